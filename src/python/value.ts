@@ -1,0 +1,45 @@
+/** A float with no fraction. Python prints it as `3.0`, which a JavaScript number would forget. */
+export class WholeFloat {
+  readonly value: number;
+
+  constructor(value: number) {
+    this.value = value;
+  }
+
+  toJSON(): number {
+    return this.value;
+  }
+}
+
+/** A value as Ansible holds it: JSON's types, with integers told from floats. */
+export type Value = null | boolean | number | string | WholeFloat | Value[] | Dict;
+
+/** Keys come from users and may be `__proto__`, so use `own` and `put` wherever a key is not a constant. */
+export interface Dict {
+  [key: string]: Value;
+}
+
+export function isDict(value: unknown): value is Dict {
+  if (typeof value !== 'object' || value === null) return false;
+  const prototype = Object.getPrototypeOf(value);
+  return prototype === Object.prototype || prototype === null;
+}
+
+export function own<T>(dict: Readonly<Record<string, T>>, key: string): T | undefined {
+  return Object.hasOwn(dict, key) ? dict[key] : undefined;
+}
+
+export function put<T>(dict: Record<string, T>, key: string, value: T): void {
+  if (key === '__proto__') {
+    Object.defineProperty(dict, key, { value, enumerable: true, writable: true, configurable: true });
+  } else {
+    dict[key] = value;
+  }
+}
+
+/** Python's truth test. */
+export function isTruthy(value: Value | undefined): boolean {
+  if (Array.isArray(value)) return value.length > 0;
+  if (value instanceof WholeFloat) return value.value !== 0;
+  return isDict(value) ? Object.keys(value).length > 0 : Boolean(value);
+}
