@@ -43,3 +43,21 @@ export function isTruthy(value: Value | undefined): boolean {
   if (value instanceof WholeFloat) return value.value !== 0;
   return isDict(value) ? Object.keys(value).length > 0 : Boolean(value);
 }
+
+/** Python's `==`, under which 1, 1.0 and True are the same. */
+export function equal(a: Value | undefined, b: Value | undefined): boolean {
+  if (a === b) return true;
+  if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((item, i) => equal(item, b[i]));
+  if (isDict(a)) {
+    const keys = Object.keys(a);
+    return isDict(b) && keys.length === Object.keys(b).length && keys.every((key) => equal(a[key], own(b, key)));
+  }
+  const number = numberOf(a);
+  return number !== undefined && number === numberOf(b);
+}
+
+/** The magnitude of anything that Python counts as a number. */
+export function numberOf(value: unknown): number | undefined {
+  if (typeof value === 'number' || typeof value === 'boolean' || typeof value === 'bigint') return Number(value);
+  return value instanceof WholeFloat ? value.value : undefined;
+}

@@ -1,0 +1,158 @@
+import { InputError } from '../errors.ts';
+import { checkLimit, LimitError } from '../limits.ts';
+import { PythonError, raise, Unknowable } from '../python/errors.ts';
+import { Foreign, fromValue, type PyObject, textOf, toValue } from '../python/objects.ts';
+import type { Value } from '../python/value.ts';
+import { withBudget } from '../templates/budget.ts';
+import { MissingError, TemplateError, UnknownValueError } from '../templates/errors.ts';
+import { expand } from '../templates/expand.ts';
+import type { World } from '../templates/scope.ts';
+import type { Definition } from './definition.ts';
+import { type Inventory, LOCALHOST } from './inventory.ts';
+import { type Environment, lookUpEnv, lookUpFile } from './lookups.ts';
+import { MAGIC } from './magic.ts';
+
+export interface Context extends Environment {
+  /** Gathered facts and `set_fact` values, already evaluated. They beat the inventory and lose to extra vars. */
+  fact?(host: string, name: string): Value | undefined;
+  /** Role defaults, which lose to the inventory. */
+  fallback?(host: string, name: string): Value | undefined;
+}
+
+/** A mapping whose values are worked out when they are read. */
+class LazyMapping extends Foreign {
+  readonly type = 'mapping';
+  private readonly keys: () => readonly string[];
+  private readonly read: (key: string) => PyObject | undefined;
+
+  constructor(keys: () => readonly string[], read: (key: string) => PyObject | undefined) {
+    super();
+    this.keys = keys;
+    this.read = read;
+  }
+
+  override items(): readonly PyObject[] {
+    return this.keys();
+  }
+
+  override member(key: PyObject): PyObject | undefined {
+    const name = textOf(key);
+    return name === undefined ? undefined : this.read(name);
+  }
+
+  override refuse(use: string): never {
+    throw new Unknowable(`the whole of hostvars or of a host's variables cannot be ${use}`);
+  }
+
+  plain(): Value {
+    return this.refuse('a value');
+  }
+}
+
+function blame(error: unknown, { name, file, line }: Definition): unknown {
+  const at = { file, line };
+  if (error instanceof PythonError)
+    return new TemplateError(name, at, error.message, error instanceof MissingError ? error.missing : undefined);
+  if (error instanceof Unknowable) return new UnknownValueError(name, at, error.message);
+  if (error instanceof LimitError && !error.location) return new LimitError(error.limit, at, name);
+  // Depth within a template multiplies with depth across variables, and can fill the stack within both limits.
+  return error instanceof RangeError ? new LimitError('nesting', at, name) : error;
+}
+
+const IN_PROGRESS = Symbol('in progress');
+
+/** One request for a variable. Facts stand still meanwhile, so each variable on the way is evaluated once. */
+export class Evaluation {
+  private readonly inventory: Inventory;
+  private readonly context: Context;
+  private readonly results = new Map<string, PyObject | typeof IN_PROGRESS>();
+  private depth = 0;
+
+  constructor(inventory: Inventory, context: Context) {
+    this.inventory = inventory;
+    this.context = context;
+  }
+
+  run(host: string, name: string): Value | undefined {
+    try {
+      const result = withBudget(() => this.resolve(host, name, (definition) => this.evaluate(host, definition)));
+      return result === undefined ? undefined : toValue(result);
+    } catch (error) {
+      throw error instanceof Unknowable ? new InputError(`${error.message}; pass -e ${name}=VALUE`) : error;
+    }
+  }
+
+  private resolve(host: string, name: string, use: (definition: Definition) => PyObject): PyObject | undefined {
+    const { inventory, context } = this;
+    const extra = inventory.extraVar(name);
+    if (extra) return use(extra);
+    const fact = context.fact?.(host, name);
+    if (fact !== undefined) return fromValue(fact);
+    const magic = name === 'hostvars' ? this.hostvars() : MAGIC.get(name)?.(inventory, host);
+    if (magic !== undefined) return magic;
+    const definition = inventory.definition(host, name);
+    if (definition) return use(definition);
+    const fallback = context.fallback?.(host, name);
+    return fallback === undefined ? undefined : fromValue(fallback);
+  }
+
+  private evaluate(host: string, definition: Definition): PyObject {
+    const key = `${host}\n${definition.name}`;
+    const known = this.results.get(key);
+    if (known === IN_PROGRESS) raise(`${definition.name} is defined in terms of itself`);
+    if (known !== undefined) return known;
+    this.results.set(key, IN_PROGRESS);
+    try {
+      checkLimit('nesting', ++this.depth);
+      const result = expand(definition.object, this.world(host));
+      this.results.set(key, result);
+      return result;
+    } catch (error) {
+      this.results.delete(key);
+      throw blame(error, definition);
+    } finally {
+      this.depth--;
+    }
+  }
+
+  private variable(host: string, name: string, use: (definition: Definition) => PyObject): PyObject | undefined {
+    const found = this.resolve(host, name, use);
+    const vault = found === undefined ? this.inventory.encryptedFileOf(host) : undefined;
+    if (vault) throw new Unknowable(`${name} may be in ${vault}, which is encrypted with ansible-vault`);
+    return found;
+  }
+
+  private world(host: string): World {
+    return {
+      variable: (name) => this.variable(host, name, (definition) => this.evaluate(host, definition)),
+      unevaluated: (name) => this.resolve(host, name, (definition) => definition.object),
+      lookup: (plugin, term, options) => {
+        if (plugin === 'env') return lookUpEnv(term, this.context);
+        return lookUpFile(term, options, this.inventory);
+      },
+    };
+  }
+
+  private hostvars(): PyObject {
+    const { inventory } = this;
+    const variablesOf = (host: string) =>
+      new LazyMapping(
+        () => [...inventory.names(host), ...MAGIC.keys()],
+        (name) => this.variable(host, name, (definition) => this.evaluateLeniently(host, definition)),
+      );
+    return new LazyMapping(
+      () => inventory.hosts,
+      (host) => (inventory.has(host) || LOCALHOST.includes(host) ? variablesOf(host) : undefined),
+    );
+  }
+
+  /** Through `hostvars`, a value that refers to something undefined comes back as typed. */
+  private evaluateLeniently(host: string, definition: Definition): PyObject {
+    try {
+      return this.evaluate(host, definition);
+    } catch (error) {
+      if (error instanceof TemplateError && error.missing !== undefined) return fromValue(definition.value);
+      throw error;
+    }
+  }
+}

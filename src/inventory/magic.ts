@@ -1,0 +1,47 @@
+/** The variables that Ansible provides itself. */
+import { dirname } from 'node:path';
+import { Unknowable } from '../python/errors.ts';
+import { Bytes, PyDict, type PyObject } from '../python/objects.ts';
+import type { Inventory } from './inventory.ts';
+
+/** Ansible's ends in a random digest. */
+export const OMIT = '__omit_place_holder__';
+
+/** Ansible names its own two groups with byte strings. */
+const groupName = (name: string) => (name === 'all' || name === 'ungrouped' ? new Bytes(name) : name);
+
+function sourceOf(inventory: Inventory, host: string): string | undefined {
+  return inventory.has(host) ? inventory.files?.absolute(inventory.locationOf(host).file) : undefined;
+}
+
+function unknown(name: string): [string, () => never] {
+  const refuse = () => {
+    throw new Unknowable(`${name} depends on the control host`);
+  };
+  return [name, refuse];
+}
+
+function groupsOf(inventory: Inventory): PyDict {
+  return new PyDict([...inventory.groups].map(([name, hosts]) => ({ key: groupName(name), value: hosts as string[] })));
+}
+
+export const MAGIC = new Map<string, (inventory: Inventory, host: string) => PyObject | undefined>([
+  ['inventory_hostname', (_, host) => host],
+  ['inventory_hostname_short', (_, host) => host.split('.')[0]],
+  ['group_names', (inventory, host) => inventory.groupNames(host).map(groupName)],
+  ['groups', groupsOf],
+  ['omit', () => OMIT],
+  ['inventory_file', sourceOf],
+  [
+    'inventory_dir',
+    (inventory, host) => {
+      const source = sourceOf(inventory, host);
+      return source && dirname(source);
+    },
+  ],
+  ...['playbook_dir', 'ansible_playbook_python', 'ansible_version'].map(unknown),
+]);
+
+export function isMagic(name: string): boolean {
+  return MAGIC.has(name) || name === 'hostvars';
+}

@@ -1,0 +1,65 @@
+/** `group_vars` and `host_vars`. */
+import { extname } from 'node:path';
+import { InputError } from '../errors.ts';
+import { checkLimit } from '../limits.ts';
+import { PyDict, truth } from '../python/objects.ts';
+import { type Definition, defineParsed } from './definition.ts';
+import { type FileTree, pathIn } from './files.ts';
+import type { VariableLayer } from './inventory.ts';
+import { loadData } from './yaml.ts';
+
+/** In the order in which Ansible tries them. */
+export const YAML_EXTENSIONS = ['', '.yml', '.yaml', '.json'];
+
+export function isEncrypted(text: string): boolean {
+  return text.startsWith('$ANSIBLE_VAULT');
+}
+
+export function parseVariables(text: string, file: string, owner: string): Definition[] {
+  const data = loadData(text, file);
+  if (data instanceof PyDict) return defineParsed(data, owner, file);
+  if (!truth(data)) return [];
+  throw new InputError('Ansible needs a YAML mapping here (`name: value`, not `name=value`)', { file, line: 1 });
+}
+
+function filesAt(path: string, files: FileTree, depth = 0): string[] {
+  if (files.kind(path) !== 'directory') return [path];
+  checkLimit('nesting', depth, { file: path });
+  return files.list(path).flatMap((name) => {
+    const inner = pathIn(path, name);
+    const kind = name.startsWith('.') || name.endsWith('~') ? undefined : files.kind(inner);
+    const wanted = kind === 'file' ? YAML_EXTENSIONS.includes(extname(name)) : kind && extname(name) === '';
+    return wanted ? filesAt(inner, files, depth + 1) : [];
+  });
+}
+
+/** Reads a file only when a host needs it. */
+function finder(folder: string, kind: 'group' | 'host', files: FileTree, encrypted: Map<string, string>) {
+  const root = pathIn(folder, `${kind}_vars`);
+  if (files.kind(root) !== 'directory') return undefined;
+  const present = new Set(files.list(root));
+  const found = new Map<string, Definition[]>();
+  const read = (file: string, owner: string) => {
+    const text = files.read(file);
+    if (!isEncrypted(text)) return parseVariables(text, file, owner);
+    encrypted.set(owner, file);
+    return [];
+  };
+  return (name: string) => {
+    const extension = YAML_EXTENSIONS.find((candidate) => present.has(name + candidate));
+    if (extension !== undefined && !found.has(name)) {
+      found.set(
+        name,
+        filesAt(pathIn(root, name + extension), files).flatMap((file) => read(file, `${kind} ${name}`)),
+      );
+    }
+    return found.get(name);
+  };
+}
+
+export function varsFolders(folder: string, files: FileTree): VariableLayer | undefined {
+  const encrypted = new Map<string, string>();
+  const group = finder(folder, 'group', files, encrypted);
+  const host = finder(folder, 'host', files, encrypted);
+  return group || host ? { group, host, encrypted } : undefined;
+}

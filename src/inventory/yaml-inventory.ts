@@ -1,0 +1,98 @@
+/** YAML and JSON inventories. Keys are visited in Python's order, which decides which host comes first. */
+import { InputError } from '../errors.ts';
+import { raise } from '../python/errors.ts';
+import { type Entry, keyText, PyDict, type PyObject, truth } from '../python/objects.ts';
+import type { InventoryBuilder } from './builder.ts';
+import { located } from './definition.ts';
+import { parseHostPattern } from './host-pattern.ts';
+import { loadData } from './yaml.ts';
+
+class YamlReader {
+  private readonly file: string;
+  private readonly builder: InventoryBuilder;
+
+  constructor(file: string, builder: InventoryBuilder) {
+    this.file = file;
+    this.builder = builder;
+  }
+
+  each(entries: Iterable<Entry>, visit: (entry: Entry) => void): void {
+    for (const entry of entries) {
+      try {
+        visit(entry);
+      } catch (error) {
+        throw located(error, this.at(entry));
+      }
+    }
+  }
+
+  group(entry: Entry): void {
+    const name = keyText(entry.key);
+    if (entry.value !== null && !(entry.value instanceof PyDict)) {
+      this.warn(`Ansible skips the group ${name}, which is not a mapping`, entry);
+      return;
+    }
+    this.builder.addGroup(name);
+    this.each(entry.value?.ordered() ?? [], (section) => this.section(name, section));
+  }
+
+  private section(group: string, section: Entry): void {
+    const { key, value, origin } = section;
+    if (key !== 'vars' && key !== 'hosts' && key !== 'children') {
+      this.warn(`Ansible skips ${keyText(key)} in the group ${group}: it is not hosts, vars or children`, section);
+      return;
+    }
+    const body = typeof value === 'string' ? new PyDict([{ key: value, value: null, origin }]) : value;
+    if (!(body instanceof PyDict))
+      raise(`${key} of the group ${group} ${body === null ? 'is empty' : 'is not a mapping'}`);
+    this.each(body.ordered(), (entry) => {
+      if (key === 'hosts') this.host(group, entry);
+      else if (key === 'children') this.child(group, entry);
+      else this.builder.setGroupVariable(group, keyText(entry.key), entry.value, this.at(entry), entry.origin?.source);
+    });
+  }
+
+  private child(parent: string, entry: Entry): void {
+    const name = keyText(entry.key);
+    this.group(entry);
+    if (!this.builder.groups.has(name)) raise(`the child group ${name} is not a mapping`);
+    this.builder.addChild(parent, name);
+  }
+
+  private host(group: string, entry: Entry): void {
+    if (typeof entry.key !== 'string') raise('a host name that reads as a number or a boolean needs quotes');
+    const { names, port } = parseHostPattern(entry.key);
+    const variables = truth(entry.value) ? entry.value : new PyDict();
+    if (!(variables instanceof PyDict)) raise(`the variables of ${entry.key} are not a mapping`);
+    for (const host of names) {
+      this.builder.addHost(host, group, this.at(entry), port);
+      this.each(variables.entries.values(), (variable) => {
+        const { key, value, origin } = variable;
+        this.builder.setHostVariable(host, keyText(key), value, this.at(variable), origin?.source);
+      });
+    }
+  }
+
+  private at({ origin }: Entry) {
+    return { file: this.file, line: origin?.line };
+  }
+
+  private warn(message: string, entry: Entry): void {
+    this.builder.warnings.push(new InputError(message, this.at(entry)));
+  }
+}
+
+/** False when the text is YAML but holds no groups, so that it may yet be INI. */
+export function readYamlInventory(text: string, file: string, builder: InventoryBuilder): boolean {
+  const data: PyObject = loadData(text, file);
+  if (!(data instanceof PyDict) || !truth(data)) return false;
+  if (truth(data.get('plugin') ?? null)) {
+    throw new InputError(
+      'this configures an inventory plugin, and none is run; save `ansible-inventory --list --yaml`',
+      { file },
+    );
+  }
+  const reader = new YamlReader(file, builder);
+  reader.each(data.ordered(), (entry) => reader.group(entry));
+  return true;
+}

@@ -1,0 +1,43 @@
+import { raise } from './errors.ts';
+import { Foreign, identity, iterate, PyDict, type PyObject, sequenceOf, textOf, typeName } from './objects.ts';
+import { numberOf } from './value.ts';
+
+export function same(a: PyObject, b: PyObject): boolean {
+  return identity(a) === identity(b);
+}
+
+function order<T>(a: T, b: T): number {
+  return a < b ? -1 : a > b ? 1 : 0;
+}
+
+/** Python 2 orders unlike things too: None, then numbers, then by the name of the type. So `'1' > 2`. */
+function rank(object: PyObject): string {
+  if (object instanceof Foreign) object.refuse('compared');
+  return object === null ? '0' : numberOf(object) === undefined ? typeName(object) : '1';
+}
+
+/** Python 2's `cmp`. */
+export function compare(a: PyObject, b: PyObject): number {
+  const [textA, textB] = [textOf(a), textOf(b)];
+  if (textA !== undefined && textB !== undefined) return order(textA, textB);
+  if (rank(a) !== rank(b)) return order(rank(a), rank(b));
+  if (a instanceof PyDict && b instanceof PyDict)
+    return order(a.entries.size, b.entries.size) || order(identity(a), identity(b));
+  const [itemsA, itemsB] = [sequenceOf(a), sequenceOf(b)];
+  if (!itemsA || !itemsB) return order(numberOf(a), numberOf(b));
+  for (let i = 0; i < Math.min(itemsA.length, itemsB.length); i++) {
+    const difference = compare(itemsA[i] ?? null, itemsB[i] ?? null);
+    if (difference) return difference;
+  }
+  return order(itemsA.length, itemsB.length);
+}
+
+/** Python's `item in container`. */
+export function contains(container: PyObject, item: PyObject): boolean {
+  const text = textOf(container);
+  if (text !== undefined)
+    return text.includes(textOf(item) ?? raise(`a ${typeName(item)} cannot be found in a string`));
+  if (container instanceof PyDict) return container.get(item) !== undefined;
+  const wanted = identity(item);
+  return iterate(container).some((other) => identity(other) === wanted);
+}

@@ -1,0 +1,168 @@
+/** Python 2 literals: `0755` is octal, `10L` is a number, and `true` is a name. */
+import { calculate, negate } from './arithmetic.ts';
+import { PythonError } from './errors.ts';
+import { Bytes, type Entry, float, integer, isInteger, PyDict, type PyObject, Tuple } from './objects.ts';
+import { Scanner } from './scanner.ts';
+import { decodeEscapes } from './strings.ts';
+
+const FLOAT = /(?:\d+\.\d*|\.\d+)(?:[eE][-+]?\d+)?|\d+[eE][-+]?\d+/y;
+const INTEGER = /(?:0[xX][\da-fA-F]+|0[bB][01]+|0[oO][0-7]+|0[0-7]*|[1-9]\d*)[lL]?/y;
+const STRING_START = /[uUbB]?[rR]?(?:'''|"""|'|")/y;
+const NAME = /[A-Za-z_]\w*/y;
+const GAP = /(?:[ \t\f]|\\\r?\n|#[^\r\n]*)+/y;
+const CONSTANTS = new Map<string, PyObject>([
+  ['True', true],
+  ['False', false],
+  ['None', null],
+]);
+
+class LiteralParser extends Scanner {
+  parse(): PyObject | undefined {
+    return this.whole(() => {
+      const items = [this.expression()];
+      let isTuple = false;
+      while (this.accept(',')) {
+        isTuple = true;
+        if (!['', '\n', '\r'].includes(this.peek())) items.push(this.expression());
+      }
+      while (this.accept('\n') || this.accept('\r'));
+      return isTuple ? new Tuple(items) : items[0];
+    });
+  }
+
+  protected skipSpace(): void {
+    for (let next = this.text.charAt(this.at); next <= '#' || next === '\\'; next = this.text.charAt(this.at)) {
+      if (next === ' ' || (this.depth > 0 && (next === '\n' || next === '\r'))) this.at++;
+      else if (!this.match(GAP)) return;
+    }
+  }
+
+  protected expression(): PyObject {
+    return this.accept('-') ? negate(this.number() ?? this.mismatch()) : this.atom();
+  }
+
+  protected name(name: string): PyObject | undefined {
+    return CONSTANTS.get(name);
+  }
+
+  protected dict(entries: Entry[]): PyDict {
+    return new PyDict(entries);
+  }
+
+  protected atom(): PyObject {
+    if (this.accept('[')) return this.bracketed(']', () => this.expression(), true);
+    if (this.accept('{')) return this.dict(this.bracketed('}', () => this.entry(), true));
+    if (this.accept('(')) return this.parenthesised();
+    const object = this.strings() ?? this.number() ?? this.name(this.match(NAME) ?? this.mismatch());
+    return object === undefined ? this.mismatch() : object;
+  }
+
+  private entry(): Entry {
+    const key = this.expression();
+    this.expect(':');
+    return { key, value: this.expression() };
+  }
+
+  private parenthesised(): PyObject {
+    let isTuple = false;
+    const item = () => {
+      const object = this.expression();
+      isTuple ||= this.peek() === ',';
+      return object;
+    };
+    const items = this.bracketed(')', item, true);
+    return isTuple || items[0] === undefined ? new Tuple(items) : items[0];
+  }
+
+  private number(): PyObject | undefined {
+    this.skipSpace();
+    const fraction = this.match(FLOAT);
+    if (fraction) return float(Number(fraction));
+    const digits = this.match(INTEGER);
+    return digits && integer(BigInt(digits.replace(/l$/i, '').replace(/^0(?=\d)/, '0o')));
+  }
+
+  /** Adjacent literals make one string. */
+  private strings(): PyObject | undefined {
+    let joined: PyObject | undefined;
+    for (let start = this.match(STRING_START); start; start = this.match(STRING_START)) {
+      const part = this.string(start);
+      joined = joined === undefined ? part : calculate('+', joined, part);
+      this.skipSpace();
+    }
+    return joined;
+  }
+
+  private string(start: string): string | Bytes {
+    const mark = start.length === 1 ? start : start.replace(/^\w+/, '');
+    const body = this.until(mark);
+    if (mark.length === 1 && body.includes('\n') && /(?<!\\)\n/.test(body)) this.mismatch();
+    const isUnicode = start[0] === 'u' || start[0] === 'U';
+    if (!body.includes('\\') || /r/i.test(start)) return isUnicode ? body : new Bytes(body);
+    try {
+      if (isUnicode) return decodeEscapes(body);
+      return new Bytes(Buffer.from(decodeEscapes(Buffer.from(body).toString('latin1'), false), 'latin1').toString());
+    } catch {
+      return this.mismatch();
+    }
+  }
+}
+
+/** Beyond literals, Ansible's reading of a template's output takes names and the four operations. */
+class ExpressionParser extends LiteralParser {
+  private readonly lookUp: (name: string) => PyObject | undefined;
+
+  constructor(text: string, lookUp: (name: string) => PyObject | undefined) {
+    super(text);
+    this.lookUp = lookUp;
+  }
+
+  protected override expression(): PyObject {
+    let sum = this.product();
+    for (let sign = this.peek(); sign === '+' || sign === '-'; sign = this.peek()) {
+      this.at++;
+      sum = calculate(sign, sum, this.product());
+    }
+    return sum;
+  }
+
+  private product(): PyObject {
+    let product = this.factor();
+    for (let sign = this.peek(); sign === '*' || sign === '/'; sign = this.peek()) {
+      this.at++;
+      const factor = this.factor();
+      product = calculate(sign === '/' && isInteger(product) && isInteger(factor) ? '//' : sign, product, factor);
+    }
+    return product;
+  }
+
+  private factor(): PyObject {
+    return this.accept('-') ? negate(this.factor()) : this.atom();
+  }
+
+  protected override name(name: string): PyObject | undefined {
+    return CONSTANTS.has(name) ? super.name(name) : this.lookUp(name);
+  }
+
+  protected override dict(entries: Entry[]): PyDict {
+    return new PyDict(entries, 'displayed');
+  }
+}
+
+/** Most values are words, addresses or paths, which this turns away without a parse. */
+const MAY_BE_LITERAL = /^(?:[-.[({'"]|\d(?!\d*\.\d*\.)|[uUbB]?[rR]?['"]|True|False|None)/;
+
+/** Python 2.7's `ast.literal_eval`; undefined when the text is not a literal. */
+export function parseLiteral(text: string): PyObject | undefined {
+  return MAY_BE_LITERAL.test(text) ? new LiteralParser(text).parse() : undefined;
+}
+
+/** Undefined when the text does not parse or its evaluation fails. */
+export function evaluateExpression(text: string, lookUp: (name: string) => PyObject | undefined): PyObject | undefined {
+  try {
+    return new ExpressionParser(text, lookUp).parse();
+  } catch (error) {
+    if (error instanceof PythonError) return undefined;
+    throw error;
+  }
+}

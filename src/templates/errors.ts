@@ -1,0 +1,39 @@
+import { formatLocation, InputError, type Location } from '../errors.ts';
+import { PythonError } from '../python/errors.ts';
+
+/** Ansible itself would fail to evaluate a variable. */
+export class TemplateError extends Error {
+  override name = 'TemplateError';
+  readonly variable: string;
+  readonly location: Location;
+  /** The undefined name, when that is the cause. */
+  readonly missing: string | undefined;
+
+  constructor(variable: string, location: Location, cause: string, missing?: string) {
+    super(`${formatLocation(location)}: Ansible cannot evaluate ${variable}: ${cause}`);
+    this.variable = variable;
+    this.location = location;
+    this.missing = missing;
+  }
+}
+
+/** Ansible would evaluate a variable, but its value cannot be known from here. */
+export class UnknownValueError extends InputError {
+  override name = 'UnknownValueError';
+  readonly variable: string;
+
+  constructor(variable: string, location: Location, cause: string) {
+    super(`the value of ${variable} cannot be known: ${cause}; pass -e ${variable}=VALUE`, location);
+    this.variable = variable;
+  }
+}
+
+/** A template used something undefined. It becomes a `TemplateError` once the variable at fault is known. */
+export class MissingError extends PythonError {
+  readonly missing: string;
+
+  constructor(missing: string) {
+    super(`${missing} is undefined`);
+    this.missing = missing;
+  }
+}

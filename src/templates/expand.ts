@@ -1,0 +1,72 @@
+/** What Ansible does around Jinja when it evaluates a variable. */
+import { notModelled, raise, Unknowable } from '../python/errors.ts';
+import { Bytes, mapLeaves, type PyObject, textOf } from '../python/objects.ts';
+import { isAscii, strip } from '../python/strings.ts';
+import { numberOf } from '../python/value.ts';
+import { spend, weigh } from './budget.ts';
+import { globalNamed } from './globals.ts';
+import { isTemplate, Unsafe, Vaulted } from './marked.ts';
+import { parseTemplate } from './parser.ts';
+import { render } from './render.ts';
+import { retyped } from './result.ts';
+import { Undefined } from './runtime.ts';
+import { Scope, type World } from './scope.ts';
+import type { Frame } from './syntax.ts';
+
+const LONE_VARIABLE = /^\{\{\s*(\w+)\s*\}\}\n?$/;
+/** A first line that ends a tag with one of these filters asks for text. `to_nice_yaml` is not among them. */
+const KEEPS_TEXT = /^.*?\|\s*(?:string|to_json|to_nice_json|to_yaml|ppretty|json)(?:\([^|]*\))?\s*(?:\)\s*)?\}\}/;
+const CACHED_TEMPLATES = 1000;
+
+/** Every host of a group evaluates the same source. */
+const parsed = new Map<string, Frame>();
+
+function templateOf(source: string): Frame {
+  let template = parsed.get(source);
+  if (!template) {
+    spend(source.length * 2);
+    if (parsed.size >= CACHED_TEMPLATES) parsed.clear();
+    template = parseTemplate(source);
+    parsed.set(source, template);
+  }
+  return template;
+}
+
+function rootScope(world: World): Scope {
+  const scope: Scope = new Scope((name) => {
+    const global = globalNamed(name, world);
+    const variable = global && world.unevaluated(name) === undefined ? global : world.variable(name);
+    const value = variable === undefined ? new Undefined(name) : variable;
+    scope.set(name, value);
+    return value;
+  });
+  return scope;
+}
+
+function trailingNewlines(text: string): number {
+  return text.length - strip(text, '\n', 'right').length;
+}
+
+function expandText(source: string, world: World): PyObject {
+  // `{{ name }}` keeps the type of a number, a boolean or None, but only if it was written as one.
+  const name = LONE_VARIABLE.exec(source)?.[1];
+  const written = name === undefined ? undefined : world.unevaluated(name);
+  if (written === null || (written !== undefined && numberOf(written) !== undefined)) return written;
+  if (source.startsWith('#jinja2:')) notModelled('a #jinja2: header');
+  const output = render(templateOf(source), rootScope(world));
+  const text = output + '\n'.repeat(Math.max(0, trailingNewlines(source) - trailingNewlines(output)));
+  return KEEPS_TEXT.test(source) ? text : weigh(retyped(text, world.unevaluated));
+}
+
+/** Evaluates every template in a value. */
+export function expand(object: PyObject, world: World): PyObject {
+  return mapLeaves(object, (leaf) => {
+    if (leaf instanceof Vaulted) throw new Unknowable('it is encrypted with ansible-vault');
+    if (leaf instanceof Unsafe) return leaf.plain();
+    const text = textOf(leaf);
+    if (text === undefined || !isTemplate(text)) return leaf;
+    if (leaf instanceof Bytes && !isAscii(text))
+      raise('a template in an INI list or dict must be ASCII, or be written u"..."');
+    return expandText(text, world);
+  });
+}

@@ -1,0 +1,68 @@
+import { Unknowable } from '../../python/errors.ts';
+import { iterate, type PyObject, toValue, truth } from '../../python/objects.ts';
+import { pathGetter } from '../access.ts';
+import { toBool } from '../bool.ts';
+import { made, weigh } from '../budget.ts';
+import { ANSIBLE_TESTS, applyTest } from '../predicates.ts';
+import { defined, type Keywords, Stream, Undefined } from '../runtime.ts';
+import { asText, type Builtin, required, table, takes } from '../signature.ts';
+import { COLLECTION_FILTERS } from './collections.ts';
+import { ENCODING_FILTERS } from './encodings.ts';
+import { NUMBER_FILTERS } from './numbers.ts';
+import { PATTERN_FILTERS } from './patterns.ts';
+import { TEXT_FILTERS } from './text.ts';
+
+const withDefault = takes('default_value boolean', (value, fallback = '', ifFalse = false) =>
+  value instanceof Undefined || (truth(ifFalse) && !truth(value)) ? fallback : value,
+);
+
+const itemsIfAny = (items: PyObject) => (truth(items) ? iterate(items) : []);
+
+const map: Builtin = (items, [name, ...args], keywords) => {
+  const change =
+    name === undefined
+      ? pathGetter(required(keywords.get('attribute')))
+      : (item: PyObject) => applyFilter(asText(name), item, args, keywords);
+  return new Stream(() => itemsIfAny(items).map(change));
+};
+
+function selecting(wanted: boolean, byAttribute: boolean): Builtin {
+  return (items, args, keywords) => {
+    const subjectOf = pathGetter(byAttribute ? required(args[0]) : null);
+    const [name, ...rest] = args.slice(Number(byAttribute));
+    const verdict = (subject: PyObject) =>
+      name === undefined ? subject : applyTest(asText(name), subject, rest, keywords);
+    return new Stream(() => itemsIfAny(items).filter((item) => truth(verdict(subjectOf(item))) === wanted));
+  };
+}
+
+const FILTERS = table<Builtin>({
+  default: withDefault,
+  d: withDefault,
+  mandatory: takes('', defined),
+  bool: takes('', (value) => (value === null ? null : toBool(toValue(defined(value))))),
+  ternary: takes('true_val false_val', (value, yes, no) => [required(no), required(yes)][Number(truth(value))] ?? null),
+  map,
+  select: selecting(true, false),
+  reject: selecting(false, false),
+  selectattr: selecting(true, true),
+  rejectattr: selecting(false, true),
+  ...ANSIBLE_TESTS,
+  ...TEXT_FILTERS,
+  ...PATTERN_FILTERS,
+  ...NUMBER_FILTERS,
+  ...COLLECTION_FILTERS,
+  ...ENCODING_FILTERS,
+});
+
+/** These look at one end of a collection, however large it is. */
+const CONSTANT_TIME = ['length', 'count', 'first', 'last'];
+
+/** A name that is unknown here may be one of the installer's own filters, so it is not taken for a mistake. */
+export function applyFilter(name: string, subject: PyObject, args: PyObject[], keywords: Keywords): PyObject {
+  const filter = FILTERS.get(name);
+  if (!filter) throw new Unknowable(`the ${name} filter is not modelled`);
+  return made(
+    filter(Array.isArray(subject) && CONSTANT_TIME.includes(name) ? subject : weigh(subject), args, keywords),
+  );
+}

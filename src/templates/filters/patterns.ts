@@ -1,0 +1,44 @@
+/** Filters that take a regular expression. */
+import { raise } from '../../python/errors.ts';
+import { boundedReplace } from '../../python/format.ts';
+import { Bytes, type PyObject, Tuple } from '../../python/objects.ts';
+import { groupOf, substitution } from '../../python/regex.ts';
+import { withRegex } from '../matching.ts';
+import { printed } from '../runtime.ts';
+import { asText, type Builtin, takes } from '../signature.ts';
+
+/** Part of `subject`, as the same kind of string. */
+const partOf = (subject: PyObject, text: string) => (subject instanceof Bytes ? new Bytes(text) : text);
+
+export const PATTERN_FILTERS: Record<string, Builtin> = {
+  regex_escape: takes('', (value) => asText(value).replace(/[^A-Za-z0-9]/gu, '\\$&')),
+  regex_replace: takes('pattern replacement ignorecase', (value, pattern = '', replacement = '', ignorecase) =>
+    withRegex(pattern, { ignorecase }, (regex) => {
+      let previousEnd = -1;
+      return boundedReplace(printed(value), regex, (match) => {
+        // Python 2 skips an empty match that touches the one before.
+        const isSkipped = match[0] === '' && match.index === previousEnd;
+        previousEnd = match.index + match[0].length;
+        return isSkipped ? '' : substitution(asText(replacement), match);
+      });
+    }),
+  ),
+  regex_findall: takes('regex multiline ignorecase', (value, pattern, multiline, ignorecase) =>
+    withRegex(pattern, { ignorecase, multiline }, (regex) =>
+      Array.from(asText(value).matchAll(regex), ([whole, ...groups]) => {
+        const parts = groups.map((group = '') => partOf(value, group));
+        return parts.length > 1 ? new Tuple(parts) : (parts[0] ?? partOf(value, whole));
+      }),
+    ),
+  ),
+  regex_search(value, [pattern, ...wanted], keywords) {
+    const references = wanted.map(
+      (item) => /^\\(?:g<)?(\w+)/.exec(asText(item))?.[1] ?? raise('a group is written \\1 or \\g<name>'),
+    );
+    const match = withRegex(pattern, Object.fromEntries(keywords), (regex) => regex.exec(asText(value)));
+    if (!match || references.length === 0) return match && partOf(value, match[0]);
+    return references
+      .map((reference) => groupOf(match, reference))
+      .map((text) => (text === null ? null : partOf(value, text)));
+  },
+};

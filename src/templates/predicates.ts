@@ -1,0 +1,125 @@
+/** Comparisons, and the tests that follow `is`. */
+import { calculate } from '../python/arithmetic.ts';
+import { compare, contains, same } from '../python/compare.ts';
+import { raise } from '../python/errors.ts';
+import { Foreign, iterate, PyDict, type PyObject, sequenceOf, textOf, truth } from '../python/objects.ts';
+import { numberOf } from '../python/value.ts';
+import { weigh } from './budget.ts';
+import { withRegex } from './matching.ts';
+import { isAllLower, isAllUpper } from './methods.ts';
+import { Callable, defined, type Keywords, PySet, printed, Stream, Undefined } from './runtime.ts';
+import { asText, type Builtin, required, table, takes, unmodelled } from './signature.ts';
+
+const isLazyMapping = (object: PyObject): object is Foreign => object instanceof Foreign && object.type === 'mapping';
+const isMapping = (object: PyObject) => object instanceof PyDict || isLazyMapping(object);
+const isSequence = (object: PyObject) => (textOf(object) ?? sequenceOf(object)) !== undefined || isMapping(object);
+
+function isIn(item: PyObject, container: PyObject): boolean {
+  if (isLazyMapping(container)) return container.member(item) !== undefined;
+  return contains(container instanceof PyDict ? container : weigh(container), item);
+}
+
+const COMPARISONS = table<(a: PyObject, b: PyObject) => boolean>({
+  '==': same,
+  '!=': (a, b) => !same(a, b),
+  '<': (a, b) => compare(a, b) < 0,
+  '<=': (a, b) => compare(a, b) <= 0,
+  '>': (a, b) => compare(a, b) > 0,
+  '>=': (a, b) => compare(a, b) >= 0,
+  in: isIn,
+  'not in': (a, b) => !isIn(a, b),
+});
+
+const OPERATOR_WORDS = table({ eq: '==', ne: '!=', lt: '<', le: '<=', gt: '>', ge: '>=' });
+
+export function holds(operator: string, a: PyObject, b: PyObject): boolean {
+  const comparison = COMPARISONS.get(OPERATOR_WORDS.get(operator) ?? operator) ?? raise('this comparison is unknown');
+  return comparison(weigh(defined(a)), operator.endsWith('in') ? b : weigh(defined(b)));
+}
+
+/** Python's `LooseVersion`: runs of digits are numbers, and anything else between dots is text. */
+function looseVersion(text: string): PyObject[] {
+  const parts = (text || raise('a version is empty')).split(/(\d+|[a-z]+|\.)/).filter((part) => part && part !== '.');
+  return parts.map((part) => (/^\d/.test(part) ? Number(part) : part));
+}
+
+/** Python's `StrictVersion`, in which a release follows its alphas and betas. */
+function strictVersion(text: string): PyObject[] {
+  const [, major, minor, patch = 0, stage = 'final', count = 0] =
+    /^(\d+)\.(\d+)(?:\.(\d+))?(?:([ab])(\d+))?$/.exec(text) ?? raise('a version is not in the strict form');
+  return [Number(major), Number(minor), Number(patch), stage, Number(count)];
+}
+
+const version = takes('version operator strict', (value, other, operator = 'eq', strict = false) => {
+  const parse = truth(strict) ? strictVersion : looseVersion;
+  const symbol = asText(operator).replace(/^=$/, '==').replace('<>', '!=');
+  return holds(symbol, parse(printed(value)), parse(printed(required(other))));
+});
+
+const regexTest = (usual: string) =>
+  takes('pattern ignorecase multiline match_type', (value, pattern = '', ignorecase, multiline, type = usual) =>
+    withRegex(pattern, { ignorecase, multiline }, (regex) => {
+      const at = asText(value).search(regex);
+      return asText(type) === 'match' ? at === 0 : at >= 0;
+    }),
+  );
+
+const check = (test: (value: PyObject) => boolean) => takes('', test);
+const comparing = (operator: string) => takes('other', (value, other) => holds(operator, value, required(other)));
+const remainderIs = (value: PyObject, divisor: PyObject, rest: number) => same(calculate('%', value, divisor), rest);
+
+/** Ansible 2.6 also offers these as filters. */
+export const ANSIBLE_TESTS: Record<string, Builtin> = {
+  match: regexTest('match'),
+  search: regexTest('search'),
+  regex: regexTest('search'),
+  version,
+  version_compare: version,
+  any: check((value) => iterate(value).some(truth)),
+  all: check((value) => iterate(value).every(truth)),
+  ...Object.fromEntries(
+    ['subset', 'issubset'].map((name) => [
+      name,
+      takes('b', (a, b) => iterate(a).every((item) => isIn(item, required(b)))),
+    ]),
+  ),
+  ...Object.fromEntries(
+    ['superset', 'issuperset'].map((name) => [
+      name,
+      takes('b', (a, b) => iterate(required(b)).every((item) => isIn(item, a))),
+    ]),
+  ),
+  ...unmodelled(
+    'test',
+    `failed failure succeeded success successful changed change skipped skip nan isnan directory is_dir file is_file
+     link is_link exists link_exists is_abs same_file is_same_file mount is_mount`,
+  ),
+};
+
+const TESTS = table<Builtin>({
+  defined: check((value) => !(value instanceof Undefined)),
+  undefined: check((value) => value instanceof Undefined),
+  none: check((value) => value === null),
+  string: check((value) => textOf(value) !== undefined),
+  number: check((value) => numberOf(value) !== undefined),
+  mapping: check(isMapping),
+  sequence: check(isSequence),
+  iterable: check((value) => isSequence(defined(value)) || value instanceof Stream || value instanceof PySet),
+  callable: check((value) => value instanceof Callable),
+  lower: check((value) => isAllLower(printed(value))),
+  upper: check((value) => isAllUpper(printed(value))),
+  odd: check((value) => remainderIs(value, 2, 1)),
+  even: check((value) => remainderIs(value, 2, 0)),
+  divisibleby: takes('num', (value, divisor) => remainderIs(value, required(divisor), 0)),
+  sameas: takes('other', (value, other) => value === other),
+  equalto: comparing('=='),
+  greaterthan: comparing('>'),
+  lessthan: comparing('<'),
+  ...Object.fromEntries([...COMPARISONS.keys(), ...OPERATOR_WORDS.keys()].map((name) => [name, comparing(name)])),
+  ...unmodelled('test', 'escaped abs'),
+  ...ANSIBLE_TESTS,
+});
+
+export function applyTest(name: string, subject: PyObject, args: PyObject[], keywords: Keywords): PyObject {
+  return (TESTS.get(name) ?? raise(`Ansible 2.6 has no test named ${name}`))(subject, args, keywords);
+}
