@@ -1,9 +1,8 @@
-import { InputError, type Location } from '../errors.ts';
-import { LimitError } from '../limits.ts';
-import { PythonError } from '../python/errors.ts';
+import type { Location } from '../errors.ts';
+
 import { fromValue, keyText, type PyDict, type PyObject, someLeaf, toValue } from '../python/objects.ts';
 import { type Dict, numberOf, type Value } from '../python/value.ts';
-import { needsEvaluation } from '../templates/marked.ts';
+import { needsEvaluation } from '../templates/markers.ts';
 
 /** One assignment to a variable. */
 export interface Definition extends Location {
@@ -45,10 +44,4 @@ export function defineParsed(variables: PyDict, owner: string, file: string): De
   return [...variables.entries.values()].map(({ key, value, origin }) =>
     define(keyText(key), value, owner, { file, line: origin?.line }, origin?.source),
   );
-}
-
-/** Gives a place to an error from code that knows nothing of files. */
-export function located(error: unknown, at: Location): unknown {
-  if (error instanceof LimitError && !error.location) return new LimitError(error.limit, at);
-  return error instanceof PythonError ? new InputError(`${error.message}; Ansible refuses this too`, at) : error;
 }

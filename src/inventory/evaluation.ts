@@ -1,11 +1,12 @@
 import { InputError } from '../errors.ts';
 import { checkLimit, LimitError } from '../limits.ts';
 import { PythonError, raise, Unknowable } from '../python/errors.ts';
-import { Foreign, fromValue, type PyObject, textOf, toValue } from '../python/objects.ts';
+import { fromValue, type PyObject, toValue } from '../python/objects.ts';
 import type { Value } from '../python/value.ts';
 import { withBudget } from '../templates/budget.ts';
 import { MissingError, TemplateError, UnknownValueError } from '../templates/errors.ts';
 import { expand } from '../templates/expand.ts';
+import { LazyMapping } from '../templates/runtime.ts';
 import type { World } from '../templates/scope.ts';
 import type { Definition } from './definition.ts';
 import { type Inventory, LOCALHOST } from './inventory.ts';
@@ -17,36 +18,6 @@ export interface Context extends Environment {
   fact?(host: string, name: string): Value | undefined;
   /** Role defaults, which lose to the inventory. */
   fallback?(host: string, name: string): Value | undefined;
-}
-
-/** A mapping whose values are worked out when they are read. */
-class LazyMapping extends Foreign {
-  readonly type = 'mapping';
-  private readonly keys: () => readonly string[];
-  private readonly read: (key: string) => PyObject | undefined;
-
-  constructor(keys: () => readonly string[], read: (key: string) => PyObject | undefined) {
-    super();
-    this.keys = keys;
-    this.read = read;
-  }
-
-  override items(): readonly PyObject[] {
-    return this.keys();
-  }
-
-  override member(key: PyObject): PyObject | undefined {
-    const name = textOf(key);
-    return name === undefined ? undefined : this.read(name);
-  }
-
-  override refuse(use: string): never {
-    throw new Unknowable(`the whole of hostvars or of a host's variables cannot be ${use}`);
-  }
-
-  plain(): Value {
-    return this.refuse('a value');
-  }
 }
 
 function blame(error: unknown, { name, file, line }: Definition): unknown {

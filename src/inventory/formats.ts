@@ -8,28 +8,38 @@ import { isEncrypted, YAML_EXTENSIONS } from './vars-folders.ts';
 import { readYamlInventory } from './yaml-inventory.ts';
 
 const FIRST_STATEMENT = /^[ \t\ufeff]*([^\s#;].*)/m;
-/** Only these can open a YAML mapping, so an INI file is seldom put to the YAML parser. */
 const YAML_OPENING = /^(?:---|[{%?&!]|[^[=#]*[^:[=#]:(?:\s|$))/;
+const INI_SECTION = /^\[[^\]\s]+\]/m;
 
 /** Whether Ansible would go on to the next format or file after this error. */
 export function isSyntaxError(error: unknown): error is InputError {
   return error instanceof InputError && !(error instanceof LimitError);
 }
 
+/**
+ * Where YAML is broken or misnamed, Ansible goes on to INI, and then fails or takes each key for a host.
+ * So a file that is plainly meant as YAML is refused here, with the cause.
+ */
+function readsAsYaml(text: string, file: string, builder: InventoryBuilder): boolean {
+  const opening = FIRST_STATEMENT.exec(text)?.[1] ?? '';
+  if (opening.startsWith('[') || !(opening.startsWith('{') || /:(?:\s|$)/.test(text))) return false;
+  const opensAsYaml = YAML_OPENING.test(opening);
+  const hasSections = INI_SECTION.test(text);
+  if (hasSections && !opensAsYaml) return false;
+  const isMeant = opensAsYaml && !hasSections;
+  try {
+    if (YAML_EXTENSIONS.includes(extname(file))) return readYamlInventory(text, file, builder);
+    const rule = 'Ansible reads YAML only from a file named *.yml, *.yaml, *.json or with no extension';
+    throw new InputError(`this looks like YAML, but ${rule}, and would take it for INI; rename it`, { file, line: 1 });
+  } catch (error) {
+    if (isMeant || !isSyntaxError(error)) throw error;
+    return false;
+  }
+}
+
 export function readInventoryFile(text: string, file: string, builder: InventoryBuilder): void {
   if (isEncrypted(text)) throw new InputError('this is encrypted; pass the output of `ansible-vault view`', { file });
-  const opening = FIRST_STATEMENT.exec(text)?.[1] ?? '';
-  if (YAML_OPENING.test(opening)) {
-    // Where YAML is broken or misnamed, Ansible tries INI, and then fails or takes each key for a host.
-    if (!YAML_EXTENSIONS.includes(extname(file))) {
-      const rule = 'Ansible reads YAML only from a file named *.yml, *.yaml, *.json or with no extension';
-      throw new InputError(`this looks like YAML, but ${rule}, and would take it for INI; rename it`, {
-        file,
-        line: 1,
-      });
-    }
-    if (readYamlInventory(text, file, builder) || opening.startsWith('---')) return;
-  }
+  if (readsAsYaml(text, file, builder)) return;
   try {
     readIni(text, file, builder);
   } catch (error) {

@@ -54,12 +54,13 @@ function expand(pattern: string): string[] {
   let rest = pattern;
   for (let open = rest.indexOf('['); open >= 0 && names.length > 0; open = rest.indexOf('[')) {
     const close = rest.indexOf(']');
-    if (close < open || rest.includes('|')) raise('a host range must be closed by ]');
-    const head = rest.slice(0, open);
-    const items = rangeItems(rest.slice(open + 1, close));
+    if (close < 0 || rest.includes('|')) raise('a host range must be closed by ]');
+    const [start, end] = [Math.min(open, close), Math.max(open, close)];
+    const head = rest.slice(0, start);
+    const items = rangeItems(rest.slice(start + 1, end));
     checkLimit('hosts', names.length * items.length);
     names = names.flatMap((name) => items.map((item) => name + head + item));
-    rest = rest.slice(close + 1);
+    rest = rest.slice(end + 1);
   }
   return names.map((name) => name + rest);
 }

@@ -1,12 +1,12 @@
 /** INI inventories. */
 import { InputError, type Location } from '../errors.ts';
-import { raise } from '../python/errors.ts';
+import { located, raise } from '../python/errors.ts';
 import { parseLiteral } from '../python/literal.ts';
 import { Bytes, type PyObject } from '../python/objects.ts';
 import { splitWords } from '../python/shlex.ts';
 import { splitLines, strip } from '../python/strings.ts';
 import type { InventoryBuilder } from './builder.ts';
-import { located } from './definition.ts';
+
 import { parseHostPattern } from './host-pattern.ts';
 
 const SECTION = /^\[([^:\]\s]+)(?::(\w+))?\]\s*(?:#.*)?$/;
@@ -97,6 +97,8 @@ class IniReader {
 
   private host(line: string, at: Location): void {
     const [pattern = '', ...words] = splitWords(line);
+    if (pattern === '---')
+      this.builder.warnings.push(new InputError('Ansible reads this file as INI, and --- as a host', at));
     const { names, port } = parseHostPattern(pattern);
     const assignments = words.map((word, index) => {
       const equals = word.indexOf('=');

@@ -1,8 +1,9 @@
 import { dirname } from 'node:path';
 import { InputError } from '../errors.ts';
 import { checkLimit } from '../limits.ts';
+import { located } from '../python/errors.ts';
 import { InventoryBuilder } from './builder.ts';
-import { type Definition, located } from './definition.ts';
+import type { Definition } from './definition.ts';
 import { type FileTree, pathIn } from './files.ts';
 import { isSyntaxError, readInventoryFile } from './formats.ts';
 import { parseHostPattern } from './host-pattern.ts';

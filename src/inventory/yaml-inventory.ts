@@ -1,9 +1,9 @@
 /** YAML and JSON inventories. Keys are visited in Python's order, which decides which host comes first. */
 import { InputError } from '../errors.ts';
-import { raise } from '../python/errors.ts';
-import { type Entry, keyText, PyDict, type PyObject, truth } from '../python/objects.ts';
+import { located, raise } from '../python/errors.ts';
+import { type Entry, keyText, mapLeaves, PyDict, truth } from '../python/objects.ts';
 import type { InventoryBuilder } from './builder.ts';
-import { located } from './definition.ts';
+
 import { parseHostPattern } from './host-pattern.ts';
 import { loadData } from './yaml.ts';
 
@@ -84,7 +84,10 @@ class YamlReader {
 
 /** False when the text is YAML but holds no groups, so that it may yet be INI. */
 export function readYamlInventory(text: string, file: string, builder: InventoryBuilder): boolean {
-  const data: PyObject = loadData(text, file);
+  // Ansible works on a deep copy, in which keys that collide may change places.
+  const data = mapLeaves(loadData(text, file), (leaf) => leaf);
+  if (Array.isArray(data))
+    throw new InputError('Ansible needs a mapping of groups here, not a list', { file, line: 1 });
   if (!(data instanceof PyDict) || !truth(data)) return false;
   if (truth(data.get('plugin') ?? null)) {
     throw new InputError(

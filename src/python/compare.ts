@@ -38,6 +38,7 @@ export function contains(container: PyObject, item: PyObject): boolean {
   if (text !== undefined)
     return text.includes(textOf(item) ?? raise(`a ${typeName(item)} cannot be found in a string`));
   if (container instanceof PyDict) return container.get(item) !== undefined;
-  const wanted = identity(item);
-  return iterate(container).some((other) => identity(other) === wanted);
+  const items = iterate(container);
+  const wanted = items.length > 0 ? identity(item) : null;
+  return items.some((other) => identity(other) === wanted);
 }

@@ -1,3 +1,6 @@
+import { InputError, type Location } from '../errors.ts';
+import { LimitError } from '../limits.ts';
+
 /** Python would raise an exception here. Messages name types and causes, never values, which may be secret. */
 export class PythonError extends Error {
   override name = 'PythonError';
@@ -14,4 +17,10 @@ export function raise(message: string): never {
 
 export function notModelled(what: string): never {
   throw new Unknowable(`${what} is not modelled`);
+}
+
+/** Gives a place to an error from code that knows nothing of files. */
+export function located(error: unknown, at: Location): unknown {
+  if (error instanceof LimitError && !error.location) return new LimitError(error.limit, at);
+  return error instanceof PythonError ? new InputError(`${error.message}; Ansible refuses this too`, at) : error;
 }

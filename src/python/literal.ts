@@ -1,7 +1,7 @@
 /** Python 2 literals: `0755` is octal, `10L` is a number, and `true` is a name. */
 import { calculate, negate } from './arithmetic.ts';
 import { PythonError } from './errors.ts';
-import { Bytes, type Entry, float, integer, isInteger, PyDict, type PyObject, Tuple } from './objects.ts';
+import { Bytes, type Entry, float, integer, PyDict, type PyObject, Tuple } from './objects.ts';
 import { Scanner } from './scanner.ts';
 import { decodeEscapes } from './strings.ts';
 
@@ -130,8 +130,7 @@ class ExpressionParser extends LiteralParser {
     let product = this.factor();
     for (let sign = this.peek(); sign === '*' || sign === '/'; sign = this.peek()) {
       this.at++;
-      const factor = this.factor();
-      product = calculate(sign === '/' && isInteger(product) && isInteger(factor) ? '//' : sign, product, factor);
+      product = calculate(sign, product, this.factor());
     }
     return product;
   }

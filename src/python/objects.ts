@@ -82,7 +82,9 @@ export class PyDict {
   }
 
   add(entry: Entry): void {
-    this.entries.set(hashKey(entry.key), entry);
+    const key = hashKey(entry.key);
+    const old = this.entries.get(key);
+    this.entries.set(key, old ? { ...entry, key: old.key } : entry);
   }
 
   entry(key: PyObject): Entry | undefined {
@@ -205,7 +207,7 @@ export function fromValue(value: Value | PyObject): PyObject {
 /** A copy with `change` applied to everything that is not a collection. Tuples become lists, as in Ansible. */
 export function mapLeaves(object: PyObject, change: (leaf: PyObject) => PyObject): PyObject {
   if (!(object instanceof PyDict)) return sequenceOf(object)?.map((item) => mapLeaves(item, change)) ?? change(object);
-  return new PyDict(object.ordered().map(({ key, value }) => ({ key, value: mapLeaves(value, change) })));
+  return new PyDict(object.ordered().map((entry) => ({ ...entry, value: mapLeaves(entry.value, change) })));
 }
 
 export function someLeaf(object: PyObject, test: (leaf: PyObject) => boolean): boolean {

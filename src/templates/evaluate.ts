@@ -50,7 +50,8 @@ export function evaluate(node: Expression, scope: Scope): PyObject {
     case 'dict':
       return new PyDict(
         node.pairs.map(([key, item]) => ({ key: weigh(value(key)), value: value(item) })),
-        'displayed',
+        // Jinja folds a constant dict, inserting its keys one by one.
+        node.pairs.flat().every((part) => part.kind === 'constant') ? 'inserted' : 'displayed',
       );
     case 'concat':
       return made(node.items.map((item) => printed(value(item))).join(''));

@@ -1,16 +1,19 @@
 /** What Ansible does around Jinja when it evaluates a variable. */
+
 import { notModelled, raise, Unknowable } from '../python/errors.ts';
 import { Bytes, mapLeaves, type PyObject, textOf } from '../python/objects.ts';
 import { isAscii, strip } from '../python/strings.ts';
 import { numberOf } from '../python/value.ts';
+import { Unsafe, Vaulted } from '../python/yaml/tagged.ts';
 import { spend, weigh } from './budget.ts';
 import { globalNamed } from './globals.ts';
-import { isTemplate, Unsafe, Vaulted } from './marked.ts';
+import { isTemplate } from './markers.ts';
 import { parseTemplate } from './parser.ts';
 import { render } from './render.ts';
 import { retyped } from './result.ts';
 import { Undefined } from './runtime.ts';
 import { Scope, type World } from './scope.ts';
+import { asText } from './signature.ts';
 import type { Frame } from './syntax.ts';
 
 const LONE_VARIABLE = /^\{\{\s*(\w+)\s*\}\}\n?$/;
@@ -33,8 +36,10 @@ function templateOf(source: string): Frame {
 }
 
 function rootScope(world: World): Scope {
+  // Ansible evaluates the templates in a lookup's terms once more.
+  const lookup: World['lookup'] = (plugin, term, options) => world.lookup(plugin, asText(expand(term, world)), options);
   const scope: Scope = new Scope((name) => {
-    const global = globalNamed(name, world);
+    const global = globalNamed(name, lookup);
     const variable = global && world.unevaluated(name) === undefined ? global : world.variable(name);
     const value = variable === undefined ? new Undefined(name) : variable;
     scope.set(name, value);

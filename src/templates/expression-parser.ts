@@ -3,7 +3,7 @@ import type { Operator } from '../python/arithmetic.ts';
 import { notModelled } from '../python/errors.ts';
 import { Bytes, float, integer, type PyObject } from '../python/objects.ts';
 import { isAscii } from '../python/strings.ts';
-import type { Arguments, Expression } from './syntax.ts';
+import type { Arguments, Expression, Filter } from './syntax.ts';
 import type { Tokens } from './tokens.ts';
 
 const constant = (value: PyObject): Expression => ({ kind: 'constant', value });
@@ -97,9 +97,13 @@ export class ExpressionParser {
     let subject = this.signed();
     for (let word = this.tokens.accept('|', 'is'); word; word = this.tokens.accept('|', 'is')) {
       if (word === 'is') subject = this.test(subject);
-      else subject = { kind: 'filter', subject, name: this.dottedName(), args: this.arguments() ?? NO_ARGUMENTS };
+      else subject = { kind: 'filter', subject, ...this.filter() };
     }
     return subject;
+  }
+
+  filter(): Filter {
+    return { name: this.dottedName(), args: this.arguments() ?? NO_ARGUMENTS };
   }
 
   private dottedName(): string {
@@ -165,7 +169,7 @@ export class ExpressionParser {
     return { positional, keywords };
   }
 
-  private separated<T>(close: string, item: () => T): T[] {
+  separated<T>(close: string, item: () => T): T[] {
     const items: T[] = [];
     while (!this.tokens.accept(close)) {
       items.push(item());

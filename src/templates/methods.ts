@@ -1,22 +1,12 @@
 /** The methods of strings, lists and dicts. */
 import { checkLimit } from '../limits.ts';
 import { same } from '../python/compare.ts';
-import { raise } from '../python/errors.ts';
+import { notModelled, raise } from '../python/errors.ts';
 import { braceFormat } from '../python/format.ts';
-import {
-  Bytes,
-  Foreign,
-  iterate,
-  mapLeaves,
-  PyDict,
-  type PyObject,
-  someLeaf,
-  Tuple,
-  textOf,
-} from '../python/objects.ts';
-import { splitLines, strip } from '../python/strings.ts';
+import { Bytes, iterate, mapLeaves, PyDict, type PyObject, someLeaf, Tuple, textOf } from '../python/objects.ts';
+import { isAscii, splitLines, strip } from '../python/strings.ts';
 import { weigh } from './budget.ts';
-import { Callable, type Keywords, printed } from './runtime.ts';
+import { Callable, type Keywords, LazyMapping, printed } from './runtime.ts';
 import { asInteger, asText, type Builtin, required, table, takes, unmodelled } from './signature.ts';
 
 type Argument = PyObject | undefined;
@@ -75,6 +65,10 @@ function around(text: string, mark: string, index: number): Tuple | undefined {
   return index < 0 ? undefined : new Tuple([text.slice(0, index), mark, text.slice(index + mark.length)]);
 }
 
+function inUtf8(text: string, encoding: Argument = 'ascii'): string {
+  return isAscii(text) || /^utf-?8$/i.test(asText(encoding)) ? text : notModelled('an encoding other than UTF-8');
+}
+
 const stripping = (side: 'left' | 'right' | 'both') =>
   takes<string>('chars', (text, chars) =>
     strip(text, chars === undefined || chars === null ? undefined : asText(chars), side),
@@ -129,7 +123,8 @@ const STRING_METHODS = table<Builtin<string>>({
   isspace: matching(/^\s+$/),
   islower: takes('', (text) => isAllLower(text)),
   isupper: takes('', (text) => isAllUpper(text)),
-  ...unmodelled('method', 'encode decode expandtabs translate istitle isdecimal'),
+  encode: takes('encoding', (text, encoding) => new Bytes(inUtf8(text, encoding))),
+  ...unmodelled('method', 'decode expandtabs translate istitle isdecimal'),
 });
 
 /** Python 2 maps one character to one, so ß stays. */
@@ -174,7 +169,7 @@ export function updated(dict: PyDict, sources: PyObject[], keywords: Keywords): 
   return dict;
 }
 
-type Mapping = PyDict | Foreign;
+type Mapping = PyDict | LazyMapping;
 
 const valueIn = (mapping: Mapping, key: PyObject) =>
   mapping instanceof PyDict ? mapping.get(key) : mapping.member(key);
@@ -211,9 +206,15 @@ function bound<Subject>(method: Builtin<Subject> | undefined, subject: Subject):
   return method && new Callable((args, keywords) => method(subject, args, keywords));
 }
 
+function positionalOnly(method: Builtin<string> | undefined): Builtin<string> | undefined {
+  return (
+    method &&
+    ((text, args, keywords) => (keywords.size > 0 ? raise('a method takes no keywords') : method(text, args, keywords)))
+  );
+}
+
 /** A byte string's method gives byte strings, unless an argument is unicode. */
-function onBytes(method: Builtin<string> | undefined): Builtin<string> | undefined {
-  if (!method) return undefined;
+export function onBytes(method: Builtin<string>): Builtin<string> {
   return (text, args, keywords) => {
     const result = method(text, args, keywords);
     if (someLeaf(args, (leaf) => typeof leaf === 'string')) return result;
@@ -225,12 +226,10 @@ function onBytes(method: Builtin<string> | undefined): Builtin<string> | undefin
 export function methodOf(subject: PyObject, name: string): Callable | undefined {
   const text = textOf(subject);
   if (text !== undefined) {
-    const method = STRING_METHODS.get(name);
-    return bound(subject instanceof Bytes ? onBytes(method) : method, weigh(text));
+    const method = name === 'format' ? STRING_METHODS.get(name) : positionalOnly(STRING_METHODS.get(name));
+    return bound(method && subject instanceof Bytes ? onBytes(method) : method, weigh(text));
   }
   if (Array.isArray(subject)) return bound(LIST_METHODS.get(name), subject);
   if (subject instanceof PyDict) return bound(MAPPING_METHODS.get(name) ?? DICT_METHODS.get(name), subject);
-  return subject instanceof Foreign && subject.type === 'mapping'
-    ? bound(MAPPING_METHODS.get(name), subject)
-    : undefined;
+  return subject instanceof LazyMapping ? bound(MAPPING_METHODS.get(name), subject) : undefined;
 }

@@ -1,23 +1,11 @@
-/** Jinja's statements: text, `{{ }}`, `if`, `for` and `set`. */
+/** Jinja's statements: text, `{{ }}`, and the tags that need no other file. */
 import { notModelled, raise } from '../python/errors.ts';
 import { ExpressionParser } from './expression-parser.ts';
 import { tokenize } from './lexer.ts';
-import type { Frame, Statement, Target } from './syntax.ts';
+import type { Expression, Filter, Frame, Statement, Target } from './syntax.ts';
 import { Tokens } from './tokens.ts';
 
-const UNMODELLED_TAGS = [
-  'macro',
-  'call',
-  'filter',
-  'with',
-  'include',
-  'import',
-  'from',
-  'extends',
-  'block',
-  'print',
-  'autoescape',
-];
+const UNMODELLED_TAGS = ['call', 'include', 'import', 'from', 'extends', 'block', 'print', 'autoescape'];
 
 class Parser {
   private readonly tokens: Tokens;
@@ -63,6 +51,9 @@ class Parser {
     if (word === 'if') return this.condition();
     if (word === 'for') return this.loop();
     if (word === 'set') return this.assignment();
+    if (word === 'filter') return { kind: 'capture', filters: this.filters(), frame: this.block('endfilter') };
+    if (word === 'with') return this.bindings();
+    if (word === 'macro') return this.macro();
     return UNMODELLED_TAGS.includes(word)
       ? notModelled(`the ${word} tag`)
       : raise('the template has an unknown or misplaced tag');
@@ -115,11 +106,42 @@ class Parser {
       if (typeof target === 'string') this.assigned.add(target);
       return { kind: 'set', target, attribute, value };
     }
-    if (tokens.sees('|')) notModelled('a filtered set block');
+    return { kind: 'capture', target, filters: tokens.accept('|') ? this.filters() : [], frame: this.block('endset') };
+  }
+
+  private block(ending: string): Frame {
     this.openBlock();
-    const frame = this.frame('endset');
-    tokens.expect('endset');
-    return { kind: 'capture', target, frame };
+    const frame = this.frame(ending);
+    this.tokens.expect(ending);
+    return frame;
+  }
+
+  private filters(): Filter[] {
+    const filters = [this.expressions.filter()];
+    while (this.tokens.accept('|')) filters.push(this.expressions.filter());
+    return filters;
+  }
+
+  private bindings(): Statement {
+    const bindings: [Target, Expression][] = [];
+    while (this.tokens.peek().kind !== 'close') {
+      if (bindings.length > 0) this.tokens.expect(',');
+      const target = this.target();
+      this.tokens.expect('=');
+      bindings.push([target, this.expressions.expression()]);
+    }
+    return { kind: 'with', bindings, frame: this.block('endwith') };
+  }
+
+  private macro(): Statement {
+    const { tokens, expressions } = this;
+    const name = tokens.name();
+    tokens.expect('(');
+    const parameters = expressions.separated<[string, Expression | undefined]>(')', () => [
+      tokens.name(),
+      tokens.accept('=') && expressions.expression(),
+    ]);
+    return { kind: 'macro', name, parameters, frame: this.block('endmacro') };
   }
 
   private target(): Target {

@@ -2,20 +2,20 @@
 import { calculate } from '../python/arithmetic.ts';
 import { compare, contains, same } from '../python/compare.ts';
 import { raise } from '../python/errors.ts';
-import { Foreign, iterate, PyDict, type PyObject, sequenceOf, textOf, truth } from '../python/objects.ts';
+import { iterate, PyDict, type PyObject, sequenceOf, textOf, truth } from '../python/objects.ts';
 import { numberOf } from '../python/value.ts';
 import { weigh } from './budget.ts';
 import { withRegex } from './matching.ts';
 import { isAllLower, isAllUpper } from './methods.ts';
-import { Callable, defined, type Keywords, PySet, printed, Stream, Undefined } from './runtime.ts';
+import { Callable, defined, type Keywords, LazyMapping, printed, Range, Stream, Undefined } from './runtime.ts';
 import { asText, type Builtin, required, table, takes, unmodelled } from './signature.ts';
 
-const isLazyMapping = (object: PyObject): object is Foreign => object instanceof Foreign && object.type === 'mapping';
-const isMapping = (object: PyObject) => object instanceof PyDict || isLazyMapping(object);
-const isSequence = (object: PyObject) => (textOf(object) ?? sequenceOf(object)) !== undefined || isMapping(object);
+const isMapping = (object: PyObject) => object instanceof PyDict || object instanceof LazyMapping;
+const isSequence = (object: PyObject) =>
+  (textOf(object) ?? sequenceOf(object)) !== undefined || isMapping(object) || object instanceof Range;
 
 function isIn(item: PyObject, container: PyObject): boolean {
-  if (isLazyMapping(container)) return container.member(item) !== undefined;
+  if (container instanceof LazyMapping) return container.member(item) !== undefined;
   return contains(container instanceof PyDict ? container : weigh(container), item);
 }
 
@@ -34,7 +34,7 @@ const OPERATOR_WORDS = table({ eq: '==', ne: '!=', lt: '<', le: '<=', gt: '>', g
 
 export function holds(operator: string, a: PyObject, b: PyObject): boolean {
   const comparison = COMPARISONS.get(OPERATOR_WORDS.get(operator) ?? operator) ?? raise('this comparison is unknown');
-  return comparison(weigh(defined(a)), operator.endsWith('in') ? b : weigh(defined(b)));
+  return operator.endsWith('in') ? comparison(weigh(a), b) : comparison(weigh(defined(a)), weigh(defined(b)));
 }
 
 /** Python's `LooseVersion`: runs of digits are numbers, and anything else between dots is text. */
@@ -104,7 +104,7 @@ const TESTS = table<Builtin>({
   number: check((value) => numberOf(value) !== undefined),
   mapping: check(isMapping),
   sequence: check(isSequence),
-  iterable: check((value) => isSequence(defined(value)) || value instanceof Stream || value instanceof PySet),
+  iterable: check((value) => isSequence(defined(value)) || value instanceof Stream),
   callable: check((value) => value instanceof Callable),
   lower: check((value) => isAllLower(printed(value))),
   upper: check((value) => isAllUpper(printed(value))),

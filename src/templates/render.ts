@@ -1,15 +1,17 @@
 /** Runs a template's statements. */
+
 import { InputError } from '../errors.ts';
 import { checkLimit, LimitError } from '../limits.ts';
 import { raise, Unknowable } from '../python/errors.ts';
 import { iterate, type PyObject, truth } from '../python/objects.ts';
 import { spend } from './budget.ts';
 import { evaluate } from './evaluate.ts';
-import { Attributes, Callable, printed } from './runtime.ts';
+import { Attributes, Callable, printed, Undefined } from './runtime.ts';
 import type { Scope } from './scope.ts';
-import type { Frame, Statement, Target } from './syntax.ts';
+import { takes } from './signature.ts';
+import type { Expression, Frame, Statement, Target } from './syntax.ts';
 
-const STEPS_AN_ITERATION = 20;
+const STEPS_A_SCOPE = 20;
 
 /** A variable that Ansible cannot evaluate fails the template even in a branch not taken. One that only we cannot does not. */
 function fetchAhead(name: string, scope: Scope): void {
@@ -49,8 +51,23 @@ function run(statement: Statement, scope: Scope): string {
       return runAll(truth(evaluate(statement.test, scope)) ? statement.yes : statement.no, scope);
     case 'for':
       return loop(statement, scope);
-    case 'capture':
-      assign(statement.target, render(statement.frame, scope.inner()), scope);
+    case 'capture': {
+      const text: Expression = { kind: 'constant', value: render(statement.frame, scope.inner()) };
+      const value = evaluate(
+        statement.filters.reduce<Expression>((subject, filter) => ({ kind: 'filter', subject, ...filter }), text),
+        scope,
+      );
+      if (statement.target === undefined) return printed(value);
+      assign(statement.target, value, scope);
+      return '';
+    }
+    case 'with': {
+      const inner = scope.inner();
+      for (const [target, value] of statement.bindings) assign(target, evaluate(value, scope), inner);
+      return render(statement.frame, inner);
+    }
+    case 'macro':
+      scope.set(statement.name, macro(statement, scope));
       return '';
     case 'set': {
       const { target, attribute } = statement;
@@ -60,6 +77,22 @@ function run(statement: Statement, scope: Scope): string {
       return '';
     }
   }
+}
+
+function macro({ parameters, frame }: Statement & { kind: 'macro' }, scope: Scope): Callable {
+  let depth = 0;
+  const call = takes<Scope>(parameters.map(([name]) => name).join(' '), (inner, ...args) => {
+    spend(STEPS_A_SCOPE);
+    checkLimit('nesting', ++depth);
+    for (const [index, [name, fallback]] of parameters.entries()) {
+      const given = args[index];
+      inner.set(name, given !== undefined ? given : fallback ? evaluate(fallback, inner) : new Undefined(name));
+    }
+    const output = render(frame, inner);
+    depth--;
+    return output;
+  });
+  return new Callable((args, keywords) => call(scope.inner(), args, keywords));
 }
 
 function namespaceOf(object: PyObject): Attributes {
@@ -96,7 +129,7 @@ function loopState(items: readonly PyObject[], index: number): Attributes {
 
 function loop({ target, items, test, frame, empty }: Statement & { kind: 'for' }, scope: Scope): string {
   const scopeWith = (item: PyObject) => {
-    spend(STEPS_AN_ITERATION);
+    spend(STEPS_A_SCOPE);
     const inner = scope.inner();
     assign(target, item, inner);
     return inner;

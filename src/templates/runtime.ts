@@ -2,11 +2,11 @@
 import { checkLimit } from '../limits.ts';
 import { raise, Unknowable } from '../python/errors.ts';
 import { hashOrder } from '../python/hash-order.ts';
-import { Bytes, Foreign, hashKey, type PyObject } from '../python/objects.ts';
+import { Bytes, Foreign, hashKey, type PyObject, textOf } from '../python/objects.ts';
 import { isAscii } from '../python/strings.ts';
 import { repr, str } from '../python/text.ts';
 import type { Value } from '../python/value.ts';
-import { weigh } from './budget.ts';
+import { spend, weigh } from './budget.ts';
 import { MissingError } from './errors.ts';
 
 export type Keywords = ReadonlyMap<string, PyObject>;
@@ -47,7 +47,7 @@ export class Undefined extends Transient {
 
 /** What `map` and `select` give: always true, without a length, and printed as an address. */
 export class Stream extends Transient {
-  readonly type = 'generator';
+  readonly type: string = 'generator';
   private readonly produce: () => readonly PyObject[];
 
   constructor(produce: () => readonly PyObject[]) {
@@ -68,25 +68,62 @@ export class Stream extends Transient {
   }
 }
 
-export class PySet extends Transient {
-  readonly type = 'set';
-  private readonly members: readonly PyObject[];
+export class PySet extends Stream {
+  override readonly type = 'set';
 
   constructor(distinct: readonly PyObject[]) {
-    super();
-    this.members = hashOrder(distinct, hashKey);
+    const members = hashOrder(distinct, hashKey);
+    super(() => members);
   }
 
-  override items(): readonly PyObject[] {
-    return weigh(this.members as PyObject[]);
+  override length(): number {
+    return this.items().length;
   }
 
   override truth(): boolean {
-    return this.members.length > 0;
+    return this.length() > 0;
   }
 
   override repr(): string {
     return `set(${repr([...this.items()])})`;
+  }
+}
+
+/** Python 2's `xrange`, which prints as itself and not as a list. */
+export class Range extends Stream {
+  override readonly type = 'xrange';
+  private readonly start: number;
+  private readonly step: number;
+  private readonly count: number;
+
+  constructor(start: number, stop: number, step: number) {
+    const count =
+      step === 0 ? raise('the step of a range cannot be zero') : Math.max(0, Math.ceil((stop - start) / step));
+    super(() => {
+      spend(count * 2);
+      return Array.from({ length: count }, (_, index) => start + index * step);
+    });
+    this.start = start;
+    this.step = step;
+    this.count = count;
+  }
+
+  override length(): number {
+    return this.count;
+  }
+
+  override truth(): boolean {
+    return this.count > 0;
+  }
+
+  override member(index: PyObject): PyObject | undefined {
+    return typeof index === 'number' ? this.items().at(index) : undefined;
+  }
+
+  override repr(): string {
+    const { start, step } = this;
+    const stop = start + this.count * step;
+    return `xrange(${(step !== 1 ? [start, stop, step] : start !== 0 ? [start, stop] : [stop]).join(', ')})`;
   }
 }
 
@@ -116,6 +153,36 @@ export class Attributes extends Transient {
 
   override member(key: PyObject): PyObject | undefined {
     return this.values.get(str(key));
+  }
+}
+
+/** `hostvars`, or one host in it. Its values are worked out when they are read. */
+export class LazyMapping extends Foreign {
+  readonly type = 'mapping';
+  private readonly keys: () => readonly string[];
+  private readonly read: (key: string) => PyObject | undefined;
+
+  constructor(keys: () => readonly string[], read: (key: string) => PyObject | undefined) {
+    super();
+    this.keys = keys;
+    this.read = read;
+  }
+
+  override items(): readonly PyObject[] {
+    return this.keys();
+  }
+
+  override member(key: PyObject): PyObject | undefined {
+    const name = textOf(key);
+    return name === undefined ? undefined : this.read(name);
+  }
+
+  override refuse(use: string): never {
+    throw new Unknowable(`the whole of hostvars or of a host's variables cannot be ${use}`);
+  }
+
+  plain(): Value {
+    return this.refuse('a value');
   }
 }
 

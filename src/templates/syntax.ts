@@ -7,6 +7,11 @@ export interface Arguments {
   readonly keywords: readonly (readonly [string, Expression])[];
 }
 
+export interface Filter {
+  readonly name: string;
+  readonly args: Arguments;
+}
+
 export type Expression =
   | { kind: 'constant'; value: PyObject }
   | { kind: 'name'; name: string }
@@ -45,4 +50,7 @@ export type Statement =
       empty: Frame | undefined;
     }
   | { kind: 'set'; target: Target; attribute: string | undefined; value: Expression }
-  | { kind: 'capture'; target: Target; frame: Frame };
+  /** A `filter` block, or with a target a `set` block. */
+  | { kind: 'capture'; target?: Target; filters: Filter[]; frame: Frame }
+  | { kind: 'with'; bindings: [Target, Expression][]; frame: Frame }
+  | { kind: 'macro'; name: string; parameters: [name: string, fallback: Expression | undefined][]; frame: Frame };

@@ -18,7 +18,7 @@ import {
 import { itemOf, pathGetter } from '../access.ts';
 import { made, spend } from '../budget.ts';
 import { backwards, joinTexts, pairsOf } from '../methods.ts';
-import { defined, PySet, printed, Stream, Undefined } from '../runtime.ts';
+import { defined, PySet, printed, Range, Stream, Undefined } from '../runtime.ts';
 import { asDict, asInteger, asText, type Builtin, required, takes } from '../signature.ts';
 
 type Key = (item: PyObject) => PyObject;
@@ -94,6 +94,27 @@ function batches(items: readonly PyObject[], size: number, fill: PyObject): PyOb
   });
 }
 
+function columns(items: readonly PyObject[], count: number, fill: PyObject): PyObject[] {
+  spend(count < 1 ? raise('slice needs at least one column') : count * 10);
+  const longer = items.length % count;
+  const start = (column: number) => column * Math.floor(items.length / count) + Math.min(column, longer);
+  return Array.from({ length: count }, (_, column) => [
+    ...items.slice(start(column), start(column + 1)),
+    ...(fill !== null && column >= longer ? [fill] : []),
+  ]);
+}
+
+function zipping(rowsOf: (...lengths: number[]) => number): Builtin {
+  return (value, others, keywords) => {
+    const lists = [value, ...others].map(iterate);
+    const length = rowsOf(...lists.map((list) => list.length));
+    const cell = (list: readonly PyObject[], row: number) =>
+      (row < list.length ? list[row] : keywords.get('fillvalue')) ?? null;
+    spend(length * lists.length);
+    return new Stream(() => Array.from({ length }, (_, row) => new Tuple(lists.map((list) => cell(list, row)))));
+  };
+}
+
 function grouped(items: readonly PyObject[], keyOf: Key): PyObject[] {
   const groups: [PyObject, PyObject[]][] = [];
   for (const item of sorted(items, keyOf)) {
@@ -113,6 +134,8 @@ function product(lists: readonly PyObject[]): PyObject[] {
   return rows.map((row) => new Tuple(row));
 }
 
+const isReversible = (value: PyObject) =>
+  value instanceof Range || !(value instanceof Stream || value instanceof PyDict);
 const length = takes('', lengthOf);
 
 export const COLLECTION_FILTERS: Record<string, Builtin> = {
@@ -120,9 +143,7 @@ export const COLLECTION_FILTERS: Record<string, Builtin> = {
   count: length,
   list: takes('', (value) => [...iterate(value)]),
   first: takes('', (value) => end(iterate(value), 0)),
-  last: takes('', (value) =>
-    value instanceof Stream || value instanceof PyDict ? raise('last needs a list') : end(iterate(value), -1),
-  ),
+  last: takes('', (value) => (!isReversible(value) ? raise('last needs a list') : end(iterate(value), -1))),
   min: extreme(-1),
   max: extreme(1),
   join: takes('d attribute', (value, separator = '', path) =>
@@ -137,7 +158,7 @@ export const COLLECTION_FILTERS: Record<string, Builtin> = {
     const text = textOf(value);
     if (text !== undefined) return backwards(text);
     const items = iterate(value).toReversed();
-    return value instanceof Stream || value instanceof PyDict ? items : new Stream(() => items);
+    return isReversible(value) ? new Stream(() => items) : items;
   }),
   sort: takes('reverse case_sensitive attribute', (value, reverse, exact, path) =>
     sorted(iterate(value), sortKey(path, exact), reverse),
@@ -160,13 +181,12 @@ export const COLLECTION_FILTERS: Record<string, Builtin> = {
   intersect: setOperation((a, b) => among(a, b, true)),
   difference: setOperation((a, b) => among(a, b, false)),
   symmetric_difference: setOperation((a, b) => [...among(a, b, false), ...among(b, a, false)]),
-  zip(value, others) {
-    const lists = [value, ...others].map(iterate);
-    const rows = Math.min(...lists.map((list) => list.length));
-    return new Stream(() =>
-      Array.from({ length: rows }, (_, row) => new Tuple(lists.map((list) => list[row] ?? null))),
-    );
-  },
+  zip: zipping(Math.min),
+  zip_longest: zipping(Math.max),
+  slice: takes(
+    'slices fill_with',
+    (value, count, fill = null) => new Stream(() => columns(iterate(value), asInteger(count), fill)),
+  ),
   product: (value, others) => new Stream(() => product([value, ...others])),
   combine: (value, others, keywords) => merged([value, ...others], truth(keywords.get('recursive') ?? false)),
   dict2items: takes('', (dict) =>

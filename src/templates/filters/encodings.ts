@@ -1,9 +1,15 @@
 /** Filters that encode, decode and digest. */
-import { raise } from '../../python/errors.ts';
+
+import { InputError } from '../../errors.ts';
+import { LimitError } from '../../limits.ts';
+import { notModelled, raise } from '../../python/errors.ts';
 import { dumpJson, type JsonStyle, loadJson } from '../../python/json.ts';
-import { iterate, PyDict, type PyObject, sequenceOf, textOf, truth } from '../../python/objects.ts';
+import { Bytes, iterate, PyDict, type PyObject, textOf, truth } from '../../python/objects.ts';
+import { isAscii } from '../../python/strings.ts';
 import { hex } from '../../python/text.ts';
-import { pairsOf } from '../methods.ts';
+import { YamlDocument } from '../../python/yaml/document.ts';
+import { dumpYaml } from '../../python/yaml/dump.ts';
+import { spend } from '../budget.ts';
 import { printed } from '../runtime.ts';
 import { asInteger, asText, type Builtin, takes } from '../signature.ts';
 
@@ -32,24 +38,30 @@ function jsonFilter(usual: JsonStyle): Builtin {
   );
 }
 
-function percentEncoded(value: PyObject, kept: RegExp): string {
-  const bytes = [...Buffer.from(printed(value))];
-  return bytes
-    .map((byte) =>
-      kept.test(String.fromCharCode(byte)) ? String.fromCharCode(byte) : `%${hex(byte, 2).toUpperCase()}`,
-    )
-    .join('');
+function yamlFilter(usualIndent: number): Builtin {
+  return (value, args, keywords) => {
+    if ([...keywords.keys()].some((name) => name !== 'indent')) notModelled('an option of to_yaml other than indent');
+    return dumpYaml(value, asInteger(args[0] ?? keywords.get('indent') ?? usualIndent));
+  };
 }
 
-function urlencode(value: PyObject): string {
-  const pairs = value instanceof PyDict ? pairsOf(value) : sequenceOf(value);
-  if (!pairs) return percentEncoded(value, /[\w./-]/);
-  const encoded = pairs.map((pair) => {
-    const [key, item] = iterate(pair);
-    if (key === undefined || item === undefined) raise('urlencode needs pairs');
-    return `${percentEncoded(key, /[\w./-]/)}=${percentEncoded(item, /[\w.-]/).replaceAll('%20', '+')}`;
-  });
-  return encoded.join('&');
+/** Plain PyYAML, unlike Ansible's loader, makes byte strings of ASCII text. */
+function withByteStrings(object: PyObject): PyObject {
+  if (Array.isArray(object)) return object.map(withByteStrings);
+  if (!(object instanceof PyDict)) return typeof object === 'string' && isAscii(object) ? new Bytes(object) : object;
+  return new PyDict(
+    object.ordered().map(({ key, value }) => ({ key: withByteStrings(key), value: withByteStrings(value) })),
+  );
+}
+
+function fromYaml(text: string): PyObject {
+  spend(text.length * 20);
+  try {
+    return withByteStrings(new YamlDocument(text, 'from_yaml').root);
+  } catch (error) {
+    if (error instanceof LimitError) throw new LimitError(error.limit);
+    throw error instanceof InputError ? raise('from_yaml is given text that is not YAML') : error;
+  }
 }
 
 function base64Decoded(value: PyObject): string {
@@ -75,9 +87,12 @@ export const ENCODING_FILTERS: Record<string, Builtin> = {
     const data = loadJson(asText(value));
     return data === undefined ? raise('from_json is given text that is not JSON') : data;
   }),
+  to_yaml: yamlFilter(2),
+  to_nice_yaml: yamlFilter(4),
+  from_yaml: takes('', (value) => (textOf(value) === undefined ? value : fromYaml(asText(value)))),
   b64encode: takes('', (value) => Buffer.from(bytesOf(value)).toString('base64')),
   b64decode: takes('', base64Decoded),
-  urlencode: takes('', urlencode),
+
   md5: digesting('md5'),
   sha1: digesting('sha1'),
   checksum: digesting('sha1'),

@@ -1,5 +1,5 @@
-import { Unknowable } from '../../python/errors.ts';
-import { iterate, type PyObject, toValue, truth } from '../../python/objects.ts';
+import { notModelled } from '../../python/errors.ts';
+import { iterate, type PyObject, textOf, toValue, truth, typeName } from '../../python/objects.ts';
 import { pathGetter } from '../access.ts';
 import { toBool } from '../bool.ts';
 import { made, weigh } from '../budget.ts';
@@ -11,6 +11,7 @@ import { ENCODING_FILTERS } from './encodings.ts';
 import { NUMBER_FILTERS } from './numbers.ts';
 import { PATTERN_FILTERS } from './patterns.ts';
 import { TEXT_FILTERS } from './text.ts';
+import { URL_FILTERS } from './urls.ts';
 
 const withDefault = takes('default_value boolean', (value, fallback = '', ifFalse = false) =>
   value instanceof Undefined || (truth(ifFalse) && !truth(value)) ? fallback : value,
@@ -42,6 +43,10 @@ const FILTERS = table<Builtin>({
   mandatory: takes('', defined),
   bool: takes('', (value) => (value === null ? null : toBool(toValue(defined(value))))),
   ternary: takes('true_val false_val', (value, yes, no) => [required(no), required(yes)][Number(truth(value))] ?? null),
+  // A string's class depends on the file that it came from.
+  type_debug: takes('', (value) =>
+    textOf(value) === undefined ? typeName(defined(value)) : notModelled('type_debug of a string'),
+  ),
   map,
   select: selecting(true, false),
   reject: selecting(false, false),
@@ -53,6 +58,7 @@ const FILTERS = table<Builtin>({
   ...NUMBER_FILTERS,
   ...COLLECTION_FILTERS,
   ...ENCODING_FILTERS,
+  ...URL_FILTERS,
 });
 
 /** These look at one end of a collection, however large it is. */
@@ -60,8 +66,7 @@ const CONSTANT_TIME = ['length', 'count', 'first', 'last'];
 
 /** A name that is unknown here may be one of the installer's own filters, so it is not taken for a mistake. */
 export function applyFilter(name: string, subject: PyObject, args: PyObject[], keywords: Keywords): PyObject {
-  const filter = FILTERS.get(name);
-  if (!filter) throw new Unknowable(`the ${name} filter is not modelled`);
+  const filter = FILTERS.get(name) ?? notModelled(`the ${name} filter`);
   return made(
     filter(Array.isArray(subject) && CONSTANT_TIME.includes(name) ? subject : weigh(subject), args, keywords),
   );

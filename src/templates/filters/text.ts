@@ -2,14 +2,18 @@
 import { checkLimit } from '../../limits.ts';
 import { raise } from '../../python/errors.ts';
 import { percentFormat } from '../../python/format.ts';
-import { PyDict, Tuple, truth } from '../../python/objects.ts';
+import { Bytes, PyDict, Tuple, truth } from '../../python/objects.ts';
 import { splitLines, strip } from '../../python/strings.ts';
-import { capitalized, centred, joinTexts, replaced, updated, upperCased } from '../methods.ts';
+import { capitalized, centred, joinTexts, onBytes, replaced, updated, upperCased } from '../methods.ts';
 import { printed } from '../runtime.ts';
 import { asInteger, asText, type Builtin, required, takes } from '../signature.ts';
 
 const onText = (change: (text: string) => string) => takes('', (value) => change(printed(value)));
-const onPath = (change: (path: string) => string | Tuple) => takes('', (value) => change(asText(value)));
+
+function onPath(change: (path: string) => string | Tuple): Builtin {
+  const method = takes<string>('', change);
+  return (value, ...rest) => (value instanceof Bytes ? onBytes(method) : method)(asText(value), ...rest);
+}
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&#34;', "'": '&#39;' };
 const escapeHtml = onText((text) => text.replace(/[&<>"']/g, (character) => ENTITIES[character] ?? character));

@@ -1,8 +1,8 @@
 /** The types that PyYAML gives to YAML 1.1 scalars. */
-import { raise } from '../python/errors.ts';
-import { toFloat, toInteger } from '../python/numbers.ts';
-import { float, type PyObject } from '../python/objects.ts';
-import { Unsafe, Vaulted } from '../templates/marked.ts';
+import { raise } from '../errors.ts';
+import { toFloat, toInteger } from '../numbers.ts';
+import { float, type PyObject } from '../objects.ts';
+import { Unsafe, Vaulted } from './tagged.ts';
 
 const NULL = /^(?:~|null|Null|NULL|)$/;
 const BOOLEAN = /^(?:[Yy]es|YES|[Nn]o|NO|[Tt]rue|TRUE|[Ff]alse|FALSE|[Oo]n|ON|[Oo]ff|OFF)$/;
