@@ -1,0 +1,86 @@
+import { InputError, type Location } from '../errors.ts';
+import { BEHAVIOUR_NAMES, type BehaviourName, type Behaviours, type BehaviourValue, timelineOf } from './behaviours.ts';
+import { FORKS, lineOf, TAGS } from './released.ts';
+import type { Edge } from './timeline.ts';
+
+/** One release of the installer. */
+export interface Build {
+  /** As in `3.10.50-1`. */
+  readonly tag: string;
+  /** As in `3.10`. */
+  readonly line: string;
+  /** The OpenShift version that it shipped with, as in `3.10.50`. */
+  readonly version: string;
+  /** Neighbouring builds that behave alike share this very object. */
+  readonly does: Behaviours;
+}
+
+const POSITIONS = new Map(TAGS.map((tag, position) => [tag, position]));
+const EDGE_TAGS = new Set(BEHAVIOUR_NAMES.flatMap((name) => timelineOf(name).edges.map((edge) => edge.build)));
+const builds = new Map<string, Build>();
+
+function descendsFrom(tag: string, ancestor: string): boolean {
+  const last = lineOf(tag) === lineOf(ancestor) ? tag : FORKS[lineOf(tag)];
+  if (last === undefined || lineOf(last) !== lineOf(ancestor)) return false;
+  return (POSITIONS.get(ancestor) as number) <= (POSITIONS.get(last) as number);
+}
+
+/** The changes to a behaviour that a build holds, oldest first. */
+export function edgesBehind(name: BehaviourName, tag: string): Edge<BehaviourValue>[] {
+  return timelineOf(name).edges.filter((edge) => descendsFrom(tag, edge.build));
+}
+
+function behavioursAt(tag: string): Behaviours {
+  let position = POSITIONS.get(tag) as number;
+  const startsEra = (at: number): boolean =>
+    EDGE_TAGS.has(TAGS[at] as string) || lineOf(TAGS[at - 1] ?? '') !== lineOf(tag);
+  while (!startsEra(position) && !builds.has(TAGS[position] as string)) position--;
+  if (TAGS[position] !== tag) return buildTagged(TAGS[position] as string).does;
+  const valueAt = (name: BehaviourName): BehaviourValue =>
+    edgesBehind(name, tag).reduce((value, edge) => edge.change(value), timelineOf(name).initially);
+  return Object.fromEntries(BEHAVIOUR_NAMES.map((name) => [name, valueAt(name)])) as Behaviours;
+}
+
+function buildTagged(tag: string): Build {
+  let build = builds.get(tag);
+  if (!build) {
+    build = { tag, line: lineOf(tag), version: tag.slice(0, tag.indexOf('-')), does: behavioursAt(tag) };
+    builds.set(tag, build);
+  }
+  return build;
+}
+
+export function allBuilds(): Build[] {
+  return TAGS.map(buildTagged);
+}
+
+/** All builds, in runs of neighbours that behave alike. */
+export function eras(): Build[][] {
+  const byBehaviours = new Map<Behaviours, Build[]>();
+  for (const build of allBuilds()) {
+    if (!byBehaviours.get(build.does)?.push(build)) byBehaviours.set(build.does, [build]);
+  }
+  return [...byBehaviours.values()];
+}
+
+/** A build that never was: this one, with a single behaviour changed. */
+export function withBehaviour(build: Build, name: BehaviourName, value: BehaviourValue): Build {
+  return { ...build, does: { ...build.does, [name]: value } };
+}
+
+/** The known tags on either side of where `wanted` would stand. */
+function nearestTags(wanted: string): string[] {
+  const key = (tag: string): string => tag.replace(/\d+/g, (digits) => digits.padStart(8, '0'));
+  const after = TAGS.findIndex((tag) => key(tag) > key(wanted));
+  return after < 0 ? TAGS.slice(-2) : TAGS.slice(Math.max(0, after - 2), after + 2);
+}
+
+/** Takes a tag, a version without its `-1`, or an RPM's name. */
+export function findBuild(name: string, location?: Location): Build {
+  const bare = POSITIONS.has(name)
+    ? name
+    : name.trim().replace(/^(openshift-ansible-([a-z]+-)*|v)|\.(git|el\d|noarch).*$/g, '');
+  const tag = POSITIONS.has(bare) ? bare : `${bare}-1`;
+  if (POSITIONS.has(tag)) return buildTagged(tag);
+  throw new InputError(`unknown build ${name}. The nearest known ones are ${nearestTags(bare).join(', ')}.`, location);
+}

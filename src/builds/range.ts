@@ -1,0 +1,41 @@
+import Range from 'semver/classes/range.js';
+import SemVer from 'semver/classes/semver.js';
+import { InputError, type Location } from '../errors.ts';
+import { allBuilds, type Build, findBuild } from './build.ts';
+
+const OPTIONS = { includePrerelease: true };
+const ONE_BUILD = /^(openshift-ansible-\S+|v?\d+\.\d+\.\d+\S*)$/;
+
+let versions: [Build, SemVer][] | undefined;
+const selections = new Map<string, Build[]>();
+
+function parseRange(text: string, location?: Location): Range {
+  // To semver an RPM's release is a prerelease, so 3.10.27-2 would come before a bare 3.10.27.
+  const bounded = text.replace(/(>=|<)\s*(\d+\.\d+\.\d+)(?![\d-])/g, '$1$2-0');
+  try {
+    return new Range(text === 'all' ? '*' : bounded, OPTIONS);
+  } catch {
+    const examples = '3.10.50, 3.10.42 - 3.10.57, 3.11.x, >=3.11.81 or all';
+    throw new InputError(`${text} is neither a build nor a range such as ${examples}.`, location);
+  }
+}
+
+function inRange(text: string, location?: Location): Build[] {
+  const range = parseRange(text, location);
+  versions ??= allBuilds().map((build) => [build, new SemVer(build.tag, OPTIONS)]);
+  const builds = text ? versions.filter(([, version]) => range.test(version)).map(([build]) => build) : [];
+  if (builds.length === 0) throw new InputError(`no known build is in the range ${text}.`, location);
+  return builds;
+}
+
+/** The builds that a text names: one, a range, or several of those with commas between. */
+export function selectBuilds(text: string, location?: Location): Build[] {
+  let builds = selections.get(text);
+  if (!builds) {
+    const parts = text.split(',').map((part) => part.trim());
+    const found = parts.flatMap((part) => (ONE_BUILD.test(part) ? findBuild(part, location) : inRange(part, location)));
+    builds = [...new Set(found)];
+    selections.set(text, builds);
+  }
+  return builds;
+}

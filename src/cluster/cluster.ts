@@ -1,0 +1,43 @@
+import { type Host, printed } from '../installer/host.ts';
+import type { Run } from '../installer/run.ts';
+import { type Registration, registration } from './kubelet.ts';
+import { numbersIn, packageVersion, type RunningImage, runningImage, servedVersion, tagOf } from './versions.ts';
+
+export const HOSTNAME_LABEL = 'kubernetes.io/hostname';
+
+/** What a host becomes once the installer is done with it. */
+export interface ClusterNode extends Registration {
+  readonly labels: { readonly [HOSTNAME_LABEL]: string };
+  readonly externalID: string;
+  /** The version of the OpenShift RPMs. */
+  readonly packages?: string;
+  readonly controlPlane?: RunningImage;
+  readonly etcd?: RunningImage;
+}
+
+export type Cluster = ReadonlyMap<Host, ClusterNode>;
+
+function nodeOf(host: Host): ClusterNode {
+  const { name, namedBy } = registration(host);
+  // Only the oldest builds write nodeIP, and their node takes it for its hostname.
+  const identity = printed(host.nodeConfig?.nodeIP) || name;
+  const { controlPlane, etcd } = host.images ?? {};
+  return {
+    name,
+    namedBy,
+    labels: { [HOSTNAME_LABEL]: identity },
+    externalID: identity,
+    packages: host.facts && packageVersion(host),
+    controlPlane:
+      controlPlane === undefined ? undefined : runningImage(host, controlPlane, servedVersion(host, controlPlane)),
+    etcd: etcd === undefined ? undefined : runningImage(host, etcd, numbersIn(tagOf(etcd))),
+  };
+}
+
+/** Every host that runs a kubelet. A refused run leaves no cluster. */
+export function clusterAfter(run: Run): Cluster {
+  const nodes = new Map<Host, ClusterNode>();
+  if (run.refusals.list.length > 0) return nodes;
+  for (const host of run.groups.all) if (host.isNode || host.images?.controlPlane) nodes.set(host, nodeOf(host));
+  return nodes;
+}

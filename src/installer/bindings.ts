@@ -1,0 +1,110 @@
+import type { BehaviourName, Behaviours } from '../builds/behaviours.ts';
+import { memo } from '../memo.ts';
+import { PROXY_KEYS } from './facts/build-settings.ts';
+import type { Role } from './facts/store.ts';
+
+/** How one fact is fed. An unset variable is passed as blank, which erases what was stored. */
+export interface Binding {
+  readonly key: string;
+  /** The first of them that is set gives the value. */
+  readonly variables: readonly string[];
+  /** A number stays one. Everywhere else a filter turns it into text. */
+  readonly keepsNumbers?: true;
+  /** Failing those, a variable that names a file on the control host. */
+  readonly file?: string;
+  readonly behaviour?: BehaviourName;
+}
+
+export interface Call {
+  readonly role: Role;
+  readonly bindings: readonly Binding[];
+}
+
+function prefixed(prefix: string, keys: readonly string[]): Binding[] {
+  return keys.map((key) => ({ key, variables: [prefix + key] }));
+}
+
+function bind(key: string, ...variables: string[]): Binding {
+  return { key, variables };
+}
+
+function certificate(key: string): Binding {
+  return { key, variables: [`openshift_master_${key}`], file: `openshift_master_${key}_file` };
+}
+
+function call(role: Role, ...bindings: (Binding | Binding[] | false)[]): Call {
+  return { role, bindings: bindings.flat().filter((binding) => binding !== false) };
+}
+
+const API_PORT: Binding = { key: 'api_port', variables: ['openshift_master_api_port'], keepsNumbers: true };
+const CONTROLLERS_PORT = bind('controllers_port', 'openshift_master_controllers_port');
+const PORTS = [
+  API_PORT,
+  ...prefixed('openshift_master_', ['api_use_ssl', 'console_use_ssl', 'console_path', 'console_port']),
+];
+const ENDPOINTS = [
+  ...PORTS,
+  ...prefixed('openshift_master_', ['cluster_hostname', 'cluster_public_hostname']),
+  ...prefixed('openshift_master_', ['api_url', 'public_api_url', 'console_url', 'public_console_url']),
+];
+
+/** Which variables feed which facts, in each call that a build makes. */
+export const callsOf = memo((does: Behaviours) => ({
+  common: call(
+    'common',
+    {
+      key: 'hostname',
+      variables: does.hostnameVariable === 'none' ? [] : [does.hostnameVariable],
+      behaviour: 'hostnameVariable',
+    },
+    does.passesIp && { ...bind('ip', 'openshift_ip'), behaviour: 'passesIp' },
+    bind('portal_net', 'openshift_portal_net', 'openshift_master_portal_net'),
+    prefixed('openshift_', ['public_hostname', 'public_ip', ...PROXY_KEYS, 'generate_no_proxy_hosts']),
+    does.readsMetadata === 'if-configured' && bind('cloudprovider', 'openshift_cloudprovider_kind'),
+  ),
+  node: call('node', bind('sdn_mtu', 'openshift_node_sdn_mtu')),
+  cloudProvider: call('cloudprovider', bind('kind', 'openshift_cloudprovider_kind')),
+  clusterHostname: call('master', bind('cluster_hostname', 'openshift_master_cluster_hostname')),
+  endpoints: call('master', ENDPOINTS, CONTROLLERS_PORT),
+  upgradePorts: call('master', does.upgradeStoresPorts && [...PORTS, CONTROLLERS_PORT]),
+  master: call(
+    'master',
+    ENDPOINTS,
+    prefixed('openshift_master_', [
+      'logging_public_url',
+      'logout_url',
+      'bind_addr',
+      'session_max_seconds',
+      'session_name',
+    ]),
+    prefixed('openshift_master_', ['admission_plugin_config', 'kube_admission_plugin_config', 'image_policy_config']),
+    prefixed('osm_', ['api_server_args', 'controller_args', 'disabled_features']),
+    certificate('ldap_ca'),
+    certificate('openid_ca'),
+    does.storesGithubCa && certificate('github_ca'),
+    does.perRoleRegistryUrls ? bind('registry_url', 'oreg_url_master', 'oreg_url') : bind('registry_url', 'oreg_url'),
+    bind('registry_selector', 'openshift_registry_selector'),
+    does.clusterNetworkIsFact && [
+      bind('sdn_cluster_network_cidr', 'osm_cluster_network_cidr'),
+      bind('sdn_host_subnet_length', 'osm_host_subnet_length'),
+    ],
+    does.allowedRegistries !== 'unknown' &&
+      prefixed('openshift_master_', ['image_policy_allowed_registries_for_import']),
+    does.storesAuditConfig && prefixed('openshift_master_', ['audit_config']),
+    does.storesAuditPolicyFile && prefixed('openshift_master_', ['audit_policyfile']),
+  ),
+  buildProxies: call(
+    'builddefaults',
+    prefixed(
+      'openshift_builddefaults_',
+      PROXY_KEYS.flatMap((key) => [key, `git_${key}`]),
+    ),
+  ),
+}));
+
+/** How a fact, named as `role.key`, is fed on this build, if it is. */
+export function bindingOf(fact: string, does: Behaviours): Binding | undefined {
+  const [role, key] = fact.split('.');
+  const calls = Object.values(callsOf(does)).filter((candidate) => candidate.role === role);
+  return calls.flatMap(({ bindings }) => bindings).find((binding) => binding.key === key);
+}

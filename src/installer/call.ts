@@ -1,0 +1,137 @@
+import { InputError } from '../errors.ts';
+import type { Stored } from '../machines/machine.ts';
+import { type Dict, type Value, WholeFloat } from '../python/value.ts';
+import { UnknownValueError } from '../templates/errors.ts';
+import { rendered } from '../templates/result.ts';
+import { type Binding, bindingOf, type Call } from './bindings.ts';
+import type { Context } from './facts/context.ts';
+import { Crash } from './facts/crash.ts';
+import { Facts, wantsMetadata } from './facts/facts.ts';
+import { type Provider, readMetadata } from './facts/metadata.ts';
+import { adopt, type Role, store } from './facts/store.ts';
+import { type Host, printed } from './host.ts';
+import { problem } from './refusal.ts';
+import { ROLE_DEFAULTS } from './role-defaults.ts';
+import type { Derivation, Reason } from './trace.ts';
+
+interface CallOptions {
+  /** Where each value came from; needed only while tracing. */
+  readonly sources?: Readonly<Record<string, Reason>>;
+  readonly overwriteCertificates?: boolean;
+}
+
+function refuseCrash(host: Host, error: unknown): void {
+  if (!(error instanceof Crash)) throw error;
+  const variable = error.fact && bindingOf(error.fact, host.does)?.variables.find((name) => host.definition(name));
+  if (error.fact === 'cloudprovider.kind' && host.machine.assumed.whole && variable) {
+    const message = `with ${variable}=gce a node is named by its metadata, which is not known for ${host.name}. Pass --machines.`;
+    throw new InputError(message, host.locate(variable));
+  }
+  const message = `openshift_facts crashes: ${error.message}${variable ? ` (from ${variable})` : ''}`;
+  host.run.refuse(host, problem('facts-module-crash', variable, message, error.remedy));
+}
+
+function providerFor(host: Host, stored: Stored): Provider | undefined {
+  if (!host.machine.metadata || !wantsMetadata(stored, host.does)) return undefined;
+  if (host.provider === undefined) host.provider = readMetadata(host.machine, host.does) ?? null;
+  return host.provider ?? undefined;
+}
+
+function contextOf(host: Host, stored: Stored, note?: Context['note']): Context {
+  return { stored, machine: host.machine, does: host.does, provider: providerFor(host, stored), note };
+}
+
+function traceCall(host: Host, stored: Stored, role: Role, values: Dict, sources: CallOptions['sources'] = {}): void {
+  const derivations = new Map<string, Derivation>();
+  let facts: Dict;
+  try {
+    facts = new Facts(contextOf(host, stored, (fact, derivation) => derivations.set(fact, derivation))).dictionary();
+  } catch (error) {
+    // The run meets this crash in its own time: tracing must not change the order of refusals.
+    if (error instanceof Crash) return;
+    throw error;
+  }
+  const { trace, step } = host.run;
+  trace?.events.push({ kind: 'call', host: host.name, step, role, values, sources, stored, facts, derivations });
+}
+
+/** One call of `openshift_facts`: merges the values into the fact file, and derives the host's facts anew. */
+export function storeFacts(host: Host, role: Role, values: Dict, options?: CallOptions): void {
+  const { does, machine } = host;
+  try {
+    const before = host.stored ?? adopt(host.lostFactFile ? undefined : machine.localFacts, does);
+    const stored = store(before, role, values, { does, overwriteCertificates: options?.overwriteCertificates });
+    if (stored !== host.stored) host.facts = new Facts(contextOf(host, stored), host.facts);
+    host.stored = stored;
+    if (host.note) traceCall(host, stored, role, values, options?.sources);
+  } catch (error) {
+    refuseCrash(host, error);
+  }
+}
+
+/** The host's facts, once the sections that wait to be read have shown that they can be derived. */
+export function settledFacts(host: Host): Facts | undefined {
+  try {
+    void host.facts?.master;
+  } catch (error) {
+    refuseCrash(host, error);
+    host.facts = host.stored = undefined;
+  }
+  return host.facts;
+}
+
+function isNumber(value: unknown): boolean {
+  return typeof value === 'number' || value instanceof WholeFloat;
+}
+
+function boundValue(host: Host, { variables, keepsNumbers, file }: Binding): Value {
+  for (const name of variables) {
+    const value = host.get(name);
+    if (value === undefined) continue;
+    return keepsNumbers && isNumber(host.definition(name)?.value) ? value : rendered(value);
+  }
+  const path = file && host.get(file);
+  if (file && path !== undefined) {
+    const text = host.readFile(printed(path));
+    if (text !== undefined) return text;
+    throw new UnknownValueError(
+      variables[0] as string,
+      host.locate(file),
+      `${file} names no file below the inventory's folder`,
+    );
+  }
+  return (variables[0] && ROLE_DEFAULTS.get(variables[0])) ?? '';
+}
+
+function boundSource(host: Host, { variables, file, behaviour }: Binding): Reason {
+  const name = [...variables, file].find((candidate) => candidate && host.get(candidate) !== undefined);
+  if (name) return { why: `from ${name}`, inputs: [`vars.${name}`], behaviour };
+  if (!variables[0]) return { why: 'as no variable feeds it', behaviour };
+  return {
+    why: ROLE_DEFAULTS.has(variables[0]) ? `by the default of ${variables[0]}` : `as ${variables[0]} is not set`,
+    behaviour,
+  };
+}
+
+/** A call whose values come from variables, and perhaps some from `extra`. */
+export function storeVariables(host: Host, { role, bindings }: Call, extra?: Dict, why = ''): void {
+  const stored = host.stored?.[role];
+  const values: Dict = { ...extra };
+  for (const binding of bindings) {
+    const value = boundValue(host, binding);
+    // Most variables are unset, and a blank that has nothing to erase does nothing.
+    if (value !== '' || !host.stored || stored?.[binding.key] !== undefined || host.note) values[binding.key] = value;
+  }
+  const sources =
+    host.note &&
+    Object.fromEntries([
+      ...Object.keys(extra ?? {}).map((key) => [key, { why }]),
+      ...bindings.map((binding) => [binding.key, boundSource(host, binding)]),
+    ]);
+  storeFacts(host, role, values, sources && { sources });
+}
+
+/** A call with one value that a task worked out. */
+export function storeValue(host: Host, role: Role, key: string, value: Value, reason: Reason): void {
+  storeFacts(host, role, { [key]: value }, host.note && { sources: { [key]: reason } });
+}

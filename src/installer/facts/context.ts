@@ -1,0 +1,31 @@
+import type { Behaviours } from '../../builds/behaviours.ts';
+import type { Machine, Stored } from '../../machines/machine.ts';
+import type { Derivation } from '../trace.ts';
+import type { Provider } from './metadata.ts';
+
+/** The rules that derive facts. */
+export const RULES = [
+  'machine-names',
+  'cloud-metadata',
+  'service-address',
+  'hostname-lists',
+  'no-proxy',
+  'master-urls',
+  'cloud-arguments',
+  'allowed-registries',
+  'cluster-network',
+  'sdn-mtu',
+  'node-name',
+  'build-proxies',
+  'build-admission',
+] as const;
+
+/** What every rule derives from. */
+export interface Context {
+  readonly stored: Stored;
+  readonly machine: Machine;
+  readonly does: Behaviours;
+  readonly provider: Provider | undefined;
+  /** Present only while tracing. */
+  readonly note: ((fact: string, derivation: Derivation & { rule: (typeof RULES)[number] }) => void) | undefined;
+}

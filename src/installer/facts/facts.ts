@@ -1,0 +1,78 @@
+import type { Behaviours } from '../../builds/behaviours.ts';
+import type { Stored } from '../../machines/machine.ts';
+import type { Dict } from '../../python/value.ts';
+import { admitBuildSettings, deriveBuildDefaults } from './build-settings.ts';
+import { type Common, deriveCommon, hostnameLists } from './common.ts';
+import type { Context } from './context.ts';
+import { deriveMaster } from './master.ts';
+import { deriveNode } from './node.ts';
+import { joinNoProxy, type NoProxyParts, noProxyParts } from './proxy.ts';
+
+export function wantsMetadata(stored: Stored, does: Behaviours): boolean {
+  if (does.readsMetadata === 'once-kind-is-stored') return stored.cloudprovider?.kind !== undefined;
+  return does.readsMetadata === 'always' || stored.common?.cloudprovider !== undefined;
+}
+
+/**
+ * A host's `openshift` variable, as one call of the module leaves it.
+ * An install makes a dozen calls and reads few of their results, so the costly sections wait until they are read.
+ * The constructor and `master` throw a `Crash` where the real module raises an exception.
+ */
+export class Facts {
+  readonly context: Context;
+  readonly common: Common;
+  readonly node: Dict | undefined;
+  readonly noProxyParts: NoProxyParts | undefined;
+  #master: Dict | undefined;
+  #noProxy: string | undefined;
+
+  /** Takes over from `earlier` whatever derives from sections that have not changed. */
+  constructor(context: Context, earlier?: Facts) {
+    const { stored, provider } = context;
+    const before = earlier?.context;
+    const same = earlier && before?.stored.common === stored.common && before?.provider === provider;
+    const sameCluster = before?.stored.master?.cluster_hostname === stored.master?.cluster_hostname;
+    const sameNode = before?.stored.node === stored.node && before?.stored.cloudprovider === stored.cloudprovider;
+    this.context = context;
+    this.common = same ? earlier.common : deriveCommon(context);
+    this.noProxyParts = same && sameCluster ? earlier.noProxyParts : noProxyParts(this.common, context);
+    this.node = same && sameNode ? earlier.node : stored.node && deriveNode(stored.node, this.common, context);
+    if (earlier && this.noProxyParts === earlier.noProxyParts) this.#noProxy = earlier.#noProxy;
+  }
+
+  get master(): Dict | undefined {
+    if (!this.#master) {
+      const stored = this.context.stored.master;
+      const master = stored && deriveMaster(stored, this.common, this.context);
+      admitBuildSettings(master, this.context);
+      this.#master = master;
+    }
+    return this.#master;
+  }
+
+  get noProxy(): string | undefined {
+    this.#noProxy ??= this.noProxyParts && joinNoProxy(this.noProxyParts);
+    return this.#noProxy;
+  }
+
+  get buildDefaults(): Dict | undefined {
+    const stored = this.context.stored.builddefaults;
+    const { http_proxy, https_proxy } = this.common;
+    return stored && deriveBuildDefaults(stored, { http_proxy, https_proxy, no_proxy: this.noProxy }, this.context);
+  }
+
+  /** Every section, whole. */
+  dictionary(): Dict {
+    const { stored, provider } = this.context;
+    const common = { ...this.common, ...hostnameLists(this.common, this.context) };
+    if (this.noProxy !== undefined) common.no_proxy = this.noProxy;
+    const roles = Object.keys(stored).filter((role) => role !== 'common' && role !== 'provider');
+    const all: Dict = { ...stored, common, current_config: roles.length ? { roles: roles.sort() } : {} };
+    if (provider) all.provider = provider;
+    if (stored.cloudprovider) all.cloudprovider = { kind: null, ...stored.cloudprovider };
+    if (stored.builddefaults) all.builddefaults = this.buildDefaults as Dict;
+    if (this.master) all.master = this.master;
+    if (this.node) all.node = this.node;
+    return all;
+  }
+}

@@ -1,0 +1,131 @@
+import { str } from '../../python/text.ts';
+import { type Dict, isDict, isTruthy, type Value } from '../../python/value.ts';
+import { type Common, DEFAULT_PORTAL_NET } from './common.ts';
+import type { Context } from './context.ts';
+import { Crash, text } from './crash.ts';
+import { merge, mergeValue } from './merge.ts';
+
+export const DEFAULT_CLUSTER_NETWORK = '10.128.0.0/14';
+export const DEFAULT_SUBNET_LENGTH = '9';
+export const DEFAULT_API_PORT = '8443';
+
+const DEFAULTS: Dict = {
+  api_use_ssl: true,
+  api_port: DEFAULT_API_PORT,
+  controllers_port: '8444',
+  console_use_ssl: true,
+  console_path: '/console',
+  console_port: '8443',
+  // Never follows common.portal_net.
+  portal_net: DEFAULT_PORTAL_NET,
+  bind_addr: '0.0.0.0',
+  session_max_seconds: 3600,
+  session_name: 'ssn',
+};
+
+const CLOUDS_WITH_CONFIG: readonly Value[] = ['aws', 'azure', 'gce', 'openstack'];
+
+/** Only the string 443, or 80 without SSL, counts as the scheme's own port. */
+function url(useSsl: Value | undefined, host: string, port: Value | undefined, path = ''): string {
+  const [scheme, implied] = isTruthy(useSsl) ? ['https', '443'] : ['http', '80'];
+  const slash = path && !path.startsWith('/') ? '/' : '';
+  return `${scheme}://${host}${port === implied ? '' : `:${str(port as Value)}`}${slash}${path}`;
+}
+
+function deriveUrls(master: Dict, common: Common, { does, note }: Context): void {
+  const either = (key: string, fallback: string): [string, string] => {
+    const fact = isTruthy(master[key]) ? `master.${key}` : `common.${fallback}`;
+    return [text(isTruthy(master[key]) ? master[key] : common[fallback], fact), fact];
+  };
+  const own: [string, string] = [text(common.hostname, 'common.hostname'), 'common.hostname'];
+  const cluster = either('cluster_hostname', 'hostname');
+  const outside = either('cluster_public_hostname', 'public_hostname');
+  const path = isTruthy(master.console_path) ? text(master.console_path, 'master.console_path') : '';
+  const derive = (key: string, value: string, name: string, port: string): void => {
+    if (master[key] !== undefined) return;
+    master[key] = value;
+    note?.(`master.${key}`, { rule: 'master-urls', why: `made of ${name} and ${port}`, inputs: [name, port] });
+  };
+  const api = (key: string, [name, fact]: [string, string]): void =>
+    derive(key, url(master.api_use_ssl, name, master.api_port), fact, 'master.api_port');
+  const web = (key: string, [name, fact]: [string, string]): void =>
+    derive(key, url(master.console_use_ssl, name, master.console_port, path), fact, 'master.console_port');
+  const loopback = (key: string, before: string, [name, fact]: [string, string], after = ''): void =>
+    derive(
+      key,
+      before + `${name}:${str(master.api_port as Value)}`.replaceAll('.', '-') + after,
+      fact,
+      'master.api_port',
+    );
+
+  api('api_url', cluster);
+  api('public_api_url', outside);
+  api('loopback_api_url', own);
+  web('console_url', cluster);
+  web('public_console_url', outside);
+  const contextName = does.loopbackContextIsCluster ? cluster : own;
+  loopback('loopback_cluster_name', '', contextName);
+  loopback('loopback_context_name', 'default/', contextName, '/system:openshift-master');
+  loopback('loopback_user', 'system:openshift-master/', does.loopbackUserIsCluster ? cluster : own);
+}
+
+function deriveClusterNetwork(master: Dict, { machine, note }: Context): void {
+  const existing = isDict(machine.masterConfig?.networkConfig) ? machine.masterConfig.networkConfig : {};
+  const derive = (key: string, found: Value | undefined, fallback: string): void => {
+    if (master[key] !== undefined) return;
+    master[key] = found ?? fallback;
+    const why = found === undefined ? 'the default' : 'from the existing master config';
+    note?.(`master.${key}`, { rule: 'cluster-network', why, behaviour: 'clusterNetworkIsFact' });
+  };
+  derive('sdn_cluster_network_cidr', existing.clusterNetworkCIDR, DEFAULT_CLUSTER_NETWORK);
+  derive('sdn_host_subnet_length', existing.hostSubnetLength, DEFAULT_SUBNET_LENGTH);
+}
+
+function deriveCloudArguments(master: Dict, common: Common, context: Context): void {
+  const kind = context.stored.cloudprovider?.kind as Value;
+  if (!CLOUDS_WITH_CONFIG.includes(kind)) return;
+  const shared = { 'cloud-provider': [kind], 'cloud-config': [`${common.config_base}/cloudprovider/${kind}.conf`] };
+  const derive = (key: string, cloud: Dict): void => {
+    const given = master[key];
+    master[key] = given === undefined ? cloud : mergeValue(key, cloud, given, context);
+    context.note?.(`master.${key}`, {
+      rule: 'cloud-arguments',
+      why:
+        master[key] === given
+          ? "the inventory's, which replace the cloud provider's"
+          : "the cloud provider's, and the inventory's",
+      inputs: ['cloudprovider.kind', `localFacts.master.${key}`],
+      behaviour: key === 'api_server_args' ? 'replacesApiServerArgs' : undefined,
+    });
+  };
+  derive('controller_args', kind === 'aws' ? { ...shared, 'disable-attach-detach-reconcile-sync': ['true'] } : shared);
+  derive('api_server_args', shared);
+}
+
+function deriveAllowedRegistries(master: Dict, { does, note }: Context): void {
+  const fact = 'master.image_policy_allowed_registries_for_import';
+  const given = master.image_policy_allowed_registries_for_import;
+  if (!isTruthy(given) || does.allowedRegistries === 'unknown') return;
+  const policy = isTruthy(master.image_policy_config) ? master.image_policy_config : {};
+  if (!Array.isArray(given) || !isDict(policy)) {
+    throw new Crash(`${fact} is not a list, or the image policy not a dictionary`, 'List registry names.', fact);
+  }
+  const allowed =
+    does.allowedRegistries === 'wrapped' ? given.map((name) => ({ domainName: text(name, fact) })) : given;
+  master.image_policy_config = { ...policy, allowedRegistriesForImport: allowed };
+  note?.('master.image_policy_config', {
+    rule: 'allowed-registries',
+    why: 'the image policy with the allowed registries',
+    inputs: ['localFacts.master.image_policy_config', fact],
+    behaviour: 'allowedRegistries',
+  });
+}
+
+export function deriveMaster(stored: Dict, common: Common, context: Context): Dict {
+  const master = merge(DEFAULTS, stored, context);
+  deriveUrls(master, common, context);
+  if (context.does.clusterNetworkIsFact) deriveClusterNetwork(master, context);
+  deriveCloudArguments(master, common, context);
+  deriveAllowedRegistries(master, context);
+  return master;
+}

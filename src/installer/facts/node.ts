@@ -1,0 +1,50 @@
+import { shortName } from '../../network.ts';
+import { type Dict, isDict, isTruthy } from '../../python/value.ts';
+import type { Common } from './common.ts';
+import type { Context } from './context.ts';
+import { Crash, text } from './crash.ts';
+
+/** What VXLAN adds to each packet. */
+export const SDN_OVERHEAD = 50;
+
+function sdnMtu(common: Common, { machine, does, note }: Context): string {
+  let mtu: number | undefined;
+  if (common.ip === machine.ip && does.mtuDetection !== 'none') mtu = machine.mtu;
+  else if (common.ip === '127.0.0.1' && does.mtuDetection === 'any-interface') mtu = 65536;
+  note?.('node.sdn_mtu', {
+    rule: 'sdn-mtu',
+    why: mtu ? `the interface's MTU less ${SDN_OVERHEAD}` : 'the default, as no interface is found for common.ip',
+    inputs: ['common.ip'],
+    behaviour: 'mtuDetection',
+  });
+  return String((mtu ?? 1500) - SDN_OVERHEAD);
+}
+
+function gceName({ provider, note }: Context): string {
+  const instance = provider?.metadata.instance;
+  if (!isDict(instance)) {
+    const remedy = 'Run on GCE hosts that reach their metadata service, or drop the provider.';
+    throw new Crash('the provider is gce, but no GCE metadata was read to name the node', remedy, 'cloudprovider.kind');
+  }
+  const why = "the first label of the instance's name, as the provider is gce";
+  note?.('node.nodename', { rule: 'node-name', why, inputs: ['cloudprovider.kind'] });
+  return shortName(instance.hostname as string);
+}
+
+function nodeName(common: Common, context: Context): string {
+  const { stored, does, note } = context;
+  if (stored.cloudprovider?.kind === 'gce') return gceName(context);
+  const waitsForBootstrap = does.nodeNameFollowsBootstrap && !isTruthy(stored.node?.bootstrapped);
+  const key = waitsForBootstrap ? 'hostname' : 'raw_hostname';
+  note?.('node.nodename', {
+    rule: 'node-name',
+    why: `common.${key} in lower case${waitsForBootstrap ? ', as node.bootstrapped is not true' : ''}`,
+    inputs: does.nodeNameFollowsBootstrap ? [`common.${key}`, 'node.bootstrapped'] : [`common.${key}`],
+    behaviour: 'nodeNameFollowsBootstrap',
+  });
+  return text(common[key], waitsForBootstrap ? 'common.hostname' : 'common.raw_hostname').toLowerCase();
+}
+
+export function deriveNode(stored: Dict, common: Common, context: Context): Dict {
+  return { sdn_mtu: stored.sdn_mtu ?? sdnMtu(common, context), ...stored, nodename: nodeName(common, context) };
+}

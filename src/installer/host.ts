@@ -1,0 +1,141 @@
+import type { Behaviours } from '../builds/behaviours.ts';
+import type { Location } from '../errors.ts';
+import type { Definition } from '../inventory/inventory.ts';
+import { lookUpFile } from '../inventory/lookups.ts';
+import type { Machine, Stored } from '../machines/machine.ts';
+import { Unknowable } from '../python/errors.ts';
+import { str } from '../python/text.ts';
+import type { Dict, Value } from '../python/value.ts';
+import { toBool } from '../templates/bool.ts';
+import { TemplateError, UnknownValueError } from '../templates/errors.ts';
+import type { Facts } from './facts/facts.ts';
+import type { Provider } from './facts/metadata.ts';
+import { problem } from './refusal.ts';
+import type { Run } from './run.ts';
+import type { Reason } from './trace.ts';
+
+/** A value as a template prints it. */
+export function printed(value: Value | undefined): string {
+  return typeof value === 'string' ? value : value === undefined || value === null ? '' : str(value);
+}
+
+/** One host during a run: its variables, and what the run has done to it. */
+export class Host {
+  readonly name: string;
+  readonly machine: Machine;
+  readonly run: Run;
+  readonly does: Behaviours;
+  /** Notes a decision. Present only if the host is being traced, so call it through `?.`. */
+  readonly note: ((subject: string, value: Value, reason: Reason) => void) | undefined;
+
+  /** What `set_fact` tasks have set. These beat the inventory and lose to extra vars. */
+  readonly assigned = new Map<string, Value>();
+  /** The fact file as the last call left it. Undefined before the first call, and after its deletion. */
+  stored: Stored | undefined;
+  lostFactFile = false;
+  facts: Facts | undefined;
+  /** Read at most once; null if there is none to read. */
+  provider: Provider | null | undefined;
+
+  /** Stands in for the facts on builds of which only the naming is modelled. */
+  names: Dict | undefined;
+
+  readonly pulls: string[] = [];
+  images: { controlPlane?: string; etcd?: string } | undefined;
+  masterConfig: Record<string, string> | undefined;
+  nodeConfig: Dict | undefined;
+  awaitedPod: string | undefined;
+  /** The run has set it up or upgraded it as a node. */
+  isNode = false;
+
+  constructor(name: string, machine: Machine, run: Run) {
+    this.name = name;
+    this.machine = machine;
+    this.run = run;
+    this.does = run.build.does;
+    this.note = run.trace?.watches(name)
+      ? (subject, value, reason) =>
+          run.trace?.events.push({ kind: 'decision', host: name, step: run.step, subject, value, ...reason })
+      : undefined;
+  }
+
+  /** The inventory's or an extra var's entry for a variable, whatever tasks have set since. */
+  definition(name: string): Definition | undefined {
+    return this.run.mentioned.has(name) ? this.run.inventory.definition(this.name, name) : undefined;
+  }
+
+  /** Where a variable is set for this host, or else where the host is listed. */
+  locate(variable?: string): Location {
+    const { file, line } = (variable && this.definition(variable)) || this.run.inventory.locationOf(this.name);
+    return { file, line };
+  }
+
+  /** A variable's value. One that fails to evaluate is a refusal, and then counts as unset. */
+  get(name: string): Value | undefined {
+    if (!this.definition(name)) return this.assigned.get(name);
+    try {
+      return this.run.variables.get(this.name, name);
+    } catch (error) {
+      if (!(error instanceof TemplateError)) throw error;
+      const failure = error.missing
+        ? problem(
+            'undefined-variable',
+            name,
+            `${name} refers to ${error.missing}, which is not defined`,
+            `Define ${error.missing}.`,
+          )
+        : problem('template-error', name, error.message.slice(error.message.indexOf('Ansible')), 'Mend the template.');
+      this.run.refuse(this, failure);
+      return undefined;
+    }
+  }
+
+  /** As `get`, for checks on variables that tend to be secret: one that cannot be known is noted and passed over. */
+  peek(name: string): Value | undefined {
+    try {
+      return this.get(name);
+    } catch (error) {
+      if (!(error instanceof UnknownValueError)) throw error;
+      this.run.unchecked.add(name);
+      return undefined;
+    }
+  }
+
+  /** What the inventory or an extra var gives, whatever tasks have set since. */
+  given(name: string): Value | undefined {
+    const definition = this.definition(name);
+    if (!definition || definition.constant) return definition?.value;
+    const assigned = this.assigned.get(name);
+    this.assigned.delete(name);
+    try {
+      return this.run.variables.get(this.name, name);
+    } catch (error) {
+      // The run itself may never have needed it.
+      if (error instanceof TemplateError || error instanceof UnknownValueError) return undefined;
+      throw error;
+    } finally {
+      if (assigned !== undefined) this.assigned.set(name, assigned);
+    }
+  }
+
+  /** A file on the control host, or undefined if it is out of reach. */
+  readFile(path: string): string | undefined {
+    try {
+      return lookUpFile(path, new Map(), this.run.inventory);
+    } catch (error) {
+      if (error instanceof Unknowable) return undefined;
+      throw error;
+    }
+  }
+
+  /** Ansible's `is defined`, which also evaluates the value. */
+  has(name: string): boolean {
+    return this.peek(name) !== undefined || this.definition(name) !== undefined;
+  }
+
+  /** A variable through Ansible's `bool` filter. */
+  flag(name: string, fallback = false): boolean {
+    const value = this.get(name);
+    return value === undefined ? fallback : toBool(value);
+  }
+}

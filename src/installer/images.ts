@@ -1,0 +1,120 @@
+import type { Value } from '../python/value.ts';
+import { type Host, printed } from './host.ts';
+import { problem } from './refusal.ts';
+
+export type Component = 'control-plane' | 'node' | 'pod';
+
+/** The variables that replace a whole image name, before and after they were renamed. */
+const OVERRIDES: Readonly<Record<Component, readonly [string, string]>> = {
+  'control-plane': ['osm_image', 'openshift_facts_control_plane_image'],
+  node: ['osn_image', 'osn_image'],
+  pod: ['osn_pod_image', 'openshift_facts_pod_image'],
+};
+
+export function isEnterprise(host: Host): boolean {
+  return host.get('openshift_deployment_type') === 'openshift-enterprise';
+}
+
+function firstSet(host: Host, ...names: string[]): string | undefined {
+  return names.find((name) => host.get(name) !== undefined);
+}
+
+/** The image of an OpenShift component. `subject` is where it ends up, for the trace. */
+export function componentImage(host: Host, component: Component, subject: string): string {
+  const { does } = host;
+  const whole = firstSet(host, OVERRIDES[component][does.renamedImageVariables ? 1 : 0]);
+  if (whole) {
+    const image = printed(host.get(whole));
+    host.note?.(subject, image, { why: `${whole} names it whole`, inputs: [`vars.${whole}`] });
+    return image;
+  }
+  const perRole = component === 'control-plane' && does.perRoleRegistryUrls;
+  const url = perRole ? firstSet(host, 'oreg_url_master', 'oreg_url') : firstSet(host, 'oreg_url');
+  const tag = printed(host.get('openshift_image_tag') ?? '${version}');
+  const prefix = isEnterprise(host)
+    ? `${does.enterpriseRegistry}/openshift3/ose`
+    : `${does.originRegistry}/openshift/origin`;
+  const image = url
+    ? printed(host.get(url)).split('${version}').join(tag).split('${component}').join(component)
+    : `${prefix}-${component}:${tag}`;
+  host.note?.(subject, image, {
+    why: `${url ?? 'the default registry'}, with the ${component} component and the image tag`,
+    inputs: [`vars.${url ?? 'openshift_deployment_type'}`, 'vars.openshift_image_tag'],
+    behaviour: url ? undefined : isEnterprise(host) ? 'enterpriseRegistry' : 'originRegistry',
+  });
+  return image;
+}
+
+/** The part of `oreg_url` that replaces the etcd image's registry, if any does. */
+function etcdMirror(host: Host, url: Value | undefined): string | undefined {
+  const rule = host.does.etcdMirror;
+  if (url === undefined || url === 'None' || rule === 'none') return undefined;
+  const segments = printed(url).split('/');
+  if (segments.length < 2) {
+    const remedy = 'Write it as REGISTRY/NAMESPACE/NAME-${component}:${version}.';
+    host.run.refuse(
+      host,
+      problem('template-error', 'oreg_url', 'oreg_url has no slash, so no etcd image can be made of it', remedy),
+    );
+    return undefined;
+  }
+  if (segments.length === 2 && rule !== 'prefix-or-host') return undefined;
+  const mirror = segments.slice(0, rule === 'host' ? 1 : Math.max(1, segments.length - 2)).join('/');
+  return mirror.includes('.') ? mirror : undefined;
+}
+
+/** The variable, if any, that decides the etcd image's tag. */
+export function etcdTagVariable(host: Host): string | undefined {
+  const honoursOsm = host.does.etcdMirror !== 'none' || isEnterprise(host);
+  return firstSet(
+    host,
+    'etcd_image',
+    ...(honoursOsm ? ['osm_etcd_image'] : []),
+    'r_etcd_upgrade_version',
+    'r_etcd_default_version',
+  );
+}
+
+/** No release or tag variable reaches it, and the registry is never asked. */
+export function etcdImage(host: Host): string {
+  const variable = etcdTagVariable(host);
+  const given = variable && printed(host.get(variable));
+  if (given !== undefined && variable?.endsWith('_image')) {
+    host.note?.('images.etcd', given, { why: `${variable} names it whole`, inputs: [`vars.${variable}`] });
+    return given;
+  }
+  const version = given ?? host.does.etcdPin;
+  const mirror = etcdMirror(host, host.get('oreg_url'));
+  const image = isEnterprise(host)
+    ? `${mirror ?? host.does.enterpriseRegistry}/rhel7/etcd:${version}`
+    : `${mirror ?? 'quay.io'}/coreos/etcd:v${version}`;
+  host.note?.('images.etcd', image, {
+    why: `${variable ?? "the build's pinned version"}, on ${mirror ? "oreg_url's" : 'the default'} registry`,
+    inputs: [variable ?? 'openshift_deployment_type', ...(mirror ? ['oreg_url'] : [])].map((name) => `vars.${name}`),
+    behaviour: variable ? undefined : 'etcdPin',
+  });
+  return image;
+}
+
+/** Pulls an image ahead, unless the build is content with whatever the host has under that name. */
+export function prePull(host: Host, image: string): void {
+  const skipped =
+    host.machine.images !== undefined && Object.hasOwn(host.machine.images, image) && !host.does.pullsAlways;
+  if (!skipped && image && !host.pulls.includes(image)) host.pulls.push(image);
+  const why = skipped ? `${image} is not pulled, as the host has an image of that name` : `${image} is pulled`;
+  host.note?.('pulls', [...host.pulls].sort(), { why, behaviour: 'pullsAlways' });
+}
+
+export function prePullComponent(host: Host, component: Component): void {
+  prePull(host, componentImage(host, component, `pulled.${component}`));
+}
+
+export function writeEtcdPod(host: Host): void {
+  const etcd = etcdImage(host);
+  if (host.does.pullsEtcdImage) prePull(host, etcd);
+  host.images = { ...host.images, etcd };
+}
+
+export function writeControlPlanePods(host: Host): void {
+  host.images = { ...host.images, controlPlane: componentImage(host, 'control-plane', 'images.controlPlane') };
+}

@@ -1,0 +1,52 @@
+import type { Stored } from '../machines/machine.ts';
+import { type Dict, put } from '../python/value.ts';
+import type { Host } from './host.ts';
+import type { Run } from './run.ts';
+
+const REPORTED_VARIABLES = [
+  'openshift_release',
+  'openshift_version',
+  'openshift_image_tag',
+  'openshift_pkg_version',
+  'l_kubelet_node_name',
+  'openshift_master_etcd_urls',
+];
+
+/** What the run made of one host. */
+export interface HostOutcome {
+  /** The fact dictionary at the end of the run. */
+  openshift: Dict;
+  /** The fact file at the end of the run. */
+  localFacts: Stored | null;
+  /** The version variables, the node's name and the etcd URLs, where they are set. */
+  vars: Dict;
+  /** The images that were pulled ahead, sorted. */
+  pulls: string[];
+  masterConfig?: Record<string, string>;
+  nodeConfig?: Dict;
+  /** The images of the static pods. */
+  images?: { controlPlane?: string; etcd?: string };
+  /** The API pod that the installer waits for. */
+  awaitedPod?: string;
+}
+
+export function hostOutcome(host: Host): HostOutcome {
+  const vars: Dict = {};
+  for (const name of REPORTED_VARIABLES) {
+    const value = host.peek(name);
+    if (value !== undefined) vars[name] = value;
+  }
+  const openshift = host.facts?.dictionary() ?? { common: host.names ?? {} };
+  const outcome: HostOutcome = { openshift, localFacts: host.stored ?? null, vars, pulls: host.pulls.toSorted() };
+  if (host.masterConfig) outcome.masterConfig = host.masterConfig;
+  if (host.nodeConfig) outcome.nodeConfig = host.nodeConfig;
+  if (host.images) outcome.images = host.images;
+  if (host.awaitedPod) outcome.awaitedPod = host.awaitedPod;
+  return outcome;
+}
+
+export function hostOutcomes(run: Run): Record<string, HostOutcome> {
+  const hosts: Record<string, HostOutcome> = {};
+  for (const host of run.groups.all) put(hosts, host.name, hostOutcome(host));
+  return hosts;
+}

@@ -1,0 +1,94 @@
+import type { Behaviours } from '../../builds/behaviours.ts';
+import { memo } from '../../memo.ts';
+import { isDict, isTruthy, type Value } from '../../python/value.ts';
+import { type Host, printed } from '../host.ts';
+import { type Problem, problem } from '../refusal.ts';
+import { isYes, type Validator } from './validator.ts';
+import { notInstalled } from './versions.ts';
+
+const GROUPS = 'openshift_node_groups';
+const GROUP_NAME = 'openshift_node_group_name';
+const SDN = 'openshift_use_openshift_sdn';
+const PLUGINS = ['flannel', 'nuage', 'contiv', 'calico', 'kuryr', 'nsx'].map((plugin) => `openshift_use_${plugin}`);
+
+export const dnsmasqIsOn: Validator = (host) => {
+  if (!host.does.requiresDnsmasq) return;
+  const off = ['openshift_use_dnsmasq', 'openshift_node_dnsmasq_install_network_manager_hook'].find(
+    (name) => !host.flag(name, true),
+  );
+  return off !== undefined && problem('dnsmasq', off, `${off} is off, which is unsupported`, 'Remove it.');
+};
+
+export const oneNetworkPluginAtMost: Validator = (host) => {
+  const on = PLUGINS.filter((name) => isYes(host.get(name)) && (host.does.nsxIsNetworkPlugin || !name.endsWith('nsx')));
+  if (isYes(host.get(SDN) ?? true)) on.push(SDN);
+  if (on.length < 2) return;
+  const remedy = on.includes(SDN) ? `Set ${SDN}=false: it is on by default.` : 'Keep one.';
+  return problem('network-plugins', on[0], `several network plugins are on: ${on.join(', ')}`, remedy);
+};
+
+export const hostnamesFit: Validator = (host) => {
+  const own = host.does.fixesNodeNameAtInit ? 'openshift_kubelet_name_override' : 'openshift_hostname';
+  const name = ['openshift_public_hostname', own].find((variable) => {
+    const value = host.get(variable);
+    return isTruthy(value) && (typeof value !== 'string' || value.length > 63);
+  });
+  return (
+    name !== undefined &&
+    problem('hostname-length', name, `${name} is not text of at most 63 characters`, 'Use a shorter name.')
+  );
+};
+
+const defaultGroups = memo((does: Behaviours): Value[] => {
+  const kinds = ['master', 'infra', 'compute', ...(does.hasCombinedNodeGroups ? ['master-infra', 'all-in-one'] : [])];
+  const names = kinds.map((kind) => `node-config-${kind}`);
+  return does.hasCrioNodeGroups ? [...names, ...names.map((name) => `${name}-crio`)] : names;
+});
+
+/** The names of the first master's node groups, or what is wrong with them. */
+export function nodeGroupNames(firstMaster: Host): Value[] | Problem {
+  const groups = firstMaster.get(GROUPS);
+  if (groups === undefined) return defaultGroups(firstMaster.does);
+  const malformed = (fault: string, remedy: string): Problem =>
+    problem('node-group', GROUPS, `${GROUPS} ${fault}`, remedy);
+  if (!Array.isArray(groups) || groups.length === 0 || !groups.every(isDict)) {
+    return malformed('is not read as a list of groups', 'In an INI file, write it as a Python literal on one line.');
+  }
+  const names = groups.map((group) => group.name ?? null);
+  if (names.includes(null) || new Set(names).size < names.length)
+    return malformed('lacks or repeats a name', 'Name each group once.');
+  if (!groups.every(({ labels }) => Array.isArray(labels)))
+    return malformed('has a group without labels', 'Give each a list of labels.');
+  const labels = groups.flatMap((group) => group.labels);
+  const missing = ['master', 'infra']
+    .map((role) => `node-role.kubernetes.io/${role}=true`)
+    .find((label) => !labels.includes(label));
+  return missing ? malformed(`has no group labelled ${missing}`, 'Add that label to a group.') : names;
+}
+
+export function nodeGroupIsAmong(names: readonly Value[]): Validator {
+  return (host) => {
+    const name = host.get(GROUP_NAME);
+    if (isTruthy(name) && names.includes(name as Value)) return;
+    const message = isTruthy(name)
+      ? `${GROUP_NAME}=${printed(name)} is not a known group`
+      : `a node has no ${GROUP_NAME}`;
+    return problem('node-group', GROUP_NAME, message, `Set it to one of ${names.map(printed).join(', ')}.`);
+  };
+}
+
+export const hasNodeConfig: Validator = (host) => host.machine.installedVersion === undefined && notInstalled();
+
+export const nodeKeepsItsName: Validator = (host) => {
+  const [configured, found] = [printed(host.machine.nodeConfig?.nodeName), host.get('l_kubelet_node_name')];
+  if (configured === '' || found === undefined || configured === found) return;
+  // The first builds with this check trip over their own message.
+  const reason = host.does.upgradeChecksNodeName === 'misspelt' ? 'undefined-variable' : 'node-name-changed';
+  const message = `the node config says ${configured}, but the installer finds ${printed(found)}`;
+  return problem(
+    reason,
+    'openshift_kubelet_name_override',
+    message,
+    `Set openshift_kubelet_name_override=${configured} for the host.`,
+  );
+};

@@ -1,0 +1,82 @@
+import { isDict, isTruthy, type Value } from '../../python/value.ts';
+import { type Host, printed } from '../host.ts';
+import { isEnterprise } from '../images.ts';
+import { type Problem, problem } from '../refusal.ts';
+import type { Validator } from './validator.ts';
+
+const ALLOWED = 'openshift_master_image_policy_allowed_registries_for_import';
+const POLICY = 'openshift_master_image_policy_config';
+const PER_ROLE_URLS = ['oreg_url_master', 'oreg_url_node'];
+
+/** `oreg_url` was meant to be among them, but a missing comma fuses its name with the next. */
+const PREFIXES = [
+  ...['metrics', 'logging', 'service_catalog'].map((service) => `openshift_${service}_image_prefix`),
+  'openshift_docker_insecure_registries',
+];
+
+function allowedPatterns(host: Host): Value[] | Problem | undefined {
+  const malformed = (name: string, shape: string): Problem =>
+    problem(
+      'registry-allow-list',
+      name,
+      `${name} is not read as ${shape}`,
+      'In an INI file, write it as a Python literal.',
+    );
+  const given = host.get(ALLOWED) ?? undefined;
+  if (given !== undefined) return Array.isArray(given) ? given : malformed(ALLOWED, 'a list');
+  const policy = host.get(POLICY) ?? undefined;
+  if (policy === undefined) return undefined;
+  if (!isTruthy(policy)) return [];
+  if (!isDict(policy)) return malformed(POLICY, 'a dictionary');
+  const detailed = policy.allowedRegistriesForImport ?? undefined;
+  if (!isTruthy(detailed)) return detailed === undefined ? undefined : [];
+  const names = Array.isArray(detailed)
+    ? detailed.map((entry) => (isDict(entry) ? entry.domainName : undefined))
+    : [undefined];
+  return names.includes(undefined)
+    ? malformed(POLICY, 'a policy whose registries each have a domainName')
+    : (names as Value[]);
+}
+
+/** Shell-style matching with `*` and `?`, in time that a pattern cannot blow up. */
+function matchesGlob(name: string, pattern: string): boolean {
+  let reached = [0];
+  for (const symbol of pattern) {
+    const first = reached[0];
+    if (first === undefined) return false;
+    reached =
+      symbol === '*'
+        ? Array.from({ length: name.length - first + 1 }, (_, offset) => first + offset)
+        : reached.filter((at) => at < name.length && (symbol === '?' || name[at] === symbol)).map((at) => at + 1);
+  }
+  return reached.includes(name.length);
+}
+
+export const registriesAreAllowed: Validator = (host) => {
+  const patterns = host.does.checksAllowedRegistries ? allowedPatterns(host) : undefined;
+  if (!Array.isArray(patterns)) return patterns;
+  const isAllowed = (image: Value): boolean => {
+    const name = printed(image)
+      .replace(/^.*?:\/\//, '')
+      .split(/[/:]/)[0] as string;
+    return patterns.some((pattern) => matchesGlob(name.toLowerCase(), printed(pattern).replace(/:[^:]*$/, '')));
+  };
+  return [...(host.does.perRoleRegistryUrls ? PER_ROLE_URLS : []), ...PREFIXES]
+    .filter((name) => isTruthy(host.get(name)) && ![host.get(name) as Value].flat().every(isAllowed))
+    .map((name) =>
+      problem('registry-allow-list', name, `${name} names a registry that is not allowed`, `Add it to ${ALLOWED}.`),
+    );
+};
+
+export const registryHasPassword: Validator = (host) => {
+  const password = host.does.registryPasswordVariable;
+  if (password === 'none' || (host.has(password) && host.peek(password) !== null)) return;
+  const urls = ['oreg_url', ...(host.does.perRoleRegistryUrls ? PER_ROLE_URLS : [])].filter(
+    (name) => (host.get(name) ?? null) !== null,
+  );
+  const guarded = urls.find((name) => printed(host.get(name)).includes('registry.redhat.io'));
+  if (!guarded && (urls.length > 0 || !isEnterprise(host))) return;
+  const message = `images come from registry.redhat.io, but ${password} is not set`;
+  const remedy = `Set ${password.replace('password', 'user')} and ${password}, or point oreg_url at a mirror.`;
+  return problem('registry-credentials', guarded ?? 'openshift_deployment_type', message, remedy);
+};

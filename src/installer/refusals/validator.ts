@@ -1,0 +1,23 @@
+import type { Value } from '../../python/value.ts';
+import type { Host } from '../host.ts';
+import type { Problem } from '../refusal.ts';
+
+/** A check that changes nothing, so the run can go on and list every refusal. */
+export type Validator = (host: Host) => Problem | readonly Problem[] | false | undefined;
+
+export function validate(host: Host, validator: Validator): void {
+  const found = validator(host);
+  if (found) for (const problem of [found].flat()) host.run.refuse(host, problem);
+}
+
+/** One task for each validator: it runs on every host before the next begins. */
+export function validateInTurn(hosts: readonly Host[], validators: readonly Validator[]): void {
+  for (const validator of validators) for (const host of hosts) validate(host, validator);
+}
+
+const YES: readonly Value[] = [true, 1, ...'1 True true TRUE Yes yes YES Y y On on ON'.split(' ')];
+
+/** The sanity checks have a list of their own, not quite that of Ansible's `bool`. */
+export function isYes(value: Value | undefined): boolean {
+  return value !== undefined && YES.includes(value);
+}

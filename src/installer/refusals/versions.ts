@@ -1,0 +1,147 @@
+import { isTruthy } from '../../python/value.ts';
+import { type Host, printed } from '../host.ts';
+import { isEnterprise } from '../images.ts';
+import { compareVersions } from '../loose-version.ts';
+import { type Problem, problem, type RefusalReason } from '../refusal.ts';
+import type { Validator } from './validator.ts';
+
+const RELEASE = 'openshift_release';
+const TAG = 'openshift_image_tag';
+const PACKAGES = 'openshift_pkg_version';
+
+/** A tag or package version that the inventory does not set is the fault of what it was made from. */
+function origin(host: Host, variable: string): string {
+  const first = host.run.groups.firstMaster ?? host;
+  return [variable, 'openshift_version', RELEASE].find((name) => first.definition(name)) ?? variable;
+}
+
+function describe(host: Host, variable: string): string {
+  const installed = host.get('openshift_current_version');
+  const isGiven = (name: string): boolean =>
+    Boolean(host.run.groups.firstMaster?.definition(name) ?? host.definition(name));
+  const source = installed && !isGiven('openshift_version') ? `the installed ${installed}` : origin(host, variable);
+  return `${variable}=${printed(host.get(variable))}${isGiven(variable) ? '' : ` (made from ${source})`}`;
+}
+
+function malformed(reason: RefusalReason, host: Host, variable: string, example: string): Problem {
+  return problem(reason, origin(host, variable), `${describe(host, variable)} is malformed`, `Write it as ${example}.`);
+}
+
+export const releaseHasNumericParts: Validator = (host) => {
+  const release = host.get(RELEASE);
+  if (release === undefined || (typeof release === 'string' && /^\d+(\.\d+){1,3}$/.test(release))) return;
+  const isUnstripped = /^v?\d+(\.\d+){1,3}$/.test(printed(release));
+  const example = `"${host.does.defaultRelease}", in quotes${isUnstripped ? ' and, as an extra var, without the v' : ''}`;
+  return malformed('release-format', host, RELEASE, example);
+};
+
+export const releaseHasThreePartsAtMost: Validator = (host) => {
+  const release = host.get(RELEASE);
+  if (!isTruthy(release) || /^v?\d+(\.\d+){0,2}$/.test(printed(release))) return;
+  return host.does.checksVersionFormats && malformed('release-format', host, RELEASE, 'x.y or x.y.z');
+};
+
+export const imageTagIsWellFormed: Validator = (host) => {
+  const tag = host.get(TAG);
+  if (!isTruthy(tag) || tag === 'latest') return;
+  const format = isEnterprise(host) ? /^v\d+(\.\d+)+(-\d+(\.\d+)*)?$/ : /^v?\d+\.\d+/;
+  return !format.test(printed(tag)) && malformed('image-tag-format', host, TAG, `v${host.does.defaultRelease}.14`);
+};
+
+export const packageVersionIsWellFormed: Validator = (host) => {
+  const version = host.get(PACKAGES);
+  if (!isTruthy(version) || printed(version).startsWith('-') || !host.does.checksVersionFormats) return;
+  return malformed('pkg-version-format', host, PACKAGES, `-${host.does.defaultRelease}.14, with the dash`);
+};
+
+/** The comparison is by substring, so 3.1 is found in v3.10. */
+function containsRelease(reason: RefusalReason, variable: string): Validator {
+  return (host) => {
+    const release = printed(host.get(RELEASE) ?? host.does.defaultRelease);
+    const value = host.get(variable);
+    if (value === undefined || (typeof value === 'string' && value.includes(release))) return;
+    const isText = typeof value === 'string';
+    const message = `${describe(host, variable)} ${isText ? `does not contain the release, ${release}` : 'is not read as text'}`;
+    const remedy = isText ? `Set ${variable} and ${RELEASE} to one version.` : 'Put it in quotes.';
+    return problem(reason, origin(host, variable), message, remedy);
+  };
+}
+
+export const imageTagContainsRelease = containsRelease('image-tag-release', TAG);
+export const packageVersionContainsRelease = containsRelease('pkg-version-release', PACKAGES);
+
+export const releaseIsNotTooOld: Validator = (host) => {
+  if (!host.does.checksOldReleases) return;
+  const remedy = `Set ${RELEASE}="${host.does.defaultRelease}".`;
+  if (isEnterprise(host)) {
+    const isOld = /^3.8/.test(printed(host.get('openshift_version')));
+    return (
+      isOld &&
+      problem('unsupported-release', origin(host, 'openshift_version'), 'enterprise 3.8 cannot be installed', remedy)
+    );
+  }
+  const isUnnamed = host.flag('containerized') && !isTruthy(host.get(RELEASE)) && !isTruthy(host.get(TAG));
+  return (
+    isUnnamed &&
+    problem('unsupported-release', 'containerized', 'containerized origin needs a release or a tag', remedy)
+  );
+};
+
+export const releaseHasSchedulerDefaults: Validator = (host) => {
+  const variable = host.has(RELEASE) ? RELEASE : 'openshift_version';
+  const version = printed(host.get(variable));
+  if (/^(3\.(6|7|8|9|10|11)(\.|$)|latest$)/.test(version)) return;
+  const remedy = `Set ${RELEASE}="${host.does.defaultRelease}", in quotes.`;
+  return problem('unsupported-release', variable, `there are no scheduler defaults for ${version}`, remedy);
+};
+
+function reachesTarget(variable: string, lead: string): Validator {
+  return (host) => {
+    const [value, target] = [host.get(variable), host.run.build.line];
+    if (value === undefined || value === '') return;
+    const start = typeof value === 'string' ? value.indexOf(lead) : -1;
+    if (start >= 0 && compareVersions(printed(value).slice(start + 1), target) >= 0) return;
+    const message = `${describe(host, variable)} ${start < 0 ? `is not text with a leading ${lead}` : `is below the upgrade's ${target}`}`;
+    return problem(
+      'upgrade-version',
+      origin(host, variable),
+      message,
+      `Set it to a version of ${target}, or remove it.`,
+    );
+  };
+}
+
+const releaseIsTarget: Validator = (host) => {
+  const [release, target] = [printed(host.get(RELEASE)), host.run.build.line];
+  if (compareVersions(release, target) === 0) return;
+  return problem(
+    'upgrade-version',
+    RELEASE,
+    `${RELEASE}=${release} is not the upgrade's ${target}`,
+    'Drop the extra var.',
+  );
+};
+
+export const UPGRADE_TARGET_CHECKS = [reachesTarget(PACKAGES, '-'), reachesTarget(TAG, 'v'), releaseIsTarget];
+
+export function notInstalled(): Problem {
+  const remedy = 'Install first. To simulate that, pass --from BUILD or give the machine an installedVersion.';
+  return problem('not-installed', undefined, 'there is no installation to upgrade', remedy);
+}
+
+const isInstalled: Validator = (host) => !host.has('openshift_current_version') && notInstalled();
+
+const isRecentEnough: Validator = (host) => {
+  const installed = host.get('openshift_current_version');
+  const [major, minor] = host.run.build.line.split('.');
+  const oldest = `${major}.${Number(minor) - 1}`;
+  if (installed === undefined || isEnterprise(host) || compareVersions(printed(installed), oldest) >= 0) return;
+  return problem(
+    'upgrade-version',
+    undefined,
+    `the installed ${installed} is older than ${oldest}`,
+    `Upgrade to ${oldest} first.`,
+  );
+};
+
+export const INSTALLED_VERSION_CHECKS = [isInstalled, isRecentEnough];

@@ -1,0 +1,94 @@
+import type { Behaviours } from '../builds/behaviours.ts';
+import type { Build } from '../builds/build.ts';
+import { InputError } from '../errors.ts';
+import type { Inventory } from '../inventory/inventory.ts';
+import { Variables } from '../inventory/variables.ts';
+import { gatheredFact, refuseToGuessFact } from '../machines/gathered.ts';
+import { completeMachine } from '../machines/machine.ts';
+import type { Value } from '../python/value.ts';
+import type { Setup } from '../setup.ts';
+import { evaluateGroups, type Groups } from './groups.ts';
+import { Host } from './host.ts';
+import { mentionedIn } from './mentioned.ts';
+import { type Problem, Refusals } from './refusal.ts';
+import { TEMPLATE_DEFAULTS } from './role-defaults.ts';
+import type { Trace } from './trace.ts';
+
+/** One named part of a playbook. */
+export interface Step {
+  readonly name: string;
+  readonly perform: (run: Run) => void;
+}
+
+/** The hosts that a step runs on. */
+export type Hosts = (run: Run) => readonly Host[];
+
+/** One playbook run: the state that its steps share. */
+export class Run {
+  readonly setup: Setup;
+  readonly build: Build;
+  readonly does: Behaviours;
+  readonly inventory: Inventory;
+  /** The variables that any host has. Most are set for none, and this is the quick way to tell. */
+  readonly mentioned: ReadonlySet<string>;
+  readonly variables: Variables;
+  readonly trace: Trace | undefined;
+  readonly groups: Groups;
+  step = '';
+
+  /** The real run stops at the first; this one goes on, to find the rest. */
+  readonly refusals = new Refusals();
+  /** Variables that a check had to pass over, as their values cannot be known. */
+  readonly unchecked = new Set<string>();
+  readonly unsetEnv = new Set<string>();
+  readonly #hosts = new Map<string, Host>();
+
+  constructor(setup: Setup, build: Build, trace?: Trace) {
+    this.setup = setup;
+    this.build = build;
+    this.does = build.does;
+    this.inventory = setup.inventory;
+    this.mentioned = mentionedIn(setup.inventory);
+    this.trace = trace;
+    this.variables = new Variables(setup.inventory, {
+      env: setup.env,
+      onUnsetEnv: (name) => this.unsetEnv.add(name),
+      fact: (host, name) => this.#fact(host, name),
+      fallback: (host, name) => this.#fallback(host, name),
+    });
+    const members = (group: string): Host[] => this.inventory.groups.get(group)?.map((name) => this.#host(name)) ?? [];
+    this.groups = evaluateGroups(members, build.does.initialisesGlusterHosts);
+    if (this.groups.all.length === 0) {
+      const [first] = this.inventory.hosts;
+      const location = first === undefined ? undefined : { file: this.inventory.locationOf(first).file };
+      throw new InputError('the inventory has no hosts in the groups masters, nodes or etcd.', location);
+    }
+  }
+
+  #host(name: string): Host {
+    let host = this.#hosts.get(name);
+    if (!host) {
+      host = new Host(name, completeMachine(name, this.#hosts.size, this.setup.machines.get(name)), this);
+      this.#hosts.set(name, host);
+    }
+    return host;
+  }
+
+  #fact(hostName: string, name: string): Value | undefined {
+    const host = this.#hosts.get(hostName);
+    if (!host) return undefined;
+    if (name === 'openshift') return host.facts?.dictionary();
+    const assigned = host.assigned.get(name);
+    return assigned === undefined ? gatheredFact(host.machine, name) : assigned;
+  }
+
+  #fallback(hostName: string, name: string): Value | undefined {
+    const host = this.#hosts.get(hostName);
+    if (host) refuseToGuessFact(hostName, host.machine, name);
+    return TEMPLATE_DEFAULTS.get(name);
+  }
+
+  refuse(host: Host, problem: Problem): void {
+    this.refusals.add(problem, host.name, host.locate(problem.variable));
+  }
+}

@@ -1,0 +1,46 @@
+import { type Dict, isDict, type Value } from '../../python/value.ts';
+import { rendered } from '../../templates/result.ts';
+import type { Host } from '../host.ts';
+import { problem } from '../refusal.ts';
+import { masterConfigPathsAreVisible } from '../refusals/master-config.ts';
+import { validateInTurn } from '../refusals/validator.ts';
+import type { Step } from '../run.ts';
+
+/** The three network variables, as a master config's `networkConfig` has them in either layout. */
+export function configuredNetworks(config: Dict): Record<string, Value | undefined> {
+  const first = Array.isArray(config.clusterNetworks) ? config.clusterNetworks[0] : undefined;
+  const pods = isDict(first) ? first : { cidr: config.clusterNetworkCIDR, hostSubnetLength: config.hostSubnetLength };
+  return {
+    openshift_portal_net: config.serviceNetworkCIDR,
+    osm_cluster_network_cidr: pods.cidr,
+    osm_host_subnet_length: pods.hostSubnetLength,
+  };
+}
+
+function adoptNetworks(host: Host, config: Dict): void {
+  const layout = config.clusterNetworks === undefined ? host.does.oldNetworkLayout : 'read';
+  for (const [name, value] of Object.entries(configuredNetworks(config))) {
+    if (layout === 'ignored' && name !== 'openshift_portal_net') continue;
+    if (layout === 'fails' || value === undefined) {
+      const message = "the existing master config's networkConfig lacks serviceNetworkCIDR or clusterNetworks";
+      host.run.refuse(host, problem('undefined-variable', undefined, message, 'Complete that section.'));
+      return;
+    }
+    host.assigned.set(name, rendered(value));
+    host.note?.(`vars.${name}`, rendered(value), {
+      why: 'taken from the existing master config',
+      behaviour: 'existingConfigWins',
+    });
+  }
+}
+
+export const readExistingConfig: Step = {
+  name: 'read existing master config',
+  perform: ({ groups, does }) => {
+    validateInTurn(groups.masters, [masterConfigPathsAreVisible]);
+    for (const host of groups.masters) {
+      const config = host.machine.masterConfig?.networkConfig;
+      if (isDict(config) && does.existingConfigWins) adoptNetworks(host, config);
+    }
+  },
+};

@@ -1,0 +1,103 @@
+import type { Value } from '../../python/value.ts';
+import { callsOf } from '../bindings.ts';
+import { settledFacts, storeFacts, storeValue, storeVariables } from '../call.ts';
+import type { Facts } from '../facts/facts.ts';
+import { DEFAULT_CLUSTER_NETWORK, DEFAULT_SUBNET_LENGTH } from '../facts/master.ts';
+import { type Host, printed } from '../host.ts';
+import { prePullComponent, writeControlPlanePods, writeEtcdPod } from '../images.ts';
+import type { Step } from '../run.ts';
+import { storeBuildSettings } from './build-settings.ts';
+import { storeBootstrapped, storeCloudProvider } from './nodes.ts';
+
+export const AWAITED_POD_PREFIX = 'master-api-';
+
+const CERTIFICATE_SOURCES = { named_certificates: { why: 'as named certificates are not modelled' } };
+
+export const installEtcd: Step = {
+  name: 'etcd',
+  perform: ({ groups, does }) => {
+    for (const host of groups.etcd)
+      if (!does.etcdPodOnMastersOnly || groups.everyMaster.includes(host)) writeEtcdPod(host);
+  },
+};
+
+export const masterCertificates: Step = {
+  name: 'master certificates',
+  perform: ({ groups, does }) => {
+    for (const host of does.refreshesAllMasters ? groups.everyMaster : groups.masters)
+      storeVariables(host, callsOf(does).master);
+    for (const host of groups.masters) {
+      const overwriteCertificates = host.flag('openshift_master_overwrite_named_certificates');
+      storeFacts(host, 'master', { named_certificates: [] }, { overwriteCertificates, sources: CERTIFICATE_SOURCES });
+    }
+  },
+};
+
+export const masterFacts: Step = {
+  name: 'master facts',
+  perform: ({ groups, does }) => {
+    for (const host of groups.masters) {
+      storeVariables(host, callsOf(does).endpoints);
+      if (does.masterPlayStoresBootstrapped) storeBootstrapped(host);
+      storeVariables(host, callsOf(does).master);
+      storeCloudProvider(host);
+      storeBuildSettings(host);
+      const addresses = host.get('openshift_no_proxy_etcd_host_ips') ?? '';
+      storeValue(host, 'common', 'no_proxy_etcd_host_ips', addresses, { why: "as the etcd hosts' addresses" });
+    }
+  },
+};
+
+function writeMasterConfig(host: Host, { common, master }: Facts): void {
+  const config: Record<string, string> = {};
+  const write = (key: string, value: Value | undefined, input: string): void => {
+    config[key] = printed(value);
+    const source = input.startsWith('vars.') ? `${input.slice(5)} or its default` : input;
+    host.note?.(`masterConfig.${key}`, printed(value), { why: `written from ${source}`, inputs: [input] });
+  };
+  write('masterIP', common.ip, 'common.ip');
+  write('masterURL', master?.api_url, 'master.api_url');
+  write('masterPublicURL', master?.public_api_url, 'master.public_api_url');
+  write('serviceNetworkCIDR', common.portal_net, 'common.portal_net');
+  write('servicesSubnet', common.portal_net, 'common.portal_net');
+  if (host.does.clusterNetworkIsFact) {
+    write('clusterNetworkCIDR', master?.sdn_cluster_network_cidr, 'master.sdn_cluster_network_cidr');
+    write('hostSubnetLength', master?.sdn_host_subnet_length, 'master.sdn_host_subnet_length');
+  } else {
+    const setting = (name: string, fallback: string): string => printed(host.has(name) ? host.get(name) : fallback);
+    const length =
+      (host.does.subnetLengthHasSpace ? ' ' : '') + setting('osm_host_subnet_length', DEFAULT_SUBNET_LENGTH);
+    write(
+      'clusterNetworkCIDR',
+      setting('osm_cluster_network_cidr', DEFAULT_CLUSTER_NETWORK),
+      'vars.osm_cluster_network_cidr',
+    );
+    write('hostSubnetLength', length, 'vars.osm_host_subnet_length');
+  }
+  host.masterConfig = config;
+}
+
+function awaitPods(host: Host, facts: Facts): void {
+  const isFixed = host.does.fixesNodeNameAtInit;
+  host.awaitedPod =
+    AWAITED_POD_PREFIX + printed(isFixed ? host.get('l_kubelet_node_name') : facts.node?.nodename).toLowerCase();
+  host.note?.('awaitedPod', host.awaitedPod, {
+    why: "the API pod, under the node's name as the installer has it",
+    inputs: [isFixed ? 'vars.l_kubelet_node_name' : 'node.nodename'],
+    behaviour: host.does.nodeNameFollowsBootstrap ? 'masterPlayStoresBootstrapped' : undefined,
+  });
+}
+
+export const startControlPlane: Step = {
+  name: 'control plane',
+  perform: ({ groups, does }) => {
+    for (const host of groups.masters) {
+      const facts = settledFacts(host);
+      if (!facts) continue;
+      if (does.installPullsImages) prePullComponent(host, 'control-plane');
+      writeMasterConfig(host, facts);
+      writeControlPlanePods(host);
+      if (does.awaitsPodsByName) awaitPods(host, facts);
+    }
+  },
+};

@@ -1,0 +1,54 @@
+import type { Dict, Value } from '../../python/value.ts';
+import { rendered } from '../../templates/result.ts';
+import { detectedName } from '../facts/common.ts';
+import { type Host, printed } from '../host.ts';
+import type { Step } from '../run.ts';
+
+function isQualified(name: Value | undefined): name is string {
+  return typeof name === 'string' && name.includes('.') && !/^localhost|localdomain$/.test(name);
+}
+
+function nameAndAddress(host: Host): Dict {
+  const [name, { ip }] = [detectedName(host.machine, isQualified), host.machine];
+  const common: Dict = { hostname: name, public_hostname: name, ip, public_ip: ip };
+  for (const [key, detected] of Object.entries(common)) {
+    const variable = `openshift_${key}`;
+    const given = rendered(host.get(variable));
+    if (given !== '') common[key] = given;
+    const why =
+      given !== ''
+        ? `from ${variable}`
+        : detected === ip
+          ? "the machine's address"
+          : "the machine's first name with a dot";
+    host.note?.(`common.${key}`, common[key] as Value, { why, inputs: [`vars.${variable}`] });
+  }
+  return common;
+}
+
+function writeNodeConfig(host: Host, common: Dict): void {
+  const { writesNodeIp } = host.does;
+  const nodeName = printed(common.hostname).toLowerCase();
+  host.nodeConfig = { nodeName };
+  host.note?.('nodeConfig.nodeName', nodeName, { why: 'common.hostname in lower case', inputs: ['common.hostname'] });
+  if (writesNodeIp === 'never' || (writesNodeIp === 'if-asked' && !host.flag('openshift_set_node_ip'))) return;
+  host.nodeConfig.nodeIP = printed(common.ip);
+  const inputs = ['common.ip', 'vars.openshift_set_node_ip'];
+  host.note?.('nodeConfig.nodeIP', printed(common.ip), {
+    why: 'written from common.ip',
+    inputs,
+    behaviour: 'writesNodeIp',
+  });
+}
+
+/** All that is modelled of the oldest builds: a host's name and address, and what the node config gets of them. */
+export const nameNodes: Step = {
+  name: 'name nodes',
+  perform: ({ groups }) => {
+    for (const host of groups.all) host.names = nameAndAddress(host);
+    for (const host of groups.nodes) {
+      writeNodeConfig(host, host.names as Dict);
+      host.isNode = true;
+    }
+  },
+};

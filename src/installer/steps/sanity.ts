@@ -1,0 +1,57 @@
+import { isTruthy } from '../../python/value.ts';
+import {
+  caHasOneCertificate,
+  htpasswdFileIsManaged,
+  jsonVariablesParse,
+  sessionSecretsFit,
+} from '../refusals/masters.ts';
+import { hostnamesFit, nodeGroupIsAmong, nodeGroupNames, oneNetworkPluginAtMost } from '../refusals/nodes.ts';
+import { registriesAreAllowed, registryHasPassword } from '../refusals/registries.ts';
+import { noRemovedVariables } from '../refusals/removed.ts';
+import { deploymentTypeIsKnown } from '../refusals/services.ts';
+import { glusterImagesHaveTags, nfsIsSupported } from '../refusals/storage.ts';
+import { validate, validateInTurn } from '../refusals/validator.ts';
+import {
+  imageTagIsWellFormed,
+  packageVersionIsWellFormed,
+  releaseHasThreePartsAtMost,
+  releaseIsNotTooOld,
+} from '../refusals/versions.ts';
+import type { Hosts, Step } from '../run.ts';
+
+/** One task runs them all on a host before it turns to the next. */
+const CHECKS = [
+  deploymentTypeIsKnown,
+  registriesAreAllowed,
+  imageTagIsWellFormed,
+  packageVersionIsWellFormed,
+  releaseHasThreePartsAtMost,
+  oneNetworkPluginAtMost,
+  hostnamesFit,
+  releaseIsNotTooOld,
+  sessionSecretsFit,
+  nfsIsSupported,
+  htpasswdFileIsManaged,
+  noRemovedVariables,
+  glusterImagesHaveTags,
+  jsonVariablesParse,
+  registryHasPassword,
+];
+
+/** `skippable` where the playbook honours `skip_sanity_checks`, for which even the text "false" is true. */
+export function sanityChecks(select: Hosts, { skippable }: { skippable: boolean }): Step {
+  return {
+    name: 'sanity checks',
+    perform: (run) => {
+      const { firstMaster, nodes } = run.groups;
+      if (!firstMaster || (skippable && isTruthy(firstMaster.get('skip_sanity_checks')))) return;
+      for (const host of select(run)) for (const check of CHECKS) validate(host, check);
+      if (run.does.checksNodeGroups && nodes.length > 0) {
+        const names = nodeGroupNames(firstMaster);
+        if (Array.isArray(names)) validateInTurn(nodes, [nodeGroupIsAmong(names)]);
+        else run.refuse(firstMaster, names);
+      }
+      validate(firstMaster, caHasOneCertificate);
+    },
+  };
+}

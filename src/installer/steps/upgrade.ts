@@ -1,0 +1,68 @@
+import { callsOf } from '../bindings.ts';
+import { storeVariables } from '../call.ts';
+import { except } from '../groups.ts';
+import type { Host } from '../host.ts';
+import { prePullComponent, writeControlPlanePods, writeEtcdPod } from '../images.ts';
+import { validateInTurn } from '../refusals/validator.ts';
+import { INSTALLED_VERSION_CHECKS, UPGRADE_TARGET_CHECKS } from '../refusals/versions.ts';
+import type { Hosts, Run, Step } from '../run.ts';
+import { storeClusterHostname } from './nodes.ts';
+
+function upgradable(hosts: readonly Host[], { groups, does }: Run): readonly Host[] {
+  return does.upgradeSkipsEtcdNodes ? except(hosts, except(groups.etcd, groups.everyMaster)) : hosts;
+}
+
+export function setUpgradeTarget(select: Hosts): Step {
+  return {
+    name: 'set upgrade target',
+    perform: (run) => {
+      for (const host of select(run)) {
+        host.assigned.set('openshift_release', run.build.line);
+        host.note?.('vars.openshift_release', run.build.line, { why: "forced to the upgrade's release line" });
+      }
+    },
+  };
+}
+
+export function verifyUpgrade(select: Hosts): Step {
+  return {
+    name: 'verify upgrade',
+    perform: (run) => {
+      const { firstMaster, masters } = run.groups;
+      validateInTurn(firstMaster ? [firstMaster] : [], UPGRADE_TARGET_CHECKS);
+      for (const host of masters)
+        storeVariables(host, callsOf(run.does).upgradePorts, { ha: masters.length > 1 }, 'by the number of masters');
+      validateInTurn(upgradable(select(run), run), INSTALLED_VERSION_CHECKS);
+    },
+  };
+}
+
+function upgradeNode(host: Host): void {
+  if (host.does.upgradePullsNodeImage) prePullComponent(host, 'node');
+  if (host.does.upgradePullsPodImage) prePullComponent(host, 'pod');
+  storeClusterHostname(host);
+  host.isNode = true;
+}
+
+/** The master config is edited rather than written anew, so the networks stay as they are. */
+export const upgradeControlPlane: Step = {
+  name: 'upgrade control plane',
+  perform: ({ groups, does }) => {
+    for (const host of groups.everyMaster) {
+      upgradeNode(host);
+      if (does.upgradeWritesEtcdPod && groups.etcd.includes(host)) writeEtcdPod(host);
+    }
+    for (const host of groups.masters) {
+      storeVariables(host, callsOf(does).master);
+      if (does.upgradePullsControlPlane) prePullComponent(host, 'control-plane');
+      writeControlPlanePods(host);
+    }
+  },
+};
+
+export const upgradeNodes: Step = {
+  name: 'upgrade nodes',
+  perform: (run) => {
+    for (const host of except(upgradable(run.groups.nodes, run), run.groups.masters)) upgradeNode(host);
+  },
+};

@@ -1,0 +1,78 @@
+import type { Value } from '../../python/value.ts';
+import { rendered } from '../../templates/result.ts';
+import { type Host, printed } from '../host.ts';
+import { problem } from '../refusal.ts';
+import { validateInTurn } from '../refusals/validator.ts';
+import { imageTagContainsRelease, packageVersionContainsRelease } from '../refusals/versions.ts';
+import type { Hosts, Step } from '../run.ts';
+import type { Reason } from '../trace.ts';
+
+const VERSION = 'openshift_version';
+const PROTECT = 'openshift_protect_installed_version';
+
+/** The release is not among them: each host keeps its own. */
+const SHARED = [VERSION, 'openshift_pkg_version', 'openshift_image_tag'];
+
+function assign(host: Host, name: string, value: Value, reason: Reason): void {
+  host.assigned.set(name, value);
+  host.note?.(`vars.${name}`, value, reason);
+}
+
+function chooseVersion(host: Host, protectsInstalled: boolean): void {
+  const given = host.get(VERSION);
+  if (given !== undefined && given !== '') return;
+  const installed = host.get('openshift_current_version');
+  const mayProtect = protectsInstalled || host.run.inventory.extraVar(PROTECT) !== undefined;
+  if (installed !== undefined && mayProtect && host.flag(PROTECT, true)) {
+    const cuts = host.does.cutsInstalledVersion;
+    assign(host, VERSION, cuts ? (/^\d+\.\d+/.exec(printed(installed))?.[0] ?? '') : installed, {
+      why: `the installed version${cuts ? ', cut to x.y' : ''}`,
+      inputs: ['vars.openshift_current_version'],
+      behaviour: 'cutsInstalledVersion',
+    });
+    return;
+  }
+  const release = host.get('openshift_release');
+  if (release !== undefined) assign(host, VERSION, release, { why: 'the release', inputs: ['vars.openshift_release'] });
+  else
+    assign(host, VERSION, host.does.defaultRelease, {
+      why: "the build's default release",
+      behaviour: 'defaultRelease',
+    });
+}
+
+function resolveOnFirstMaster(host: Host, protectsInstalled: boolean): void {
+  chooseVersion(host, protectsInstalled);
+  const version = printed(host.get(VERSION));
+  const reason = { why: `not set, so made from ${VERSION}`, inputs: [`vars.${VERSION}`] };
+  if (host.get('openshift_pkg_version') === undefined) assign(host, 'openshift_pkg_version', `-${version}*`, reason);
+  if (host.get('openshift_image_tag') === undefined) assign(host, 'openshift_image_tag', `v${version}`, reason);
+  validateInTurn([host], [imageTagContainsRelease, packageVersionContainsRelease]);
+}
+
+/** Resolves the version on the first master, and copies it over that of the selected hosts. */
+export function resolveVersion(select: Hosts, { protectsInstalled }: { protectsInstalled: boolean }): Step {
+  return {
+    name: 'version',
+    perform: (run) => {
+      const { firstMaster } = run.groups;
+      const hosts = select(run);
+      if (!firstMaster) {
+        const failure = problem(
+          'undefined-variable',
+          undefined,
+          'there is no first master to take the version from',
+          'Add a masters group.',
+        );
+        if (hosts[0]) run.refuse(hosts[0], failure);
+        return;
+      }
+      resolveOnFirstMaster(firstMaster, protectsInstalled);
+      for (const name of SHARED) {
+        const value = rendered(firstMaster.get(name));
+        const reason = { why: 'copied from the first master', inputs: [`vars.${name}`], source: firstMaster.name };
+        for (const host of hosts) if (host !== firstMaster) assign(host, name, value, reason);
+      }
+    },
+  };
+}

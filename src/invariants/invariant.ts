@@ -1,0 +1,41 @@
+import type { Cluster } from '../cluster/cluster.ts';
+import type { Host } from '../installer/host.ts';
+import type { Run } from '../installer/run.ts';
+
+export type Severity = 'error' | 'warning';
+
+/** One way in which a claim fails on a host. */
+export interface Violation {
+  /** A name for the mechanism, the same wherever it strikes. The fuzzer groups by it. */
+  readonly cause: string;
+  readonly message: string;
+  /** What a person would see on the hosts, by label. */
+  readonly evidence?: Readonly<Record<string, string>>;
+  /** How it came about. */
+  readonly why?: string;
+  readonly remedy: string;
+  /** The variable whose line to point at. Otherwise it is the host's line. */
+  readonly variable?: string;
+  /** An assumption about the machine that it rests on, which makes it a warning. */
+  readonly assuming?: string | false;
+}
+
+export type Report = (host: Host, violation: Violation) => void;
+
+/** A general claim about what a run leaves. It knows no build numbers. */
+export interface Invariant {
+  readonly id: string;
+  readonly severity: Severity;
+  readonly claim: string;
+  /** It reads only what the inventory says, and so also holds of a refused run. */
+  readonly evenIfRefused?: true;
+  readonly check: (run: Run, cluster: Cluster, report: Report) => void;
+}
+
+export function assumingNames({ machine }: Host): string | false {
+  return machine.assumed.names && 'the host calls itself by its inventory name';
+}
+
+export function isMadeUp({ machine }: Host, address: unknown): boolean {
+  return machine.assumed.address && address === machine.ip;
+}

@@ -1,0 +1,37 @@
+import { printed } from '../installer/host.ts';
+import type { Invariant } from './invariant.ts';
+
+const VARIABLES = ['', 'builddefaults_', 'builddefaults_git_'].flatMap((scope) =>
+  ['http', 'https'].map((scheme) => `openshift_${scope}${scheme}_proxy`),
+);
+
+const PROXY_URL = /^(?:https?|socks5h?):\/\/(?:[^\s/?#]*@)?(?:[\w.-]+|\[[\da-f:]+\])(?::(\d{1,5}))?\/?$/i;
+
+function isProxyUrl(text: string): boolean {
+  const match = PROXY_URL.exec(text);
+  return match !== null && Number(match[1] ?? 0) <= 65535;
+}
+
+export const malformedProxy: Invariant = {
+  id: 'malformed-proxy',
+  severity: 'error',
+  claim: 'Proxy URLs parse.',
+  evenIfRefused: true,
+  check: (run, _cluster, report) => {
+    for (const variable of VARIABLES) {
+      if (!run.mentioned.has(variable)) continue;
+      for (const host of run.groups.all) {
+        const url = host.facts ? printed(host.given(variable)) : '';
+        if (url === '' || isProxyUrl(url)) continue;
+        report(host, {
+          cause: 'not-a-url',
+          // The value may hold a password, in a place where no mask would find it.
+          message: `${variable} ${url.includes('://') ? 'does not parse as a URL' : 'has no scheme'}`,
+          why: 'The installer hands it on to the container runtime and the services unchecked.',
+          remedy: 'Write it as http://HOST:PORT, with any special character in a password percent-encoded.',
+          variable,
+        });
+      }
+    }
+  },
+};

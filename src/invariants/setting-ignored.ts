@@ -1,0 +1,115 @@
+import { networksOf } from '../cluster/networks.ts';
+import { bindingOf } from '../installer/bindings.ts';
+import { type Host, printed } from '../installer/host.ts';
+import { assumingNames, type Invariant, isMadeUp, type Violation } from './invariant.ts';
+
+/** A variable, and where its value should end up. */
+interface Setting {
+  readonly variable: string;
+  readonly target: string;
+  /** Undefined on hosts that the setting does not concern. */
+  readonly actual: (host: Host, given: string) => string | undefined;
+  /** What to do on a build that never reads it. */
+  readonly instead?: string;
+}
+
+function fact(variable: string, key: string, instead?: string): Setting {
+  return { variable, target: `common.${key}`, actual: ({ facts }) => printed(facts?.common[key]), instead };
+}
+
+function network(variable: string, target: string, key: 'services' | 'pods' | 'subnetLength'): Setting {
+  return {
+    variable,
+    target,
+    actual: (host) => (host.run.groups.masters.includes(host) ? networksOf(host)[key] : undefined),
+  };
+}
+
+const RENAME = "Set the machine's own hostname instead.";
+
+const SETTINGS: readonly Setting[] = [
+  network('openshift_portal_net', 'serviceNetworkCIDR', 'services'),
+  network('openshift_master_portal_net', 'serviceNetworkCIDR', 'services'),
+  network('osm_cluster_network_cidr', 'clusterNetworkCIDR', 'pods'),
+  network('osm_host_subnet_length', 'hostSubnetLength', 'subnetLength'),
+  fact('openshift_hostname', 'hostname', RENAME),
+  fact('openshift_kubelet_name_override', 'hostname', RENAME),
+  fact('openshift_public_hostname', 'public_hostname'),
+  fact('openshift_ip', 'ip', 'Route through that address by default; etcd_ip moves etcd alone.'),
+  fact('openshift_public_ip', 'public_ip'),
+  fact('openshift_http_proxy', 'http_proxy'),
+  fact('openshift_https_proxy', 'https_proxy'),
+  {
+    variable: 'openshift_no_proxy',
+    target: 'common.no_proxy',
+    // The derived fact always holds the stored entries, and is too long to build for every host.
+    actual: ({ facts }, given) => (facts?.common.no_proxy === undefined ? '' : given),
+  },
+  {
+    variable: 'openshift_node_sdn_mtu',
+    target: 'node.sdn_mtu',
+    actual: ({ facts }) => facts?.node && printed(facts.node.sdn_mtu),
+  },
+];
+
+function diagnose(host: Host, { variable, target, instead }: Setting): Pick<Violation, 'cause' | 'why' | 'remedy'> {
+  const isFact = target.includes('.');
+  const isNetwork = !isFact && host.machine.masterConfig?.networkConfig !== undefined;
+  if (isFact && !bindingOf(target, host.does)?.variables.includes(variable)) {
+    return {
+      cause: `${variable.replaceAll('_', '-')}-unread`,
+      why: `This build never reads ${variable}.`,
+      remedy: instead ?? 'Remove it.',
+    };
+  }
+  if (host.lostFactFile) {
+    return {
+      cause: 'fact-file-deleted',
+      why: 'The value is stored in the fact file at the start. Node preparation deletes that file, nothing passes the value again, and the default comes back.',
+      remedy: 'Use a build that keeps the fact file; `factsim bisect` finds the first.',
+    };
+  }
+  if (isNetwork) {
+    const remedy =
+      "A cluster's networks cannot be changed this way: make the inventory agree, or reinstall on clean hosts.";
+    return {
+      cause: 'existing-config-wins',
+      why: 'The existing master config wins over the inventory, without a word.',
+      remedy,
+    };
+  }
+  const why = "The first master's service network is copied to every host.";
+  return { cause: 'first-master-wins', why, remedy: 'Set it once, for the whole cluster.' };
+}
+
+function check(host: Host, setting: Setting): Violation | undefined {
+  const { variable, target } = setting;
+  const given = printed(host.given(variable));
+  if (given === '' || (variable === 'openshift_master_portal_net' && host.definition('openshift_portal_net'))) return;
+  const actual = setting.actual(host, given);
+  if (actual === undefined || actual.toLowerCase() === given.toLowerCase()) return;
+  const isUnknown = isMadeUp(host, actual);
+  const shown = isUnknown ? "the default interface's address" : actual || 'unset';
+  return {
+    message: `${variable}=${given} is ignored: ${target} is ${shown}`,
+    evidence: { [variable]: given, [target]: shown },
+    variable,
+    assuming: isUnknown ? "that is not the host's default address" : target.endsWith('hostname') && assumingNames(host),
+    ...diagnose(host, setting),
+  };
+}
+
+export const settingIgnored: Invariant = {
+  id: 'setting-ignored',
+  severity: 'error',
+  claim: 'What the inventory sets for networks, names, addresses and proxies reaches the cluster.',
+  check: (run, _cluster, report) => {
+    for (const setting of SETTINGS) {
+      if (!run.mentioned.has(setting.variable)) continue;
+      for (const host of run.groups.all) {
+        const violation = host.facts && check(host, setting);
+        if (violation) report(host, violation);
+      }
+    }
+  },
+};

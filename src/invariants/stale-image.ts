@@ -1,0 +1,31 @@
+import type { ClusterNode } from '../cluster/cluster.ts';
+import { servedVersion } from '../cluster/versions.ts';
+import type { Host } from '../installer/host.ts';
+import type { Invariant } from './invariant.ts';
+
+/** The control plane differs from the packages, and a pull would have changed it. */
+export function isStale(host: Host, { controlPlane: image, packages }: ClusterNode): boolean {
+  if (!image?.cached || !packages || image.version === packages) return false;
+  return image.version !== servedVersion(host, image.name);
+}
+
+export const staleImage: Invariant = {
+  id: 'stale-image',
+  severity: 'error',
+  claim: 'After the run, the control plane runs the version of the packages.',
+  check: (run, cluster, report) => {
+    for (const host of run.groups.masters) {
+      const node = cluster.get(host);
+      if (!node || !isStale(host, node)) continue;
+      const { controlPlane: { name = '', version = '' } = {}, packages = '' } = node;
+      report(host, {
+        cause: 'cached-tag-not-pulled',
+        message: `the packages are ${packages}, but the control plane still runs ${version}`,
+        evidence: { 'oc version': packages, 'server version': version, image: name },
+        why: 'The tag floats, so the pods name the same image as before. The host has an image of that name, and so neither this build nor the kubelet pulls it again.',
+        remedy: `Set openshift_image_tag=v${packages} and openshift_pkg_version=-${packages}, or pull the image on each master first.`,
+        variable: 'openshift_release',
+      });
+    }
+  },
+};

@@ -1,0 +1,43 @@
+import { lineOf } from '../builds/released.ts';
+import { floats, numbersIn, tagOf } from '../cluster/versions.ts';
+import { printed } from '../installer/host.ts';
+import { isEnterprise } from '../installer/images.ts';
+import type { Invariant } from './invariant.ts';
+import { isStale } from './stale-image.ts';
+
+export const versionSkew: Invariant = {
+  id: 'version-skew',
+  severity: 'warning',
+  claim: 'The release, the image tag, the packages and the installer agree on the version.',
+  check: ({ groups: { firstMaster: host }, build }, cluster, report) => {
+    const node = host && cluster.get(host);
+    if (!host || !node?.controlPlane) return;
+    const release = printed(host.get('openshift_release'));
+    const tag = numbersIn(tagOf(node.controlPlane.name)) ?? '';
+    const [images, { packages }] = [node.controlPlane.version, node];
+    const skew = (cause: string, message: string, remedy: string, ...variables: string[]): void =>
+      report(host, { cause, message, remedy, variable: variables.find((name) => host.definition(name)) });
+
+    const line = lineOf(printed(host.get('openshift_version')));
+    // A release that has lost its zero is an error of its own.
+    if (line !== build.line && `${line}0` !== build.line) {
+      const message = `this installer is made for ${build.line}, but is to install ${line}`;
+      skew('other-line', message, `Use a ${line} build of the installer.`, 'openshift_version', 'openshift_release');
+    } else if (!floats(release) && tag && !floats(tag) && tag !== release) {
+      const message = `the release is ${release}, but the image tag is ${tag}; the installer compares them as text`;
+      skew('release-is-substring', message, 'Set both to one version.', 'openshift_release');
+    } else if (images && packages && images !== packages && !isStale(host, node)) {
+      // Origin published one version for each line, so pinning that one lets nothing drift.
+      if (!isEnterprise(host) && [images, packages].includes(`${line}.0`) && [images, packages].includes(build.version))
+        return;
+      const remedy = 'Set openshift_image_tag and openshift_pkg_version to one version.';
+      skew(
+        'images-unlike-packages',
+        `the control plane runs ${images}, but the packages are ${packages}`,
+        remedy,
+        'openshift_image_tag',
+        'openshift_pkg_version',
+      );
+    }
+  },
+};

@@ -1,0 +1,41 @@
+import { InputError } from '../errors.ts';
+import { shortName } from '../network.ts';
+import { own, type Value } from '../python/value.ts';
+import type { Machine } from './machine.ts';
+
+const FACTS: Readonly<Record<string, (machine: Machine) => Value>> = {
+  ansible_nodename: (machine) => machine.hostname,
+  ansible_hostname: (machine) => shortName(machine.hostname),
+  ansible_fqdn: (machine) => machine.fqdn ?? machine.hostname,
+  ansible_domain: (machine) => (machine.fqdn ?? machine.hostname).split('.').slice(1).join('.'),
+  ansible_default_ipv4: ({ ip, mtu }) => ({ address: ip, interface: 'eth0', mtu }),
+  ansible_all_ipv4_addresses: ({ ip }) => [ip],
+  ansible_interfaces: () => ['lo', 'eth0'],
+  ansible_eth0: ({ ip, mtu }) => ({ device: 'eth0', mtu, ipv4: { address: ip } }),
+  ansible_local: ({ localFacts }): Value => (localFacts ? { openshift: localFacts } : {}),
+  ansible_distribution: () => 'RedHat',
+  ansible_distribution_version: () => '7.5',
+  ansible_distribution_major_version: () => '7',
+  ansible_os_family: () => 'RedHat',
+  ansible_architecture: () => 'x86_64',
+  ansible_pkg_mgr: () => 'yum',
+  ansible_service_mgr: () => 'systemd',
+};
+
+/** Connection settings and the service broker's variables share the prefix, but are not gathered. */
+const SETTING =
+  /^ansible_(host$|port|user$|ssh_(?!host_key)|become|su(do)?(_|$)|connection|pass|service_broker|\w+_interp)/;
+
+/** A fact that Ansible's setup module gathers from this machine. */
+export function gatheredFact(machine: Machine, name: string): Value | undefined {
+  if (!name.startsWith('ansible_')) return undefined;
+  return own(machine.facts ?? {}, name) ?? own(FACTS, name)?.(machine);
+}
+
+/** A real host may well have the fact that a template asks for, so calling it undefined would be a guess. */
+export function refuseToGuessFact(host: string, machine: Machine, name: string): void {
+  if (!name.startsWith('ansible_') || SETTING.test(name) || machine.facts) return;
+  throw new InputError(
+    `a template reads ${name}, which is not known for ${host}. Pass --machines, or -e ${name}=VALUE.`,
+  );
+}

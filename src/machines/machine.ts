@@ -1,0 +1,65 @@
+import { formatAddress, parseAddress } from '../network.ts';
+import type { Dict } from '../python/value.ts';
+
+export const PLATFORMS = ['none', 'openstack', 'aws', 'gce', 'azure', 'vsphere'] as const;
+export type Platform = (typeof PLATFORMS)[number];
+
+/** The fact file, /etc/ansible/facts.d/openshift.fact: a section for each role. */
+export type Stored = Readonly<Record<string, Dict>>;
+
+/** What is known of a host. Whatever is left out is assumed. */
+export interface MachineSpec {
+  /** What `hostname` prints. */
+  hostname?: string;
+  /** What `hostname -f` prints; null if it fails. */
+  fqdn?: string | null;
+  ip?: string;
+  mtu?: number;
+  /** The cloud that the hardware gives away, whatever the inventory configures. */
+  platform?: Platform;
+  /** What the cloud's metadata service answers; absent if it is unreachable. */
+  metadata?: Dict;
+  dns?: Record<string, string>;
+  /** Further `ansible_*` facts, for templates. */
+  facts?: Dict;
+  localFacts?: Stored;
+  masterConfig?: Dict;
+  nodeConfig?: Dict;
+  bootstrapped?: boolean;
+  installedVersion?: string;
+  /** Cached image names, each with the version that it really holds. */
+  images?: Record<string, string>;
+}
+
+export interface Machine extends Readonly<MachineSpec> {
+  readonly hostname: string;
+  readonly fqdn: string | null;
+  readonly ip: string;
+  readonly mtu: number;
+  readonly platform: Platform;
+  /** Nothing at all was given, its names were not, or its address is made up. */
+  readonly assumed: { readonly whole: boolean; readonly names: boolean; readonly address: boolean };
+}
+
+/** 240.0.0.0/4 is reserved, so no real host or cluster network lies there. */
+const MADE_UP_ADDRESSES = 240 * 2 ** 24;
+
+/** Fills in a fresh machine that answers to its inventory name. `position` keeps made-up addresses apart. */
+export function completeMachine(host: string, position: number, spec: MachineSpec | undefined): Machine {
+  const isAddress = (spec?.ip === undefined || spec.hostname === undefined) && parseAddress(host) !== undefined;
+  const ownName = isAddress ? `host-${host.replaceAll('.', '-')}.invalid` : host;
+  const hostname = spec?.hostname ?? spec?.fqdn ?? ownName;
+  return {
+    ...spec,
+    hostname,
+    fqdn: spec?.fqdn === undefined ? hostname : spec.fqdn,
+    ip: spec?.ip ?? (isAddress ? host : formatAddress(MADE_UP_ADDRESSES + position + 1)),
+    mtu: spec?.mtu ?? 1500,
+    platform: spec?.platform ?? 'none',
+    assumed: {
+      whole: spec?.hostname === undefined && spec?.ip === undefined && !spec?.platform,
+      names: spec?.hostname === undefined,
+      address: spec?.ip === undefined && !isAddress,
+    },
+  };
+}

@@ -1,0 +1,29 @@
+import * as z from 'zod/mini';
+import { parseAddress } from '../network.ts';
+import { strict } from '../validation.ts';
+import { type MachineSpec, PLATFORMS } from './machine.ts';
+
+export const mapping = z.record(z.string(), z.unknown());
+export const texts = z.record(z.string(), z.string());
+const name = z.string().check(z.minLength(1, 'is empty.'));
+
+export const machineSchema = z.partial(
+  strict({
+    hostname: name,
+    fqdn: z.nullable(z.string()),
+    ip: z.string().check(z.refine((text) => parseAddress(text) !== undefined, 'is not an IPv4 address.')),
+    mtu: z.int().check(z.minimum(68, 'is below 68.')),
+    platform: z.enum(PLATFORMS),
+    metadata: z.nullable(mapping),
+    dns: texts,
+    facts: mapping,
+    localFacts: z.nullable(z.record(z.string(), mapping)),
+    masterConfig: mapping,
+    nodeConfig: mapping,
+    bootstrapped: z.boolean(),
+    installedVersion: name,
+    images: texts,
+  }),
+) as z.ZodMiniType<MachineSpec>;
+
+export const machinesSchema = z.record(z.string(), machineSchema);

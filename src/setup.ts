@@ -1,0 +1,23 @@
+import type { Inventory } from './inventory/inventory.ts';
+import type { MachineSpec } from './machines/machine.ts';
+
+export const PLAYBOOKS = ['install', 'upgrade'] as const;
+export type Playbook = (typeof PLAYBOOKS)[number];
+
+/** The newest versions on offer. */
+export interface Registry {
+  /** By default the build's own. */
+  readonly openshift?: string;
+  /** Unknown unless given. */
+  readonly etcd?: string;
+}
+
+/** Everything about a case but its build, parsed once. */
+export interface Setup {
+  readonly inventory: Inventory;
+  readonly machines: ReadonlyMap<string, MachineSpec>;
+  readonly playbook: Playbook;
+  readonly registry: Registry;
+  /** What `lookup('env')` sees. */
+  readonly env: Readonly<Record<string, string | undefined>>;
+}

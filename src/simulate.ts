@@ -1,0 +1,67 @@
+import type { Build } from './builds/build.ts';
+import { type Cluster, type ClusterNode, clusterAfter } from './cluster/cluster.ts';
+import { machinesAfter } from './cluster/used-machines.ts';
+import { type HostOutcome, hostOutcomes } from './installer/outcome.ts';
+import { runPlaybook } from './installer/playbooks.ts';
+import type { Refusal } from './installer/refusal.ts';
+import type { Run } from './installer/run.ts';
+import type { Trace } from './installer/trace.ts';
+import { type Finding, findingsOf } from './invariants/findings.ts';
+import { put } from './python/value.ts';
+import type { Setup } from './setup.ts';
+
+/** A simulation as plain data. It has either `hosts` or `failure`. */
+export interface Outcome {
+  hosts?: Record<string, HostOutcome>;
+  failure?: Refusal;
+  /** Every refusal, `failure` first. */
+  refusals?: readonly Refusal[];
+  cluster: { nodes: Record<string, ClusterNode> };
+  findings: readonly Finding[];
+}
+
+/** What one build makes of one setup. The costly parts are worked out when they are read. */
+export class Simulation {
+  readonly run: Run;
+  readonly cluster: Cluster;
+  #findings: Finding[] | undefined;
+
+  constructor(run: Run) {
+    this.run = run;
+    this.cluster = clusterAfter(run);
+  }
+
+  /** Why the installer stops, if it does. */
+  get failure(): Refusal | undefined {
+    return this.refusals[0];
+  }
+
+  /** That refusal, and those that would follow it one by one. */
+  get refusals(): readonly Refusal[] {
+    return this.run.refusals.list;
+  }
+
+  get findings(): readonly Finding[] {
+    this.#findings ??= findingsOf(this.run, this.cluster);
+    return this.#findings;
+  }
+
+  /** The same setup on the machines as this run leaves them. */
+  get setupAfter(): Setup {
+    return this.failure ? this.run.setup : { ...this.run.setup, machines: machinesAfter(this.run, this.cluster) };
+  }
+
+  /** With a proxy each host's facts name every host, so this grows with the square of their number. */
+  outcome(): Outcome {
+    const { failure, refusals, findings } = this;
+    const nodes: Record<string, ClusterNode> = {};
+    for (const [host, node] of this.cluster) put(nodes, host.name, node);
+    const result = failure ? { failure, refusals } : { hosts: hostOutcomes(this.run) };
+    return { ...result, cluster: { nodes }, findings };
+  }
+}
+
+/** Pure and synchronous. Throws an `InputError` where the run needs a value that cannot be known. */
+export function simulate(setup: Setup, build: Build, trace?: Trace): Simulation {
+  return new Simulation(runPlaybook(setup, build, trace));
+}
