@@ -1,7 +1,7 @@
 import type { InputError, Location } from '../errors.ts';
 import { checkLimit } from '../limits.ts';
 import { raise } from '../python/errors.ts';
-import { toInteger } from '../python/numbers.ts';
+
 import type { PyObject } from '../python/objects.ts';
 import type { Value } from '../python/value.ts';
 import { type Definition, define } from './definition.ts';
@@ -54,19 +54,28 @@ export class InventoryBuilder {
     this.enrol(host, this.addGroup(groupName));
   }
 
-  setGroupVariable(groupName: string, name: string, value: Value | PyObject, at: Location, source?: string): void {
-    const group = this.addGroup(groupName);
-    const definition = define(name, value, `group ${groupName}`, at, source);
-    if (name !== 'ansible_group_priority') group.definitions.push(definition);
-    else group.priority = Number(toInteger(definition.object) ?? raise(`${name} must be a whole number`));
+  setGroupVariable(group: string, name: string, value: Value | PyObject, at: Location, source?: string): void {
+    this.addGroup(group).assign(define(name, value, `group ${group}`, at, source));
   }
 
-  /** Where a group has the host's name, Ansible gives the variable to the group. */
-  setHostVariable(hostName: string, name: string, value: Value | PyObject, at: Location, source?: string): void {
-    checkLimit('expandedItems', ++this.hostItems, at);
-    const host = this.hosts.get(hostName) ?? raise(`there is no host ${hostName}`);
-    if (this.groups.has(hostName)) this.setGroupVariable(hostName, name, value, at, source);
-    else host.definitions.push(define(name, value, `host ${hostName}`, at, source));
+  /** For one host or a range. Where a group has a host's name, Ansible gives the variable to the group. */
+  setHostVariable(
+    hosts: string | readonly string[],
+    name: string,
+    value: Value | PyObject,
+    at: Location,
+    source?: string,
+  ): void {
+    const names = typeof hosts === 'string' ? [hosts] : hosts;
+    const definition = define(name, value, '', at, source);
+    this.hostItems += names.length;
+    checkLimit('expandedItems', this.hostItems, at);
+    for (const hostName of names) {
+      const host = this.hosts.get(hostName) ?? raise(`there is no host ${hostName}`);
+      const namesake = this.groups.get(hostName);
+      if (namesake) namesake.assign({ ...definition, owner: `group ${hostName}` });
+      else host.definitions.push({ ...definition, owner: `host ${hostName}` });
+    }
   }
 
   /** May be called many times. Each overlay counts as one more pair of `group_vars` and `host_vars`, read last. */

@@ -11,7 +11,7 @@ import type { World } from '../templates/scope.ts';
 import type { Definition } from './definition.ts';
 import { type Inventory, LOCALHOST } from './inventory.ts';
 import { type Environment, lookUpEnv, lookUpFile } from './lookups.ts';
-import { MAGIC } from './magic.ts';
+import { MAGIC, PLAY_VARIABLES } from './magic.ts';
 
 export interface Context extends Environment {
   /** Gathered facts and `set_fact` values, already evaluated. They beat the inventory and lose to extra vars. */
@@ -26,17 +26,19 @@ function blame(error: unknown, { name, file, line }: Definition): unknown {
     return new TemplateError(name, at, error.message, error instanceof MissingError ? error.missing : undefined);
   if (error instanceof Unknowable) return new UnknownValueError(name, at, error.message);
   if (error instanceof LimitError && !error.location) return new LimitError(error.limit, at, name);
+  if (!(error instanceof RangeError)) return error;
   // Depth within a template multiplies with depth across variables, and can fill the stack within both limits.
-  return error instanceof RangeError ? new LimitError('nesting', at, name) : error;
+  return new LimitError(error.message.includes('stack') ? 'nesting' : 'templateOutput', at, name);
 }
 
+type Outcome = { readonly value: PyObject } | { readonly error: unknown };
 const IN_PROGRESS = Symbol('in progress');
 
 /** One request for a variable. Facts stand still meanwhile, so each variable on the way is evaluated once. */
 export class Evaluation {
   private readonly inventory: Inventory;
   private readonly context: Context;
-  private readonly results = new Map<string, PyObject | typeof IN_PROGRESS>();
+  private readonly outcomes = new Map<string, Outcome | typeof IN_PROGRESS>();
   private depth = 0;
 
   constructor(inventory: Inventory, context: Context) {
@@ -69,18 +71,24 @@ export class Evaluation {
 
   private evaluate(host: string, definition: Definition): PyObject {
     const key = `${host}\n${definition.name}`;
-    const known = this.results.get(key);
-    if (known === IN_PROGRESS) raise(`${definition.name} is defined in terms of itself`);
-    if (known !== undefined) return known;
-    this.results.set(key, IN_PROGRESS);
+    let outcome = this.outcomes.get(key);
+    if (outcome === IN_PROGRESS) raise(`${definition.name} is defined in terms of itself`);
+    if (!outcome) {
+      this.outcomes.set(key, IN_PROGRESS);
+      outcome = this.attempt(host, definition);
+      this.outcomes.set(key, outcome);
+    }
+    if ('error' in outcome) throw outcome.error;
+    // A template may append to the list that it is given.
+    return Array.isArray(outcome.value) ? [...outcome.value] : outcome.value;
+  }
+
+  private attempt(host: string, definition: Definition): Outcome {
     try {
       checkLimit('nesting', ++this.depth);
-      const result = expand(definition.object, this.world(host));
-      this.results.set(key, result);
-      return result;
+      return { value: expand(definition.object, this.world(host)) };
     } catch (error) {
-      this.results.delete(key);
-      throw blame(error, definition);
+      return { error: blame(error, definition) };
     } finally {
       this.depth--;
     }
@@ -88,9 +96,11 @@ export class Evaluation {
 
   private variable(host: string, name: string, use: (definition: Definition) => PyObject): PyObject | undefined {
     const found = this.resolve(host, name, use);
-    const vault = found === undefined ? this.inventory.encryptedFileOf(host) : undefined;
+    if (found !== undefined) return found;
+    if (PLAY_VARIABLES.has(name)) throw new Unknowable(`${name} depends on the play that is running`);
+    const vault = this.inventory.encryptedFileOf(host);
     if (vault) throw new Unknowable(`${name} may be in ${vault}, which is encrypted with ansible-vault`);
-    return found;
+    return undefined;
   }
 
   private world(host: string): World {

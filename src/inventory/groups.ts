@@ -1,7 +1,9 @@
 /** The graph of groups and hosts. */
+
 import type { Location } from '../errors.ts';
 import { checkLimit } from '../limits.ts';
 import { raise } from '../python/errors.ts';
+import { toInteger } from '../python/numbers.ts';
 import type { Definition } from './definition.ts';
 
 export interface Host {
@@ -24,6 +26,11 @@ export class Group {
 
   constructor(name: string) {
     this.name = name;
+  }
+
+  assign(definition: Definition): void {
+    if (definition.name !== 'ansible_group_priority') this.definitions.push(definition);
+    else this.priority = Number(toInteger(definition.object) ?? raise(`${definition.name} must be a whole number`));
   }
 
   adopt(child: Group): void {

@@ -99,6 +99,8 @@ class IniReader {
     const [pattern = '', ...words] = splitWords(line);
     if (pattern === '---')
       this.builder.warnings.push(new InputError('Ansible reads this file as INI, and --- as a host', at));
+    if (line.includes('\u00a0'))
+      this.builder.warnings.push(new InputError('Ansible does not split a host line at a no-break space', at));
     const { names, port } = parseHostPattern(pattern);
     const assignments = words.map((word, index) => {
       const equals = word.indexOf('=');
@@ -106,10 +108,8 @@ class IniReader {
       const source = word.slice(equals + 1);
       return { name: word.slice(0, equals), value: typedValue(source), source };
     });
-    for (const host of names) {
-      this.builder.addHost(host, this.group, at, port);
-      for (const { name, value, source } of assignments) this.builder.setHostVariable(host, name, value, at, source);
-    }
+    for (const host of names) this.builder.addHost(host, this.group, at, port);
+    for (const { name, value, source } of assignments) this.builder.setHostVariable(names, name, value, at, source);
   }
 }
 

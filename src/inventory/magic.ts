@@ -21,8 +21,11 @@ function unknown(name: string): [string, () => never] {
   return [name, refuse];
 }
 
+/** The lists are frozen, not copied: each of many hosts may read `groups`. */
 function groupsOf(inventory: Inventory): PyDict {
-  return new PyDict([...inventory.groups].map(([name, hosts]) => ({ key: groupName(name), value: hosts as string[] })));
+  return new PyDict(
+    [...inventory.groups].map(([name, hosts]) => ({ key: groupName(name), value: Object.freeze(hosts) as string[] })),
+  );
 }
 
 export const MAGIC = new Map<string, (inventory: Inventory, host: string) => PyObject | undefined>([
@@ -40,6 +43,16 @@ export const MAGIC = new Map<string, (inventory: Inventory, host: string) => PyO
     },
   ],
   ...['playbook_dir', 'ansible_playbook_python', 'ansible_version'].map(unknown),
+]);
+
+/** Ansible adds these while a play runs, so a template that reads one is not at fault. */
+export const PLAY_VARIABLES = new Set([
+  'vars',
+  'ansible_facts',
+  'play_hosts',
+  'ansible_play_hosts',
+  'ansible_play_batch',
+  'role_path',
 ]);
 
 export function isMagic(name: string): boolean {

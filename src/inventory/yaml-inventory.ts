@@ -64,13 +64,11 @@ class YamlReader {
     const { names, port } = parseHostPattern(entry.key);
     const variables = truth(entry.value) ? entry.value : new PyDict();
     if (!(variables instanceof PyDict)) raise(`the variables of ${entry.key} are not a mapping`);
-    for (const host of names) {
-      this.builder.addHost(host, group, this.at(entry), port);
-      this.each(variables.entries.values(), (variable) => {
-        const { key, value, origin } = variable;
-        this.builder.setHostVariable(host, keyText(key), value, this.at(variable), origin?.source);
-      });
-    }
+    for (const host of names) this.builder.addHost(host, group, this.at(entry), port);
+    this.each(variables.entries.values(), (variable) => {
+      const { key, value, origin } = variable;
+      this.builder.setHostVariable(names, keyText(key), value, this.at(variable), origin?.source);
+    });
   }
 
   private at({ origin }: Entry) {

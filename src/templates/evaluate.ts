@@ -1,6 +1,6 @@
 /** Evaluates a template's expressions. */
 import { calculate, negate } from '../python/arithmetic.ts';
-import { raise } from '../python/errors.ts';
+import { notModelled, raise } from '../python/errors.ts';
 import { percentFormat } from '../python/format.ts';
 import { Bytes, PyDict, type PyObject, Tuple, textOf, truth, typeName } from '../python/objects.ts';
 import { attributeOf, itemOf, sliceOf } from './access.ts';
@@ -16,10 +16,15 @@ function argumentsOf({ positional, keywords }: Arguments, scope: Scope): [PyObje
   return [positional.map(argument), new Map(keywords.map(([name, value]) => [name, argument(value)]))];
 }
 
+/** Jinja 2.10 loses the brackets around a comparison, so that `(a == b) + c` means `a == b + c`. */
+function operandOf(node: Expression, scope: Scope): PyObject {
+  return node.kind === 'compare' ? notModelled('a comparison as the operand of an operator') : evaluate(node, scope);
+}
+
 function comparison({ first, rest }: Expression & { kind: 'compare' }, scope: Scope): boolean {
-  let left = evaluate(first, scope);
+  let left = operandOf(first, scope);
   for (const [operator, operand] of rest) {
-    const right = evaluate(operand, scope);
+    const right = operandOf(operand, scope);
     if (!holds(operator, left, right)) return false;
     left = right;
   }
@@ -27,7 +32,7 @@ function comparison({ first, rest }: Expression & { kind: 'compare' }, scope: Sc
 }
 
 function arithmetic(node: Expression & { kind: 'arithmetic' }, scope: Scope): PyObject {
-  const [left, right] = [evaluate(node.left, scope), evaluate(node.right, scope)];
+  const [left, right] = [operandOf(node.left, scope), operandOf(node.right, scope)];
   const format = node.operator === '%' ? textOf(left) : undefined;
   if (format === undefined) return calculate(node.operator, left, right);
   const text = percentFormat(format, weigh(right), printed);

@@ -135,10 +135,12 @@ export function upperCased(text: string): string {
 export const isAllLower = (text: string) => /\p{Ll}/u.test(text) && !/\p{Lu}/u.test(text);
 export const isAllUpper = (text: string) => /\p{Lu}/u.test(text) && !/\p{Ll}/u.test(text);
 
+const changeable = (list: PyObject[]) => (Object.isFrozen(list) ? notModelled('changing a list in groups') : list);
+
 /** A method that changes its list and gives None. */
 const changing = (parameters: string, change: (list: PyObject[], ...args: Argument[]) => unknown) =>
   takes<PyObject[]>(parameters, (list, ...args) => {
-    change(list, ...args);
+    change(changeable(list), ...args);
     return null;
   });
 const position = (list: PyObject[], item: Argument) =>
@@ -152,7 +154,7 @@ const LIST_METHODS = table<Builtin<PyObject[]>>({
   insert: changing('index item', (list, index, item) => weigh(list).splice(asInteger(index), 0, required(item))),
   remove: changing('item', (list, item) => list.splice(position(list, item), 1)),
   reverse: changing('', (list) => weigh(list).reverse()),
-  pop: takes('index', (list, index) => required(weigh(list).splice(asInteger(index ?? -1), 1)[0])),
+  pop: takes('index', (list, index) => required(weigh(changeable(list)).splice(asInteger(index ?? -1), 1)[0])),
   ...unmodelled('method', 'sort'),
 });
 

@@ -20,11 +20,27 @@ const CAUSES: Record<string, string> = {
   BAD_DQ_ESCAPE: 'a double-quoted string has an unknown escape; use single quotes',
   UNEXPECTED_TOKEN:
     'unexpected text; check the indentation, and quote the whole of a value that starts with a quote or bracket',
+  BAD_DIRECTIVE: 'a directive is malformed; quote a value that starts with %',
   TAG_RESOLVE_FAILED: 'a tag is malformed; quote a value that starts with !',
 };
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: YAML forbids these
 const UNREADABLE = /[\0-\x08\v\f\x0e-\x1f\x7f-\x84\x86-\x9f\ufffd]/;
+
+/** Fed each lexeme in turn. Outside brackets, libyaml takes a tab in a margin only where plain text might go on. */
+function tabWatcher(): (lexeme: string) => boolean {
+  let brackets = 0;
+  let previous = '\n';
+  let followsText = false;
+  return (lexeme) => {
+    const isMargin = brackets === 0 && (previous === '\n' || previous === '-');
+    const isRefused = isMargin && (followsText ? /^\t/ : /^ *\t/).test(lexeme);
+    if (lexeme.trim() !== '') followsText = previous === SCALAR_MARK;
+    brackets += bracketStep(lexeme);
+    previous = lexeme;
+    return isRefused;
+  };
+}
 
 /** The library's tokens, under our limit on nesting and libyaml's rule on tabs. */
 function tokenize(text: string, file: string, lineStarts: (offset: number) => number): CST.Token[] {
@@ -34,15 +50,9 @@ function tokenize(text: string, file: string, lineStarts: (offset: number) => nu
     line = lineStarts(offset);
   });
   const tokens: CST.Token[] = [];
-  let brackets = 0;
-  let previous = '\n';
+  const isIndentingTab = tabWatcher();
   for (const lexeme of new Lexer().lex(text)) {
-    const startsWithTab = lexeme[0] === '\t' && previous !== SCALAR_MARK;
-    if (startsWithTab && brackets === 0 && (previous === '\n' || previous === '-')) {
-      throw new InputError(`invalid YAML: ${CAUSES.TAB_AS_INDENT}`, { file, line });
-    }
-    brackets += bracketStep(lexeme);
-    previous = lexeme;
+    if (isIndentingTab(lexeme)) throw new InputError(`invalid YAML: ${CAUSES.TAB_AS_INDENT}`, { file, line });
     tokens.push(...parser.next(lexeme));
     // The stack also holds the document and the scalar in hand.
     checkLimit('nesting', parser.stack.length - 2, { file, line });

@@ -1,5 +1,5 @@
 /** Filters on numbers. */
-import { negate } from '../../python/arithmetic.ts';
+import { calculate } from '../../python/arithmetic.ts';
 import { raise } from '../../python/errors.ts';
 import { toFloat, toInteger } from '../../python/numbers.ts';
 import { float } from '../../python/objects.ts';
@@ -25,7 +25,7 @@ export const NUMBER_FILTERS: Record<string, Builtin> = {
       toInteger(defined(value), asInteger(base)) ?? toInteger(toFloat(value) ?? null) ?? fallback,
   ),
   float: takes('default', (value, fallback = float(0)) => toFloat(defined(value)) ?? fallback),
-  abs: takes('', (value) => (asNumber(value) < 0 ? negate(value) : value)),
+  abs: takes('', (value) => calculate('*', value, asNumber(value) < 0 ? -1 : 1)),
   round: takes('precision method', (value, places = 0, method = 'common') =>
     float(rounded(asNumber(value), asInteger(places), asText(method))),
   ),

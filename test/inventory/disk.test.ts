@@ -1,0 +1,42 @@
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { diskFiles, readText } from '../../src/inventory/disk.ts';
+import { readInventory } from '../../src/inventory/read.ts';
+import { Variables } from '../../src/inventory/variables.ts';
+import { withVariables } from './support.ts';
+
+const root = mkdtempSync(join(tmpdir(), 'factsim-'));
+const folder = join(root, 'inventory');
+mkdirSync(folder);
+writeFileSync(join(root, 'outside'), 'private');
+writeFileSync(join(folder, 'inside'), 'é\n');
+symlinkSync(join(root, 'outside'), join(folder, 'link'));
+afterAll(() => rmSync(root, { recursive: true }));
+
+function lookUp(path: string) {
+  writeFileSync(join(folder, 'hosts'), withVariables(`x={{ lookup('file', ${path}) }}`));
+  return new Variables(readInventory([join(folder, 'hosts')], diskFiles)).get('h', 'x');
+}
+
+test.each(["'inside'", "inventory_dir ~ '/inside'"])("lookup('file', %s) reads", (path) => {
+  expect(lookUp(path)).toBe('é');
+});
+
+test.each(["'../outside'", "'link'", "inventory_dir ~ '/../outside'"])("lookup('file', %s) is refused", (path) => {
+  expect(() => lookUp(path)).toThrow("only below the inventory's folder");
+});
+
+test('a file that cannot be used is refused with the reason', () => {
+  writeFileSync(join(root, 'large'), '');
+  truncateSync(join(root, 'large'), 16 * 1024 * 1024 + 1);
+  expect(() => readText(join(root, 'large'))).toThrow('16 MB');
+  expect(() => readText(join(root, 'gone'))).toThrow('gone: no such file');
+  expect(() => readText(root)).toThrow('is a directory');
+});
+
+test('Latin-1 is harmless in a comment', () => {
+  writeFileSync(join(root, 'latin'), Buffer.from('# é\n[a]\nh\n', 'latin1'));
+  expect(readInventory([join(root, 'latin')], diskFiles).hosts).toEqual(['h']);
+});
