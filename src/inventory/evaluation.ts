@@ -1,7 +1,7 @@
 import { InputError } from '../errors.ts';
 import { checkLimit, LimitError } from '../limits.ts';
 import { PythonError, raise, Unknowable } from '../python/errors.ts';
-import { fromValue, type PyObject, toValue } from '../python/objects.ts';
+import { fromValue, mapLeaves, type PyObject, toValue } from '../python/objects.ts';
 import type { Value } from '../python/value.ts';
 import { withBudget } from '../templates/budget.ts';
 import { MissingError, TemplateError, UnknownValueError } from '../templates/errors.ts';
@@ -38,10 +38,12 @@ const IN_PROGRESS = Symbol('in progress');
 export class Evaluation {
   private readonly inventory: Inventory;
   private readonly context: Context;
+  private readonly isInner: boolean;
   private readonly outcomes = new Map<string, Outcome | typeof IN_PROGRESS>();
   private depth = 0;
 
-  constructor(inventory: Inventory, context: Context) {
+  constructor(inventory: Inventory, context: Context, isInner = false) {
+    this.isInner = isInner;
     this.inventory = inventory;
     this.context = context;
   }
@@ -114,12 +116,15 @@ export class Evaluation {
     };
   }
 
-  private hostvars(): PyObject {
+  /** Templates that are reached through `hostvars` cannot see it themselves. */
+  private hostvars(): PyObject | undefined {
+    if (this.isInner) return undefined;
     const { inventory } = this;
+    const inner = new Evaluation(inventory, this.context, true);
     const variablesOf = (host: string) =>
       new LazyMapping(
         () => [...inventory.names(host), ...MAGIC.keys()],
-        (name) => this.variable(host, name, (definition) => this.evaluateLeniently(host, definition)),
+        (name) => inner.variable(host, name, (definition) => inner.evaluateLeniently(host, definition)),
       );
     return new LazyMapping(
       () => inventory.hosts,
@@ -127,13 +132,13 @@ export class Evaluation {
     );
   }
 
-  /** Through `hostvars`, a value that refers to something undefined comes back as typed. */
+  /** Through `hostvars`, a template that refers to something undefined comes back as typed. */
   private evaluateLeniently(host: string, definition: Definition): PyObject {
-    try {
-      return this.evaluate(host, definition);
-    } catch (error) {
-      if (error instanceof TemplateError && error.missing !== undefined) return fromValue(definition.value);
-      throw error;
-    }
+    return mapLeaves(definition.object, (leaf) => {
+      const outcome = this.attempt(host, { ...definition, object: leaf });
+      if ('value' in outcome) return outcome.value;
+      if (outcome.error instanceof TemplateError && outcome.error.missing !== undefined) return leaf;
+      throw outcome.error;
+    });
   }
 }

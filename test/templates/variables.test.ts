@@ -41,10 +41,12 @@ test.each([
   ["hostvars['i'].get('none', 'a') ~ (hostvars.i.none | default('b'))", 'ab'],
   ["['i' in hostvars, 'j' in hostvars, 'address' in hostvars.i]", [true, false, true]],
   ['hostvars.i.broken', '{{ missing }}'],
+  ['hostvars.i.partly', ['i', '{{hostvars.i.address}}']],
   ['hostvars.localhost.inventory_hostname', 'localhost'],
 ])('%s', (expression, expected) => {
   const other = '[other]\ni address={{inventory_hostname}}.internal broken="{{ missing }}"';
-  expect(evaluateX(`x={{ ${expression} }}\n${other}`)).toEqual(expected);
+  const partly = `partly="['{{inventory_hostname}}', '{{hostvars.i.address}}']"`;
+  expect(evaluateX(`x={{ ${expression} }}\n${other} ${partly}`)).toEqual(expected);
 });
 
 describe('where Ansible would fail', () => {

@@ -31,10 +31,12 @@ const UNREADABLE = /[\0-\x08\v\f\x0e-\x1f\x7f-\x84\x86-\x9f\ufffd]/;
 function tabWatcher(): (lexeme: string) => boolean {
   let brackets = 0;
   let previous = '\n';
+  let inMargin = true;
   let followsText = false;
   return (lexeme) => {
-    const isMargin = brackets === 0 && (previous === '\n' || previous === '-');
-    const isRefused = isMargin && (followsText ? /^\t/ : /^ *\t/).test(lexeme);
+    const isRefused =
+      inMargin && brackets === 0 && (followsText ? previous === '\n' && lexeme[0] === '\t' : /^ *\t/.test(lexeme));
+    inMargin = lexeme === '\n' || (lexeme === '-' && previous !== SCALAR_MARK) || (inMargin && /^ +$/.test(lexeme));
     if (lexeme.trim() !== '') followsText = previous === SCALAR_MARK;
     brackets += bracketStep(lexeme);
     previous = lexeme;
