@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { type Build, findBuild } from './builds/build.ts';
 import { extraVarsOf } from './inventory/extra-vars.ts';
 import { memoryFiles, readInventory } from './inventory/read.ts';
-import { checkLimit } from './limits.ts';
+import { checkNesting } from './limits.ts';
 import type { MachineSpec } from './machines/machine.ts';
 import { machinesSchema, mapping, texts } from './machines/schema.ts';
 import type { Dict } from './python/value.ts';
@@ -37,17 +37,10 @@ const caseSchema = z.object({
   registry: z.optional(registrySchema),
 }) as z.ZodMiniType<Case>;
 
-function checkNesting(value: unknown, depth: number): void {
-  if (typeof value !== 'object' || value === null) return;
-  checkLimit('nesting', depth);
-  for (const key in value) checkNesting((value as Dict)[key], depth + 1);
-}
-
 /** Validates and parses a case, once for any number of builds. */
 export function loadCase(data: Case): { setup: Setup; build: Build } {
   const { build, inventory, files, extraVars, machines = {}, ...rest } = validated(caseSchema, data, 'a case');
-  checkNesting(machines, 0);
-  checkNesting(extraVars, 0);
+  checkNesting([machines, extraVars]);
   const setup: Setup = {
     inventory: readInventory(
       ['hosts'],

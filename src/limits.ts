@@ -9,6 +9,9 @@ export const LIMITS = {
   templateOutput: 1024 * 1024,
   templateSteps: 4_000_000,
   regexMilliseconds: 250,
+  /** With a proxy, each host's `no_proxy` names every host. */
+  outcomeBytes: 128 * 1024 * 1024,
+  combinations: 10_000,
 } as const;
 
 const EXCESS: Record<keyof typeof LIMITS, string> = {
@@ -18,6 +21,8 @@ const EXCESS: Record<keyof typeof LIMITS, string> = {
   nesting: 'nesting is deeper than the limit of 100 levels',
   templateOutput: 'the template makes more than the limit of 1 MB of text',
   templateSteps: 'the template takes more than the limit of 4,000,000 steps',
+  outcomeBytes: "the hosts' no_proxy facts add up to more than the limit of 128 MB; use check, or resolve --host",
+  combinations: 'the matrix has more than the limit of 10,000 combinations',
   regexMilliseconds: 'a regular expression runs longer than the limit of 250 ms',
 };
 
@@ -34,4 +39,11 @@ export class LimitError extends InputError {
 
 export function checkLimit(limit: keyof typeof LIMITS, amount: number, location?: Location): void {
   if (amount > LIMITS[limit]) throw new LimitError(limit, location);
+}
+
+/** For data that came through `JSON.parse`, which knows no limit. */
+export function checkNesting(data: unknown, depth = 0): void {
+  if (typeof data !== 'object' || data === null) return;
+  checkLimit('nesting', depth);
+  for (const key in data) checkNesting((data as Record<string, unknown>)[key], depth + 1);
 }

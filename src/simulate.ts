@@ -1,6 +1,7 @@
 import type { Build } from './builds/build.ts';
 import { type Cluster, type ClusterNode, clusterAfter } from './cluster/cluster.ts';
 import { machinesAfter } from './cluster/used-machines.ts';
+import type { Host } from './installer/host.ts';
 import { type HostOutcome, hostOutcomes } from './installer/outcome.ts';
 import { runPlaybook } from './installer/playbooks.ts';
 import type { Refusal } from './installer/refusal.ts';
@@ -52,11 +53,11 @@ export class Simulation {
   }
 
   /** With a proxy each host's facts name every host, so this grows with the square of their number. */
-  outcome(): Outcome {
+  outcome(hosts: readonly Host[] = this.run.groups.all): Outcome {
     const { failure, refusals, findings } = this;
     const nodes: Record<string, ClusterNode> = {};
-    for (const [host, node] of this.cluster) put(nodes, host.name, node);
-    const result = failure ? { failure, refusals } : { hosts: hostOutcomes(this.run) };
+    for (const host of hosts) if (this.cluster.has(host)) put(nodes, host.name, this.cluster.get(host) as ClusterNode);
+    const result = failure ? { failure, refusals } : { hosts: hostOutcomes(hosts) };
     return { ...result, cluster: { nodes }, findings };
   }
 }

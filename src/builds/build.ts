@@ -30,6 +30,11 @@ export function edgesBehind(name: BehaviourName, tag: string): Edge<BehaviourVal
   return timelineOf(name).edges.filter((edge) => descendsFrom(tag, edge.build));
 }
 
+/** A behaviour's value from each of its edges on. */
+export function changesOf(name: BehaviourName): { build: string; value: BehaviourValue; commit: string }[] {
+  return timelineOf(name).edges.map(({ build, commit }) => ({ build, value: buildTagged(build).does[name], commit }));
+}
+
 function behavioursAt(tag: string): Behaviours {
   let position = POSITIONS.get(tag) as number;
   const startsEra = (at: number): boolean =>

@@ -49,3 +49,15 @@ export function packageVersion(host: Host): string | undefined {
   const isNewer = offered !== undefined && compareVersions(offered, installed) > 0;
   return host.run.setup.playbook === 'upgrade' && isNewer ? offered : installed;
 }
+
+/** The exact versions that a host holds or is told to take. */
+export function versionsOn(host: Host): string[] {
+  const { installedVersion = '', images = {} } = host.machine;
+  const named = [
+    installedVersion,
+    ...Object.values(images),
+    tagOf(host.images?.controlPlane ?? ''),
+    printed(host.get('openshift_pkg_version')),
+  ];
+  return named.flatMap((text) => numbersIn(text) ?? []).filter((numbers) => !floats(numbers));
+}

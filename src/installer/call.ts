@@ -1,4 +1,5 @@
 import { InputError } from '../errors.ts';
+import { OMIT } from '../inventory/magic.ts';
 import type { Stored } from '../machines/machine.ts';
 import { type Dict, type Value, WholeFloat } from '../python/value.ts';
 import { UnknownValueError } from '../templates/errors.ts';
@@ -23,8 +24,10 @@ interface CallOptions {
 function refuseCrash(host: Host, error: unknown): void {
   if (!(error instanceof Crash)) throw error;
   const variable = error.fact && bindingOf(error.fact, host.does)?.variables.find((name) => host.definition(name));
-  if (error.fact === 'cloudprovider.kind' && host.machine.assumed.whole && variable) {
-    const message = `with ${variable}=gce a node is named by its metadata, which is not known for ${host.name}. Pass --machines.`;
+  const { assumed, facts, metadata } = host.machine;
+  // Only a machine that is described by hand can say that its metadata is out of reach.
+  if (error.fact === 'cloudprovider.kind' && variable && !metadata && (assumed.whole || facts)) {
+    const message = `with ${variable}=gce a node is named by its metadata, which is not known for ${host.name}. Give it with --machines.`;
     throw new InputError(message, host.locate(variable));
   }
   const message = `openshift_facts crashes: ${error.message}${variable ? ` (from ${variable})` : ''}`;
@@ -119,6 +122,7 @@ export function storeVariables(host: Host, { role, bindings }: Call, extra?: Dic
   const values: Dict = { ...extra };
   for (const binding of bindings) {
     const value = boundValue(host, binding);
+    if (value === OMIT) continue;
     // Most variables are unset, and a blank that has nothing to erase does nothing.
     if (value !== '' || !host.stored || stored?.[binding.key] !== undefined || host.note) values[binding.key] = value;
   }

@@ -1,3 +1,4 @@
+import { memo } from '../memo.ts';
 import type { Host } from './host.ts';
 
 /** The hosts that each kind of play runs on, in Ansible's order. */
@@ -42,3 +43,20 @@ export function evaluateGroups(members: (group: string) => readonly Host[], with
     addsOnlyNodes: newNodes.length > 0 && newMasters.length === 0,
   };
 }
+
+/** The same under the names that the installer gives them, which inventories' templates sometimes read. */
+export const installerGroups = memo((groups: Groups): [string, string[]][] => {
+  const named = {
+    oo_all_hosts: groups.all,
+    oo_masters: groups.everyMaster,
+    oo_first_master: groups.firstMaster ? [groups.firstMaster] : [],
+    oo_masters_to_config: groups.masters,
+    oo_nodes_to_config: groups.nodes,
+    oo_etcd_to_config: groups.etcd,
+    oo_first_etcd: groups.etcd.slice(0, 1),
+    oo_lb_to_config: groups.lb,
+    oo_nfs_to_config: groups.nfs,
+  };
+  const filled = Object.entries(named).filter(([, hosts]) => hosts.length > 0);
+  return filled.map(([name, hosts]) => [name, hosts.map((host) => host.name)]);
+});

@@ -84,7 +84,7 @@ export class Host {
             `${name} refers to ${error.missing}, which is not defined`,
             `Define ${error.missing}.`,
           )
-        : problem('template-error', name, error.message.slice(error.message.indexOf('Ansible')), 'Mend the template.');
+        : problem('template-error', name, `${name} fails to evaluate: ${error.problem}`, 'Mend the template.');
       this.run.refuse(this, failure);
       return undefined;
     }

@@ -1,9 +1,9 @@
+import { checkLimit } from '../limits.ts';
 import type { Stored } from '../machines/machine.ts';
 import { type Dict, put } from '../python/value.ts';
 import type { Host } from './host.ts';
-import type { Run } from './run.ts';
 
-const REPORTED_VARIABLES = [
+export const REPORTED_VARIABLES = [
   'openshift_release',
   'openshift_version',
   'openshift_image_tag',
@@ -45,8 +45,9 @@ export function hostOutcome(host: Host): HostOutcome {
   return outcome;
 }
 
-export function hostOutcomes(run: Run): Record<string, HostOutcome> {
-  const hosts: Record<string, HostOutcome> = {};
-  for (const host of run.groups.all) put(hosts, host.name, hostOutcome(host));
-  return hosts;
+export function hostOutcomes(hosts: readonly Host[]): Record<string, HostOutcome> {
+  checkLimit('outcomeBytes', hosts.length > 1 ? hosts.length * (hosts[0]?.facts?.noProxy?.length ?? 0) : 0);
+  const outcomes: Record<string, HostOutcome> = {};
+  for (const host of hosts) put(outcomes, host.name, hostOutcome(host));
+  return outcomes;
 }

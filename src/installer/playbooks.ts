@@ -1,8 +1,8 @@
 import type { Behaviours } from '../builds/behaviours.ts';
-import type { Build } from '../builds/build.ts';
+import { type Build, eras } from '../builds/build.ts';
 import { InputError } from '../errors.ts';
 import { memo } from '../memo.ts';
-import type { Playbook, Setup } from '../setup.ts';
+import { PLAYBOOKS, type Playbook, type Setup } from '../setup.ts';
 import { UnknownValueError } from '../templates/errors.ts';
 import { settledFacts } from './call.ts';
 import { union } from './groups.ts';
@@ -14,7 +14,13 @@ import { nameNodes } from './steps/node-naming.ts';
 import { deleteFactFile, joinNodes, prepareNodes } from './steps/nodes.ts';
 import { checkGroups, sanitize } from './steps/sanitize.ts';
 import { sanityChecks } from './steps/sanity.ts';
-import { setUpgradeTarget, upgradeControlPlane, upgradeNodes, verifyUpgrade } from './steps/upgrade.ts';
+import {
+  selectNodesToUpgrade,
+  setUpgradeTarget,
+  upgradeControlPlane,
+  upgradeNodes,
+  verifyUpgrade,
+} from './steps/upgrade.ts';
 import { resolveVersion } from './steps/version.ts';
 import type { Trace } from './trace.ts';
 
@@ -70,6 +76,7 @@ function prepareUpgrade(does: Behaviours, half: Half): Steps {
     !does.upgradeFactsAfterVersion && clusterFacts(half.gathers),
     does.upgradeChecksNodeName !== 'no' && checkNodeNames(half.gathers),
     setUpgradeTarget(half.targets),
+    selectNodesToUpgrade,
     resolveVersion(half.sharesVersion, half),
     does.upgradeFactsAfterVersion && clusterFacts(all),
     verifyUpgrade(half.mustBeInstalled),
@@ -105,6 +112,12 @@ const STEPS = {
   upgrade: memo(upgrade),
 };
 
+/** The names of the steps that some build takes. */
+export function stepNames(): string[] {
+  const steps = eras().flatMap(([build]) => PLAYBOOKS.flatMap((playbook) => STEPS[playbook]((build as Build).does)));
+  return [...new Set(steps.flatMap((step) => (step ? step.name : [])))];
+}
+
 export function hasPlaybook(playbook: Playbook, { does }: Build): boolean {
   return playbook === 'install' || does.playbooks === 'both';
 }
@@ -118,6 +131,7 @@ export function runPlaybook(setup: Setup, build: Build, trace?: Trace): Run {
     for (const step of STEPS[setup.playbook](build.does)) {
       if (!step) continue;
       run.step = step.name;
+      trace?.steps.add(step.name);
       step.perform(run);
     }
   } catch (error) {

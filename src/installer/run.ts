@@ -7,9 +7,8 @@ import { gatheredFact, refuseToGuessFact } from '../machines/gathered.ts';
 import { completeMachine } from '../machines/machine.ts';
 import type { Value } from '../python/value.ts';
 import type { Setup } from '../setup.ts';
-import { evaluateGroups, type Groups } from './groups.ts';
+import { evaluateGroups, type Groups, installerGroups } from './groups.ts';
 import { Host } from './host.ts';
-import { mentionedIn } from './mentioned.ts';
 import { type Problem, Refusals } from './refusal.ts';
 import { TEMPLATE_DEFAULTS } from './role-defaults.ts';
 import type { Trace } from './trace.ts';
@@ -48,12 +47,13 @@ export class Run {
     this.build = build;
     this.does = build.does;
     this.inventory = setup.inventory;
-    this.mentioned = mentionedIn(setup.inventory);
+    this.mentioned = setup.inventory.mentioned;
     this.trace = trace;
     this.variables = new Variables(setup.inventory, {
       env: setup.env,
       onUnsetEnv: (name) => this.unsetEnv.add(name),
       fact: (host, name) => this.#fact(host, name),
+      addedGroups: () => installerGroups(this.groups),
       fallback: (host, name) => this.#fallback(host, name),
     });
     const members = (group: string): Host[] => this.inventory.groups.get(group)?.map((name) => this.#host(name)) ?? [];

@@ -51,4 +51,9 @@ export type TraceEvent = Decision | FactsCall | Deletion;
 export interface Trace {
   readonly watches: (host: string) => boolean;
   readonly events: TraceEvent[];
+  readonly steps: Set<string>;
+}
+
+export function newTrace(watches: Trace['watches']): Trace {
+  return { watches, events: [], steps: new Set() };
 }

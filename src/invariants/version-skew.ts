@@ -1,4 +1,4 @@
-import { lineOf } from '../builds/released.ts';
+import { LINES, lineOf } from '../builds/released.ts';
 import { floats, numbersIn, tagOf } from '../cluster/versions.ts';
 import { printed } from '../installer/host.ts';
 import { isEnterprise } from '../installer/images.ts';
@@ -20,7 +20,7 @@ export const versionSkew: Invariant = {
 
     const line = lineOf(printed(host.get('openshift_version')));
     // A release that has lost its zero is an error of its own.
-    if (line !== build.line && `${line}0` !== build.line) {
+    if (line !== build.line && line !== build.does.defaultRelease && !LINES.includes(`${line}0`)) {
       const message = `this installer is made for ${build.line}, but is to install ${line}`;
       skew('other-line', message, `Use a ${line} build of the installer.`, 'openshift_version', 'openshift_release');
     } else if (!floats(release) && tag && !floats(tag) && tag !== release) {

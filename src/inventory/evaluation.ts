@@ -11,11 +11,12 @@ import type { World } from '../templates/scope.ts';
 import type { Definition } from './definition.ts';
 import { type Inventory, LOCALHOST } from './inventory.ts';
 import { type Environment, lookUpEnv, lookUpFile } from './lookups.ts';
-import { MAGIC, PLAY_VARIABLES } from './magic.ts';
+import { type AddedGroups, MAGIC, PLAY_VARIABLES } from './magic.ts';
 
 export interface Context extends Environment {
   /** Gathered facts and `set_fact` values, already evaluated. They beat the inventory and lose to extra vars. */
   fact?(host: string, name: string): Value | undefined;
+  readonly addedGroups?: AddedGroups;
   /** Role defaults, which lose to the inventory. */
   fallback?(host: string, name: string): Value | undefined;
 }
@@ -63,7 +64,7 @@ export class Evaluation {
     if (extra) return use(extra);
     const fact = context.fact?.(host, name);
     if (fact !== undefined) return fromValue(fact);
-    const magic = name === 'hostvars' ? this.hostvars() : MAGIC.get(name)?.(inventory, host);
+    const magic = name === 'hostvars' ? this.hostvars() : MAGIC.get(name)?.(inventory, host, context.addedGroups);
     if (magic !== undefined) return magic;
     const definition = inventory.definition(host, name);
     if (definition) return use(definition);

@@ -63,7 +63,7 @@ export class Inventory {
   private readonly memberships = new Map<string, Membership>();
   private readonly views = new Map<string, View>();
   private members: Map<string, readonly string[]> | undefined;
-  private hostVariableNames: Set<string> | undefined;
+  private variableNames: Set<string> | undefined;
 
   constructor(contents: Contents, layers: readonly VariableLayer[], extraVars: readonly Definition[]) {
     this.contents = contents;
@@ -91,6 +91,11 @@ export class Inventory {
     return this.layers.flatMap((layer) => [...(layer.encrypted?.values() ?? [])]);
   }
 
+  /** The same inventory under further extra vars. */
+  withExtraVars(extraVars: readonly Definition[]): Inventory {
+    return new Inventory(this.contents, this.layers, [...this.extra.definitions, ...extraVars]);
+  }
+
   has(host: string): boolean {
     return this.contents.hosts.has(host);
   }
@@ -114,15 +119,18 @@ export class Inventory {
     return new Set(this.applicable(host).map((definition) => definition.name));
   }
 
-  /** Whether any host has the variable. */
-  mentions(name: string): boolean {
-    if (!this.hostVariableNames) {
-      this.hostVariableNames = new Set();
-      for (const { own } of this.views.values()) for (const key of own.winners.keys()) this.hostVariableNames.add(key);
+  /** The names of the variables that any host has. */
+  get mentioned(): ReadonlySet<string> {
+    if (!this.variableNames) {
+      this.variableNames = new Set();
+      for (const { definitions } of this.rankings()) for (const { name } of definitions) this.variableNames.add(name);
     }
-    if (this.extra.winners.has(name) || this.hostVariableNames.has(name)) return true;
-    for (const { inherited } of this.memberships.values()) if (inherited.winners.has(name)) return true;
-    return false;
+    return this.variableNames;
+  }
+
+  /** Every definition that applies to some host. */
+  get allDefinitions(): Definition[] {
+    return [...new Set(this.rankings().flatMap(({ definitions }) => definitions))];
   }
 
   locationOf(host: string): Location {
@@ -141,6 +149,13 @@ export class Inventory {
     return this.layers.flatMap((layer) => owners.flatMap((owner) => layer.encrypted?.get(owner) ?? []))[0];
   }
 
+  private rankings(): Ranking[] {
+    const rankings = [this.extra];
+    for (const { inherited } of this.memberships.values()) rankings.push(inherited);
+    for (const { own } of this.views.values()) rankings.push(own);
+    return rankings;
+  }
+
   private applicable(host: string): Definition[] {
     const { own, membership } = this.view(host);
     return [...membership.inherited.definitions, ...own.definitions, ...this.extra.definitions];
@@ -153,7 +168,6 @@ export class Inventory {
       const own = (host?.definitions ?? []).concat(...this.layers.map((layer) => layer.host?.(name) ?? []));
       view = { membership: this.membership(host?.groups ?? []), own: rank(own) };
       this.views.set(name, view);
-      this.hostVariableNames = undefined;
     }
     return view;
   }

@@ -12,7 +12,7 @@ export interface Listing {
 }
 
 /** Sorted groups and evaluated variables. A value that cannot be evaluated stays as typed; one over a limit is refused. */
-export function listInventory(inventory: Inventory, env: Context['env'] = {}): Listing {
+export function listInventory(inventory: Inventory, env: Context['env'] = {}, hosts = inventory.hosts): Listing {
   const variables = new Variables(inventory, { env });
   const evaluated = (host: string, name: string): Value | undefined => {
     try {
@@ -23,8 +23,8 @@ export function listInventory(inventory: Inventory, env: Context['env'] = {}): L
     }
   };
   const listing: Listing = { groups: {}, hostvars: {} };
-  for (const [name, hosts] of inventory.groups) put(listing.groups, name, hosts.toSorted());
-  for (const host of inventory.hosts) {
+  for (const [name, members] of inventory.groups) put(listing.groups, name, members.toSorted());
+  for (const host of hosts) {
     const values: Dict = {};
     for (const name of inventory.names(host)) if (!isMagic(name)) put(values, name, evaluated(host, name) ?? null);
     put(listing.hostvars, host, values);

@@ -4,6 +4,9 @@ import { Unknowable } from '../python/errors.ts';
 import { Bytes, PyDict, type PyObject } from '../python/objects.ts';
 import type { Inventory } from './inventory.ts';
 
+/** Groups that a playbook has added to the inventory's. */
+export type AddedGroups = () => readonly (readonly [string, readonly string[]])[];
+
 /** Ansible's ends in a random digest. */
 export const OMIT = '__omit_place_holder__';
 
@@ -22,28 +25,33 @@ function unknown(name: string): [string, () => never] {
 }
 
 /** The lists are frozen, not copied: each of many hosts may read `groups`. */
-function groupsOf(inventory: Inventory): PyDict {
+function groupsOf(inventory: Inventory, _: string, added?: AddedGroups): PyDict {
   return new PyDict(
-    [...inventory.groups].map(([name, hosts]) => ({ key: groupName(name), value: Object.freeze(hosts) as string[] })),
+    [...inventory.groups, ...(added?.() ?? [])].map(([name, hosts]) => ({
+      key: groupName(name),
+      value: Object.freeze(hosts) as string[],
+    })),
   );
 }
 
-export const MAGIC = new Map<string, (inventory: Inventory, host: string) => PyObject | undefined>([
-  ['inventory_hostname', (_, host) => host],
-  ['inventory_hostname_short', (_, host) => host.split('.')[0]],
-  ['group_names', (inventory, host) => inventory.groupNames(host).map(groupName)],
-  ['groups', groupsOf],
-  ['omit', () => OMIT],
-  ['inventory_file', sourceOf],
+export const MAGIC = new Map<string, (inventory: Inventory, host: string, added?: AddedGroups) => PyObject | undefined>(
   [
-    'inventory_dir',
-    (inventory, host) => {
-      const source = sourceOf(inventory, host);
-      return source && dirname(source);
-    },
+    ['inventory_hostname', (_, host) => host],
+    ['inventory_hostname_short', (_, host) => host.split('.')[0]],
+    ['group_names', (inventory, host) => inventory.groupNames(host).map(groupName)],
+    ['groups', groupsOf],
+    ['omit', () => OMIT],
+    ['inventory_file', sourceOf],
+    [
+      'inventory_dir',
+      (inventory, host) => {
+        const source = sourceOf(inventory, host);
+        return source && dirname(source);
+      },
+    ],
+    ...['playbook_dir', 'ansible_playbook_python', 'ansible_version'].map(unknown),
   ],
-  ...['playbook_dir', 'ansible_playbook_python', 'ansible_version'].map(unknown),
-]);
+);
 
 /** Ansible adds these while a play runs, so a template that reads one is not at fault. */
 export const PLAY_VARIABLES = new Set([

@@ -4,8 +4,6 @@ import type { PyObject } from '../python/objects.ts';
 import type { Value } from '../python/value.ts';
 import { YamlDocument } from '../python/yaml/document.ts';
 
-export { YamlDocument };
-
 export function parseYamlValue(text: string, file: string): Value {
   return new YamlDocument(text, file).value;
 }

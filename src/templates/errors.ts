@@ -8,11 +8,13 @@ export class TemplateError extends Error {
   readonly location: Location;
   /** The undefined name, when that is the cause. */
   readonly missing: string | undefined;
+  readonly problem: string;
 
   constructor(variable: string, location: Location, cause: string, missing?: string) {
     super(`${formatLocation(location)}: Ansible cannot evaluate ${variable}: ${cause}`);
     this.variable = variable;
     this.location = location;
+    this.problem = cause;
     this.missing = missing;
   }
 }

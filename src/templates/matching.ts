@@ -1,5 +1,6 @@
 /** Runs a user's regular expression under a time limit, since nothing else can stop one that backtracks. */
 import { type Context, createContext, Script } from 'node:vm';
+import type { Location } from '../errors.ts';
 import { LIMITS, LimitError } from '../limits.ts';
 import { type PyObject, truth } from '../python/objects.ts';
 import { compileRegex } from '../python/regex.ts';
@@ -15,21 +16,25 @@ export interface Flags {
   readonly multiline?: PyObject | undefined;
 }
 
+/** Runs a task that uses a user's regular expression. */
+export function withinRegexLimit<T>(task: () => T, location?: Location): T {
+  timer ??= { context: createContext(), script: new Script('task()') };
+  timer.context.task = task;
+  try {
+    return timer.script.runInContext(timer.context, { timeout: LIMITS.regexMilliseconds });
+  } catch (error) {
+    const isTimeout = (error as NodeJS.ErrnoException).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT';
+    throw isTimeout ? new LimitError('regexMilliseconds', location) : error;
+  }
+}
+
 export function withRegex<T>(pattern: PyObject | undefined, flags: Flags, use: (regex: RegExp) => T): T {
   const letters = (truth(flags.ignorecase ?? false) ? 'i' : '') + (truth(flags.multiline ?? false) ? 'm' : '');
-  timer ??= { context: createContext(), script: new Script('task()') };
-  timer.context.task = () => {
+  return withinRegexLimit(() => {
     const started = performance.now();
     const result = use(compileRegex(asText(pattern), letters));
     // Many slow matches, each within the time limit, must run out of steps.
     spend(100 + Math.floor(performance.now() - started) * STEPS_A_MILLISECOND);
     return result;
-  };
-  try {
-    return timer.script.runInContext(timer.context, { timeout: LIMITS.regexMilliseconds });
-  } catch (error) {
-    throw (error as NodeJS.ErrnoException).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT'
-      ? new LimitError('regexMilliseconds')
-      : error;
-  }
+  });
 }

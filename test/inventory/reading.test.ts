@@ -31,7 +31,7 @@ describe('definitions', () => {
 
   test('are mentioned only if some host has them', () => {
     const inventory = readInventory(['hosts'], files);
-    expect(['x', 'y', 'z'].map((name) => inventory.mentions(name))).toEqual([true, true, false]);
+    expect(['x', 'y', 'z'].map((name) => inventory.mentioned.has(name))).toEqual([true, true, false]);
   });
 
   test('can be overlaid without touching what was read', () => {
@@ -102,7 +102,9 @@ describe('a refusal names the place and the cause, and quotes no value', () => {
   });
 
   test('for YAML under a name that Ansible reads as INI', () => {
-    expect(() => readInventory(['a.txt'], memoryFiles({ 'a.txt': 'all:\n  hosts:\n    h:' }))).toThrow('rename it');
+    const misnamed = readInventory(['a.txt'], memoryFiles({ 'a.txt': 'all:\n  hosts:\n    h:' }));
+    expect(misnamed.hosts).toEqual(['h']);
+    expect(misnamed.warnings[0]?.message).toContain('rename it');
   });
 });
 

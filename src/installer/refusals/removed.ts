@@ -1,6 +1,5 @@
 import type { Inventory } from '../../inventory/inventory.ts';
 import { memo } from '../../memo.ts';
-import { mentionedIn } from '../mentioned.ts';
 import { type Problem, problem } from '../refusal.ts';
 import type { Validator } from './validator.ts';
 
@@ -85,7 +84,7 @@ function removed([name, remedy]: Removal): Problem {
 function mentionedAmong(removals: Removal[]): (inventory: Inventory) => Removal[] {
   const remedies = new Map(removals);
   return memo((inventory) =>
-    [...mentionedIn(inventory)].flatMap((name): Removal[] =>
+    [...inventory.mentioned].flatMap((name): Removal[] =>
       remedies.has(name) ? [[name, remedies.get(name) as string]] : [],
     ),
   );

@@ -2,7 +2,6 @@ import type { Inventory } from '../../inventory/inventory.ts';
 import { memo } from '../../memo.ts';
 import { equal, isTruthy } from '../../python/value.ts';
 import { printed } from '../host.ts';
-import { mentionedIn } from '../mentioned.ts';
 import { type Problem, problem } from '../refusal.ts';
 import { isYes, type Validator } from './validator.ts';
 
@@ -18,7 +17,7 @@ const GLUSTER_IMAGES = ['', '_registry'].flatMap((cluster) =>
 export const HOSTED_STORAGE = NO_NFS.map((name) => [name.replace('_', '_hosted_'), name] as const);
 
 const storageKinds = memo((inventory: Inventory) =>
-  [...mentionedIn(inventory)].filter((name) => /^openshift_.*_storage_kind/.test(name)),
+  [...inventory.mentioned].filter((name) => /^openshift_.*_storage_kind/.test(name)),
 );
 
 export const oneNfsHostAtMost: Validator = (host) =>

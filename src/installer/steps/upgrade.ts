@@ -3,6 +3,7 @@ import { storeVariables } from '../call.ts';
 import { except } from '../groups.ts';
 import type { Host } from '../host.ts';
 import { prePullComponent, writeControlPlanePods, writeEtcdPod } from '../images.ts';
+import { problem } from '../refusal.ts';
 import { validateInTurn } from '../refusals/validator.ts';
 import { INSTALLED_VERSION_CHECKS, UPGRADE_TARGET_CHECKS } from '../refusals/versions.ts';
 import type { Hosts, Run, Step } from '../run.ts';
@@ -11,6 +12,17 @@ import { storeClusterHostname } from './nodes.ts';
 function upgradable(hosts: readonly Host[], { groups, does }: Run): readonly Host[] {
   return does.upgradeSkipsEtcdNodes ? except(hosts, except(groups.etcd, groups.everyMaster)) : hosts;
 }
+
+export const selectNodesToUpgrade: Step = {
+  name: 'select nodes to upgrade',
+  perform: (run) => {
+    const { nodes, etcd, all } = run.groups;
+    const missing = nodes.length === 0 ? 'nodes' : etcd.length === 0 && run.does.upgradeRunsSanityChecks && 'etcd';
+    if (!missing) return;
+    const message = `the upgrade reads the ${missing} group, which has no hosts`;
+    run.refuse(all[0] as Host, problem('undefined-variable', undefined, message, `List the ${missing} hosts.`));
+  },
+};
 
 export function setUpgradeTarget(select: Hosts): Step {
   return {

@@ -1,0 +1,87 @@
+title: An upgrade leaves the control plane on the old version
+description: >-
+  With only a release set, the packages float to the newest and the pods name the floating tag that they named before.
+  The host has an image of that name, so nothing pulls the new one.
+link: https://bugzilla.redhat.com/show_bug.cgi?id=1662036
+playbook: upgrade
+vars:
+  openshift_deployment_type: openshift-enterprise
+  oreg_auth_password: demo
+  oreg_password: demo # Its name on 3.11.0-0.5.0 alone.
+  openshift_release: "3.10"
+registry: { openshift: 3.10.83 }
+machine:
+  hostname: master.example.com
+  fqdn: master.example.com
+  ip: 172.16.122.44
+  bootstrapped: true
+  installedVersion: 3.10.72
+  images:
+    registry.access.redhat.com/openshift3/ose-control-plane:v3.10: 3.10.72
+    registry.access.redhat.com/openshift3/ose-node:v3.10: 3.10.72
+    registry.access.redhat.com/openshift3/ose-pod:v3.10: 3.10.72
+rows:
+  - name: the client is 3.10.83 and the server 3.10.72
+    builds: 3.10.83
+    expect:
+      findings: [stale-image]
+      facts:
+        vars.openshift_image_tag: v3.10
+        vars.openshift_pkg_version: -3.10*
+        cluster.packages: 3.10.83
+        cluster.controlPlane.version: 3.10.72
+
+  - name: every affected 3.10 build
+    builds: 3.10.0-0.27.0 - 3.10.111
+    expect: { findings: [stale-image] }
+
+  - name: the 3.10 fix pulls regardless
+    builds: 3.10.112
+    expect:
+      findings: []
+      facts:
+        pulls: { contains: "registry.access.redhat.com/openshift3/ose-control-plane:v3.10" }
+        cluster.controlPlane.version: 3.10.83
+
+  - name: every affected 3.11 build
+    builds: 3.11.0-0.1.0 - 3.11.80
+    <<: &eleven
+      vars: { openshift_release: "3.11" }
+      registry: { openshift: 3.11.98 }
+      machine:
+        installedVersion: 3.11.16
+        images:
+          registry.access.redhat.com/openshift3/ose-control-plane:v3.11: 3.11.16
+          registry.redhat.io/openshift3/ose-control-plane:v3.11: 3.11.16
+    expect: { findings: [stale-image] }
+
+  - name: the 3.11 fix pulls regardless
+    builds: 3.11.81
+    <<: *eleven
+    expect: { findings: [] }
+
+  - name: an exact tag is not in the cache, and so is pulled
+    builds: 3.10.83
+    vars: { openshift_image_tag: v3.10.83, openshift_pkg_version: -3.10.83 }
+    expect:
+      findings: []
+      facts: { cluster.packages: 3.10.83, cluster.controlPlane.version: 3.10.83 }
+
+  - name: pulling the floating tag by hand works too
+    builds: 3.10.83
+    machine:
+      images: { "registry.access.redhat.com/openshift3/ose-control-plane:v3.10": 3.10.83 }
+    expect: { findings: [] }
+
+  - name: an exact release does nothing on 3.10, as the upgrade overwrites it
+    builds: 3.10.83
+    vars: { openshift_release: 3.10.83 }
+    expect: { findings: [stale-image] }
+
+  - name: an exact release works once a first pass has made the tag from it
+    builds: 3.11.2 - 3.11.80
+    <<: *eleven
+    vars: { openshift_release: 3.11.98 }
+    expect:
+      findings: []
+      facts: { vars.openshift_image_tag: v3.11.98 }

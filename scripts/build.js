@@ -1,0 +1,27 @@
+/** Bundles the command and the library. A bundle starts several times faster than its modules one by one. */
+import { chmodSync, readFileSync, rmSync } from 'node:fs';
+import { build } from 'esbuild';
+
+const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+
+rmSync('dist', { recursive: true, force: true });
+await build({
+  entryPoints: {
+    cli: 'src/cli/main.ts',
+    index: 'src/index.ts',
+    vitest: 'src/vitest.ts',
+    arbitraries: 'src/arbitraries.ts',
+    'fuzz-worker': 'src/explore/fuzz/worker.ts',
+  },
+  outdir: 'dist',
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  // A user's tests and properties must run on the user's own copies.
+  external: ['vitest', 'fast-check'],
+  define: { VERSION: JSON.stringify(version) },
+  logLevel: 'warning',
+});
+chmodSync('dist/cli.js', 0o755);

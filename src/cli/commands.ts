@@ -1,0 +1,105 @@
+import type { Arguments, OptionName } from './options.ts';
+
+/** 0: fine. 1: a failed row, an error finding, a refusal or a new cause. Unusable input is thrown, and gives 2. */
+export type ExitCode = 0 | 1;
+
+export interface Command {
+  readonly usage: string;
+  readonly summary: string;
+  readonly options: readonly OptionName[];
+  readonly examples: readonly string[];
+  /** On demand, so that a command starts without the code of the others. */
+  readonly load: () => Promise<{ run: (args: Arguments) => ExitCode | Promise<ExitCode> }>;
+}
+
+const CASE: OptionName[] = [
+  'inventory',
+  'build',
+  'machines',
+  'playbook',
+  'from',
+  'extra-vars',
+  'registry',
+  'row',
+  'show-secrets',
+];
+
+export const CASE_HELP =
+  'CASE is a bundled scenario, a table file, or -i INVENTORY --build BUILD. A table means its first row, or the one that -t names, on its first build.';
+
+export const COMMANDS: Readonly<Record<string, Command>> = {
+  check: {
+    usage: 'CASE',
+    summary: 'Say what goes wrong, why, and what to do',
+    options: [...CASE, 'rerun', 'ignore', 'fail-on'],
+    examples: [
+      'short-hostname',
+      '-i hosts --build 3.11.146 --machines facts/',
+      '-i hosts --from 3.10.72 --playbook upgrade --build 3.10.83',
+    ],
+    load: () => import('./commands/check.ts'),
+  },
+  explain: {
+    usage: 'CASE FACT',
+    summary: 'Show where a value came from, and what it overrode',
+    options: [...CASE, 'host'],
+    examples: ['portal-net common.portal_net', '-i hosts --build 3.11.146 images.etcd'],
+    load: () => import('./commands/explain.ts'),
+  },
+  bisect: {
+    usage: 'CASE',
+    summary: 'List the builds at which the findings, or a fact, change',
+    options: [...CASE, 'fact', 'host', 'between'],
+    examples: ['short-hostname', '-i hosts --fact images.etcd', '-i hosts --between 3.11.98 3.11.146'],
+    load: () => import('./commands/bisect.ts'),
+  },
+  resolve: {
+    usage: 'CASE',
+    summary: 'Print the whole outcome as JSON',
+    options: [...CASE, 'host', 'batch'],
+    examples: ['portal-net', '--batch < cases.jsonl'],
+    load: () => import('./commands/resolve.ts'),
+  },
+  test: {
+    usage: '[PATH...]',
+    summary: 'Run the tables in files or folders; with no path, the bundled ones',
+    options: ['row', 'reporter', 'junit', 'update', 'coverage', 'show-secrets'],
+    examples: ['tables/ --junit report.xml', 'tables/ --update', 'short-hostname -t qualified'],
+    load: () => import('./commands/test.ts'),
+  },
+  fuzz: {
+    usage: '[TABLE...]',
+    summary: 'Search for new causes of findings; those in tables count as known',
+    options: ['seed', 'runs', 'time', 'builds', 'invariant', 'workers', 'out'],
+    examples: ['--time 10 --out found/', "tables/ --seed 7 --runs 100000 --builds '>=3.11.100'"],
+    load: () => import('./commands/fuzz.ts'),
+  },
+  inventory: {
+    usage: '-i PATH',
+    summary: 'Print the groups and variables as Ansible 2.6 reads them',
+    options: ['inventory', 'extra-vars', 'host', 'show-secrets'],
+    examples: ['-i hosts', '-i inventory/ -e @site.yml --host master.example.com'],
+    load: () => import('./commands/inventory.ts'),
+  },
+  init: {
+    usage: '-i INVENTORY',
+    summary: 'Write a first table, which passes, about an inventory',
+    options: ['inventory', 'build', 'machines', 'extra-vars', 'out', 'force'],
+    examples: ['-i hosts --build 3.11.146', '-i hosts --machines facts/ --out tables/production.yaml'],
+    load: () => import('./commands/init.ts'),
+  },
+  import: {
+    usage: 'FILE',
+    summary: 'Turn an installer log or a pasted bug report into a table',
+    options: ['build', 'out', 'force'],
+    examples: ['install.log', 'report.txt --build 3.10.50 --out tables/report.yaml'],
+    load: () => import('./commands/import.ts'),
+  },
+  list: {
+    usage: '[KIND]',
+    summary: 'List scenarios, invariants, refusals, behaviours, builds or facts',
+    options: [],
+    examples: ['', 'behaviours'],
+    load: () => import('./commands/list.ts'),
+  },
+};

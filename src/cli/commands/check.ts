@@ -1,0 +1,54 @@
+import { type CheckResult, check } from '../../explore/check.ts';
+import { FINDING_IDS } from '../../invariants/findings.ts';
+import { simulate } from '../../simulate.ts';
+import type { ExitCode } from '../commands.ts';
+import { givenRun } from '../given-case.ts';
+import type { Arguments } from '../options.ts';
+import { addComparison, maskComparison } from '../reports/changes.ts';
+import { addAssumptions, addFindings, addRefusal } from '../reports/findings.ts';
+import { Page, plural, printJson } from '../terminal.ts';
+
+function printText(
+  title: string,
+  { build, playbook, hosts, refusals, findings, assumptions, rerun }: CheckResult,
+): void {
+  const page = new Page()
+    .text('', title, 'bold')
+    .line(`openshift-ansible ${build}, ${playbook}, ${plural(hosts, 'host')}`, 'dim');
+  for (const [index, refusal] of refusals.entries()) addRefusal(page, refusal, index === 0);
+  const errors = addFindings(
+    page,
+    findings.filter(({ severity }) => severity === 'error'),
+  );
+  const warnings = addFindings(
+    page,
+    findings.filter(({ severity }) => severity === 'warning'),
+  );
+  if (rerun) addComparison(page.line().line('A second run changes', 'bold'), rerun);
+  addAssumptions(page, assumptions);
+  const counts = [
+    refusals.length && plural(refusals.length, 'refusal'),
+    errors && plural(errors, 'error'),
+    warnings && plural(warnings, 'warning'),
+  ];
+  const verdict = refusals.length > 0 ? 'The installer refuses this' : "The installer's own checks pass";
+  page
+    .line()
+    .line(
+      `${verdict}; ${counts.filter(Boolean).join(', ') || 'no findings'}.`,
+      refusals.length + errors > 0 ? 'red' : 'green',
+    )
+    .print();
+}
+
+export async function run(args: Arguments): Promise<ExitCode> {
+  const ignored = args.choices('ignore', FINDING_IDS);
+  const failsOn = ['error', ...args.choices('fail-on', ['error', 'warning'])];
+  const { title, setup, build, mask } = await givenRun(args);
+  const { rerun, ...exact } = check(simulate(setup, build), { rerun: args.has('rerun') });
+  const findings = exact.findings.filter(({ id }) => !ignored.includes(id));
+  const result = { ...mask({ ...exact, findings }), rerun: rerun && maskComparison(rerun, mask) };
+  if (args.has('json')) printJson(result);
+  else printText(title, result);
+  return result.failure || findings.some(({ severity }) => failsOn.includes(severity)) ? 1 : 0;
+}

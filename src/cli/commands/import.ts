@@ -1,0 +1,31 @@
+import { findBuild } from '../../builds/build.ts';
+import { InputError } from '../../errors.ts';
+import { readText } from '../../inventory/disk.ts';
+import { describeFailure } from '../../scenario/describe.ts';
+import { tableFromLog } from '../../scenario/from-log.ts';
+import { runRow } from '../../scenario/runner.ts';
+import { parseTable } from '../../scenario/table.ts';
+import { formatTable } from '../../scenario/write.ts';
+import type { ExitCode } from '../commands.ts';
+import type { Arguments } from '../options.ts';
+import { Page, plural, printJson } from '../terminal.ts';
+import { createFile } from '../write-file.ts';
+
+export function run(args: Arguments): ExitCode {
+  args.expectAtMost(1);
+  const [[log], out, build] = [args.positionals, args.get('out'), args.get('build')];
+  if (log === undefined) throw new InputError('name the log or bug report to import.');
+  const table = tableFromLog(readText(log), log, build === undefined ? undefined : findBuild(build));
+  const text = formatTable(table, { literal: true });
+  const failures = parseTable(text, out ?? 'the table').rows.flatMap((row) => runRow(row).failures);
+  if (out !== undefined) createFile(out, text, args.has('force'));
+  if (args.has('json')) printJson(table);
+  else if (out === undefined) process.stdout.write(text);
+  const page = new Page(process.stderr);
+  if (out !== undefined) page.line(`Wrote ${plural(table.rows.length, 'row')} to ${out}`);
+  if (failures.length > 0)
+    page.line('warning: the model does not give all that is logged, so the table fails:', 'yellow');
+  for (const line of failures.flatMap((failure) => describeFailure(failure))) page.line(`  ${line}`);
+  page.print();
+  return 0;
+}

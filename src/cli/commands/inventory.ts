@@ -1,0 +1,16 @@
+import { InputError } from '../../errors.ts';
+import { listInventory } from '../../inventory/listing.ts';
+import { didYouMean } from '../../suggest.ts';
+import type { ExitCode } from '../commands.ts';
+import { inventoryOf, maskFor } from '../given-case.ts';
+import type { Arguments } from '../options.ts';
+import { printJson } from '../terminal.ts';
+
+export function run(args: Arguments): ExitCode {
+  args.expectAtMost(0);
+  const [inventory, host, { env }] = [inventoryOf(args), args.get('host'), process];
+  if (host !== undefined && !inventory.has(host))
+    throw new InputError(`the inventory has no host ${host}.${didYouMean(host, inventory.hosts)}`);
+  printJson(maskFor(args, { inventory, env })(listInventory(inventory, env, host === undefined ? undefined : [host])));
+  return 0;
+}

@@ -1,0 +1,97 @@
+import { BEHAVIOUR_NAMES, timelineOf } from '../../builds/behaviours.ts';
+import { changesOf } from '../../builds/build.ts';
+import { LINES, lineOf, TAGS } from '../../builds/released.ts';
+import { InputError } from '../../errors.ts';
+import { REASONS } from '../../installer/refusal.ts';
+import { INVARIANTS } from '../../invariants/findings.ts';
+import { knownPaths } from '../../paths.ts';
+import { own } from '../../python/value.ts';
+import { bundledTables, readTable } from '../../scenario/load.ts';
+import { didYouMean } from '../../suggest.ts';
+import type { ExitCode } from '../commands.ts';
+import type { Arguments } from '../options.ts';
+import { Page, plural, printJson } from '../terminal.ts';
+
+interface Listing {
+  readonly data: unknown;
+  readonly addTo: (page: Page) => void;
+}
+
+function inColumns<Item>(data: readonly Item[], row: (item: Item) => [string, string]): Listing {
+  return { data, addTo: (page) => page.columns(data.map(row)) };
+}
+
+function behaviours(): Listing {
+  const data = BEHAVIOUR_NAMES.map((name) => {
+    const { says, initially, unrecorded = false } = timelineOf(name);
+    return { name, says, initially, changes: changesOf(name), unrecorded };
+  });
+  const addTo = (page: Page): void => {
+    for (const { name, says, initially, changes } of data) {
+      const timeline = changes.map(({ build, value, commit }) => `${value} from ${build} (${commit})`);
+      page
+        .line(`  ${name}`, 'bold')
+        .text('    ', says)
+        .text('    ', [`${initially} at first`, ...timeline].join('; '), 'dim');
+    }
+  };
+  return { data, addTo };
+}
+
+function builds(): Listing {
+  const summary = (line: string): [string, string] => {
+    const tags = TAGS.filter((tag) => lineOf(tag) === line);
+    return [line, `${plural(tags.length, 'build')}, ${tags[0]} to ${tags.at(-1)}`];
+  };
+  return { data: TAGS, addTo: (page) => page.columns(LINES.map(summary)) };
+}
+
+function facts(): Listing {
+  const data = [...knownPaths()].filter((path) => !path.startsWith('localFacts.')).sort();
+  return { data, addTo: (page) => page.text('  ', data.join(' ')) };
+}
+
+const KINDS: Readonly<Record<string, () => Listing>> = {
+  scenarios: () => {
+    const tables = [...bundledTables()].map(([name, file]) => ({ name, ...readTable(file) }));
+    return inColumns(
+      tables.map(({ name, title, link, rows }) => ({ name, title, link, rows: rows.map((row) => row.name) })),
+      ({ name, title }) => [name, title],
+    );
+  },
+  invariants: () =>
+    inColumns(
+      INVARIANTS.map(({ id, severity, claim }) => ({ id, severity, claim })),
+      ({ id, severity, claim }) => [id, `${claim} (${severity})`],
+    ),
+  refusals: () =>
+    inColumns(
+      Object.entries(REASONS).map(([reason, says]) => ({ reason, says })),
+      ({ reason, says }) => [reason, says],
+    ),
+  behaviours,
+  builds,
+  facts,
+};
+
+export function run(args: Arguments): ExitCode {
+  args.expectAtMost(1);
+  const [kind] = args.positionals;
+  if (kind !== undefined && !own(KINDS, kind))
+    throw new InputError(`there is no list of ${kind}.${didYouMean(kind, Object.keys(KINDS)) || ' See --help.'}`);
+  const listings = Object.entries(KINDS)
+    .filter(([name]) => (kind ?? name) === name)
+    .map(([name, list]) => [name, list()] as const);
+  if (args.has('json')) printJson(Object.fromEntries(listings.map(([name, { data }]) => [name, data])));
+  else {
+    const page = new Page();
+    for (const [name, { addTo }] of listings) {
+      page.line(name, 'bold');
+      if (kind === undefined && ['behaviours', 'facts'].includes(name)) page.line(`  See: factsim list ${name}`);
+      else addTo(page);
+      page.line();
+    }
+    page.print();
+  }
+  return 0;
+}

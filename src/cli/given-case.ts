@@ -1,0 +1,114 @@
+/** The case that a command line names. */
+import { type Build, findBuild } from '../builds/build.ts';
+import { InputError } from '../errors.ts';
+import { installedBy, type Subject, subjectOf } from '../explore/subject.ts';
+import { diskFiles } from '../inventory/disk.ts';
+import { parseExtraVars } from '../inventory/extra-vars.ts';
+import type { Inventory } from '../inventory/inventory.ts';
+import { readInventory } from '../inventory/read.ts';
+import { memo } from '../memo.ts';
+import { type Mask, maskerOf } from '../secrets.ts';
+import { PLAYBOOKS, type Registry, type Setup } from '../setup.ts';
+import type { Arguments } from './options.ts';
+import { Page } from './terminal.ts';
+
+export interface GivenCase {
+  /** The table's title and row, or the inventory's path. */
+  readonly title: string;
+  readonly subject: Subject;
+  readonly build: Build | undefined;
+}
+
+export function warnOf({ warnings }: Inventory): void {
+  const page = new Page(process.stderr);
+  for (const { message } of warnings) page.text('warning: ', message, undefined, 'yellow');
+  page.print();
+}
+
+export function maskFor(args: Arguments, setup: Pick<Setup, 'inventory' | 'env'>): Mask {
+  return args.has('show-secrets') ? (data) => data : maskerOf(setup);
+}
+
+export function inventoryOf(args: Arguments): Inventory {
+  if (!args.has('inventory')) throw new InputError('name an inventory with -i PATH.');
+  const inventory = readInventory(args.all('inventory'), diskFiles, parseExtraVars(args.all('extra-vars'), diskFiles));
+  warnOf(inventory);
+  return inventory;
+}
+
+export async function machinesOf(args: Arguments): Promise<Setup['machines']> {
+  return args.has('machines')
+    ? (await import('../machines/read.ts')).readMachines(args.all('machines'), diskFiles)
+    : new Map();
+}
+
+function registryOf(args: Arguments): Registry {
+  const entries = args.all('registry').map((entry) => /^(openshift|etcd)=v?(\d+\.\d+\.\d+\S*)$/.exec(entry)?.slice(1));
+  if (entries.includes(undefined)) throw new InputError('--registry takes openshift=X.Y.Z or etcd=X.Y.Z.');
+  return Object.fromEntries(entries as string[][]);
+}
+
+async function fromTable(args: Arguments, name: string): Promise<GivenCase> {
+  const { rowNamed } = await import('./given-row.ts');
+  const { title, row, setupFor } = rowNamed(name, args.get('row'));
+  const extraVars = parseExtraVars(args.all('extra-vars'), diskFiles);
+  const overridden = (build: Build): Setup => {
+    const setup = setupFor(build);
+    return extraVars.length > 0 ? { ...setup, inventory: setup.inventory.withExtraVars(extraVars) } : setup;
+  };
+  const build = row.steps.at(-1)?.build ?? (row.builds[0] as Build);
+  const { playbook, inventory } = setupFor(build);
+  warnOf(inventory);
+  return { title, build, subject: { playbook, setupFor: overridden } };
+}
+
+function fromInventory(args: Arguments): GivenCase {
+  const setup: Setup = {
+    inventory: inventoryOf(args),
+    machines: new Map(),
+    playbook: 'install',
+    registry: {},
+    env: process.env,
+  };
+  return { title: args.all('inventory').join(', '), build: undefined, subject: subjectOf(setup) };
+}
+
+/** `others` is the number of words that follow the case's own. */
+export async function givenCase(args: Arguments, others = 0): Promise<GivenCase> {
+  const isInventory = args.has('inventory');
+  args.expectAtMost(others + Number(!isInventory));
+  const [name] = args.positionals;
+  if (!isInventory && name === undefined)
+    throw new InputError('name a scenario, or an inventory with -i PATH. See --help.');
+  if (isInventory && args.has('row')) throw new InputError('-t picks a row of a table, and -i names no table.');
+  const [wanted, earlier] = [args.get('build'), args.get('from')];
+  const chosen = wanted === undefined ? undefined : findBuild(wanted);
+  const { title, subject, build } = isInventory ? fromInventory(args) : await fromTable(args, name as string);
+  const [machines, registry] = [await machinesOf(args), registryOf(args)];
+  const playbook = args.choices('playbook', PLAYBOOKS).at(-1) ?? subject.playbook;
+  const withOptions = memo((setup: Setup): Setup => {
+    const merged = {
+      ...setup,
+      playbook,
+      machines: new Map([...setup.machines, ...machines]),
+      registry: { ...setup.registry, ...registry },
+    };
+    return earlier === undefined ? merged : installedBy(earlier, merged);
+  });
+  return {
+    title,
+    build: chosen ?? build,
+    subject: { playbook, setupFor: (target) => withOptions(subject.setupFor(target)) },
+  };
+}
+
+/** The case on the one build that it names. */
+export async function givenRun(
+  args: Arguments,
+  others = 0,
+): Promise<{ title: string; setup: Setup; build: Build; mask: Mask }> {
+  const { title, subject, build } = await givenCase(args, others);
+  if (!build) throw new InputError("name the installer's build with --build, as `rpm -q openshift-ansible` prints it.");
+  const setup = subject.setupFor(build);
+  return { title, setup, build, mask: maskFor(args, setup) };
+}

@@ -1,0 +1,54 @@
+#!/usr/bin/env node
+import { InputError } from '../errors.ts';
+import { own } from '../python/value.ts';
+import { maskPlain } from '../secrets.ts';
+import { didYouMean } from '../suggest.ts';
+import { COMMANDS, type ExitCode } from './commands.ts';
+import { printHelp, printOverview } from './help.ts';
+import { Arguments, type OptionName } from './options.ts';
+import { Page, printJson } from './terminal.ts';
+
+const UNUSABLE_INPUT = 2;
+const INTERNAL_ERROR = 3;
+
+/** Set when the bundle is built. */
+declare const VERSION: string;
+
+async function main([name = 'help', ...rest]: string[]): Promise<ExitCode> {
+  if (['help', '--help', '-h'].includes(name)) {
+    if (rest[0] && !rest[0].startsWith('-')) return main([rest[0], '--help']);
+    printOverview();
+    return 0;
+  }
+  if (name === '--version') {
+    new Page().line(VERSION).print();
+    return 0;
+  }
+  const command = own(COMMANDS, name);
+  if (!command)
+    throw new InputError(
+      `unknown command ${name}.${didYouMean(name, Object.keys(COMMANDS)) || ' See factsim --help.'}`,
+    );
+  const options: OptionName[] = [...command.options, 'json', 'help'];
+  const args = new Arguments(rest, options);
+  if (!args.has('help')) return (await command.load()).run(args);
+  printHelp(name, command, options);
+  return 0;
+}
+
+function fail(error: unknown): number {
+  // A file that cannot be written is the user's to mend, as one that cannot be read is.
+  const isUsers = error instanceof InputError || (error instanceof Error && 'syscall' in error);
+  const message = isUsers ? maskPlain(error.message) : `internal error; please report it. ${(error as Error).stack}`;
+  if (process.argv.includes('--json')) printJson({ error: message });
+  const page = new Page(process.stderr);
+  for (const line of isUsers ? [`factsim: ${message}`] : message.split('\n')) page.line(line);
+  page.print();
+  return isUsers ? UNUSABLE_INPUT : INTERNAL_ERROR;
+}
+
+// Whoever reads the output may stop early, as `head` does.
+process.stdout.on('error', (error: NodeJS.ErrnoException) =>
+  process.exit(error.code === 'EPIPE' ? process.exitCode : UNUSABLE_INPUT),
+);
+process.exitCode = await main(process.argv.slice(2)).catch(fail);

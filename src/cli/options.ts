@@ -1,0 +1,121 @@
+import { parseArgs } from 'node:util';
+import { InputError } from '../errors.ts';
+import { didYouMean } from '../suggest.ts';
+
+interface Option {
+  readonly help: string;
+  /** What its value is called. Without one it is a switch. */
+  readonly value?: string;
+  readonly short?: string;
+}
+
+export const OPTIONS = {
+  inventory: { short: 'i', value: 'PATH', help: 'An inventory file or directory; may be repeated' },
+  build: { value: 'BUILD', help: "The installer's build, as in 3.11.146; overrides a scenario's" },
+  machines: { value: 'PATH', help: "The hosts' facts, from Ansible's setup module or your own YAML; may be repeated" },
+  playbook: { value: 'NAME', help: 'install (the default) or upgrade' },
+  from: { value: 'BUILD', help: 'First simulate an install with this build' },
+  'extra-vars': { short: 'e', value: 'VARS', help: 'name=value, JSON or @file; may be repeated' },
+  registry: { value: 'NAME=VERSION', help: 'The newest openshift or etcd on offer; may be repeated' },
+  row: { short: 't', value: 'TEXT', help: 'Only rows whose name holds this text' },
+  host: { value: 'HOST', help: 'The host to look at' },
+  rerun: { help: 'Run twice, and say what the second run changes' },
+  ignore: { value: 'ID', help: 'Leave out the findings with this id; may be repeated' },
+  'fail-on': { value: 'SEVERITY', help: 'Exit with 1 on error (the default) or on warning too' },
+  batch: { help: 'Read a JSON case a line, and write an outcome a line' },
+  fact: { value: 'PATH', help: 'Follow this fact instead of the findings' },
+  between: { value: 'A B', help: 'Print the facts that differ between two builds' },
+  reporter: { value: 'NAME', help: 'text (the default), json, junit or github' },
+  junit: { value: 'FILE', help: 'Also write JUnit XML to this file' },
+  update: { help: 'Rewrite failed expectations to what the model gives' },
+  coverage: { help: 'List the behaviours and rules that the tables never reach' },
+  seed: { value: 'N', help: 'Draw the same cases again; by default a random one' },
+  runs: { value: 'N', help: 'Stop after this many cases; 10,000 unless --time is given' },
+  time: { value: 'SECONDS', help: 'Stop after this long' },
+  builds: { value: 'RANGE', help: 'Builds to draw from, as in tables; by default all' },
+  invariant: { value: 'ID', help: 'Look for this finding alone, even a warning; may be repeated' },
+  workers: { value: 'N', help: 'Threads to search on; by default one a core' },
+  out: { short: 'o', value: 'PATH', help: 'Where to write' },
+  force: { help: 'Overwrite that file if it exists' },
+  'show-secrets': { help: 'Do not mask passwords, tokens and keys' },
+  json: { help: 'Print JSON' },
+  help: { short: 'h', help: 'Print this help' },
+} as const satisfies Record<string, Option>;
+
+export type OptionName = keyof typeof OPTIONS;
+
+/** A command line, checked against the options that its command takes. */
+export class Arguments {
+  readonly positionals: string[] = [];
+  readonly #values = new Map<OptionName, string[]>();
+
+  constructor(args: string[], allowed: readonly OptionName[]) {
+    const options = Object.fromEntries(
+      Object.entries<Option>(OPTIONS).map(([name, { value, short }]) => [
+        name,
+        { type: value ? 'string' : 'boolean', ...(short && { short }) } as const,
+      ]),
+    );
+    let pair: string[] | undefined;
+    for (const token of parseArgs({ args, options, strict: false, allowPositionals: true, tokens: true }).tokens) {
+      if (token.kind === 'positional') (pair?.length === 1 ? pair : this.positionals).push(token.value);
+      if (token.kind !== 'option') continue;
+      const name = token.name as OptionName;
+      if (!allowed.includes(name)) {
+        throw new InputError(
+          `unknown option ${token.rawName}.${
+            didYouMean(
+              token.rawName,
+              allowed.map((known) => `--${known}`),
+            ) || ' See --help.'
+          }`,
+        );
+      }
+      const { value }: Option = OPTIONS[name];
+      const isMissing = token.value === undefined || (!token.inlineValue && token.value.startsWith('--'));
+      if (value ? isMissing : !isMissing)
+        throw new InputError(`${token.rawName} ${value ? `needs ${value}` : 'takes no value'}.`);
+      this.#values.set(name, [...this.all(name), token.value ?? '']);
+      pair = name === 'between' ? this.#values.get(name) : undefined;
+    }
+  }
+
+  has(name: OptionName): boolean {
+    return this.#values.has(name);
+  }
+
+  all(name: OptionName): string[] {
+    return this.#values.get(name) ?? [];
+  }
+
+  get(name: OptionName): string | undefined {
+    return this.all(name).at(-1);
+  }
+
+  /** Each value, or each part of a list with commas, which must be among the known ones. */
+  choices<Choice extends string>(name: OptionName, known: readonly Choice[]): Choice[] {
+    const values = this.all(name).flatMap((list) => list.split(',')) as Choice[];
+    const unknown = values.find((value) => !known.includes(value));
+    if (unknown === undefined) return values;
+    throw new InputError(
+      `--${name} cannot be ${unknown}.${didYouMean(unknown, known) || ` It is one of ${known.join(', ')}.`}`,
+    );
+  }
+
+  number(
+    name: OptionName,
+    { least, most = Number.MAX_SAFE_INTEGER, whole = true }: { least: number; most?: number; whole?: boolean },
+  ): number | undefined {
+    const text = this.get(name);
+    if (text === undefined) return undefined;
+    const value = Number(text.replaceAll(/[,_]/g, '') || Number.NaN);
+    if (value >= least && value <= most && (!whole || Number.isInteger(value))) return value;
+    throw new InputError(`--${name} must be a ${whole ? 'whole ' : ''}number from ${least} to ${most}.`);
+  }
+
+  /** Refuses words that nothing would read. */
+  expectAtMost(count: number): void {
+    if (this.positionals.length > count)
+      throw new InputError(`unexpected argument ${this.positionals[count]}. See --help.`);
+  }
+}

@@ -1,0 +1,41 @@
+import type { Cited } from '../../explore/bisect.ts';
+import type { Comparison } from '../../explore/compare.ts';
+import type { Mask } from '../../secrets.ts';
+import { type Page, plural, someOf } from '../terminal.ts';
+
+const LONGEST_VALUE = 400;
+
+/** A value for a person to read. `--json` has it whole. */
+export function brief(value: unknown): string {
+  if (value === undefined || value === null) return '(unset)';
+  const text = typeof value === 'string' && /^\S/.test(value) ? value : JSON.stringify(value);
+  return text.length > LONGEST_VALUE
+    ? `${text.slice(0, LONGEST_VALUE)}... (${plural(text.length, 'character')})`
+    : text;
+}
+
+export function briefCitation({ name, value, commit, until }: Cited): string {
+  const ending = until ? `, until ${until.build} (commit ${until.commit})` : '';
+  return `${name} = ${value}${commit ? ` (commit ${commit})` : ending}`;
+}
+
+export function maskComparison({ changes, skippedHosts }: Comparison, mask: Mask): Comparison {
+  return {
+    changes: changes.map((change) => ({
+      ...change,
+      before: mask(change.before, change.path),
+      after: mask(change.after, change.path),
+    })),
+    skippedHosts,
+  };
+}
+
+export function addComparison(page: Page, { changes, skippedHosts }: Comparison): Page {
+  if (changes.length === 0) page.line('  nothing');
+  for (const { path, before, after, hosts } of changes) {
+    page.text(`  ${path}  `, hosts.length > 0 ? `on ${someOf(hosts)}` : '', 'dim', 'bold');
+    page.text('    - ', brief(before), 'red').text('    + ', brief(after), 'green');
+  }
+  if (skippedHosts > 0) page.text('  ', `${plural(skippedHosts, 'further host')} not compared.`, 'dim');
+  return page;
+}

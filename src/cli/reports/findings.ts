@@ -1,0 +1,48 @@
+import { formatLocation, type Location } from '../../errors.ts';
+import type { Assumption } from '../../explore/assumptions.ts';
+import type { Refusal } from '../../installer/refusal.ts';
+import type { Finding } from '../../invariants/findings.ts';
+import { type Page, plural, type Style, someOf } from '../terminal.ts';
+
+function sentence(text: string): string {
+  // A variable's or command's name keeps its case.
+  return `${/^[a-z]+[ ,]/.test(text) && !text.startsWith('etcd') ? text.charAt(0).toUpperCase() + text.slice(1) : text}.`;
+}
+
+function heading(page: Page, label: string, style: Style, hosts: readonly string[], location: Location): void {
+  page.line().text(`${label}  `, formatLocation(location), 'dim', style);
+  page.text('  on ', hosts.length > 4 ? `${plural(hosts.length, 'host')}: ${someOf(hosts)}` : hosts.join(', '), 'dim');
+}
+
+export function addRefusal(page: Page, refusal: Refusal, isFirst: boolean): void {
+  heading(page, `${isFirst ? 'refused' : 'then refused'} ${refusal.reason}`, 'red', refusal.hosts, refusal);
+  page.text('  ', sentence(refusal.message)).text('  Remedy: ', refusal.remedy);
+}
+
+/** One for each cause: the first host's account stands for the others'. */
+export function addFindings(page: Page, findings: readonly Finding[]): number {
+  const alike = new Map<string, Finding[]>();
+  for (const finding of findings) {
+    const key = [finding.severity, finding.id, finding.cause, finding.variable].join();
+    if (!alike.get(key)?.push(finding)) alike.set(key, [finding]);
+  }
+  for (const group of alike.values()) {
+    const first = group[0] as Finding;
+    const hosts = [...new Set(group.flatMap((finding) => finding.hosts))];
+    heading(page, `${first.severity} ${first.id}`, first.severity === 'error' ? 'red' : 'yellow', hosts, first);
+    page.text(
+      '  ',
+      sentence(first.message) +
+        (group.length > 1 ? ` There ${group.length === 2 ? 'is 1' : `are ${group.length - 1}`} more like it.` : ''),
+    );
+    if (first.evidence) page.line().columns(Object.entries(first.evidence), '    ').line();
+    if (first.why) page.text('  Cause:  ', first.why);
+    page.text('  Remedy: ', first.remedy);
+  }
+  return alike.size;
+}
+
+export function addAssumptions(page: Page, assumptions: readonly Assumption[]): void {
+  if (assumptions.length > 0) page.line().line('Assumed', 'bold');
+  for (const { about, names } of assumptions) page.text('  ', `${about}: ${someOf(names, 20)}.`);
+}

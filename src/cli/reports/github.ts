@@ -1,0 +1,19 @@
+import type { Location } from '../../errors.ts';
+import { harmless } from '../terminal.ts';
+import { failedRows, type TableReport } from './test-results.ts';
+
+function annotation(level: string, { file, line }: Location, title: string, lines: readonly string[]): string {
+  const data = (text: string): string => harmless(text).replaceAll('%', '%25');
+  const property = (text: string): string => data(text).replaceAll(':', '%3A').replaceAll(',', '%2C');
+  return `::${level} file=${property(file)},line=${line ?? 1},title=${property(title)}::${lines.map(data).join('%0A')}`;
+}
+
+/** Workflow commands: an error on the table's line, and a notice on each inventory line behind it. */
+export function githubAnnotations(tables: readonly TableReport[]): string[] {
+  return failedRows(tables).flatMap(({ name, failures }) =>
+    failures.flatMap((failure) => [
+      annotation('error', failure, name, failure.lines),
+      ...failure.sources.map((source) => annotation('notice', source, name, [`${failure.path}: ${source.message}`])),
+    ]),
+  );
+}

@@ -1,0 +1,50 @@
+import escapeXml from 'lodash/escape.js';
+import { harmless } from '../terminal.ts';
+import { failedRows, type RowReport, type TableReport } from './test-results.ts';
+
+/** XML 1.0 has no place for controls, lone surrogates and the two non-characters. */
+function xml(text: string): string {
+  return escapeXml(harmless(text).replace(/[\p{Surrogate}\ufffe\uffff]/gu, '\ufffd'));
+}
+
+function attributes(values: Readonly<Record<string, string | number | undefined>>): string {
+  return Object.entries(values)
+    .flatMap(([name, value]) => (value === undefined ? [] : ` ${name}="${xml(String(value))}"`))
+    .join('');
+}
+
+function counts(tables: readonly TableReport[]): Record<string, string | number> {
+  const rows = tables.flatMap((table) => table.rows);
+  return {
+    tests: rows.length,
+    failures: failedRows(tables).length,
+    errors: 0,
+    time: rows.reduce((sum, { seconds }) => sum + seconds, 0).toFixed(3),
+  };
+}
+
+function testCase({ name, file, line, seconds, failures }: RowReport, classname: string): string {
+  const opening = `    <testcase${attributes({ name, classname, file, line, time: seconds.toFixed(3) })}`;
+  const [first] = failures;
+  if (!first) return `${opening}/>`;
+  const message = first.lines
+    .slice(0, 3)
+    .map((text) => text.trim())
+    .join('; ');
+  const body = failures.flatMap(({ lines }) => lines.map(xml)).join('\n');
+  return `${opening}>\n      <failure${attributes({ message, type: 'mismatch' })}>${body}</failure>\n    </testcase>`;
+}
+
+export function junitXml(tables: readonly TableReport[]): string {
+  const suites = tables.flatMap((table) => [
+    `  <testsuite${attributes({ name: table.title, file: table.file, ...counts([table]), skipped: 0 })}>`,
+    ...table.rows.map((row) => testCase(row, table.title)),
+    '  </testsuite>',
+  ]);
+  return [
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    `<testsuites${attributes({ name: 'factsim', ...counts(tables) })}>`,
+    ...suites,
+    '</testsuites>\n',
+  ].join('\n');
+}

@@ -1,0 +1,125 @@
+import fc from 'fast-check';
+import { type Build, eras, findBuild } from '../../builds/build.ts';
+import { selectBuilds } from '../../builds/range.ts';
+import { hasPlaybook } from '../../installer/playbooks.ts';
+import { plainLayer, type Situation, setupOf } from '../../scenario/situation.ts';
+import type { Playbook } from '../../setup.ts';
+import { type Simulation, simulate } from '../../simulate.ts';
+import type { Draft, DraftHost, Feature } from './draft.ts';
+import { type Hardware, hardware, nameStyles, type Style, topologies, weighted } from './machines.ts';
+import { mistakes } from './mistakes.ts';
+import { cloudProvider, images, masterSettings, names, networks, proxies, versions } from './settings.ts';
+import { registries, usedHosts } from './used-hosts.ts';
+
+/** A build and the inputs of a run, as plain data in the form of a table's row. */
+export interface DrawnCase extends Situation {
+  build: string;
+}
+
+export interface CaseOptions {
+  /** As in tables; by default all. */
+  readonly builds?: string;
+  /** By default both, where the build has both. */
+  readonly playbook?: Playbook;
+  /** Whether hosts may have had an earlier install, as they must for an upgrade. By default some have. */
+  readonly used?: boolean;
+  /** Whether to draw mistakes that some builds refuse. By default a few are. */
+  readonly mistakes?: boolean;
+}
+
+/** Each distinct set of behaviours is equally likely, however many tags share it. */
+export function builds(range = 'all'): fc.Arbitrary<Build> {
+  const wanted = new Set(selectBuilds(range));
+  const sets = eras()
+    .map((era) => era.filter((build) => wanted.has(build)))
+    .filter((era) => era.length > 0);
+  return fc
+    .noBias(fc.tuple(fc.constantFrom(...sets), fc.nat()))
+    .map(([era, index]) => era[index % era.length] as Build);
+}
+
+function settings(withMistakes: boolean): fc.Arbitrary<Feature[]> {
+  const kinds: [number, fc.Arbitrary<Feature>][] = [
+    [4, networks()],
+    [3, names()],
+    [3, proxies()],
+    [3, versions()],
+    [2, images()],
+    [4, masterSettings()],
+    [2, registries()],
+    [withMistakes ? 2 : 0, mistakes()],
+  ];
+  return fc.array(fc.oneof(...kinds.map(([weight, arbitrary]) => ({ weight, arbitrary }))), { maxLength: 6 });
+}
+
+function draftOf(
+  build: Build,
+  topology: Readonly<Record<string, readonly string[]>>,
+  naming: Style,
+  { platform, style }: Hardware,
+  isEnterprise: boolean,
+): Draft {
+  const hosts = [...new Set(Object.values(topology).flat())].map((label, position): DraftHost => {
+    const slot = { label, position };
+    const isMaster = topology.masters?.includes(label) ?? false;
+    return {
+      label,
+      position,
+      name: `${label}.example.com`,
+      isMaster,
+      machine: { ...naming(slot), ...style(slot) },
+      vars: {},
+    };
+  });
+  const vars: Draft['vars'] = { openshift_deployment_type: isEnterprise ? 'openshift-enterprise' : 'origin' };
+  if (isEnterprise) vars.oreg_auth_password = 'demo';
+  return { build, platform, hosts, vars, extraVars: {} };
+}
+
+function finish(
+  { build, hosts, vars, extraVars, registry }: Draft,
+  topology: Readonly<Record<string, readonly string[]>>,
+  playbook: Playbook,
+): DrawnCase {
+  const drawn: DrawnCase = { build: build.tag, playbook, groups: {}, vars, machines: {} };
+  for (const group in topology)
+    Object.assign(drawn.groups as object, { [group]: topology[group]?.map((label) => `${label}.example.com`) });
+  for (const host of hosts) {
+    (drawn.machines as Record<string, object>)[host.name] = host.machine;
+    if (Object.keys(host.vars).length > 0) drawn.hostVars = { ...drawn.hostVars, [host.name]: host.vars };
+  }
+  if (Object.keys(extraVars).length > 0) drawn.extraVars = extraVars;
+  if (registry) drawn.registry = registry;
+  return drawn;
+}
+
+/** Whole cases. They know nothing of any bug: no example is planted and no build is favoured. */
+export function cases(options: CaseOptions = {}): fc.Arbitrary<DrawnCase> {
+  const mostly = weighted([2, true], [1, false]);
+  const history = weighted([6, 'fresh'], [1, 'rerun'], [3, 'upgrade']);
+  return fc
+    .tuple(
+      builds(options.builds),
+      topologies(),
+      nameStyles(),
+      hardware(),
+      fc.boolean(),
+      mostly,
+      settings(options.mistakes ?? true),
+      history,
+      usedHosts(),
+    )
+    .map(([build, topology, naming, machines, isEnterprise, isConfigured, chosen, past, use]) => {
+      const wanted = options.playbook ?? (past === 'upgrade' && options.used !== false ? 'upgrade' : 'install');
+      const playbook = hasPlaybook(wanted, build) ? wanted : 'install';
+      const draft = draftOf(build, topology, naming, machines, isEnterprise);
+      if (isConfigured) cloudProvider(draft);
+      for (const feature of chosen) feature(draft);
+      if (playbook === 'upgrade' || (options.used ?? past !== 'fresh')) use(draft);
+      return finish(draft, topology, playbook);
+    });
+}
+
+export function simulateDrawn(drawn: DrawnCase): Simulation {
+  return simulate(setupOf([plainLayer(drawn)]), findBuild(drawn.build));
+}

@@ -1,0 +1,86 @@
+import type fc from 'fast-check';
+import { providerVariables } from '../../installer/refusals/provider.ts';
+import { type Feature, features, variable, variables } from './draft.ts';
+
+const HTPASSWD = { name: 'local', kind: 'HTPasswdPasswordIdentityProvider', filename: '/etc/origin/htpasswd' };
+
+const GLUSTER_IMAGES = Object.fromEntries(
+  ['', '_registry'].flatMap((cluster) =>
+    ['', '_block', '_s3', '_heketi'].map((part) => [
+      `openshift_storage_glusterfs${cluster}${part}_image`,
+      'gluster/untagged',
+    ]),
+  ),
+);
+
+const bareAzure: Feature = ({ vars, build }) => {
+  vars.openshift_cloudprovider_kind = 'azure';
+  for (const name of providerVariables('azure', { ...build.does, azureNeedsNetworkSettings: false }))
+    vars[name] = 'demo';
+};
+
+function withoutPassword(replacement?: string): Feature {
+  return ({ vars }) => {
+    delete vars.oreg_auth_password;
+    vars.openshift_deployment_type = 'openshift-enterprise';
+    if (replacement) vars[replacement] = 'demo';
+  };
+}
+
+/** What people get wrong. Some builds refuse each of these, and others let it pass. */
+export function mistakes(): fc.Arbitrary<Feature> {
+  return features(
+    variable('openshift_release', '3', '3.10.14.1', '3.8'),
+    variable(
+      'openshift_image_tag',
+      'latest',
+      'v3.9.1',
+      ({ build }) => `release-${build.line}`,
+      ({ build }) => `${build.line}.14`,
+    ),
+    variable('openshift_pkg_version', '', '-3.9.1', ({ build }) => `${build.line}.14`),
+    variable('openshift_deployment_type', 'enterprise'),
+    variables({ openshift_deployment_type: 'openshift-enterprise', openshift_release: '3.8' }),
+    [withoutPassword(), withoutPassword('oreg_password')],
+    [bareAzure, ...variable('openshift_cloudprovider_kind', 'aws', 'gce', 'vsphere')],
+    variables(
+      { openshift_portal_net: '172.30.0.0' },
+      { openshift_no_proxy: '.example.com', openshift_generate_no_proxy_hosts: 'maybe' },
+    ),
+    variable('openshift_public_hostname', `${'a'.repeat(60)}.example.com`, '{{ missing }}.example.com', '{{ 1 / 0 }}'),
+    variables(
+      { openshift_node_labels: { region: 'infra' } },
+      { openshift_web_console_version: 'v3.9' },
+      { openshift_master_extensions: [] },
+      { openshift_hosted_prometheus_deploy: true },
+    ),
+    variables({ openshift_use_flannel: true }, { openshift_use_nsx: true }),
+    variables({ openshift_use_dnsmasq: false }, { ansible_service_broker_remove: true }),
+    variables({ openshift_schedulable: false }, { openshift_master_console_port: 8443 }),
+    variables(
+      ...['hosted_registry', 'prometheus', 'hosted_metrics'].map((service) => ({
+        [`openshift_${service}_storage_kind`]: 'nfs',
+      })),
+    ),
+    variables({ openshift_metrics_storage_kind: 'dynamic' }, GLUSTER_IMAGES),
+    variables(
+      { openshift_master_identity_providers: [HTPASSWD] },
+      { openshift_master_identity_providers: [HTPASSWD], openshift_master_manage_htpasswd: false },
+    ),
+    variables(
+      { openshift_master_session_auth_secrets: ['short'] },
+      { openshift_master_ca_certificate: { certfile: 'ca.crt' } },
+    ),
+    variables(
+      { openshift_additional_repos: '[{id: broken' },
+      {
+        openshift_master_image_policy_allowed_registries_for_import: ['docker.io'],
+        openshift_docker_insecure_registries: 'mirror.example.com',
+      },
+    ),
+    variables(
+      { openshift_node_group_name: 'node-config-typo' },
+      { openshift_node_groups: [{ name: 'node-config-master', labels: [] }] },
+    ),
+  );
+}

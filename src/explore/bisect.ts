@@ -1,0 +1,119 @@
+import { BEHAVIOUR_NAMES, type BehaviourName, type BehaviourValue, timelineOf } from '../builds/behaviours.ts';
+import { type Build, edgesBehind, eras, withBehaviour } from '../builds/build.ts';
+import { lineOf } from '../builds/released.ts';
+import { versionsOn } from '../cluster/versions.ts';
+import { same } from '../differences.ts';
+import { compareVersions } from '../installer/loose-version.ts';
+import { hasPlaybook } from '../installer/playbooks.ts';
+import { hostOf, valueAt, viewOf } from '../paths.ts';
+import { type Simulation, simulate } from '../simulate.ts';
+import { verdictOf } from './compare.ts';
+import type { Subject } from './subject.ts';
+
+/** What a build does in one respect, and the commit that made it so. */
+export interface Cited {
+  readonly name: BehaviourName;
+  readonly says: string;
+  readonly value: BehaviourValue;
+  readonly commit?: string;
+  /** The next change to it on the build's line. */
+  readonly until?: { readonly build: string; readonly commit: string };
+}
+
+export interface BuildChange {
+  readonly build: string;
+  readonly before: unknown;
+  readonly after: unknown;
+  /** Empty where only the build's own version, which the registry offers by default, makes the difference. */
+  readonly behaviours: readonly Cited[];
+}
+
+/** A stretch of one line's builds that give the same. */
+export interface Span {
+  readonly line: string;
+  readonly first: string;
+  last: string;
+  readonly value: unknown;
+}
+
+export interface Bisection {
+  readonly changes: readonly BuildChange[];
+  readonly spans: readonly Span[];
+}
+
+export interface BisectOptions {
+  /** A path to follow instead of the findings. */
+  readonly fact?: string;
+  readonly host?: string;
+}
+
+export function cite(name: BehaviourName, build: Build): Cited {
+  const { says, edges } = timelineOf(name);
+  const behind = edgesBehind(name, build.tag);
+  const next = edges.find((edge) => lineOf(edge.build) === build.line && !behind.includes(edge));
+  return {
+    name,
+    says,
+    value: build.does[name],
+    commit: behind.at(-1)?.commit,
+    until: next && { build: next.build, commit: next.commit },
+  };
+}
+
+/** What a bisection compares. An absent fact is null. */
+export function observe(simulation: Simulation, { fact, host }: BisectOptions): unknown {
+  if (fact === undefined) return verdictOf(simulation);
+  if (simulation.failure) return `refused: ${simulation.failure.reason}`;
+  return valueAt(viewOf(simulation, hostOf(simulation, host)), fact) ?? null;
+}
+
+/** Builds that behave alike still differ in their own version, which matters where it passes one that the hosts have. */
+function crossings(era: readonly Build[], { run }: Simulation): Build[] {
+  if (run.setup.registry.openshift?.startsWith(`${run.build.line}.`)) return [];
+  const marks = [...new Set(run.groups.masters.flatMap(versionsOn))];
+  const sides = era.map(({ version }) => marks.map((mark) => Math.sign(compareVersions(version, mark))).join());
+  return era.filter((_, index) => index > 0 && sides[index] !== sides[index - 1]);
+}
+
+/** Every build at which the findings or a fact change, found by running one build of each set that must agree. */
+export function bisect(subject: Subject, options: BisectOptions = {}): Bisection {
+  const run = (build: Build): Simulation => simulate(subject.setupFor(build), build);
+  const changes: BuildChange[] = [];
+  const spans: Span[] = [];
+  let previous: Build | undefined;
+
+  const responsible = (old: Build, build: Build, after: unknown): Cited[] => {
+    const changed = BEHAVIOUR_NAMES.filter((name) => old.does[name] !== build.does[name]);
+    const matters = (name: BehaviourName): boolean =>
+      !same(after, observe(run(withBehaviour(build, name, old.does[name])), options));
+    const needed = changed.length > 1 ? changed.filter(matters) : changed;
+    return (needed.length > 0 ? needed : changed).map((name) => cite(name, build));
+  };
+
+  for (const era of eras()) {
+    const first = era[0] as Build;
+    if (!hasPlaybook(subject.playbook, first)) continue;
+    const simulation = run(first);
+    const tried = new Set(options.fact?.startsWith('cluster') ? era : crossings(era, simulation));
+    for (const build of era) {
+      const span = spans.at(-1);
+      const isNewLine = span?.line !== build.line;
+      const value =
+        build === first || tried.has(build) ? observe(build === first ? simulation : run(build), options) : span?.value;
+      if (span && !isNewLine && same(value, span.value)) span.last = build.tag;
+      else {
+        spans.push({ line: build.line, first: build.tag, last: build.tag, value });
+        if (previous && !isNewLine) {
+          changes.push({
+            build: build.tag,
+            before: span?.value,
+            after: value,
+            behaviours: responsible(previous, build, value),
+          });
+        }
+      }
+      previous = build;
+    }
+  }
+  return { changes, spans };
+}

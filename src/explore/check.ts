@@ -1,0 +1,63 @@
+import type { Refusal } from '../installer/refusal.ts';
+import type { Finding } from '../invariants/findings.ts';
+import { shortName } from '../network.ts';
+import { type Simulation, simulate } from '../simulate.ts';
+import { type Assumption, assumptionsOf } from './assumptions.ts';
+import { type Comparison, compareRuns } from './compare.ts';
+
+const IF_SHORT = 'if `hostname` prints the short name';
+
+export interface CheckResult {
+  readonly build: string;
+  readonly playbook: string;
+  readonly hosts: number;
+  readonly failure?: Refusal;
+  readonly refusals: readonly Refusal[];
+  readonly findings: readonly Finding[];
+  readonly assumptions: readonly Assumption[];
+  /** What a second run changes. */
+  readonly rerun?: Comparison;
+}
+
+/** Where names are assumed, the errors that the likeliest alternative would add, as warnings. */
+function shortNameWarnings({ run, findings }: Simulation): Finding[] {
+  const guessed = run.groups.all.filter(
+    ({ name, machine }) => machine.assumed.names && machine.hostname === name && name.includes('.'),
+  );
+  if (guessed.length === 0) return [];
+  const machines = new Map(run.setup.machines);
+  for (const { name } of guessed) machines.set(name, { ...machines.get(name), hostname: shortName(name), fqdn: name });
+  const known = new Set(findings.flatMap(({ id, cause, hosts }) => hosts.map((host) => `${id} ${cause} ${host}`)));
+  return simulate({ ...run.setup, machines }, run.build)
+    .findings.filter(({ id, cause, host, severity }) => severity === 'error' && !known.has(`${id} ${cause} ${host}`))
+    .map((finding) => ({ ...finding, severity: 'warning', message: `${IF_SHORT}, ${finding.message}` }));
+}
+
+function onSecondRun<T extends { message: string }>(first: readonly T[], second: readonly T[]): T[] {
+  const known = new Set(first.map(({ message }) => message));
+  return second
+    .filter(({ message }) => !known.has(message))
+    .map((item) => ({ ...item, message: `on a second run, ${item.message}` }));
+}
+
+/** Everything that is wrong with a run, and what the answer rests on. */
+export function check(simulation: Simulation, { rerun = false } = {}): CheckResult {
+  const { run } = simulation;
+  const second = rerun && !simulation.failure ? simulate(simulation.setupAfter, run.build) : undefined;
+  const refusals = [...simulation.refusals, ...onSecondRun([], second?.refusals ?? [])];
+  const findings = [
+    ...simulation.findings,
+    ...(simulation.failure ? [] : shortNameWarnings(simulation)),
+    ...onSecondRun(simulation.findings, second?.findings ?? []),
+  ];
+  return {
+    build: run.build.tag,
+    playbook: run.setup.playbook,
+    hosts: run.groups.all.length,
+    failure: refusals[0],
+    refusals,
+    findings: findings.sort((a, b) => Number(a.severity === 'warning') - Number(b.severity === 'warning')),
+    assumptions: assumptionsOf(run),
+    rerun: second && compareRuns(simulation, second),
+  };
+}

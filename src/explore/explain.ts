@@ -1,0 +1,146 @@
+import type { Build } from '../builds/build.ts';
+import { registration } from '../cluster/kubelet.ts';
+import type { Location } from '../errors.ts';
+import { Crash } from '../installer/facts/crash.ts';
+import { readMetadata } from '../installer/facts/metadata.ts';
+import { type Host, printed } from '../installer/host.ts';
+import type { Refusal } from '../installer/refusal.ts';
+import { newTrace, type TraceEvent } from '../installer/trace.ts';
+import { hostOf, normalisePath, requireKnownPath, valueAt, viewOf } from '../paths.ts';
+import { wordsInTemplates } from '../secrets.ts';
+import type { Setup } from '../setup.ts';
+import { type Simulation, simulate } from '../simulate.ts';
+import { type Cited, cite } from './bisect.ts';
+import { historyOf, type Moment } from './history.ts';
+
+export interface ExplanationStep extends Partial<Location> {
+  /** The fact in question, or one that it is made from. */
+  readonly subject: string;
+  readonly host: string;
+  /** Null where it has none. */
+  readonly value: unknown;
+  readonly why: string;
+  /** The step of the playbook. */
+  readonly during?: string;
+  readonly behaviour?: Cited;
+}
+
+export interface Explanation {
+  readonly fact: string;
+  readonly host: string;
+  readonly build: string;
+  readonly value: unknown;
+  /** Oldest first. The last has the resolved value. */
+  readonly steps: readonly ExplanationStep[];
+  /** The values written to the host that are made directly from it. */
+  readonly endsUpIn: Readonly<Record<string, unknown>>;
+  /** For a fact that holds a name: what each party calls the host. */
+  readonly names?: Readonly<Record<string, string>>;
+  /** If the installer refuses, the steps show a run that goes on regardless. */
+  readonly failure?: Refusal;
+}
+
+const NAMES = /hostname$|nodename$|nodeName$|node_name$|^awaitedPod$|^cluster\.(name|labels|externalID)/;
+/** These are no one's decision: they are put together from their parts. */
+const ASSEMBLED = /^(vars|images|masterConfig|nodeConfig|openshift|cluster(\..*)?)$/;
+
+function metadataName({ machine, does }: Host): string {
+  try {
+    return printed(readMetadata(machine, does)?.network.hostname) || '(none)';
+  } catch (error) {
+    if (error instanceof Crash) return '(unreadable)';
+    throw error;
+  }
+}
+
+function namesOf(host: Host): Record<string, string> {
+  const awaited =
+    host.awaitedPod?.replace(/^master-api-/, '') ?? host.get('l_kubelet_node_name') ?? host.facts?.node?.nodename;
+  return {
+    inventory: host.name,
+    'kernel (hostname)': host.machine.hostname,
+    'FQDN (hostname -f)': host.machine.fqdn ?? '(fails)',
+    metadata: metadataName(host),
+    'installer (hostname)': printed((host.facts?.common ?? host.names)?.hostname),
+    'installer (node)': printed(awaited ?? host.nodeConfig?.nodeName),
+    kubelet: registration(host).name,
+  };
+}
+
+/** A subject's history with those of its inputs woven in, each input just before its first use. */
+function chain(simulation: Simulation, root: Host, fact: string, events: readonly TraceEvent[]): ExplanationStep[] {
+  const steps: (ExplanationStep & { at: number })[] = [];
+  const told = new Map<string, { moments: Moment[]; next: number }>();
+  const tell = (host: Host, subject: string, until: number): void => {
+    const key = `${host.name} ${subject}`;
+    const history = told.get(key) ?? { moments: historyOf(host, subject, events), next: 0 };
+    told.set(key, history);
+    for (
+      let moment = history.moments[history.next];
+      moment && moment.at <= until;
+      moment = history.moments[history.next]
+    ) {
+      history.next++;
+      const { at, value, why, inputs = [], source, behaviour, step, file, line, isKept } = moment;
+      if (isKept && (subject !== fact || host !== root)) continue;
+      const referred =
+        file === undefined ? [] : wordsInTemplates(value as never).filter((word) => host.definition(word));
+      for (const input of [...referred.map((name) => `vars.${name}`), ...inputs]) {
+        // An input that is the subject itself would be told out of turn.
+        if (source || input !== subject) tell(source ? hostOf(simulation, source) : host, input, at);
+      }
+      const cited = behaviour && cite(behaviour, simulation.run.build);
+      steps.push({
+        at,
+        subject,
+        host: host.name,
+        value: value ?? null,
+        why,
+        file,
+        line,
+        during: step,
+        behaviour: cited,
+      });
+    }
+  };
+  tell(root, fact, Infinity);
+  return steps.sort((a, b) => a.at - b.at).map(({ at: _, ...step }) => step);
+}
+
+/** Where a value came from, and what it overrode. */
+export function explain(setup: Setup, build: Build, path: string, hostName?: string): Explanation {
+  const fact = normalisePath(path);
+  requireKnownPath(fact);
+  // Other hosts take their versions and service network from the first master.
+  const [firstMaster] = setup.inventory.groups.get('masters') ?? [];
+  const wanted = hostName ?? setup.inventory.groups.get('new_masters')?.[0] ?? firstMaster;
+  const trace = newTrace((name) => wanted === undefined || name === wanted || name === firstMaster);
+  const simulation = simulate(setup, build, trace);
+  const host = hostOf(simulation, hostName);
+  const value = valueAt(viewOf(simulation, host), fact) ?? null;
+  const steps = ASSEMBLED.test(fact) ? [] : chain(simulation, host, fact, trace.events);
+  if (steps.length === 0) {
+    const why = fact.startsWith('cluster') ? 'what the host then does' : 'put together from its parts';
+    steps.push({ subject: fact, host: host.name, value, why: value === null ? 'nothing sets it in this run' : why });
+  }
+  const uses = trace.events.flatMap((event) =>
+    event.kind === 'decision' &&
+    event.host === host.name &&
+    event.inputs?.includes(fact) &&
+    event.subject !== fact &&
+    !event.subject.startsWith('pulled')
+      ? [[event.subject, event.value]]
+      : [],
+  );
+  const names = NAMES.test(fact) ? namesOf(host) : undefined;
+  return {
+    fact,
+    host: host.name,
+    build: build.tag,
+    value,
+    steps,
+    endsUpIn: Object.fromEntries(uses),
+    names,
+    failure: simulation.failure,
+  };
+}

@@ -1,0 +1,198 @@
+/** Reads a trace as the history of one fact, variable or written value on one host. */
+import { same } from '../differences.ts';
+import type { Location } from '../errors.ts';
+import { Crash } from '../installer/facts/crash.ts';
+import { Facts, wantsMetadata } from '../installer/facts/facts.ts';
+import type { Host } from '../installer/host.ts';
+import type { Decision, Derivation, FactsCall, Reason, TraceEvent } from '../installer/trace.ts';
+import type { Stored } from '../machines/machine.ts';
+import { valueAt } from '../paths.ts';
+
+/** One thing that happened to a value. */
+export interface Moment extends Reason, Partial<Location> {
+  /** The index of its event; -1 for what was there before the run. */
+  readonly at: number;
+  readonly value: unknown;
+  readonly step?: string;
+  /** It only says that the value stayed. */
+  readonly isKept?: true;
+}
+
+const BEFORE_THE_RUN = -1;
+const DEFAULT: Reason = { why: 'the default' };
+
+function inventoryMoments(host: Host, name: string): Moment[] {
+  const definitions = host.run.inventory.definitions(host.name, name);
+  return definitions.flatMap(({ value, owner, file, line, typed, constant }, index): Moment[] => {
+    const isWinner = index === definitions.length - 1;
+    const misread = typed !== undefined && typed !== String(value) ? `, where ${typed} is read as a number` : '';
+    const set = {
+      at: BEFORE_THE_RUN,
+      value,
+      file,
+      line,
+      why: `set by ${owner}${misread}${isWinner ? '' : ', and overridden'}`,
+    };
+    if (constant || !isWinner) return [set];
+    const evaluated = host.given(name);
+    return evaluated === undefined
+      ? [set]
+      : [set, { at: BEFORE_THE_RUN, value: evaluated, why: 'its template evaluated' }];
+  });
+}
+
+function decisionMoments(host: Host, subject: string, events: readonly TraceEvent[]): Moment[] {
+  const moments: Moment[] = [];
+  for (const [at, event] of events.entries()) {
+    if (event.kind !== 'decision' || event.host !== host.name || event.subject !== subject) continue;
+    const { why, inputs, source, behaviour, step, value }: Decision = event;
+    const last = moments.at(-1);
+    if (last?.why !== why || !same(last.value, value))
+      moments.push({ at, value, why, inputs, source, behaviour, step });
+  }
+  return moments;
+}
+
+function variableMoments(host: Host, name: string, events: readonly TraceEvent[]): Moment[] {
+  // No task can change an extra var.
+  const assigned = host.run.inventory.extraVar(name) ? [] : decisionMoments(host, `vars.${name}`, events);
+  return [...inventoryMoments(host, name), ...assigned];
+}
+
+/** What a fact would be if the fact file did not hold it. */
+function underlying(
+  host: Host,
+  { stored }: FactsCall,
+  role: string,
+  key: string,
+): { value: unknown; reason: Reason } | undefined {
+  const { [key]: _, ...rest } = stored[role] ?? {};
+  const without: Stored = { ...stored, [role]: rest };
+  const derivations = new Map<string, Derivation>();
+  const provider = wantsMetadata(stored, host.does) ? (host.provider ?? undefined) : undefined;
+  try {
+    const facts = new Facts({
+      stored: without,
+      machine: host.machine,
+      does: host.does,
+      provider,
+      note: (fact, why) => derivations.set(fact, why),
+    });
+    const value = valueAt(facts.dictionary(), `${role}.${key}`);
+    return value === undefined ? undefined : { value, reason: derivations.get(`${role}.${key}`) ?? DEFAULT };
+  } catch (error) {
+    if (error instanceof Crash) return undefined;
+    throw error;
+  }
+}
+
+class FactHistory {
+  readonly moments: Moment[] = [];
+  readonly #host: Host;
+  readonly #path: string;
+  readonly #isFile: boolean;
+  readonly #role: string;
+  readonly #key: string;
+  #stored: unknown;
+  #value: unknown;
+  #wasDeleted = false;
+  #kept: { calls: number; at: number; step: string } | undefined;
+
+  constructor(host: Host, subject: string) {
+    this.#host = host;
+    this.#isFile = subject.startsWith('localFacts');
+    this.#path = subject.replace(/^localFacts\.?/, '');
+    [this.#role = '', this.#key = ''] = this.#path.split('.');
+    this.#stored = host.machine.localFacts?.[this.#role]?.[this.#key];
+    this.#value = valueAt(host.machine.localFacts, this.#path);
+    if (this.#value !== undefined)
+      this.#add({ at: BEFORE_THE_RUN, value: this.#value, why: 'left in the fact file by an earlier run' });
+  }
+
+  #add(moment: Moment): void {
+    this.closeKept();
+    this.moments.push(moment);
+    this.#value = moment.value;
+  }
+
+  closeKept(): void {
+    if (!this.#kept) return;
+    const { calls, at, step } = this.#kept;
+    this.moments.push({
+      at,
+      step,
+      value: this.#value,
+      why: `kept by ${calls === 1 ? 'the next call' : `the next ${calls} calls`}`,
+      isKept: true,
+    });
+    this.#kept = undefined;
+  }
+
+  deleted(at: number, step: string): void {
+    if (this.#stored === undefined && !(this.#isFile && this.#value !== undefined)) return;
+    this.#add({ at, step, value: undefined, why: 'lost, as the fact file is deleted', behaviour: 'deletesFactFile' });
+    [this.#stored, this.#wasDeleted] = [undefined, true];
+  }
+
+  #reasonFor(call: FactsCall, stored: unknown): Reason {
+    const fact = `${this.#role}.${this.#key}`;
+    const source = call.role === this.#role && this.#key in call.values ? call.sources[this.#key] : undefined;
+    if (!this.#key) return { why: 'the section as this call leaves it' };
+    if (stored !== undefined && (this.#isFile || same(stored, valueAt(call.facts, fact)))) {
+      return source ? { ...source, why: `stored ${source.why}` } : { why: 'read from the fact file' };
+    }
+    const { why, inputs, behaviour } = call.derivations.get(fact) ?? call.derivations.get(this.#role) ?? DEFAULT;
+    const hasValue = !this.#isFile && valueAt(call.facts, this.#path) !== undefined;
+    if (stored === undefined && this.#stored !== undefined) {
+      const erased = `erased ${source?.why ?? 'as its section is replaced'}`;
+      return hasValue ? { why: `${erased}; now ${why}`, inputs, behaviour: source?.behaviour } : { why: erased };
+    }
+    if (!hasValue) return { why: 'no longer there' };
+    return { why: this.#wasDeleted && stored === undefined ? `${why} comes back` : why, inputs, behaviour };
+  }
+
+  called(at: number, call: FactsCall): void {
+    const stored = call.stored[this.#role]?.[this.#key];
+    const value =
+      this.#isFile && !this.#path ? call.stored : valueAt(this.#isFile ? call.stored : call.facts, this.#path);
+    if (same(value, this.#value) && same(stored, this.#stored)) {
+      if (value !== undefined) this.#kept = { calls: (this.#kept?.calls ?? 0) + 1, at, step: call.step };
+    } else {
+      const isFirst =
+        this.moments.length === 0 &&
+        stored !== undefined &&
+        !this.#isFile &&
+        this.#path === `${this.#role}.${this.#key}`;
+      const below = isFirst ? underlying(this.#host, call, this.#role, this.#key) : undefined;
+      if (below && !same(below.value, value)) {
+        this.#add({ at: BEFORE_THE_RUN, value: below.value, why: `${below.reason.why}, unless a value is stored` });
+      }
+      this.#add({ at, step: call.step, value, ...this.#reasonFor(call, stored) });
+      this.#wasDeleted = false;
+    }
+    this.#stored = stored;
+  }
+}
+
+function factMoments(host: Host, subject: string, events: readonly TraceEvent[]): Moment[] {
+  const history = new FactHistory(host, subject);
+  for (const [at, event] of events.entries()) {
+    if (event.host !== host.name) continue;
+    if (event.kind === 'call') history.called(at, event);
+    else if (event.kind === 'deletion') history.deleted(at, event.step);
+  }
+  history.closeKept();
+  return history.moments;
+}
+
+export function historyOf(host: Host, subject: string, events: readonly TraceEvent[]): Moment[] {
+  const whole = /^(?:vars\.\w+|pulls)(?=\.)/.exec(subject)?.[0];
+  if (whole)
+    return historyOf(host, whole, events).map((moment) => ({
+      ...moment,
+      value: valueAt(moment.value, subject.slice(whole.length + 1)),
+    }));
+  if (subject.startsWith('vars.')) return variableMoments(host, subject.slice('vars.'.length), events);
+  const decided = decisionMoments(host, subject, events);
+  return decided.length > 0 || !host.facts ? decided : factMoments(host, subject, events);
+}

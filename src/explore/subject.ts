@@ -1,0 +1,34 @@
+import { type Build, findBuild } from '../builds/build.ts';
+import { InputError } from '../errors.ts';
+import { extraVarsOf } from '../inventory/extra-vars.ts';
+import type { Playbook, Setup } from '../setup.ts';
+import { simulate } from '../simulate.ts';
+
+/** A case that is open to any build. Its setup may depend on the build, where earlier runs lead up to it. */
+export interface Subject {
+  readonly playbook: Playbook;
+  readonly setupFor: (build: Build) => Setup;
+}
+
+export function subjectOf(setup: Setup): Subject {
+  return { playbook: setup.playbook, setupFor: () => setup };
+}
+
+/** The setup on machines that an earlier build has installed. The inventory's versions are meant for later, so it takes its own. */
+export function installedBy(earlier: string, setup: Setup): Setup {
+  const build = findBuild(earlier);
+  const { line } = build;
+  const versions = {
+    openshift_release: line,
+    openshift_version: line,
+    openshift_image_tag: `v${line}`,
+    openshift_pkg_version: `-${line}*`,
+  };
+  const inventory = setup.inventory.withExtraVars(extraVarsOf(versions));
+  const install = simulate({ ...setup, inventory, playbook: 'install', registry: {} }, build);
+  if (install.failure) {
+    const { message, remedy } = install.failure;
+    throw new InputError(`the install with ${build.tag} is refused: ${message}. ${remedy}`, install.failure);
+  }
+  return { ...setup, machines: install.setupAfter.machines };
+}

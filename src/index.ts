@@ -1,0 +1,22 @@
+/** The library. docs/library.md describes it. */
+export { allBuilds, type Build, findBuild } from './builds/build.ts';
+export { selectBuilds } from './builds/range.ts';
+export { type Case, loadCase, resolve } from './case.ts';
+export type { ClusterNode } from './cluster/cluster.ts';
+export { InputError, type Location } from './errors.ts';
+export { type Bisection, bisect } from './explore/bisect.ts';
+export { type CheckResult, check } from './explore/check.ts';
+export { type Explanation, explain } from './explore/explain.ts';
+export { subjectOf } from './explore/subject.ts';
+export type { HostOutcome } from './installer/outcome.ts';
+export type { Refusal } from './installer/refusal.ts';
+export { type Finding, INVARIANTS } from './invariants/findings.ts';
+export type { Invariant } from './invariants/invariant.ts';
+export type { MachineSpec } from './machines/machine.ts';
+export { readSetup, type SetupFiles } from './read-setup.ts';
+export { describeFailure } from './scenario/describe.ts';
+export { readTables } from './scenario/load.ts';
+export { type RowResult, runRow } from './scenario/runner.ts';
+export { parseTable, type Row, type Table } from './scenario/table.ts';
+export type { Setup } from './setup.ts';
+export { type Outcome, type Simulation, simulate } from './simulate.ts';

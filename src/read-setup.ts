@@ -1,0 +1,32 @@
+import { diskFiles } from './inventory/disk.ts';
+import { parseExtraVars } from './inventory/extra-vars.ts';
+import { readInventory } from './inventory/read.ts';
+import { readMachines } from './machines/read.ts';
+import type { Setup } from './setup.ts';
+
+/** The files and options that the commands take. */
+export interface SetupFiles extends Partial<Pick<Setup, 'playbook' | 'registry' | 'env'>> {
+  /** As `-i`. */
+  readonly inventory: string | readonly string[];
+  /** As `--machines`. */
+  readonly machines?: string | readonly string[];
+  /** As `-e`. */
+  readonly extraVars?: readonly string[];
+}
+
+export function readSetup({
+  inventory,
+  machines = [],
+  extraVars = [],
+  playbook = 'install',
+  registry = {},
+  env = {},
+}: SetupFiles): Setup {
+  return {
+    inventory: readInventory([inventory].flat(), diskFiles, parseExtraVars(extraVars, diskFiles)),
+    machines: readMachines([machines].flat(), diskFiles),
+    playbook,
+    registry,
+    env,
+  };
+}

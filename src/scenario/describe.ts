@@ -1,0 +1,49 @@
+import { differences } from '../differences.ts';
+import { formatLocation } from '../errors.ts';
+import { isDict } from '../python/value.ts';
+import { maskerOf } from '../secrets.ts';
+import type { RowFailure } from './runner.ts';
+
+export function shown(value: unknown): string {
+  return value === undefined ? '(absent)' : JSON.stringify(value);
+}
+
+export function describeBuilds(tags: readonly string[]): string {
+  return tags.length <= 2 ? tags.join(' and ') : `${tags.length} builds from ${tags[0]} to ${tags.at(-1)}`;
+}
+
+function comparison({ path, kind, expected, actual }: RowFailure): string[] {
+  if (path === 'failure') return [`expected: ${expected ?? 'no refusal'}`, `actual:   ${actual ?? 'no refusal'}`];
+  if (kind === 'equals' && isDict(expected) && isDict(actual)) {
+    return differences(expected, actual, path).flatMap((difference) => [
+      difference.path,
+      `  expected: ${shown(difference.before)}`,
+      `  actual:   ${shown(difference.after)}`,
+    ]);
+  }
+  const wanted =
+    kind === 'absent'
+      ? expected
+        ? '(absent)'
+        : '(present)'
+      : `${kind === 'equals' ? '' : `${kind} `}${shown(expected)}`;
+  return [`expected: ${wanted}`, `actual:   ${shown(actual)}`];
+}
+
+export function maskFailure(failure: RowFailure): RowFailure {
+  const { simulation, path, expected, actual, surprises } = failure;
+  const mask = maskerOf(simulation.run.setup);
+  return { ...failure, expected: mask(expected, path), actual: mask(actual, path), surprises: mask(surprises) };
+}
+
+/** A failure in plain lines: where it is written, what differs, and on which builds. */
+export function describeFailure(exact: RowFailure, showSecrets = false): string[] {
+  const failure = showSecrets ? exact : maskFailure(exact);
+  const { place, path, host, step, builds, surprises } = failure;
+  const details = [
+    ...comparison(failure),
+    `build:    ${describeBuilds(builds)}${step ? ` (${step})` : ''}`,
+    ...surprises.slice(0, 5).map((surprise) => `${formatLocation(surprise)}: ${surprise.message}`),
+  ];
+  return [`${formatLocation(place)}: ${path}${host ? ` on ${host}` : ''}`, ...details.map((line) => `  ${line}`)];
+}

@@ -1,0 +1,88 @@
+import { type Build, findBuild } from '../builds/build.ts';
+import { InputError } from '../errors.ts';
+import { callsOf } from '../installer/bindings.ts';
+import { DEFAULT_DNS_DOMAIN } from '../installer/facts/common.ts';
+import { providerVariables } from '../installer/refusals/provider.ts';
+import { plainOutput } from '../machines/ansible-output.ts';
+import { hostsInLog, type LoggedHost } from '../machines/log.ts';
+import { knownPaths } from '../paths.ts';
+import { type Dict, isDict, type Value } from '../python/value.ts';
+import { isSecretName, withoutCredentials } from '../secrets.ts';
+import { type Simulation, simulate } from '../simulate.ts';
+import { countedFindings } from './expectations.ts';
+import type { RowData, TableData } from './schema.ts';
+import { plainLayer, type Situation, setupOf } from './situation.ts';
+
+const BASE: Dict = { openshift_deployment_type: 'origin' };
+
+/** `no_proxy` and its parts grow during a run, and name other hosts. */
+function lastingScalars(common: Dict): Dict {
+  const lasting = Object.entries(common).filter(
+    ([key, value]) =>
+      !isDict(value) &&
+      !Array.isArray(value) &&
+      !key.startsWith('no_proxy') &&
+      !isSecretName(key) &&
+      knownPaths().has(`common.${key}`),
+  );
+  return Object.fromEntries(
+    lasting.map(([key, value]): [string, Value] => [
+      key,
+      key.endsWith('proxy') ? withoutCredentials(String(value)) : value,
+    ]),
+  );
+}
+
+/** The variables without which the machine would not give the logged facts. */
+function impliedVariables(logged: Dict, build: Build, run: (vars: Dict) => Simulation): Dict {
+  const vars: Dict = {};
+  if (typeof logged.cloudprovider === 'string') {
+    vars.openshift_cloudprovider_kind = logged.cloudprovider;
+    for (const name of providerVariables(logged.cloudprovider, build.does)) vars[name] = 'unknown';
+  }
+  const unaided = run(vars).run.groups.firstMaster?.facts?.common;
+  for (const {
+    key,
+    variables: [variable],
+  } of callsOf(build.does).common.bindings) {
+    const value = logged[key];
+    if (variable && value !== undefined && value !== unaided?.[key]) vars[variable] = value;
+  }
+  return vars;
+}
+
+function rowOf({ name, machine: found, early, late }: LoggedHost, build: Build): RowData {
+  // No variable sets the DNS domain, so only an earlier run can have left another.
+  const domain = early.dns_domain ?? DEFAULT_DNS_DOMAIN;
+  const machine = domain === DEFAULT_DNS_DOMAIN ? found : { ...found, localFacts: { common: { dns_domain: domain } } };
+  const run = (vars: Dict): Simulation => {
+    const situation: Situation = { machine, vars: { ...BASE, ...vars } };
+    return simulate(setupOf([plainLayer(situation)]), build);
+  };
+  const vars = impliedVariables(lastingScalars(early), build, run);
+  const facts = Object.fromEntries(
+    Object.entries(lastingScalars(late)).map(([key, value]) => [`common.${key}`, value]),
+  );
+  return {
+    name,
+    builds: build.tag,
+    ...(Object.keys(vars).length > 0 && { vars }),
+    machine,
+    expect: { findings: countedFindings(run(vars)), facts },
+  };
+}
+
+/** A table with a row for each host that a log has facts of, as an all-in-one host. The expected facts are the log's. */
+export function tableFromLog(text: string, file: string, build?: Build): TableData {
+  const hosts = hostsInLog(plainOutput(text));
+  if (hosts.length === 0)
+    throw new InputError('no openshift facts are logged here. Run the installer with -v to have them printed.', {
+      file,
+    });
+  const rows = hosts.map((host) => {
+    const known = build ?? (host.build === undefined ? undefined : findBuild(host.build, { file }));
+    if (!known) throw new InputError('no openshift-ansible build is named here. Pass --build.', { file });
+    return rowOf(host, known);
+  });
+  return { title: `Facts logged in ${file.split('/').at(-1)}`, vars: BASE, rows };
+}

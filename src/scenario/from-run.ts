@@ -1,0 +1,25 @@
+import { hostOf, valueAt, viewOf } from '../paths.ts';
+import type { Dict, Value } from '../python/value.ts';
+import { maskerOf } from '../secrets.ts';
+import type { Simulation } from '../simulate.ts';
+import { countedFindings } from './expectations.ts';
+import type { ExpectData } from './schema.ts';
+
+/** What a change to an inventory is most likely to move. */
+const TELLING = `common.hostname common.public_hostname common.portal_net common.http_proxy common.https_proxy
+  cloudprovider.kind node.nodename node.sdn_mtu master.api_url master.public_api_url master.public_console_url
+  masterConfig.clusterNetworkCIDR masterConfig.hostSubnetLength masterConfig.serviceNetworkCIDR
+  vars.openshift_release vars.openshift_image_tag vars.openshift_pkg_version vars.openshift_master_etcd_urls
+  images.controlPlane images.etcd`.split(/\s+/);
+
+/** Expectations that a run meets, without any value that holds a secret. */
+export function expectationsMetBy(simulation: Simulation): ExpectData {
+  if (simulation.failure) return { failure: simulation.failure.reason };
+  const [view, mask] = [viewOf(simulation, hostOf(simulation)), maskerOf(simulation.run.setup)];
+  const facts: Dict = {};
+  for (const path of TELLING) {
+    const value = valueAt(view, path);
+    if (value !== undefined && JSON.stringify(value) === JSON.stringify(mask(value))) facts[path] = value as Value;
+  }
+  return { findings: countedFindings(simulation), facts };
+}

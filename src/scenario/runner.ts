@@ -1,0 +1,71 @@
+import type { Build } from '../builds/build.ts';
+import { InputError } from '../errors.ts';
+import { memo } from '../memo.ts';
+import type { Setup } from '../setup.ts';
+import { type Simulation, simulate } from '../simulate.ts';
+import { type Mismatch, mismatchesOf } from './expectations.ts';
+import { machinesOf, setupOf } from './situation.ts';
+import type { Row, RowStep } from './table.ts';
+
+/** One mismatch, with all the builds on which it is the very same. */
+export interface RowFailure extends Mismatch {
+  readonly step: string | undefined;
+  readonly builds: string[];
+  /** On the first of those builds. */
+  readonly simulation: Simulation;
+}
+
+export interface RowResult {
+  readonly row: Row;
+  readonly failures: readonly RowFailure[];
+}
+
+/** Gives a step's setup, on the machines as the run before it left them. The inputs are parsed once, for all builds. */
+function stepSetups(): (step: RowStep, last: Simulation | undefined) => Setup {
+  const parsed = memo((step: RowStep) => setupOf(step.layers));
+  return (step, last) => {
+    const setup = parsed(step);
+    if (!last) return setup;
+    const left = new Map([...setup.machines, ...last.setupAfter.machines]);
+    return { ...setup, machines: machinesOf(step.own ? [step.own] : [], setup.inventory.hosts, left) };
+  };
+}
+
+/** Gives a function that plays a row's steps on a build. */
+export function player({ steps, location }: Row): (build: Build) => Simulation[] {
+  const setupFor = stepSetups();
+  return (build) => {
+    const played: Simulation[] = [];
+    try {
+      for (const step of steps) played.push(simulate(setupFor(step, played.at(-1)), step.build ?? build));
+    } catch (error) {
+      throw error instanceof InputError && !error.location ? new InputError(error.message, location) : error;
+    }
+    return played;
+  };
+}
+
+/** Gives the setup of a row's last step, once the steps before it have been played on a build. */
+export function lastSetup(row: Row): (build: Build) => Setup {
+  const [playEarlier, setupFor] = [player({ ...row, steps: row.steps.slice(0, -1) }), stepSetups()];
+  return (build) => setupFor(row.steps.at(-1) as RowStep, playEarlier(build).at(-1));
+}
+
+/** Runs a row on every one of its builds. */
+export function runRow(row: Row): RowResult {
+  const play = player(row);
+  const failures = new Map<string, RowFailure>();
+  for (const build of row.builds) {
+    for (const [index, simulation] of play(build).entries()) {
+      const { expect, name: step } = row.steps[index] as RowStep;
+      for (const mismatch of mismatchesOf(simulation, expect)) {
+        const key = JSON.stringify([index, mismatch.path, mismatch.host, mismatch.actual]);
+        const { tag } = simulation.run.build;
+        const known = failures.get(key);
+        if (!known) failures.set(key, { ...mismatch, step, builds: [tag], simulation });
+        else if (known.builds.at(-1) !== tag) known.builds.push(tag);
+      }
+    }
+  }
+  return { row, failures: [...failures.values()] };
+}

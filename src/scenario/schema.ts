@@ -1,0 +1,115 @@
+import * as z from 'zod/mini';
+import { registrySchema } from '../case.ts';
+import { REASONS, type RefusalReason } from '../installer/refusal.ts';
+import { FINDING_IDS } from '../invariants/findings.ts';
+import { machineSchema, machinesSchema, mapping, texts } from '../machines/schema.ts';
+import type { Dict } from '../python/value.ts';
+import { PLAYBOOKS } from '../setup.ts';
+import { strict } from '../validation.ts';
+import type { Situation } from './situation.ts';
+
+/** The table format. A later release opens every earlier one. */
+export const FORMAT = 1;
+
+export interface ExpectData {
+  findings?: string[];
+  failure?: RefusalReason;
+  facts?: Dict;
+  hosts?: Record<string, Dict>;
+}
+
+export type BuildsData = string | number | (string | number)[];
+
+export interface StepData extends Situation {
+  name?: string;
+  build?: string | number;
+  expect?: ExpectData;
+}
+
+export interface RowData extends Situation {
+  name?: string;
+  builds?: BuildsData;
+  matrix?: { vars?: Record<string, unknown[]>; machine?: Record<string, unknown[]> };
+  steps?: StepData[];
+  expect?: ExpectData;
+}
+
+export interface TableData extends Omit<RowData, 'name'> {
+  format?: number;
+  title?: string;
+  description?: string;
+  link?: string;
+  rows: RowData[];
+}
+
+function about<Schema extends z.ZodMiniType>(schema: Schema, description: string): z.ZodMiniOptional<Schema> {
+  const optional = z.optional(schema);
+  z.globalRegistry.add(optional, { description });
+  return optional;
+}
+
+const version = z.union([z.string(), z.number()], 'must be a build or a range of builds.');
+const axes = z.optional(z.record(z.string(), z.array(z.unknown()).check(z.minLength(1, 'has no values.'))));
+
+const situation = {
+  playbook: about(z.enum(PLAYBOOKS), 'The playbook to run; install by default.'),
+  inventory: about(z.string(), "An inventory's text, or its path from this file."),
+  groups: about(z.record(z.string(), z.array(z.string())), 'The hosts of each group, in place of an inventory.'),
+  vars: about(mapping, "Variables for every host, typed as Ansible types YAML. They beat the inventory's."),
+  unset: about(z.array(z.string()), 'Names to take out of the vars above.'),
+  hostVars: about(z.record(z.string(), mapping), 'Variables by host.'),
+  extraVars: about(mapping, 'As -e.'),
+  machine: about(machineSchema, 'One all-in-one host; with an inventory or machines, what all hosts share.'),
+  machines: about(machinesSchema, 'What each host is.'),
+  registry: about(registrySchema, 'The newest versions on offer.'),
+  env: about(texts, "What lookup('env') sees."),
+  expect: z.optional(
+    strict({
+      findings: about(z.array(z.enum(FINDING_IDS)), 'Exactly these errors; warnings count only if named.'),
+      failure: about(z.enum(Object.keys(REASONS)), 'The reason for which the installer refuses.'),
+      facts: about(
+        mapping,
+        'Values by path on the first master: a value, or one of contains, matches, absent and equals.',
+      ),
+      hosts: about(z.record(z.string(), mapping), 'The same, by host or group.'),
+    }),
+  ),
+};
+
+const step = strict({
+  name: z.optional(z.string()),
+  build: about(version, "This step's build; the row's by default."),
+  ...situation,
+});
+
+const row = {
+  builds: about(
+    z.union([version, z.array(version)], 'must be a build, a range or a list of them.'),
+    'A build, a range such as 3.10.42 - 3.10.57, or a list of them.',
+  ),
+  matrix: about(strict({ vars: axes, machine: axes }), 'Lists of values. The row runs with every combination.'),
+  steps: about(
+    z.array(step).check(z.minLength(1, 'is empty.')),
+    'Runs in order, each on the machines as the last one left them.',
+  ),
+  ...situation,
+};
+
+export const tableSchema = strict({
+  format: about(
+    z.int().check(z.maximum(FORMAT, 'is newer than this factsim knows; upgrade it.')),
+    'The version of the table format.',
+  ),
+  title: z.optional(z.string()),
+  description: z.optional(z.string()),
+  link: about(z.string(), 'Where the bug was reported.'),
+  ...row,
+  rows: z
+    .array(strict({ name: z.optional(z.string()), ...row }))
+    .check(z.minLength(1, 'is empty, so nothing would be tested.')),
+}) as z.ZodMiniType<TableData>;
+
+/** For editors. */
+export function tableJsonSchema(): object {
+  return { title: 'factsim scenario table', ...z.toJSONSchema(tableSchema, { target: 'draft-7', reused: 'ref' }) };
+}

@@ -1,0 +1,152 @@
+/** The inputs of a run as a table writes them, and how they become a setup. */
+import { InputError, type Location } from '../errors.ts';
+import { InventoryBuilder } from '../inventory/builder.ts';
+import { type Definition, defineAll } from '../inventory/definition.ts';
+import type { MachineSpec } from '../machines/machine.ts';
+import { type Dict, own } from '../python/value.ts';
+import type { Playbook, Registry, Setup } from '../setup.ts';
+import { didYouMean } from '../suggest.ts';
+import type { Path } from '../validation.ts';
+
+export interface Situation {
+  playbook?: Playbook;
+  inventory?: string;
+  groups?: Record<string, string[]>;
+  vars?: Dict;
+  unset?: string[];
+  hostVars?: Record<string, Dict>;
+  extraVars?: Dict;
+  machine?: MachineSpec;
+  machines?: Record<string, MachineSpec>;
+  registry?: Registry;
+  env?: Record<string, string>;
+}
+
+/** A situation with its place in a file. A table, its row and a step are layers, each over the one before. */
+export interface Layer {
+  readonly data: Situation;
+  locate(path: Path): Location;
+  define(path: Path, variables: Dict, owner: string): Definition[];
+  /** Reads `data.inventory`. */
+  readInventory?(): InventoryBuilder;
+}
+
+const NODE_GROUP = 'openshift_node_group_name';
+const GENERATED = { file: 'the case' };
+
+export function plainLayer(data: Situation): Layer {
+  return { data, locate: () => GENERATED, define: (_, variables, owner) => defineAll(variables, owner, GENERATED) };
+}
+
+function merged<Key extends 'machine' | 'registry' | 'env'>(
+  layers: readonly Layer[],
+  key: Key,
+): NonNullable<Situation[Key]> {
+  return Object.assign({}, ...layers.map(({ data }) => data[key]));
+}
+
+/** Without an inventory or groups, the first machine is the master and the rest are its nodes. */
+function defaultGroups(layers: readonly Layer[]): Record<string, string[]> {
+  const { fqdn, hostname } = merged(layers, 'machine');
+  const listed = [...new Set(layers.flatMap(({ data }) => Object.keys(data.machines ?? {})))];
+  const nodes = listed.length > 0 ? listed : [fqdn || hostname || 'master.example.com'];
+  return { masters: nodes.slice(0, 1), etcd: nodes.slice(0, 1), nodes };
+}
+
+function buildGroups(groups: Record<string, string[]>, location: Location): InventoryBuilder {
+  const builder = new InventoryBuilder();
+  for (const [group, hosts] of Object.entries(groups)) {
+    builder.addChild('OSEv3', group);
+    for (const host of hosts) builder.addHost(host, group, location);
+  }
+  const masters = [...(groups.masters ?? []), ...(groups.new_masters ?? [])];
+  for (const host of builder.hosts.keys()) {
+    builder.setHostVariable(
+      host,
+      NODE_GROUP,
+      masters.includes(host) ? 'node-config-master' : 'node-config-compute',
+      location,
+    );
+  }
+  return builder;
+}
+
+function hostsOf(layers: readonly Layer[]): InventoryBuilder {
+  const source = layers.findLast(({ data }) => data.inventory !== undefined || data.groups);
+  if (source?.data.inventory !== undefined && source.data.groups) {
+    throw new InputError('give either inventory or groups, not both.', source.locate(['groups']));
+  }
+  if (source?.data.groups) return buildGroups(source.data.groups, source.locate(['groups']));
+  if (source?.readInventory) return source.readInventory();
+  const named = layers.findLast(({ data }) => data.machine ?? data.machines) ?? (layers[0] as Layer);
+  return buildGroups(defaultGroups(layers), named.locate([named.data.machines ? 'machines' : 'machine']));
+}
+
+function variablesOf(layers: readonly Layer[]): Definition[] {
+  let definitions: Definition[] = [];
+  for (const layer of layers) {
+    const { vars, unset = [] } = layer.data;
+    for (const name of unset) {
+      if (!definitions.some((definition) => definition.name === name)) {
+        throw new InputError(`${name} cannot be unset, as no vars above set it.`, layer.locate(['unset']));
+      }
+      definitions = definitions.filter((definition) => definition.name !== name);
+    }
+    if (vars) definitions.push(...layer.define(['vars'], vars, 'the table'));
+  }
+  return definitions;
+}
+
+function requireHosts(layer: Layer, key: 'machines' | 'hostVars', builder: InventoryBuilder): void {
+  for (const host in layer.data[key]) {
+    if (builder.hosts.has(host)) continue;
+    throw new InputError(
+      `${host} is not a host of the inventory.${didYouMean(host, builder.hosts.keys())}`,
+      layer.locate([key, host]),
+    );
+  }
+}
+
+/** The machines as the layers describe them, over those that an earlier run left. */
+export function machinesOf(
+  layers: readonly Layer[],
+  hosts: Iterable<string>,
+  left?: Setup['machines'],
+): Setup['machines'] {
+  const machines = new Map(left);
+  for (const host of hosts) {
+    for (const { data } of layers) {
+      const specific = data.machines && own(data.machines, host);
+      if (data.machine || specific) machines.set(host, { ...machines.get(host), ...data.machine, ...specific });
+    }
+  }
+  return machines;
+}
+
+export function setupOf(layers: readonly Layer[]): Setup {
+  const builder = hostsOf(layers);
+  // A layer that brings its own hosts need not fit those named above it.
+  const fitting = layers.slice(
+    Math.max(
+      0,
+      layers.findLastIndex(({ data }) => data.inventory !== undefined || data.groups),
+    ),
+  );
+  for (const layer of fitting) for (const key of ['machines', 'hostVars'] as const) requireHosts(layer, key, builder);
+  const shared = variablesOf(layers);
+  const ownVariables = (host: string): Definition[] =>
+    layers.flatMap((layer) => {
+      const variables = layer.data.hostVars && own(layer.data.hostVars, host);
+      return variables ? layer.define(['hostVars', host], variables, `host ${host}`) : [];
+    });
+  const extraVars = layers.flatMap((layer) =>
+    layer.data.extraVars ? layer.define(['extraVars'], layer.data.extraVars, 'extra vars') : [],
+  );
+  return {
+    inventory: builder.build(extraVars, { host: (host) => [...shared, ...ownVariables(host)] }),
+    machines: machinesOf(layers, builder.hosts.keys()),
+    playbook: layers.findLast(({ data }) => data.playbook)?.data.playbook ?? 'install',
+    registry: merged(layers, 'registry'),
+    env: merged(layers, 'env'),
+  };
+}

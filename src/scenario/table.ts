@@ -1,0 +1,206 @@
+import { basename, dirname, isAbsolute, join } from 'node:path';
+import { type Build, findBuild } from '../builds/build.ts';
+import { selectBuilds } from '../builds/range.ts';
+import { InputError, type Location } from '../errors.ts';
+import type { InventoryBuilder } from '../inventory/builder.ts';
+import { define, defineParsed } from '../inventory/definition.ts';
+import { type FileTree, memoryFiles } from '../inventory/files.ts';
+import { loadInventory } from '../inventory/read.ts';
+import { checkLimit } from '../limits.ts';
+import { machineSchema } from '../machines/schema.ts';
+import type { PyDict } from '../python/objects.ts';
+import { YamlDocument } from '../python/yaml/document.ts';
+import { type Path, validated } from '../validation.ts';
+import { type Expectations, expectationsOf, isEmpty } from './expectations.ts';
+import { type BuildsData, type RowData, type StepData, type TableData, tableSchema } from './schema.ts';
+import type { Layer, Situation } from './situation.ts';
+
+export interface RowStep {
+  readonly name: string | undefined;
+  /** By default the row's. */
+  readonly build: Build | undefined;
+  /** The table, the row, a matrix's combination, and the step's own, weakest first. */
+  readonly layers: readonly Layer[];
+  /** The step's own layer, if it is one of several. */
+  readonly own: Layer | undefined;
+  readonly expect: Expectations;
+}
+
+export interface Row {
+  readonly name: string;
+  readonly location: Location;
+  readonly builds: readonly Build[];
+  readonly steps: readonly RowStep[];
+}
+
+export interface Table {
+  readonly file: string;
+  readonly title: string;
+  readonly description: string | undefined;
+  readonly link: string | undefined;
+  readonly rows: readonly Row[];
+}
+
+/** A part of the table's data, with its path in the document. */
+interface Part<Data> {
+  readonly data: Data;
+  readonly path: Path;
+}
+
+interface Combination {
+  readonly labels: readonly string[];
+  readonly layers: readonly Layer[];
+}
+
+class TableReader {
+  readonly #document: YamlDocument;
+  readonly #file: string;
+  readonly #files: FileTree;
+  readonly #inventories = new Map<string, InventoryBuilder>();
+
+  constructor(text: string, file: string, files: FileTree) {
+    this.#document = new YamlDocument(text, file);
+    this.#file = file;
+    this.#files = files;
+  }
+
+  /** The line of a path, or of the nearest part above it that is written. */
+  readonly locate = (path: Path): Location => {
+    const line = this.#document.at(path)?.line;
+    return line === undefined && path.length > 0 ? this.locate(path.slice(0, -1)) : { file: this.#file, line };
+  };
+
+  read(): Table {
+    const [duplicate] = this.#document.duplicates;
+    if (duplicate)
+      throw new InputError(`the key ${duplicate.key} is given twice.`, { file: this.#file, line: duplicate.line });
+    const data = validated(tableSchema, this.#document.value, 'a table', this.locate);
+    const top: Part<TableData> = { data, path: [] };
+    const layer = this.#layer(top);
+    const rows = data.rows.flatMap((row, index) => this.#rows(top, layer, { data: row, path: ['rows', index] }));
+    const title = data.title ?? basename(this.#file).replace(/\.\w+$/, '');
+    return { file: this.#file, title, description: data.description, link: data.link, rows };
+  }
+
+  #layer({ data, path }: Part<Situation>): Layer {
+    return {
+      data,
+      locate: (below) => this.locate([...path, ...below]),
+      define: (below, _, owner) =>
+        defineParsed(this.#document.at([...path, ...below])?.object as PyDict, owner, this.#file),
+      readInventory: () => this.#inventory(data.inventory as string, this.locate([...path, 'inventory'])),
+    };
+  }
+
+  #inventory(given: string, location: Location): InventoryBuilder {
+    const isText = given.includes('\n');
+    // Blank lines put an inline inventory's own lines where they stand in the table.
+    const source = isText
+      ? '\n'.repeat(location.line ?? 0) + given
+      : isAbsolute(given)
+        ? given
+        : join(dirname(this.#file), given);
+    let builder = this.#inventories.get(source);
+    if (!builder) {
+      if (!isText && !this.#files.kind(source)) throw new InputError(`there is no inventory at ${source}.`, location);
+      builder = isText
+        ? loadInventory([this.#file], memoryFiles({ [this.#file]: source }))
+        : loadInventory([source], this.#files);
+      this.#inventories.set(source, builder);
+    }
+    return builder;
+  }
+
+  /** As typed: to YAML, 3.10 is 3.1. */
+  #typed(value: string | number, path: Path): string {
+    return typeof value === 'string' ? value : (this.#document.at(path)?.source ?? String(value));
+  }
+
+  #builds({ data, path }: Part<BuildsData>): readonly Build[] {
+    const select = (value: string | number, at: Path): Build[] => selectBuilds(this.#typed(value, at), this.locate(at));
+    if (!Array.isArray(data)) return select(data, path);
+    if (data.length === 0) throw new InputError('builds is empty.', this.locate(path));
+    return [...new Set(data.flatMap((value, index) => select(value, [...path, index])))];
+  }
+
+  #axis(kind: string, key: string, values: unknown[], path: Path): Combination[] {
+    return values.map((value, index) => {
+      const at = this.#document.at([...path, index]);
+      const location = this.locate([...path, index]);
+      const data = { [kind]: { [key]: value } };
+      if (kind === 'machine') validated(machineSchema, data.machine, 'matrix.machine', () => location);
+      const layer: Layer = {
+        data,
+        locate: () => location,
+        define: (_, __, owner) => [define(key, at?.object ?? null, owner, location, at?.source)],
+      };
+      return { labels: [`${key}=${at?.source ?? JSON.stringify(value)}`], layers: [layer] };
+    });
+  }
+
+  #combinations(parts: readonly Part<RowData>[]): Combination[] {
+    const axes = new Map<string, Combination[]>();
+    for (const { data, path } of parts) {
+      for (const [kind, lists = {}] of Object.entries(data.matrix ?? {})) {
+        for (const [key, values] of Object.entries(lists))
+          axes.set(`${kind}.${key}`, this.#axis(kind, key, values, [...path, 'matrix', kind, key]));
+      }
+    }
+    let combinations: Combination[] = [{ labels: [], layers: [] }];
+    for (const axis of axes.values()) {
+      checkLimit(
+        'combinations',
+        combinations.length * axis.length,
+        this.locate([...(parts.at(-1)?.path ?? []), 'matrix']),
+      );
+      combinations = combinations.flatMap((so) =>
+        axis.map((next) => ({ labels: [...so.labels, ...next.labels], layers: [...so.layers, ...next.layers] })),
+      );
+    }
+    return combinations;
+  }
+
+  #steps(parts: readonly Part<RowData>[], layers: readonly Layer[]): RowStep[] {
+    const expectations = (from: readonly Part<StepData>[]): Expectations =>
+      expectationsOf(
+        from.map(({ data, path }) => ({ data: data.expect ?? {}, path: [...path, 'expect'] })),
+        this.locate,
+      );
+    const owner = parts.findLast(({ data }) => data.steps);
+    if (!owner?.data.steps)
+      return [{ name: undefined, build: undefined, layers, own: undefined, expect: expectations(parts) }];
+    return owner.data.steps.map((data, index, all) => {
+      const step = { data, path: [...owner.path, 'steps', index] };
+      const [own, at] = [this.#layer(step), [...step.path, 'build']];
+      return {
+        name: data.name ?? `step ${index + 1}`,
+        build: data.build === undefined ? undefined : findBuild(this.#typed(data.build, at), this.locate(at)),
+        layers: [...layers, own],
+        own,
+        expect: expectations(index === all.length - 1 ? [...parts, step] : [step]),
+      };
+    });
+  }
+
+  #rows(top: Part<RowData>, topLayer: Layer, row: Part<RowData>): Row[] {
+    const [parts, location] = [[top, row], this.locate(row.path)];
+    const name = row.data.name ?? `row ${Number(row.path[1]) + 1}`;
+    const named = parts.findLast(({ data }) => data.builds !== undefined);
+    const listed = named && this.#builds({ data: named.data.builds as BuildsData, path: [...named.path, 'builds'] });
+    const rowLayer = this.#layer(row);
+    return this.#combinations(parts).map(({ labels, layers }) => {
+      const steps = this.#steps(parts, [topLayer, rowLayer, ...layers]);
+      if (steps.every(({ expect }) => isEmpty(expect)))
+        throw new InputError(`the row "${name}" expects nothing.`, location);
+      const last = steps.every(({ build }) => build) && steps.at(-1)?.build;
+      const builds = last ? [last] : listed;
+      if (!builds) throw new InputError(`the row "${name}" names no builds.`, location);
+      return { name: labels.length > 0 ? `${name} [${labels.join(', ')}]` : name, location, builds, steps };
+    });
+  }
+}
+
+/** Reads and checks a table. Inventories that it names by path are looked up in `files`. */
+export function parseTable(text: string, file: string, files: FileTree = memoryFiles({})): Table {
+  return new TableReader(text, file, files).read();
+}

@@ -1,0 +1,40 @@
+import type { DocumentOptions, SchemaOptions } from 'yaml';
+import { LINES } from '../builds/released.ts';
+import { yamlLibrary } from '../python/yaml/library.ts';
+import { FORMAT, type TableData } from './schema.ts';
+
+/** Tables are typed as Ansible types YAML, so `yes` and `12:30` need quotes. */
+const AS_ANSIBLE_READS: DocumentOptions & SchemaOptions = { compat: 'yaml-1.1' };
+
+/** A value on one line, safe inside or outside a flow collection. */
+export function inline(value: unknown): string {
+  const options = {
+    ...AS_ANSIBLE_READS,
+    collectionStyle: 'flow',
+    lineWidth: 0,
+    doubleQuotedMinMultiLineLength: Infinity,
+  } as const;
+  const text = yamlLibrary().stringify([value], {
+    ...options,
+    aliasDuplicateObjects: false,
+    flowCollectionPadding: false,
+  });
+  return text.trim().includes('\n') ? JSON.stringify(value) : text.trim().slice(1, -1);
+}
+
+/** `literal` keeps text that came from outside from being taken for a template. */
+export function formatTable(table: TableData, { literal = false } = {}): string {
+  const { Document, isScalar, visit } = yamlLibrary();
+  const document = new Document({ format: FORMAT, ...table }, { ...AS_ANSIBLE_READS, aliasDuplicateObjects: false });
+  visit(document, {
+    Scalar: (_, node) => {
+      // A release that has lost its zero is written as it was typed.
+      if (typeof node.value === 'number' && LINES.includes(`${node.value}0`)) node.minFractionDigits = 2;
+      if (literal && typeof node.value === 'string' && /\{[{%#]/.test(node.value)) node.tag = '!unsafe';
+    },
+    Seq: (_, node) => {
+      node.flow = node.items.every(isScalar) && String(node).length < 80;
+    },
+  });
+  return document.toString({ lineWidth: 0, flowCollectionPadding: false });
+}
