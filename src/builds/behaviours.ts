@@ -102,9 +102,14 @@ export const BEHAVIOURS = {
     '3.10.9-1': '1c15b9fe3',
     '3.11.0-0.5.0': '0c7b5ae59',
   }),
-  clusterNetworkIsFact: until('The pod network reaches the master config through facts.', {
-    '3.10.0-0.38.0': '64921e862',
-  }),
+  podNetworkFrom: varies(
+    'How the pod network reaches the master config: through facts or from variables, at first with a stray space.',
+    'facts',
+    {
+      '3.10.0-0.38.0': ['variables-with-space', '64921e862'],
+      '3.10.0-0.56.0': ['variables', '35c76a19b'],
+    },
+  ),
   storesAuditConfig: from('`master.audit_config` is stored.', {
     '3.10.30-1': '05338b08a',
     '3.11.0-0.17.0': '398edd95d',
@@ -187,10 +192,6 @@ export const BEHAVIOURS = {
   }),
   refreshesAllMasters: from('When masters are added, the existing ones store their master facts again.', {
     '3.11.421-1': '54ca97cda',
-  }),
-  subnetLengthHasSpace: from('`hostSubnetLength` is written with a stray space before it.', {
-    '3.10.0-0.38.0': '64921e862',
-    '3.10.0-0.56.0': '35c76a19b',
   }),
   awaitsPodsByName: from("The install waits for the control plane pods under the node's name.", {
     '3.10.0-0.56.0': '93a2fcd95',

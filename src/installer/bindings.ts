@@ -84,7 +84,7 @@ export const callsOf = memo((does: Behaviours) => ({
     does.storesGithubCa && certificate('github_ca'),
     does.perRoleRegistryUrls ? bind('registry_url', 'oreg_url_master', 'oreg_url') : bind('registry_url', 'oreg_url'),
     bind('registry_selector', 'openshift_registry_selector'),
-    does.clusterNetworkIsFact && [
+    does.podNetworkFrom === 'facts' && [
       bind('sdn_cluster_network_cidr', 'osm_cluster_network_cidr'),
       bind('sdn_host_subnet_length', 'osm_host_subnet_length'),
     ],

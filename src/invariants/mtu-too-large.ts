@@ -20,7 +20,10 @@ export const mtuTooLarge: Invariant = {
           : "The installer does not find the host's interface, and so does not use its MTU.",
         remedy: `Set ${VARIABLE}=${room}.`,
         variable: VARIABLE,
-        assuming: host.machine.assumed.whole && `the interface's MTU is ${host.machine.mtu}`,
+        // Only the default interface's MTU is known, and the node may have been given another's address.
+        assuming:
+          (host.machine.assumed.whole || host.facts?.common.ip !== host.machine.ip) &&
+          `the interface's MTU is ${host.machine.mtu}`,
       });
     }
   },

@@ -1,3 +1,4 @@
+import { registration } from '../cluster/kubelet.ts';
 import { networksOf } from '../cluster/networks.ts';
 import { bindingOf } from '../installer/bindings.ts';
 import { type Host, printed } from '../installer/host.ts';
@@ -33,7 +34,12 @@ const SETTINGS: readonly Setting[] = [
   network('osm_cluster_network_cidr', 'clusterNetworkCIDR', 'pods'),
   network('osm_host_subnet_length', 'hostSubnetLength', 'subnetLength'),
   fact('openshift_hostname', 'hostname', RENAME),
-  fact('openshift_kubelet_name_override', 'hostname', RENAME),
+  {
+    ...fact('openshift_kubelet_name_override', 'hostname', RENAME),
+    // A node that has the name anyway loses nothing.
+    actual: (host, given) =>
+      registration(host).name === given.toLowerCase() ? given : printed(host.facts?.common.hostname),
+  },
   fact('openshift_public_hostname', 'public_hostname'),
   fact('openshift_ip', 'ip', 'Route through that address by default; etcd_ip moves etcd alone.'),
   fact('openshift_public_ip', 'public_ip'),

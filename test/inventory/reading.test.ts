@@ -3,7 +3,7 @@ import { InventoryBuilder } from '../../src/inventory/builder.ts';
 import { defineAll } from '../../src/inventory/definition.ts';
 import { extraVarsOf, parseExtraVars } from '../../src/inventory/extra-vars.ts';
 import { loadInventory, memoryFiles, readInventory } from '../../src/inventory/read.ts';
-import { YamlDocument } from '../../src/inventory/yaml.ts';
+import { YamlDocument } from '../../src/python/yaml/document.ts';
 import { read, withVariables } from './support.ts';
 
 describe('definitions', () => {

@@ -1,6 +1,6 @@
 import type fc from 'fast-check';
 import { providerVariables } from '../../installer/refusals/provider.ts';
-import { type Feature, features, variable, variables } from './draft.ts';
+import { type Feature, features, hostVariable, variable, variables } from './draft.ts';
 
 const HTPASSWD = { name: 'local', kind: 'HTPasswdPasswordIdentityProvider', filename: '/etc/origin/htpasswd' };
 
@@ -40,6 +40,7 @@ export function mistakes(): fc.Arbitrary<Feature> {
     ),
     variable('openshift_pkg_version', '', '-3.9.1', ({ build }) => `${build.line}.14`),
     variable('openshift_deployment_type', 'enterprise'),
+    hostVariable('openshift_release', ({ isMaster }) => (isMaster ? '3.9' : 'stable')),
     variables({ openshift_deployment_type: 'openshift-enterprise', openshift_release: '3.8' }),
     [withoutPassword(), withoutPassword('oreg_password')],
     [bareAzure, ...variable('openshift_cloudprovider_kind', 'aws', 'gce', 'vsphere')],

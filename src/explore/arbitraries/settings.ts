@@ -51,7 +51,11 @@ export function names(): fc.Arbitrary<Feature> {
   return features(
     own('openshift_hostname'),
     own('openshift_kubelet_name_override'),
-    hostVariable('openshift_public_hostname', ({ label }) => `${label}.public.example.com`),
+    hostVariable(
+      'openshift_public_hostname',
+      ({ label }) => `${label}.public.example.com`,
+      ({ label }) => `${label}-{{ openshift_release | default('new') }}.example.com`,
+    ),
     variable('openshift_master_cluster_hostname', 'api.example.com'),
     variable('openshift_master_cluster_public_hostname', 'console.example.com', "{{ 'www.' ~ inventory_hostname }}"),
   );

@@ -15,6 +15,7 @@ const FACT_FILES: readonly Stored[] = [
     },
   },
   { cloudprovider: { kind: 'openstack' }, common: { cloudprovider: 'openstack' } },
+  { cloudprovider: { kind: 'gce' } },
   { etcd: { etcd_data_dir: '/var/lib/etcd' }, master: { api_server_args: { v: ['4'] }, etcd_port: '4001' } },
 ];
 

@@ -75,7 +75,7 @@ function deriveClusterNetwork(master: Dict, { machine, note }: Context): void {
     if (master[key] !== undefined) return;
     master[key] = found ?? fallback;
     const why = found === undefined ? 'the default' : 'from the existing master config';
-    note?.(`master.${key}`, { rule: 'cluster-network', why, behaviour: 'clusterNetworkIsFact' });
+    note?.(`master.${key}`, { rule: 'cluster-network', why, behaviour: 'podNetworkFrom' });
   };
   derive('sdn_cluster_network_cidr', existing.clusterNetworkCIDR, DEFAULT_CLUSTER_NETWORK);
   derive('sdn_host_subnet_length', existing.hostSubnetLength, DEFAULT_SUBNET_LENGTH);
@@ -124,7 +124,7 @@ function deriveAllowedRegistries(master: Dict, { does, note }: Context): void {
 export function deriveMaster(stored: Dict, common: Common, context: Context): Dict {
   const master = merge(DEFAULTS, stored, context);
   deriveUrls(master, common, context);
-  if (context.does.clusterNetworkIsFact) deriveClusterNetwork(master, context);
+  if (context.does.podNetworkFrom === 'facts') deriveClusterNetwork(master, context);
   deriveCloudArguments(master, common, context);
   deriveAllowedRegistries(master, context);
   return master;

@@ -60,13 +60,14 @@ function writeMasterConfig(host: Host, { common, master }: Facts): void {
   write('masterPublicURL', master?.public_api_url, 'master.public_api_url');
   write('serviceNetworkCIDR', common.portal_net, 'common.portal_net');
   write('servicesSubnet', common.portal_net, 'common.portal_net');
-  if (host.does.clusterNetworkIsFact) {
+  if (host.does.podNetworkFrom === 'facts') {
     write('clusterNetworkCIDR', master?.sdn_cluster_network_cidr, 'master.sdn_cluster_network_cidr');
     write('hostSubnetLength', master?.sdn_host_subnet_length, 'master.sdn_host_subnet_length');
   } else {
     const setting = (name: string, fallback: string): string => printed(host.has(name) ? host.get(name) : fallback);
     const length =
-      (host.does.subnetLengthHasSpace ? ' ' : '') + setting('osm_host_subnet_length', DEFAULT_SUBNET_LENGTH);
+      (host.does.podNetworkFrom === 'variables-with-space' ? ' ' : '') +
+      setting('osm_host_subnet_length', DEFAULT_SUBNET_LENGTH);
     write(
       'clusterNetworkCIDR',
       setting('osm_cluster_network_cidr', DEFAULT_CLUSTER_NETWORK),

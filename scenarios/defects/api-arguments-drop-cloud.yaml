@@ -1,0 +1,18 @@
+title: osm_api_server_args drops the API server's cloud provider
+description: The inventory's arguments replace the provider's instead of joining them. Alive in the last build.
+vars:
+  openshift_deployment_type: origin
+  openshift_cloudprovider_kind: openstack
+  osm_api_server_args: { max-requests-inflight: ["400"] }
+machine: { hostname: master.example.com, ip: 10.0.0.5 }
+rows:
+  - name: only the inventory's arguments are left
+    builds: [3.11.154-1, 3.11.1159]
+    expect: { facts: { master.api_server_args.cloud-provider: { absent: true } } }
+  - name: the build before has both
+    builds: 3.11.153-2
+    expect:
+      {
+        facts:
+          { master.api_server_args: { contains: { cloud-provider: [openstack], max-requests-inflight: ["400"] } } },
+      }

@@ -1,0 +1,11 @@
+title: The SDN MTU is always 1450
+description: The facts module was handed too few system facts to find an interface. Fixed on both lines.
+vars: { openshift_deployment_type: origin }
+machine: { hostname: master.example.com, ip: 10.0.0.5, mtu: 1400 }
+rows:
+  - name: too large for a small interface
+    builds: [3.10.143 - 3.10.149, 3.11.110 - 3.11.122]
+    expect: { findings: [mtu-too-large], facts: { node.sdn_mtu: "1450" } }
+  - name: the builds on either side
+    builds: [3.10.142, 3.10.150, 3.11.109, 3.11.123]
+    expect: { findings: [], facts: { node.sdn_mtu: "1350" } }

@@ -1,0 +1,34 @@
+title: Input that cannot work passes every check
+description: >-
+  No build looks at these, so each row runs the first and the last of both lines that keep their facts. Alive in the
+  last build.
+vars: { openshift_deployment_type: origin }
+machines:
+  master.example.com: { hostname: master.example.com, ip: 10.0.0.5 }
+  node.example.com: { hostname: node.example.com, ip: 10.0.0.6 }
+builds: [3.10.0-0.48.0, 3.10.183, 3.11.0-0.0.0, 3.11.1159]
+rows:
+  - name: a service network that overlaps the pod network
+    vars: { openshift_portal_net: 10.130.0.0/16 }
+    expect: { findings: [network-overlap] }
+  - name: an SDN MTU above the interface's
+    vars: { openshift_node_sdn_mtu: 8951 }
+    expect: { findings: [mtu-too-large] }
+  - name: a proxy without a scheme
+    vars: { openshift_http_proxy: "proxy.example.com:3128" }
+    expect: { findings: [malformed-proxy] }
+  - name: a node that calls itself localhost
+    machines:
+      node.example.com: { hostname: localhost.localdomain, fqdn: localhost }
+    expect:
+      findings: [invalid-node-name]
+      hosts:
+        node.example.com: { common.hostname: 10.0.0.6, node.nodename: localhost.localdomain }
+  - name: a node with the master's name
+    machines:
+      node.example.com: { hostname: master.example.com }
+    expect: { findings: [invalid-node-name] }
+  - name: a node with an underscore in its name
+    machines:
+      node.example.com: { hostname: node_1.example.com }
+    expect: { findings: [invalid-node-name] }

@@ -1,0 +1,3 @@
+import { describeTables } from '../src/vitest.ts';
+
+describeTables();
