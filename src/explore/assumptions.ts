@@ -1,6 +1,7 @@
 import { wantsMetadata } from '../installer/facts/facts.ts';
 import type { Host } from '../installer/host.ts';
 import type { Run } from '../installer/run.ts';
+import { isMadeUp } from '../invariants/invariant.ts';
 
 /** Something that the answer takes for granted, and the names that it concerns. */
 export interface Assumption {
@@ -25,6 +26,10 @@ export function assumptionsOf({ groups, setup, inventory, unsetEnv, unchecked }:
     {
       about: 'No hostname given, so taken to be its FQDN or inventory name',
       names: hosts(({ machine: { assumed } }) => assumed.names && !assumed.whole),
+    },
+    {
+      about: "This build does not keep openshift_ip, so it is taken to be the host's default address",
+      names: hosts((host) => host.definition('openshift_ip') !== undefined && isMadeUp(host, host.facts?.common.ip)),
     },
     {
       about: 'On a cloud, but with no metadata given, so that is taken to be out of reach',

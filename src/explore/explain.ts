@@ -1,6 +1,8 @@
-import type { Build } from '../builds/build.ts';
+import difference from 'lodash/difference.js';
+import { type Build, eras } from '../builds/build.ts';
 import { registration } from '../cluster/kubelet.ts';
 import type { Location } from '../errors.ts';
+import { bindingOf } from '../installer/bindings.ts';
 import { Crash } from '../installer/facts/crash.ts';
 import { readMetadata } from '../installer/facts/metadata.ts';
 import { type Host, printed } from '../installer/host.ts';
@@ -107,6 +109,30 @@ function chain(simulation: Simulation, root: Host, fact: string, events: readonl
   return steps.sort((a, b) => a.at - b.at).map(({ at: _, ...step }) => step);
 }
 
+/** The variables that feed a fact on other builds, and that the inventory sets in vain. */
+function unreadVariables(host: Host, fact: string): ExplanationStep[] {
+  const feeders = ({ does }: Build): readonly string[] => bindingOf(fact, does)?.variables ?? [];
+  const unread = difference(
+    eras().flatMap(([build]) => feeders(build as Build)),
+    feeders(host.run.build),
+  );
+  return [...new Set(unread)].flatMap((name) => {
+    const definition = host.definition(name);
+    if (!definition) return [];
+    const { value, file, line, owner } = definition;
+    return [
+      {
+        subject: `vars.${name}`,
+        host: host.name,
+        value,
+        file,
+        line,
+        why: `set by ${owner}, but this build never reads it for ${fact}`,
+      },
+    ];
+  });
+}
+
 /** Where a value came from, and what it overrode. */
 export function explain(setup: Setup, build: Build, path: string, hostName?: string): Explanation {
   const fact = normalisePath(path);
@@ -123,6 +149,7 @@ export function explain(setup: Setup, build: Build, path: string, hostName?: str
     const why = fact.startsWith('cluster') ? 'what the host then does' : 'put together from its parts';
     steps.push({ subject: fact, host: host.name, value, why: value === null ? 'nothing sets it in this run' : why });
   }
+  if (!ASSEMBLED.test(fact)) steps.unshift(...unreadVariables(host, fact));
   const uses = trace.events.flatMap((event) =>
     event.kind === 'decision' &&
     event.host === host.name &&

@@ -1,6 +1,8 @@
 import type { Value } from '../python/value.ts';
 import { type Host, printed } from './host.ts';
 import { problem } from './refusal.ts';
+import { deploymentTypeIsKnown } from './refusals/services.ts';
+import { validate } from './refusals/validator.ts';
 
 export type Component = 'control-plane' | 'node' | 'pod';
 
@@ -28,6 +30,7 @@ export function componentImage(host: Host, component: Component, subject: string
     host.note?.(subject, image, { why: `${whole} names it whole`, inputs: [`vars.${whole}`] });
     return image;
   }
+  validate(host, deploymentTypeIsKnown);
   const perRole = component === 'control-plane' && does.perRoleRegistryUrls;
   const url = perRole ? firstSet(host, 'oreg_url_master', 'oreg_url') : firstSet(host, 'oreg_url');
   const tag = printed(host.get('openshift_image_tag') ?? '${version}');
@@ -83,6 +86,7 @@ export function etcdImage(host: Host): string {
     host.note?.('images.etcd', given, { why: `${variable} names it whole`, inputs: [`vars.${variable}`] });
     return given;
   }
+  validate(host, deploymentTypeIsKnown);
   const version = given ?? host.does.etcdPin;
   const mirror = etcdMirror(host, host.get('oreg_url'));
   const image = isEnterprise(host)

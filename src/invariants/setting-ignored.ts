@@ -94,13 +94,14 @@ function check(host: Host, setting: Setting): Violation | undefined {
   if (given === '' || (variable === 'openshift_master_portal_net' && host.definition('openshift_portal_net'))) return;
   const actual = setting.actual(host, given);
   if (actual === undefined || actual.toLowerCase() === given.toLowerCase()) return;
-  const isUnknown = isMadeUp(host, actual);
-  const shown = isUnknown ? "the default interface's address" : actual || 'unset';
+  // The setting may well be the host's real address.
+  if (isMadeUp(host, actual)) return;
+  const shown = actual || 'unset';
   return {
     message: `${variable}=${given} is ignored: ${target} is ${shown}`,
     evidence: { [variable]: given, [target]: shown },
     variable,
-    assuming: isUnknown ? "that is not the host's default address" : target.endsWith('hostname') && assumingNames(host),
+    assuming: target.endsWith('hostname') && assumingNames(host),
     ...diagnose(host, setting),
   };
 }

@@ -21,7 +21,7 @@ export const staleImage: Invariant = {
       report(host, {
         cause: 'cached-tag-not-pulled',
         message: `the packages are ${packages}, but the control plane still runs ${version}`,
-        evidence: { 'oc version': packages, 'server version': version, image: name },
+        evidence: { client: packages, server: version, image: name },
         why: 'The tag floats, so the pods name the same image as before. The host has an image of that name, and so neither this build nor the kubelet pulls it again.',
         remedy: `Set openshift_image_tag=v${packages} and openshift_pkg_version=-${packages}, or pull the image on each master first.`,
         variable: 'openshift_release',

@@ -1,4 +1,4 @@
-import { assumingNames, type Invariant } from './invariant.ts';
+import type { Invariant } from './invariant.ts';
 
 export const upperCaseHostname: Invariant = {
   id: 'upper-case-hostname',
@@ -7,13 +7,12 @@ export const upperCaseHostname: Invariant = {
   check: (run, _cluster, report) => {
     for (const host of run.groups.masters) {
       const { hostname } = host.machine;
-      if (!host.facts || hostname === hostname.toLowerCase()) continue;
+      if (!host.facts || host.machine.assumed.names || hostname === hostname.toLowerCase()) continue;
       report(host, {
         cause: 'capitals',
         message: `\`hostname\` prints ${hostname}, with capitals`,
         why: 'The installer lower-cases the name, but nodes have been reported to reject their static pods over it.',
         remedy: `Set the hostname to ${hostname.toLowerCase()}.`,
-        assuming: assumingNames(host),
       });
     }
   },

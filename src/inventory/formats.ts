@@ -18,7 +18,7 @@ export function isSyntaxError(error: unknown): error is InputError {
 
 /**
  * Where YAML is broken or misnamed, Ansible goes on to INI, and then fails or takes each key for a host.
- * So a file that is plainly meant as YAML is read as that, or refused with the cause.
+ * So a file that is plainly meant as YAML is refused here, with the cause.
  */
 function readsAsYaml(text: string, file: string, builder: InventoryBuilder): boolean {
   const opening = FIRST_STATEMENT.exec(text)?.[1] ?? '';
@@ -29,10 +29,8 @@ function readsAsYaml(text: string, file: string, builder: InventoryBuilder): boo
   const isMeant = opensAsYaml && !hasSections;
   try {
     if (YAML_EXTENSIONS.includes(extname(file))) return readYamlInventory(text, file, builder);
-    if (!isMeant) return false;
     const rule = 'Ansible reads YAML only from a file named *.yml, *.yaml, *.json or with no extension';
-    builder.warnings.push(new InputError(`this is read as YAML, but ${rule}; rename it before a real run`, { file }));
-    return readYamlInventory(text, file, builder);
+    throw new InputError(`this looks like YAML, but ${rule}, and would take it for INI; rename it`, { file, line: 1 });
   } catch (error) {
     if (isMeant || !isSyntaxError(error)) throw error;
     return false;

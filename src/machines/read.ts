@@ -38,7 +38,7 @@ function dataOf(text: string, file: string): Value {
   try {
     return JSON.parse(text);
   } catch {
-    return new YamlDocument(text, file).value;
+    return new YamlDocument(text, file).strictValue(file);
   }
 }
 

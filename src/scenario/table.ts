@@ -71,10 +71,7 @@ class TableReader {
   };
 
   read(): Table {
-    const [duplicate] = this.#document.duplicates;
-    if (duplicate)
-      throw new InputError(`the key ${duplicate.key} is given twice.`, { file: this.#file, line: duplicate.line });
-    const data = validated(tableSchema, this.#document.value, 'a table', this.locate);
+    const data = validated(tableSchema, this.#document.strictValue(this.#file), 'a table', this.locate);
     const top: Part<TableData> = { data, path: [] };
     const layer = this.#layer(top);
     const rows = data.rows.flatMap((row, index) => this.#rows(top, layer, { data: row, path: ['rows', index] }));

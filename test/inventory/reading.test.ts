@@ -102,9 +102,7 @@ describe('a refusal names the place and the cause, and quotes no value', () => {
   });
 
   test('for YAML under a name that Ansible reads as INI', () => {
-    const misnamed = readInventory(['a.txt'], memoryFiles({ 'a.txt': 'all:\n  hosts:\n    h:' }));
-    expect(misnamed.hosts).toEqual(['h']);
-    expect(misnamed.warnings[0]?.message).toContain('rename it');
+    expect(() => readInventory(['a.txt'], memoryFiles({ 'a.txt': 'all:\n  hosts:\n    h:' }))).toThrow('rename it');
   });
 });
 

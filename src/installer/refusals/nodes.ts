@@ -73,7 +73,17 @@ export function nodeGroupIsAmong(names: readonly Value[]): Validator {
     const message = isTruthy(name)
       ? `${GROUP_NAME}=${printed(name)} is not a known group`
       : `a node has no ${GROUP_NAME}`;
-    return problem('node-group', GROUP_NAME, message, `Set it to one of ${names.map(printed).join(', ')}.`);
+    return problem(
+      'node-group',
+      GROUP_NAME,
+      message,
+      `Set it to one of ${
+        names
+          .map(printed)
+          .filter((known) => !known.endsWith('-crio'))
+          .join(', ') || 'them'
+      }.`,
+    );
   };
 }
 

@@ -20,7 +20,7 @@ function describe(host: Host, variable: string): string {
   const isGiven = (name: string): boolean =>
     Boolean(host.run.groups.firstMaster?.definition(name) ?? host.definition(name));
   const source = installed && !isGiven('openshift_version') ? `the installed ${installed}` : origin(host, variable);
-  return `${variable}=${printed(host.get(variable))}${isGiven(variable) ? '' : ` (made from ${source})`}`;
+  return `${variable}=${printed(host.get(variable)) || '""'}${isGiven(variable) ? '' : ` (made from ${source})`}`;
 }
 
 function malformed(reason: RefusalReason, host: Host, variable: string, example: string): Problem {

@@ -1,5 +1,6 @@
 /** YAML as Ansible loads it, with the place of every key. */
 import type { Pair, ParsedNode, YAMLMap } from 'yaml';
+import { InputError } from '../../errors.ts';
 import { checkLimit } from '../../limits.ts';
 import { located, raise } from '../errors.ts';
 
@@ -37,6 +38,13 @@ export class YamlDocument {
     } catch (error) {
       throw located(error, { file, line: this.tree.lineAt(this.offset) });
     }
+  }
+
+  /** For factsim's own formats, where a repeated key would silently drop what came before it. */
+  strictValue(file: string): Value {
+    const [duplicate] = this.duplicates;
+    if (duplicate) throw new InputError(`the key ${duplicate.key} is given twice.`, { file, line: duplicate.line });
+    return this.value;
   }
 
   get value(): Value {

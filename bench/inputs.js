@@ -1,0 +1,55 @@
+/** Inputs for the benchmarks, all drawn from one seed. */
+import fc from 'fast-check';
+import { asCase, cases } from '../dist/arbitraries.js';
+
+/** One-host installs that differ in build, machine and variables, each with its inventory as text. */
+export function oneHostCases(count, seed) {
+  const single = cases({ builds: '>=3.10.0', playbook: 'install', mistakes: false }).filter(
+    ({ machines }) => Object.keys(machines).length === 1,
+  );
+  return fc.sample(single, { seed, numRuns: count, unbiased: true }).map((drawn, index) => {
+    const text = JSON.stringify(asCase(drawn));
+    return JSON.parse(text.replaceAll('master.example.com', `master-${seed % 1000}-${index}.example.com`));
+  });
+}
+
+/** Three masters behind a proxy, the variables of a production cluster, and a line for each node. */
+export function clusterInventory(hosts, seed) {
+  const domain = `site${seed % 1000}.example.com`;
+  const masters = [1, 2, 3].map((number) => `master${number}.${domain}`);
+  const nodes = Array.from(
+    { length: hosts - 3 },
+    (_, number) => `node${number}.${domain} openshift_node_group_name=node-config-compute zone=z${number % 3}`,
+  );
+  const unread = Array.from(
+    { length: 60 },
+    (_, number) => `openshift_logging_setting_${number}=${(seed + number) % 97}Gi`,
+  );
+  return [
+    '[OSEv3:children]\nmasters\netcd\nnodes\n[OSEv3:vars]',
+    `domain=${domain}`,
+    'openshift_deployment_type=openshift-enterprise\noreg_auth_user=reader\noreg_auth_password=demo',
+    `openshift_release="3.11"\nopenshift_portal_net=172.${16 + (seed % 12)}.0.0/16`,
+    'openshift_master_cluster_hostname=api.{{ domain }}\nopenshift_master_cluster_public_hostname=console.{{ domain }}',
+    'openshift_http_proxy=http://proxy.example.com:3128\nopenshift_https_proxy=http://proxy.example.com:3128',
+    "openshift_master_identity_providers=[{'name': 'local', 'login': 'true', 'kind': 'HTPasswdPasswordIdentityProvider'}]",
+    ...unread,
+    ...['[masters]', ...masters, '[etcd]', ...masters, '[nodes]'],
+    ...masters.map((master) => `${master} openshift_node_group_name=node-config-master`),
+    ...nodes,
+    '',
+  ].join('\n');
+}
+
+/** A table whose rows all differ, and all pass. */
+export function bigTable(rows, seed) {
+  const row = (number) => {
+    const network = `172.${16 + ((seed + number) % 16)}.${number % 256}.0/24`;
+    return `  - name: row ${number}
+    builds: 3.11.${600 + ((seed + number) % 500)}
+    vars: { openshift_portal_net: ${network} }
+    machine: { hostname: host${number}.example.com, ip: 10.0.0.5 }
+    expect: { findings: [], facts: { common.portal_net: ${network} } }\n`;
+  };
+  return `vars: { openshift_deployment_type: origin }\nrows:\n${Array.from({ length: rows }, (_, number) => row(number)).join('')}`;
+}

@@ -1,0 +1,3 @@
+import { describeTables } from 'factsim/vitest';
+
+describeTables('tables');

@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { workspace } from '../support/cli.ts';
+import { readRecordings } from '../support/recordings.ts';
+
+const recordings = readRecordings('reports.jsonl');
+const factsOf = (name) =>
+  structuredClone(Object.values(recordings.find((recording) => recording.name === name).expect.hosts)[0].openshift);
+const dump = (host, openshift, indent) =>
+  `changed: [${host}] => ${JSON.stringify({ ansible_facts: { openshift }, changed: true }, null, indent)}`;
+
+test('a pasted report gives a passing row for each dump, without its keys and secrets', () => {
+  const cloud = factsOf('short-hostname-provider/3.10.50-1');
+  Object.assign(cloud.provider.metadata, { keys: [{ data: 'ssh-rsa hunter2' }], admin_pass: 'hunter2' });
+  cloud.common.http_proxy = 'http://user:hunter2@proxy.example.com:3128';
+  const log = [
+    'Fixed in openshift-ansible-3.10.48-1. Tried openshift-ansible-3.10.50-1.git.0.96a93c5.el7.noarch:',
+    dump('a.example.com', factsOf('short-hostname/3.10.50-1')),
+    `\u001b[0;33m${dump('b.example.com', factsOf('short-hostname-fqdn/3.10.50-1'), 4)}\u001b[0m`,
+    dump('c.example.com', cloud),
+    'ok: [d.example.com] => {"ansible_facts": {"openshift": {"comm',
+  ].join(' ');
+  const { run, read } = workspace({ log });
+  expect(run('import log --out t.yaml').status).toBe(0);
+  expect(read('t.yaml')).not.toContain('hunter2');
+  expect(
+    parse(read('t.yaml')).rows.map((row) => [row.builds, row.expect.findings, row.vars.openshift_cloudprovider_kind]),
+  ).toEqual([
+    ['3.10.50-1', ['node-name-mismatch'], undefined],
+    ['3.10.50-1', [], undefined],
+    ['3.10.50-1', [], 'openstack'],
+  ]);
+  expect([run('test t.yaml').status, run('import log --out t.yaml').status]).toEqual([0, 2]);
+});
+
+test('text in a log does not become a template', () => {
+  const facts = factsOf('short-hostname-fqdn/3.10.50-1');
+  facts.common.public_hostname = '{{ 6 * 7 }}';
+  const { run } = workspace({ log: dump('a.example.com', facts) });
+  expect(run('import log').stderr).toContain('--build');
+  run('import log --build 3.10.50 --out t.yaml');
+  expect(run('resolve t.yaml').json.hosts['master.int.example.com'].openshift.common.public_hostname).toBe(
+    '{{ 6 * 7 }}',
+  );
+});
+
+test('a log with no facts says how to get them', () => {
+  expect(workspace({ log: 'ok: [a.example.com]' }).run('import log')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('-v'),
+  });
+});

@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { resolve } from '../../src/case.ts';
+import { inventory } from '../support/cli.ts';
+
+const PROXY = 'openshift_http_proxy=http://proxy.example.com:3128';
+const NO_GENERATION = 'openshift_generate_no_proxy_hosts=False';
+
+function causes(vars, master = {}, node = {}, build = '3.11.146') {
+  const machines = {
+    'm.example.com': { hostname: 'm.example.com', ip: '10.0.0.5', ...master },
+    'n.example.com': { hostname: 'n.example.com', ip: '10.0.0.6', ...node },
+  };
+  return resolve({ build, inventory: inventory(vars, ['n.example.com']), machines }).findings.map(
+    ({ id, severity, cause }) => `${severity} ${id} ${cause}`,
+  );
+}
+
+test.each([
+  [[PROXY], {}, {}, []],
+  [[PROXY], {}, { hostname: 'n', fqdn: 'n.example.com' }, ['warning no-proxy-gap not-listed']],
+  [[PROXY, NO_GENERATION], {}, {}, ['warning no-proxy-gap not-listed', 'warning no-proxy-gap not-listed']],
+  [[PROXY, NO_GENERATION, 'openshift_no_proxy=.example.com'], {}, {}, []],
+  [['openshift_http_proxy=http://user:p%40ss@[2001:db8::1]:3128/'], {}, {}, []],
+  [['openshift_http_proxy=http://proxy.example.com:99999'], {}, {}, ['error malformed-proxy not-a-url']],
+  [['openshift_master_api_port=443'], {}, {}, ['warning url-mismatch console-set-apart']],
+  [['openshift_image_tag=v3.11.98'], {}, {}, ['warning version-skew images-unlike-packages']],
+  [['openshift_image_tag=v3.11.0'], {}, {}, []],
+  [
+    ['openshift_release=3.11.1', 'openshift_image_tag=v3.11.14', 'openshift_pkg_version=-3.11.14'],
+    {},
+    {},
+    ['warning version-skew release-is-substring'],
+  ],
+  [['v=3.10', 'openshift_release={{ v }}'], {}, {}, ['error release-misread read-as-float']],
+  [['openshift_release=3.11'], {}, {}, []],
+  [[], { localFacts: { cloudprovider: { kind: 'aws' } } }, {}, ['warning stale-fact never-erased']],
+  [
+    ["osm_controller_args={'b': ['2']}"],
+    { localFacts: { master: { controller_args: { a: ['1'] } } } },
+    {},
+    ['warning stale-fact never-erased'],
+  ],
+  [[], { localFacts: { common: { hostname: 'old', ip: '10.0.0.5' }, master: { api_port: '8443' } } }, {}, []],
+  [['openshift_node_sdn_mtu=1450'], {}, {}, []],
+  [['openshift_node_sdn_mtu=1451'], {}, {}, ['error mtu-too-large set-too-large']],
+])('%j on %j and %j gives %j', (vars, master, node, expected) => {
+  expect(causes(vars, master, node)).toEqual(expected);
+});
+
+test('the MTU of an interface other than the default is not known, so it can only be warned of', () => {
+  expect(causes(['openshift_ip=192.168.0.5'], { mtu: 1400 }, {}, '3.10.83')).toEqual([
+    'warning mtu-too-large not-detected',
+  ]);
+});
