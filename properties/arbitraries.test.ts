@@ -14,7 +14,8 @@ test('the arbitraries reach every behaviour, step, rule, refusal and invariant',
   const coverage = new Coverage();
   const missed = () => Object.values(coverage.missed()).flat();
   for (let seed = 0; seed < 200 && missed().length > 0; seed++) {
-    for (const drawn of fc.sample(cases(), { numRuns: 250, seed, unbiased: true })) coverage.add(simulateDrawn(drawn));
+    for (const drawn of fc.sample(cases(), { numRuns: 250, seed, unbiased: true }))
+      coverage.add([simulateDrawn(drawn)]);
   }
   expect(missed()).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { type Build, findBuild } from './builds/build.ts';
+import { combined } from './combined.ts';
 import { extraVarsOf } from './inventory/extra-vars.ts';
 import { memoryFiles, readInventory } from './inventory/read.ts';
 import { checkNesting } from './limits.ts';
@@ -26,16 +27,18 @@ export interface Case {
 
 export const registrySchema = z.partial(strict({ openshift: z.string(), etcd: z.string() }));
 
-const caseSchema = z.object({
-  build: z.string(),
-  playbook: z.optional(z.enum(PLAYBOOKS)),
-  inventory: z.string(),
-  files: z.optional(texts),
-  extraVars: z.optional(mapping),
-  env: z.optional(texts),
-  machines: z.optional(machinesSchema),
-  registry: z.optional(registrySchema),
-}) as z.ZodMiniType<Case>;
+const caseSchema = z.compile(
+  z.object({
+    build: z.string(),
+    playbook: z.optional(z.enum(PLAYBOOKS)),
+    inventory: z.string(),
+    files: z.optional(texts),
+    extraVars: z.optional(mapping),
+    env: z.optional(texts),
+    machines: z.optional(machinesSchema),
+    registry: z.optional(registrySchema),
+  }),
+) as z.ZodMiniType<Case>;
 
 /** Validates and parses a case, once for any number of builds. */
 export function loadCase(data: Case): { setup: Setup; build: Build } {
@@ -44,7 +47,7 @@ export function loadCase(data: Case): { setup: Setup; build: Build } {
   const setup: Setup = {
     inventory: readInventory(
       ['hosts'],
-      memoryFiles({ ...files, hosts: inventory }),
+      memoryFiles(combined(files, { hosts: inventory })),
       extraVars && extraVarsOf(extraVars),
     ),
     machines: new Map(Object.entries(machines)),

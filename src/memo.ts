@@ -10,3 +10,12 @@ export function memo<Key extends object, Result>(compute: (key: Key) => Result):
     return result;
   };
 }
+
+/** Remembers the last answer alone, for what each of many hosts asks in turn. */
+export function memoLast<Key, Result>(compute: (key: Key) => Result): (key: Key) => Result {
+  let last: { key: Key; result: Result } | undefined;
+  return (key) => {
+    if (!last || last.key !== key) last = { key, result: compute(key) };
+    return last.result;
+  };
+}

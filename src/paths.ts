@@ -14,7 +14,7 @@ export type HostView = Readonly<Record<string, unknown>>;
 /** Everything that a path can name on one host. */
 export function viewOf(simulation: Simulation, host: Host): HostView {
   const outcome = hostOutcome(host);
-  return { ...outcome.openshift, ...outcome, cluster: simulation.cluster.get(host) };
+  return { cluster: simulation.cluster.get(host), ...outcome.openshift, ...outcome };
 }
 
 /** Keys may hold dots themselves, as `kubernetes.io/hostname` does. */

@@ -17,6 +17,8 @@ export interface Setup {
   readonly inventory: Inventory;
   readonly machines: ReadonlyMap<string, MachineSpec>;
   readonly playbook: Playbook;
+  /** As Ansible's `--limit`: the only hosts to run on. */
+  readonly limit?: ReadonlySet<string>;
   readonly registry: Registry;
   /** What `lookup('env')` sees. */
   readonly env: Readonly<Record<string, string | undefined>>;

@@ -57,8 +57,8 @@ export class Simulation {
     const { failure, refusals, findings } = this;
     const nodes: Record<string, ClusterNode> = {};
     for (const host of hosts) if (this.cluster.has(host)) put(nodes, host.name, this.cluster.get(host) as ClusterNode);
-    const result = failure ? { failure, refusals } : { hosts: hostOutcomes(hosts) };
-    return { ...result, cluster: { nodes }, findings };
+    const cluster = { nodes };
+    return failure ? { failure, refusals, cluster, findings } : { hosts: hostOutcomes(hosts), cluster, findings };
   }
 }
 

@@ -39,7 +39,7 @@ export function validated<T>(
   what: string,
   locate?: (path: Path) => Location,
 ): T {
-  const [issue] = z.safeParse(schema, data, { error: complaint }).error?.issues ?? [];
+  const [issue] = z.validate(schema, data) ? [] : (z.safeParse(schema, data, { error: complaint }).error?.issues ?? []);
   if (!issue) return data as T;
   const path = issue.path as Path;
   const place = issue.code === 'unrecognized_keys' ? [...path, issue.keys[0] as string] : path;

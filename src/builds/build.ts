@@ -1,4 +1,5 @@
 import { InputError, type Location } from '../errors.ts';
+import { groupBy } from '../group-by.ts';
 import { BEHAVIOUR_NAMES, type BehaviourName, type Behaviours, type BehaviourValue, timelineOf } from './behaviours.ts';
 import { FORKS, lineOf, TAGS } from './released.ts';
 import type { Edge } from './timeline.ts';
@@ -19,15 +20,21 @@ const POSITIONS = new Map(TAGS.map((tag, position) => [tag, position]));
 const EDGE_TAGS = new Set(BEHAVIOUR_NAMES.flatMap((name) => timelineOf(name).edges.map((edge) => edge.build)));
 const builds = new Map<string, Build>();
 
-function descendsFrom(tag: string, ancestor: string): boolean {
-  const last = lineOf(tag) === lineOf(ancestor) ? tag : FORKS[lineOf(tag)];
-  if (last === undefined || lineOf(last) !== lineOf(ancestor)) return false;
-  return (POSITIONS.get(ancestor) as number) <= (POSITIONS.get(last) as number);
+/** Whether a build descends from another, or is that one. */
+function descentOf(tag: string): (ancestor: string) => boolean {
+  const [own, fork] = [`${lineOf(tag)}.`, FORKS[lineOf(tag)]];
+  const position = (of: string): number => POSITIONS.get(of) as number;
+  const forked = fork && `${lineOf(fork)}.`;
+  return (ancestor) => {
+    const last = ancestor.startsWith(own) ? tag : forked && ancestor.startsWith(forked) && fork;
+    return Boolean(last) && position(ancestor) <= position(last as string);
+  };
 }
 
 /** The changes to a behaviour that a build holds, oldest first. */
 export function edgesBehind(name: BehaviourName, tag: string): Edge<BehaviourValue>[] {
-  return timelineOf(name).edges.filter((edge) => descendsFrom(tag, edge.build));
+  const descendsFrom = descentOf(tag);
+  return timelineOf(name).edges.filter((edge) => descendsFrom(edge.build));
 }
 
 /** A behaviour's value from each of its edges on. */
@@ -61,11 +68,11 @@ export function allBuilds(): Build[] {
 
 /** All builds, in runs of neighbours that behave alike. */
 export function eras(): Build[][] {
-  const byBehaviours = new Map<Behaviours, Build[]>();
-  for (const build of allBuilds()) {
-    if (!byBehaviours.get(build.does)?.push(build)) byBehaviours.set(build.does, [build]);
-  }
-  return [...byBehaviours.values()];
+  return [...groupBy(allBuilds(), ({ does }) => does).values()];
+}
+
+export function oneOfEachEra(some: readonly Build[]): Build[] {
+  return [...new Map(some.map((build) => [build.does, build])).values()];
 }
 
 /** A build that never was: this one, with a single behaviour changed. */

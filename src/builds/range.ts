@@ -1,3 +1,4 @@
+import type Comparator from 'semver/classes/comparator.js';
 import Range from 'semver/classes/range.js';
 import SemVer from 'semver/classes/semver.js';
 import { InputError, type Location } from '../errors.ts';
@@ -20,10 +21,17 @@ function parseRange(text: string, location?: Location): Range {
   }
 }
 
+/** As `range.test`, which parses its bounds anew for each version. */
+function satisfies(version: SemVer, { set }: Range): boolean {
+  const holds = ({ operator, semver, value }: Comparator): boolean =>
+    value === '' || (operator || '=').includes('<=>'.charAt(version.compare(semver) + 1));
+  return set.some((comparators) => comparators.every(holds));
+}
+
 function inRange(text: string, location?: Location): Build[] {
   const range = parseRange(text, location);
   versions ??= allBuilds().map((build) => [build, new SemVer(build.tag, OPTIONS)]);
-  const builds = text ? versions.filter(([, version]) => range.test(version)).map(([build]) => build) : [];
+  const builds = text ? versions.filter(([, version]) => satisfies(version, range)).map(([build]) => build) : [];
   if (builds.length === 0) throw new InputError(`no known build is in the range ${text}.`, location);
   return builds;
 }

@@ -33,7 +33,8 @@ export const FORKS: Readonly<Record<string, string>> = { '3.11': '3.10.0-0.69.0'
 
 /** The release line of a tag or version: `3.10` for `3.10.50-1`. */
 export function lineOf(version: string): string {
-  return version.split('.', 2).join('.');
+  const end = version.indexOf('.', version.indexOf('.') + 1);
+  return end < 0 ? version : version.slice(0, end);
 }
 
 export const LINES: readonly string[] = [...new Set(SERIES.map(lineOf))];

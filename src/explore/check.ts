@@ -1,4 +1,8 @@
+import { combined } from '../combined.ts';
+import { groupBy } from '../group-by.ts';
+import { except, union } from '../installer/groups.ts';
 import type { Refusal } from '../installer/refusal.ts';
+import type { Run } from '../installer/run.ts';
 import type { Finding } from '../invariants/findings.ts';
 import { shortName } from '../network.ts';
 import { type Simulation, simulate } from '../simulate.ts';
@@ -19,6 +23,16 @@ export interface CheckResult {
   readonly rerun?: Comparison;
 }
 
+/** Nothing waits for a plain node's pods, so a short name harms one only where another has it too. */
+function hostsThatNamesAffect({ groups }: Run): Set<string> {
+  const byShortName = [...groupBy(groups.nodes, ({ machine }) => shortName(machine.hostname).toLowerCase()).values()];
+  const clashing = byShortName.filter((alike) => alike.length > 1).flat();
+  const others = except(groups.all, groups.nodes);
+  return new Set(
+    union(groups.everyMaster, groups.etcd, others, groups.nodes.slice(0, 1), clashing).map(({ name }) => name),
+  );
+}
+
 /** Where names are assumed, the errors that the likeliest alternative would add, as warnings. */
 function shortNameWarnings({ run, findings }: Simulation): Finding[] {
   const guessed = run.groups.all.filter(
@@ -26,9 +40,11 @@ function shortNameWarnings({ run, findings }: Simulation): Finding[] {
   );
   if (guessed.length === 0) return [];
   const machines = new Map(run.setup.machines);
-  for (const { name } of guessed) machines.set(name, { ...machines.get(name), hostname: shortName(name), fqdn: name });
+  for (const { name } of guessed)
+    machines.set(name, combined(machines.get(name), { hostname: shortName(name), fqdn: name }));
+  const limit = hostsThatNamesAffect(run);
   const known = new Set(findings.flatMap(({ id, cause, hosts }) => hosts.map((host) => `${id} ${cause} ${host}`)));
-  return simulate({ ...run.setup, machines }, run.build)
+  return simulate({ ...run.setup, machines, limit }, run.build)
     .findings.filter(({ id, cause, host, severity }) => severity === 'error' && !known.has(`${id} ${cause} ${host}`))
     .map((finding) => ({ ...finding, severity: 'warning', message: `${IF_SHORT}, ${finding.message}` }));
 }

@@ -1,4 +1,10 @@
-import { BEHAVIOUR_NAMES, type BehaviourName, type BehaviourValue, timelineOf } from '../builds/behaviours.ts';
+import {
+  BEHAVIOUR_NAMES,
+  type BehaviourName,
+  type Behaviours,
+  type BehaviourValue,
+  timelineOf,
+} from '../builds/behaviours.ts';
 import { type Build, withBehaviour } from '../builds/build.ts';
 import { InputError } from '../errors.ts';
 import { RULES } from '../installer/facts/context.ts';
@@ -7,6 +13,7 @@ import { stepNames } from '../installer/playbooks.ts';
 import { REASONS } from '../installer/refusal.ts';
 import { newTrace } from '../installer/trace.ts';
 import { FINDING_IDS } from '../invariants/findings.ts';
+import { memo } from '../memo.ts';
 import type { Setup } from '../setup.ts';
 import { type Simulation, simulate } from '../simulate.ts';
 
@@ -14,13 +21,16 @@ const KINDS = ['behaviours', 'steps', 'rules', 'refusals', 'invariants'] as cons
 export type Kind = (typeof KINDS)[number];
 export type Reached = Record<Kind, string[]>;
 
+const MOST_HOSTS = 8;
+const MOST_OF_A_SHAPE = 5;
+
 /** All that a run shows, as text. Of many hosts, the first few stand for the rest. */
 function fingerprint(setup: Setup, build: Build): string {
   try {
     const { failure, run, cluster } = simulate(setup, build);
     return (
       failure?.reason ??
-      JSON.stringify(run.groups.all.slice(0, 8).map((host) => [hostOutcome(host), cluster.get(host)]))
+      JSON.stringify(run.groups.all.slice(0, MOST_HOSTS).map((host) => [hostOutcome(host), cluster.get(host)]))
     );
   } catch (error) {
     if (error instanceof InputError) return error.message;
@@ -34,48 +44,61 @@ function otherValues(name: BehaviourName, value: BehaviourValue): BehaviourValue
   return [...new Set([initially, ...edges.map((edge) => edge.change(initially))])].filter((other) => other !== value);
 }
 
-/** Whether the run would come out otherwise if the build differed in this one behaviour. */
-export function dependsOn(
-  setup: Setup,
-  build: Build,
-  name: BehaviourName,
-  values = otherValues(name, build.does[name]),
-  actual = fingerprint(setup, build),
-): boolean {
-  return values.some((value) => fingerprint(setup, withBehaviour(build, name, value)) !== actual);
-}
-
-/** What some runs have reached of the model. A behaviour counts once a run depends on it. */
+/** What some runs have reached of the model. A behaviour counts once a run would come out otherwise without it. */
 export class Coverage {
   readonly #reached = Object.fromEntries(KINDS.map((kind) => [kind, new Set()])) as Record<Kind, Set<string>>;
+  readonly #shapes = memo((_: Behaviours) => new Map<string, number>());
 
-  /** Cheap enough for every run. */
-  addVerdict({ refusals, findings }: Simulation): void {
-    for (const { reason } of refusals) this.#reached.refusals.add(reason);
-    for (const { id } of findings) this.#reached.invariants.add(id);
-  }
-
-  /** Runs it again, traced, and once more for each behaviour that is still unreached. */
-  add(simulation: Simulation): void {
-    const { setup, build, groups } = simulation.run;
-    const watched = new Set(groups.all.slice(0, 8).map(({ name }) => name));
-    const trace = newTrace((name) => watched.has(name));
-    this.addVerdict(simulate(setup, build, trace));
-    for (const step of trace.steps) this.#reached.steps.add(step);
-    for (const event of trace.events)
-      if (event.kind === 'call') for (const { rule } of event.derivations.values()) this.#reached.rules.add(rule);
-    const actual = fingerprint(setup, build);
-    for (const name of this.missed().behaviours as BehaviourName[]) {
-      if (dependsOn(setup, build, name, undefined, actual)) this.#reached.behaviours.add(name);
+  /**
+   * Takes the runs of one setup on one or more builds. Each is run again traced, and once more for each behaviour that
+   * is still unreached and has a value that the setup has not been tried with.
+   */
+  add(simulations: readonly Simulation[]): void {
+    const tried = new Set<string>();
+    for (const simulation of simulations) {
+      if (this.#isRepeat(simulation)) continue;
+      const { setup, build } = simulation.run;
+      this.#addTraced(simulation);
+      let actual: string | undefined;
+      for (const name of BEHAVIOUR_NAMES) {
+        const attempt = `${name} ${build.does[name]} ${setup.playbook}`;
+        if (this.#reached.behaviours.has(name) || tried.has(attempt)) continue;
+        tried.add(attempt);
+        actual ??= fingerprint(setup, build);
+        const matters = (value: BehaviourValue): boolean =>
+          fingerprint(setup, withBehaviour(build, name, value)) !== actual;
+        if (otherValues(name, build.does[name]).some(matters)) this.#reached.behaviours.add(name);
+      }
     }
   }
 
-  get reached(): Reached {
-    return Object.fromEntries(KINDS.map((kind) => [kind, [...this.#reached[kind]]])) as Reached;
+  /** A long table repeats one shape of row with other values, and the first few of a shape stand for the rest. */
+  #isRepeat({ run, failure, findings }: Simulation): boolean {
+    const machines = run.groups.all
+      .slice(0, MOST_HOSTS)
+      .map(({ name }) => Object.keys(run.setup.machines.get(name) ?? {}));
+    const shape = JSON.stringify([
+      run.setup.playbook,
+      [...run.mentioned],
+      machines,
+      failure?.reason,
+      findings.map(({ cause }) => cause),
+    ]);
+    const counts = this.#shapes(run.does);
+    counts.set(shape, (counts.get(shape) ?? 0) + 1);
+    return (counts.get(shape) as number) > MOST_OF_A_SHAPE;
   }
 
-  merge(reached: Reached): void {
-    for (const kind of KINDS) for (const name of reached[kind]) this.#reached[kind].add(name);
+  #addTraced({ run: { setup, build, groups }, refusals, findings }: Simulation): void {
+    const watched = new Set(groups.all.slice(0, MOST_HOSTS).map(({ name }) => name));
+    const trace = newTrace((name) => watched.has(name));
+    simulate(setup, build, trace);
+    for (const { reason } of refusals) this.#reached.refusals.add(reason);
+    for (const { id } of findings) this.#reached.invariants.add(id);
+    for (const step of trace.steps) this.#reached.steps.add(step);
+    for (const event of trace.events) {
+      if (event.kind === 'call') for (const { rule } of event.derivations.values()) this.#reached.rules.add(rule);
+    }
   }
 
   missed(): Reached {

@@ -1,7 +1,9 @@
 import type { BehaviourName, Behaviours } from '../builds/behaviours.ts';
 import { memo } from '../memo.ts';
+import type { Value } from '../python/value.ts';
 import { PROXY_KEYS } from './facts/build-settings.ts';
 import type { Role } from './facts/store.ts';
+import { ROLE_DEFAULTS } from './role-defaults.ts';
 
 /** How one fact is fed. An unset variable is passed as blank, which erases what was stored. */
 export interface Binding {
@@ -12,6 +14,8 @@ export interface Binding {
   readonly keepsNumbers?: true;
   /** Failing those, a variable that names a file on the control host. */
   readonly file?: string;
+  /** Failing that too, the installer's default for the variable. */
+  readonly fallback?: Value;
   readonly behaviour?: BehaviourName;
 }
 
@@ -33,7 +37,12 @@ function certificate(key: string): Binding {
 }
 
 function call(role: Role, ...bindings: (Binding | Binding[] | false)[]): Call {
-  return { role, bindings: bindings.flat().filter((binding) => binding !== false) };
+  const taken = bindings.flat().filter((binding) => binding !== false);
+  // One shape for all, which the engine reads several times faster.
+  const complete = ({ key, variables, keepsNumbers, file, behaviour }: Binding): Binding => {
+    return { key, variables, keepsNumbers, file, behaviour, fallback: ROLE_DEFAULTS.get(variables[0] ?? '') };
+  };
+  return { role, bindings: taken.map(complete) };
 }
 
 const API_PORT: Binding = { key: 'api_port', variables: ['openshift_master_api_port'], keepsNumbers: true };

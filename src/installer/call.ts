@@ -1,3 +1,4 @@
+import { combined } from '../combined.ts';
 import { InputError } from '../errors.ts';
 import { OMIT } from '../inventory/magic.ts';
 import type { Stored } from '../machines/machine.ts';
@@ -12,7 +13,6 @@ import { type Provider, readMetadata } from './facts/metadata.ts';
 import { adopt, type Role, store } from './facts/store.ts';
 import { type Host, printed } from './host.ts';
 import { problem } from './refusal.ts';
-import { ROLE_DEFAULTS } from './role-defaults.ts';
 import type { Derivation, Reason } from './trace.ts';
 
 interface CallOptions {
@@ -87,44 +87,42 @@ function isNumber(value: unknown): boolean {
   return typeof value === 'number' || value instanceof WholeFloat;
 }
 
-function boundValue(host: Host, { variables, keepsNumbers, file }: Binding): Value {
+/** Undefined if nothing feeds the fact. */
+function boundValue(host: Host, { variables, keepsNumbers, file, fallback }: Binding): Value | undefined {
   for (const name of variables) {
     const value = host.get(name);
     if (value === undefined) continue;
     return keepsNumbers && isNumber(host.definition(name)?.value) ? value : rendered(value);
   }
   const path = file && host.get(file);
-  if (file && path !== undefined) {
-    const text = host.readFile(printed(path));
-    if (text !== undefined) return text;
-    throw new UnknownValueError(
-      variables[0] as string,
-      host.locate(file),
-      `${file} names no file below the inventory's folder`,
-    );
-  }
-  return (variables[0] && ROLE_DEFAULTS.get(variables[0])) ?? '';
+  if (!file || path === undefined) return fallback;
+  const text = host.readFile(printed(path));
+  if (text !== undefined) return text;
+  throw new UnknownValueError(
+    variables[0] as string,
+    host.locate(file),
+    `${file} names no file below the inventory's folder`,
+  );
 }
 
-function boundSource(host: Host, { variables, file, behaviour }: Binding): Reason {
+function boundSource(host: Host, { variables, file, behaviour, fallback }: Binding): Reason {
   const name = [...variables, file].find((candidate) => candidate && host.get(candidate) !== undefined);
   if (name) return { why: `from ${name}`, inputs: [`vars.${name}`], behaviour };
   if (!variables[0]) return { why: 'as no variable feeds it', behaviour };
   return {
-    why: ROLE_DEFAULTS.has(variables[0]) ? `by the default of ${variables[0]}` : `as ${variables[0]} is not set`,
+    why: fallback !== undefined ? `by the default of ${variables[0]}` : `as ${variables[0]} is not set`,
     behaviour,
   };
 }
 
 /** A call whose values come from variables, and perhaps some from `extra`. */
 export function storeVariables(host: Host, { role, bindings }: Call, extra?: Dict, why = ''): void {
-  const stored = host.stored?.[role];
-  const values: Dict = { ...extra };
+  const values: Dict = combined(extra);
+  // Most variables are unset, and their blanks can erase only what an earlier run stored.
+  const blank = host.machine.localFacts || host.note ? '' : undefined;
   for (const binding of bindings) {
-    const value = boundValue(host, binding);
-    if (value === OMIT) continue;
-    // Most variables are unset, and a blank that has nothing to erase does nothing.
-    if (value !== '' || !host.stored || stored?.[binding.key] !== undefined || host.note) values[binding.key] = value;
+    const value = boundValue(host, binding) ?? blank;
+    if (value !== undefined && value !== OMIT) values[binding.key] = value;
   }
   const sources =
     host.note &&

@@ -25,6 +25,7 @@ export class Host {
   readonly machine: Machine;
   readonly run: Run;
   readonly does: Behaviours;
+  readonly #definitions: (name: string) => Definition | undefined;
   /** Notes a decision. Present only if the host is being traced, so call it through `?.`. */
   readonly note: ((subject: string, value: Value, reason: Reason) => void) | undefined;
 
@@ -53,6 +54,7 @@ export class Host {
     this.machine = machine;
     this.run = run;
     this.does = run.build.does;
+    this.#definitions = run.inventory.definitionsOf(name);
     this.note = run.trace?.watches(name)
       ? (subject, value, reason) =>
           run.trace?.events.push({ kind: 'decision', host: name, step: run.step, subject, value, ...reason })
@@ -61,7 +63,7 @@ export class Host {
 
   /** The inventory's or an extra var's entry for a variable, whatever tasks have set since. */
   definition(name: string): Definition | undefined {
-    return this.run.mentioned.has(name) ? this.run.inventory.definition(this.name, name) : undefined;
+    return this.run.mentioned.has(name) ? this.#definitions(name) : undefined;
   }
 
   /** Where a variable is set for this host, or else where the host is listed. */
@@ -72,7 +74,10 @@ export class Host {
 
   /** A variable's value. One that fails to evaluate is a refusal, and then counts as unset. */
   get(name: string): Value | undefined {
-    if (!this.definition(name)) return this.assigned.get(name);
+    const definition = this.definition(name);
+    const assigned = this.assigned.get(name);
+    if (!definition) return assigned;
+    if (definition.constant && assigned === undefined) return definition.value;
     try {
       return this.run.variables.get(this.name, name);
     } catch (error) {

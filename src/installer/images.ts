@@ -1,3 +1,4 @@
+import { combined } from '../combined.ts';
 import type { Value } from '../python/value.ts';
 import { type Host, printed } from './host.ts';
 import { problem } from './refusal.ts';
@@ -116,9 +117,9 @@ export function prePullComponent(host: Host, component: Component): void {
 export function writeEtcdPod(host: Host): void {
   const etcd = etcdImage(host);
   if (host.does.pullsEtcdImage) prePull(host, etcd);
-  host.images = { ...host.images, etcd };
+  host.images = combined(host.images, { etcd });
 }
 
 export function writeControlPlanePods(host: Host): void {
-  host.images = { ...host.images, controlPlane: componentImage(host, 'control-plane', 'images.controlPlane') };
+  host.images = combined(host.images, { controlPlane: componentImage(host, 'control-plane', 'images.controlPlane') });
 }

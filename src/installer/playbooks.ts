@@ -138,6 +138,8 @@ export function runPlaybook(setup: Setup, build: Build, trace?: Trace): Run {
     // The real run has stopped by now, and so never needs the value.
     if (!(error instanceof UnknownValueError && run.refusals.list.length > 0)) throw error;
   }
-  for (const host of run.groups.all) settledFacts(host);
+  // A plain node gets nothing into its `master` section but a name, and that has been checked.
+  for (const host of run.groups.all)
+    if (host.machine.localFacts || run.groups.everyMaster.includes(host)) settledFacts(host);
   return run;
 }

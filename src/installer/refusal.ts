@@ -1,3 +1,4 @@
+import { combined } from '../combined.ts';
 import type { Location } from '../errors.ts';
 
 /** Why the installer stops. The names of the recorded reasons are a contract. */
@@ -70,7 +71,7 @@ export class Refusals {
     if (variable) this.#blamed.set(variable, reason);
     let entry = this.#byMessage.get(message);
     if (!entry) {
-      entry = { refusal: { ...problem, host, hosts: [], ...location }, hosts: new Set() };
+      entry = { refusal: combined(problem, { host, hosts: [], ...location }), hosts: new Set() };
       this.#byMessage.set(message, entry);
       this.list.push(entry.refusal);
     }

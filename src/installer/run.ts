@@ -56,7 +56,10 @@ export class Run {
       addedGroups: () => installerGroups(this.groups),
       fallback: (host, name) => this.#fallback(host, name),
     });
-    const members = (group: string): Host[] => this.inventory.groups.get(group)?.map((name) => this.#host(name)) ?? [];
+    const members = (group: string): Host[] =>
+      (this.inventory.groups.get(group) ?? [])
+        .filter((name) => setup.limit?.has(name) ?? true)
+        .map((name) => this.#host(name));
     this.groups = evaluateGroups(members, build.does.initialisesGlusterHosts);
     if (this.groups.all.length === 0) {
       const [first] = this.inventory.hosts;

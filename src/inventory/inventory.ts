@@ -102,8 +102,14 @@ export class Inventory {
 
   /** The definition that wins. */
   definition(host: string, name: string): Definition | undefined {
+    return this.definitionsOf(host)(name);
+  }
+
+  /** The same for one host, whose place in the inventory is then found only once. */
+  definitionsOf(host: string): (name: string) => Definition | undefined {
     const { own, membership } = this.view(host);
-    return this.extraVar(name) ?? own.winners.get(name) ?? membership.inherited.winners.get(name);
+    const [extra, inherited] = [this.extra.winners, membership.inherited.winners];
+    return (name) => extra.get(name) ?? own.winners.get(name) ?? inherited.get(name);
   }
 
   extraVar(name: string): Definition | undefined {

@@ -49,13 +49,22 @@ export function completeMachine(host: string, position: number, spec: MachineSpe
   const isAddress = (spec?.ip === undefined || spec.hostname === undefined) && parseAddress(host) !== undefined;
   const ownName = isAddress ? `host-${host.replaceAll('.', '-')}.invalid` : host;
   const hostname = spec?.hostname ?? spec?.fqdn ?? ownName;
+  // Each key is written out, so that all machines have one shape and are quick to read.
   return {
-    ...spec,
     hostname,
     fqdn: spec?.fqdn === undefined ? hostname : spec.fqdn,
     ip: spec?.ip ?? (isAddress ? host : formatAddress(MADE_UP_ADDRESSES + position + 1)),
     mtu: spec?.mtu ?? 1500,
     platform: spec?.platform ?? 'none',
+    metadata: spec?.metadata,
+    dns: spec?.dns,
+    facts: spec?.facts,
+    localFacts: spec?.localFacts,
+    masterConfig: spec?.masterConfig,
+    nodeConfig: spec?.nodeConfig,
+    bootstrapped: spec?.bootstrapped,
+    installedVersion: spec?.installedVersion,
+    images: spec?.images,
     assumed: {
       whole: spec?.hostname === undefined && spec?.ip === undefined && !spec?.platform,
       names: spec?.hostname === undefined,

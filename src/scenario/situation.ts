@@ -1,4 +1,5 @@
 /** The inputs of a run as a table writes them, and how they become a setup. */
+import { combined } from '../combined.ts';
 import { InputError, type Location } from '../errors.ts';
 import { InventoryBuilder } from '../inventory/builder.ts';
 import { type Definition, defineAll } from '../inventory/definition.ts';
@@ -117,7 +118,7 @@ export function machinesOf(
   for (const host of hosts) {
     for (const { data } of layers) {
       const specific = data.machines && own(data.machines, host);
-      if (data.machine || specific) machines.set(host, { ...machines.get(host), ...data.machine, ...specific });
+      if (data.machine || specific) machines.set(host, combined(combined(machines.get(host), data.machine), specific));
     }
   }
   return machines;

@@ -62,6 +62,11 @@ test('with no machine facts, a short hostname is tried too and gives a warning t
   ]);
 });
 
+test('and so do two nodes whose short names would be the same', () => {
+  const { findings } = check([], '--json', {}, ['n.a.example.com', 'other.example.com', 'n.b.example.com']).json;
+  expect(findings).toMatchObject([{ id: 'invalid-node-name', severity: 'warning', host: 'n.b.example.com' }]);
+});
+
 test('no finding rests on a made-up address', () => {
   expect(
     ids(

@@ -1,3 +1,4 @@
+import { oneOfEachEra } from '../../builds/build.ts';
 import { same } from '../../differences.ts';
 import { InputError } from '../../errors.ts';
 import { Coverage, everything, type Reached } from '../../explore/coverage.ts';
@@ -39,11 +40,7 @@ function update(table: Table, rows: readonly Row[], showSecrets: boolean): Table
 
 function missedBy(rows: readonly Row[]): Reached {
   const coverage = new Coverage();
-  for (const row of rows) {
-    const play = player(row);
-    for (const build of new Map(row.builds.map((each) => [each.does, each])).values())
-      for (const simulation of play(build)) coverage.add(simulation);
-  }
+  for (const row of rows) coverage.add(oneOfEachEra(row.builds).flatMap(player(row)));
   return coverage.missed();
 }
 

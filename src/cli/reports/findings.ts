@@ -1,5 +1,6 @@
 import { formatLocation, type Location } from '../../errors.ts';
 import type { Assumption } from '../../explore/assumptions.ts';
+import { groupBy } from '../../group-by.ts';
 import type { Refusal } from '../../installer/refusal.ts';
 import type { Finding } from '../../invariants/findings.ts';
 import { type Page, plural, type Style, someOf } from '../terminal.ts';
@@ -21,11 +22,7 @@ export function addRefusal(page: Page, refusal: Refusal, isFirst: boolean): void
 
 /** One for each cause: the first host's account stands for the others'. */
 export function addFindings(page: Page, findings: readonly Finding[]): number {
-  const alike = new Map<string, Finding[]>();
-  for (const finding of findings) {
-    const key = [finding.severity, finding.id, finding.cause, finding.variable].join();
-    if (!alike.get(key)?.push(finding)) alike.set(key, [finding]);
-  }
+  const alike = groupBy(findings, ({ severity, id, cause, variable }) => [severity, id, cause, variable].join());
   for (const group of alike.values()) {
     const first = group[0] as Finding;
     const hosts = [...new Set(group.flatMap((finding) => finding.hosts))];

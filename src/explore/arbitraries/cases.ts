@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { type Build, eras, findBuild } from '../../builds/build.ts';
 import { selectBuilds } from '../../builds/range.ts';
+import { combined } from '../../combined.ts';
 import { hasPlaybook } from '../../installer/playbooks.ts';
 import { plainLayer, type Situation, setupOf } from '../../scenario/situation.ts';
 import type { Playbook } from '../../setup.ts';
@@ -67,7 +68,7 @@ function draftOf(
       position,
       name: `${label}.example.com`,
       isMaster,
-      machine: { ...naming(slot), ...style(slot) },
+      machine: combined(naming(slot), style(slot)),
       vars: {},
     };
   });

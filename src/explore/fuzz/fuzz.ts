@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
+import { oneOfEachEra } from '../../builds/build.ts';
 import { selectBuilds } from '../../builds/range.ts';
 import { REASONS } from '../../installer/refusal.ts';
 import { FINDING_IDS, type Finding } from '../../invariants/findings.ts';
@@ -53,7 +54,7 @@ function coveredCauses(tables: readonly Table[]): Map<string, string> {
   for (const { file, rows } of tables) {
     for (const row of rows.filter(({ steps }) => steps.some(({ expect }) => expect.findings?.ids.length))) {
       const play = player(row);
-      for (const build of new Map(row.builds.map((candidate) => [candidate.does, candidate])).values()) {
+      for (const build of oneOfEachEra(row.builds)) {
         const expected = play(build).flatMap(({ findings }, step) =>
           findings.filter(({ id }) => row.steps[step]?.expect.findings?.ids.includes(id)),
         );
@@ -96,7 +97,7 @@ async function searchOnThreads(search: Search, workers: number, collect: (result
 /** Searches for cases that break an invariant. With a set number of runs, the result depends on the seed alone. */
 export async function fuzz(options: FuzzOptions, known: readonly Table[]): Promise<FuzzResult> {
   const { seed, builds, invariants } = options;
-  const allEras = new Set(selectBuilds(builds).map(({ does }) => does)).size;
+  const allEras = oneOfEachEra(selectBuilds(builds)).length;
   const covered = coveredCauses(known);
   const started = Date.now();
   const control = new Int32Array(new SharedArrayBuffer(8));

@@ -1,3 +1,4 @@
+import { combined } from '../../combined.ts';
 import { type Dict, isDict, isTruthy, type Value } from '../../python/value.ts';
 import type { Context } from './context.ts';
 import { Crash } from './crash.ts';
@@ -35,7 +36,7 @@ export function admitBuildSettings(master: Dict | undefined, { stored, note }: C
     const plugins =
       master?.admission_plugin_config ?? (isDefaults ? { BuildDefaults: { configuration: { env: {} } } } : {});
     if (!master || !isDict(config) || !isDict(plugins)) throw malformed(role, 'cannot join the admission plugins');
-    const joined = { ...plugins, ...config };
+    const joined = combined(plugins, config);
     if (isDefaults && joined.BuildDefaults === undefined) throw malformed(role, 'has no BuildDefaults');
     master.admission_plugin_config = isDefaults ? withoutEmptyEnv(joined) : joined;
     note?.('master.admission_plugin_config', {
@@ -52,7 +53,7 @@ export function deriveBuildDefaults(
   proxies: Readonly<Record<string, Value | undefined>>,
   { note }: Context,
 ): Dict {
-  const section = { ...stored };
+  const section = combined(stored);
   const inherit = (key: string, value: Value | undefined, from: string): void => {
     if (section[key] !== undefined || value === undefined) return;
     section[key] = value;

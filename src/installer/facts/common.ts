@@ -1,5 +1,6 @@
 import type { Machine } from '../../machines/machine.ts';
-import { formatAddress, networkOf, parseAddress } from '../../network.ts';
+import { memoLast } from '../../memo.ts';
+import { formatAddress, networkOf } from '../../network.ts';
 import { type Dict, isTruthy, type Value } from '../../python/value.ts';
 import type { Context } from './context.ts';
 import { Crash, text } from './crash.ts';
@@ -20,14 +21,17 @@ export interface Common extends Dict {
   kube_svc_ip: string;
 }
 
+const ADDRESS = /^\d{1,3}(\.\d{1,3}){3}$/;
+
 function isUsableName(name: Value | undefined): name is string {
   return typeof name === 'string' && name !== '' && name.length <= 63 && !/^localhost|localdomain$/.test(name);
 }
 
 /** The first usable of `hostname -f` and `hostname`, names before addresses; else the address. */
 export function detectedName({ fqdn, hostname, ip }: Machine, isUsable = isUsableName): string {
-  const usable = [fqdn, hostname].filter(isUsable);
-  return usable.find((name) => !/^\d{1,3}(\.\d{1,3}){3}$/.test(name)) ?? usable[0] ?? ip;
+  const qualified = isUsable(fqdn) ? fqdn : undefined;
+  if (qualified && !ADDRESS.test(qualified)) return qualified;
+  return isUsable(hostname) && !(qualified && ADDRESS.test(hostname)) ? hostname : (qualified ?? ip);
 }
 
 /** As C's inet_aton, which also takes octal, hexadecimal and fewer than four parts. */
@@ -40,17 +44,16 @@ function lenientAddress(address: string): number | undefined {
   return numbers.reduce((sum, octet, index) => sum + octet * 256 ** (3 - index), last);
 }
 
-function firstServiceAddress(portalNet: Value): string {
-  if (portalNet === DEFAULT_PORTAL_NET) return '172.30.0.1';
+const firstServiceAddress = memoLast((portalNet: Value): string => {
   const [base = '', length = '', extra] = text(portalNet, 'common.portal_net').split('/');
-  const address = (/\b0\d/.test(base) ? undefined : parseAddress(base)) ?? lenientAddress(base);
+  const address = lenientAddress(base);
   const prefix = lenientAddress(length);
   if (address === undefined || prefix === undefined || prefix > 32 || extra !== undefined) {
     const remedy = `Write it as ADDRESS/LENGTH, as in ${DEFAULT_PORTAL_NET}.`;
     throw new Crash(`the service network ${portalNet} is not a CIDR`, remedy, 'common.portal_net');
   }
   return formatAddress(networkOf(address, prefix).first + 1);
-}
+});
 
 function noteMachineNames({ machine, note }: Context): void {
   const rule = 'machine-names';

@@ -1,10 +1,11 @@
 import type { Behaviours } from '../../builds/behaviours.ts';
+import { combined } from '../../combined.ts';
 import type { Stored } from '../../machines/machine.ts';
 import type { Dict } from '../../python/value.ts';
 import { admitBuildSettings, deriveBuildDefaults } from './build-settings.ts';
 import { type Common, deriveCommon, hostnameLists } from './common.ts';
 import type { Context } from './context.ts';
-import { deriveMaster } from './master.ts';
+import { deriveMaster, urlNames } from './master.ts';
 import { deriveNode } from './node.ts';
 import { joinNoProxy, type NoProxyParts, noProxyParts } from './proxy.ts';
 
@@ -37,6 +38,7 @@ export class Facts {
     this.common = same ? earlier.common : deriveCommon(context);
     this.noProxyParts = same && sameCluster ? earlier.noProxyParts : noProxyParts(this.common, context);
     this.node = same && sameNode ? earlier.node : stored.node && deriveNode(stored.node, this.common, context);
+    if (stored.master) urlNames(stored.master, this.common);
     if (earlier && this.noProxyParts === earlier.noProxyParts) this.#noProxy = earlier.#noProxy;
   }
 
@@ -64,10 +66,13 @@ export class Facts {
   /** Every section, whole. */
   dictionary(): Dict {
     const { stored, provider } = this.context;
-    const common = { ...this.common, ...hostnameLists(this.common, this.context) };
+    const common = combined(this.common, hostnameLists(this.common, this.context));
     if (this.noProxy !== undefined) common.no_proxy = this.noProxy;
     const roles = Object.keys(stored).filter((role) => role !== 'common' && role !== 'provider');
-    const all: Dict = { ...stored, common, current_config: roles.length ? { roles: roles.sort() } : {} };
+    const all: Dict = combined(stored, {
+      common,
+      current_config: (roles.length ? { roles: roles.sort() } : {}) as Dict,
+    });
     if (provider) all.provider = provider;
     if (stored.cloudprovider) all.cloudprovider = { kind: null, ...stored.cloudprovider };
     if (stored.builddefaults) all.builddefaults = this.buildDefaults as Dict;

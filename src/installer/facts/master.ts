@@ -1,3 +1,4 @@
+import { combined } from '../../combined.ts';
 import { str } from '../../python/text.ts';
 import { type Dict, isDict, isTruthy, type Value } from '../../python/value.ts';
 import { type Common, DEFAULT_PORTAL_NET } from './common.ts';
@@ -32,41 +33,57 @@ function url(useSsl: Value | undefined, host: string, port: Value | undefined, p
   return `${scheme}://${host}${port === implied ? '' : `:${str(port as Value)}`}${slash}${path}`;
 }
 
-function deriveUrls(master: Dict, common: Common, { does, note }: Context): void {
-  const either = (key: string, fallback: string): [string, string] => {
-    const fact = isTruthy(master[key]) ? `master.${key}` : `common.${fallback}`;
-    return [text(isTruthy(master[key]) ? master[key] : common[fallback], fact), fact];
-  };
-  const own: [string, string] = [text(common.hostname, 'common.hostname'), 'common.hostname'];
-  const cluster = either('cluster_hostname', 'hostname');
-  const outside = either('cluster_public_hostname', 'public_hostname');
-  const path = isTruthy(master.console_path) ? text(master.console_path, 'master.console_path') : '';
-  const derive = (key: string, value: string, name: string, port: string): void => {
-    if (master[key] !== undefined) return;
-    master[key] = value;
-    note?.(`master.${key}`, { rule: 'master-urls', why: `made of ${name} and ${port}`, inputs: [name, port] });
-  };
-  const api = (key: string, [name, fact]: [string, string]): void =>
-    derive(key, url(master.api_use_ssl, name, master.api_port), fact, 'master.api_port');
-  const web = (key: string, [name, fact]: [string, string]): void =>
-    derive(key, url(master.console_use_ssl, name, master.console_port, path), fact, 'master.console_port');
-  const loopback = (key: string, before: string, [name, fact]: [string, string], after = ''): void =>
-    derive(
-      key,
-      before + `${name}:${str(master.api_port as Value)}`.replaceAll('.', '-') + after,
-      fact,
-      'master.api_port',
-    );
+/** A name that URLs are made of, and the fact that holds it. */
+interface Name {
+  readonly text: string;
+  readonly fact: string;
+}
 
-  api('api_url', cluster);
-  api('public_api_url', outside);
-  api('loopback_api_url', own);
-  web('console_url', cluster);
-  web('public_console_url', outside);
-  const contextName = does.loopbackContextIsCluster ? cluster : own;
-  loopback('loopback_cluster_name', '', contextName);
-  loopback('loopback_context_name', 'default/', contextName, '/system:openshift-master');
-  loopback('loopback_user', 'system:openshift-master/', does.loopbackUserIsCluster ? cluster : own);
+/** The host's own name, the cluster's, and its public one. The last two fall back to the host's. */
+export function urlNames(stored: Dict, common: Common): Record<'own' | 'cluster' | 'outside', Name> {
+  const name = (value: Value | undefined, fact: string): Name => ({ text: text(value, fact), fact });
+  const own = name(common.hostname, 'common.hostname');
+  const { cluster_hostname: cluster, cluster_public_hostname: outside } = stored;
+  return {
+    own,
+    cluster: isTruthy(cluster) ? name(cluster, 'master.cluster_hostname') : own,
+    outside: isTruthy(outside)
+      ? name(outside, 'master.cluster_public_hostname')
+      : name(common.public_hostname, 'common.public_hostname'),
+  };
+}
+
+function deriveUrls(master: Dict, common: Common, { does, note }: Context): void {
+  const { own, cluster, outside } = urlNames(master, common);
+  const { api_port: apiPort = null, console_path: path } = master;
+  const noted = (key: string, { fact }: Name, port: string): void =>
+    note?.(`master.${key}`, { rule: 'master-urls', why: `made of ${fact} and ${port}`, inputs: [fact, port] });
+  const api = (key: string, name: Name): string => {
+    noted(key, name, 'master.api_port');
+    return url(master.api_use_ssl, name.text, apiPort);
+  };
+  const web = (key: string, name: Name): string => {
+    noted(key, name, 'master.console_port');
+    return url(
+      master.console_use_ssl,
+      name.text,
+      master.console_port,
+      isTruthy(path) ? text(path, 'master.console_path') : '',
+    );
+  };
+  const dashed = (key: string, name: Name): string => {
+    noted(key, name, 'master.api_port');
+    return `${name.text.replaceAll('.', '-')}:${str(apiPort).replaceAll('.', '-')}`;
+  };
+  const [context, user] = [does.loopbackContextIsCluster ? cluster : own, does.loopbackUserIsCluster ? cluster : own];
+  master.api_url ??= api('api_url', cluster);
+  master.public_api_url ??= api('public_api_url', outside);
+  master.loopback_api_url ??= api('loopback_api_url', own);
+  master.console_url ??= web('console_url', cluster);
+  master.public_console_url ??= web('public_console_url', outside);
+  master.loopback_cluster_name ??= dashed('loopback_cluster_name', context);
+  master.loopback_context_name ??= `default/${dashed('loopback_context_name', context)}/system:openshift-master`;
+  master.loopback_user ??= `system:openshift-master/${dashed('loopback_user', user)}`;
 }
 
 function deriveClusterNetwork(master: Dict, { machine, note }: Context): void {
@@ -98,7 +115,10 @@ function deriveCloudArguments(master: Dict, common: Common, context: Context): v
       behaviour: key === 'api_server_args' ? 'replacesApiServerArgs' : undefined,
     });
   };
-  derive('controller_args', kind === 'aws' ? { ...shared, 'disable-attach-detach-reconcile-sync': ['true'] } : shared);
+  derive(
+    'controller_args',
+    kind === 'aws' ? combined(shared, { 'disable-attach-detach-reconcile-sync': ['true'] }) : shared,
+  );
   derive('api_server_args', shared);
 }
 

@@ -1,4 +1,5 @@
 import type { Behaviours } from '../../builds/behaviours.ts';
+import { combined } from '../../combined.ts';
 import { InputError } from '../../errors.ts';
 import { parseYamlValue } from '../../inventory/yaml.ts';
 import { type Dict, equal, isDict, own, put, type Value } from '../../python/value.ts';
@@ -50,7 +51,7 @@ export function mergeValue(key: string, before: Value | undefined, after: Value,
 
 /** Maps merge by key and anything else is replaced. Neither argument changes. */
 export function merge(base: Dict, over: Dict, rules: MergeRules): Dict {
-  const merged = { ...base };
+  const merged = combined(base);
   for (const key in over) put(merged, key, mergeValue(key, own(base, key), over[key] as Value, rules));
   return merged;
 }
@@ -60,12 +61,15 @@ export function isBlank(value: Value): boolean {
   return value === '' || value === null || (Array.isArray(value) && value.length === 1 && value[0] === '');
 }
 
-/** Drops blank values from maps at any depth, but not inside lists. */
+/** Drops blank values from maps at any depth, but not inside lists. What has none is returned as it is. */
 export function prune(dict: Dict): Dict {
+  let hasChanged = false;
   const kept: Dict = {};
   for (const key in dict) {
     const value = dict[key] as Value;
-    if (!isBlank(value)) put(kept, key, isDict(value) ? prune(value) : value);
+    const pruned = isBlank(value) ? undefined : isDict(value) ? prune(value) : value;
+    if (pruned !== undefined) put(kept, key, pruned);
+    hasChanged ||= pruned !== value;
   }
-  return kept;
+  return hasChanged ? kept : dict;
 }

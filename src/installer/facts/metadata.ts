@@ -1,4 +1,5 @@
 import type { Behaviours } from '../../builds/behaviours.ts';
+import { combined } from '../../combined.ts';
 import type { Machine } from '../../machines/machine.ts';
 import { shortName } from '../../network.ts';
 import { str } from '../../python/text.ts';
@@ -127,7 +128,7 @@ function openstack(served: Dict, machine: Machine, does: Behaviours): Provider |
     const name = textField(ec2, nameKey);
     return own(machine.dns ?? {}, name) === address(addressKey) ? name : address(addressKey);
   };
-  const metadata = { ...without(served, 'public_keys', 'random_seed'), ec2_compat: ec2 };
+  const metadata = combined(without(served, 'public_keys', 'random_seed'), { ec2_compat: ec2 });
   return provider('openstack', metadata, field(served, 'availability_zone'), {
     ip: firstAddress('local-ipv4'),
     public_ip: field(ec2, 'public-ipv4'),

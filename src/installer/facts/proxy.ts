@@ -1,3 +1,4 @@
+import { memoLast } from '../../memo.ts';
 import { parseNetwork } from '../../network.ts';
 import { str } from '../../python/text.ts';
 import type { Value } from '../../python/value.ts';
@@ -13,12 +14,12 @@ function generatesHosts(setting: Value | undefined): boolean {
   throw new Crash(`${fact} is ${str(setting)}, neither true nor false`, 'Set it to true or false.', fact);
 }
 
-function requireExactNetwork(portalNet: string): void {
+const requireExactNetwork = memoLast((portalNet: string): void => {
   const network = parseNetwork(portalNet);
   if (network && !network.hasHostBits && network.size > 1) return;
   const message = `with proxy settings, the service network ${portalNet} must start at its first address`;
   throw new Crash(message, "Write the network's own address, with no host bits set.", 'common.portal_net');
-}
+});
 
 /** What `no_proxy` is made of. One of the lists names every host, so they are joined only when the fact is read. */
 export interface NoProxyParts {

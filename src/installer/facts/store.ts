@@ -1,4 +1,5 @@
 import type { Behaviours } from '../../builds/behaviours.ts';
+import { combined } from '../../combined.ts';
 import type { Stored } from '../../machines/machine.ts';
 import { type Dict, isDict, type Value } from '../../python/value.ts';
 import { Crash } from './crash.ts';
@@ -11,8 +12,11 @@ export type Role = (typeof ROLES)[number];
 export function adopt(found: Stored | undefined, does: Behaviours): Stored {
   const empty: Stored = does.alwaysStoresCommon ? { common: {} } : {};
   if (!found) return empty;
-  const stored = prune({ ...empty, ...found }) as Record<string, Dict>;
-  for (const key of ['etcd_port', 'etcd_use_ssl', 'etcd_hosts']) delete stored.master?.[key];
+  const stored = prune(combined(empty, found)) as Record<string, Dict>;
+  if (stored.master) {
+    const { etcd_port: _, etcd_use_ssl: __, etcd_hosts: ___, ...current } = stored.master;
+    stored.master = current;
+  }
   if (!does.dropsUnknownSections) return stored;
   return Object.fromEntries(Object.entries(stored).filter(([role]) => ROLES.includes(role as Role)));
 }
@@ -36,7 +40,7 @@ function update(section: Dict, values: Dict, rules: MergeRules): Dict {
     if (given === before) continue;
     const merged = mergeValue(key, before, given, rules);
     if (before === undefined && isBlank(merged)) continue;
-    if (updated === section) updated = { ...section };
+    if (updated === section) updated = combined(section);
     if (isBlank(merged)) delete updated[key];
     else updated[key] = isDict(merged) ? prune(merged) : merged;
   }
@@ -48,5 +52,5 @@ export function store(before: Stored, role: Role, values: Dict, rules: MergeRule
   const stored = foldKubeAdmissionConfig(before, rules);
   const section = stored[role];
   const updated = section && !isDocument(role, rules.does) ? update(section, values, rules) : prune(values);
-  return updated === section ? stored : { ...stored, [role]: updated };
+  return updated === section ? stored : combined(stored, { [role]: updated });
 }

@@ -7,7 +7,7 @@ export type Validator = (host: Host) => Problem | readonly Problem[] | false | u
 
 export function validate(host: Host, validator: Validator): void {
   const found = validator(host);
-  if (found) for (const problem of [found].flat()) host.run.refuse(host, problem);
+  if (found) for (const problem of 'reason' in found ? [found] : found) host.run.refuse(host, problem);
 }
 
 /** One task for each validator: it runs on every host before the next begins. */
