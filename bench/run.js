@@ -1,10 +1,11 @@
 /** Times every interface on fresh inputs. `npm run bench -- SEED` repeats a run's inputs. */
-import { spawnSync } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
 import { randomInt } from 'node:crypto';
 import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
 import { loadCase, simulate } from '../dist/index.js';
 import { bigTable, clusterInventory, oneHostCases } from './inputs.js';
 
@@ -53,7 +54,7 @@ const times = (ratio, of) => `${ratio.toFixed(1)} × ${of}`;
 const row = (what, measured, target = '') => console.log(`| ${what} | ${measured} | ${target} |`);
 
 function library() {
-  for (const count of [2_000, 30_000]) {
+  for (const count of [2_000, 20_000, 100_000]) {
     const inputs = oneHostCases(count, seed + count);
     const started = performance.now();
     const findings = inputs.reduce((sum, input) => {
@@ -64,7 +65,7 @@ function library() {
     row(
       `Library, ${whole(count)} one-host installs from text, with ${whole(findings)} findings`,
       `${whole(rate)} a second`,
-      count > 2_000 ? '10,000' : '',
+      count > 20_000 ? '10,000' : '',
     );
   }
 }
@@ -86,7 +87,7 @@ function batch() {
   }
 }
 
-function fuzz() {
+async function fuzz() {
   const output = join(folder, 'fuzz.json');
   const [one, two] = [1, 2].map((workers) => {
     const peak = megabytes(['fuzz', '--seed', seed, '--time', 10, '--workers', workers, '--json'], { output });
@@ -97,8 +98,12 @@ function fuzz() {
   row(
     '`fuzz`, two workers, 10 s',
     `${whole(two.rate)} a second, ${times(two.rate / one.rate, 'one')}, ${two.peak}`,
-    '1.8 × one',
-  );
+    '1.8 × one');
+  // Two processes share nothing, so this is the most that the machine's second core can give.
+  const alone = (offset) => promisify(execFile)(process.execPath, [CLI, 'fuzz', '--seed', seed + offset, '--time', 10, '--workers', 1, '--json']);
+  const results = (await Promise.all([1, 2].map(alone))).map(({ stdout }) => JSON.parse(stdout));
+  const rate = results.reduce((sum, { runs, seconds }) => sum + runs / seconds, 0);
+  row('Baseline: two separate one-worker processes', `${whole(rate)} a second, ${times(rate / one.rate, 'one')}`);
 }
 
 function ansibleInventory(inventory) {
@@ -160,7 +165,7 @@ try {
   console.log(
     `Seed ${seed}, Node ${process.version}, ${cpus().length} × ${cpus()[0].model}\n\n| What | Measured | Target |\n|---|---|---|`,
   );
-  for (const measure of [library, batch, fuzz, commands]) measure();
+  for (const measure of [library, batch, fuzz, commands]) await measure();
 } finally {
   rmSync(folder, { recursive: true });
 }

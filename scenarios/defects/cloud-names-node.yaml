@@ -14,7 +14,7 @@ machine:
     network: { interfaces: { macs: {} } }
 rows:
   - name: on aws
-    builds: [3.10.0-0.56.0 - 3.10.41, 3.10.58 - 3.11.0-0.11.0, 3.11.0-0.25.0 - 3.11.1159]
+    builds: [3.10.0-0.56.0 - 3.10.41, 3.10.58 - 3.11.0-0.11.0, 3.11.0-0.25.0 - 3.11.453, 3.11.1159]
     expect: { findings: [node-name-mismatch] }
   - name: the short hostname bug happens to hide it
     builds: [3.10.42 - 3.10.57, 3.11.0-0.12.0 - 3.11.0-0.24.0]

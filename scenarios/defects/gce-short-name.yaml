@@ -17,7 +17,7 @@ machine:
         [{ ip: 10.0.0.5, network: networks/default, accessConfigs: [{ externalIp: "" }], forwardedIps: [] }]
 rows:
   - name: on a second run
-    builds: 3.10.0-0.56.0 - 3.11.1159
+    builds: [3.10.0-0.56.0 - 3.11.453, 3.11.1159]
     machine:
       localFacts: { cloudprovider: { kind: gce }, common: { cloudprovider: gce } }
     expect: { findings: [node-name-mismatch] }

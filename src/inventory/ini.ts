@@ -13,8 +13,12 @@ const SECTION = /^\[([^:\]\s]+)(?::(\w+))?\]\s*(?:#.*)?$/;
 const CHILD = /^([^:\]\s]+)\s*(?:#.*)?$/;
 const BYTE_ORDER_MARK = '\ufeff';
 
+/** The commonest literal, which needs no parser. */
+const PLAIN_STRING = /^"[ !#-[\]-~]*"$/;
+
 /** A value is a Python literal if it can be, and otherwise text. */
 function typedValue(text: string): PyObject {
+  if (PLAIN_STRING.test(text)) return text.slice(1, -1);
   const literal = parseLiteral(text);
   return literal === undefined ? text : literal instanceof Bytes ? literal.text : literal;
 }
