@@ -98,9 +98,21 @@ async function fuzz() {
   row(
     '`fuzz`, two workers, 10 s',
     `${whole(two.rate)} a second, ${times(two.rate / one.rate, 'one')}, ${two.peak}`,
-    '1.8 × one');
+    '1.8 × one',
+  );
   // Two processes share nothing, so this is the most that the machine's second core can give.
-  const alone = (offset) => promisify(execFile)(process.execPath, [CLI, 'fuzz', '--seed', seed + offset, '--time', 10, '--workers', 1, '--json']);
+  const alone = (offset) =>
+    promisify(execFile)(process.execPath, [
+      CLI,
+      'fuzz',
+      '--seed',
+      seed + offset,
+      '--time',
+      10,
+      '--workers',
+      1,
+      '--json',
+    ]);
   const results = (await Promise.all([1, 2].map(alone))).map(({ stdout }) => JSON.parse(stdout));
   const rate = results.reduce((sum, { runs, seconds }) => sum + runs / seconds, 0);
   row('Baseline: two separate one-worker processes', `${whole(rate)} a second, ${times(rate / one.rate, 'one')}`);

@@ -8,7 +8,11 @@ import { INVARIANTS } from '../src/invariants/findings.ts';
 import { runCli } from './support/cli.ts';
 
 function table(head, rows) {
-  return [`| ${head.join(' | ')} |`, `|${'---|'.repeat(head.length)}`, ...rows.map((cells) => `| ${cells.join(' | ')} |`)].join('\n');
+  return [
+    `| ${head.join(' | ')} |`,
+    `|${'---|'.repeat(head.length)}`,
+    ...rows.map((cells) => `| ${cells.join(' | ')} |`),
+  ].join('\n');
 }
 
 function behaviourRow(name) {
@@ -18,21 +22,38 @@ function behaviourRow(name) {
 }
 
 const GENERATED = {
-  invariants: () => table(['Id', 'Severity', 'The claim'], INVARIANTS.map(({ id, severity, claim }) => [`\`${id}\``, severity, claim])),
-  refusals: () => table(['Reason', 'The installer stops because'], Object.entries(REASONS).map(([reason, says]) => [`\`${reason}\``, says])),
+  invariants: () =>
+    table(
+      ['Id', 'Severity', 'The claim'],
+      INVARIANTS.map(({ id, severity, claim }) => [`\`${id}\``, severity, claim]),
+    ),
+  refusals: () =>
+    table(
+      ['Reason', 'The installer stops because'],
+      Object.entries(REASONS).map(([reason, says]) => [`\`${reason}\``, says]),
+    ),
   behaviours: () => table(['Behaviour', 'Meaning', 'At first', 'Changes'], BEHAVIOUR_NAMES.map(behaviourRow)),
 };
 
 /** A page with its examples run, its files included and its tables generated anew. */
 function refreshed(page) {
   const output = (line) => {
-    const { stdout, stderr } = runCli(line.split(' '), { cwd: page === 'README.md' ? '.' : 'examples', env: { REGISTRY_PASSWORD: 'demo' } });
+    const { stdout, stderr } = runCli(line.split(' '), {
+      cwd: page === 'README.md' ? '.' : 'examples',
+      env: { REGISTRY_PASSWORD: 'demo' },
+    });
     return stdout + stderr;
   };
   return readFileSync(page, 'utf8')
     .replace(/(```console\n\$ factsim (.*)\n)[\s\S]*?(?=^```)/gm, (_, head, line) => head + output(line))
-    .replace(/(```\w+ file=(.*)\n)[\s\S]*?(?=^```)/gm, (_, head, file) => head + readFileSync(join('examples', file), 'utf8'))
-    .replace(/(<!-- generated: (\w+) -->\n)[\s\S]*?(?=<!-- end -->)/g, (_, head, name) => `${head}${GENERATED[name]()}\n`);
+    .replace(
+      /(```\w+ file=(.*)\n)[\s\S]*?(?=^```)/gm,
+      (_, head, file) => head + readFileSync(join('examples', file), 'utf8'),
+    )
+    .replace(
+      /(<!-- generated: (\w+) -->\n)[\s\S]*?(?=<!-- end -->)/g,
+      (_, head, name) => `${head}${GENERATED[name]()}\n`,
+    );
 }
 
 describe.each(['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)])('%s', (page) => {
@@ -41,7 +62,9 @@ describe.each(['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)
   }
 
   test('links to files that exist', () => {
-    const links = [...readFileSync(page, 'utf8').matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, path]) => join(dirname(page), path));
+    const links = [...readFileSync(page, 'utf8').matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, path]) =>
+      join(dirname(page), path),
+    );
     expect(links.filter((path) => !existsSync(path))).toEqual([]);
   });
 });

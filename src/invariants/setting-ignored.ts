@@ -58,9 +58,10 @@ const SETTINGS: readonly Setting[] = [
   },
 ];
 
-function diagnose(host: Host, { variable, target, instead }: Setting): Pick<Violation, 'cause' | 'why' | 'remedy'> {
+type Diagnosis = Pick<Violation, 'cause' | 'why' | 'remedy'>;
+
+function diagnose(host: Host, { variable, target, instead }: Setting): Diagnosis | undefined {
   const isFact = target.includes('.');
-  const isNetwork = !isFact && host.machine.masterConfig?.networkConfig !== undefined;
   if (isFact && !bindingOf(target, host.does)?.variables.includes(variable)) {
     return {
       cause: `${variable.replaceAll('_', '-')}-unread`,
@@ -75,7 +76,12 @@ function diagnose(host: Host, { variable, target, instead }: Setting): Pick<Viol
       remedy: 'Use a build that keeps the fact file; `factsim bisect` finds the first.',
     };
   }
-  if (isNetwork) {
+  if (isFact) {
+    // A template may have given another value earlier, before tasks set the variables in it.
+    if (!host.definition(variable)?.constant) return undefined;
+    return { cause: 'overwritten', why: 'A later step replaces the value.', remedy: '`factsim explain` names it.' };
+  }
+  if (host.machine.masterConfig?.networkConfig !== undefined) {
     const remedy =
       "A cluster's networks cannot be changed this way: make the inventory agree, or reinstall on clean hosts.";
     return {
@@ -96,13 +102,15 @@ function check(host: Host, setting: Setting): Violation | undefined {
   if (actual === undefined || actual.toLowerCase() === given.toLowerCase()) return;
   // The setting may well be the host's real address.
   if (isMadeUp(host, actual)) return;
+  const diagnosis = diagnose(host, setting);
+  if (!diagnosis) return;
   const shown = actual || 'unset';
   return {
     message: `${variable}=${given} is ignored: ${target} is ${shown}`,
     evidence: { [variable]: given, [target]: shown },
     variable,
     assuming: target.endsWith('hostname') && assumingNames(host),
-    ...diagnose(host, setting),
+    ...diagnosis,
   };
 }
 

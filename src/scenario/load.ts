@@ -15,13 +15,13 @@ function packageRoot(folder = dirname(fileURLToPath(import.meta.url))): string {
 
 function yamlFilesIn(folder: string, depth = 0): string[] {
   checkLimit('nesting', depth, { file: folder });
-  return diskFiles
+  const paths = diskFiles
     .list(folder)
     .filter((name) => !SKIPPED.test(name))
-    .map((name) => join(folder, name))
-    .flatMap((path) =>
-      diskFiles.kind(path) === 'directory' ? yamlFilesIn(path, depth + 1) : /\.ya?ml$/.test(path) ? [path] : [],
-    );
+    .map((name) => join(folder, name));
+  const below = paths.filter((path) => diskFiles.kind(path) === 'directory');
+  const here = paths.filter((path) => /\.ya?ml$/.test(path) && !below.includes(path));
+  return [...here, ...below.flatMap((path) => yamlFilesIn(path, depth + 1))];
 }
 
 /** The tables that come with factsim, by name. */

@@ -2,9 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { BEHAVIOUR_NAMES, timelineOf } from '../../src/builds/behaviours.ts';
 import { findBuild, withBehaviour } from '../../src/builds/build.ts';
 import { lineOf, TAGS } from '../../src/builds/released.ts';
-import { InputError } from '../../src/errors.ts';
+import { resolve } from '../../src/case.ts';
 import { readTables } from '../../src/scenario/load.ts';
 import { runRow } from '../../src/scenario/runner.ts';
+import { inventory } from '../support/cli.ts';
 import { disagreements, RECORDING_FILES, readRecordings } from '../support/recordings.ts';
 
 const recordings = RECORDING_FILES.flatMap(readRecordings);
@@ -15,31 +16,35 @@ function someRecordingDisagrees(moved) {
 }
 
 function someRowFails(moved) {
-  const fails = (row) => {
-    try {
-      return runRow({ ...row, builds: [moved] }).failures.length > 0;
-    } catch (error) {
-      if (error instanceof InputError) return true;
-      throw error;
-    }
-  };
+  const fails = (row) => runRow({ ...row, builds: [moved] }).failures.length > 0;
   return rows.some((row) => row.builds.some(({ tag }) => tag === moved.tag) && fails(row));
 }
 
-describe.each(BEHAVIOUR_NAMES)('%s', (name) => {
+// No row can run a playbook that its build lacks.
+test.each([
+  ['3.0.7', false],
+  ['3.0.16', false],
+  ['3.10.0-0.27.0', true],
+  ['3.10.183', true],
+  ['3.11.0-0.0.0', false],
+  ['3.11.0-0.1.0', true],
+])('whether %s has an upgrade: %s', (build, hasUpgrade) => {
+  const upgrade = () => resolve({ build, playbook: 'upgrade', inventory: inventory() });
+  if (hasUpgrade) expect(upgrade).not.toThrow();
+  else expect(upgrade).toThrow(/upgrade/);
+});
+
+describe.each(BEHAVIOUR_NAMES.filter((name) => name !== 'playbooks'))('%s', (name) => {
   const { edges, unrecorded, initially } = timelineOf(name);
   const isNoticed = unrecorded ? someRowFails : someRecordingDisagrees;
   for (const edge of edges) {
     const [build, previous] = [findBuild(edge.build), TAGS[TAGS.indexOf(edge.build) - 1]];
     const before = previous && lineOf(previous) === build.line ? findBuild(previous) : undefined;
 
-    // One build has no upgrade playbook, which no row can run; a test of the command pins that.
-    if (build.does.playbooks === 'install' && name === 'playbooks') continue;
-
     test(`cannot change later than ${edge.build}`, () => {
       expect(isNoticed(withBehaviour(build, name, before ? before.does[name] : initially))).toBe(true);
     });
-    if (!before || (name === 'playbooks' && before.does.playbooks === 'install')) continue;
+    if (!before) continue;
     test(`cannot change earlier than ${edge.build}`, () => {
       expect(isNoticed(withBehaviour(before, name, build.does[name]))).toBe(true);
     });

@@ -52,3 +52,18 @@ test('the MTU of an interface other than the default is not known, so it can onl
     'warning mtu-too-large not-detected',
   ]);
 });
+
+test('a template whose value moves during the run is not an ignored setting', () => {
+  const used = (hostname, ip) => ({ [hostname]: { hostname, ip, installedVersion: '3.10.43' } });
+  const { findings, failure } = resolve({
+    build: '3.11.0-0.7.0',
+    playbook: 'upgrade',
+    inventory: inventory(
+      ["openshift_public_hostname=v{{ openshift_release | default('3') }}.example.com"],
+      ['n.example.com'],
+    ),
+    machines: { ...used('m.example.com', '10.0.0.5'), ...used('n.example.com', '10.0.0.6') },
+  });
+  expect(failure).toBeFalsy();
+  expect(findings.map(({ id }) => id)).not.toContain('setting-ignored');
+});
