@@ -11,6 +11,9 @@ rows:
   - name: a service network that overlaps the pod network
     vars: { openshift_portal_net: 10.130.0.0/16 }
     expect: { findings: [network-overlap] }
+  - name: a pod network with a comment after it
+    vars: { osm_cluster_network_cidr: "10.132.0.0/14 # ours" }
+    expect: { findings: [network-overlap], facts: { masterConfig.clusterNetworkCIDR: { contains: "# ours" } } }
   - name: an SDN MTU above the interface's
     vars: { openshift_node_sdn_mtu: 8951 }
     expect: { findings: [mtu-too-large] }

@@ -12,7 +12,7 @@ const selections = new Map<string, Build[]>();
 
 function parseRange(text: string, location?: Location): Range {
   // To semver an RPM's release is a prerelease, so 3.10.27-2 would come before a bare 3.10.27.
-  const bounded = text.replace(/(>=|<)\s*(\d+\.\d+\.\d+)(?![\d-])/g, '$1$2-0');
+  const bounded = text.replace(/ [–—] /, ' - ').replace(/(>=|<)\s*(\d+\.\d+\.\d+)(?![\d-])/g, '$1$2-0');
   try {
     return new Range(text === 'all' ? '*' : bounded, OPTIONS);
   } catch {

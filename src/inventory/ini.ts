@@ -59,6 +59,10 @@ class IniReader {
     }
   }
 
+  private warn(message: string, at: Location): void {
+    this.builder.warnings.push(new InputError(message, at));
+  }
+
   private open(group: string, section: string, at: Location): void {
     if (section === 'hosts' || section === 'children') {
       this.builder.addGroup(group);
@@ -90,21 +94,16 @@ class IniReader {
     const equals = line.indexOf('=');
     if (equals < 0) raise(`a line under [${this.group}:vars] must be key=value, and a value cannot span lines`);
     const source = strip(line.slice(equals + 1));
-    this.builder.setGroupVariable(
-      this.group,
-      strip(line.slice(0, equals)),
-      typedValue(source),
-      at,
-      uncommented(source),
-    );
+    const [name, value] = [strip(line.slice(0, equals)), typedValue(source)];
+    if (value === source && /\s#/.test(source))
+      this.warn(`Ansible reads the # and what follows as part of ${name}; put a comment on its own line`, at);
+    this.builder.setGroupVariable(this.group, name, value, at, uncommented(source));
   }
 
   private host(line: string, at: Location): void {
     const [pattern = '', ...words] = splitWords(line);
-    if (pattern === '---')
-      this.builder.warnings.push(new InputError('Ansible reads this file as INI, and --- as a host', at));
-    if (line.includes('\u00a0'))
-      this.builder.warnings.push(new InputError('Ansible does not split a host line at a no-break space', at));
+    if (pattern === '---') this.warn('Ansible reads this file as INI, and --- as a host', at);
+    if (line.includes('\u00a0')) this.warn('Ansible does not split a host line at a no-break space', at);
     const { names, port } = parseHostPattern(pattern);
     const assignments = words.map((word, index) => {
       const equals = word.indexOf('=');

@@ -4,6 +4,7 @@ import { defineAll } from '../../src/inventory/definition.ts';
 import { extraVarsOf, parseExtraVars } from '../../src/inventory/extra-vars.ts';
 import { loadInventory, memoryFiles, readInventory } from '../../src/inventory/read.ts';
 import { YamlDocument } from '../../src/python/yaml/document.ts';
+import { parseYamlTree } from '../../src/python/yaml/syntax.ts';
 import { read, withVariables } from './support.ts';
 
 describe('definitions', () => {
@@ -109,6 +110,7 @@ describe('a refusal names the place and the cause, and quotes no value', () => {
 test.each([
   ['\ufeff# note\n[a]\nh', 'byte order mark'],
   ['[a]\nh\u00a0x=1', 'no-break space'],
+  ['[a]\nh\n[a:vars]\nx=text # note\ny="text" # note\nz=a#b', 'what follows as part of x'],
   ['a:\n  host: {h: }', 'skips host'],
 ])('what Ansible misreads in %j is a warning', (text, warning) => {
   expect(read(text).warnings.map(String)).toEqual([expect.stringContaining(warning)]);
@@ -125,4 +127,11 @@ test('a YAML document knows the line and the source of each path', () => {
   expect(document.at(['rows', 0])?.line).toBe(2);
   expect(document.at(['rows', 2])).toBeUndefined();
   expect(document.duplicates).toEqual([{ key: 'b', line: 4 }]);
+});
+
+test.each([
+  ['a: 1\nb:\u00a02\nc: 3', 'x.yaml:2: invalid YAML: this line has a no-break space'],
+  ['```yaml\na: 1\n```', 'x.yaml:1: invalid YAML: this line is a Markdown fence'],
+])('what pasting left in %j is named', (text, message) => {
+  expect(() => parseYamlTree(text, 'x.yaml')).toThrow(message);
 });

@@ -24,6 +24,12 @@ const CAUSES: Record<string, string> = {
   TAG_RESOLVE_FAILED: 'a tag is malformed; quote a value that starts with !',
 };
 
+/** What pasting from a web page or a chat leaves on a line, which is then the likely cause. */
+const PASTED: readonly [sign: RegExp, cause: string][] = [
+  [/\u00a0/, 'this line has a no-break space; use an ordinary one'],
+  [/^```/, 'this line is a Markdown fence; remove it'],
+];
+
 // biome-ignore lint/suspicious/noControlCharactersInRegex: YAML forbids these
 const UNREADABLE = /[\0-\x08\v\f\x0e-\x1f\x7f-\x84\x86-\x9f\ufffd]/;
 
@@ -66,8 +72,11 @@ function parse(text: string, file: string): YamlTree | InputError {
   const { Composer, LineCounter } = yamlLibrary();
   const lines = new LineCounter();
   const lineAt = (offset: number) => lines.linePos(Math.min(offset, text.length - 1)).line || 1;
-  const refusal = (cause: string, offset: number) =>
-    new InputError(`invalid YAML: ${cause}`, { file, line: lineAt(offset) });
+  const refusal = (cause: string, offset: number): InputError => {
+    const line = lineAt(offset);
+    const [, plainCause = cause] = PASTED.find(([sign]) => sign.test(text.split('\n')[line - 1] ?? '')) ?? [];
+    return new InputError(`invalid YAML: ${plainCause}`, { file, line });
+  };
   const tokens = tokenize(text, file, lines.addNewLine);
 
   const unreadable = text.search(UNREADABLE);
