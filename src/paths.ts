@@ -59,6 +59,15 @@ const OUTCOME: Readonly<Record<string, string>> = {
 const OPEN =
   /^(?:localFacts\.)?(?:pulls|provider\.(?:metadata|network)|\w+\.(?:\w*(?:config|args|hostnames|certificates|features|import|urls)|roles))\./;
 
+/** No binding has both come and gone, so the oldest build and the newest have them all. */
+function boundFacts(): [fact: string, variables: readonly string[]][] {
+  return [TAGS[0], TAGS.at(-1)]
+    .flatMap((tag) => Object.values(callsOf(findBuild(tag as string).does)))
+    .flatMap(({ role, bindings }) =>
+      bindings.map(({ key, variables }): [string, readonly string[]] => [`${role}.${key}`, variables]),
+    );
+}
+
 let catalogue: Set<string> | undefined;
 
 /** Every path that some build can give. */
@@ -66,12 +75,7 @@ export function knownPaths(): ReadonlySet<string> {
   if (!catalogue) {
     const listed = (table: Readonly<Record<string, string>>): string[] =>
       Object.entries(table).flatMap(([section, keys]) => keys.split(/\s+/).map((key) => `${section}.${key}`));
-    // No binding has both come and gone, so the oldest build and the newest have them all.
-    const calls = [TAGS[0], TAGS.at(-1)].flatMap((tag) => Object.values(callsOf(findBuild(tag as string).does)));
-    const facts = [
-      ...calls.flatMap(({ role, bindings }) => bindings.map(({ key }) => `${role}.${key}`)),
-      ...listed(UNBOUND),
-    ];
+    const facts = [...boundFacts().map(([fact]) => fact), ...listed(UNBOUND)];
     const leaves = [
       ...facts,
       ...listed(OUTCOME),
@@ -90,7 +94,9 @@ export function knownPaths(): ReadonlySet<string> {
 /** Refuses a path that no build can give, so that a misspelt fact never passes as absent. */
 export function requireKnownPath(path: string, location?: Location): void {
   if (knownPaths().has(path) || knownPaths().has(OPEN.exec(path)?.[0].slice(0, -1) ?? '')) return;
-  throw new InputError(`unknown fact ${path}.${didYouMean(path, knownPaths())}`, location);
+  const [fed] = boundFacts().find(([, variables]) => variables.includes(path)) ?? [];
+  const hint = fed ? ` That variable feeds ${fed}.` : didYouMean(path, knownPaths());
+  throw new InputError(`unknown fact ${path}.${hint}`, location);
 }
 
 /** The named host; by default the first master. */

@@ -8,7 +8,7 @@ import type { Setup } from './setup.ts';
 export const MASK = '********';
 
 const SECRET_NAME =
-  /(?<!ht)passw(?:or)?d|passphrase|(?:^|[_.-])p(?:ass|wd?)$|secret|token|credential|htpasswd_users|(?:access|account|api|private|ssh|[_-])_?keys?(?:_?id)?$|^vault_/i;
+  /(?<!ht)passw(?:or)?d|passphrase|(?:^|[_.-])(?:p(?:ass|wd?)|bindpw|ak)$|secret|token|credential|htpasswd_users|(?:access|account|api|private|ssh|[_-])_?keys?(?:_?id)?$|^vault_/i;
 const URL_CREDENTIALS = /(?<=:\/\/)[^\s/]*(?=@)/g;
 /** A key and its value inside text that holds JSON, a Python literal or `name=value` words. */
 const PAIR_IN_TEXT = /(?<![\w.-])([\w.-]{1,80})(["']\s*:\s*u?|=)("[^"]*"|'[^']*'|[^\s,&}\]]+)/g;

@@ -1,4 +1,5 @@
 import { describe, test } from 'vitest';
+import { describeSource, MOST_EXPLAINED, sourcesOf } from './explore/sources.ts';
 import { describeFailure } from './scenario/describe.ts';
 import { readTables } from './scenario/load.ts';
 import { runRow } from './scenario/runner.ts';
@@ -9,7 +10,10 @@ export function describeTables(...paths: string[]): void {
     describe(table.title, () => {
       for (const row of table.rows) {
         test(row.name, () => {
-          const lines = runRow(row).failures.flatMap((failure) => describeFailure(failure));
+          const lines = runRow(row).failures.flatMap((failure, index) => [
+            ...describeFailure(failure),
+            ...(index < MOST_EXPLAINED ? sourcesOf(failure).map(describeSource) : []),
+          ]);
           if (lines.length > 0) throw new Error(lines.join('\n'));
         });
       }

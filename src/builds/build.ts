@@ -94,5 +94,7 @@ export function findBuild(name: string, location?: Location): Build {
     : name.trim().replace(/^(openshift-ansible-([a-z]+-)*|v)|\.(git|el\d|noarch).*$/g, '');
   const tag = POSITIONS.has(bare) ? bare : `${bare}-1`;
   if (POSITIONS.has(tag)) return buildTagged(tag);
+  const newest = TAGS.findLast((known) => lineOf(known) === bare);
+  if (newest) throw new InputError(`${name} is a release line, not a build. Its last build is ${newest}.`, location);
   throw new InputError(`unknown build ${name}. The nearest known ones are ${nearestTags(bare).join(', ')}.`, location);
 }

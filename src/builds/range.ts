@@ -7,12 +7,15 @@ import { allBuilds, type Build, findBuild } from './build.ts';
 const OPTIONS = { includePrerelease: true };
 const ONE_BUILD = /^(openshift-ansible-\S+|v?\d+\.\d+\.\d+\S*)$/;
 
+/** As people type or paste it. No RPM's release starts like a version. */
+const RANGE_DASH = /\s*[–—]\s*|(?<=\d)-(?=3\.\d+\.\d)/;
+
 let versions: [Build, SemVer][] | undefined;
 const selections = new Map<string, Build[]>();
 
 function parseRange(text: string, location?: Location): Range {
   // To semver an RPM's release is a prerelease, so 3.10.27-2 would come before a bare 3.10.27.
-  const bounded = text.replace(/ [–—] /, ' - ').replace(/(>=|<)\s*(\d+\.\d+\.\d+)(?![\d-])/g, '$1$2-0');
+  const bounded = text.replace(/(>=|<)\s*(\d+\.\d+\.\d+)(?![\d-])/g, '$1$2-0');
   try {
     return new Range(text === 'all' ? '*' : bounded, OPTIONS);
   } catch {
@@ -40,7 +43,7 @@ function inRange(text: string, location?: Location): Build[] {
 export function selectBuilds(text: string, location?: Location): Build[] {
   let builds = selections.get(text);
   if (!builds) {
-    const parts = text.split(',').map((part) => part.trim());
+    const parts = text.split(',').map((part) => part.trim().replace(RANGE_DASH, ' - '));
     const found = parts.flatMap((part) => (ONE_BUILD.test(part) ? findBuild(part, location) : inRange(part, location)));
     builds = [...new Set(found)];
     selections.set(text, builds);

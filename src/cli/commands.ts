@@ -1,7 +1,7 @@
 import type { Arguments, OptionName } from './options.ts';
 
-/** 0: fine. 1: a failed row, an error finding, a refusal or a new cause. Unusable input is thrown, and gives 2. */
-export type ExitCode = 0 | 1;
+/** 0: fine. 1: a failed row, an error finding, a refusal or a new cause. 2: unusable input, which is mostly thrown. */
+export type ExitCode = 0 | 1 | 2;
 
 export interface Command {
   readonly usage: string;
@@ -90,7 +90,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   },
   import: {
     usage: 'FILE',
-    summary: 'Turn an installer log or a pasted bug report into a table',
+    summary: 'Turn the facts in an installer log or bug report into a table',
     options: ['build', 'out', 'force'],
     examples: ['install.log', 'report.txt --build 3.10.50 --out tables/report.yaml'],
     load: () => import('./commands/import.ts'),

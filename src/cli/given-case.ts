@@ -96,7 +96,7 @@ export async function givenCase(args: Arguments, others = 0): Promise<GivenCase>
     return earlier === undefined ? merged : installedBy(earlier, merged);
   });
   return {
-    title,
+    title: earlier === undefined ? title : `${title}, after an install with ${findBuild(earlier).tag}`,
     build: chosen ?? build,
     subject: { playbook, setupFor: (target) => withOptions(subject.setupFor(target)) },
   };

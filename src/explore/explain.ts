@@ -84,13 +84,13 @@ function chain(simulation: Simulation, root: Host, fact: string, events: readonl
     ) {
       history.next++;
       const { at, value, why, inputs = [], source, behaviour, step, file, line, isKept } = moment;
-      if (isKept && (subject !== fact || host !== root)) continue;
       const referred =
         file === undefined ? [] : wordsInTemplates(value as never).filter((word) => host.definition(word));
       for (const input of [...referred.map((name) => `vars.${name}`), ...inputs]) {
         // An input that is the subject itself would be told out of turn.
         if (source || input !== subject) tell(source ? hostOf(simulation, source) : host, input, at);
       }
+      if (isKept && (subject !== fact || host !== root)) continue;
       const cited = behaviour && cite(behaviour, simulation.run.build);
       steps.push({
         at,

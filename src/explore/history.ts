@@ -96,7 +96,7 @@ class FactHistory {
   #stored: unknown;
   #value: unknown;
   #wasDeleted = false;
-  #kept: { calls: number; at: number; step: string } | undefined;
+  #kept: { calls: number; at: number; step: string; inputs: Reason['inputs'] } | undefined;
 
   constructor(host: Host, subject: string) {
     this.#host = host;
@@ -117,12 +117,13 @@ class FactHistory {
 
   closeKept(): void {
     if (!this.#kept) return;
-    const { calls, at, step } = this.#kept;
+    const { calls, at, step, inputs } = this.#kept;
     this.moments.push({
       at,
       step,
       value: this.#value,
       why: `kept by ${calls === 1 ? 'the next call' : `the next ${calls} calls`}`,
+      inputs,
       isKept: true,
     });
     this.#kept = undefined;
@@ -156,7 +157,9 @@ class FactHistory {
     const value =
       this.#isFile && !this.#path ? call.stored : valueAt(this.#isFile ? call.stored : call.facts, this.#path);
     if (same(value, this.#value) && same(stored, this.#stored)) {
-      if (value !== undefined) this.#kept = { calls: (this.#kept?.calls ?? 0) + 1, at, step: call.step };
+      // An input may have been set meanwhile, to the value that it had by default.
+      const inputs = stored === undefined && !this.#isFile ? call.derivations.get(this.#path)?.inputs : undefined;
+      if (value !== undefined) this.#kept = { calls: (this.#kept?.calls ?? 0) + 1, at, step: call.step, inputs };
     } else {
       const isFirst =
         this.moments.length === 0 &&

@@ -1,7 +1,7 @@
-import { differences } from '../differences.ts';
+import { differences, same } from '../differences.ts';
 import { formatLocation } from '../errors.ts';
 import { isDict } from '../python/value.ts';
-import { maskerOf } from '../secrets.ts';
+import { MASK, maskerOf } from '../secrets.ts';
 import type { RowFailure } from './runner.ts';
 
 export function shown(value: unknown): string {
@@ -31,9 +31,12 @@ function comparison({ path, kind, expected, actual }: RowFailure): string[] {
 }
 
 export function maskFailure(failure: RowFailure): RowFailure {
-  const { simulation, path, expected, actual, surprises } = failure;
+  const { simulation, path, kind, surprises } = failure;
   const mask = maskerOf(simulation.run.setup);
-  return { ...failure, expected: mask(expected, path), actual: mask(actual, path), surprises: mask(surprises) };
+  const actual = mask(failure.actual, path);
+  // A part of a value that holds a secret may be that secret, with nothing to tell it by.
+  const isPart = (kind === 'contains' || kind === 'matches') && !same(actual, failure.actual);
+  return { ...failure, expected: isPart ? MASK : mask(failure.expected, path), actual, surprises: mask(surprises) };
 }
 
 /** A failure in plain lines: where it is written, what differs, and on which builds. */
@@ -42,6 +45,9 @@ export function describeFailure(exact: RowFailure, showSecrets = false): string[
   const { place, path, host, step, builds, surprises } = failure;
   const details = [
     ...comparison(failure),
+    ...(failure.kind === 'equals' && same(failure.expected, failure.actual)
+      ? ['they differ in a secret; see --show-secrets']
+      : []),
     `build:    ${describeBuilds(builds)}${step ? ` (${step})` : ''}`,
     ...surprises.slice(0, 5).map((surprise) => `${formatLocation(surprise)}: ${surprise.message}`),
   ];

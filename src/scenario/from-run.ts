@@ -1,3 +1,4 @@
+import { same } from '../differences.ts';
 import { hostOf, valueAt, viewOf } from '../paths.ts';
 import type { Dict, Value } from '../python/value.ts';
 import { maskerOf } from '../secrets.ts';
@@ -12,6 +13,8 @@ const TELLING = `common.hostname common.public_hostname common.portal_net common
   vars.openshift_release vars.openshift_image_tag vars.openshift_pkg_version vars.openshift_master_etcd_urls
   images.controlPlane images.etcd`.split(/\s+/);
 
+const MOST_NAMED_NODES = 50;
+
 /** Expectations that a run meets, without any value that holds a secret. */
 export function expectationsMetBy(simulation: Simulation): ExpectData {
   if (simulation.failure) return { failure: simulation.failure.reason };
@@ -19,7 +22,9 @@ export function expectationsMetBy(simulation: Simulation): ExpectData {
   const facts: Dict = {};
   for (const path of TELLING) {
     const value = valueAt(view, path);
-    if (value !== undefined && JSON.stringify(value) === JSON.stringify(mask(value))) facts[path] = value as Value;
+    if (same(value, mask(value))) facts[path] = value === undefined ? { absent: true } : (value as Value);
   }
-  return { findings: countedFindings(simulation), facts };
+  const nodes = [...simulation.cluster].filter(([, { name }]) => mask(name) === name).slice(0, MOST_NAMED_NODES);
+  const hosts = Object.fromEntries(nodes.map(([host, { name }]) => [host.name, { 'cluster.name': name }]));
+  return { findings: countedFindings(simulation), facts, hosts };
 }

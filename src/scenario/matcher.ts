@@ -1,17 +1,20 @@
 import { same } from '../differences.ts';
 import { InputError, type Location } from '../errors.ts';
 import { isDict, type Value } from '../python/value.ts';
+import { didYouMean } from '../suggest.ts';
 import { withinRegexLimit } from '../templates/matching.ts';
+
+const KINDS = ['equals', 'contains', 'matches', 'absent'] as const;
 
 /** What a table asks of one value. */
 export interface Matcher {
-  readonly kind: 'equals' | 'contains' | 'matches' | 'absent';
+  readonly kind: (typeof KINDS)[number];
   readonly expected: Value;
   readonly accepts: (actual: unknown) => boolean;
 }
 
 function contains(actual: unknown, part: Value): boolean {
-  if (typeof actual === 'string') return typeof part === 'string' && actual.includes(part);
+  if (typeof actual === 'string') return typeof part !== 'object' && actual.includes(String(part));
   if (Array.isArray(actual)) return actual.some((item) => same(item, part));
   if (!isDict(actual)) return false;
   return isDict(part)
@@ -54,6 +57,9 @@ export function matcherOf(value: Value, location: Location): Matcher {
       if (typeof expected !== 'boolean') throw new InputError('absent must be true or false.', location);
       return { kind, expected, accepts: (actual) => (actual === undefined) === expected };
     default: {
+      const hint = kind && kind !== 'equals' && didYouMean(kind, KINDS);
+      if (hint)
+        throw new InputError(`${kind} is no matcher.${hint} Put a mapping with that key under equals.`, location);
       const whole = kind === 'equals' ? expected : value;
       return { kind: 'equals', expected: whole, accepts: (actual) => same(actual, whole) };
     }

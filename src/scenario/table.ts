@@ -10,6 +10,7 @@ import { checkLimit } from '../limits.ts';
 import { machineSchema } from '../machines/schema.ts';
 import type { PyDict } from '../python/objects.ts';
 import { YamlDocument } from '../python/yaml/document.ts';
+import { maskPlain } from '../secrets.ts';
 import { type Path, validated } from '../validation.ts';
 import { type Expectations, expectationsOf, isEmpty } from './expectations.ts';
 import { type BuildsData, type RowData, type StepData, type TableData, tableSchema } from './schema.ts';
@@ -131,7 +132,10 @@ class TableReader {
         locate: () => location,
         define: (_, __, owner) => [define(key, at?.object ?? null, owner, location, at?.source)],
       };
-      return { labels: [`${key}=${at?.source ?? JSON.stringify(value)}`], layers: [layer] };
+      const text = at?.source ?? JSON.stringify(value);
+      // A row's name reaches every report, so a value that may hold a secret goes by its number.
+      const isHarmless = maskPlain(text, key) === text && !text.includes('@');
+      return { labels: [isHarmless ? `${key}=${text}` : `${key} no. ${index + 1}`], layers: [layer] };
     });
   }
 

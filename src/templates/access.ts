@@ -36,7 +36,10 @@ export function attributeOf(subject: PyObject, name: string): PyObject {
 export function itemOf(subject: PyObject, key: PyObject): PyObject {
   const found = element(subject, key);
   if (found !== undefined) return found;
-  return key instanceof Undefined ? key : (methodOf(subject, textOf(key) ?? '') ?? new Undefined(str(key)));
+  return key instanceof Undefined
+    ? key
+    : (methodOf(subject, textOf(key) ?? '') ??
+        new Undefined(subject instanceof Foreign ? str(key) : `the member ${str(key)}`));
 }
 
 /** The getter for a filter's `attribute='a.b.0'`. */

@@ -25,7 +25,10 @@ export class UnknownValueError extends InputError {
   readonly variable: string;
 
   constructor(variable: string, location: Location, cause: string) {
-    super(`the value of ${variable} cannot be known: ${cause}; pass -e ${variable}=VALUE`, location);
+    super(
+      `the value of ${variable} cannot be known: ${cause}; pass -e ${variable}=VALUE, or set it under a table's extraVars`,
+      location,
+    );
     this.variable = variable;
   }
 }

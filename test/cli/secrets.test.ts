@@ -47,6 +47,28 @@ test('no secret is written into a table', () => {
   expect(read('t.yaml') + read('new.yaml')).not.toMatch(/hunter2|\*\*\*/);
 });
 
+test('neither the name of a matrix row nor a part that is looked for gives a secret away', () => {
+  const { run } = workspace({
+    ...FILES,
+    'm.yaml': `inventory: hosts
+rows:
+- builds: 3.11.146
+  matrix: {vars: {openshift_http_proxy: ['u:hunter2@p.example.com'], ldap_bindpw: [hunter2], rhsub_ak: [hunter2], x: [y]}}
+  expect: {facts: {common.http_proxy: {contains: hunter22}, common.https_proxy: 'user:hunter2d/#@proxy.example.com'}}`,
+  });
+  const { stdout } = run('test m.yaml');
+  expect(stdout).toContain('[openshift_http_proxy no. 1, ldap_bindpw no. 1, rhsub_ak no. 1, x=y]');
+  expect(stdout + run('check m.yaml').stdout).not.toContain('hunter2');
+});
+
+test('init puts placeholders of the same shape for secret extra vars, and its table passes', () => {
+  const { run, read } = workspace({ hosts: inventory() });
+  const { stderr } = run(`init ${CASE} --out t.yaml -e {"openshift_master_htpasswd_users":{"admin":"hunter2"}}`);
+  expect(stderr).toContain('placeholders in: openshift_master_htpasswd_users');
+  expect(read('t.yaml')).toMatch(/admin: "\*+".*findings: \[\]/s);
+  expect(run('test t.yaml').status).toBe(0);
+});
+
 test('a password that is a common word leaves other values whole', () => {
   const { json } = workspace({ hosts: inventory(['oreg_auth_password=example'], ['token.example.com']) }).run(
     `resolve ${CASE}`,

@@ -54,6 +54,53 @@ test("GitHub annotations point at the table's line and the inventory's", () => {
   ]);
 });
 
+test('--junit does not overwrite a table', () => {
+  const { run, read } = failing();
+  expect([run('test --junit tables/t.yaml').status, read('tables/t.yaml')]).toEqual([2, TABLE]);
+});
+
+test('an inventory that cannot be read is an error of its rows, and the others still run', () => {
+  const { run, read, write } = failing();
+  write('hosts', '[a b]');
+  write('tables/u.yaml', 'rows: [{builds: 3.11.146, expect: {failure: undefined-variable}}]');
+  const { status, stdout, stderr } = run('test tables --junit report.xml --reporter github');
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/^factsim: hosts:1: .*\n$/)]);
+  expect(stdout).toContain('::error file=hosts,line=1,');
+  expect(read('report.xml')).toMatch(/tests="3" failures="0" errors="2".*<error message="hosts:1: /s);
+});
+
+test.each([
+  [
+    ['openshift_master_api_port=8443'],
+    'master.api_url',
+    'hosts:7: the actual value rests on openshift_master_api_port',
+  ],
+  [['openshift_portal_nett=10.0.0.0/16'], 'common.portal_net', 'openshift_portal_net is not set for m.example.com'],
+])('with %j, a failure of %s names its source', (vars, fact, source) => {
+  const table = `inventory: hosts\nrows: [{builds: 3.11.146, expect: {facts: {${fact}: x}}}]`;
+  expect(workspace({ hosts: inventory(vars), 't.yaml': table }).run('test t.yaml').stdout).toContain(source);
+});
+
+test.each([
+  ['a node is gone', inventory()],
+  ['a proxy is added', inventory(['openshift_https_proxy=http://proxy.example.com'], ['n.example.com'])],
+])("init's table notices that %s", (_, edited) => {
+  const { run, write } = workspace({ hosts: inventory([], ['n.example.com']) });
+  run('init -i hosts --out t.yaml');
+  write('hosts', edited);
+  expect(run('test t.yaml').stdout).toContain('0 passed, 1 failed');
+});
+
+test.each([
+  ['test t.yaml', 't.yaml:1: contain is no matcher. Did you mean contains?'],
+  ['check hosts --build 3.11.146', 'name it with -i hosts'],
+  ['check -i hosts --build 3.11', 'Its last build is 3.11.1159-1'],
+  ['explain -i hosts --build 3.11.146 openshift_portal_net', 'That variable feeds common.portal_net'],
+])('%s is told "%s"', (line, hint) => {
+  const table = 'rows: [{builds: 3.11.146, expect: {facts: {common.ip: {contain: x}}}}]';
+  expect(workspace({ hosts: inventory(), 't.yaml': table }).run(line).stderr).toContain(hint);
+});
+
 test('--coverage lists what the tables never reach', () => {
   const { neverReached } = failing().run('test tables --coverage --json').json;
   expect(neverReached.behaviours).toContain('upgradeStoresPorts');

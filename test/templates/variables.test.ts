@@ -75,7 +75,7 @@ describe('what cannot be known', () => {
     '(1 == 1) + 1',
   ])('%s is refused with the way out', (expression) => {
     expect(() => evaluateX(`x={{ ${expression} }}`)).toThrow(UnknownValueError);
-    expect(() => evaluateX(`x={{ ${expression} }}`)).toThrow(/^hosts:4: .* pass -e x=VALUE$/);
+    expect(() => evaluateX(`x={{ ${expression} }}`)).toThrow(/^hosts:4: .* pass -e x=VALUE, /);
   });
 
   const vaulted = { 'group_vars/all': 'secret: !vault |\n  $ANSIBLE_VAULT;1.1;AES256\n  00\n' };

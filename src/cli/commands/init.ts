@@ -2,15 +2,17 @@ import { basename, dirname, relative, resolve } from 'node:path';
 import mapValues from 'lodash/mapValues.js';
 import { allBuilds, type Build, findBuild } from '../../builds/build.ts';
 import { lineOf } from '../../builds/released.ts';
+import { same } from '../../differences.ts';
 import { InputError } from '../../errors.ts';
 import { printed } from '../../installer/host.ts';
+import { extraVarsOf } from '../../inventory/extra-vars.ts';
 import type { Inventory } from '../../inventory/inventory.ts';
 import type { MachineSpec } from '../../machines/machine.ts';
-import type { Dict } from '../../python/value.ts';
+import { isDict, type Value } from '../../python/value.ts';
 import { expectationsMetBy } from '../../scenario/from-run.ts';
 import type { TableData } from '../../scenario/schema.ts';
 import { formatTable } from '../../scenario/write.ts';
-import { maskerOf } from '../../secrets.ts';
+import { isSecretName, maskerOf } from '../../secrets.ts';
 import type { Setup } from '../../setup.ts';
 import { simulate } from '../../simulate.ts';
 import type { ExitCode } from '../commands.ts';
@@ -39,19 +41,30 @@ function setupToKeep(inventory: Inventory, gathered: Setup['machines']): Setup {
   return { ...setup, machines: new Map(Object.entries(machines)) };
 }
 
+function stemOf(path: string): string {
+  return basename(resolve(path)).replace(/(\.factsim)?\.\w+$/, '');
+}
+
+/** A secret keeps its shape, which the installer checks. */
+function withPlaceholders(setup: Setup, name: string, value: Value): Value {
+  if (Array.isArray(value) && isSecretName(name)) return value.map((item) => withPlaceholders(setup, name, item));
+  if (isDict(value) && isSecretName(name)) return mapValues(value, (item) => withPlaceholders(setup, name, item));
+  return maskerOf(setup)(value, name);
+}
+
 export async function run(args: Arguments): Promise<ExitCode> {
   args.expectAtMost(0);
   const [source = '', another] = args.all('inventory');
   if (another !== undefined) throw new InputError('a table names one inventory; put these in one directory.');
   const setup = setupToKeep(inventoryOf(args), await machinesOf(args));
   const build = args.has('build') ? findBuild(args.get('build') as string) : likeliestBuild(setup.inventory);
-  const name = basename(resolve(source)).replace(/\.\w+$/, '');
-  const out = args.get('out') ?? `${name}.factsim.yaml`;
+  const out = args.get('out') ?? `${stemOf(source)}.factsim.yaml`;
   const extras = setup.inventory.allDefinitions.filter(({ owner }) => owner === 'extra vars');
-  const extraVars: Dict = maskerOf(setup)(Object.fromEntries(extras.map((extra) => [extra.name, extra.value])));
-  const simulation = simulate(setup, build);
+  const extraVars = Object.fromEntries(extras.map(({ name, value }) => [name, withPlaceholders(setup, name, value)]));
+  const replaced = extras.filter(({ name, value }) => !same(value, extraVars[name])).map(({ name }) => name);
+  const simulation = simulate({ ...setup, inventory: setup.inventory.withExtraVars(extraVarsOf(extraVars)) }, build);
   const table: TableData = {
-    title: name,
+    title: stemOf(args.get('out') ?? source),
     inventory: relative(dirname(out), source) || '.',
     ...(extras.length > 0 && { extraVars }),
     ...(setup.machines.size > 0 && { machines: Object.fromEntries(setup.machines) }),
@@ -71,6 +84,7 @@ export async function run(args: Arguments): Promise<ExitCode> {
   if (!args.has('build')) page.text('', `No --build was given, so it is about ${build.tag}, the newest of its line.`);
   if (simulation.failure ?? table.rows[0]?.expect?.findings?.length)
     page.text('', `It expects what is wrong today; see: factsim check ${out}`, 'yellow');
+  if (replaced.length > 0) page.text('', `Secrets are replaced by placeholders in: ${replaced.join(', ')}`, 'yellow');
   if (simulation.run.unsetEnv.size > 0)
     page.text(
       '',

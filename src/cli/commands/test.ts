@@ -5,7 +5,7 @@ import { Coverage, everything, type Reached } from '../../explore/coverage.ts';
 import { diskFiles, readText } from '../../inventory/disk.ts';
 import { maskFailure } from '../../scenario/describe.ts';
 import { readTable, readTables } from '../../scenario/load.ts';
-import { player, type RowResult, runRow } from '../../scenario/runner.ts';
+import { player, runRow } from '../../scenario/runner.ts';
 import { parseTable, type Row, type Table } from '../../scenario/table.ts';
 import { updatedText } from '../../scenario/update.ts';
 import type { ExitCode } from '../commands.ts';
@@ -13,13 +13,28 @@ import { isNamed } from '../given-row.ts';
 import type { Arguments } from '../options.ts';
 import { githubAnnotations } from '../reports/github.ts';
 import { junitXml } from '../reports/junit.ts';
-import { failedRows, type TableReport, tableReporter } from '../reports/test-results.ts';
+import { type Attempt, failedRows, type TableReport, tableReporter } from '../reports/test-results.ts';
 import { Page, plural, printJson } from '../terminal.ts';
 import { replaceFile } from '../write-file.ts';
 
-function timed(row: Row): RowResult & { seconds: number } {
+const LEFT_BY_UPDATE =
+  '--update leaves to you: contains and matches, aliases, secrets, new refusals, and values on which builds, hosts or rows disagree.';
+
+function attempt(row: Row): Attempt {
   const started = performance.now();
-  return { ...runRow(row), seconds: (performance.now() - started) / 1000 };
+  try {
+    return { ...runRow(row), seconds: (performance.now() - started) / 1000 };
+  } catch (error) {
+    if (error instanceof InputError) return { row, failures: [], seconds: 0, error };
+    throw error;
+  }
+}
+
+/** `--junit` is easily taken for a switch, and the word after it is then a table. */
+function requireReportPath(file: string): void {
+  const kind = diskFiles.kind(file);
+  if (kind === 'directory' || (kind === 'file' && !file.endsWith('.xml') && !/^(<\?xml|$)/.test(readText(file))))
+    throw new InputError('--junit names the report to write, and this is no report.', { file });
 }
 
 /** Rewrites a table's file, and gives the table as it then stands. */
@@ -53,8 +68,9 @@ function addText(page: Page, reports: readonly TableReport[], missed: Reached | 
       undefined,
       failed.length > 0 ? 'red' : 'green',
     );
-    for (const { name, failures } of failed) {
+    for (const { name, failures, error } of failed) {
       page.line().text('  ', name, 'bold');
+      if (error) page.line('    could not be run');
       for (const line of failures.flatMap(({ lines }) => lines)) page.line(`    ${line}`);
     }
     if (failed.length > 0) page.line();
@@ -71,6 +87,7 @@ export function run(args: Arguments): ExitCode {
     args.choices('reporter', ['text', 'json', 'junit', 'github']).at(-1) ?? (args.has('json') ? 'json' : 'text');
   if (args.has('update') && args.positionals.length === 0)
     throw new InputError('--update needs the path of the tables to rewrite.');
+  args.all('junit').forEach(requireReportPath);
   const chosen = (table: Table): Row[] => table.rows.filter((row) => isNamed(row, args.get('row')));
   let tables = readTables(args.positionals).filter((table) => chosen(table).length > 0);
   if (tables.length === 0)
@@ -78,7 +95,7 @@ export function run(args: Arguments): ExitCode {
   if (args.has('update')) tables = tables.map((table) => update(table, chosen(table), args.has('show-secrets')));
 
   const report = tableReporter(args.has('show-secrets'));
-  const reports = tables.map((table) => report(table, chosen(table).map(timed)));
+  const reports = tables.map((table) => report(table, chosen(table).map(attempt)));
   const rows = tables.flatMap(chosen);
   const missed = args.has('coverage') ? missedBy(rows) : undefined;
   const failed = failedRows(reports).length;
@@ -95,5 +112,10 @@ export function run(args: Arguments): ExitCode {
     page.line().line(`${plural(runs, 'run')} of ${plural(rows.length, 'row')}`, 'dim');
     page.line(`${rows.length - failed} passed, ${failed} failed`, failed > 0 ? 'red' : 'green').print();
   }
-  return failed > 0 ? 1 : 0;
+  const errors = new Set(failedRows(reports).flatMap(({ error }) => error?.message ?? []));
+  const notes = new Page(process.stderr);
+  for (const message of errors) notes.line(`factsim: ${message}`);
+  if (args.has('update') && failed > 0) notes.text('', LEFT_BY_UPDATE);
+  notes.print();
+  return errors.size > 0 ? 2 : failed > 0 ? 1 : 0;
 }

@@ -10,10 +10,11 @@ function annotation(level: string, { file, line }: Location, title: string, line
 
 /** Workflow commands: an error on the table's line, and a notice on each inventory line behind it. */
 export function githubAnnotations(tables: readonly TableReport[]): string[] {
-  return failedRows(tables).flatMap(({ name, failures }) =>
-    failures.flatMap((failure) => [
+  return failedRows(tables).flatMap(({ name, failures, error }) => [
+    ...(error ? [annotation('error', error, name, [error.message])] : []),
+    ...failures.flatMap((failure) => [
       annotation('error', failure, name, failure.lines),
       ...failure.sources.map((source) => annotation('notice', source, name, [`${failure.path}: ${source.message}`])),
     ]),
-  );
+  ]);
 }

@@ -15,16 +15,19 @@ function attributes(values: Readonly<Record<string, string | number | undefined>
 
 function counts(tables: readonly TableReport[]): Record<string, string | number> {
   const rows = tables.flatMap((table) => table.rows);
+  const errors = rows.filter(({ error }) => error).length;
   return {
     tests: rows.length,
-    failures: failedRows(tables).length,
-    errors: 0,
+    failures: failedRows(tables).length - errors,
+    errors,
     time: rows.reduce((sum, { seconds }) => sum + seconds, 0).toFixed(3),
   };
 }
 
-function testCase({ name, file, line, seconds, failures }: RowReport, classname: string): string {
+function testCase({ name, file, line, seconds, failures, error }: RowReport, classname: string): string {
   const opening = `    <testcase${attributes({ name, classname, file, line, time: seconds.toFixed(3) })}`;
+  if (error)
+    return `${opening}>\n      <error${attributes({ message: error.message, type: 'input' })}/>\n    </testcase>`;
   const [first] = failures;
   if (!first) return `${opening}/>`;
   const message = first.lines

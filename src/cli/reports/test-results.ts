@@ -1,18 +1,15 @@
-import type { Location } from '../../errors.ts';
-import { formatLocation } from '../../errors.ts';
-import { explain } from '../../explore/explain.ts';
+import type { InputError, Location } from '../../errors.ts';
+import { describeSource, MOST_EXPLAINED, type Source, sourcesOf } from '../../explore/sources.ts';
 import { describeFailure, maskFailure } from '../../scenario/describe.ts';
 import type { RowFailure, RowResult } from '../../scenario/runner.ts';
 import type { Table } from '../../scenario/table.ts';
-
-/** Explaining takes a traced run, and the first few tell the story. */
-const MOST_EXPLAINED = 200;
+import { maskPlain } from '../../secrets.ts';
 
 export interface FailureReport
   extends Location,
     Pick<RowFailure, 'path' | 'host' | 'kind' | 'expected' | 'actual' | 'builds' | 'step'> {
   /** The inventory's lines behind the actual value. */
-  readonly sources: readonly (Location & { readonly message: string })[];
+  readonly sources: readonly Source[];
   readonly lines: readonly string[];
 }
 
@@ -21,6 +18,7 @@ export interface RowReport extends Location {
   readonly builds: number;
   readonly seconds: number;
   readonly failures: readonly FailureReport[];
+  readonly error?: Source;
 }
 
 /** What every reporter reads. Secrets are masked by now. */
@@ -30,47 +28,42 @@ export interface TableReport {
   readonly rows: readonly RowReport[];
 }
 
-function sourcesOf({ path, host, simulation: { run } }: RowFailure): FailureReport['sources'] {
-  if (host === undefined) return [];
-  const { steps } = explain(run.setup, run.build, path, host);
-  const located = steps.filter(({ file, why }) => file !== undefined && !why.endsWith('overridden'));
-  return located.map(({ file = '', line, subject }) => ({
-    file,
-    line,
-    message: `the actual value rests on ${subject.replace('vars.', '')}`,
-  }));
+/** A row's result; or why it could not be run, which must not keep the other rows from their report. */
+export interface Attempt extends RowResult {
+  readonly seconds: number;
+  readonly error?: InputError;
+}
+
+function reportError({ message, location }: InputError, row: Location): Source {
+  return { ...(location ?? row), message: maskPlain(message) };
 }
 
 /** Gives a function that reports on a table's results. */
-export function tableReporter(
-  showSecrets: boolean,
-): (table: Table, results: readonly (RowResult & { seconds: number })[]) => TableReport {
+export function tableReporter(showSecrets: boolean): (table: Table, results: readonly Attempt[]) => TableReport {
   let explained = 0;
   const reportFailure = (exact: RowFailure): FailureReport => {
     const { place, path, host, kind, expected, actual, builds, step, surprises } = showSecrets
       ? exact
       : maskFailure(exact);
     const behind = explained++ < MOST_EXPLAINED ? sourcesOf(exact) : [];
-    const lines = [
-      ...describeFailure(exact, showSecrets),
-      ...behind.map((source) => `  ${formatLocation(source)}: ${source.message}`),
-    ];
+    const lines = [...describeFailure(exact, showSecrets), ...behind.map(describeSource)];
     const sources = [...surprises, ...behind].map(({ file, line, message }) => ({ file, line, message }));
     return { file: place.file, line: place.line, path, host, kind, expected, actual, builds, step, sources, lines };
   };
   return ({ title, file }, results) => ({
     title,
     file,
-    rows: results.map(({ row, failures, seconds }) => ({
+    rows: results.map(({ row, failures, seconds, error }) => ({
       name: row.name,
       ...row.location,
       builds: row.builds.length,
       seconds,
       failures: failures.map(reportFailure),
+      error: error && reportError(error, row.location),
     })),
   });
 }
 
 export function failedRows(tables: readonly TableReport[]): RowReport[] {
-  return tables.flatMap(({ rows }) => rows.filter(({ failures }) => failures.length > 0));
+  return tables.flatMap(({ rows }) => rows.filter(({ failures, error }) => failures.length > 0 || error));
 }
