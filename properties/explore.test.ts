@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cases, simulateDrawn } from '../src/arbitraries.ts';
 import { allBuilds } from '../src/builds/build.ts';
-import { same } from '../src/differences.ts';
 import { bisect, observe } from '../src/explore/bisect.ts';
 import { explain } from '../src/explore/explain.ts';
 import { subjectOf } from '../src/explore/subject.ts';
 import { hasPlaybook } from '../src/installer/playbooks.ts';
 import { knownPaths, requireKnownPath, valueAt, viewOf } from '../src/paths.ts';
+import { same } from '../src/python/differences.ts';
 import { simulate } from '../src/simulate.ts';
 import { ofAccepted } from './support.ts';
 

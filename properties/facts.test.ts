@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { asCase, builds, cases, simulateDrawn } from '../src/arbitraries.ts';
 import { resolve } from '../src/case.ts';
-import { contains, parseAddress, parseNetwork } from '../src/network.ts';
+import { contains, parseAddress, parseNetwork } from '../src/support/network.ts';
 import { hostsOf, ofAccepted, RECORDED, withMachines, withVariables } from './support.ts';
 
 const GATED = '3.10.48 - 3.10.183, >=3.11.7';

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { InputError } from '../src/errors.ts';
 import { parseExtraVars } from '../src/inventory/extra-vars.ts';
 import { parseHostPattern } from '../src/inventory/host-pattern.ts';
 import { listInventory } from '../src/inventory/listing.ts';
@@ -14,6 +13,7 @@ import { compileRegex } from '../src/python/regex.ts';
 import { splitWords } from '../src/python/shlex.ts';
 import { repr } from '../src/python/text.ts';
 import { equal, type Value } from '../src/python/value.ts';
+import { InputError } from '../src/support/errors.ts';
 import { TemplateError } from '../src/templates/errors.ts';
 import { evaluateX, read, withVariables } from '../test/inventory/support.ts';
 

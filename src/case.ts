@@ -1,15 +1,15 @@
 import * as z from 'zod/mini';
 import { type Build, findBuild } from './builds/build.ts';
-import { combined } from './combined.ts';
 import { extraVarsOf } from './inventory/extra-vars.ts';
 import { memoryFiles, readInventory } from './inventory/read.ts';
-import { checkNesting } from './limits.ts';
 import type { MachineSpec } from './machines/machine.ts';
 import { machinesSchema, mapping, texts } from './machines/schema.ts';
 import type { Dict } from './python/value.ts';
 import { PLAYBOOKS, type Playbook, type Registry, type Setup } from './setup.ts';
 import { type Outcome, simulate } from './simulate.ts';
-import { strict, validated } from './validation.ts';
+import { combined } from './support/combined.ts';
+import { checkNesting } from './support/limits.ts';
+import { strict, validated } from './support/validation.ts';
 
 /** A whole question as JSON. Other keys are ignored. */
 export interface Case {

@@ -1,13 +1,13 @@
 /** Facts by path: `common.hostname` in a host's `openshift`, or `images.etcd` in the rest of its outcome. */
 import { findBuild } from './builds/build.ts';
 import { TAGS } from './builds/released.ts';
-import { InputError, type Location } from './errors.ts';
 import { callsOf } from './installer/bindings.ts';
 import type { Host } from './installer/host.ts';
 import { hostOutcome, REPORTED_VARIABLES } from './installer/outcome.ts';
 import { isDict, own } from './python/value.ts';
 import type { Simulation } from './simulate.ts';
-import { didYouMean } from './suggest.ts';
+import { InputError, type Location } from './support/errors.ts';
+import { didYouMean } from './support/suggest.ts';
 
 export type HostView = Readonly<Record<string, unknown>>;
 

@@ -1,9 +1,9 @@
 import type { Definition } from './inventory/definition.ts';
 import type { Inventory } from './inventory/inventory.ts';
 import { Variables } from './inventory/variables.ts';
-import { memo } from './memo.ts';
 import { isDict, put, type Value } from './python/value.ts';
 import type { Setup } from './setup.ts';
+import { memo } from './support/memo.ts';
 
 export const MASK = '********';
 

@@ -1,6 +1,6 @@
 title: openshift_ip is silently ignored
 description: >-
-  3.11 stopped passing the variable to the facts, so etcd listens on the default interface. Issue 11637 reports the
+  3.11 stopped passing the variable to the facts, so etcd listens on the default interface. Upstream issue 11637 reports the
   same from a checkout between 3.11.115 and 3.11.116.
 link: https://github.com/openshift/openshift-ansible/issues/11740
 vars: { openshift_deployment_type: origin, openshift_ip: 192.168.56.31 }

@@ -1,6 +1,6 @@
 title: The inventory names an older release than the installer's
 description: >-
-  The example inventory of 3.10 did. Issue 10966 reports the same gap with a 4.0 installer, which is not modelled.
+  The example inventory of 3.10 did. Upstream issue 10966 reports the same gap with a 4.0 installer, which is not modelled.
 link: https://github.com/openshift/openshift-ansible/issues/9480
 vars: { openshift_deployment_type: origin }
 machine: { hostname: master.example.com, ip: 10.0.0.5 }

@@ -4,7 +4,7 @@ import { from, type Timeline, unrecorded, until, varies } from './timeline.ts';
  * Everything that differs between builds, with the upstream commit behind each change.
  * A line starts with what held where it forked; no other code compares builds.
  */
-export const BEHAVIOURS = {
+const BEHAVIOURS = {
   // Which playbooks there are
   playbooks: unrecorded(
     varies(

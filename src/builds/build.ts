@@ -1,5 +1,5 @@
-import { InputError, type Location } from '../errors.ts';
-import { groupBy } from '../group-by.ts';
+import { InputError, type Location } from '../support/errors.ts';
+import { groupBy } from '../support/group-by.ts';
 import { BEHAVIOUR_NAMES, type BehaviourName, type Behaviours, type BehaviourValue, timelineOf } from './behaviours.ts';
 import { FORKS, lineOf, TAGS } from './released.ts';
 import type { Edge } from './timeline.ts';

@@ -1,7 +1,7 @@
 import type Comparator from 'semver/classes/comparator.js';
 import Range from 'semver/classes/range.js';
 import SemVer from 'semver/classes/semver.js';
-import { InputError, type Location } from '../errors.ts';
+import { InputError, type Location } from '../support/errors.ts';
 import { allBuilds, type Build, findBuild } from './build.ts';
 
 const OPTIONS = { includePrerelease: true };

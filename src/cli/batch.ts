@@ -1,8 +1,8 @@
 import type { Readable, Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { resolve } from '../case.ts';
-import { InputError } from '../errors.ts';
-import { LIMITS, LimitError } from '../limits.ts';
+import { InputError } from '../support/errors.ts';
+import { LIMITS, LimitError } from '../support/limits.ts';
 
 function answer(line: string): string {
   try {

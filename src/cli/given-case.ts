@@ -1,14 +1,14 @@
 /** The case that a command line names. */
 import { type Build, findBuild } from '../builds/build.ts';
-import { InputError } from '../errors.ts';
 import { installedBy, type Subject, subjectOf } from '../explore/subject.ts';
 import { diskFiles } from '../inventory/disk.ts';
 import { parseExtraVars } from '../inventory/extra-vars.ts';
 import type { Inventory } from '../inventory/inventory.ts';
 import { readInventory } from '../inventory/read.ts';
-import { memo } from '../memo.ts';
 import { type Mask, maskerOf } from '../secrets.ts';
 import { PLAYBOOKS, type Registry, type Setup } from '../setup.ts';
+import { InputError } from '../support/errors.ts';
+import { memo } from '../support/memo.ts';
 import type { Arguments } from './options.ts';
 import { Page } from './terminal.ts';
 
@@ -19,7 +19,7 @@ export interface GivenCase {
   readonly build: Build | undefined;
 }
 
-export function warnOf({ warnings }: Inventory): void {
+function warnOf({ warnings }: Inventory): void {
   const page = new Page(process.stderr);
   for (const { message } of warnings) page.text('warning: ', message, undefined, 'yellow');
   page.print();

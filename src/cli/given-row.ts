@@ -1,11 +1,11 @@
 import type { Build } from '../builds/build.ts';
-import { InputError } from '../errors.ts';
 import { diskFiles, readText } from '../inventory/disk.ts';
 import { findTable, readTable } from '../scenario/load.ts';
 import { lastSetup } from '../scenario/runner.ts';
 import type { Row } from '../scenario/table.ts';
 import type { Setup } from '../setup.ts';
-import { didYouMean } from '../suggest.ts';
+import { InputError } from '../support/errors.ts';
+import { didYouMean } from '../support/suggest.ts';
 
 export function isNamed(row: Row, text = ''): boolean {
   return row.name.toLowerCase().includes(text.toLowerCase());

@@ -1,8 +1,8 @@
 #!/usr/bin/env node
-import { InputError } from '../errors.ts';
 import { own } from '../python/value.ts';
 import { maskPlain } from '../secrets.ts';
-import { didYouMean } from '../suggest.ts';
+import { InputError } from '../support/errors.ts';
+import { didYouMean } from '../support/suggest.ts';
 import { COMMANDS, type ExitCode } from './commands.ts';
 import { printHelp, printOverview } from './help.ts';
 import { Arguments, type OptionName } from './options.ts';

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
-import { InputError } from '../errors.ts';
-import { didYouMean } from '../suggest.ts';
+import { InputError } from '../support/errors.ts';
+import { didYouMean } from '../support/suggest.ts';
 
 interface Option {
   readonly help: string;

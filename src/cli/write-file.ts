@@ -1,6 +1,6 @@
 import { chmodSync, existsSync, mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { InputError } from '../errors.ts';
+import { InputError } from '../support/errors.ts';
 
 /** Replaces a file in one step, so that an interruption loses nothing. Its mode and any link to it stay. */
 export function replaceFile(path: string, text: string): void {

@@ -1,11 +1,11 @@
-import { combined } from '../combined.ts';
-import { groupBy } from '../group-by.ts';
 import { except, union } from '../installer/groups.ts';
 import type { Refusal } from '../installer/refusal.ts';
 import type { Run } from '../installer/run.ts';
 import type { Finding } from '../invariants/findings.ts';
-import { shortName } from '../network.ts';
 import { type Simulation, simulate } from '../simulate.ts';
+import { combined } from '../support/combined.ts';
+import { groupBy } from '../support/group-by.ts';
+import { shortName } from '../support/network.ts';
 import { type Assumption, assumptionsOf } from './assumptions.ts';
 import { type Comparison, compareRuns } from './compare.ts';
 

@@ -1,5 +1,5 @@
-import { type Difference, differences } from '../differences.ts';
 import { hostOutcome } from '../installer/outcome.ts';
+import { type Difference, differences } from '../python/differences.ts';
 import type { Simulation } from '../simulate.ts';
 
 /** Plain nodes change alike, and with a proxy each costs as much as the whole cluster. */

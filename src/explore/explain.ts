@@ -1,7 +1,6 @@
 import difference from 'lodash/difference.js';
 import { type Build, eras } from '../builds/build.ts';
 import { registration } from '../cluster/kubelet.ts';
-import type { Location } from '../errors.ts';
 import { bindingOf } from '../installer/bindings.ts';
 import { Crash } from '../installer/facts/crash.ts';
 import { readMetadata } from '../installer/facts/metadata.ts';
@@ -12,6 +11,7 @@ import { hostOf, normalisePath, requireKnownPath, valueAt, viewOf } from '../pat
 import { wordsInTemplates } from '../secrets.ts';
 import type { Setup } from '../setup.ts';
 import { type Simulation, simulate } from '../simulate.ts';
+import type { Location } from '../support/errors.ts';
 import { type Cited, cite } from './bisect.ts';
 import { historyOf, type Moment } from './history.ts';
 

@@ -1,12 +1,13 @@
 /** Reads a trace as the history of one fact, variable or written value on one host. */
-import { same } from '../differences.ts';
-import type { Location } from '../errors.ts';
+
 import { Crash } from '../installer/facts/crash.ts';
 import { Facts, wantsMetadata } from '../installer/facts/facts.ts';
 import type { Host } from '../installer/host.ts';
 import type { Decision, Derivation, FactsCall, Reason, TraceEvent } from '../installer/trace.ts';
 import type { Stored } from '../machines/machine.ts';
 import { valueAt } from '../paths.ts';
+import { same } from '../python/differences.ts';
+import type { Location } from '../support/errors.ts';
 
 /** One thing that happened to a value. */
 export interface Moment extends Reason, Partial<Location> {

@@ -1,6 +1,6 @@
-import { formatLocation, type Location } from '../errors.ts';
 import { bindingOf } from '../installer/bindings.ts';
 import type { RowFailure } from '../scenario/runner.ts';
+import { formatLocation, type Location } from '../support/errors.ts';
 import { explain } from './explain.ts';
 
 /** Explaining takes a traced run, and the first few tell the story. */

@@ -1,8 +1,8 @@
 import { type Build, findBuild } from '../builds/build.ts';
-import { InputError } from '../errors.ts';
 import { extraVarsOf } from '../inventory/extra-vars.ts';
 import type { Playbook, Setup } from '../setup.ts';
 import { simulate } from '../simulate.ts';
+import { InputError } from '../support/errors.ts';
 
 /** A case that is open to any build. Its setup may depend on the build, where earlier runs lead up to it. */
 export interface Subject {

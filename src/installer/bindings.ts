@@ -1,6 +1,6 @@
 import type { BehaviourName, Behaviours } from '../builds/behaviours.ts';
-import { memo } from '../memo.ts';
 import type { Value } from '../python/value.ts';
+import { memo } from '../support/memo.ts';
 import { PROXY_KEYS } from './facts/build-settings.ts';
 import type { Role } from './facts/store.ts';
 import { ROLE_DEFAULTS } from './role-defaults.ts';

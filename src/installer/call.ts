@@ -1,8 +1,8 @@
-import { combined } from '../combined.ts';
-import { InputError } from '../errors.ts';
 import { OMIT } from '../inventory/magic.ts';
 import type { Stored } from '../machines/machine.ts';
 import { type Dict, type Value, WholeFloat } from '../python/value.ts';
+import { combined } from '../support/combined.ts';
+import { InputError } from '../support/errors.ts';
 import { UnknownValueError } from '../templates/errors.ts';
 import { rendered } from '../templates/result.ts';
 import { type Binding, bindingOf, type Call } from './bindings.ts';

@@ -1,11 +1,11 @@
 import type { Behaviours } from '../builds/behaviours.ts';
-import type { Location } from '../errors.ts';
 import type { Definition } from '../inventory/inventory.ts';
 import { lookUpFile } from '../inventory/lookups.ts';
 import type { Machine, Stored } from '../machines/machine.ts';
 import { Unknowable } from '../python/errors.ts';
 import { str } from '../python/text.ts';
 import type { Dict, Value } from '../python/value.ts';
+import type { Location } from '../support/errors.ts';
 import { toBool } from '../templates/bool.ts';
 import { TemplateError, UnknownValueError } from '../templates/errors.ts';
 import type { Facts } from './facts/facts.ts';

@@ -1,5 +1,5 @@
-import { combined } from '../combined.ts';
 import type { Value } from '../python/value.ts';
+import { combined } from '../support/combined.ts';
 import { type Host, printed } from './host.ts';
 import { problem } from './refusal.ts';
 import { deploymentTypeIsKnown } from './refusals/services.ts';
@@ -23,7 +23,7 @@ function firstSet(host: Host, ...names: string[]): string | undefined {
 }
 
 /** The image of an OpenShift component. `subject` is where it ends up, for the trace. */
-export function componentImage(host: Host, component: Component, subject: string): string {
+function componentImage(host: Host, component: Component, subject: string): string {
   const { does } = host;
   const whole = firstSet(host, OVERRIDES[component][does.renamedImageVariables ? 1 : 0]);
   if (whole) {
@@ -80,7 +80,7 @@ export function etcdTagVariable(host: Host): string | undefined {
 }
 
 /** No release or tag variable reaches it, and the registry is never asked. */
-export function etcdImage(host: Host): string {
+function etcdImage(host: Host): string {
   const variable = etcdTagVariable(host);
   const given = variable && printed(host.get(variable));
   if (given !== undefined && variable?.endsWith('_image')) {
@@ -102,7 +102,7 @@ export function etcdImage(host: Host): string {
 }
 
 /** Pulls an image ahead, unless the build is content with whatever the host has under that name. */
-export function prePull(host: Host, image: string): void {
+function prePull(host: Host, image: string): void {
   const skipped =
     host.machine.images !== undefined && Object.hasOwn(host.machine.images, image) && !host.does.pullsAlways;
   if (!skipped && image && !host.pulls.includes(image)) host.pulls.push(image);

@@ -1,6 +1,6 @@
-import { checkLimit } from '../limits.ts';
 import type { Stored } from '../machines/machine.ts';
 import { type Dict, put } from '../python/value.ts';
+import { checkLimit } from '../support/limits.ts';
 import type { Host } from './host.ts';
 
 export const REPORTED_VARIABLES = [

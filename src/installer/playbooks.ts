@@ -1,8 +1,8 @@
 import type { Behaviours } from '../builds/behaviours.ts';
 import { type Build, eras } from '../builds/build.ts';
-import { InputError } from '../errors.ts';
-import { memo } from '../memo.ts';
 import { PLAYBOOKS, type Playbook, type Setup } from '../setup.ts';
+import { InputError } from '../support/errors.ts';
+import { memo } from '../support/memo.ts';
 import { UnknownValueError } from '../templates/errors.ts';
 import { settledFacts } from './call.ts';
 import { union } from './groups.ts';

@@ -1,12 +1,12 @@
 import type { Behaviours } from '../builds/behaviours.ts';
 import type { Build } from '../builds/build.ts';
-import { InputError } from '../errors.ts';
 import type { Inventory } from '../inventory/inventory.ts';
 import { Variables } from '../inventory/variables.ts';
 import { gatheredFact, refuseToGuessFact } from '../machines/gathered.ts';
 import { completeMachine } from '../machines/machine.ts';
 import type { Value } from '../python/value.ts';
 import type { Setup } from '../setup.ts';
+import { InputError } from '../support/errors.ts';
 import { evaluateGroups, type Groups, installerGroups } from './groups.ts';
 import { Host } from './host.ts';
 import { type Problem, Refusals } from './refusal.ts';

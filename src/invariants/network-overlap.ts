@@ -1,6 +1,6 @@
 import { networksOf } from '../cluster/networks.ts';
 import { printed } from '../installer/host.ts';
-import { contains, type Network, overlap, parseAddress, parseNetwork } from '../network.ts';
+import { contains, type Network, overlap, parseAddress, parseNetwork } from '../support/network.ts';
 import { type Invariant, isMadeUp } from './invariant.ts';
 
 interface ClusterNetwork {

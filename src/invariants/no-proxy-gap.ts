@@ -1,7 +1,7 @@
 import type { Cluster } from '../cluster/cluster.ts';
 import { type Host, printed } from '../installer/host.ts';
 import type { Run } from '../installer/run.ts';
-import { contains, parseAddress, parseNetwork } from '../network.ts';
+import { contains, parseAddress, parseNetwork } from '../support/network.ts';
 import { type Invariant, isMadeUp } from './invariant.ts';
 
 /** Whether a name or address goes round the proxy: by itself, by a domain above it, or by its network. */

@@ -1,9 +1,8 @@
-import type { InputError, Location } from '../errors.ts';
-import { checkLimit } from '../limits.ts';
 import { raise } from '../python/errors.ts';
-
 import type { PyObject } from '../python/objects.ts';
 import type { Value } from '../python/value.ts';
+import type { InputError, Location } from '../support/errors.ts';
+import { checkLimit } from '../support/limits.ts';
 import { type Definition, define } from './definition.ts';
 import type { FileTree } from './files.ts';
 import { Group, type Host } from './groups.ts';

@@ -1,7 +1,6 @@
-import type { Location } from '../errors.ts';
-
 import { fromValue, keyText, type PyDict, type PyObject, someLeaf, toValue } from '../python/objects.ts';
 import { type Dict, numberOf, type Value } from '../python/value.ts';
+import type { Location } from '../support/errors.ts';
 import { needsEvaluation } from '../templates/markers.ts';
 
 /** One assignment to a variable. */

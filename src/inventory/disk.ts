@@ -1,7 +1,7 @@
 import { closeSync, existsSync, openSync, readdirSync, readSync, realpathSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { InputError } from '../errors.ts';
-import { checkLimit } from '../limits.ts';
+import { InputError } from '../support/errors.ts';
+import { checkLimit } from '../support/limits.ts';
 import type { FileTree } from './files.ts';
 
 const CAUSES: Record<string, string> = {

@@ -1,8 +1,8 @@
-import { InputError } from '../errors.ts';
-import { checkLimit, LimitError } from '../limits.ts';
 import { PythonError, raise, Unknowable } from '../python/errors.ts';
 import { fromValue, mapLeaves, type PyObject, toValue } from '../python/objects.ts';
 import type { Value } from '../python/value.ts';
+import { InputError } from '../support/errors.ts';
+import { checkLimit, LimitError } from '../support/limits.ts';
 import { withBudget } from '../templates/budget.ts';
 import { MissingError, TemplateError, UnknownValueError } from '../templates/errors.ts';
 import { expand } from '../templates/expand.ts';

@@ -1,7 +1,8 @@
 /** `-e` in its three forms. */
-import { InputError } from '../errors.ts';
+
 import { decodeEscapes } from '../python/strings.ts';
 import type { Dict } from '../python/value.ts';
+import { InputError } from '../support/errors.ts';
 import { type Definition, define, defineAll } from './definition.ts';
 import type { FileTree } from './files.ts';
 import { isEncrypted, parseVariables } from './vars-folders.ts';

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import { InputError } from '../errors.ts';
-import { checkLimit } from '../limits.ts';
+import { InputError } from '../support/errors.ts';
+import { checkLimit } from '../support/limits.ts';
 
 /** All that reading an inventory needs of a file system. */
 export interface FileTree {

@@ -1,7 +1,7 @@
 /** Tells INI from YAML as Ansible does: YAML first if the file's name allows it, and INI if that fails. */
 import { extname } from 'node:path';
-import { InputError } from '../errors.ts';
-import { LimitError } from '../limits.ts';
+import { InputError } from '../support/errors.ts';
+import { LimitError } from '../support/limits.ts';
 import type { InventoryBuilder } from './builder.ts';
 import { readIni } from './ini.ts';
 import { isEncrypted, YAML_EXTENSIONS } from './vars-folders.ts';

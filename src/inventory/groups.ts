@@ -1,9 +1,9 @@
 /** The graph of groups and hosts. */
 
-import type { Location } from '../errors.ts';
-import { checkLimit } from '../limits.ts';
 import { raise } from '../python/errors.ts';
 import { toInteger } from '../python/numbers.ts';
+import type { Location } from '../support/errors.ts';
+import { checkLimit } from '../support/limits.ts';
 import type { Definition } from './definition.ts';
 
 export interface Host {

@@ -1,7 +1,8 @@
 /** A host as an inventory names it: with ranges such as `[01:20]` or `[a:f]`, and perhaps a port. */
-import { checkLimit } from '../limits.ts';
+
 import { raise } from '../python/errors.ts';
 import { toInteger } from '../python/numbers.ts';
+import { checkLimit } from '../support/limits.ts';
 
 export interface HostPattern {
   readonly names: readonly string[];

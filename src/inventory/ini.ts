@@ -1,10 +1,11 @@
 /** INI inventories. */
-import { InputError, type Location } from '../errors.ts';
+
 import { located, raise } from '../python/errors.ts';
 import { parseLiteral } from '../python/literal.ts';
 import { Bytes, type PyObject } from '../python/objects.ts';
 import { splitWords } from '../python/shlex.ts';
 import { splitLines, strip } from '../python/strings.ts';
+import { InputError, type Location } from '../support/errors.ts';
 import type { InventoryBuilder } from './builder.ts';
 
 import { parseHostPattern } from './host-pattern.ts';

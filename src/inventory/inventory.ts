@@ -1,4 +1,4 @@
-import type { InputError, Location } from '../errors.ts';
+import type { InputError, Location } from '../support/errors.ts';
 import type { Definition } from './definition.ts';
 import type { FileTree } from './files.ts';
 import { byPrecedence, type Group, type Host } from './groups.ts';

@@ -1,6 +1,6 @@
-import { InputError } from '../errors.ts';
-import { LimitError } from '../limits.ts';
 import { type Dict, put, type Value } from '../python/value.ts';
+import { InputError } from '../support/errors.ts';
+import { LimitError } from '../support/limits.ts';
 import { TemplateError } from '../templates/errors.ts';
 import type { Inventory } from './inventory.ts';
 import { isMagic } from './magic.ts';

@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
-import { InputError } from '../errors.ts';
-import { checkLimit } from '../limits.ts';
 import { located } from '../python/errors.ts';
+import { InputError } from '../support/errors.ts';
+import { checkLimit } from '../support/limits.ts';
 import { InventoryBuilder } from './builder.ts';
 import type { Definition } from './definition.ts';
 import { type FileTree, pathIn } from './files.ts';

@@ -1,8 +1,8 @@
 /** `group_vars` and `host_vars`. */
 import { extname } from 'node:path';
-import { InputError } from '../errors.ts';
-import { checkLimit } from '../limits.ts';
 import { PyDict, truth } from '../python/objects.ts';
+import { InputError } from '../support/errors.ts';
+import { checkLimit } from '../support/limits.ts';
 import { type Definition, defineParsed } from './definition.ts';
 import { type FileTree, pathIn } from './files.ts';
 import type { VariableLayer } from './inventory.ts';

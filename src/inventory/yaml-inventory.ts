@@ -1,7 +1,8 @@
 /** YAML and JSON inventories. Keys are visited in Python's order, which decides which host comes first. */
-import { InputError } from '../errors.ts';
+
 import { located, raise } from '../python/errors.ts';
 import { type Entry, keyText, mapLeaves, PyDict, truth } from '../python/objects.ts';
+import { InputError } from '../support/errors.ts';
 import type { InventoryBuilder } from './builder.ts';
 
 import { parseHostPattern } from './host-pattern.ts';

@@ -1,7 +1,7 @@
 /** Finds the JSON results in what Ansible printed, however it was wrapped, coloured or pasted. */
 import { stripVTControlCharacters } from 'node:util';
-import { checkLimit } from '../limits.ts';
 import { type Dict, isDict } from '../python/value.ts';
+import { checkLimit } from '../support/limits.ts';
 
 export interface Result {
   readonly host: string;

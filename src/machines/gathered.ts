@@ -1,6 +1,6 @@
-import { InputError } from '../errors.ts';
-import { shortName } from '../network.ts';
 import { own, type Value } from '../python/value.ts';
+import { InputError } from '../support/errors.ts';
+import { shortName } from '../support/network.ts';
 import type { Machine } from './machine.ts';
 
 const FACTS: Readonly<Record<string, (machine: Machine) => Value>> = {

@@ -1,7 +1,7 @@
 /** Machines from the facts dumps in an installer log or a pasted bug report. */
 import { SDN_OVERHEAD } from '../installer/facts/node.ts';
-import { parseAddress, shortName } from '../network.ts';
 import { type Dict, isDict, type Value } from '../python/value.ts';
+import { parseAddress, shortName } from '../support/network.ts';
 import { resultsIn } from './ansible-output.ts';
 import type { MachineSpec, Platform } from './machine.ts';
 

@@ -1,5 +1,5 @@
-import { formatAddress, parseAddress } from '../network.ts';
 import type { Dict } from '../python/value.ts';
+import { formatAddress, parseAddress } from '../support/network.ts';
 
 export const PLATFORMS = ['none', 'openstack', 'aws', 'gce', 'azure', 'vsphere'] as const;
 export type Platform = (typeof PLATFORMS)[number];

@@ -1,11 +1,11 @@
 import { basename } from 'node:path';
-import { InputError } from '../errors.ts';
 import { type FileTree, pathIn } from '../inventory/files.ts';
-import { checkNesting } from '../limits.ts';
 import { located } from '../python/errors.ts';
 import { isDict, type Value } from '../python/value.ts';
 import { YamlDocument } from '../python/yaml/document.ts';
-import { validated } from '../validation.ts';
+import { InputError } from '../support/errors.ts';
+import { checkNesting } from '../support/limits.ts';
+import { validated } from '../support/validation.ts';
 import { lineAt, plainOutput, resultsIn } from './ansible-output.ts';
 import type { MachineSpec } from './machine.ts';
 import { machinesSchema } from './schema.ts';

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { parseAddress } from '../network.ts';
-import { strict } from '../validation.ts';
+import { parseAddress } from '../support/network.ts';
+import { strict } from '../support/validation.ts';
 import { type MachineSpec, PLATFORMS } from './machine.ts';
 
 export const mapping = z.record(z.string(), z.unknown());

@@ -1,4 +1,4 @@
-import { checkLimit } from '../limits.ts';
+import { checkLimit } from '../support/limits.ts';
 import { notModelled, raise } from './errors.ts';
 import {
   Bytes,

@@ -1,5 +1,5 @@
-import { InputError, type Location } from '../errors.ts';
-import { LimitError } from '../limits.ts';
+import { InputError, type Location } from '../support/errors.ts';
+import { LimitError } from '../support/limits.ts';
 
 /** Python would raise an exception here. Messages name types and causes, never values, which may be secret. */
 export class PythonError extends Error {

@@ -1,5 +1,5 @@
 /** `'%s' % x` and `'{}'.format(x)`. */
-import { checkLimit } from '../limits.ts';
+import { checkLimit } from '../support/limits.ts';
 import { notModelled, raise } from './errors.ts';
 import { toInteger } from './numbers.ts';
 import { isInteger, PyDict, type PyObject, Tuple, typeName } from './objects.ts';

@@ -1,4 +1,4 @@
-import { checkLimit } from '../limits.ts';
+import { checkLimit } from '../support/limits.ts';
 
 /** The text is not in the scanner's language. One instance serves, as most failures are expected and a trace is slow. */
 const MISMATCH = new Error('the text does not parse');

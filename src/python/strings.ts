@@ -2,7 +2,7 @@
 import { raise } from './errors.ts';
 
 /** Unlike JavaScript's, Python's white space has no byte order mark in it. */
-export function isSpace(character: string): boolean {
+function isSpace(character: string): boolean {
   const code = character.charCodeAt(0);
   if (code < 0x80) return (code >= 0x1c && code <= 0x20) || (code >= 9 && code <= 13);
   return code === 0x85 || (code !== 0xfeff && /\s/.test(character));

@@ -1,14 +1,14 @@
-import { differences, same } from '../differences.ts';
-import { formatLocation } from '../errors.ts';
+import { differences, same } from '../python/differences.ts';
 import { isDict } from '../python/value.ts';
 import { MASK, maskerOf } from '../secrets.ts';
+import { formatLocation } from '../support/errors.ts';
 import type { RowFailure } from './runner.ts';
 
 export function shown(value: unknown): string {
   return value === undefined ? '(absent)' : JSON.stringify(value);
 }
 
-export function describeBuilds(tags: readonly string[]): string {
+function describeBuilds(tags: readonly string[]): string {
   return tags.length <= 2 ? tags.join(' and ') : `${tags.length} builds from ${tags[0]} to ${tags.at(-1)}`;
 }
 

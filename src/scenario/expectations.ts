@@ -1,9 +1,9 @@
-import { InputError, type Location } from '../errors.ts';
 import type { Host } from '../installer/host.ts';
 import { type HostView, hostOf, normalisePath, requireKnownPath, valueAt, viewOf } from '../paths.ts';
 import type { Dict, Value } from '../python/value.ts';
 import type { Simulation } from '../simulate.ts';
-import type { Path } from '../validation.ts';
+import { InputError, type Location } from '../support/errors.ts';
+import type { Path } from '../support/validation.ts';
 import { type Matcher, matcherOf } from './matcher.ts';
 import type { ExpectData } from './schema.ts';
 

@@ -1,5 +1,4 @@
 import { type Build, findBuild } from '../builds/build.ts';
-import { InputError } from '../errors.ts';
 import { callsOf } from '../installer/bindings.ts';
 import { DEFAULT_DNS_DOMAIN } from '../installer/facts/common.ts';
 import { providerVariables } from '../installer/refusals/provider.ts';
@@ -9,6 +8,7 @@ import { knownPaths } from '../paths.ts';
 import { type Dict, isDict, type Value } from '../python/value.ts';
 import { isSecretName, withoutCredentials } from '../secrets.ts';
 import { type Simulation, simulate } from '../simulate.ts';
+import { InputError } from '../support/errors.ts';
 import { countedFindings } from './expectations.ts';
 import type { RowData, TableData } from './schema.ts';
 import { plainLayer, type Situation, setupOf } from './situation.ts';

@@ -1,5 +1,5 @@
-import { same } from '../differences.ts';
 import { hostOf, valueAt, viewOf } from '../paths.ts';
+import { same } from '../python/differences.ts';
 import type { Dict, Value } from '../python/value.ts';
 import { maskerOf } from '../secrets.ts';
 import type { Simulation } from '../simulate.ts';

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { InputError } from '../errors.ts';
 import { diskFiles, readText } from '../inventory/disk.ts';
-import { checkLimit } from '../limits.ts';
-import { didYouMean } from '../suggest.ts';
+import { InputError } from '../support/errors.ts';
+import { checkLimit } from '../support/limits.ts';
+import { didYouMean } from '../support/suggest.ts';
 import { parseTable, type Table } from './table.ts';
 
 const SKIPPED = /^(\.|(node_modules|group_vars|host_vars)$)/;

@@ -1,7 +1,7 @@
-import { same } from '../differences.ts';
-import { InputError, type Location } from '../errors.ts';
+import { same } from '../python/differences.ts';
 import { isDict, type Value } from '../python/value.ts';
-import { didYouMean } from '../suggest.ts';
+import { InputError, type Location } from '../support/errors.ts';
+import { didYouMean } from '../support/suggest.ts';
 import { withinRegexLimit } from '../templates/matching.ts';
 
 const KINDS = ['equals', 'contains', 'matches', 'absent'] as const;

@@ -1,8 +1,8 @@
 import type { Build } from '../builds/build.ts';
-import { InputError } from '../errors.ts';
-import { memo } from '../memo.ts';
 import type { Setup } from '../setup.ts';
 import { type Simulation, simulate } from '../simulate.ts';
+import { InputError } from '../support/errors.ts';
+import { memo } from '../support/memo.ts';
 import { type Mismatch, mismatchesOf } from './expectations.ts';
 import { machinesOf, setupOf } from './situation.ts';
 import type { Row, RowStep } from './table.ts';

@@ -5,7 +5,7 @@ import { FINDING_IDS } from '../invariants/findings.ts';
 import { machineSchema, machinesSchema, mapping, texts } from '../machines/schema.ts';
 import type { Dict } from '../python/value.ts';
 import { PLAYBOOKS } from '../setup.ts';
-import { strict } from '../validation.ts';
+import { strict } from '../support/validation.ts';
 import type { Situation } from './situation.ts';
 
 /** The table format. A later release opens every earlier one. */

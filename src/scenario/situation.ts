@@ -1,13 +1,14 @@
 /** The inputs of a run as a table writes them, and how they become a setup. */
-import { combined } from '../combined.ts';
-import { InputError, type Location } from '../errors.ts';
+
 import { InventoryBuilder } from '../inventory/builder.ts';
 import { type Definition, defineAll } from '../inventory/definition.ts';
 import type { MachineSpec } from '../machines/machine.ts';
 import { type Dict, own } from '../python/value.ts';
 import type { Playbook, Registry, Setup } from '../setup.ts';
-import { didYouMean } from '../suggest.ts';
-import type { Path } from '../validation.ts';
+import { combined } from '../support/combined.ts';
+import { InputError, type Location } from '../support/errors.ts';
+import { didYouMean } from '../support/suggest.ts';
+import type { Path } from '../support/validation.ts';
 
 export interface Situation {
   playbook?: Playbook;

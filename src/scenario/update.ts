@@ -1,6 +1,6 @@
 import type { Document, Node, Pair, ParsedNode } from 'yaml';
 import { yamlLibrary } from '../python/yaml/library.ts';
-import type { Path } from '../validation.ts';
+import type { Path } from '../support/validation.ts';
 import { countedFindings } from './expectations.ts';
 import type { RowFailure } from './runner.ts';
 import { inline } from './write.ts';

@@ -1,6 +1,7 @@
 /** Bounds the work and the memory of one evaluation. Evaluation is synchronous, so one counter serves. */
-import { checkLimit } from '../limits.ts';
+
 import { PyDict, type PyObject, sequenceOf, textOf } from '../python/objects.ts';
+import { checkLimit } from '../support/limits.ts';
 
 const CHARACTERS_A_STEP = 16;
 

@@ -1,5 +1,5 @@
-import { formatLocation, InputError, type Location } from '../errors.ts';
 import { PythonError } from '../python/errors.ts';
+import { formatLocation, InputError, type Location } from '../support/errors.ts';
 
 /** Ansible itself would fail to evaluate a variable. */
 export class TemplateError extends Error {

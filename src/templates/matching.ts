@@ -1,9 +1,9 @@
 /** Runs a user's regular expression under a time limit, since nothing else can stop one that backtracks. */
 import { type Context, createContext, Script } from 'node:vm';
-import type { Location } from '../errors.ts';
-import { LIMITS, LimitError } from '../limits.ts';
 import { type PyObject, truth } from '../python/objects.ts';
 import { compileRegex } from '../python/regex.ts';
+import type { Location } from '../support/errors.ts';
+import { LIMITS, LimitError } from '../support/limits.ts';
 import { spend } from './budget.ts';
 import { asText } from './signature.ts';
 

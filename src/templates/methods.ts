@@ -1,10 +1,11 @@
 /** The methods of strings, lists and dicts. */
-import { checkLimit } from '../limits.ts';
+
 import { same } from '../python/compare.ts';
 import { notModelled, raise } from '../python/errors.ts';
 import { braceFormat } from '../python/format.ts';
 import { Bytes, iterate, mapLeaves, PyDict, type PyObject, someLeaf, Tuple, textOf } from '../python/objects.ts';
 import { isAscii, splitLines, strip } from '../python/strings.ts';
+import { checkLimit } from '../support/limits.ts';
 import { weigh } from './budget.ts';
 import { Callable, type Keywords, LazyMapping, printed } from './runtime.ts';
 import { asInteger, asText, type Builtin, required, table, takes, unmodelled } from './signature.ts';

@@ -1,9 +1,9 @@
 /** Runs a template's statements. */
 
-import { InputError } from '../errors.ts';
-import { checkLimit, LimitError } from '../limits.ts';
 import { raise, Unknowable } from '../python/errors.ts';
 import { iterate, type PyObject, truth } from '../python/objects.ts';
+import { InputError } from '../support/errors.ts';
+import { checkLimit, LimitError } from '../support/limits.ts';
 import { spend } from './budget.ts';
 import { evaluate } from './evaluate.ts';
 import { Attributes, Callable, printed, Undefined } from './runtime.ts';

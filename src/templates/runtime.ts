@@ -1,11 +1,12 @@
 /** The objects that exist only while a template runs. */
-import { checkLimit } from '../limits.ts';
+
 import { raise, Unknowable } from '../python/errors.ts';
 import { hashOrder } from '../python/hash-order.ts';
 import { Bytes, Foreign, hashKey, type PyObject, textOf } from '../python/objects.ts';
 import { isAscii } from '../python/strings.ts';
 import { repr, str } from '../python/text.ts';
 import type { Value } from '../python/value.ts';
+import { checkLimit } from '../support/limits.ts';
 import { spend, weigh } from './budget.ts';
 import { MissingError } from './errors.ts';
 

@@ -1,5 +1,5 @@
-import { checkLimit } from '../limits.ts';
 import { raise } from '../python/errors.ts';
+import { checkLimit } from '../support/limits.ts';
 import type { Token } from './lexer.ts';
 
 /** A cursor over a template's tokens. */

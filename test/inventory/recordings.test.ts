@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { InputError } from '../../src/errors.ts';
 import { listInventory } from '../../src/inventory/listing.ts';
 import { memoryFiles, readInventory } from '../../src/inventory/read.ts';
+import { InputError } from '../../src/support/errors.ts';
 
 interface Recording {
   name: string;

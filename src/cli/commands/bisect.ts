@@ -1,10 +1,10 @@
 import { findBuild } from '../../builds/build.ts';
 import { TAGS } from '../../builds/released.ts';
-import { InputError } from '../../errors.ts';
 import { type Bisection, bisect } from '../../explore/bisect.ts';
 import { compareRuns } from '../../explore/compare.ts';
 import { normalisePath, requireKnownPath } from '../../paths.ts';
 import { type Simulation, simulate } from '../../simulate.ts';
+import { InputError } from '../../support/errors.ts';
 import type { ExitCode } from '../commands.ts';
 import { type GivenCase, givenCase, maskFor } from '../given-case.ts';
 import type { Arguments } from '../options.ts';

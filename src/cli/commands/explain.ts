@@ -1,5 +1,5 @@
-import { formatLocation, InputError } from '../../errors.ts';
 import { type Explanation, explain } from '../../explore/explain.ts';
+import { formatLocation, InputError } from '../../support/errors.ts';
 import type { ExitCode } from '../commands.ts';
 import { givenRun } from '../given-case.ts';
 import type { Arguments } from '../options.ts';

@@ -1,11 +1,11 @@
 import { findBuild } from '../../builds/build.ts';
-import { InputError } from '../../errors.ts';
 import { readText } from '../../inventory/disk.ts';
 import { describeFailure } from '../../scenario/describe.ts';
 import { tableFromLog } from '../../scenario/from-log.ts';
 import { runRow } from '../../scenario/runner.ts';
 import { parseTable } from '../../scenario/table.ts';
 import { formatTable } from '../../scenario/write.ts';
+import { InputError } from '../../support/errors.ts';
 import type { ExitCode } from '../commands.ts';
 import type { Arguments } from '../options.ts';
 import { Page, plural, printJson } from '../terminal.ts';

@@ -1,6 +1,6 @@
-import { InputError } from '../../errors.ts';
 import { listInventory } from '../../inventory/listing.ts';
-import { didYouMean } from '../../suggest.ts';
+import { InputError } from '../../support/errors.ts';
+import { didYouMean } from '../../support/suggest.ts';
 import type { ExitCode } from '../commands.ts';
 import { inventoryOf, maskFor } from '../given-case.ts';
 import type { Arguments } from '../options.ts';

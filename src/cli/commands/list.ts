@@ -1,13 +1,13 @@
 import { BEHAVIOUR_NAMES, timelineOf } from '../../builds/behaviours.ts';
 import { changesOf } from '../../builds/build.ts';
 import { LINES, lineOf, TAGS } from '../../builds/released.ts';
-import { InputError } from '../../errors.ts';
 import { REASONS } from '../../installer/refusal.ts';
 import { INVARIANTS } from '../../invariants/findings.ts';
 import { knownPaths } from '../../paths.ts';
 import { own } from '../../python/value.ts';
 import { bundledTables, readTable } from '../../scenario/load.ts';
-import { didYouMean } from '../../suggest.ts';
+import { InputError } from '../../support/errors.ts';
+import { didYouMean } from '../../support/suggest.ts';
 import type { ExitCode } from '../commands.ts';
 import type { Arguments } from '../options.ts';
 import { Page, plural, printJson } from '../terminal.ts';

@@ -1,13 +1,13 @@
 import { oneOfEachEra } from '../../builds/build.ts';
-import { same } from '../../differences.ts';
-import { InputError } from '../../errors.ts';
 import { Coverage, everything, type Reached } from '../../explore/coverage.ts';
 import { diskFiles, readText } from '../../inventory/disk.ts';
+import { same } from '../../python/differences.ts';
 import { maskFailure } from '../../scenario/describe.ts';
 import { readTable, readTables } from '../../scenario/load.ts';
 import { player, runRow } from '../../scenario/runner.ts';
 import { parseTable, type Row, type Table } from '../../scenario/table.ts';
 import { updatedText } from '../../scenario/update.ts';
+import { InputError } from '../../support/errors.ts';
 import type { ExitCode } from '../commands.ts';
 import { isNamed } from '../given-row.ts';
 import type { Arguments } from '../options.ts';

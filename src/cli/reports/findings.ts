@@ -1,8 +1,8 @@
-import { formatLocation, type Location } from '../../errors.ts';
 import type { Assumption } from '../../explore/assumptions.ts';
-import { groupBy } from '../../group-by.ts';
 import type { Refusal } from '../../installer/refusal.ts';
 import type { Finding } from '../../invariants/findings.ts';
+import { formatLocation, type Location } from '../../support/errors.ts';
+import { groupBy } from '../../support/group-by.ts';
 import { type Page, plural, type Style, someOf } from '../terminal.ts';
 
 function sentence(text: string): string {

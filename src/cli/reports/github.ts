@@ -1,4 +1,4 @@
-import type { Location } from '../../errors.ts';
+import type { Location } from '../../support/errors.ts';
 import { harmless } from '../terminal.ts';
 import { failedRows, type TableReport } from './test-results.ts';
 

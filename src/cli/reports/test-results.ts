@@ -1,9 +1,9 @@
-import type { InputError, Location } from '../../errors.ts';
 import { describeSource, MOST_EXPLAINED, type Source, sourcesOf } from '../../explore/sources.ts';
 import { describeFailure, maskFailure } from '../../scenario/describe.ts';
 import type { RowFailure, RowResult } from '../../scenario/runner.ts';
 import type { Table } from '../../scenario/table.ts';
 import { maskPlain } from '../../secrets.ts';
+import type { InputError, Location } from '../../support/errors.ts';
 
 export interface FailureReport
   extends Location,

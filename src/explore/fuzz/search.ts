@@ -19,7 +19,7 @@ export interface Search {
   readonly control: Int32Array;
 }
 
-export const NEXT_BATCH = 0;
+const NEXT_BATCH = 0;
 export const STOP = 1;
 
 /** The first case that showed a cause, and how many did. */

@@ -1,5 +1,5 @@
-import { combined } from '../../combined.ts';
 import { type Dict, isDict, isTruthy, type Value } from '../../python/value.ts';
+import { combined } from '../../support/combined.ts';
 import type { Context } from './context.ts';
 import { Crash } from './crash.ts';
 

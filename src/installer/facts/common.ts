@@ -1,7 +1,7 @@
 import type { Machine } from '../../machines/machine.ts';
-import { memoLast } from '../../memo.ts';
-import { formatAddress, networkOf } from '../../network.ts';
 import { type Dict, isTruthy, type Value } from '../../python/value.ts';
+import { memoLast } from '../../support/memo.ts';
+import { formatAddress, networkOf } from '../../support/network.ts';
 import type { Context } from './context.ts';
 import { Crash, text } from './crash.ts';
 

@@ -1,7 +1,7 @@
 import type { Behaviours } from '../../builds/behaviours.ts';
-import { combined } from '../../combined.ts';
 import type { Stored } from '../../machines/machine.ts';
 import type { Dict } from '../../python/value.ts';
+import { combined } from '../../support/combined.ts';
 import { admitBuildSettings, deriveBuildDefaults } from './build-settings.ts';
 import { type Common, deriveCommon, hostnameLists } from './common.ts';
 import type { Context } from './context.ts';

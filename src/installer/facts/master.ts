@@ -1,6 +1,6 @@
-import { combined } from '../../combined.ts';
 import { str } from '../../python/text.ts';
 import { type Dict, isDict, isTruthy, type Value } from '../../python/value.ts';
+import { combined } from '../../support/combined.ts';
 import { type Common, DEFAULT_PORTAL_NET } from './common.ts';
 import type { Context } from './context.ts';
 import { Crash, text } from './crash.ts';

@@ -1,8 +1,8 @@
 import type { Behaviours } from '../../builds/behaviours.ts';
-import { combined } from '../../combined.ts';
-import { InputError } from '../../errors.ts';
 import { parseYamlValue } from '../../inventory/yaml.ts';
 import { type Dict, equal, isDict, own, put, type Value } from '../../python/value.ts';
+import { combined } from '../../support/combined.ts';
+import { InputError } from '../../support/errors.ts';
 import { Crash } from './crash.ts';
 
 export interface MergeRules {

@@ -1,9 +1,9 @@
 import type { Behaviours } from '../../builds/behaviours.ts';
-import { combined } from '../../combined.ts';
 import type { Machine } from '../../machines/machine.ts';
-import { shortName } from '../../network.ts';
 import { str } from '../../python/text.ts';
 import { type Dict, isDict, isTruthy, own, put, type Value } from '../../python/value.ts';
+import { combined } from '../../support/combined.ts';
+import { shortName } from '../../support/network.ts';
 import { Crash } from './crash.ts';
 
 /** The `provider` section: what the detected cloud says of a host. */

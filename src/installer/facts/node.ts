@@ -1,5 +1,5 @@
-import { shortName } from '../../network.ts';
 import { type Dict, isDict, isTruthy } from '../../python/value.ts';
+import { shortName } from '../../support/network.ts';
 import type { Common } from './common.ts';
 import type { Context } from './context.ts';
 import { Crash, text } from './crash.ts';

@@ -1,7 +1,7 @@
-import { memoLast } from '../../memo.ts';
-import { parseNetwork } from '../../network.ts';
 import { str } from '../../python/text.ts';
 import type { Value } from '../../python/value.ts';
+import { memoLast } from '../../support/memo.ts';
+import { parseNetwork } from '../../support/network.ts';
 import type { Common } from './common.ts';
 import type { Context } from './context.ts';
 import { Crash, text } from './crash.ts';

@@ -1,11 +1,11 @@
 import type { Behaviours } from '../../builds/behaviours.ts';
-import { combined } from '../../combined.ts';
 import type { Stored } from '../../machines/machine.ts';
 import { type Dict, isDict, type Value } from '../../python/value.ts';
+import { combined } from '../../support/combined.ts';
 import { Crash } from './crash.ts';
 import { isBlank, isDocument, type MergeRules, merge, mergeValue, prune } from './merge.ts';
 
-export const ROLES = ['builddefaults', 'buildoverrides', 'cloudprovider', 'common', 'master', 'node'] as const;
+const ROLES = ['builddefaults', 'buildoverrides', 'cloudprovider', 'common', 'master', 'node'] as const;
 export type Role = (typeof ROLES)[number];
 
 /** What any call does to a fact file that an earlier run left, or to none. */

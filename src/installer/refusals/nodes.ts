@@ -1,6 +1,6 @@
 import type { Behaviours } from '../../builds/behaviours.ts';
-import { memo } from '../../memo.ts';
 import { isDict, isTruthy, type Value } from '../../python/value.ts';
+import { memo } from '../../support/memo.ts';
 import { type Host, printed } from '../host.ts';
 import { type Problem, problem } from '../refusal.ts';
 import { isYes, type Validator } from './validator.ts';

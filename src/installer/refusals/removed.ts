@@ -1,5 +1,5 @@
 import type { Inventory } from '../../inventory/inventory.ts';
-import { memo } from '../../memo.ts';
+import { memo } from '../../support/memo.ts';
 import { type Problem, problem } from '../refusal.ts';
 import type { Validator } from './validator.ts';
 

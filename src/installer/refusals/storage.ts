@@ -1,6 +1,6 @@
 import type { Inventory } from '../../inventory/inventory.ts';
-import { memo } from '../../memo.ts';
 import { equal, isTruthy } from '../../python/value.ts';
+import { memo } from '../../support/memo.ts';
 import { printed } from '../host.ts';
 import { type Problem, problem } from '../refusal.ts';
 import { isYes, type Validator } from './validator.ts';

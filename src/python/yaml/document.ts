@@ -1,7 +1,7 @@
 /** YAML as Ansible loads it, with the place of every key. */
 import type { Pair, ParsedNode, YAMLMap } from 'yaml';
-import { InputError } from '../../errors.ts';
-import { checkLimit } from '../../limits.ts';
+import { InputError } from '../../support/errors.ts';
+import { checkLimit } from '../../support/limits.ts';
 import { located, raise } from '../errors.ts';
 
 import { type Entry, keyText, type Origin, PyDict, type PyObject, toValue } from '../objects.ts';

@@ -2,7 +2,7 @@
  * libyaml, which Ansible uses, takes two things that the YAML specification and our library refuse: brackets or quotes
  * that continue on lines with too little indentation, and a comment that touches them. Spaces mend both.
  */
-import { checkLimit } from '../../limits.ts';
+import { checkLimit } from '../../support/limits.ts';
 import { yamlLibrary } from './library.ts';
 
 /** The lexer puts this before the text of a plain or block scalar. */

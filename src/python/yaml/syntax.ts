@@ -1,8 +1,8 @@
 /** YAML text to an untyped tree. */
 
 import type { CST, Document, Scalar } from 'yaml';
-import { InputError } from '../../errors.ts';
-import { checkLimit } from '../../limits.ts';
+import { InputError } from '../../support/errors.ts';
+import { checkLimit } from '../../support/limits.ts';
 import { bracketStep, loosened, SCALAR_MARK } from './leniency.ts';
 import { yamlLibrary } from './library.ts';
 

@@ -1,5 +1,5 @@
 /** Filters on lists and dicts. */
-import { checkLimit } from '../../limits.ts';
+
 import { calculate } from '../../python/arithmetic.ts';
 import { compare, contains, same } from '../../python/compare.ts';
 import { raise } from '../../python/errors.ts';
@@ -15,6 +15,7 @@ import {
   textOf,
   truth,
 } from '../../python/objects.ts';
+import { checkLimit } from '../../support/limits.ts';
 import { itemOf, pathGetter } from '../access.ts';
 import { made, spend } from '../budget.ts';
 import { backwards, joinTexts, pairsOf } from '../methods.ts';

@@ -1,7 +1,5 @@
 /** Filters that encode, decode and digest. */
 
-import { InputError } from '../../errors.ts';
-import { LimitError } from '../../limits.ts';
 import { notModelled, raise } from '../../python/errors.ts';
 import { dumpJson, type JsonStyle, loadJson } from '../../python/json.ts';
 import { Bytes, iterate, PyDict, type PyObject, textOf, truth } from '../../python/objects.ts';
@@ -9,6 +7,8 @@ import { isAscii } from '../../python/strings.ts';
 import { hex } from '../../python/text.ts';
 import { YamlDocument } from '../../python/yaml/document.ts';
 import { dumpYaml } from '../../python/yaml/dump.ts';
+import { InputError } from '../../support/errors.ts';
+import { LimitError } from '../../support/limits.ts';
 import { spend } from '../budget.ts';
 import { printed } from '../runtime.ts';
 import { asInteger, asText, type Builtin, takes } from '../signature.ts';

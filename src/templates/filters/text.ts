@@ -1,9 +1,10 @@
 /** Filters on text and paths. */
-import { checkLimit } from '../../limits.ts';
+
 import { raise } from '../../python/errors.ts';
 import { percentFormat } from '../../python/format.ts';
 import { Bytes, PyDict, Tuple, truth } from '../../python/objects.ts';
 import { splitLines, strip } from '../../python/strings.ts';
+import { checkLimit } from '../../support/limits.ts';
 import { capitalized, centred, joinTexts, onBytes, replaced, updated, upperCased } from '../methods.ts';
 import { printed } from '../runtime.ts';
 import { asInteger, asText, type Builtin, required, takes } from '../signature.ts';

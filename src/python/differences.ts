@@ -1,4 +1,4 @@
-import { isDict, own } from './python/value.ts';
+import { isDict, own } from './value.ts';
 
 export interface Difference {
   readonly path: string;
