@@ -28,7 +28,7 @@ export function assumptionsOf({ groups, setup, inventory, unsetEnv, unchecked }:
       names: hosts(({ machine: { assumed } }) => assumed.names && !assumed.whole),
     },
     {
-      about: "This build does not keep openshift_ip, so it is taken to be the host's default address",
+      about: "This build drops openshift_ip for the host's default address, which is not known, so neither is checked",
       names: hosts((host) => host.definition('openshift_ip') !== undefined && isMadeUp(host, host.facts?.common.ip)),
     },
     {

@@ -7,6 +7,7 @@ import { hasPlaybook } from '../installer/playbooks.ts';
 import { hostOf, valueAt, viewOf } from '../paths.ts';
 import { same } from '../python/differences.ts';
 import { type Simulation, simulate } from '../simulate.ts';
+import { type Assumption, assumptionsOf } from './assumptions.ts';
 import { verdictOf } from './compare.ts';
 import type { Subject } from './subject.ts';
 
@@ -39,6 +40,8 @@ export interface Span {
 export interface Bisection {
   readonly changes: readonly BuildChange[];
   readonly spans: readonly Span[];
+  /** Those of the last build. */
+  readonly assumptions: readonly Assumption[];
 }
 
 export interface BisectOptions {
@@ -81,12 +84,14 @@ export function bisect(subject: Subject, options: BisectOptions = {}): Bisection
   const changes: BuildChange[] = [];
   const spans: Span[] = [];
   let previous: Build | undefined;
+  let last: Simulation | undefined;
 
   const responsible = (old: Build, build: Build, after: unknown): Cited[] => {
     const changed = BEHAVIOUR_NAMES.filter((name) => old.does[name] !== build.does[name]);
-    const matters = (name: BehaviourName): boolean =>
-      !same(after, observe(run(withBehaviour(build, name, old.does[name])), options));
-    const needed = changed.length > 1 ? changed.filter(matters) : changed;
+    const changesIt = (other: Build): boolean => !same(after, observe(run(other), options));
+    if (changed.length === 0 || !changesIt({ ...build, does: old.does })) return [];
+    const needed =
+      changed.length > 1 ? changed.filter((name) => changesIt(withBehaviour(build, name, old.does[name]))) : changed;
     return (needed.length > 0 ? needed : changed).map((name) => cite(name, build));
   };
 
@@ -94,6 +99,7 @@ export function bisect(subject: Subject, options: BisectOptions = {}): Bisection
     const first = era[0] as Build;
     if (!hasPlaybook(subject.playbook, first)) continue;
     const simulation = run(first);
+    last = simulation;
     const tried = new Set(options.fact?.startsWith('cluster') ? era : crossings(era, simulation));
     for (const build of era) {
       const span = spans.at(-1);
@@ -115,5 +121,5 @@ export function bisect(subject: Subject, options: BisectOptions = {}): Bisection
       previous = build;
     }
   }
-  return { changes, spans };
+  return { changes, spans, assumptions: last ? assumptionsOf(last.run) : [] };
 }

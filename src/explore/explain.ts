@@ -12,7 +12,9 @@ import { wordsInTemplates } from '../secrets.ts';
 import type { Setup } from '../setup.ts';
 import { type Simulation, simulate } from '../simulate.ts';
 import type { Location } from '../support/errors.ts';
+import { type Assumption, assumptionsOf } from './assumptions.ts';
 import { type Cited, cite } from './bisect.ts';
+import { clusterHistory } from './cluster-history.ts';
 import { historyOf, type Moment } from './history.ts';
 
 export interface ExplanationStep extends Partial<Location> {
@@ -40,11 +42,12 @@ export interface Explanation {
   readonly names?: Readonly<Record<string, string>>;
   /** If the installer refuses, the steps show a run that goes on regardless. */
   readonly failure?: Refusal;
+  readonly assumptions: readonly Assumption[];
 }
 
 const NAMES = /hostname$|nodename$|nodeName$|node_name$|^awaitedPod$|^cluster\.(name|labels|externalID)/;
 /** These are no one's decision: they are put together from their parts. */
-const ASSEMBLED = /^(vars|images|masterConfig|nodeConfig|openshift|cluster(\..*)?)$/;
+const ASSEMBLED = /^(vars|images|masterConfig|nodeConfig|openshift|cluster)$/;
 
 function metadataName({ machine, does }: Host): string {
   try {
@@ -73,9 +76,13 @@ function namesOf(host: Host): Record<string, string> {
 function chain(simulation: Simulation, root: Host, fact: string, events: readonly TraceEvent[]): ExplanationStep[] {
   const steps: (ExplanationStep & { at: number })[] = [];
   const told = new Map<string, { moments: Moment[]; next: number }>();
+  const momentsOf = (host: Host, subject: string): Moment[] =>
+    subject.startsWith('cluster.')
+      ? clusterHistory(host, simulation.cluster.get(host), subject)
+      : historyOf(host, subject, events);
   const tell = (host: Host, subject: string, until: number): void => {
     const key = `${host.name} ${subject}`;
-    const history = told.get(key) ?? { moments: historyOf(host, subject, events), next: 0 };
+    const history = told.get(key) ?? { moments: momentsOf(host, subject), next: 0 };
     told.set(key, history);
     for (
       let moment = history.moments[history.next];
@@ -146,8 +153,8 @@ export function explain(setup: Setup, build: Build, path: string, hostName?: str
   const value = valueAt(viewOf(simulation, host), fact) ?? null;
   const steps = ASSEMBLED.test(fact) ? [] : chain(simulation, host, fact, trace.events);
   if (steps.length === 0) {
-    const why = fact.startsWith('cluster') ? 'what the host then does' : 'put together from its parts';
-    steps.push({ subject: fact, host: host.name, value, why: value === null ? 'nothing sets it in this run' : why });
+    const why = value === null ? 'nothing sets it' : 'put together from its parts';
+    steps.push({ subject: fact, host: host.name, value, why, during: 'this run' });
   }
   if (!ASSEMBLED.test(fact)) steps.unshift(...unreadVariables(host, fact));
   const uses = trace.events.flatMap((event) =>
@@ -169,5 +176,6 @@ export function explain(setup: Setup, build: Build, path: string, hostName?: str
     endsUpIn: Object.fromEntries(uses),
     names,
     failure: simulation.failure,
+    assumptions: assumptionsOf(simulation.run),
   };
 }

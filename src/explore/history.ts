@@ -123,7 +123,7 @@ class FactHistory {
       at,
       step,
       value: this.#value,
-      why: `kept by ${calls === 1 ? 'the next call' : `the next ${calls} calls`}`,
+      why: `kept by ${calls === 1 ? 'the next call' : `the next ${calls} calls, up to this one`}`,
       inputs,
       isKept: true,
     });

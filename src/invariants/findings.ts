@@ -1,5 +1,6 @@
 import type { Cluster } from '../cluster/cluster.ts';
 import type { Run } from '../installer/run.ts';
+import { withoutMadeUpNames } from '../machines/machine.ts';
 import type { Location } from '../support/errors.ts';
 import { invalidNodeName } from './invalid-node-name.ts';
 import type { Invariant, Severity, Violation } from './invariant.ts';
@@ -54,10 +55,13 @@ export function findingsOf(run: Run, cluster: Cluster): Finding[] {
   for (const { id, severity, evenIfRefused, check } of INVARIANTS) {
     if (isRefused && !evenIfRefused) continue;
     check(run, cluster, (host, { assuming, ...violation }) => {
-      const message = assuming ? `${violation.message} (assuming that ${assuming})` : violation.message;
+      const message = assuming
+        ? withoutMadeUpNames(`${violation.message} (assuming that ${assuming})`)
+        : violation.message;
       if (found.get(message)?.hosts.push(host.name)) return;
       const where = { host: host.name, hosts: [host.name], ...host.locate(violation.variable) };
-      found.set(message, { id, severity: assuming ? 'warning' : severity, ...violation, message, ...where });
+      const remedy = assuming ? withoutMadeUpNames(violation.remedy) : violation.remedy;
+      found.set(message, { id, severity: assuming ? 'warning' : severity, ...violation, message, remedy, ...where });
     });
   }
   return [...found.values()];

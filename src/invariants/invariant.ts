@@ -32,8 +32,9 @@ export interface Invariant {
   readonly check: (run: Run, cluster: Cluster, report: Report) => void;
 }
 
-export function assumingNames({ machine }: Host): string | false {
-  return machine.assumed.names && 'the host calls itself by its inventory name';
+export function assumingNames({ machine, name }: Host): string | false {
+  if (!machine.assumed.names) return false;
+  return `the host calls itself by ${machine.hostname === name ? 'its inventory name' : machine.hostname}`;
 }
 
 export function isMadeUp({ machine }: Host, address: unknown): boolean {

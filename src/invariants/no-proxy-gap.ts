@@ -1,6 +1,7 @@
 import type { Cluster } from '../cluster/cluster.ts';
 import { type Host, printed } from '../installer/host.ts';
 import type { Run } from '../installer/run.ts';
+import { withoutMadeUpNames } from '../machines/machine.ts';
 import { contains, parseAddress, parseNetwork } from '../support/network.ts';
 import { type Invariant, isMadeUp } from './invariant.ts';
 
@@ -30,12 +31,11 @@ function apiHost({ groups: { firstMaster } }: Run): string {
 function masterTargets(run: Run, cluster: Cluster): string[] {
   const { etcd, masters } = run.groups;
   const etcdNames = etcd.map((host) => printed(host.facts?.common.hostname));
-  const kubelets = [...cluster].filter(([host]) => !host.machine.assumed.names || host.machine.hostname === host.name);
   return [
     apiHost(run),
     ...etcdNames,
     ...[...etcd, ...masters].flatMap(address),
-    ...kubelets.map(([, node]) => node.name),
+    ...[...cluster.values()].map((node) => node.name),
   ];
 }
 
@@ -53,7 +53,9 @@ export const noProxyGap: Invariant = {
       if (!host) continue;
       const bypasses = bypassTest(host.facts?.noProxy ?? '');
       const targets = host === master ? masterTargets(run, cluster) : [apiHost(run)];
-      const missing = [...new Set(targets.filter((target) => !bypasses(target.toLowerCase())))];
+      const isMissing = (target: string): boolean =>
+        !bypasses(target.toLowerCase()) && withoutMadeUpNames(target) === target;
+      const missing = [...new Set(targets.filter(isMissing))];
       if (missing.length === 0) continue;
       const more = missing.length > 3 ? ` and ${missing.length - 3} more` : '';
       report(host, {

@@ -2,6 +2,7 @@ import { LINES, lineOf } from '../builds/released.ts';
 import { floats, numbersIn, tagOf } from '../cluster/versions.ts';
 import { printed } from '../installer/host.ts';
 import { isEnterprise } from '../installer/images.ts';
+import { compareVersions } from '../installer/loose-version.ts';
 import type { Invariant } from './invariant.ts';
 import { isStale } from './stale-image.ts';
 
@@ -20,7 +21,11 @@ export const versionSkew: Invariant = {
 
     const line = lineOf(printed(host.get('openshift_version')));
     // A release that has lost its zero is an error of its own.
-    if (line !== build.line && line !== build.does.defaultRelease && !LINES.includes(`${line}0`)) {
+    const installed = numbersIn(host.machine.installedVersion ?? '');
+    if (installed && compareVersions(lineOf(installed), line) > 0 && LINES.includes(line)) {
+      const remedy = `Use a ${lineOf(installed)} build of the installer, or a later one.`;
+      skew('downgrade', `the hosts have ${installed}, but the run goes back to ${line}`, remedy);
+    } else if (line !== build.line && line !== build.does.defaultRelease && !LINES.includes(`${line}0`)) {
       const message = `this installer is made for ${build.line}, but is to install ${line}`;
       skew('other-line', message, `Use a ${line} build of the installer.`, 'openshift_version', 'openshift_release');
     } else if (!floats(release) && tag && !floats(tag) && tag !== release) {

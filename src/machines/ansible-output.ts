@@ -12,6 +12,10 @@ export interface Result {
 
 const JSON_PIECE = /"(?:[^"\\\n]|\\.)*"|[{}[\]]/g;
 
+/** A mail's quotation marks, a CI server's time, or that of Ansible's own log. */
+const LINE_PREFIX =
+  /^(?:(?:> ?)+|\[?(?:\d{4}-\d\d-\d\d[T ])?\d\d:\d\d:\d\d[\d.,]*Z?\]? +(?:p=\d+ [^|\n]{0,80}\| +)?)/gm;
+
 function objectAt(text: string, start: number, end: number): Dict | undefined {
   let depth = 0;
   for (const { 0: piece, index } of text.slice(start, end).matchAll(JSON_PIECE)) {
@@ -29,7 +33,7 @@ function objectAt(text: string, start: number, end: number): Dict | undefined {
 }
 
 export function plainOutput(text: string): string {
-  return text.includes('\u001b') ? stripVTControlCharacters(text) : text;
+  return (text.includes('\u001b') ? stripVTControlCharacters(text) : text).replace(LINE_PREFIX, '');
 }
 
 /** `opening` is global, captures the host, and ends just before the result's brace. */

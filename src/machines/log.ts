@@ -2,11 +2,13 @@
 import { SDN_OVERHEAD } from '../installer/facts/node.ts';
 import { type Dict, isDict, type Value } from '../python/value.ts';
 import { parseAddress, shortName } from '../support/network.ts';
-import { resultsIn } from './ansible-output.ts';
+import { lineAt, resultsIn } from './ansible-output.ts';
 import type { MachineSpec, Platform } from './machine.ts';
 
 const TASK_RESULT = /\b(?:ok|changed): \[([^\]\s]+)[^\]\n]{0,200}\] => (?=\{\s*"(?:ansible_facts|changed)")/g;
 const BUILD = /openshift-ansible(?:-[a-z]+)?(?:-|\.noarch\s+(?:0:)?)(\d+\.\d+\.\d+-\d+(?:\.\d+)*)/g;
+
+const MOST_GARBLED = 10;
 
 /** All that is kept of each cloud's metadata: the rest holds keys and user data. `*` stands for any key. */
 const METADATA_PATHS: Readonly<Record<string, string>> = {
@@ -84,6 +86,14 @@ function machineOf(dumps: readonly Dump[], text: string): MachineSpec {
     ...(Number.isInteger(mtu) && mtu !== 1500 && { mtu }),
     ...cloudOf(provider),
   };
+}
+
+/** The facts dumps that cannot be read, each with its host. */
+export function garbledDumps(text: string): { host: string; line: number }[] {
+  return resultsIn(text, TASK_RESULT)
+    .filter(({ data, offset }) => !data && /"openshift":\s*\{/.test(text.slice(offset, offset + 400)))
+    .slice(0, MOST_GARBLED)
+    .map(({ host, offset }) => ({ host, line: lineAt(text, offset) }));
 }
 
 /** The build of a dump is the one last named before it, or else the first named at all. */

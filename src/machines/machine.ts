@@ -44,6 +44,11 @@ export interface Machine extends Readonly<MachineSpec> {
 /** 240.0.0.0/4 is reserved, so no real host or cluster network lies there. */
 const MADE_UP_ADDRESSES = 240 * 2 ** 24;
 
+/** Text with a placeholder for each name that was made up for a host that is listed by address. */
+export function withoutMadeUpNames(text: string): string {
+  return text.replace(/host-(\d+)-(\d+)-(\d+)-(\d+)\.invalid/g, '<name of $1.$2.$3.$4>');
+}
+
 /** Fills in a fresh machine that answers to its inventory name. `position` keeps made-up addresses apart. */
 export function completeMachine(host: string, position: number, spec: MachineSpec | undefined): Machine {
   const isAddress = (spec?.ip === undefined || spec.hostname === undefined) && parseAddress(host) !== undefined;

@@ -42,7 +42,7 @@ function dataOf(text: string, file: string): Value {
   }
 }
 
-function fromFile(file: string, files: FileTree): Entries {
+function fromFile(file: string, files: FileTree, isInFolder: boolean): Entries {
   const text = plainOutput(files.read(file)).replace(/^\ufeff/, '');
   if (text.search(AD_HOC_RESULT) >= 0) return fromAdHocOutput(text, file);
   const data = dataOf(text, file);
@@ -50,6 +50,8 @@ function fromFile(file: string, files: FileTree): Entries {
   if (isResult(data)) return fromResult(basename(file).replace(/\.json$/, ''), data);
   if (isDict(data) && Object.values(data).some(isResult))
     return Object.entries(data).flatMap(([host, result]) => fromResult(host, result));
+  // A fact cache also has a file for a host whose facts were never gathered.
+  if (isInFolder && !/\.(ya?ml|json)$/.test(file) && text.startsWith('{')) return [];
   const isWrapped = isDict(data) && Object.keys(data).join() === 'machines';
   const locate = (path: readonly (string | number)[]): { file: string; line?: number } => ({
     file,
@@ -74,7 +76,8 @@ export function readMachines(paths: readonly string[], files: FileTree): Map<str
       : [];
     for (const file of isFolder ? inFolder.filter((name) => files.kind(name) === 'file') : [path]) {
       try {
-        for (const [host, machine] of fromFile(file, files)) machines.set(host, { ...machines.get(host), ...machine });
+        for (const [host, machine] of fromFile(file, files, isFolder))
+          machines.set(host, { ...machines.get(host), ...machine });
       } catch (error) {
         throw located(error, { file });
       }

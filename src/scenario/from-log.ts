@@ -2,7 +2,6 @@ import { type Build, findBuild } from '../builds/build.ts';
 import { callsOf } from '../installer/bindings.ts';
 import { DEFAULT_DNS_DOMAIN } from '../installer/facts/common.ts';
 import { providerVariables } from '../installer/refusals/provider.ts';
-import { plainOutput } from '../machines/ansible-output.ts';
 import { hostsInLog, type LoggedHost } from '../machines/log.ts';
 import { knownPaths } from '../paths.ts';
 import { type Dict, isDict, type Value } from '../python/value.ts';
@@ -74,9 +73,9 @@ function rowOf({ name, machine: found, early, late }: LoggedHost, build: Build):
 
 /** A table with a row for each host that a log has facts of, as an all-in-one host. The expected facts are the log's. */
 export function tableFromLog(text: string, file: string, build?: Build): TableData {
-  const hosts = hostsInLog(plainOutput(text));
+  const hosts = hostsInLog(text);
   if (hosts.length === 0)
-    throw new InputError('no openshift facts are logged here. Run the installer with -v to have them printed.', {
+    throw new InputError('no whole openshift facts are logged here. Run the installer with -v to have them printed.', {
       file,
     });
   const rows = hosts.map((host) => {

@@ -21,7 +21,10 @@ test('a pasted report gives a passing row for each dump, without its keys and se
     'ok: [d.example.com] => {"ansible_facts": {"openshift": {"comm',
   ].join(' ');
   const { run, read } = workspace({ log });
-  expect(run('import log --out t.yaml').status).toBe(0);
+  expect(run('import log --out t.yaml')).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('d.example.com are cut short'),
+  });
   expect(read('t.yaml')).not.toContain('hunter2');
   expect(
     parse(read('t.yaml')).rows.map((row) => [row.builds, row.expect.findings, row.vars.openshift_cloudprovider_kind]),
@@ -32,6 +35,15 @@ test('a pasted report gives a passing row for each dump, without its keys and se
   ]);
   expect([run('test t.yaml').status, run('import log --out t.yaml').status]).toEqual([0, 2]);
 });
+
+test.each(['> ', '18:05:15 ', '[2018-09-26T18:05:15.123Z] ', '2018-09-26 18:05:15,123 p=123 u=root |  '])(
+  'a dump is read with %j before each line',
+  (prefix) => {
+    const log = dump('a.example.com', factsOf('short-hostname/3.10.50-1'), 4).replace(/^/gm, prefix);
+    const { rows } = workspace({ log }).run('import log --build 3.10.50 --json').json;
+    expect(rows.map(({ expect }) => expect.findings)).toEqual([['node-name-mismatch']]);
+  },
+);
 
 test('text in a log does not become a template', () => {
   const facts = factsOf('short-hostname-fqdn/3.10.50-1');

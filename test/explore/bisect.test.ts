@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { runCli } from '../support/cli.ts';
+import { inventory, runCli, workspace } from '../support/cli.ts';
 
 /** Each build at which a finding comes or goes, with the commits held responsible. */
 function edgesOf(id, ...args) {
@@ -35,4 +35,19 @@ test.each([
 test('--between lists the facts that differ', () => {
   const { changes } = runCli(['bisect', '--between', '3.11.161', '3.11.162', 'outdated-etcd', '--json']).json;
   expect(changes.map(({ path }) => path).sort()).toEqual(['findings', 'images.etcd', 'pulls']);
+});
+
+test("a change that the build's own version makes is blamed on no behaviour that changes with it", () => {
+  const { changes, assumptions } = workspace({ hosts: inventory() }).run(
+    'bisect -i hosts --from 3.10.50 --playbook upgrade --json',
+  ).json;
+  expect(changes.find(({ build }) => build === '3.10.51-1')).toMatchObject({ after: ['stale-image'], behaviours: [] });
+  expect(assumptions[0].names).toEqual(['m.example.com']);
+});
+
+test('--between keeps to --fact, and gives null for what is unset', () => {
+  const { json } = workspace({ hosts: inventory() }).run(
+    'bisect -i hosts --between 3.10.50 3.11.146 --fact node.bootstrapped --json',
+  );
+  expect(json.changes).toEqual([{ path: 'node.bootstrapped', before: true, after: null, hosts: ['m.example.com'] }]);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { loadCase } from '../../src/case.ts';
 import { explain } from '../../src/explore/explain.ts';
-import { inventory } from '../support/cli.ts';
+import { inventory, runCli } from '../support/cli.ts';
 
 function story(build, fact, vars, more = {}, host = undefined) {
   const loaded = loadCase({ build, inventory: inventory(vars, ['n.example.com']), ...more });
@@ -61,4 +61,21 @@ test('a variable that the build does not read is named', () => {
   expect(told(story('3.11.146', 'common.ip', ['openshift_ip=10.9.9.9']))).toContainEqual(
     expect.stringMatching(/^vars.openshift_ip 10.9.9.9 .*never reads.* @7$/),
   );
+});
+
+test.each([
+  [
+    'stale-upgrade',
+    'cluster.controlPlane.version',
+    /images.controlPlane =.*on the host: the host has an image of that name/s,
+  ],
+  ['outdated-etcd', 'cluster.etcd.version', /pinned version.*etcdPin.*what the registry serves/s],
+  ['node-ip', 'cluster.externalID', /nodeConfig.nodeIP = .*writesNodeIp.*takes nodeIP for its hostname/s],
+  ['short-hostname', 'cluster.name', /goes by `hostname`, which prints master\n/],
+])('on %s, %s has its chain', (scenario, fact, chain) => {
+  expect(runCli(['explain', scenario, fact]).stdout).toMatch(chain);
+});
+
+test('a made-up value comes with its assumption', () => {
+  expect(story('3.11.146', 'common.ip', []).assumptions[0].about).toContain('made-up address');
 });

@@ -67,3 +67,20 @@ test('a template whose value moves during the run is not an ignored setting', ()
   expect(failure).toBeFalsy();
   expect(findings.map(({ id }) => id)).not.toContain('setting-ignored');
 });
+
+test('going back to an older line is warned of', () => {
+  const machines = { 'm.example.com': { installedVersion: '3.11.146' } };
+  const { findings } = resolve({ build: '3.10.50', playbook: 'upgrade', inventory: inventory(), machines });
+  expect(findings.map(({ cause }) => cause)).toEqual(['downgrade']);
+});
+
+test('no message or remedy holds a made-up name', () => {
+  const vars = [PROXY, NO_GENERATION, 'openshift_kubelet_name_override=other'];
+  const { findings } = resolve({
+    build: '3.11.146',
+    inventory: inventory(vars).replaceAll('m.example.com', '10.0.0.5'),
+  });
+  const text = findings.map(({ message, remedy }) => message + remedy).join();
+  expect(text).toContain('set it to <name of 10.0.0.5>');
+  expect(text).not.toContain('.invalid');
+});

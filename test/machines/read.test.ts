@@ -20,7 +20,10 @@ const read = (files, ...paths) => readMachines(paths.length > 0 ? paths : ['fact
 
 test.each([
   ['a --tree folder', { [`facts/${HOST}`]: JSON.stringify(result), 'facts/down.example.com': down }],
-  ['a JSON fact cache', { [`facts/${HOST}`]: JSON.stringify(facts, null, 4) }],
+  [
+    'a JSON fact cache',
+    { [`facts/${HOST}`]: JSON.stringify(facts, null, 4), 'facts/localhost': '{"module_setup": true}' },
+  ],
   ['a cache in one file', { facts: JSON.stringify({ [HOST]: facts }) }],
   [
     'saved output',

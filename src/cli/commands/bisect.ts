@@ -1,5 +1,6 @@
 import { findBuild } from '../../builds/build.ts';
 import { TAGS } from '../../builds/released.ts';
+import { assumptionsOf } from '../../explore/assumptions.ts';
 import { type Bisection, bisect } from '../../explore/bisect.ts';
 import { compareRuns } from '../../explore/compare.ts';
 import { normalisePath, requireKnownPath } from '../../paths.ts';
@@ -9,9 +10,10 @@ import type { ExitCode } from '../commands.ts';
 import { type GivenCase, givenCase, maskFor } from '../given-case.ts';
 import type { Arguments } from '../options.ts';
 import { addComparison, brief, briefCitation, maskComparison } from '../reports/changes.ts';
+import { addAssumptions } from '../reports/findings.ts';
 import { Page, plural, printJson } from '../terminal.ts';
 
-function printTimeline(title: string, fact: string | undefined, { spans, changes }: Bisection): void {
+function printTimeline(title: string, fact: string | undefined, { spans, changes, assumptions }: Bisection): void {
   const page = new Page().text('', title, 'bold').line(`${fact ?? 'Findings'} by build`, 'dim');
   for (const [index, { line, first, last, value }] of spans.entries()) {
     if (line !== spans[index - 1]?.line) page.line().line(line, 'bold');
@@ -23,35 +25,40 @@ function printTimeline(title: string, fact: string | undefined, { spans, changes
     const shown = fact === undefined ? (value as string[]).join(', ') || 'none' : brief(value);
     page.text(`  ${first === last ? first : `${first} to ${last}`}`.padEnd(34), shown);
   }
+  addAssumptions(page, assumptions);
   page
     .line()
     .line(`${plural(changes.length, 'change')}.`)
     .print();
 }
 
-function between(args: Arguments, { title, subject }: GivenCase): void {
+function between(args: Arguments, { title, subject }: GivenCase, fact: string | undefined): void {
   const builds = args.all('between').map((tag) => findBuild(tag));
   if (builds.length !== 2) throw new InputError('--between needs two builds.');
+  if (/^(cluster|localFacts|openshift)\b/.test(fact ?? ''))
+    throw new InputError(`--between does not compare ${fact}; leave it out.`);
   const [before, after] = builds.map((build) => simulate(subject.setupFor(build), build)) as [Simulation, Simulation];
-  const comparison = maskComparison(compareRuns(before, after), maskFor(args, after.run.setup));
+  const all = maskComparison(compareRuns(before, after), maskFor(args, after.run.setup));
+  const isWanted = (path: string): boolean =>
+    fact === undefined || `${path}.`.startsWith(`${fact}.`) || fact.startsWith(`${path}.`);
+  const comparison = { ...all, changes: all.changes.filter(({ path }) => isWanted(path)) };
+  const assumptions = assumptionsOf(after.run);
   const [from, to] = builds.map(({ tag }) => tag);
-  if (args.has('json')) printJson({ from, to, ...comparison });
-  else
-    addComparison(
-      new Page().text('', title, 'bold').line().line(`Going from ${from} to ${to} changes`, 'bold'),
-      comparison,
-    ).print();
+  const page = new Page().text('', title, 'bold').line().line(`Going from ${from} to ${to} changes`, 'bold');
+  addAssumptions(addComparison(page, comparison), assumptions);
+  if (args.has('json')) printJson({ from, to, ...comparison, assumptions });
+  else page.print();
 }
 
 export async function run(args: Arguments): Promise<ExitCode> {
   const given = await givenCase(args);
-  if (args.has('between')) {
-    between(args, given);
-    return 0;
-  }
   const fact = args.has('fact') ? normalisePath(args.get('fact') as string) : undefined;
   if (fact !== undefined) requireKnownPath(fact);
-  const { changes, spans } = bisect(given.subject, { fact, host: args.get('host') });
+  if (args.has('between')) {
+    between(args, given, fact);
+    return 0;
+  }
+  const { changes, spans, assumptions } = bisect(given.subject, { fact, host: args.get('host') });
   const mask = maskFor(args, given.subject.setupFor(findBuild(TAGS.at(-1) as string)));
   const bisection = {
     changes: changes.map((change) => ({
@@ -60,6 +67,7 @@ export async function run(args: Arguments): Promise<ExitCode> {
       after: mask(change.after, fact),
     })),
     spans: spans.map((span) => ({ ...span, value: mask(span.value, fact) })),
+    assumptions,
   };
   if (args.has('json')) printJson(bisection);
   else printTimeline(given.title, fact, bisection);

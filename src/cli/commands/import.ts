@@ -1,5 +1,7 @@
 import { findBuild } from '../../builds/build.ts';
 import { readText } from '../../inventory/disk.ts';
+import { plainOutput } from '../../machines/ansible-output.ts';
+import { garbledDumps } from '../../machines/log.ts';
 import { describeFailure } from '../../scenario/describe.ts';
 import { tableFromLog } from '../../scenario/from-log.ts';
 import { runRow } from '../../scenario/runner.ts';
@@ -15,7 +17,12 @@ export function run(args: Arguments): ExitCode {
   args.expectAtMost(1);
   const [[log], out, build] = [args.positionals, args.get('out'), args.get('build')];
   if (log === undefined) throw new InputError('name the log or bug report to import.');
-  const table = tableFromLog(readText(log), log, build === undefined ? undefined : findBuild(build));
+  const logged = plainOutput(readText(log));
+  const warnings = new Page(process.stderr);
+  for (const { host, line } of garbledDumps(logged))
+    warnings.text('warning: ', `${log}:${line}: the facts of ${host} are cut short or garbled, and left out`);
+  warnings.print();
+  const table = tableFromLog(logged, log, build === undefined ? undefined : findBuild(build));
   const text = formatTable(table, { literal: true });
   const failures = parseTable(text, out ?? 'the table').rows.flatMap((row) => runRow(row).failures);
   if (out !== undefined) createFile(out, text, args.has('force'));

@@ -23,8 +23,8 @@ export function maskComparison({ changes, skippedHosts }: Comparison, mask: Mask
   return {
     changes: changes.map((change) => ({
       ...change,
-      before: mask(change.before, change.path),
-      after: mask(change.after, change.path),
+      before: mask(change.before, change.path) ?? null,
+      after: mask(change.after, change.path) ?? null,
     })),
     skippedHosts,
   };

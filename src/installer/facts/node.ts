@@ -13,7 +13,9 @@ function sdnMtu(common: Common, { machine, does, note }: Context): string {
   else if (common.ip === '127.0.0.1' && does.mtuDetection === 'any-interface') mtu = 65536;
   note?.('node.sdn_mtu', {
     rule: 'sdn-mtu',
-    why: mtu ? `the interface's MTU less ${SDN_OVERHEAD}` : 'the default, as no interface is found for common.ip',
+    why: mtu
+      ? `the interface's MTU of ${mtu}, less ${SDN_OVERHEAD}`
+      : 'the default, as no interface is found for common.ip',
     inputs: ['common.ip'],
     behaviour: 'mtuDetection',
   });

@@ -52,7 +52,8 @@ function writeMasterConfig(host: Host, { common, master }: Facts): void {
   const config: Record<string, string> = {};
   const write = (key: string, value: Value | undefined, input: string): void => {
     config[key] = printed(value);
-    const source = input.startsWith('vars.') ? `${input.slice(5)} or its default` : input;
+    const variable = input.startsWith('vars.') && input.slice('vars.'.length);
+    const source = variable && !host.has(variable) ? `the default of ${variable}` : variable || input;
     host.note?.(`masterConfig.${key}`, printed(value), { why: `written from ${source}`, inputs: [input] });
   };
   write('masterIP', common.ip, 'common.ip');
