@@ -16,6 +16,7 @@ export const RECORDING_FILES = [
   'runs.jsonl.gz',
   'edges.jsonl.gz',
   'drawn.jsonl.gz',
+  'crossed.jsonl.gz',
   'corners.jsonl.gz',
   'defects.jsonl.gz',
 ];
