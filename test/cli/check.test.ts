@@ -1,5 +1,6 @@
+import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
-import { inventory, runCli, workspace } from '../support/cli.ts';
+import { CLI, inventory, runCli, workspace } from '../support/cli.ts';
 
 const check = (vars, options = '', files = {}, nodes = []) =>
   workspace({ hosts: inventory(vars, nodes), ...files }).run(`check -i hosts --build 3.11.146 ${options}`.trim());
@@ -128,6 +129,11 @@ test('a value that cannot be known stops the run only if it is read', () => {
     stderr: expect.stringMatching(/hosts:7: .*openshift_portal_net.*-e openshift_portal_net=/),
   });
   expect(check([`openshift_portal_net=${pipe}`], '-e openshift_portal_net=172.24.0.0/14').status).toBe(0);
+});
+
+test('a table may come through a pipe', () => {
+  const line = `cat scenarios/portal-net.yaml | "${process.execPath}" "${CLI}" check /dev/stdin`;
+  expect(spawnSync('sh', ['-c', line], { encoding: 'utf8' }).stdout).toContain('setting-ignored');
 });
 
 test("users' text cannot drive the terminal", () => {
