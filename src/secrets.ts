@@ -10,6 +10,8 @@ export const MASK = '********';
 const SECRET_NAME =
   /(?<!ht)passw(?:or)?d|passphrase|(?:^|[_.-])(?:p(?:ass|wd?)|bindpw|ak)$|secret|token|credential|htpasswd_users|(?:access|account|api|private|ssh|[_-])_?keys?(?:_?id)?$|^vault_/i;
 const URL_CREDENTIALS = /(?<=:\/\/)[^\s/]*(?=@)/g;
+/** Of text that is one whole URL, with its scheme if it has one. */
+const UP_TO_HOST = /^(\w+:\/\/)?.*@/s;
 /** A key and its value inside text that holds JSON, a Python literal or `name=value` words. */
 const PAIR_IN_TEXT = /(?<![\w.-])([\w.-]{1,80})(["']\s*:\s*u?|=)("[^"]*"|'[^']*'|[^\s,&}\]]+)/g;
 /** Shorter text is likely to turn up inside harmless words, and so is masked only where it stands alone. */
@@ -20,7 +22,7 @@ export function isSecretName(name: string): boolean {
 }
 
 export function withoutCredentials(url: string): string {
-  return url.replace(/^(\w+:\/\/)?.*@/s, '$1');
+  return url.replace(UP_TO_HOST, '$1');
 }
 
 /** Gives a copy of some data that is safe to show. `name` is what the data itself is called. */
@@ -63,7 +65,7 @@ function disguises({ inventory, env }: Pick<Setup, 'inventory' | 'env'>): Map<st
   // A proxy's password may hold anything, and its URL may lack a scheme.
   const collectProxy = (value: Value | undefined): boolean => {
     const urls = textsIn(value).filter((url) => url.includes('@'));
-    for (const url of urls) found.set(url, url.replace(/^(\w+:\/\/)?.*@/s, `$1${MASK}@`));
+    for (const url of urls) found.set(url, url.replace(UP_TO_HOST, `$1${MASK}@`));
     return urls.length > 0;
   };
   const variables = new Variables(inventory, { env });

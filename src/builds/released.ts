@@ -38,3 +38,8 @@ export function lineOf(version: string): string {
 }
 
 export const LINES: readonly string[] = [...new Set(SERIES.map(lineOf))];
+
+/** Whether a version is what a release line becomes once it is read as a number: 3.1 for 3.10. */
+export function hasLostZero(version: string | number): boolean {
+  return LINES.includes(`${version}0`);
+}

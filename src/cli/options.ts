@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { InputError } from '../support/errors.ts';
-import { didYouMean } from '../support/suggest.ts';
+import { cannotBe, didYouMean } from '../support/suggest.ts';
 
 interface Option {
   readonly help: string;
@@ -97,9 +97,7 @@ export class Arguments {
     const values = this.all(name).flatMap((list) => list.split(',')) as Choice[];
     const unknown = values.find((value) => !known.includes(value));
     if (unknown === undefined) return values;
-    throw new InputError(
-      `--${name} cannot be ${unknown}.${didYouMean(unknown, known) || ` It is one of ${known.join(', ')}.`}`,
-    );
+    throw new InputError(`--${name} ${cannotBe(unknown, known)}`);
   }
 
   number(

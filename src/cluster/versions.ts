@@ -1,5 +1,5 @@
 import { type Host, printed } from '../installer/host.ts';
-import { compareVersions } from '../installer/loose-version.ts';
+import { compareVersions } from '../python/loose-version.ts';
 import { own } from '../python/value.ts';
 
 export interface RunningImage {

@@ -2,10 +2,10 @@ import { BEHAVIOUR_NAMES, type BehaviourName, type BehaviourValue, timelineOf } 
 import { type Build, edgesBehind, eras, withBehaviour } from '../builds/build.ts';
 import { lineOf } from '../builds/released.ts';
 import { versionsOn } from '../cluster/versions.ts';
-import { compareVersions } from '../installer/loose-version.ts';
 import { hasPlaybook } from '../installer/playbooks.ts';
 import { hostOf, valueAt, viewOf } from '../paths.ts';
 import { same } from '../python/differences.ts';
+import { compareVersions } from '../python/loose-version.ts';
 import { type Simulation, simulate } from '../simulate.ts';
 import { type Assumption, assumptionsOf } from './assumptions.ts';
 import { verdictOf } from './compare.ts';

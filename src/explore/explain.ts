@@ -6,6 +6,7 @@ import { Crash } from '../installer/facts/crash.ts';
 import { readMetadata } from '../installer/facts/metadata.ts';
 import { type Host, printed } from '../installer/host.ts';
 import type { Refusal } from '../installer/refusal.ts';
+import { AWAITED_POD_PREFIX } from '../installer/steps/masters.ts';
 import { newTrace, type TraceEvent } from '../installer/trace.ts';
 import { hostOf, normalisePath, requireKnownPath, valueAt, viewOf } from '../paths.ts';
 import { wordsInTemplates } from '../secrets.ts';
@@ -60,7 +61,7 @@ function metadataName({ machine, does }: Host): string {
 
 function namesOf(host: Host): Record<string, string> {
   const awaited =
-    host.awaitedPod?.replace(/^master-api-/, '') ?? host.get('l_kubelet_node_name') ?? host.facts?.node?.nodename;
+    host.awaitedPod?.slice(AWAITED_POD_PREFIX.length) ?? host.get('l_kubelet_node_name') ?? host.facts?.node?.nodename;
   return {
     inventory: host.name,
     'kernel (hostname)': host.machine.hostname,

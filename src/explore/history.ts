@@ -1,10 +1,8 @@
 /** Reads a trace as the history of one fact, variable or written value on one host. */
 
-import { Crash } from '../installer/facts/crash.ts';
-import { Facts, wantsMetadata } from '../installer/facts/facts.ts';
+import { tracedFacts } from '../installer/call.ts';
 import type { Host } from '../installer/host.ts';
-import type { Decision, Derivation, FactsCall, Reason, TraceEvent } from '../installer/trace.ts';
-import type { Stored } from '../machines/machine.ts';
+import type { Decision, FactsCall, Reason, TraceEvent } from '../installer/trace.ts';
 import { valueAt } from '../paths.ts';
 import { same } from '../python/differences.ts';
 import type { Location } from '../support/errors.ts';
@@ -68,23 +66,9 @@ function underlying(
   key: string,
 ): { value: unknown; reason: Reason } | undefined {
   const { [key]: _, ...rest } = stored[role] ?? {};
-  const without: Stored = { ...stored, [role]: rest };
-  const derivations = new Map<string, Derivation>();
-  const provider = wantsMetadata(stored, host.does) ? (host.provider ?? undefined) : undefined;
-  try {
-    const facts = new Facts({
-      stored: without,
-      machine: host.machine,
-      does: host.does,
-      provider,
-      note: (fact, why) => derivations.set(fact, why),
-    });
-    const value = valueAt(facts.dictionary(), `${role}.${key}`);
-    return value === undefined ? undefined : { value, reason: derivations.get(`${role}.${key}`) ?? DEFAULT };
-  } catch (error) {
-    if (error instanceof Crash) return undefined;
-    throw error;
-  }
+  const traced = tracedFacts(host, { ...stored, [role]: rest });
+  const value = valueAt(traced?.facts, `${role}.${key}`);
+  return value === undefined ? undefined : { value, reason: traced?.derivations.get(`${role}.${key}`) ?? DEFAULT };
 }
 
 class FactHistory {

@@ -13,7 +13,7 @@ import { type Provider, readMetadata } from './facts/metadata.ts';
 import { adopt, type Role, store } from './facts/store.ts';
 import { type Host, printed } from './host.ts';
 import { problem } from './refusal.ts';
-import type { Derivation, Reason } from './trace.ts';
+import type { Derivation, FactsCall, Reason } from './trace.ts';
 
 interface CallOptions {
   /** Where each value came from; needed only while tracing. */
@@ -44,18 +44,22 @@ function contextOf(host: Host, stored: Stored, note?: Context['note']): Context 
   return { stored, machine: host.machine, does: host.does, provider: providerFor(host, stored), note };
 }
 
-function traceCall(host: Host, stored: Stored, role: Role, values: Dict, sources: CallOptions['sources'] = {}): void {
+/** The facts that a fact file gives, with the reason for each derived one. Undefined where the module crashes. */
+export function tracedFacts(host: Host, stored: Stored): Pick<FactsCall, 'facts' | 'derivations'> | undefined {
   const derivations = new Map<string, Derivation>();
-  let facts: Dict;
   try {
-    facts = new Facts(contextOf(host, stored, (fact, derivation) => derivations.set(fact, derivation))).dictionary();
+    const context = contextOf(host, stored, (fact, derivation) => derivations.set(fact, derivation));
+    return { facts: new Facts(context).dictionary(), derivations };
   } catch (error) {
     // The run meets this crash in its own time: tracing must not change the order of refusals.
-    if (error instanceof Crash) return;
+    if (error instanceof Crash) return undefined;
     throw error;
   }
-  const { trace, step } = host.run;
-  trace?.events.push({ kind: 'call', host: host.name, step, role, values, sources, stored, facts, derivations });
+}
+
+function traceCall(host: Host, stored: Stored, role: Role, values: Dict, sources: CallOptions['sources'] = {}): void {
+  const [traced, { trace, step }] = [tracedFacts(host, stored), host.run];
+  if (traced) trace?.events.push({ kind: 'call', host: host.name, step, role, values, sources, stored, ...traced });
 }
 
 /** One call of `openshift_facts`: merges the values into the fact file, and derives the host's facts anew. */

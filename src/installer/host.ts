@@ -123,6 +123,12 @@ export class Host {
     }
   }
 
+  /** A `set_fact` task. */
+  assign(name: string, value: Value, reason: Reason): void {
+    this.assigned.set(name, value);
+    this.note?.(`vars.${name}`, value, reason);
+  }
+
   /** A file on the control host, or undefined if it is out of reach. */
   readFile(path: string): string | undefined {
     try {

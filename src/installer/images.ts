@@ -1,3 +1,4 @@
+import type { Behaviours } from '../builds/behaviours.ts';
 import type { Value } from '../python/value.ts';
 import { combined } from '../support/combined.ts';
 import { type Host, printed } from './host.ts';
@@ -22,6 +23,11 @@ function firstSet(host: Host, ...names: string[]): string | undefined {
   return names.find((name) => host.get(name) !== undefined);
 }
 
+export function defaultImage(does: Behaviours, enterprise: boolean, component: Component, tag: string): string {
+  const prefix = enterprise ? `${does.enterpriseRegistry}/openshift3/ose` : `${does.originRegistry}/openshift/origin`;
+  return `${prefix}-${component}:${tag}`;
+}
+
 /** The image of an OpenShift component. `subject` is where it ends up, for the trace. */
 function componentImage(host: Host, component: Component, subject: string): string {
   const { does } = host;
@@ -35,16 +41,14 @@ function componentImage(host: Host, component: Component, subject: string): stri
   const perRole = component === 'control-plane' && does.perRoleRegistryUrls;
   const url = perRole ? firstSet(host, 'oreg_url_master', 'oreg_url') : firstSet(host, 'oreg_url');
   const tag = printed(host.get('openshift_image_tag') ?? '${version}');
-  const prefix = isEnterprise(host)
-    ? `${does.enterpriseRegistry}/openshift3/ose`
-    : `${does.originRegistry}/openshift/origin`;
+  const isEnterpriseHost = isEnterprise(host);
   const image = url
     ? printed(host.get(url)).split('${version}').join(tag).split('${component}').join(component)
-    : `${prefix}-${component}:${tag}`;
+    : defaultImage(does, isEnterpriseHost, component, tag);
   host.note?.(subject, image, {
     why: `${url ?? 'the default registry'}, with the ${component} component and the image tag`,
     inputs: [`vars.${url ?? 'openshift_deployment_type'}`, 'vars.openshift_image_tag'],
-    behaviour: url ? undefined : isEnterprise(host) ? 'enterpriseRegistry' : 'originRegistry',
+    behaviour: url ? undefined : isEnterpriseHost ? 'enterpriseRegistry' : 'originRegistry',
   });
   return image;
 }
@@ -106,8 +110,10 @@ function prePull(host: Host, image: string): void {
   const skipped =
     host.machine.images !== undefined && Object.hasOwn(host.machine.images, image) && !host.does.pullsAlways;
   if (!skipped && image && !host.pulls.includes(image)) host.pulls.push(image);
-  const why = skipped ? `${image} is not pulled, as the host has an image of that name` : `${image} is pulled`;
-  host.note?.('pulls', [...host.pulls].sort(), { why, behaviour: 'pullsAlways' });
+  host.note?.('pulls', host.pulls.toSorted(), {
+    why: skipped ? `${image} is not pulled, as the host has an image of that name` : `${image} is pulled`,
+    behaviour: 'pullsAlways',
+  });
 }
 
 export function prePullComponent(host: Host, component: Component): void {

@@ -1,6 +1,6 @@
 import { numbersIn } from '../cluster/versions.ts';
 import { etcdTagVariable } from '../installer/images.ts';
-import { compareVersions } from '../installer/loose-version.ts';
+import { compareVersions } from '../python/loose-version.ts';
 import type { Invariant } from './invariant.ts';
 
 export const outdatedEtcd: Invariant = {

@@ -1,4 +1,4 @@
-import { LINES } from '../builds/released.ts';
+import { hasLostZero } from '../builds/released.ts';
 import { type Host, printed } from '../installer/host.ts';
 import type { Invariant } from './invariant.ts';
 
@@ -7,7 +7,7 @@ function typedInstead(host: Host, variable: string, read: string): string | unde
   const { typed, value } = host.definition(variable) ?? {};
   if (typed !== undefined) return typed === read ? undefined : typed;
   const isLiteral = typeof value === 'string' && !value.includes('{');
-  return !isLiteral && LINES.includes(`${read}0`) ? `${read}0` : undefined;
+  return !isLiteral && hasLostZero(read) ? `${read}0` : undefined;
 }
 
 export const releaseMisread: Invariant = {

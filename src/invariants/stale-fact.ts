@@ -1,4 +1,4 @@
-import { callsOf } from '../installer/bindings.ts';
+import { bindingOf } from '../installer/bindings.ts';
 import { DEFAULT_DNS_DOMAIN } from '../installer/facts/common.ts';
 import { type Host, printed } from '../installer/host.ts';
 import { ROLE_DEFAULTS } from '../installer/role-defaults.ts';
@@ -15,8 +15,8 @@ function variablesOf(host: Host, role: string, key: string): readonly string[] |
   }
   // Only masters act on their `master` section.
   if (role === 'master' && !host.run.groups.masters.includes(host)) return undefined;
-  const calls = Object.values(callsOf(host.does)).filter((call) => call.role === role);
-  return calls.flatMap((call) => call.bindings).find((binding) => binding.key === key)?.variables;
+  const binding = bindingOf(`${role}.${key}`, host.does);
+  return binding?.key === key ? binding.variables : undefined;
 }
 
 /** The parts of a stored value that are still there though the inventory does not set them. */

@@ -1,8 +1,8 @@
-import { LINES, lineOf } from '../builds/released.ts';
+import { hasLostZero, LINES, lineOf } from '../builds/released.ts';
 import { floats, numbersIn, tagOf } from '../cluster/versions.ts';
 import { printed } from '../installer/host.ts';
 import { isEnterprise } from '../installer/images.ts';
-import { compareVersions } from '../installer/loose-version.ts';
+import { compareVersions } from '../python/loose-version.ts';
 import type { Invariant } from './invariant.ts';
 import { isStale } from './stale-image.ts';
 
@@ -20,12 +20,12 @@ export const versionSkew: Invariant = {
       report(host, { cause, message, remedy, variable: variables.find((name) => host.definition(name)) });
 
     const line = lineOf(printed(host.get('openshift_version')));
-    // A release that has lost its zero is an error of its own.
     const installed = numbersIn(host.machine.installedVersion ?? '');
     if (installed && compareVersions(lineOf(installed), line) > 0 && LINES.includes(line)) {
       const remedy = `Use a ${lineOf(installed)} build of the installer, or a later one.`;
       skew('downgrade', `the hosts have ${installed}, but the run goes back to ${line}`, remedy);
-    } else if (line !== build.line && line !== build.does.defaultRelease && !LINES.includes(`${line}0`)) {
+    } else if (line !== build.line && line !== build.does.defaultRelease && !hasLostZero(line)) {
+      // A release that has lost its zero is left out, being an error of its own.
       const message = `this installer is made for ${build.line}, but is to install ${line}`;
       skew('other-line', message, `Use a ${line} build of the installer.`, 'openshift_version', 'openshift_release');
     } else if (!floats(release) && tag && !floats(tag) && tag !== release) {

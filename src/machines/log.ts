@@ -2,7 +2,7 @@
 import { SDN_OVERHEAD } from '../installer/facts/node.ts';
 import { type Dict, isDict, type Value } from '../python/value.ts';
 import { parseAddress, shortName } from '../support/network.ts';
-import { lineAt, resultsIn } from './ansible-output.ts';
+import { lineAt, plainOutput, type Result, resultsIn } from './ansible-output.ts';
 import type { MachineSpec, Platform } from './machine.ts';
 
 const TASK_RESULT = /\b(?:ok|changed): \[([^\]\s]+)[^\]\n]{0,200}\] => (?=\{\s*"(?:ansible_facts|changed)")/g;
@@ -88,19 +88,29 @@ function machineOf(dumps: readonly Dump[], text: string): MachineSpec {
   };
 }
 
+export interface Log {
+  readonly text: string;
+  readonly results: readonly Result[];
+}
+
+export function parseLog(written: string): Log {
+  const text = plainOutput(written);
+  return { text, results: resultsIn(text, TASK_RESULT) };
+}
+
 /** The facts dumps that cannot be read, each with its host. */
-export function garbledDumps(text: string): { host: string; line: number }[] {
-  return resultsIn(text, TASK_RESULT)
+export function garbledDumps({ text, results }: Log): { host: string; line: number }[] {
+  return results
     .filter(({ data, offset }) => !data && /"openshift":\s*\{/.test(text.slice(offset, offset + 400)))
     .slice(0, MOST_GARBLED)
     .map(({ host, offset }) => ({ host, line: lineAt(text, offset) }));
 }
 
 /** The build of a dump is the one last named before it, or else the first named at all. */
-export function hostsInLog(text: string): LoggedHost[] {
+export function hostsInLog({ text, results }: Log): LoggedHost[] {
   const builds = [...text.matchAll(BUILD)];
   const runs = new Map<string, { name: string; build: string | undefined; dumps: Dump[] }>();
-  for (const { host: name, offset, data } of resultsIn(text, TASK_RESULT)) {
+  for (const { host: name, offset, data } of results) {
     const facts = isDict(data?.ansible_facts) ? data.ansible_facts.openshift : undefined;
     if (!isDict(facts) || !isDict(facts.common) || facts.common.hostname === undefined) continue;
     const build = (builds.findLast(({ index }) => index < offset) ?? builds[0])?.[1];

@@ -4,7 +4,7 @@ import { MASK, maskerOf } from '../secrets.ts';
 import { formatLocation } from '../support/errors.ts';
 import type { RowFailure } from './runner.ts';
 
-export function shown(value: unknown): string {
+function shown(value: unknown): string {
   return value === undefined ? '(absent)' : JSON.stringify(value);
 }
 

@@ -2,7 +2,7 @@ import { type Build, findBuild } from '../builds/build.ts';
 import { callsOf } from '../installer/bindings.ts';
 import { DEFAULT_DNS_DOMAIN } from '../installer/facts/common.ts';
 import { providerVariables } from '../installer/refusals/provider.ts';
-import { hostsInLog, type LoggedHost } from '../machines/log.ts';
+import { hostsInLog, type Log, type LoggedHost } from '../machines/log.ts';
 import { knownPaths } from '../paths.ts';
 import { type Dict, isDict, type Value } from '../python/value.ts';
 import { isSecretName, withoutCredentials } from '../secrets.ts';
@@ -72,8 +72,8 @@ function rowOf({ name, machine: found, early, late }: LoggedHost, build: Build):
 }
 
 /** A table with a row for each host that a log has facts of, as an all-in-one host. The expected facts are the log's. */
-export function tableFromLog(text: string, file: string, build?: Build): TableData {
-  const hosts = hostsInLog(text);
+export function tableFromLog(log: Log, file: string, build?: Build): TableData {
+  const hosts = hostsInLog(log);
   if (hosts.length === 0)
     throw new InputError('no whole openshift facts are logged here. Run the installer with -v to have them printed.', {
       file,

@@ -73,8 +73,12 @@ function buildGroups(groups: Record<string, string[]>, location: Location): Inve
   return builder;
 }
 
+function bringsHosts({ data }: Layer): boolean {
+  return data.inventory !== undefined || data.groups !== undefined;
+}
+
 function hostsOf(layers: readonly Layer[]): InventoryBuilder {
-  const source = layers.findLast(({ data }) => data.inventory !== undefined || data.groups);
+  const source = layers.findLast(bringsHosts);
   if (source?.data.inventory !== undefined && source.data.groups) {
     throw new InputError('give either inventory or groups, not both.', source.locate(['groups']));
   }
@@ -128,12 +132,7 @@ export function machinesOf(
 export function setupOf(layers: readonly Layer[]): Setup {
   const builder = hostsOf(layers);
   // A layer that brings its own hosts need not fit those named above it.
-  const fitting = layers.slice(
-    Math.max(
-      0,
-      layers.findLastIndex(({ data }) => data.inventory !== undefined || data.groups),
-    ),
-  );
+  const fitting = layers.slice(Math.max(0, layers.findLastIndex(bringsHosts)));
   for (const layer of fitting) for (const key of ['machines', 'hostVars'] as const) requireHosts(layer, key, builder);
   const shared = variablesOf(layers);
   const ownVariables = (host: string): Definition[] =>

@@ -1,6 +1,7 @@
 import type { DocumentOptions, SchemaOptions } from 'yaml';
-import { LINES } from '../builds/released.ts';
+import { hasLostZero } from '../builds/released.ts';
 import { yamlLibrary } from '../python/yaml/library.ts';
+import { isTemplate } from '../templates/markers.ts';
 import { FORMAT, type TableData } from './schema.ts';
 
 /** Tables are typed as Ansible types YAML, so `yes` and `12:30` need quotes. */
@@ -29,8 +30,8 @@ export function formatTable(table: TableData, { literal = false } = {}): string 
   visit(document, {
     Scalar: (_, node) => {
       // A release that has lost its zero is written as it was typed.
-      if (typeof node.value === 'number' && LINES.includes(`${node.value}0`)) node.minFractionDigits = 2;
-      if (literal && typeof node.value === 'string' && /\{[{%#]/.test(node.value)) node.tag = '!unsafe';
+      if (typeof node.value === 'number' && hasLostZero(node.value)) node.minFractionDigits = 2;
+      if (literal && typeof node.value === 'string' && isTemplate(node.value)) node.tag = '!unsafe';
     },
     Seq: (_, node) => {
       node.flow = node.items.every(isScalar) && String(node).length < 80;

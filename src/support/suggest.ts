@@ -23,3 +23,8 @@ export function didYouMean(word: string, known: Iterable<string>): string {
   }
   return best && ` Did you mean ${best}?`;
 }
+
+/** The end of a sentence about a word that is none of a few known ones. */
+export function cannotBe(word: string, known: readonly string[]): string {
+  return `cannot be ${word}.${didYouMean(word, known) || ` It is one of ${known.join(', ')}.`}`;
+}

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { InputError, type Location } from './errors.ts';
-import { didYouMean } from './suggest.ts';
+import { cannotBe, didYouMean } from './suggest.ts';
 
 export type Path = readonly (string | number)[];
 
@@ -28,8 +28,7 @@ function complaint(issue: z.core.$ZodRawIssue): string | undefined {
   if (issue.code === 'invalid_type')
     return issue.input === undefined ? 'is missing.' : `must be ${NOUNS[issue.expected] ?? issue.expected}.`;
   if (issue.code !== 'invalid_value') return undefined;
-  const known = issue.values.map(String);
-  return `cannot be ${String(issue.input)}.${didYouMean(String(issue.input), known) || ` It is one of ${known.join(', ')}.`}`;
+  return cannotBe(String(issue.input), issue.values.map(String));
 }
 
 /** Checks data against a schema, and points at the first fault. The data is returned as it came. */

@@ -1,7 +1,9 @@
 /** Comparisons, and the tests that follow `is`. */
+
 import { calculate } from '../python/arithmetic.ts';
 import { compare, contains, same } from '../python/compare.ts';
 import { raise } from '../python/errors.ts';
+import { versionParts } from '../python/loose-version.ts';
 import { iterate, PyDict, type PyObject, sequenceOf, textOf, truth } from '../python/objects.ts';
 import { numberOf } from '../python/value.ts';
 import { weigh } from './budget.ts';
@@ -37,10 +39,8 @@ export function holds(operator: string, a: PyObject, b: PyObject): boolean {
   return operator.endsWith('in') ? comparison(weigh(a), b) : comparison(weigh(defined(a)), weigh(defined(b)));
 }
 
-/** Python's `LooseVersion`: runs of digits are numbers, and anything else between dots is text. */
 function looseVersion(text: string): PyObject[] {
-  const parts = (text || raise('a version is empty')).split(/(\d+|[a-z]+|\.)/).filter((part) => part && part !== '.');
-  return parts.map((part) => (/^\d/.test(part) ? Number(part) : part));
+  return versionParts(text || raise('a version is empty'));
 }
 
 /** Python's `StrictVersion`, in which a release follows its alphas and betas. */

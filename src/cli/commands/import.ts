@@ -1,7 +1,6 @@
 import { findBuild } from '../../builds/build.ts';
 import { readText } from '../../inventory/disk.ts';
-import { plainOutput } from '../../machines/ansible-output.ts';
-import { garbledDumps } from '../../machines/log.ts';
+import { garbledDumps, parseLog } from '../../machines/log.ts';
 import { describeFailure } from '../../scenario/describe.ts';
 import { tableFromLog } from '../../scenario/from-log.ts';
 import { runRow } from '../../scenario/runner.ts';
@@ -17,7 +16,7 @@ export function run(args: Arguments): ExitCode {
   args.expectAtMost(1);
   const [[log], out, build] = [args.positionals, args.get('out'), args.get('build')];
   if (log === undefined) throw new InputError('name the log or bug report to import.');
-  const logged = plainOutput(readText(log));
+  const logged = parseLog(readText(log));
   const warnings = new Page(process.stderr);
   for (const { host, line } of garbledDumps(logged))
     warnings.text('warning: ', `${log}:${line}: the facts of ${host} are cut short or garbled, and left out`);

@@ -1,4 +1,4 @@
-import { LINES } from '../../builds/released.ts';
+import { hasLostZero } from '../../builds/released.ts';
 import type { Case } from '../../case.ts';
 import { type Dict, isDict, type Value } from '../../python/value.ts';
 import { plainLayer, setupOf } from '../../scenario/situation.ts';
@@ -13,7 +13,7 @@ function literal(value: Value, words: readonly [yes: string, no: string, none: s
       .map(([key, item]) => `"${key}": ${literal(item, words)}`)
       .join(', ')}}`;
   // A release that has lost its zero is written as it was typed.
-  return LINES.includes(`${value}0`) && typeof value === 'number' ? `${value}0` : JSON.stringify(value);
+  return typeof value === 'number' && hasLostZero(value) ? `${value}0` : JSON.stringify(value);
 }
 
 function ini(groups: Record<string, string[]>, vars: Dict, hostVars: (host: string) => Dict): string {

@@ -1,17 +1,11 @@
 import type fc from 'fast-check';
 import { providerVariables } from '../../installer/refusals/provider.ts';
+import { GLUSTER_IMAGES } from '../../installer/refusals/storage.ts';
 import { type Feature, features, hostVariable, variable, variables } from './draft.ts';
 
 const HTPASSWD = { name: 'local', kind: 'HTPasswdPasswordIdentityProvider', filename: '/etc/origin/htpasswd' };
 
-const GLUSTER_IMAGES = Object.fromEntries(
-  ['', '_registry'].flatMap((cluster) =>
-    ['', '_block', '_s3', '_heketi'].map((part) => [
-      `openshift_storage_glusterfs${cluster}${part}_image`,
-      'gluster/untagged',
-    ]),
-  ),
-);
+const UNTAGGED = Object.fromEntries(GLUSTER_IMAGES.map((name) => [name, 'gluster/untagged']));
 
 const bareAzure: Feature = ({ vars, build }) => {
   vars.openshift_cloudprovider_kind = 'azure';
@@ -63,7 +57,7 @@ export function mistakes(): fc.Arbitrary<Feature> {
         [`openshift_${service}_storage_kind`]: 'nfs',
       })),
     ),
-    variables({ openshift_metrics_storage_kind: 'dynamic' }, GLUSTER_IMAGES),
+    variables({ openshift_metrics_storage_kind: 'dynamic' }, UNTAGGED),
     variables(
       { openshift_master_identity_providers: [HTPASSWD] },
       { openshift_master_identity_providers: [HTPASSWD], openshift_master_manage_htpasswd: false },

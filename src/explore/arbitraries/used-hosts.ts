@@ -1,4 +1,6 @@
 import fc from 'fast-check';
+import { lineOf } from '../../builds/released.ts';
+import { defaultImage } from '../../installer/images.ts';
 import type { Stored } from '../../machines/machine.ts';
 import type { Dict } from '../../python/value.ts';
 import type { Draft, Feature } from './draft.ts';
@@ -66,11 +68,9 @@ function masterConfigs(): fc.Arbitrary<Dict> {
 /** The images that an install with default settings has left under its line's floating tag. */
 function cachedImages({ vars, build: { does } }: Draft, version: string): Record<string, string> {
   const isEnterprise = vars.openshift_deployment_type === 'openshift-enterprise';
-  const prefix = isEnterprise ? `${does.enterpriseRegistry}/openshift3/ose` : `${does.originRegistry}/openshift/origin`;
-  const tag = version.replace(/\.\d+$/, '');
-  return Object.fromEntries(
-    ['control-plane', 'node', 'pod'].map((component) => [`${prefix}-${component}:v${tag}`, version]),
-  );
+  const tag = `v${lineOf(version)}`;
+  const components = ['control-plane', 'node', 'pod'] as const;
+  return Object.fromEntries(components.map((component) => [defaultImage(does, isEnterprise, component, tag), version]));
 }
 
 /** What an earlier install, of this line or an older one, has left on the hosts. */

@@ -9,7 +9,7 @@ const REGISTRY_KIND = 'openshift_hosted_registry_storage_kind';
 const GLUSTER_IPS = 'openshift_hosted_registry_storage_glusterfs_ips';
 const NO_NFS = ['loggingops', 'logging', 'metrics'].map((service) => `openshift_${service}_storage_kind`);
 const PROMETHEUS = ['_alertbuffer', '_alertmanager', ''].map((part) => `openshift_prometheus${part}_storage_kind`);
-const GLUSTER_IMAGES = ['', '_registry'].flatMap((cluster) =>
+export const GLUSTER_IMAGES = ['', '_registry'].flatMap((cluster) =>
   ['', '_block', '_s3', '_heketi'].map((part) => `openshift_storage_glusterfs${cluster}${part}_image`),
 );
 
@@ -49,9 +49,7 @@ export const nfsIsSupported: Validator = (host) => {
   const remedy = 'Use other storage, or set openshift_enable_unsupported_configurations=true.';
   return kinds
     .filter((name) => host.get(name) === 'nfs')
-    .map(
-      (name) => HOSTED_STORAGE.find(([old, current]) => current === name && !host.definition(name) && old)?.[0] ?? name,
-    )
+    .map((name) => HOSTED_STORAGE.find(([, current]) => current === name && !host.definition(name))?.[0] ?? name)
     .map((name) => problem('storage', name, `${name}=nfs is unsupported`, remedy));
 };
 

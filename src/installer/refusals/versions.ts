@@ -1,7 +1,7 @@
+import { compareVersions } from '../../python/loose-version.ts';
 import { isTruthy } from '../../python/value.ts';
 import { type Host, printed } from '../host.ts';
 import { isEnterprise } from '../images.ts';
-import { compareVersions } from '../loose-version.ts';
 import { type Problem, problem, type RefusalReason } from '../refusal.ts';
 import type { Validator } from './validator.ts';
 

@@ -31,8 +31,7 @@ function detectVersion(hosts: readonly Host[]): void {
   for (const host of hosts) {
     const installed = host.machine.installedVersion?.split(/[-+]/)[0];
     if (installed === undefined) continue;
-    host.assigned.set('openshift_current_version', installed);
-    host.note?.('vars.openshift_current_version', installed, { why: 'what `openshift version` prints' });
+    host.assign('openshift_current_version', installed, { why: 'what `openshift version` prints' });
   }
 }
 
@@ -79,8 +78,7 @@ function storeNodeFacts(hosts: readonly Host[]): void {
     const override = host.does.hostnameVariable === OVERRIDE ? host.get(OVERRIDE) : undefined;
     const name = override === undefined ? host.facts?.node?.nodename : rendered(override);
     if (name === undefined) continue;
-    host.assigned.set('l_kubelet_node_name', name);
-    host.note?.('vars.l_kubelet_node_name', name, {
+    host.assign('l_kubelet_node_name', name, {
       why: `${override === undefined ? 'node.nodename' : OVERRIDE}, fixed from here on`,
       inputs: [override === undefined ? 'node.nodename' : `vars.${OVERRIDE}`],
       behaviour: 'fixesNodeNameAtInit',
@@ -102,9 +100,8 @@ function assignEtcdVariables(master: Host): void {
   const port = printed(master.get('etcd_client_port') ?? '2379');
   const urls: Value = collect(etcd, 'hostname').map((name) => `${scheme}://${name}:${port}`);
   master.assigned.set('openshift_no_proxy_etcd_host_ips', collect(etcd, 'ip').join(','));
-  master.assigned.set('openshift_master_etcd_urls', urls);
   const why = "each etcd host's common.hostname, with the client port";
-  master.note?.('vars.openshift_master_etcd_urls', urls, {
+  master.assign('openshift_master_etcd_urls', urls, {
     why,
     inputs: ['vars.etcd_client_port'],
     behaviour: 'listsOwnEtcdFirst',

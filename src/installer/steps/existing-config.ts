@@ -26,8 +26,7 @@ function adoptNetworks(host: Host, config: Dict): void {
       host.run.refuse(host, problem('undefined-variable', undefined, message, 'Complete that section.'));
       return;
     }
-    host.assigned.set(name, rendered(value));
-    host.note?.(`vars.${name}`, rendered(value), {
+    host.assign(name, rendered(value), {
       why: 'taken from the existing master config',
       behaviour: 'existingConfigWins',
     });

@@ -48,13 +48,20 @@ export const masterFacts: Step = {
   },
 };
 
+function sourceOf(host: Host, input: string): string {
+  if (!input.startsWith('vars.')) return input;
+  const variable = input.slice('vars.'.length);
+  return host.has(variable) ? variable : `the default of ${variable}`;
+}
+
 function writeMasterConfig(host: Host, { common, master }: Facts): void {
   const config: Record<string, string> = {};
   const write = (key: string, value: Value | undefined, input: string): void => {
     config[key] = printed(value);
-    const variable = input.startsWith('vars.') && input.slice('vars.'.length);
-    const source = variable && !host.has(variable) ? `the default of ${variable}` : variable || input;
-    host.note?.(`masterConfig.${key}`, printed(value), { why: `written from ${source}`, inputs: [input] });
+    host.note?.(`masterConfig.${key}`, printed(value), {
+      why: `written from ${sourceOf(host, input)}`,
+      inputs: [input],
+    });
   };
   write('masterIP', common.ip, 'common.ip');
   write('masterURL', master?.api_url, 'master.api_url');

@@ -48,16 +48,14 @@ export const checkGroups: Step = {
 function inherit(host: Host, old: string, current: string): void {
   const value = host.get(old);
   if (value === undefined) return;
-  host.assigned.set(current, rendered(value));
-  host.note?.(`vars.${current}`, rendered(value), { why: `taken from its old name, ${old}`, inputs: [`vars.${old}`] });
+  host.assign(current, rendered(value), { why: `taken from its old name, ${old}`, inputs: [`vars.${old}`] });
 }
 
 function normaliseRelease(host: Host): void {
   const release = host.get('openshift_release');
   if (release === undefined) return;
   const text = str(release).replace(/^v/, '');
-  host.assigned.set('openshift_release', text);
-  host.note?.('vars.openshift_release', text, { why: 'made into text, without a leading v' });
+  host.assign('openshift_release', text, { why: 'made into text, without a leading v' });
 }
 
 export function sanitize(select: Hosts): Step {

@@ -29,8 +29,7 @@ export function setUpgradeTarget(select: Hosts): Step {
     name: 'set upgrade target',
     perform: (run) => {
       for (const host of select(run)) {
-        host.assigned.set('openshift_release', run.build.line);
-        host.note?.('vars.openshift_release', run.build.line, { why: "forced to the upgrade's release line" });
+        host.assign('openshift_release', run.build.line, { why: "forced to the upgrade's release line" });
       }
     },
   };

@@ -1,22 +1,15 @@
-import type { Value } from '../../python/value.ts';
 import { rendered } from '../../templates/result.ts';
 import { type Host, printed } from '../host.ts';
 import { problem } from '../refusal.ts';
 import { validateInTurn } from '../refusals/validator.ts';
 import { imageTagContainsRelease, packageVersionContainsRelease } from '../refusals/versions.ts';
 import type { Hosts, Step } from '../run.ts';
-import type { Reason } from '../trace.ts';
 
 const VERSION = 'openshift_version';
 const PROTECT = 'openshift_protect_installed_version';
 
 /** The release is not among them: each host keeps its own. */
 const SHARED = [VERSION, 'openshift_pkg_version', 'openshift_image_tag'];
-
-function assign(host: Host, name: string, value: Value, reason: Reason): void {
-  host.assigned.set(name, value);
-  host.note?.(`vars.${name}`, value, reason);
-}
 
 function chooseVersion(host: Host, protectsInstalled: boolean): void {
   const given = host.get(VERSION);
@@ -25,7 +18,7 @@ function chooseVersion(host: Host, protectsInstalled: boolean): void {
   const mayProtect = protectsInstalled || host.run.inventory.extraVar(PROTECT) !== undefined;
   if (installed !== undefined && mayProtect && host.flag(PROTECT, true)) {
     const cuts = host.does.cutsInstalledVersion;
-    assign(host, VERSION, cuts ? (/^\d+\.\d+/.exec(printed(installed))?.[0] ?? '') : installed, {
+    host.assign(VERSION, cuts ? (/^\d+\.\d+/.exec(printed(installed))?.[0] ?? '') : installed, {
       why: `the installed version${cuts ? ', cut to x.y' : ''}`,
       inputs: ['vars.openshift_current_version'],
       behaviour: 'cutsInstalledVersion',
@@ -33,9 +26,9 @@ function chooseVersion(host: Host, protectsInstalled: boolean): void {
     return;
   }
   const release = host.get('openshift_release');
-  if (release !== undefined) assign(host, VERSION, release, { why: 'the release', inputs: ['vars.openshift_release'] });
+  if (release !== undefined) host.assign(VERSION, release, { why: 'the release', inputs: ['vars.openshift_release'] });
   else
-    assign(host, VERSION, host.does.defaultRelease, {
+    host.assign(VERSION, host.does.defaultRelease, {
       why: "the build's default release",
       behaviour: 'defaultRelease',
     });
@@ -45,8 +38,8 @@ function resolveOnFirstMaster(host: Host, protectsInstalled: boolean): void {
   chooseVersion(host, protectsInstalled);
   const version = printed(host.get(VERSION));
   const reason = { why: `not set, so made from ${VERSION}`, inputs: [`vars.${VERSION}`] };
-  if (host.get('openshift_pkg_version') === undefined) assign(host, 'openshift_pkg_version', `-${version}*`, reason);
-  if (host.get('openshift_image_tag') === undefined) assign(host, 'openshift_image_tag', `v${version}`, reason);
+  if (host.get('openshift_pkg_version') === undefined) host.assign('openshift_pkg_version', `-${version}*`, reason);
+  if (host.get('openshift_image_tag') === undefined) host.assign('openshift_image_tag', `v${version}`, reason);
   validateInTurn([host], [imageTagContainsRelease, packageVersionContainsRelease]);
 }
 
@@ -71,7 +64,7 @@ export function resolveVersion(select: Hosts, { protectsInstalled }: { protectsI
       for (const name of SHARED) {
         const value = rendered(firstMaster.get(name));
         const reason = { why: 'copied from the first master', inputs: [`vars.${name}`], source: firstMaster.name };
-        for (const host of hosts) if (host !== firstMaster) assign(host, name, value, reason);
+        for (const host of hosts) if (host !== firstMaster) host.assign(name, value, reason);
       }
     },
   };
