@@ -1,5 +1,6 @@
 /** Machines from the facts dumps in an installer log or a pasted bug report. */
 import { SDN_OVERHEAD } from '../installer/facts/node.ts';
+import { readText } from '../inventory/disk.ts';
 import { type Dict, isDict, type Value } from '../python/value.ts';
 import { parseAddress, shortName } from '../support/network.ts';
 import { lineAt, plainOutput, type Result, resultsIn } from './ansible-output.ts';
@@ -96,6 +97,10 @@ export interface Log {
 export function parseLog(written: string): Log {
   const text = plainOutput(written);
   return { text, results: resultsIn(text, TASK_RESULT) };
+}
+
+export function readLog(path: string): Log {
+  return parseLog(readText(path));
 }
 
 /** The facts dumps that cannot be read, each with its host. */

@@ -37,8 +37,15 @@ export interface Machine extends Readonly<MachineSpec> {
   readonly ip: string;
   readonly mtu: number;
   readonly platform: Platform;
-  /** Nothing at all was given, its names were not, or its address is made up. */
-  readonly assumed: { readonly whole: boolean; readonly names: boolean; readonly address: boolean };
+  readonly assumed: {
+    /** Nothing at all was given. */
+    readonly whole: boolean;
+    readonly names: boolean;
+    /** Its facts were gathered, and they do not show what `hostname -f` prints. */
+    readonly fqdn: boolean;
+    /** It is made up. */
+    readonly address: boolean;
+  };
 }
 
 /** 240.0.0.0/4 is reserved, so no real host or cluster network lies there. */
@@ -49,6 +56,13 @@ export function withoutMadeUpNames(text: string): string {
   return text.replace(/host-(\d+)-(\d+)-(\d+)-(\d+)\.invalid/g, '<name of $1.$2.$3.$4>');
 }
 
+/** `ansible_fqdn` is a reverse lookup of the address, so it hints at `hostname -f` only if it extends a short name. */
+function likelyFqdn(hostname: string, facts: Dict | undefined): string {
+  const reverse = facts?.ansible_fqdn;
+  if (typeof reverse !== 'string' || hostname.includes('.')) return hostname;
+  return reverse.toLowerCase().startsWith(`${hostname.toLowerCase()}.`) ? reverse : hostname;
+}
+
 /** Fills in a fresh machine that answers to its inventory name. `position` keeps made-up addresses apart. */
 export function completeMachine(host: string, position: number, spec: MachineSpec | undefined): Machine {
   const isAddress = (spec?.ip === undefined || spec.hostname === undefined) && parseAddress(host) !== undefined;
@@ -57,7 +71,7 @@ export function completeMachine(host: string, position: number, spec: MachineSpe
   // Each key is written out, so that all machines have one shape and are quick to read.
   return {
     hostname,
-    fqdn: spec?.fqdn === undefined ? hostname : spec.fqdn,
+    fqdn: spec?.fqdn === undefined ? likelyFqdn(hostname, spec?.facts) : spec.fqdn,
     ip: spec?.ip ?? (isAddress ? host : formatAddress(MADE_UP_ADDRESSES + position + 1)),
     mtu: spec?.mtu ?? 1500,
     platform: spec?.platform ?? 'none',
@@ -73,6 +87,7 @@ export function completeMachine(host: string, position: number, spec: MachineSpe
     assumed: {
       whole: spec?.hostname === undefined && spec?.ip === undefined && !spec?.platform,
       names: spec?.hostname === undefined,
+      fqdn: spec?.facts !== undefined && spec.fqdn === undefined,
       address: spec?.ip === undefined && !isAddress,
     },
   };
