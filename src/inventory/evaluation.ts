@@ -25,7 +25,7 @@ function blame(error: unknown, { name, file, line }: Definition): unknown {
   const at = { file, line };
   if (error instanceof PythonError)
     return new TemplateError(name, at, error.message, error instanceof MissingError ? error.missing : undefined);
-  if (error instanceof Unknowable) return new UnknownValueError(name, at, error.message);
+  if (error instanceof Unknowable) return new UnknownValueError(name, at, error.message, error);
   if (error instanceof LimitError && !error.location) return new LimitError(error.limit, at, name);
   if (!(error instanceof RangeError)) return error;
   // Depth within a template multiplies with depth across variables, and can fill the stack within both limits.

@@ -1,4 +1,4 @@
-import type { InputError, Location } from '../support/errors.ts';
+import { InputError, type Location } from '../support/errors.ts';
 import type { Definition } from './definition.ts';
 import type { FileTree } from './files.ts';
 import { byPrecedence, type Group, type Host } from './groups.ts';
@@ -89,6 +89,19 @@ export class Inventory {
   /** The vault files that apply to some host. Their variables are unknown. */
   get encryptedFiles(): string[] {
     return this.layers.flatMap((layer) => [...(layer.encrypted?.values() ?? [])]);
+  }
+
+  /** Refuses a run on `hosts` if an encrypted file applies to one of them, or to the control host. */
+  requireReadable(hosts: Iterable<string>): void {
+    if (!this.layers.some((layer) => layer.encrypted)) return;
+    for (const host of [...hosts, LOCALHOST.find((name) => this.has(name)) ?? 'localhost']) {
+      const file = this.encryptedFileOf(host);
+      if (file === undefined) continue;
+      throw new InputError(
+        `this is encrypted with ansible-vault, and may set any variable of ${host}; use a decrypted copy of the inventory, or encrypt only the secret values, with \`ansible-vault encrypt_string\``,
+        { file },
+      );
+    }
   }
 
   /** The same inventory under further extra vars. */

@@ -9,6 +9,13 @@ export class PythonError extends Error {
 /** Python would go on, to a result that cannot be known from here. */
 export class Unknowable extends Error {
   override name = 'Unknowable';
+  /** All that is lacking is the text of a file on the control host. */
+  readonly isFileOutOfReach: boolean;
+
+  constructor(message: string, { isFileOutOfReach = false } = {}) {
+    super(message);
+    this.isFileOutOfReach = isFileOutOfReach;
+  }
 }
 
 export function raise(message: string): never {

@@ -23,13 +23,16 @@ export class TemplateError extends Error {
 export class UnknownValueError extends InputError {
   override name = 'UnknownValueError';
   readonly variable: string;
+  /** All that is lacking is the text of a file on the control host. */
+  readonly isFileOutOfReach: boolean;
 
-  constructor(variable: string, location: Location, cause: string) {
+  constructor(variable: string, location: Location, cause: string, { isFileOutOfReach = false } = {}) {
     super(
       `the value of ${variable} cannot be known: ${cause}; pass -e ${variable}=VALUE, or set it under a table's extraVars`,
       location,
     );
     this.variable = variable;
+    this.isFileOutOfReach = isFileOutOfReach;
   }
 }
 
