@@ -18,6 +18,10 @@ export interface Definition extends Location {
   readonly constant: boolean;
 }
 
+export function isDefinition(source: Definition | PyObject | undefined): source is Definition {
+  return typeof source === 'object' && source !== null && 'owner' in source;
+}
+
 export function define(name: string, data: Value | PyObject, owner: string, at: Location, source?: string): Definition {
   const object = typeof data === 'object' ? fromValue(data) : data;
   const isNumber = source !== undefined && typeof object !== 'boolean' && numberOf(object) !== undefined;

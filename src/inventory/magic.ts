@@ -2,6 +2,7 @@
 import { dirname } from 'node:path';
 import { Unknowable } from '../python/errors.ts';
 import { Bytes, PyDict, type PyObject } from '../python/objects.ts';
+import { memo, memoLast } from '../support/memo.ts';
 import type { Inventory } from './inventory.ts';
 
 /** Groups that a playbook has added to the inventory's. */
@@ -25,21 +26,27 @@ function unknown(name: string): [string, () => never] {
 }
 
 /** The lists are frozen, not copied: each of many hosts may read `groups`. */
-function groupsOf(inventory: Inventory, _: string, added?: AddedGroups): PyDict {
-  return new PyDict(
-    [...inventory.groups, ...(added?.() ?? [])].map(([name, hosts]) => ({
-      key: groupName(name),
-      value: Object.freeze(hosts) as string[],
-    })),
-  );
-}
+const groupsOf = memo((inventory: Inventory) =>
+  memoLast(
+    (added: ReturnType<AddedGroups> | undefined) =>
+      new PyDict(
+        [...inventory.groups, ...(added ?? [])].map(([name, hosts]) => ({
+          key: groupName(name),
+          value: Object.freeze(hosts) as string[],
+        })),
+      ),
+  ),
+);
 
+const groupNamesOf = memo((names: readonly string[]) => names.map(groupName));
+
+/** Each gives the same object for hosts to which it is the same, so that they can share what is made of it. */
 export const MAGIC = new Map<string, (inventory: Inventory, host: string, added?: AddedGroups) => PyObject | undefined>(
   [
     ['inventory_hostname', (_, host) => host],
     ['inventory_hostname_short', (_, host) => host.split('.')[0]],
-    ['group_names', (inventory, host) => inventory.groupNames(host).map(groupName)],
-    ['groups', groupsOf],
+    ['group_names', (inventory, host) => groupNamesOf(inventory.groupNames(host))],
+    ['groups', (inventory, _, added) => groupsOf(inventory)(added?.())],
     ['omit', () => OMIT],
     ['inventory_file', sourceOf],
     [

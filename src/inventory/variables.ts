@@ -1,4 +1,5 @@
 import type { Value } from '../python/value.ts';
+import type { Derivations } from './derivation.ts';
 import { type Context, Evaluation } from './evaluation.ts';
 import type { Inventory } from './inventory.ts';
 import { MAGIC } from './magic.ts';
@@ -9,6 +10,7 @@ export type { Context };
 export class Variables {
   private readonly inventory: Inventory;
   private readonly context: Context;
+  private readonly derivations: Derivations = new Map();
 
   constructor(inventory: Inventory, context: Context = {}) {
     this.inventory = inventory;
@@ -26,6 +28,6 @@ export class Variables {
       if (!definition) return context.fallback?.(host, name);
       if (definition.constant) return definition.value;
     }
-    return new Evaluation(inventory, context).run(host, name);
+    return new Evaluation(inventory, context, this.derivations).run(host, name);
   }
 }

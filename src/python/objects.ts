@@ -95,6 +95,13 @@ export class PyDict {
     return this.entry(key)?.value;
   }
 
+  /** A dict of the same keys, which iterates in the same order. */
+  withValues(change: (value: PyObject) => PyObject): PyDict {
+    const dict = new PyDict([], this.construction);
+    for (const [key, entry] of this.entries) dict.entries.set(key, { ...entry, value: change(entry.value) });
+    return dict;
+  }
+
   /** In the order in which Python 2 iterates. */
   ordered(): Entry[] {
     const { size } = this.entries;
@@ -208,6 +215,14 @@ export function fromValue(value: Value | PyObject): PyObject {
 export function mapLeaves(object: PyObject, change: (leaf: PyObject) => PyObject): PyObject {
   if (!(object instanceof PyDict)) return sequenceOf(object)?.map((item) => mapLeaves(item, change)) ?? change(object);
   return new PyDict(object.ordered().map((entry) => ({ ...entry, value: mapLeaves(entry.value, change) })));
+}
+
+/** A copy that may be changed in place without harm to `object`. */
+export function copyOf(object: PyObject): PyObject {
+  if (typeof object !== 'object') return object;
+  if (Array.isArray(object)) return Object.isFrozen(object) ? object : object.map(copyOf);
+  if (object instanceof Tuple) return new Tuple(object.items.map(copyOf));
+  return object instanceof PyDict ? object.withValues(copyOf) : object;
 }
 
 export function someLeaf(object: PyObject, test: (leaf: PyObject) => boolean): boolean {

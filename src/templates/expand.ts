@@ -5,7 +5,7 @@ import { Bytes, mapLeaves, type PyObject, textOf } from '../python/objects.ts';
 import { isAscii, strip } from '../python/strings.ts';
 import { numberOf } from '../python/value.ts';
 import { Unsafe, Vaulted } from '../python/yaml/tagged.ts';
-import { spend, weigh } from './budget.ts';
+import { parsedOnce, weigh } from './budget.ts';
 import { globalNamed } from './globals.ts';
 import { isTemplate } from './markers.ts';
 import { parseTemplate } from './parser.ts';
@@ -27,7 +27,6 @@ const parsed = new Map<string, Frame>();
 function templateOf(source: string): Frame {
   let template = parsed.get(source);
   if (!template) {
-    spend(source.length * 2);
     if (parsed.size >= CACHED_TEMPLATES) parsed.clear();
     template = parseTemplate(source);
     parsed.set(source, template);
@@ -58,7 +57,7 @@ function expandText(source: string, world: World): PyObject {
   const written = name === undefined ? undefined : world.unevaluated(name);
   if (written === null || (written !== undefined && numberOf(written) !== undefined)) return written;
   if (source.startsWith('#jinja2:')) notModelled('a #jinja2: header');
-  const output = render(templateOf(source), rootScope(world));
+  const output = render(parsedOnce(source, templateOf), rootScope(world));
   const text = output + '\n'.repeat(Math.max(0, trailingNewlines(source) - trailingNewlines(output)));
   return KEEPS_TEXT.test(source) ? text : weigh(retyped(text, world.unevaluated));
 }

@@ -4,10 +4,10 @@ import { type PyObject, truth } from '../python/objects.ts';
 import { compileRegex } from '../python/regex.ts';
 import type { Location } from '../support/errors.ts';
 import { LIMITS, LimitError } from '../support/limits.ts';
-import { spend } from './budget.ts';
+import { spend, spendMatching } from './budget.ts';
 import { asText } from './signature.ts';
 
-const STEPS_A_MILLISECOND = LIMITS.templateSteps / (2 * LIMITS.regexMilliseconds);
+const STEPS_A_MATCH = 100;
 
 let timer: { readonly context: Context; readonly script: Script } | undefined;
 
@@ -33,8 +33,8 @@ export function withRegex<T>(pattern: PyObject | undefined, flags: Flags, use: (
   return withinRegexLimit(() => {
     const started = performance.now();
     const result = use(compileRegex(asText(pattern), letters));
-    // Many slow matches, each within the time limit, must run out of steps.
-    spend(100 + Math.floor(performance.now() - started) * STEPS_A_MILLISECOND);
+    spend(STEPS_A_MATCH);
+    spendMatching(Math.floor(performance.now() - started));
     return result;
   });
 }
