@@ -1,6 +1,6 @@
 import { differences, same } from '../python/differences.ts';
 import { isDict } from '../python/value.ts';
-import { MASK, maskerOf } from '../secrets.ts';
+import { MASK, maskerOf, maskPlain } from '../secrets.ts';
 import { formatLocation } from '../support/errors.ts';
 import type { RowFailure } from './runner.ts';
 
@@ -34,9 +34,10 @@ export function maskFailure(failure: RowFailure): RowFailure {
   const { simulation, path, kind, surprises } = failure;
   const mask = maskerOf(simulation.run.setup);
   const actual = mask(failure.actual, path);
-  // A part of a value that holds a secret may be that secret, with nothing to tell it by.
-  const isPart = (kind === 'contains' || kind === 'matches') && !same(actual, failure.actual);
-  return { ...failure, expected: isPart ? MASK : mask(failure.expected, path), actual, surprises: mask(surprises) };
+  // What is expected of a value that holds a secret may be a part of it, or an earlier one, with nothing to tell it by.
+  const told = kind === 'equals' ? maskPlain(failure.actual, path) : failure.actual;
+  const expected = kind === 'absent' || same(actual, told) ? mask(failure.expected, path) : MASK;
+  return { ...failure, expected, actual, surprises: mask(surprises) };
 }
 
 /** A failure in plain lines: where it is written, what differs, and on which builds. */
