@@ -36,11 +36,13 @@ async function main([name = 'help', ...rest]: string[]): Promise<ExitCode> {
   return 0;
 }
 
-function fail(error: unknown): number {
+async function fail(error: unknown): Promise<number> {
   // A file that cannot be written is the user's to mend, as one that cannot be read is.
   const isUsers = error instanceof InputError || (error instanceof Error && 'syscall' in error);
   const message = isUsers ? maskPlain(error.message) : `internal error; please report it. ${(error as Error).stack}`;
-  if (process.argv.includes('--json')) printJson({ error: message });
+  const [name, ...rest] = process.argv.slice(2);
+  if (name === 'test') (await import('./reports/stopped-run.ts')).reportStoppedRun(rest, error, message);
+  else if (process.argv.includes('--json')) printJson({ error: message });
   const page = new Page(process.stderr);
   for (const line of isUsers ? [`factsim: ${message}`] : message.split('\n')) page.line(line);
   page.print();

@@ -44,20 +44,34 @@ export const OPTIONS = {
 
 export type OptionName = keyof typeof OPTIONS;
 
+type Token = NonNullable<ReturnType<typeof parseArgs>['tokens']>[number];
+
+/** A command line's words, unchecked. An option is never taken for the value of the one before it. */
+export function tokensOf(args: string[]): Token[] {
+  const options = Object.fromEntries(
+    Object.entries<Option>(OPTIONS).map(([name, { value, short }]) => [
+      name,
+      { type: value ? 'string' : 'boolean', ...(short && { short }) } as const,
+    ]),
+  );
+  const { tokens } = parseArgs({ args, options, strict: false, allowPositionals: true, tokens: true });
+  const at = tokens.findIndex(
+    (token) => token.kind === 'option' && !token.inlineValue && token.value?.startsWith('--'),
+  );
+  const bare = tokens[at];
+  if (bare?.kind !== 'option') return tokens;
+  const rest = tokensOf(args.slice(bare.index + 1));
+  return [...tokens.slice(0, at), { ...bare, value: undefined, inlineValue: undefined }, ...rest];
+}
+
 /** A command line, checked against the options that its command takes. */
 export class Arguments {
   readonly positionals: string[] = [];
   readonly #values = new Map<OptionName, string[]>();
 
   constructor(args: string[], allowed: readonly OptionName[]) {
-    const options = Object.fromEntries(
-      Object.entries<Option>(OPTIONS).map(([name, { value, short }]) => [
-        name,
-        { type: value ? 'string' : 'boolean', ...(short && { short }) } as const,
-      ]),
-    );
     let pair: string[] | undefined;
-    for (const token of parseArgs({ args, options, strict: false, allowPositionals: true, tokens: true }).tokens) {
+    for (const token of tokensOf(args)) {
       if (token.kind === 'positional') (pair?.length === 1 ? pair : this.positionals).push(token.value);
       if (token.kind !== 'option') continue;
       const name = token.name as OptionName;
@@ -72,8 +86,7 @@ export class Arguments {
         );
       }
       const { value }: Option = OPTIONS[name];
-      const isMissing = token.value === undefined || (!token.inlineValue && token.value.startsWith('--'));
-      if (value ? isMissing : !isMissing)
+      if (Boolean(value) !== (token.value !== undefined))
         throw new InputError(`${token.rawName} ${value ? `needs ${value}` : 'takes no value'}.`);
       this.#values.set(name, [...this.all(name), token.value ?? '']);
       pair = name === 'between' ? this.#values.get(name) : undefined;

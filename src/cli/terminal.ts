@@ -1,16 +1,12 @@
 /** All that the commands print goes through here. */
+import { harmless, withoutCommands } from '../support/harmless.ts';
+
+export { harmless };
+
 const WIDTH = 80;
 const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 } as const;
 
 export type Style = keyof typeof STYLES;
-
-// biome-ignore lint/suspicious/noControlCharactersInRegex: these are what must not reach a terminal
-const CONTROL = /[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
-
-/** Users' text stays text: it can neither move the cursor nor start a line of its own. */
-export function harmless(text: string): string {
-  return text.replace(CONTROL, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
-}
 
 export function plural(count: number, noun: string): string {
   return `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
@@ -76,13 +72,12 @@ export class Page {
   }
 
   print(): void {
-    if (this.#lines.length > 0) this.#stream.write(`${this.#lines.join('\n')}\n`);
+    if (this.#lines.length > 0) this.#stream.write(`${this.#lines.map((line) => withoutCommands(line)).join('\n')}\n`);
   }
 }
 
 export function printJson(data: unknown): void {
   // JSON leaves these controls as they are.
-  process.stdout.write(
-    `${JSON.stringify(data, null, 2).replace(/[\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g, harmless)}\n`,
-  );
+  const json = JSON.stringify(data, null, 2).replace(/[\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g, harmless);
+  process.stdout.write(`${withoutCommands(json)}\n`);
 }

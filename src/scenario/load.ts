@@ -1,11 +1,20 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { diskFiles, readText } from '../inventory/disk.ts';
+import attempt from 'lodash/attempt.js';
+import sortBy from 'lodash/sortBy.js';
+import uniqBy from 'lodash/uniqBy.js';
+import { oneOfEachEra } from '../builds/build.ts';
+import { diskFiles } from '../inventory/disk.ts';
+import type { FileTree } from '../inventory/files.ts';
+import { hostOf } from '../paths.ts';
 import { InputError } from '../support/errors.ts';
 import { checkLimit } from '../support/limits.ts';
 import { didYouMean } from '../support/suggest.ts';
-import { parseTable, type Table } from './table.ts';
+import { player } from './runner.ts';
+import { setupOf } from './situation.ts';
+import { parseTable, type Row, type Table } from './table.ts';
+import { watched } from './watched-files.ts';
 
 const SKIPPED = /^(\.|(node_modules|group_vars|host_vars)$)/;
 
@@ -20,7 +29,7 @@ function yamlFilesIn(folder: string, depth = 0): string[] {
     .filter((name) => !SKIPPED.test(name))
     .map((name) => join(folder, name));
   const below = paths.filter((path) => diskFiles.kind(path) === 'directory');
-  const here = paths.filter((path) => /\.ya?ml$/.test(path) && !below.includes(path));
+  const here = paths.filter((path) => /\.ya?ml$/i.test(path) && !below.includes(path));
   return [...here, ...below.flatMap((path) => yamlFilesIn(path, depth + 1))];
 }
 
@@ -31,8 +40,8 @@ export function bundledTables(): Map<string, string> {
   return new Map(yamlFilesIn(near.startsWith('..') ? folder : near).map((file) => [basename(file, '.yaml'), file]));
 }
 
-export function readTable(file: string): Table {
-  return parseTable(readText(file), file, diskFiles);
+export function readTable(file: string, files: FileTree = diskFiles): Table {
+  return parseTable(files.read(file), file, files);
 }
 
 /** A file, or else the bundled table of that name. */
@@ -43,29 +52,51 @@ export function findTable(name: string): string {
   throw new InputError(`${name} is neither a file nor a bundled scenario.${hint}`);
 }
 
-/** YAML inventories and machine files may lie among the tables that name them. */
-function isCompanion(file: string, texts: ReadonlyMap<string, string>): boolean {
-  const isTable = (text: string): boolean => /\brows["']?\s*:/.test(text);
-  return (
-    !isTable(texts.get(file) ?? '') &&
-    [...texts.values()].some((text) => isTable(text) && text.includes(basename(file)))
-  );
-}
+/** Reads what the rows read: first their inventories, and then, which takes a run, what their templates look up. */
+const USES: readonly ((row: Row) => unknown)[] = [
+  (row) => row.steps.map(({ layers }) => attempt(setupOf, layers)),
+  (row) =>
+    oneOfEachEra(row.builds)
+      .flatMap(player(row))
+      .map((simulation) => simulation.outcome([hostOf(simulation)])),
+];
 
-function tablesIn(folder: string): Table[] {
-  const texts = new Map(yamlFilesIn(folder).map((file) => [file, readText(file)]));
-  const tables = [...texts]
-    .filter(([file]) => !isCompanion(file, texts))
-    .map(([file, text]) => parseTable(text, file, diskFiles));
+/** Every YAML file in a folder is a table, or else an input that one of those tables reads. */
+function tablesIn(folder: string, files: FileTree): Table[] {
+  const inputs = watched(files);
+  const tables: Table[] = [];
+  const others = new Map<string, unknown>();
+  for (const file of yamlFilesIn(folder)) {
+    try {
+      tables.push(parseTable(files.read(file), file, inputs));
+    } catch (error) {
+      others.set(file, error);
+    }
+  }
+  const strays = (): string[] => [...others.keys()].filter((file) => !inputs.wasRead(file));
+  // A row that cannot be run says so when its turn comes.
+  for (const use of USES)
+    if (strays().length > 0) for (const row of tables.flatMap(({ rows }) => rows)) attempt(use, row);
+  // The inventory of a broken table is a stray too, but it is not the file to mend.
+  const [stray] = sortBy(strays(), (file) => !/\brows["']?\s*:/.test(String(attempt(files.read, file))));
+  if (stray !== undefined) throw others.get(stray);
   if (tables.length === 0)
     throw new InputError('there are no tables here, so nothing would be tested.', { file: folder });
   return tables;
 }
 
-/** The tables in files and folders, or of bundled names; with none given, all the bundled ones. */
-export function readTables(paths: readonly string[] = []): Table[] {
-  if (paths.length === 0) return [...bundledTables().values()].map(readTable);
-  return paths.flatMap((path) =>
-    diskFiles.kind(path) === 'directory' ? tablesIn(path) : [readTable(findTable(path))],
+/** The tables in files and folders, or of bundled names, each once. */
+export function tablesAt(paths: readonly string[], files: FileTree): Table[] {
+  const tables = paths.flatMap((path) =>
+    files.kind(path) === 'directory' ? tablesIn(path, files) : [readTable(findTable(path), files)],
   );
+  return uniqBy(tables, ({ file }) => files.absolute(file));
+}
+
+/** The tables at some paths; with no argument, all the bundled ones. */
+export function readTables(paths: readonly string[] = [...bundledTables().values()]): Table[] {
+  if (!Array.isArray(paths) || ![...paths].every((path) => typeof path === 'string' && path !== ''))
+    throw new InputError("the tables must be given as a list of paths, as in ['tables'].");
+  if (paths.length === 0) throw new InputError('the list of tables is empty, so nothing would be tested.');
+  return tablesAt(paths, diskFiles);
 }

@@ -3,16 +3,18 @@ import { Coverage, everything, type Reached } from '../../explore/coverage.ts';
 import { diskFiles, readText } from '../../inventory/disk.ts';
 import { same } from '../../python/differences.ts';
 import { maskFailure } from '../../scenario/describe.ts';
-import { readTable, readTables } from '../../scenario/load.ts';
+import { bundledTables, readTable, tablesAt } from '../../scenario/load.ts';
 import { player, runRow } from '../../scenario/runner.ts';
 import { parseTable, type Row, type Table } from '../../scenario/table.ts';
 import { updatedText } from '../../scenario/update.ts';
+import { watched } from '../../scenario/watched-files.ts';
 import { InputError } from '../../support/errors.ts';
 import type { ExitCode } from '../commands.ts';
 import { isNamed } from '../given-row.ts';
 import type { Arguments } from '../options.ts';
-import { githubAnnotations } from '../reports/github.ts';
+import { printAnnotations } from '../reports/github.ts';
 import { junitXml } from '../reports/junit.ts';
+import { requireReportPath, retireReport } from '../reports/junit-file.ts';
 import { type Attempt, failedRows, type TableReport, tableReporter } from '../reports/test-results.ts';
 import { Page, plural, printJson } from '../terminal.ts';
 import { replaceFile } from '../write-file.ts';
@@ -28,13 +30,6 @@ function attempt(row: Row): Attempt {
     if (error instanceof InputError) return { row, failures: [], seconds: 0, error };
     throw error;
   }
-}
-
-/** `--junit` is easily taken for a switch, and the word after it is then a table. */
-function requireReportPath(file: string): void {
-  const kind = diskFiles.kind(file);
-  if (kind === 'directory' || (kind === 'file' && !file.endsWith('.xml') && !/^(<\?xml|$)/.test(readText(file))))
-    throw new InputError('--junit names the report to write, and this is no report.', { file });
 }
 
 /** Rewrites a table's file, and gives the table as it then stands. */
@@ -87,9 +82,14 @@ export function run(args: Arguments): ExitCode {
     args.choices('reporter', ['text', 'json', 'junit', 'github']).at(-1) ?? (args.has('json') ? 'json' : 'text');
   if (args.has('update') && args.positionals.length === 0)
     throw new InputError('--update needs the path of the tables to rewrite.');
-  args.all('junit').forEach(requireReportPath);
+  const paths = args.positionals.length > 0 ? args.positionals : [...bundledTables().values()];
+  const files = watched();
+  const isInput = (file: string): boolean =>
+    files.wasRead(file) || paths.map(files.absolute).includes(files.absolute(file));
+  for (const file of args.all('junit')) requireReportPath(file, isInput);
+  args.all('junit').forEach(retireReport);
   const chosen = (table: Table): Row[] => table.rows.filter((row) => isNamed(row, args.get('row')));
-  let tables = readTables(args.positionals).filter((table) => chosen(table).length > 0);
+  let tables = tablesAt(paths, files).filter((table) => chosen(table).length > 0);
   if (tables.length === 0)
     throw new InputError(`no row's name holds "${args.get('row')}", so nothing would be tested.`);
   if (args.has('update')) tables = tables.map((table) => update(table, chosen(table), args.has('show-secrets')));
@@ -101,13 +101,15 @@ export function run(args: Arguments): ExitCode {
   const failed = failedRows(reports).length;
   const runs = rows.reduce((sum, { builds, steps }) => sum + builds.length * steps.length, 0);
 
+  // Only now are all the inputs known.
+  for (const file of args.all('junit')) requireReportPath(file, isInput);
   for (const file of args.all('junit')) replaceFile(file, junitXml(reports));
   if (reporter === 'json')
     printJson({ passed: rows.length - failed, failed, runs, tables: reports, neverReached: missed });
   else if (reporter === 'junit') process.stdout.write(junitXml(reports));
   else {
+    if (reporter === 'github') printAnnotations(reports);
     const page = new Page();
-    if (reporter === 'github') for (const annotation of githubAnnotations(reports)) page.line(annotation);
     addText(page, reports, missed);
     page.line().line(`${plural(runs, 'run')} of ${plural(rows.length, 'row')}`, 'dim');
     page.line(`${rows.length - failed} passed, ${failed} failed`, failed > 0 ? 'red' : 'green').print();

@@ -1,15 +1,15 @@
 import type { Location } from '../../support/errors.ts';
-import { harmless } from '../terminal.ts';
+import { harmless, withoutCommands } from '../../support/harmless.ts';
 import { failedRows, type TableReport } from './test-results.ts';
 
 function annotation(level: string, { file, line }: Location, title: string, lines: readonly string[]): string {
-  const data = (text: string): string => harmless(text).replaceAll('%', '%25');
+  const data = (text: string): string => withoutCommands(harmless(text)).replaceAll('%', '%25');
   const property = (text: string): string => data(text).replaceAll(':', '%3A').replaceAll(',', '%2C');
   return `::${level} file=${property(file)},line=${line ?? 1},title=${property(title)}::${lines.map(data).join('%0A')}`;
 }
 
 /** Workflow commands: an error on the table's line, and a notice on each inventory line behind it. */
-export function githubAnnotations(tables: readonly TableReport[]): string[] {
+function annotations(tables: readonly TableReport[]): string[] {
   return failedRows(tables).flatMap(({ name, failures, error }) => [
     ...(error ? [annotation('error', error, name, [error.message])] : []),
     ...failures.flatMap((failure) => [
@@ -17,4 +17,9 @@ export function githubAnnotations(tables: readonly TableReport[]): string[] {
       ...failure.sources.map((source) => annotation('notice', source, name, [`${failure.path}: ${source.message}`])),
     ]),
   ]);
+}
+
+/** These alone go round `Page`, which lets no command through. */
+export function printAnnotations(tables: readonly TableReport[]): void {
+  for (const line of annotations(tables)) process.stdout.write(`${line}\n`);
 }

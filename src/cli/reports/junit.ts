@@ -1,10 +1,26 @@
 import escapeXml from 'lodash/escape.js';
-import { harmless } from '../terminal.ts';
+import { harmless, withoutCommands } from '../../support/harmless.ts';
 import { failedRows, type RowReport, type TableReport } from './test-results.ts';
 
 /** XML 1.0 has no place for controls, lone surrogates and the two non-characters. */
+function legal(text: string): string {
+  return harmless(text).replace(/[\p{Surrogate}\ufffe\uffff]/gu, '\ufffd');
+}
+
 function xml(text: string): string {
-  return escapeXml(harmless(text).replace(/[\p{Surrogate}\ufffe\uffff]/gu, '\ufffd'));
+  return withoutCommands(escapeXml(legal(text)), (mark) => `&#${mark.charCodeAt(0)};`);
+}
+
+/** Gives a function that numbers a name from its second use on. CI servers show only one test case of each name. */
+function numberer(): (name: string) => string {
+  const uses = new Map<string, number>();
+  return function distinct(name: string): string {
+    // Some servers trim a name, and XML has one form for all that it cannot hold.
+    const key = legal(name).trim();
+    const count = (uses.get(key) ?? 0) + 1;
+    uses.set(key, count);
+    return count === 1 ? name : distinct(`${name} (${count})`);
+  };
 }
 
 function attributes(values: Readonly<Record<string, string | number | undefined>>): string {
@@ -39,11 +55,15 @@ function testCase({ name, file, line, seconds, failures, error }: RowReport, cla
 }
 
 export function junitXml(tables: readonly TableReport[]): string {
-  const suites = tables.flatMap((table) => [
-    `  <testsuite${attributes({ name: table.title, file: table.file, ...counts([table]), skipped: 0 })}>`,
-    ...table.rows.map((row) => testCase(row, table.title)),
-    '  </testsuite>',
-  ]);
+  const distinctTitle = numberer();
+  const suites = tables.flatMap((table) => {
+    const [title, distinctName] = [distinctTitle(table.title), numberer()];
+    return [
+      `  <testsuite${attributes({ name: title, file: table.file, ...counts([table]), skipped: 0 })}>`,
+      ...table.rows.map((row) => testCase({ ...row, name: distinctName(row.name) }, title)),
+      '  </testsuite>',
+    ];
+  });
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
     `<testsuites${attributes({ name: 'factsim', ...counts(tables) })}>`,

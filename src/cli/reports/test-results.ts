@@ -67,3 +67,9 @@ export function tableReporter(showSecrets: boolean): (table: Table, results: rea
 export function failedRows(tables: readonly TableReport[]): RowReport[] {
   return tables.flatMap(({ rows }) => rows.filter(({ failures, error }) => failures.length > 0 || error));
 }
+
+/** The report on a run that gave no results: one row, in error. */
+export function stoppedRun(message: string, location: Location = { file: 'factsim' }): TableReport[] {
+  const row = { name: 'the tables are run', ...location, builds: 0, seconds: 0, failures: [] };
+  return [{ title: 'factsim', file: location.file, rows: [{ ...row, error: { ...location, message } }] }];
+}
