@@ -19,7 +19,7 @@ rows:
       vars: { openshift_https_proxy: ["http://proxy.example.com:3128", "https://proxy.example.com"] }
       machine: { mtu: [1500, 9001] }
     expect:
-      facts: { common.no_proxy: { contains: master.example.com } }
+      facts: { common.no_proxy: { hasItem: master.example.com } }
 
   - name: an upgrade keeps the service network
     steps:

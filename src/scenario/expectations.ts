@@ -1,9 +1,11 @@
 import type { Host } from '../installer/host.ts';
 import { type HostView, hostOf, normalisePath, requireKnownPath, valueAt, viewOf } from '../paths.ts';
-import type { Dict, Value } from '../python/value.ts';
+import { same } from '../python/differences.ts';
+import type { Dict } from '../python/value.ts';
 import type { Simulation } from '../simulate.ts';
 import { InputError, type Location } from '../support/errors.ts';
 import type { Path } from '../support/validation.ts';
+import { deadEndOf, isCommaList } from './fact-shapes.ts';
 import { type Matcher, matcherOf } from './matcher.ts';
 import type { ExpectData } from './schema.ts';
 
@@ -12,18 +14,25 @@ export interface Place extends Location {
   readonly key: Path;
 }
 
-interface FactExpectation {
+interface HostsExpectation {
   /** A host or a group; by default the first master. */
   readonly hosts: string | undefined;
+  readonly place: Place;
+}
+
+interface FactExpectation extends HostsExpectation {
   readonly path: string;
   readonly matcher: Matcher;
-  readonly place: Place;
 }
 
 export interface Expectations {
   readonly findings?: { readonly ids: readonly string[]; readonly place: Place };
   readonly failure?: { readonly reason: string; readonly place: Place };
   readonly facts: readonly FactExpectation[];
+  /** Hosts and groups of which nothing is asked but that they are there. */
+  readonly present: readonly HostsExpectation[];
+  /** What is written but could never be checked. */
+  readonly faults: readonly InputError[];
   /** Of the whole. */
   readonly location: Location;
 }
@@ -42,35 +51,78 @@ export interface Mismatch {
   readonly place: Location & Partial<Place>;
 }
 
-/** Later parts go over earlier ones, fact by fact. */
-export function expectationsOf(
-  parts: readonly { data: ExpectData; path: Path }[],
-  locate: (path: Path) => Location,
-): Expectations {
-  const placeOf = (key: Path): Place => ({ ...locate(key), key });
-  const facts = new Map<string, FactExpectation>();
-  const addFacts = (values: Dict | undefined, at: Path, hosts?: string): void => {
-    for (const written in values) {
-      const [path, place] = [normalisePath(written), placeOf([...at, written])];
-      requireKnownPath(path, place);
-      facts.set(`${hosts} ${path}`, { hosts, path, place, matcher: matcherOf(values[written] as Value, place) });
-    }
-  };
-  let { findings, failure }: Partial<Expectations> = {};
-  for (const { data, path } of parts) {
-    // A refused run has no facts, so a row that expects one does not inherit any.
-    if (data.failure) facts.clear();
-    if (data.findings) findings = { ids: [...new Set(data.findings)].sort(), place: placeOf([...path, 'findings']) };
-    if (data.failure) failure = { reason: data.failure, place: placeOf([...path, 'failure']) };
-    addFacts(data.facts, [...path, 'facts']);
-    for (const hosts in data.hosts) addFacts(data.hosts[hosts], [...path, 'hosts', hosts], hosts);
-  }
-  if (failure && facts.size > 0) throw new InputError('a refused run has no facts to expect.', failure.place);
-  return { findings, failure, facts: [...facts.values()], location: locate(parts.at(-1)?.path ?? []) };
+/** The table's text, by path. */
+export interface Source {
+  locate(path: Path): Location;
+  typed(path: Path): string | undefined;
 }
 
-export function isEmpty({ findings, failure, facts }: Expectations): boolean {
-  return !findings && !failure && facts.length === 0;
+interface ExpectPart {
+  readonly data: ExpectData;
+  readonly path: Path;
+  /** What the table shares gives way to a later part, fact by fact. All else is checked. */
+  readonly isShared: boolean;
+}
+
+function factsOf({ data, path }: ExpectPart, { locate, typed }: Source): FactExpectation[] {
+  const read = (values: Dict | undefined, at: Path, hosts?: string): FactExpectation[] =>
+    Object.entries(values ?? {}).map(([written, value]) => {
+      const key = [...at, written];
+      const [fact, place] = [normalisePath(written), { ...locate(key), key }];
+      requireKnownPath(fact, place);
+      return { hosts, path: fact, place, matcher: matcherOf(value, place, (kind) => typed([...key, kind])) };
+    });
+  return [
+    ...read(data.facts, [...path, 'facts']),
+    ...Object.entries(data.hosts ?? {}).flatMap(([hosts, values]) => read(values, [...path, 'hosts', hosts], hosts)),
+  ];
+}
+
+export function expectationsOf(parts: readonly ExpectPart[], source: Source): Expectations {
+  const placeOf = (key: Path): Place => ({ ...source.locate(key), key });
+  const subjectOf = ({ hosts, path }: FactExpectation): string => JSON.stringify([hosts, path]);
+  const [present, faults]: [HostsExpectation[], InputError[]] = [[], []];
+  const lose = (what: string, place: Place, cause: string): void =>
+    void faults.push(new InputError(`${what} is never checked, as ${cause}.`, place));
+  let facts: FactExpectation[] = [];
+  let { findings, failure }: Partial<Expectations> = {};
+  const defaults = new Set<Place | undefined>();
+  for (const part of parts) {
+    const { data, path } = part;
+    const added = factsOf(part, source);
+    const subjects = new Set(added.map(subjectOf));
+    facts = facts.filter((fact) => !(defaults.has(fact.place) && subjects.has(subjectOf(fact))));
+    if (data.findings) {
+      const ids = [...new Set(data.findings)].sort();
+      if (findings && !defaults.has(findings.place) && !same(findings.ids, ids))
+        lose('findings', findings.place, 'the last step expects others');
+      findings = { ids, place: placeOf([...path, 'findings']) };
+    }
+    if (data.failure) {
+      if (failure && !defaults.has(failure.place) && failure.reason !== data.failure)
+        lose('failure', failure.place, 'the last step expects another');
+      failure = { reason: data.failure, place: placeOf([...path, 'failure']) };
+      // A refused run has no facts, so a row that expects one does not inherit any.
+      for (const { path, place } of facts)
+        if (!defaults.has(place)) lose(path, place, 'the last step expects a refusal');
+      facts = [];
+    }
+    facts = facts.concat(added);
+    for (const [hosts, values] of Object.entries(data.hosts ?? {}))
+      if (Object.keys(values).length === 0) present.push({ hosts, place: placeOf([...path, 'hosts', hosts]) });
+    if (part.isShared) for (const shared of [findings, failure, ...facts]) defaults.add(shared?.place);
+  }
+  if (failure && facts.length > 0) throw new InputError('a refused run has no facts to expect.', failure.place);
+  for (const { path, matcher, place } of facts) {
+    const cause = matcher.kind === 'absent' && matcher.expected && deadEndOf(path);
+    if (cause) faults.push(new InputError(`${path} can never exist, so absent could not fail: ${cause}.`, place));
+  }
+  return { findings, failure, facts, present, faults, location: source.locate(parts.at(-1)?.path ?? []) };
+}
+
+/** Where each of them is written. */
+export function placesOf({ findings, failure, facts }: Expectations): Place[] {
+  return [findings, failure, ...facts].flatMap((expectation) => expectation?.place ?? []);
 }
 
 /** The errors, and those warnings that are named. */
@@ -80,7 +132,7 @@ export function countedFindings({ findings }: Simulation, named: readonly string
   ].sort();
 }
 
-function hostsNamed(simulation: Simulation, { hosts, place }: FactExpectation): Host[] {
+function hostsNamed(simulation: Simulation, { hosts, place }: HostsExpectation): Host[] {
   const { inventory, groups } = simulation.run;
   const members = hosts === undefined || inventory.has(hosts) ? undefined : inventory.groups.get(hosts);
   if (!members) return [hostOf(simulation, hosts, place)];
@@ -90,7 +142,8 @@ function hostsNamed(simulation: Simulation, { hosts, place }: FactExpectation): 
   return found;
 }
 
-export function mismatchesOf(simulation: Simulation, { failure, findings, facts, location }: Expectations): Mismatch[] {
+export function mismatchesOf(simulation: Simulation, expectations: Expectations): Mismatch[] {
+  const { failure, findings, facts, present, location } = expectations;
   const refusal = simulation.failure;
   if (refusal?.reason !== failure?.reason) {
     const surprises = refusal ? [refusal] : [];
@@ -105,6 +158,7 @@ export function mismatchesOf(simulation: Simulation, { failure, findings, facts,
       },
     ];
   }
+  for (const expectation of present) hostsNamed(simulation, expectation);
   const mismatches: Mismatch[] = [];
   const ids = findings && countedFindings(simulation, findings.ids);
   if (findings && ids?.join() !== findings.ids.join()) {
@@ -126,7 +180,7 @@ export function mismatchesOf(simulation: Simulation, { failure, findings, facts,
     for (const host of hostsNamed(simulation, expectation)) {
       if (!views.has(host)) views.set(host, viewOf(simulation, host));
       const actual = valueAt(views.get(host), path);
-      if (!matcher.accepts(actual))
+      if (!matcher.accepts(actual, isCommaList(views.get(host), path)))
         mismatches.push({
           path,
           host: host.name,

@@ -4,17 +4,32 @@ import { InputError, type Location } from '../support/errors.ts';
 import { didYouMean } from '../support/suggest.ts';
 import { withinRegexLimit } from '../templates/matching.ts';
 
-const KINDS = ['equals', 'contains', 'matches', 'absent'] as const;
+const KINDS = ['equals', 'contains', 'hasItem', 'matches', 'absent'] as const;
 
 /** What a table asks of one value. */
 export interface Matcher {
   readonly kind: (typeof KINDS)[number];
   readonly expected: Value;
-  readonly accepts: (actual: unknown) => boolean;
+  /** `isCommaList` says that text at this path is a list with commas. Throws if the question makes no sense. */
+  readonly accepts: (actual: unknown, isCommaList: boolean) => boolean;
 }
 
-function contains(actual: unknown, part: Value): boolean {
-  if (typeof actual === 'string') return typeof part !== 'object' && actual.includes(String(part));
+function itemsOf(text: string): string[] {
+  return text
+    .split(',')
+    .map((item) => item.trim())
+    .filter(Boolean);
+}
+
+/** Whether a list with commas holds these whole items, one after the other. */
+function hasRun(list: string, part: string): boolean {
+  const [whole, run] = [list, part].map((text) => `,${itemsOf(text).join()},`) as [string, string];
+  return run === ',,' ? list.includes(part) : whole.includes(run);
+}
+
+function contains(actual: unknown, part: Value, text: string | undefined, isCommaList: boolean): boolean {
+  if (typeof actual === 'string')
+    return text !== undefined && (isCommaList ? hasRun(actual, text) : actual.includes(text));
   if (Array.isArray(actual)) return actual.some((item) => same(item, part));
   if (!isDict(actual)) return false;
   return isDict(part)
@@ -22,9 +37,18 @@ function contains(actual: unknown, part: Value): boolean {
     : Object.hasOwn(actual, String(part));
 }
 
-function matching(pattern: Value, location: Location): (actual: unknown) => boolean {
+function hasItem(actual: unknown, item: Value, text: string | undefined): boolean {
+  if (typeof actual === 'string') return text !== undefined && hasRun(actual, text);
+  return Array.isArray(actual) && actual.some((candidate) => same(candidate, item) || candidate === text);
+}
+
+function matching(pattern: string | undefined, location: Location): (actual: unknown) => boolean {
+  if (pattern === undefined)
+    return () => {
+      throw new InputError('matches takes a regular expression as text; put it in quotes.', location);
+    };
   try {
-    const regex = new RegExp(String(pattern));
+    const regex = new RegExp(pattern);
     const verdicts = new Map<string, boolean>();
     return (actual) => {
       if (actual === undefined) return false;
@@ -41,27 +65,52 @@ function matching(pattern: Value, location: Location): (actual: unknown) => bool
   }
 }
 
-export function matcherOf(value: Value, location: Location): Matcher {
-  const [entry, another] = isDict(value) ? Object.entries(value) : [];
-  const [kind, expected = null] = entry && !another ? entry : [];
-  const isVacuous = expected === '' || (isDict(expected) && Object.keys(expected).length === 0);
-  if ((kind === 'contains' || kind === 'matches') && isVacuous) {
+/** A mapping that stands against a value of another type was meant as a matcher. */
+function equalTo(value: Value, location: Location): (actual: unknown) => boolean {
+  return (actual) => {
+    if (!isDict(value) || isDict(actual) || actual === undefined || actual === null) return same(actual, value);
+    throw new InputError(
+      `the value here is no mapping, and this is no matcher. A matcher has one key, which is one of ${KINDS.join(', ')}.`,
+      location,
+    );
+  };
+}
+
+/** Whether a value would be read as a matcher, rightly spelt or not. */
+export function looksLikeMatcher(value: unknown): boolean {
+  const [key, another] = isDict(value) ? Object.keys(value) : [];
+  return key !== undefined && another === undefined && didYouMean(key, KINDS) !== '';
+}
+
+/** `sourceOf` gives the text below a key as it was typed: to YAML, 3.10 is 3.1. */
+export function matcherOf(value: Value, location: Location, sourceOf: (key: string) => string | undefined): Matcher {
+  const [entry] = isDict(value) && looksLikeMatcher(value) ? Object.entries(value) : [];
+  if (!entry) return { kind: 'equals', expected: value, accepts: equalTo(value, location) };
+  const [kind, expected] = entry;
+  const typed = typeof expected === 'number' ? sourceOf(kind) : undefined;
+  const text = typeof expected === 'object' ? undefined : (typed ?? String(expected));
+  const isVacuous =
+    (kind === 'hasItem' ? text !== undefined && itemsOf(text).length === 0 : text === '') ||
+    (isDict(expected) && Object.keys(expected).length === 0);
+  if (['contains', 'hasItem', 'matches'].includes(kind) && isVacuous)
     throw new InputError(`${kind} has nothing to look for, so it could not fail.`, location);
-  }
+  const shown = typed === undefined || typed === String(expected) ? expected : typed;
   switch (kind) {
+    case 'equals':
+      return { kind, expected, accepts: (actual) => same(actual, expected) };
     case 'contains':
-      return { kind, expected, accepts: (actual) => contains(actual, expected) };
+      return { kind, expected: shown, accepts: (actual, isCommaList) => contains(actual, expected, text, isCommaList) };
+    case 'hasItem':
+      return { kind, expected: shown, accepts: (actual) => hasItem(actual, expected, text) };
     case 'matches':
-      return { kind, expected, accepts: matching(expected, location) };
+      return { kind, expected: shown, accepts: matching(text, location) };
     case 'absent':
       if (typeof expected !== 'boolean') throw new InputError('absent must be true or false.', location);
       return { kind, expected, accepts: (actual) => (actual === undefined) === expected };
-    default: {
-      const hint = kind && kind !== 'equals' && didYouMean(kind, KINDS);
-      if (hint)
-        throw new InputError(`${kind} is no matcher.${hint} Put a mapping with that key under equals.`, location);
-      const whole = kind === 'equals' ? expected : value;
-      return { kind: 'equals', expected: whole, accepts: (actual) => same(actual, whole) };
-    }
+    default:
+      throw new InputError(
+        `${kind} is no matcher.${didYouMean(kind, KINDS)} Put a mapping with that key under equals.`,
+        location,
+      );
   }
 }

@@ -51,15 +51,24 @@ export function lastSetup(row: Row): (build: Build) => Setup {
   return (build) => setupFor(row.steps.at(-1) as RowStep, playEarlier(build).at(-1));
 }
 
+function requireRow(row: Row): void {
+  if (typeof row?.requireWhole !== 'function' || !Array.isArray(row.steps) || row.steps.length === 0)
+    throw new InputError("runRow takes one of a table's rows, as in readTables(['tables'])[0].rows[0].");
+  if (!Array.isArray(row.builds) || row.builds.length === 0 || !row.builds.every((build) => build?.does))
+    throw new InputError("a row's builds must be a list of one or more builds, as selectBuilds gives.", row.location);
+}
+
 /** Runs a row on every one of its builds. */
 export function runRow(row: Row): RowResult {
+  requireRow(row);
+  row.requireWhole();
   const play = player(row);
   const failures = new Map<string, RowFailure>();
   for (const build of row.builds) {
     for (const [index, simulation] of play(build).entries()) {
       const { expect, name: step } = row.steps[index] as RowStep;
       for (const mismatch of mismatchesOf(simulation, expect)) {
-        const key = JSON.stringify([index, mismatch.path, mismatch.host, mismatch.actual]);
+        const key = JSON.stringify([index, mismatch.path, mismatch.place.key, mismatch.host, mismatch.actual]);
         const { tag } = simulation.run.build;
         const known = failures.get(key);
         if (!known) failures.set(key, { ...mismatch, step, builds: [tag], simulation });

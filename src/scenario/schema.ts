@@ -69,7 +69,7 @@ const situation = {
       failure: about(z.enum(Object.keys(REASONS)), 'The reason for which the installer refuses.'),
       facts: about(
         mapping,
-        'Values by path on the first master: a value, or one of contains, matches, absent and equals.',
+        'Values by path on the first master: a value, or one of hasItem, contains, matches, absent and equals.',
       ),
       hosts: about(z.record(z.string(), mapping), 'The same, by host or group.'),
     }),

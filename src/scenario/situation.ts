@@ -27,6 +27,9 @@ export interface Situation {
 /** A situation with its place in a file. A table, its row and a step are layers, each over the one before. */
 export interface Layer {
   readonly data: Situation;
+  readonly role?: 'table' | 'row' | 'matrix' | 'step';
+  /** The table, row or step whose text holds it. */
+  readonly writtenIn?: Situation;
   locate(path: Path): Location;
   define(path: Path, variables: Dict, owner: string): Definition[];
   /** Reads `data.inventory`. */
@@ -77,7 +80,7 @@ function bringsHosts({ data }: Layer): boolean {
   return data.inventory !== undefined || data.groups !== undefined;
 }
 
-function hostsOf(layers: readonly Layer[]): InventoryBuilder {
+export function hostsOf(layers: readonly Layer[]): InventoryBuilder {
   const source = layers.findLast(bringsHosts);
   if (source?.data.inventory !== undefined && source.data.groups) {
     throw new InputError('give either inventory or groups, not both.', source.locate(['groups']));

@@ -1,4 +1,6 @@
 import { basename, dirname, isAbsolute, join } from 'node:path';
+import attempt from 'lodash/attempt.js';
+import once from 'lodash/once.js';
 import { type Build, findBuild } from '../builds/build.ts';
 import { selectBuilds } from '../builds/range.ts';
 import type { InventoryBuilder } from '../inventory/builder.ts';
@@ -12,9 +14,11 @@ import { maskPlain } from '../secrets.ts';
 import { InputError, type Location } from '../support/errors.ts';
 import { checkLimit } from '../support/limits.ts';
 import { type Path, validated } from '../support/validation.ts';
-import { type Expectations, expectationsOf, isEmpty } from './expectations.ts';
+import { type Expectations, expectationsOf, placesOf } from './expectations.ts';
+import { requireHostsUsed, requireSettingsUsed } from './overridden.ts';
 import { type BuildsData, type RowData, type StepData, type TableData, tableSchema } from './schema.ts';
 import type { Layer, Situation } from './situation.ts';
+import { requireBuildsRun, requireSharedUsed } from './unused.ts';
 
 export interface RowStep {
   readonly name: string | undefined;
@@ -32,6 +36,8 @@ export interface Row {
   readonly location: Location;
   readonly builds: readonly Build[];
   readonly steps: readonly RowStep[];
+  /** Throws if the row or its table lists something that is never run or checked. Such a table still opens. */
+  readonly requireWhole: () => void;
 }
 
 export interface Table {
@@ -74,15 +80,29 @@ class TableReader {
   read(): Table {
     const data = validated(tableSchema, this.#document.strictValue(this.#file), 'a table', this.locate);
     const top: Part<TableData> = { data, path: [] };
-    const layer = this.#layer(top);
-    const rows = data.rows.flatMap((row, index) => this.#rows(top, layer, { data: row, path: ['rows', index] }));
+    const layer = this.#layer(top, 'table');
+    const rows: Row[] = data.rows.flatMap((row, index) =>
+      this.#rows(top, layer, { data: row, path: ['rows', index] }, () => sharedFault()),
+    );
+    const sharedFault = once(() => attempt(() => this.#requireSharedUsed(data, layer, rows)));
     const title = data.title ?? basename(this.#file).replace(/\.\w+$/, '');
     return { file: this.#file, title, description: data.description, link: data.link, rows };
   }
 
-  #layer({ data, path }: Part<Situation>): Layer {
+  #requireSharedUsed(data: TableData, layer: Layer, rows: readonly Row[]): void {
+    const steps = rows.flatMap((row) => row.steps);
+    requireSharedUsed(data, this.locate);
+    requireHostsUsed(layer, steps);
+    // Like any default, the table's builds may give way to a row's.
+    if (data.builds !== undefined && data.rows.every(({ builds }) => builds === undefined))
+      requireBuildsRun(this.#builds({ data: data.builds, path: ['builds'] }), steps, this.locate(['builds']));
+  }
+
+  #layer({ data, path }: Part<Situation>, role: Layer['role']): Layer {
     return {
       data,
+      role,
+      writtenIn: data,
       locate: (below) => this.locate([...path, ...below]),
       define: (below, _, owner) =>
         defineParsed(this.#document.at([...path, ...below])?.object as PyDict, owner, this.#file),
@@ -121,7 +141,7 @@ class TableReader {
     return [...new Set(data.flatMap((value, index) => select(value, [...path, index])))];
   }
 
-  #axis(kind: string, key: string, values: unknown[], path: Path): Combination[] {
+  #axis(kind: string, key: string, values: unknown[], path: Path, writtenIn: Situation): Combination[] {
     return values.map((value, index) => {
       const at = this.#document.at([...path, index]);
       const location = this.locate([...path, index]);
@@ -129,6 +149,8 @@ class TableReader {
       if (kind === 'machine') validated(machineSchema, data.machine, 'matrix.machine', () => location);
       const layer: Layer = {
         data,
+        role: 'matrix',
+        writtenIn,
         locate: () => location,
         define: (_, __, owner) => [define(key, at?.object ?? null, owner, location, at?.source)],
       };
@@ -144,7 +166,7 @@ class TableReader {
     for (const { data, path } of parts) {
       for (const [kind, lists = {}] of Object.entries(data.matrix ?? {})) {
         for (const [key, values] of Object.entries(lists))
-          axes.set(`${kind}.${key}`, this.#axis(kind, key, values, [...path, 'matrix', kind, key]));
+          axes.set(`${kind}.${key}`, this.#axis(kind, key, values, [...path, 'matrix', kind, key], data));
       }
     }
     let combinations: Combination[] = [{ labels: [], layers: [] }];
@@ -164,15 +186,19 @@ class TableReader {
   #steps(parts: readonly Part<RowData>[], layers: readonly Layer[]): RowStep[] {
     const expectations = (from: readonly Part<StepData>[]): Expectations =>
       expectationsOf(
-        from.map(({ data, path }) => ({ data: data.expect ?? {}, path: [...path, 'expect'] })),
-        this.locate,
+        from.map(({ data, path }) => ({
+          data: data.expect ?? {},
+          path: [...path, 'expect'],
+          isShared: path.length === 0,
+        })),
+        { locate: this.locate, typed: (path) => this.#document.at(path)?.source },
       );
     const owner = parts.findLast(({ data }) => data.steps);
     if (!owner?.data.steps)
       return [{ name: undefined, build: undefined, layers, own: undefined, expect: expectations(parts) }];
     return owner.data.steps.map((data, index, all) => {
       const step = { data, path: [...owner.path, 'steps', index] };
-      const [own, at] = [this.#layer(step), [...step.path, 'build']];
+      const [own, at] = [this.#layer(step, 'step'), [...step.path, 'build']];
       return {
         name: data.name ?? `step ${index + 1}`,
         build: data.build === undefined ? undefined : findBuild(this.#typed(data.build, at), this.locate(at)),
@@ -183,25 +209,42 @@ class TableReader {
     });
   }
 
-  #rows(top: Part<RowData>, topLayer: Layer, row: Part<RowData>): Row[] {
+  #rows(top: Part<RowData>, topLayer: Layer, row: Part<RowData>, sharedFault: () => unknown): Row[] {
     const [parts, location] = [[top, row], this.locate(row.path)];
     const name = row.data.name ?? `row ${Number(row.path[1]) + 1}`;
     const named = parts.findLast(({ data }) => data.builds !== undefined);
     const listed = named && this.#builds({ data: named.data.builds as BuildsData, path: [...named.path, 'builds'] });
-    const rowLayer = this.#layer(row);
+    const rowLayer = this.#layer(row, 'row');
     return this.#combinations(parts).map(({ labels, layers }) => {
       const steps = this.#steps(parts, [topLayer, rowLayer, ...layers]);
-      if (steps.every(({ expect }) => isEmpty(expect)))
+      if (steps.every(({ expect }) => placesOf(expect).length === 0))
         throw new InputError(`the row "${name}" expects nothing.`, location);
       const last = steps.every(({ build }) => build) && steps.at(-1)?.build;
       const builds = last ? [last] : listed;
       if (!builds) throw new InputError(`the row "${name}" names no builds.`, location);
-      return { name: labels.length > 0 ? `${name} [${labels.join(', ')}]` : name, location, builds, steps };
+      const requireWhole = (): void => {
+        if (listed && named === row) requireBuildsRun(listed, steps, this.locate([...row.path, 'builds']));
+        requireSettingsUsed(steps);
+        requireHostsUsed(rowLayer, steps);
+        const fault = steps.flatMap(({ expect }) => expect.faults)[0] ?? sharedFault();
+        if (fault) throw fault;
+      };
+      return {
+        name: labels.length > 0 ? `${name} [${labels.join(', ')}]` : name,
+        location,
+        builds,
+        steps,
+        requireWhole,
+      };
     });
   }
 }
 
 /** Reads and checks a table. Inventories that it names by path are looked up in `files`. */
 export function parseTable(text: string, file: string, files: FileTree = memoryFiles({})): Table {
+  if (typeof text !== 'string' || typeof file !== 'string')
+    throw new InputError("parseTable takes a table's YAML as a string, and then the name of its file.");
+  if (typeof files?.kind !== 'function' || typeof files.read !== 'function')
+    throw new InputError('parseTable takes a text and a file name. To read tables from disk, call readTables.');
   return new TableReader(text, file, files).read();
 }
