@@ -17,6 +17,7 @@ export class InventoryBuilder {
   /** Where the sources lie, and so what `lookup('file')` may read. */
   readonly folders: string[] = [];
   readonly warnings: InputError[] = [];
+  readonly unread: InputError[] = [];
   readonly files: FileTree | undefined;
   private readonly all = this.addGroup('all');
   private readonly ungrouped = this.addGroup('ungrouped');

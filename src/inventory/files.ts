@@ -39,6 +39,14 @@ export function memoryFiles(files: Readonly<Record<string, string>>): FileTree {
   };
 }
 
+/** What lies under a name that its directory lists. */
+export function kindOfListed(path: string, files: FileTree): 'file' | 'directory' {
+  const kind = files.kind(path);
+  if (kind) return kind;
+  const cause = 'this is a link that leads nowhere, or its directory may not be entered';
+  throw new InputError(`${cause}; put it within reach, or move it out of the inventory`, { file: path });
+}
+
 /** Joins without normalising, so that messages show a path as the user typed it. */
 export function pathIn(folder: string, name: string): string {
   return folder === '.' ? name : folder.endsWith('/') ? folder + name : `${folder}/${name}`;

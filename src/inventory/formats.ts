@@ -4,16 +4,19 @@ import { InputError } from '../support/errors.ts';
 import { LimitError } from '../support/limits.ts';
 import type { InventoryBuilder } from './builder.ts';
 import { readIni } from './ini.ts';
+import { OpaqueSourceError } from './opaque.ts';
 import { isEncrypted, YAML_EXTENSIONS } from './vars-folders.ts';
 import { readYamlInventory } from './yaml-inventory.ts';
 
 const FIRST_STATEMENT = /^[ \t\ufeff]*([^\s#;].*)/m;
 const YAML_OPENING = /^(?:---|[{%?&!]|[^[=#]*[^:[=#]:(?:\s|$))/;
 const INI_SECTION = /^\[[^\]\s]+\]/m;
+const INTERPRETER_LINE = /^#! *\//;
+const COMPILED_PROGRAM = '\x7fELF';
 
 /** Whether Ansible would go on to the next format or file after this error. */
 export function isSyntaxError(error: unknown): error is InputError {
-  return error instanceof InputError && !(error instanceof LimitError);
+  return error instanceof InputError && !(error instanceof LimitError || error instanceof OpaqueSourceError);
 }
 
 /**
@@ -38,14 +41,15 @@ function readsAsYaml(text: string, file: string, builder: InventoryBuilder): boo
 }
 
 export function readInventoryFile(text: string, file: string, builder: InventoryBuilder): void {
-  if (isEncrypted(text)) throw new InputError('this is encrypted; pass the output of `ansible-vault view`', { file });
-  if (readsAsYaml(text, file, builder)) return;
+  if (isEncrypted(text)) throw new OpaqueSourceError('vault', file);
+  if (text.startsWith(COMPILED_PROGRAM)) throw new OpaqueSourceError('script', file);
+  // Some inventories name an interpreter for an editor's sake. A short script reads as INI too, but has no sections.
+  const mayBeScript = INTERPRETER_LINE.test(text);
   try {
+    if (readsAsYaml(text, file, builder)) return;
+    if (mayBeScript && !INI_SECTION.test(text)) throw new OpaqueSourceError('script', file);
     readIni(text, file, builder);
   } catch (error) {
-    if (!isSyntaxError(error) || !text.startsWith('#!')) throw error;
-    throw new InputError('this is an inventory script, and none is run; save `ansible-inventory --list --yaml`', {
-      file,
-    });
+    throw mayBeScript && isSyntaxError(error) ? new OpaqueSourceError('script', file) : error;
   }
 }

@@ -18,6 +18,7 @@ interface Contents {
   readonly hosts: ReadonlyMap<string, Host>;
   readonly folders: readonly string[];
   readonly warnings: readonly InputError[];
+  readonly unread: readonly InputError[];
   readonly files: FileTree | undefined;
 }
 
@@ -53,8 +54,10 @@ export const LOCALHOST = ['localhost', '127.0.0.1', '::1'];
 export class Inventory {
   /** In the order in which they were first named. */
   readonly hosts: readonly string[];
-  /** What Ansible would pass over or misread with a warning at most. */
+  /** What Ansible reads otherwise than it was probably meant. */
   readonly warnings: readonly InputError[];
+  /** The broken files and parts of files that Ansible would go on without. */
+  readonly unread: readonly InputError[];
   readonly folders: readonly string[];
   readonly files: FileTree | undefined;
   private readonly contents: Contents;
@@ -71,6 +74,7 @@ export class Inventory {
     this.extra = rank(extraVars);
     this.hosts = [...contents.hosts.keys()];
     this.warnings = contents.warnings;
+    this.unread = contents.unread;
     this.folders = contents.folders;
     this.files = contents.files;
     // A broken vars file is then reported on reading, not in the middle of a run.
@@ -91,10 +95,16 @@ export class Inventory {
     return this.layers.flatMap((layer) => [...(layer.encrypted?.values() ?? [])]);
   }
 
-  /** Refuses a run on `hosts` if an encrypted file applies to one of them, or to the control host. */
+  /** Refuses a run on `hosts` that would rest on a part of the inventory alone. */
   requireReadable(hosts: Iterable<string>): void {
+    if (this.unread[0]) throw this.unread[0];
+    this.requireDecrypted(hosts);
+    this.requireDecrypted([LOCALHOST.find((name) => this.has(name)) ?? 'localhost']);
+  }
+
+  requireDecrypted(hosts: Iterable<string>): void {
     if (!this.layers.some((layer) => layer.encrypted)) return;
-    for (const host of [...hosts, LOCALHOST.find((name) => this.has(name)) ?? 'localhost']) {
+    for (const host of hosts) {
       const file = this.encryptedFileOf(host);
       if (file === undefined) continue;
       throw new InputError(

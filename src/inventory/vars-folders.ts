@@ -4,7 +4,7 @@ import { PyDict, truth } from '../python/objects.ts';
 import { InputError } from '../support/errors.ts';
 import { checkLimit } from '../support/limits.ts';
 import { type Definition, defineParsed } from './definition.ts';
-import { type FileTree, pathIn } from './files.ts';
+import { type FileTree, kindOfListed, pathIn } from './files.ts';
 import type { VariableLayer } from './inventory.ts';
 import { loadData } from './yaml.ts';
 
@@ -23,20 +23,31 @@ export function parseVariables(text: string, file: string, owner: string): Defin
 }
 
 function filesAt(path: string, files: FileTree, depth = 0): string[] {
-  if (files.kind(path) !== 'directory') return [path];
+  if (kindOfListed(path, files) === 'file') return [path];
   checkLimit('nesting', depth, { file: path });
   return files.list(path).flatMap((name) => {
     const inner = pathIn(path, name);
-    const kind = name.startsWith('.') || name.endsWith('~') ? undefined : files.kind(inner);
-    const wanted = kind === 'file' ? YAML_EXTENSIONS.includes(extname(name)) : kind && extname(name) === '';
+    const extensions = files.kind(inner) === 'directory' ? [''] : YAML_EXTENSIONS;
+    const wanted = !name.startsWith('.') && !name.endsWith('~') && extensions.includes(extname(name));
     return wanted ? filesAt(inner, files, depth + 1) : [];
   });
+}
+
+/** Only a listing shows a link that leads nowhere, but a folder may be entered without leave to list it. */
+function isListed(name: string, folder: string, files: FileTree): boolean {
+  if (files.kind(pathIn(folder, name))) return true;
+  try {
+    return files.list(folder).includes(name);
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
 }
 
 /** Reads a file only when a host needs it. */
 function finder(folder: string, kind: 'group' | 'host', files: FileTree, encrypted: Map<string, string>) {
   const root = pathIn(folder, `${kind}_vars`);
-  if (files.kind(root) !== 'directory') return undefined;
+  if (!isListed(`${kind}_vars`, folder, files) || kindOfListed(root, files) === 'file') return undefined;
   const present = new Set(files.list(root));
   const found = new Map<string, Definition[]>();
   const read = (file: string, owner: string) => {

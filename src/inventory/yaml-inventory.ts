@@ -6,11 +6,17 @@ import { InputError } from '../support/errors.ts';
 import type { InventoryBuilder } from './builder.ts';
 
 import { parseHostPattern } from './host-pattern.ts';
+import { OpaqueSourceError } from './opaque.ts';
 import { loadData } from './yaml.ts';
+
+const SECTIONS = ['hosts', 'vars', 'children'];
+const ANCHOR = /[:-]\s+&\w/;
 
 class YamlReader {
   private readonly file: string;
   private readonly builder: InventoryBuilder;
+  /** An entry that is there for its anchors loses nothing by being skipped. */
+  private isSpare = false;
 
   constructor(file: string, builder: InventoryBuilder) {
     this.file = file;
@@ -27,10 +33,16 @@ class YamlReader {
     }
   }
 
-  group(entry: Entry): void {
+  top(entry: Entry, hasAnchors: boolean): void {
+    const { value } = entry;
+    this.isSpare = hasAnchors && !(value instanceof PyDict && SECTIONS.some((key) => value.entry(key)));
+    this.group(entry);
+  }
+
+  private group(entry: Entry): void {
     const name = keyText(entry.key);
     if (entry.value !== null && !(entry.value instanceof PyDict)) {
-      this.warn(`Ansible skips the group ${name}, which is not a mapping`, entry);
+      this.skip(`the group ${name}, which is not a mapping; put hosts, vars or children under it, or remove it`, entry);
       return;
     }
     this.builder.addGroup(name);
@@ -39,8 +51,8 @@ class YamlReader {
 
   private section(group: string, section: Entry): void {
     const { key, value, origin } = section;
-    if (key !== 'vars' && key !== 'hosts' && key !== 'children') {
-      this.warn(`Ansible skips ${keyText(key)} in the group ${group}: it is not hosts, vars or children`, section);
+    if (typeof key !== 'string' || !SECTIONS.includes(key)) {
+      this.skip(`${keyText(key)} in the group ${group}; move it under hosts, vars or children, or remove it`, section);
       return;
     }
     const body = typeof value === 'string' ? new PyDict([{ key: value, value: null, origin }]) : value;
@@ -76,8 +88,9 @@ class YamlReader {
     return { file: this.file, line: origin?.line };
   }
 
-  private warn(message: string, entry: Entry): void {
-    this.builder.warnings.push(new InputError(message, this.at(entry)));
+  private skip(what: string, entry: Entry): void {
+    const { warnings, unread } = this.builder;
+    (this.isSpare ? warnings : unread).push(new InputError(`Ansible skips ${what}`, this.at(entry)));
   }
 }
 
@@ -88,13 +101,9 @@ export function readYamlInventory(text: string, file: string, builder: Inventory
   if (Array.isArray(data))
     throw new InputError('Ansible needs a mapping of groups here, not a list', { file, line: 1 });
   if (!(data instanceof PyDict) || !truth(data)) return false;
-  if (truth(data.get('plugin') ?? null)) {
-    throw new InputError(
-      'this configures an inventory plugin, and none is run; save `ansible-inventory --list --yaml`',
-      { file },
-    );
-  }
+  if (truth(data.get('plugin') ?? null)) throw new OpaqueSourceError('plugin', file);
+  const hasAnchors = ANCHOR.test(text);
   const reader = new YamlReader(file, builder);
-  reader.each(data.ordered(), (entry) => reader.group(entry));
+  reader.each(data.ordered(), (entry) => reader.top(entry, hasAnchors));
   return true;
 }

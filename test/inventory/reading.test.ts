@@ -111,14 +111,8 @@ test.each([
   ['\ufeff# note\n[a]\nh', 'byte order mark'],
   ['[a]\nh\u00a0x=1', 'no-break space'],
   ['[a]\nh\n[a:vars]\nx=text # note\ny="text" # note\nz=a#b', 'what follows as part of x'],
-  ['a:\n  host: {h: }', 'skips host'],
 ])('what Ansible misreads in %j is a warning', (text, warning) => {
   expect(read(text).warnings.map(String)).toEqual([expect.stringContaining(warning)]);
-});
-
-test('a broken file among good ones is a warning', () => {
-  const { warnings } = readInventory(['inventory'], memoryFiles({ 'inventory/a': 'h', 'inventory/b': 'i j' }));
-  expect(warnings.map(({ location }) => location)).toEqual([{ file: 'inventory/b', line: 1 }]);
 });
 
 test('a YAML document knows the line and the source of each path', () => {

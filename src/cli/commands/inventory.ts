@@ -4,13 +4,19 @@ import { didYouMean } from '../../support/suggest.ts';
 import type { ExitCode } from '../commands.ts';
 import { inventoryOf, maskFor } from '../given-case.ts';
 import type { Arguments } from '../options.ts';
-import { printJson } from '../terminal.ts';
+import { Page, printJson } from '../terminal.ts';
 
 export function run(args: Arguments): ExitCode {
   args.expectAtMost(0);
   const [inventory, host, { env }] = [inventoryOf(args), args.get('host'), process];
   if (host !== undefined && !inventory.has(host))
     throw new InputError(`the inventory has no host ${host}.${didYouMean(host, inventory.hosts)}`);
-  printJson(maskFor(args, { inventory, env })(listInventory(inventory, env, host === undefined ? undefined : [host])));
+  const hosts = host === undefined ? inventory.hosts : [host];
+  inventory.requireDecrypted(hosts);
+  // This shows what Ansible makes of the sources, and Ansible goes on without what is broken.
+  const page = new Page(process.stderr);
+  for (const { message } of inventory.unread) page.text('warning: ', message, undefined, 'yellow');
+  page.print();
+  printJson(maskFor(args, { inventory, env })(listInventory(inventory, env, hosts)));
   return 0;
 }
