@@ -1,6 +1,6 @@
 /** `-e` in its three forms. */
 
-import { decodeEscapes } from '../python/strings.ts';
+import { consistsOf, decodeEscapes, HEX_DIGITS } from '../python/strings.ts';
 import type { Dict } from '../python/value.ts';
 import { InputError } from '../support/errors.ts';
 import { type Definition, define, defineAll } from './definition.ts';
@@ -10,7 +10,7 @@ import { isEncrypted, parseVariables } from './vars-folders.ts';
 const OWNER = 'extra vars';
 const COMMAND_LINE = { file: '-e' };
 const PIECE = /\\['"]|\{[{%#]|[}%#]\}|./gs;
-const ESCAPE = /\\(?:U00(?:0[\da-fA-F]|10)[\da-fA-F]{4}|u[\da-fA-F]{4}|x[\da-fA-F]{2}|[\\'"abfnrtv])/g;
+const CODE_LENGTHS: Readonly<Record<string, number>> = { x: 2, u: 4, U: 8 };
 
 /** Splits at spaces outside quotes and Jinja tags, and keeps both. */
 function splitAssignments(text: string): string[] {
@@ -33,9 +33,19 @@ function splitAssignments(text: string): string[] {
   return words;
 }
 
+/** Unlike in a string literal, an octal or malformed escape stays as typed, and so does a backslash at a line's end. */
+function unescaped(word: string): string {
+  return word.replace(/\\([^\d\n])(\w*)/g, (whole, letter: string, following: string) => {
+    const length = CODE_LENGTHS[letter] ?? 0;
+    const code = following.slice(0, length);
+    const isCharacter = code.length === length && consistsOf(code, HEX_DIGITS) && Number(`0x${code}`) <= 0x10ffff;
+    return length === 0 || isCharacter ? decodeEscapes(`\\${letter}${code}`) + following.slice(length) : whole;
+  });
+}
+
 /** The value is always text: `-e release=3.10` keeps its zero. */
 function assignment(word: string): Definition {
-  const [, name, value] = /^(.*?[^\\])=(.*)$/s.exec(word.replace(ESCAPE, (escaped) => decodeEscapes(escaped))) ?? [];
+  const [, name, value] = /^(.*?[^\\])=(.*)$/s.exec(unescaped(word)) ?? [];
   if (name === undefined || value === undefined) {
     throw new InputError(
       'a word is not name=value, and Ansible would drop it; quote a value with spaces',

@@ -4,14 +4,12 @@ import { located, raise } from '../python/errors.ts';
 import { parseLiteral } from '../python/literal.ts';
 import { Bytes, type PyObject } from '../python/objects.ts';
 import { splitWords } from '../python/shlex.ts';
-import { splitLines, strip } from '../python/strings.ts';
+import { around, splitLines, strip } from '../python/strings.ts';
 import { InputError, type Location } from '../support/errors.ts';
 import type { InventoryBuilder } from './builder.ts';
 
 import { parseHostPattern } from './host-pattern.ts';
 
-const SECTION = /^\[([^:\]\s]+)(?::(\w+))?\]\s*(?:#.*)?$/;
-const CHILD = /^([^:\]\s]+)\s*(?:#.*)?$/;
 const BYTE_ORDER_MARK = '\ufeff';
 
 /** The commonest literal, which needs no parser. */
@@ -22,6 +20,24 @@ function typedValue(text: string): PyObject {
   if (PLAIN_STRING.test(text)) return text.slice(1, -1);
   const literal = parseLiteral(text);
   return literal === undefined ? text : literal instanceof Bytes ? literal.text : literal;
+}
+
+/** No group's name has one of these. */
+const NAME_BREAK = /[\s:\]]/;
+
+const saysNothing = (rest: string) => '#'.includes(rest.trimStart().charAt(0));
+
+function headerOf(line: string): { group: string; section: string } | undefined {
+  const [inside, rest] = around(line.slice(1), ']');
+  const [group, section = 'hosts'] = around(inside, ':');
+  const isWellFormed = group !== '' && !NAME_BREAK.test(group) && /^\w+$/.test(section);
+  return isWellFormed && rest !== undefined && saysNothing(rest) ? { group, section } : undefined;
+}
+
+/** A `#` is part of the name, unless only a comment can explain what follows it. */
+function childOf(line: string): string {
+  const [word = ''] = line.split(NAME_BREAK, 1);
+  return saysNothing(line.slice(word.length)) ? word : word.slice(0, Math.max(0, word.lastIndexOf('#')));
 }
 
 /** A group that has been used, and still needs a section of hosts or children. */
@@ -42,8 +58,8 @@ class IniReader {
   }
 
   read(line: string, at: Location): void {
-    const header = line[0] === '[' ? SECTION.exec(line) : null;
-    if (header) this.open(header[1] ?? '', header[2] ?? 'hosts', at);
+    const header = line[0] === '[' ? headerOf(line) : undefined;
+    if (header) this.open(header.group, header.section, at);
     else if (line[0] === '[' && line.endsWith(']'))
       raise('a section header must be [name] or [name:type], with no spaces');
     else if (this.section === 'vars') this.variable(line, at);
@@ -86,7 +102,7 @@ class IniReader {
   }
 
   private child(line: string, at: Location): void {
-    const name = CHILD.exec(line)?.[1] ?? raise(`a line under [${this.group}:children] must be one group name`);
+    const name = childOf(line) || raise(`a line under [${this.group}:children] must be one group name`);
     if (this.builder.groups.has(name)) this.builder.addChild(this.group, name);
     else this.expectGroup(name, `[${this.group}:children] lists`, at).parents.push(this.group);
   }

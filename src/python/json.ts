@@ -17,8 +17,9 @@ import { Scanner } from './scanner.ts';
 import { hex, repr } from './text.ts';
 import type { Value } from './value.ts';
 
-const NUMBER = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?/y;
-const WORD = /null|true|false|NaN|-?Infinity/y;
+/** Whatever stands unquoted, up to the next punctuation. */
+const BARE = /[\w.+-]+/y;
+const NOT_FINITE = ['NaN', 'Infinity', '-Infinity'];
 
 class JsonParser extends Scanner {
   private line = 1;
@@ -37,10 +38,11 @@ class JsonParser extends Scanner {
     if (this.accept('"')) return this.string();
     if (this.accept('[')) return this.bracketed(']', () => this.value(), false);
     if (this.accept('{')) return new PyDict(this.bracketed('}', () => this.entry(), false));
-    const number = this.match(NUMBER);
-    if (number !== undefined) return /[.eE]/.test(number) ? float(Number(number)) : integer(BigInt(number));
-    const word = this.match(WORD) ?? this.mismatch();
-    return /^[ntf]/.test(word) ? JSON.parse(word) : Number(word);
+    const bare = this.match(BARE) ?? this.mismatch();
+    if (NOT_FINITE.includes(bare)) return Number(bare);
+    const scalar = this.scalar<number | boolean | null>(bare);
+    if (typeof scalar !== 'number') return scalar;
+    return /[.eE]/.test(bare) ? float(scalar) : integer(BigInt(bare));
   }
 
   private entry(): Entry {
@@ -54,8 +56,12 @@ class JsonParser extends Scanner {
   }
 
   private string(): string {
+    return this.scalar(`"${this.until('"')}"`);
+  }
+
+  private scalar<T>(source: string): T {
     try {
-      return JSON.parse(`"${this.until('"')}"`);
+      return JSON.parse(source);
     } catch {
       return this.mismatch();
     }

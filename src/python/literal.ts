@@ -5,9 +5,10 @@ import { Bytes, type Entry, float, integer, PyDict, type PyObject, Tuple } from 
 import { Scanner } from './scanner.ts';
 import { decodeEscapes } from './strings.ts';
 
-const FLOAT = /(?:\d+\.\d*|\.\d+)(?:[eE][-+]?\d+)?|\d+[eE][-+]?\d+/y;
-const INTEGER = /(?:0[xX][\da-fA-F]+|0[bB][01]+|0[oO][0-7]+|0[0-7]*|[1-9]\d*)[lL]?/y;
-const STRING_START = /[uUbB]?[rR]?(?:'''|"""|'|")/y;
+/** All that could belong to one number or to one string's opening. What it is worth is settled afterwards. */
+const NUMERAL = /0x\w*|\.?\d[\w.]*(?:(?<=e)[-+]\d+)?/iy;
+const STRING_START = /[a-z]{0,2}(['"])(?:\1\1)?/iy;
+const STRING_PREFIXES = ['', 'r', 'u', 'ur', 'b', 'br'];
 const NAME = /[A-Za-z_]\w*/y;
 const GAP = /(?:[ \t\f]|\\\r?\n|#[^\r\n]*)+/y;
 const CONSTANTS = new Map<string, PyObject>([
@@ -76,10 +77,13 @@ class LiteralParser extends Scanner {
 
   private number(): PyObject | undefined {
     this.skipSpace();
-    const fraction = this.match(FLOAT);
-    if (fraction) return float(Number(fraction));
-    const digits = this.match(INTEGER);
-    return digits && integer(BigInt(digits.replace(/l$/i, '').replace(/^0(?=\d)/, '0o')));
+    const numeral = this.match(NUMERAL)?.toLowerCase();
+    if (numeral === undefined) return undefined;
+    const isFloat = !numeral.startsWith('0x') && /[.e]/.test(numeral);
+    // JavaScript reads numerals as Python 2 does, but for a long's L and an octal's lone 0.
+    const digits = isFloat ? numeral : numeral.replace(/l$/, '').replace(/^0(?=\d)/, '0o');
+    if (Number.isNaN(Number(digits))) this.mismatch();
+    return isFloat ? float(Number(digits)) : integer(BigInt(digits));
   }
 
   /** Adjacent literals make one string. */
@@ -95,6 +99,7 @@ class LiteralParser extends Scanner {
 
   private string(start: string): string | Bytes {
     const mark = start.length === 1 ? start : start.replace(/^\w+/, '');
+    if (!STRING_PREFIXES.includes(start.slice(0, -mark.length).toLowerCase())) this.mismatch();
     const body = this.until(mark);
     if (mark.length === 1 && body.includes('\n') && /(?<!\\)\n/.test(body)) this.mismatch();
     const isUnicode = start[0] === 'u' || start[0] === 'U';
@@ -149,7 +154,7 @@ class ExpressionParser extends LiteralParser {
 }
 
 /** Most values are words, addresses or paths, which this turns away without a parse. */
-const MAY_BE_LITERAL = /^(?:[-.[({'"]|\d(?!\d*\.\d*\.)|[uUbB]?[rR]?['"]|True|False|None)/;
+const MAY_BE_LITERAL = /^(?:[-.[({'"]|\d(?!\d*\.\d*\.)|\w\w?['"]|True|False|None)/;
 
 /** Python 2.7's `ast.literal_eval`; undefined when the text is not a literal. */
 export function parseLiteral(text: string): PyObject | undefined {

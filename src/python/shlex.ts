@@ -1,22 +1,28 @@
 import { raise } from './errors.ts';
 
-const PIECE = /([ \t\r\n]+)|(#.*)|([^ \t\r\n#'"\\]+)|'([^']*)'|"([^"\\]*(?:\\.[^"\\]*)*)"|\\(.)/sy;
+const SEPARATORS = ' \t\r\n';
 
 /** Python's `shlex.split` with comments on. A `#` outside quotes ends the line, even inside a word. */
 export function splitWords(line: string): string[] {
   if (!/[#'"\\\t\r\n]/.test(line)) return line.split(' ').filter(Boolean);
   const words: string[] = [];
   let word: string | undefined;
-  for (PIECE.lastIndex = 0; PIECE.lastIndex < line.length; ) {
-    const unfinished = line[PIECE.lastIndex] === '\\' ? 'the line ends in a backslash' : 'a quotation is not closed';
-    const [, space, comment, bare, single, double, escaped] = PIECE.exec(line) ?? raise(unfinished);
-    if (space || comment) {
+  let quote = '';
+  for (let at = 0; at < line.length && (quote || line[at] !== '#'); at++) {
+    const character = line.charAt(at);
+    if (!quote && SEPARATORS.includes(character)) {
       if (word !== undefined) words.push(word);
       word = undefined;
-    } else {
-      word = (word ?? '') + (bare ?? single ?? escaped ?? double?.replace(/\\(["\\])/g, '$1'));
+      continue;
     }
+    word ??= '';
+    if (character === quote) quote = '';
+    else if (!quote && (character === '"' || character === "'")) quote = character;
+    else if (character !== '\\' || quote === "'") word += character;
+    else if (!quote) word += line[++at] ?? raise('the line ends in a backslash');
+    else word += ['"', '\\'].includes(line.charAt(at + 1)) ? line[++at] : character;
   }
+  if (quote) raise('a quotation is not closed');
   if (word !== undefined) words.push(word);
   return words;
 }

@@ -28,6 +28,20 @@ export function splitLines(text: string): string[] {
   return lines;
 }
 
+/** The text on each side of the first `mark`. The second is undefined if there is no mark. */
+export function around(text: string, mark: string): [before: string, after: string | undefined] {
+  const at = text.indexOf(mark);
+  return at < 0 ? [text, undefined] : [text.slice(0, at), text.slice(at + mark.length)];
+}
+
+export const DIGITS = '0123456789';
+export const HEX_DIGITS = `${DIGITS}abcdefABCDEF`;
+
+/** Whether `text` has at least one character, and none but these. */
+export function consistsOf(text: string, characters: string): boolean {
+  return text !== '' && strip(text, characters, 'left') === '';
+}
+
 export function isAscii(text: string): boolean {
   return !/[\u0080-\uffff]/.test(text);
 }

@@ -7,7 +7,7 @@ import { numberOf } from '../python/value.ts';
 import { Unsafe, Vaulted } from '../python/yaml/tagged.ts';
 import { parsedOnce, weigh } from './budget.ts';
 import { globalNamed } from './globals.ts';
-import { isTemplate } from './markers.ts';
+import { asksForText, isTemplate, loneVariable } from './markers.ts';
 import { parseTemplate } from './parser.ts';
 import { render } from './render.ts';
 import { retyped } from './result.ts';
@@ -16,9 +16,6 @@ import { Scope, type World } from './scope.ts';
 import { asText } from './signature.ts';
 import type { Frame } from './syntax.ts';
 
-const LONE_VARIABLE = /^\{\{\s*(\w+)\s*\}\}\n?$/;
-/** A first line that ends a tag with one of these filters asks for text. `to_nice_yaml` is not among them. */
-const KEEPS_TEXT = /^.*?\|\s*(?:string|to_json|to_nice_json|to_yaml|ppretty|json)(?:\([^|]*\))?\s*(?:\)\s*)?\}\}/;
 const CACHED_TEMPLATES = 1000;
 
 /** Every host of a group evaluates the same source. */
@@ -53,13 +50,13 @@ function trailingNewlines(text: string): number {
 
 function expandText(source: string, world: World): PyObject {
   // `{{ name }}` keeps the type of a number, a boolean or None, but only if it was written as one.
-  const name = LONE_VARIABLE.exec(source)?.[1];
+  const name = loneVariable(source);
   const written = name === undefined ? undefined : world.unevaluated(name);
   if (written === null || (written !== undefined && numberOf(written) !== undefined)) return written;
   if (source.startsWith('#jinja2:')) notModelled('a #jinja2: header');
   const output = render(parsedOnce(source, templateOf), rootScope(world));
   const text = output + '\n'.repeat(Math.max(0, trailingNewlines(source) - trailingNewlines(output)));
-  return KEEPS_TEXT.test(source) ? text : weigh(retyped(text, world.unevaluated));
+  return asksForText(source) ? text : weigh(retyped(text, world.unevaluated));
 }
 
 /** Evaluates every template in a value. */

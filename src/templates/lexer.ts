@@ -7,14 +7,11 @@ export interface Token {
   readonly text: string;
 }
 
-const TAG_START = /\{([{%#])([-+]?)/g;
-const RAW_START = /\s*raw\s*(?:-%\}\s*|%\})/y;
-const RAW_END = /\{%(-?)\s*endraw\s*(?:-%\}\s*|%\}\n?)/g;
-/** The line end after a block or a comment is dropped. */
-const COMMENT_END = /-#\}\s*|#\}\n?/g;
-const TAG_END = { '{': /-\}\}\s*|\}\}/y, '%': /-%\}\s*|%\}\n?/y };
-const IN_TAG =
-  /\s+|((?<!\.)\d+\.\d+|\d+)|([\p{L}_][\p{L}\p{N}_]*)|('[^'\\]*(?:\\.[^'\\]*)*'|"[^"\\]*(?:\\.[^"\\]*)*")|(\/\/|\*\*|[=!<>]=|[-+*/%~[\](){}<>=.:|,;])/suy;
+const OPERATORS = new Set('( ) [ ] { } . , : ; | ~ + - * ** / // % = == != < <= > >='.split(' '));
+const SPACE = /\s*/y;
+const DIGITS = /\d*/y;
+const NAME_START = /[\p{L}_]/uy;
+const NAME_PART = /[\p{L}\p{N}_]*/uy;
 
 class Lexer {
   readonly tokens: Token[] = [];
@@ -23,66 +20,138 @@ class Lexer {
 
   constructor(source: string) {
     this.source = source;
-    for (let tag = this.next(TAG_START); tag; tag = this.next(TAG_START)) {
-      this.text(tag.before, tag.match[2]);
-      if (tag.match[1] === '#') this.comment();
-      else if (tag.match[1] === '{') this.tag('{');
-      else if (this.next(RAW_START)) this.raw();
-      else this.tag('%');
+    for (let start = this.nextTag(); start >= 0; start = this.nextTag()) {
+      const [before, mark] = [source.slice(this.at, start), source.charAt(start + 1)];
+      this.at = start + 2;
+      const trims = this.accept('-');
+      if (!trims) this.accept('+');
+      this.text(before, trims);
+      if (mark === '#') this.comment();
+      else if (mark === '{') this.tag(mark, '}}');
+      else if (this.bareTag('raw')) this.raw();
+      else this.tag(mark, '%}');
     }
-    this.text(source.slice(this.at));
+    this.text(source.slice(this.at), false);
     this.tokens.push({ kind: 'end', text: '' });
   }
 
-  private next(pattern: RegExp): { before: string; match: RegExpExecArray } | undefined {
-    pattern.lastIndex = this.at;
-    const match = pattern.exec(this.source);
-    if (!match) return undefined;
-    const before = this.source.slice(this.at, match.index);
-    this.at = pattern.lastIndex;
-    return { before, match };
+  private nextTag(): number {
+    let brace = this.source.indexOf('{', this.at);
+    while (brace >= 0 && !['{', '%', '#'].includes(this.source.charAt(brace + 1)))
+      brace = this.source.indexOf('{', brace + 1);
+    return brace;
   }
 
-  private text(text: string, control?: string): void {
-    if (text) this.tokens.push({ kind: 'text', text: control === '-' ? strip(text, undefined, 'right') : text });
+  private accept(text: string): boolean {
+    const isNext = this.source.startsWith(text, this.at);
+    if (isNext) this.at += text.length;
+    return isNext;
+  }
+
+  private take(characters: RegExp): string {
+    characters.lastIndex = this.at;
+    const text = characters.exec(this.source)?.[0] ?? '';
+    this.at += text.length;
+    return text;
+  }
+
+  /** A dash before the closer swallows the white space after it. Without one, `dropsLineEnd` swallows one line end. */
+  private close(closer: string, dropsLineEnd: boolean): boolean {
+    if (this.accept(`-${closer}`)) this.take(SPACE);
+    else if (!this.accept(closer)) return false;
+    else if (dropsLineEnd) this.accept('\n');
+    return true;
+  }
+
+  /** Takes the rest of a block tag if it holds this word alone, and otherwise nothing. */
+  private bareTag(word: 'raw' | 'endraw'): boolean {
+    const start = this.at;
+    this.take(SPACE);
+    if (this.accept(word)) {
+      this.take(SPACE);
+      if (this.close('%}', word === 'endraw')) return true;
+    }
+    this.at = start;
+    return false;
+  }
+
+  private text(text: string, trimsEnd: boolean): void {
+    if (text) this.tokens.push({ kind: 'text', text: trimsEnd ? strip(text, undefined, 'right') : text });
   }
 
   private comment(): void {
-    if (!this.next(COMMENT_END) && this.at < this.source.length) raise('a {# comment is not closed');
+    if (this.at === this.source.length) return;
+    const end = this.source.indexOf('#}', this.at);
+    if (end < 0) raise('a {# comment is not closed');
+    this.at = end > this.at && this.source[end - 1] === '-' ? end - 1 : end;
+    this.close('#}', true);
   }
 
   private raw(): void {
-    const end = this.next(RAW_END) ?? raise('a raw block is not closed');
-    this.text(end.before, end.match[1]);
+    const start = this.at;
+    for (let end = this.source.indexOf('{%', start); end >= 0; end = this.source.indexOf('{%', this.at)) {
+      this.at = end + 2;
+      const trims = this.accept('-');
+      if (!this.bareTag('endraw')) continue;
+      this.text(this.source.slice(start, end), trims);
+      return;
+    }
+    raise('a raw block is not closed');
   }
 
-  private tag(mark: '{' | '%'): void {
+  private tag(mark: string, closer: string): void {
     this.tokens.push({ kind: 'open', text: mark });
-    for (let brackets = 0; brackets > 0 || !this.next(TAG_END[mark]); ) {
-      const problem = this.at < this.source.length ? 'has an unexpected character or an open quote' : 'is not closed';
-      const [, number, name, string, operator] = this.next(IN_TAG)?.match ?? raise(`a {${mark} tag ${problem}`);
-      if (number) this.tokens.push({ kind: 'number', text: number });
-      else if (name) this.tokens.push({ kind: 'name', text: name });
-      // Ansible doubles the backslashes inside {{ }}, so there they stand for themselves.
-      else if (string)
-        this.tokens.push({
-          kind: 'string',
-          text: mark === '{' ? verbatim(string) : decodeEscapes(string.slice(1, -1)),
-        });
-      else if (operator) {
-        this.tokens.push({ kind: 'operator', text: operator });
-        brackets += Number('([{'.includes(operator)) - Number(')]}'.includes(operator));
-      }
+    for (let brackets = 0; brackets > 0 || !this.close(closer, mark === '%'); ) {
+      if (this.take(SPACE)) continue;
+      if (this.at === this.source.length) raise(`a {${mark} tag is not closed`);
+      const token =
+        this.number() ??
+        this.name() ??
+        this.string(mark) ??
+        this.operator() ??
+        raise(`a {${mark} tag has an unexpected character or an open quote`);
+      this.tokens.push(token);
+      if (token.kind === 'operator')
+        brackets += Number('([{'.includes(token.text)) - Number(')]}'.includes(token.text));
     }
     this.tokens.push({ kind: 'close', text: mark });
   }
-}
 
-function verbatim(literal: string): string {
-  const body = literal.slice(1, -1);
-  return body.includes(literal.charAt(0))
-    ? raise('Ansible does not let a backslash escape a quote inside {{ }}')
-    : body;
+  /** In `a.0.1` the numbers are two indexes, not one fraction. */
+  private number(): Token | undefined {
+    const isIndex = this.source[this.at - 1] === '.';
+    const whole = this.take(DIGITS);
+    if (!whole) return undefined;
+    const hasFraction = !isIndex && /\d/.test(this.source.charAt(this.at + 1)) && this.accept('.');
+    return { kind: 'number', text: hasFraction ? `${whole}.${this.take(DIGITS)}` : whole };
+  }
+
+  private name(): Token | undefined {
+    const initial = this.take(NAME_START);
+    return initial ? { kind: 'name', text: initial + this.take(NAME_PART) } : undefined;
+  }
+
+  private string(mark: string): Token | undefined {
+    const { source, at: start } = this;
+    const quote = source[start];
+    if (quote !== '"' && quote !== "'") return undefined;
+    let end = start + 1;
+    while (end < source.length && source[end] !== quote) end += source[end] === '\\' ? 2 : 1;
+    if (end >= source.length) return undefined;
+    this.at = end + 1;
+    const body = source.slice(start + 1, end);
+    if (mark === '%') return { kind: 'string', text: decodeEscapes(body) };
+    // Ansible doubles the backslashes inside {{ }}, so there they stand for themselves.
+    if (body.includes(quote)) raise('Ansible does not let a backslash escape a quote inside {{ }}');
+    return { kind: 'string', text: body };
+  }
+
+  private operator(): Token | undefined {
+    const text = [2, 1].map((length) => this.source.slice(this.at, this.at + length)).find((s) => OPERATORS.has(s));
+    if (text === undefined) return undefined;
+    this.at += text.length;
+    return { kind: 'operator', text };
+  }
 }
 
 /** Line ends become `\n`, and the last one is dropped. */

@@ -5,6 +5,7 @@ import { compare, contains, same } from '../python/compare.ts';
 import { raise } from '../python/errors.ts';
 import { versionParts } from '../python/loose-version.ts';
 import { iterate, PyDict, type PyObject, sequenceOf, textOf, truth } from '../python/objects.ts';
+import { around, consistsOf, DIGITS } from '../python/strings.ts';
 import { numberOf } from '../python/value.ts';
 import { weigh } from './budget.ts';
 import { withRegex } from './matching.ts';
@@ -45,9 +46,12 @@ function looseVersion(text: string): PyObject[] {
 
 /** Python's `StrictVersion`, in which a release follows its alphas and betas. */
 function strictVersion(text: string): PyObject[] {
-  const [, major, minor, patch = 0, stage = 'final', count = 0] =
-    /^(\d+)\.(\d+)(?:\.(\d+))?(?:([ab])(\d+))?$/.exec(text) ?? raise('a version is not in the strict form');
-  return [Number(major), Number(minor), Number(patch), stage, Number(count)];
+  const stage = ['a', 'b'].find((letter) => text.includes(letter));
+  const [release, count = '0'] = stage ? around(text, stage) : [text];
+  const numbers = release.split('.');
+  if (![2, 3].includes(numbers.length) || ![...numbers, count].every((part) => consistsOf(part, DIGITS)))
+    raise('a version is not in the strict form');
+  return [...[...numbers, '0'].slice(0, 3).map(Number), stage ?? 'final', Number(count)];
 }
 
 const version = takes('version operator strict', (value, other, operator = 'eq', strict = false) => {

@@ -2,13 +2,61 @@
 import { raise } from '../errors.ts';
 import { toFloat, toInteger } from '../numbers.ts';
 import { float, type PyObject } from '../objects.ts';
+import { around, consistsOf, DIGITS, HEX_DIGITS } from '../strings.ts';
 import { Unsafe, Vaulted } from './tagged.ts';
 
-const NULL = /^(?:~|null|Null|NULL|)$/;
-const BOOLEAN = /^(?:[Yy]es|YES|[Nn]o|NO|[Tt]rue|TRUE|[Ff]alse|FALSE|[Oo]n|ON|[Oo]ff|OFF)$/;
-const INTEGER = /^[-+]?(?:0b[01_]+|0x[\da-fA-F_]+|0[0-7_]*|[1-9][\d_]*(?::[0-5]?\d)*)$/;
-const FLOAT =
-  /^(?:(?:[-+]?\d[\d_]*\.[\d_]*|\.[\d_]+)(?:[eE][-+]\d+)?|[-+]?\d[\d_]*(?::[0-5]?\d)+\.[\d_]*|[-+]?\.(?:inf|Inf|INF)|\.(?:nan|NaN|NAN))$/;
+const DECIMAL = `${DIGITS}_`;
+const DIGITS_AFTER = new Map([
+  ['0b', '01_'],
+  ['0x', `${HEX_DIGITS}_`],
+]);
+
+/** YAML knows a word in small letters, in capitals, and with a capital first. */
+function spellings(word: string): string[] {
+  const capitals = word.toUpperCase();
+  return [word, capitals, capitals.charAt(0) + word.slice(1)];
+}
+
+const TRUTHS = new Map([
+  ...['true', 'yes', 'on'].map((word) => [word, true] as const),
+  ...['false', 'no', 'off'].map((word) => [word, false] as const),
+]);
+
+const WORDS = new Map<string, PyObject>([
+  ...['', '~', ...spellings('null')].map((word) => [word, null] as const),
+  ...[...TRUTHS].flatMap(([word, truth]) => spellings(word).map((spelling) => [spelling, truth] as const)),
+  ...['nan', 'NaN', 'NAN'].map((word) => [`.${word}`, Number.NaN] as const),
+  ...spellings('inf').flatMap((word) =>
+    ['', '+', '-'].map((sign) => [`${sign}.${word}`, Number(`${sign}Infinity`)] as const),
+  ),
+]);
+
+const isSigned = (text: string) => text[0] === '-' || text[0] === '+';
+
+/** Digits, and perhaps places of base 60 after them. */
+function isCount(text: string): boolean {
+  const [first = '', ...places] = text.split(':');
+  const isPlace = (place: string) => place.length <= 2 && consistsOf(place, DIGITS) && Number(place) < 60;
+  return first[0] !== '_' && consistsOf(first, DECIMAL) && places.every(isPlace);
+}
+
+function isInteger(text: string): boolean {
+  const size = text.slice(Number(isSigned(text)));
+  if (size[0] !== '0') return isCount(size);
+  const digits = DIGITS_AFTER.get(size.slice(0, 2));
+  return digits ? consistsOf(size.slice(2), digits) : consistsOf(size, '01234567_');
+}
+
+/** A float needs its point, and an exponent its sign. */
+function isFloat(text: string): boolean {
+  const [whole, tail] = around(text, '.');
+  if (tail === undefined || !(whole === '' || isCount(whole.slice(Number(isSigned(whole)))))) return false;
+  const [fraction, exponent] = around(tail.toLowerCase(), 'e');
+  if (fraction === '' ? whole === '' : !consistsOf(fraction, DECIMAL)) return false;
+  return (
+    exponent === undefined || (!whole.includes(':') && isSigned(exponent) && consistsOf(exponent.slice(1), DIGITS))
+  );
+}
 
 export const STANDARD_TAG = 'tag:yaml.org,2002:';
 
@@ -29,7 +77,7 @@ function floatOf(text: string): PyObject {
 }
 
 function booleanOf(text: string): boolean {
-  return /^(?:yes|true|on)$/i.test(text) || (/^(?:no|false|off)$/i.test(text) ? false : raise('this is not a boolean'));
+  return TRUTHS.get(text.toLowerCase()) ?? raise('this is not a boolean');
 }
 
 const BY_TAG = new Map<string, (text: string) => PyObject>([
@@ -53,9 +101,9 @@ export function taggedScalar(tag: string, text: string): PyObject {
 
 /** A scalar with no quotes and no tag. A date stays text. */
 export function plainScalar(text: string): PyObject {
-  if (NULL.test(text)) return null;
-  if (BOOLEAN.test(text)) return booleanOf(text);
-  if (INTEGER.test(text)) return integerOf(text);
-  if (FLOAT.test(text)) return floatOf(text);
+  const word = WORDS.get(text);
+  if (word !== undefined) return word;
+  if (isInteger(text)) return integerOf(text);
+  if (isFloat(text)) return floatOf(text);
   return text === '=' || text === '<<' ? raise(`a lone ${text} needs quotes in YAML 1.1`) : text;
 }

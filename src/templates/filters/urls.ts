@@ -1,6 +1,8 @@
 /** Filters on URLs. */
+
 import { raise } from '../../python/errors.ts';
 import { fromValue, iterate, PyDict, type PyObject, sequenceOf } from '../../python/objects.ts';
+import { around, consistsOf, DIGITS } from '../../python/strings.ts';
 import { hex } from '../../python/text.ts';
 import { type Dict, own } from '../../python/value.ts';
 import { pairsOf } from '../methods.ts';
@@ -29,8 +31,14 @@ function urlencode(value: PyObject): string {
 
 /** Python's `urlsplit`, which unlike `URL` takes any text and normalises next to nothing. */
 function urlParts(url: string): Dict {
-  const [, scheme = '', netloc = '', path = '', query = '', fragment = ''] =
-    /^(?:([a-z\d+.-]+):(?!\d+$))?(?:\/\/([^/?#]*))?([^?#]*)(?:\?([^#]*))?(?:#(.*))?$/is.exec(url) ?? [];
+  const [located, fragment = ''] = around(url, '#');
+  const [address, query = ''] = around(located, '?');
+  const [front, back = ''] = around(url, ':');
+  // In `host:80` there is no scheme.
+  const scheme = url.includes(':') && !/[^a-z\d+.-]/i.test(front) && !consistsOf(back, DIGITS) ? front : '';
+  const rest = scheme ? address.slice(scheme.length + 1) : address;
+  const [netloc] = rest.startsWith('//') ? around(rest.slice(2), '/') : [''];
+  const path = rest.startsWith('//') ? rest.slice(2 + netloc.length) : rest;
   const at = netloc.lastIndexOf('@');
   const [, username = null, password = null] = (at < 0 ? null : /^([^:]*)(?::(.*))?$/.exec(netloc.slice(0, at))) ?? [];
   const [, bracketed, host, port] = /^(?:\[(.*)\]|([^:]*))(?::(\d+))?/.exec(netloc.slice(at + 1)) ?? [];
