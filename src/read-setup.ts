@@ -1,6 +1,7 @@
 import { diskFiles } from './inventory/disk.ts';
 import { parseExtraVars } from './inventory/extra-vars.ts';
 import { readInventory } from './inventory/read.ts';
+import { requireKnownMachines } from './machines/known.ts';
 import { readMachines } from './machines/read.ts';
 import type { Setup } from './setup.ts';
 
@@ -22,11 +23,13 @@ export function readSetup({
   registry = {},
   env = {},
 }: SetupFiles): Setup {
-  return {
+  const setup: Setup = {
     inventory: readInventory([inventory].flat(), diskFiles, parseExtraVars(extraVars, diskFiles)),
     machines: readMachines([machines].flat(), diskFiles),
     playbook,
     registry,
     env,
   };
+  requireKnownMachines(setup.machines, setup.inventory, [machines].flat().join(', '));
+  return setup;
 }

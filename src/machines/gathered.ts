@@ -1,6 +1,7 @@
 import { own, type Value } from '../python/value.ts';
 import { InputError } from '../support/errors.ts';
 import { shortName } from '../support/network.ts';
+import { isFromSetup } from './guesses.ts';
 import type { Machine } from './machine.ts';
 
 const FACTS: Readonly<Record<string, (machine: Machine) => Value>> = {
@@ -26,16 +27,29 @@ const FACTS: Readonly<Record<string, (machine: Machine) => Value>> = {
 const SETTING =
   /^ansible_(host$|port|user$|ssh_(?!host_key)|become|su(do)?(_|$)|connection|pass|service_broker|\w+_interp)/;
 
+/** A machine that was really asked gets no fact beyond those that repeat what is known of it. */
+function mayMakeUp({ facts, assumed }: Machine, name: string): boolean {
+  if (!isFromSetup(facts)) return true;
+  if (name === 'ansible_nodename' || name === 'ansible_hostname') return !assumed.names;
+  return name === 'ansible_local' && !assumed.localFacts;
+}
+
+/** A filter or a `gather_subset` leaves facts out that the installer's own run would have. */
+function hasAllFacts({ facts }: Machine): boolean {
+  if (!isFromSetup(facts)) return facts !== undefined;
+  return ['ansible_distribution', 'ansible_interfaces', 'ansible_system_vendor'].every((name) => name in facts);
+}
+
 /** A fact that Ansible's setup module gathers from this machine. */
 export function gatheredFact(machine: Machine, name: string): Value | undefined {
   if (!name.startsWith('ansible_')) return undefined;
-  return own(machine.facts ?? {}, name) ?? own(FACTS, name)?.(machine);
+  const gathered = own(machine.facts ?? {}, name);
+  return gathered ?? (mayMakeUp(machine, name) ? own(FACTS, name)?.(machine) : undefined);
 }
 
 /** A real host may well have the fact that a template asks for, so calling it undefined would be a guess. */
 export function refuseToGuessFact(host: string, machine: Machine, name: string): void {
-  if (!name.startsWith('ansible_') || SETTING.test(name) || machine.facts) return;
-  throw new InputError(
-    `a template reads ${name}, which is not known for ${host}. Pass --machines, or -e ${name}=VALUE.`,
-  );
+  if (!name.startsWith('ansible_') || SETTING.test(name) || hasAllFacts(machine)) return;
+  const source = machine.facts ? 'Gather its facts unfiltered, or pass' : 'Pass --machines, or';
+  throw new InputError(`a template reads ${name}, which is not known for ${host}. ${source} -e ${name}=VALUE.`);
 }

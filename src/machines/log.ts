@@ -1,24 +1,28 @@
-/** Machines from the facts dumps in an installer log or a pasted bug report. */
-import { SDN_OVERHEAD } from '../installer/facts/node.ts';
-import { readText } from '../inventory/disk.ts';
+/** Finds the facts dumps in an installer log or a pasted bug report, and keeps only a few for each host. */
+import { readPieces } from '../inventory/disk.ts';
+import { located } from '../python/errors.ts';
 import { type Dict, isDict, type Value } from '../python/value.ts';
-import { parseAddress, shortName } from '../support/network.ts';
-import { lineAt, plainOutput, type Result, resultsIn } from './ansible-output.ts';
-import type { MachineSpec, Platform } from './machine.ts';
+import { shortName } from '../support/network.ts';
+import { detached, lineEndsIn, type Section, sectionsOf } from './ansible-output.ts';
+import { loggedMachine } from './logged-machine.ts';
+import { dictOf, textOf } from './loose-data.ts';
+import type { MachineSpec } from './machine.ts';
+import { mappingAt, resultIn } from './printed-data.ts';
 
-const TASK_RESULT = /\b(?:ok|changed): \[([^\]\s]+)[^\]\n]{0,200}\] => (?=\{\s*"(?:ansible_facts|changed)")/g;
-const BUILD = /openshift-ansible(?:-[a-z]+)?(?:-|\.noarch\s+(?:0:)?)(\d+\.\d+\.\d+-\d+(?:\.\d+)*)/g;
+/** A build's package, or a reporter's own `hostname -f` with its answer. */
+const REMARK =
+  /openshift-ansible(?:-[a-z]+)?(?:-|\.noarch\s+(?:0:)?)(\d+\.\d+\.\d+-\d+(?:\.\d+)*)|hostname (?:-f|--fqdn)\s+([\w.-]+)/g;
 
-const MOST_GARBLED = 10;
+/** Any one of these keys is worth a closer look, as a wrapped line may have split another. */
+const HINT = /(?:openshift|_hostname|kube_svc_ip)(?:\\*["'”]|&quot;)?:/;
 
-/** All that is kept of each cloud's metadata: the rest holds keys and user data. `*` stands for any key. */
-const METADATA_PATHS: Readonly<Record<string, string>> = {
-  openstack: `availability_zone name hostname ec2_compat/hostname ec2_compat/local-hostname ec2_compat/local-ipv4
-    ec2_compat/public-hostname ec2_compat/public-ipv4`,
-  aws: `local-hostname local-ipv4 public-hostname public-ipv4 placement/availability-zone
-    ${['device-number', 'local-ipv4s', 'public-ipv4s', 'subnet-id', 'vpc-id'].map((key) => `network/interfaces/macs/*/${key}`).join(' ')}`,
-  gce: 'instance/hostname instance/zone instance/networkInterfaces project/attributes/-',
-};
+/** The keys `openshift` and `hostname`, also as Python, a web page or a word processor leaves them. */
+const DUMP =
+  /(?<![\w./-])openshift(?:(?:\\*["'”]|&quot;):\s*(?=\{)|:(?= *\n +\w| +(?:common|build\w+|cloudprovider):))/g;
+const HOSTNAME = /(?<![\w-])hostname(?:\\*["'”]|&quot;)?:\s*(?:u?\\*["'“]|&quot;)?(\w[\w.-]*)/;
+
+/** How far before a dump a pasted `hostname -f` may stand. */
+const PASTE_REACH = 5000;
 
 /** One host in one run. */
 export interface LoggedHost {
@@ -30,108 +34,170 @@ export interface LoggedHost {
   readonly late: Dict;
 }
 
-interface Dump {
-  readonly offset: number;
-  readonly facts: Dict & { common: Dict };
-}
-
-function keep(value: Value, paths: readonly string[][]): Value {
-  if (!isDict(value) || paths.some((path) => path.length === 0)) return value;
-  return Object.fromEntries(
-    Object.entries(value).flatMap(([key, item]) => {
-      const below = paths.filter(([first]) => first === key || first === '*').map((path) => path.slice(1));
-      return below.length > 0 ? [[key, keep(item, below)]] : [];
-    }),
-  );
-}
-
-function cloudOf(provider: Value | undefined): MachineSpec {
-  const paths =
-    isDict(provider) && Object.hasOwn(METADATA_PATHS, String(provider.name)) && METADATA_PATHS[String(provider.name)];
-  if (!paths || !isDict(provider) || !isDict(provider.metadata) || !isDict(provider.network)) return {};
-  const { hostname, ip, public_hostname: publicName, public_ip: publicIp } = provider.network;
-  // OpenStack's names are used only if they resolve.
-  const resolving = [
-    [publicName, publicIp],
-    [hostname, ip],
-  ].filter(([name]) => typeof name === 'string' && name && parseAddress(name.split(',')[0] ?? '') === undefined);
-  return {
-    platform: provider.name as Platform,
-    metadata: keep(
-      provider.metadata,
-      paths.split(/\s+/).map((path) => path.split('/')),
-    ) as Dict,
-    ...(provider.name === 'openstack' && resolving.length > 0 && { dns: Object.fromEntries(resolving) }),
-  };
-}
-
-function machineOf(dumps: readonly Dump[], text: string): MachineSpec {
-  const { offset, facts } = dumps.at(-1) as Dump;
-  const { common, provider, node } = facts;
-  const hostname = String(common.raw_hostname ?? common.hostname);
-  const pasted = [...text.slice(Math.max(0, offset - 5000), offset).matchAll(/hostname -f\s+([\w.-]+)/g)].map(
-    (match) => match[1] ?? '',
-  );
-  const isOwn = (name: Value | undefined): name is string =>
-    typeof name === 'string' && shortName(name).toLowerCase() === shortName(hostname).toLowerCase();
-  const fqdn =
-    pasted.findLast(isOwn) ??
-    (provider ? undefined : [common.hostname, common.public_hostname].find(isOwn)) ??
-    hostname;
-  const mtu = isDict(node) ? Number(node.sdn_mtu) + SDN_OVERHEAD : Number.NaN;
-  const ip = typeof common.ip === 'string' && parseAddress(common.ip) !== undefined ? common.ip : undefined;
-  return {
-    hostname,
-    fqdn,
-    ...(ip && { ip }),
-    ...(Number.isInteger(mtu) && mtu !== 1500 && { mtu }),
-    ...cloudOf(provider),
-  };
+export interface GarbledDump {
+  readonly host: string;
+  readonly line: number;
 }
 
 export interface Log {
-  readonly text: string;
-  readonly results: readonly Result[];
+  readonly hosts: readonly LoggedHost[];
+  readonly garbled: readonly GarbledDump[];
 }
 
-export function parseLog(written: string): Log {
-  const text = plainOutput(written);
-  return { text, results: resultsIn(text, TASK_RESULT) };
+interface HostRun {
+  readonly name: string;
+  readonly build: string | undefined;
+  readonly first: Dict;
+  readonly given: Dict;
+  /** Its dumps stand under no heading, so it goes by the name in them. */
+  readonly isStray: boolean;
+  last: Dict;
+  early?: Dict;
+  sdnMtu?: Value;
+  pasted?: string;
 }
 
-export function readLog(path: string): Log {
-  return parseLog(readText(path));
+/** As the module or `set_fact` returns them, or as `debug` shows them. */
+function factsOf(result: Dict): Dict {
+  return dictOf(dictOf(result.ansible_facts).openshift ?? result.openshift);
 }
 
-/** The facts dumps that cannot be read, each with its host. */
-export function garbledDumps({ text, results }: Log): { host: string; line: number }[] {
-  return results
-    .filter(({ data, offset }) => !data && /"openshift":\s*\{/.test(text.slice(offset, offset + 400)))
-    .slice(0, MOST_GARBLED)
-    .map(({ host, offset }) => ({ host, line: lineAt(text, offset) }));
+/** YAML that is cut short still parses. Its keys are sorted, and every build has these two. */
+function isCutShort({ common }: Dict): boolean {
+  return isDict(common) && 'all_hostnames' in common && !('public_ip' in common);
+}
+
+class LogReader {
+  readonly #runs = new Map<string, HostRun>();
+  /** By host, the first line with a garbled dump: under the host's heading, or under none. */
+  readonly #garbled = new Map<string, number>();
+  readonly #garbledStrays = new Map<string, number>();
+  /** By short name. */
+  readonly #pasted = new Map<string, { name: string; offset: number }>();
+  #firstBuild: string | undefined;
+  #build: string | undefined;
+  #offset = 0;
+
+  read({ host, line, text }: Section): void {
+    const mayHoldDump = HINT.test(text);
+    const result = mayHoldDump && host !== undefined ? resultIn(text) : undefined;
+    const facts = factsOf(result?.data ?? {});
+    const isGarbled = result && (result.data ? isCutShort(facts) : text.search(DUMP) >= 0);
+    if (host !== undefined && isGarbled) note(this.#garbled, host, line);
+    const isRead = host !== undefined && !isGarbled && this.#add(host, facts, result?.data);
+    // A result that is about something else may quote other hosts' facts.
+    const rest = isRead ? (result?.rest ?? '') : text;
+    this.#readRemarks(text.slice(0, text.length - rest.length));
+    if (!mayHoldDump || isGarbled) this.#readRemarks(rest);
+    else this.#readStrays(rest, line + lineEndsIn(text) - lineEndsIn(rest));
+  }
+
+  finish(): Log {
+    const runs = [...this.#runs.values()];
+    const namesIn = (some: HostRun[]): Set<Value | undefined> =>
+      new Set(some.flatMap(({ first, last }) => [dictOf(first.common).hostname, dictOf(last.common).hostname]));
+    const [headed, known] = [namesIn(runs.filter(({ isStray }) => !isStray)), namesIn(runs)];
+    const hosts = runs
+      .filter(({ isStray, name }) => !isStray || !headed.has(name))
+      .map(({ name, build, early, first, last, given, sdnMtu, pasted }) => ({
+        name,
+        build: build ?? this.#firstBuild,
+        machine: loggedMachine({ first, last, given, sdnMtu, pasted }),
+        early: early ?? dictOf(last.common),
+        late: dictOf(last.common),
+      }));
+    // With -vvv each dump is also there as the module's raw output, which is no loss.
+    const lost = [...this.#garbledStrays].filter(([name]) => !known.has(name) && !this.#garbled.has(name));
+    return { hosts, garbled: [...this.#garbled, ...lost].map(([host, line]) => ({ host, line })) };
+  }
+
+  /** Whether the facts are a dump. A stray has no result around it. */
+  #add(name: string, facts: Dict, result?: Dict): boolean {
+    const common = dictOf(facts.common);
+    if (common.hostname === undefined) return false;
+    const build = this.#build === this.#firstBuild ? undefined : this.#build;
+    const key = JSON.stringify([name, build, common.raw_hostname, !result]);
+    const run = this.#runs.get(key) ?? {
+      name: detached(name),
+      build,
+      first: facts,
+      last: facts,
+      given: {},
+      isStray: !result,
+    };
+    this.#runs.set(key, run);
+    run.last = facts;
+    if ('generate_no_proxy_hosts' in common) run.early ??= common;
+    run.sdnMtu ??= dictOf(facts.node).sdn_mtu;
+    const stored = dictOf(dictOf(dictOf(result?.invocation).module_args).local_facts);
+    for (const fact of ['hostname', 'public_hostname', 'ip', 'public_ip', 'sdn_mtu'])
+      if (stored[fact]) run.given[fact] = stored[fact];
+    const pasted = this.#pasted.get(shortName(String(common.raw_hostname ?? common.hostname)).toLowerCase());
+    if (pasted && this.#offset - pasted.offset <= PASTE_REACH) run.pasted = pasted.name;
+    return true;
+  }
+
+  #readRemarks(text: string): void {
+    for (const { 1: build, 2: name = '', index } of text.matchAll(REMARK)) {
+      if (build) this.#build = detached(build);
+      else
+        this.#pasted.set(detached(shortName(name).toLowerCase()), {
+          name: detached(name),
+          offset: this.#offset + index,
+        });
+      this.#firstBuild ??= this.#build;
+    }
+    this.#offset += text.length;
+  }
+
+  /** Dumps under no heading of their own: pasted alone, printed by another callback, or after a garbled heading. */
+  #readStrays(text: string, firstLine: number): void {
+    const [before = '', ...dumps] = text.split(DUMP);
+    this.#readRemarks(before);
+    let line = firstLine + lineEndsIn(before);
+    for (const dump of dumps) {
+      const name = HOSTNAME.exec(dump)?.[1];
+      const facts = name === undefined ? undefined : mappingAt(dump.replace(/^ +/, '')).data;
+      const common = dictOf(facts?.common);
+      // The fact file, which `ansible_local` shows under the same key, has no derived facts.
+      if (facts && !isCutShort(facts) && 'kube_svc_ip' in common) this.#add(textOf(common.hostname) ?? '', facts);
+      else if (name && (!facts || isCutShort(facts))) note(this.#garbledStrays, name, line);
+      this.#readRemarks(dump);
+      line += lineEndsIn(dump);
+    }
+  }
+}
+
+function note(lines: Map<string, number>, host: string, line: number): void {
+  if (!lines.has(host)) lines.set(detached(host), line);
 }
 
 /** The build of a dump is the one last named before it, or else the first named at all. */
-export function hostsInLog({ text, results }: Log): LoggedHost[] {
-  const builds = [...text.matchAll(BUILD)];
-  const runs = new Map<string, { name: string; build: string | undefined; dumps: Dump[] }>();
-  for (const { host: name, offset, data } of results) {
-    const facts = isDict(data?.ansible_facts) ? data.ansible_facts.openshift : undefined;
-    if (!isDict(facts) || !isDict(facts.common) || facts.common.hostname === undefined) continue;
-    const build = (builds.findLast(({ index }) => index < offset) ?? builds[0])?.[1];
-    const key = JSON.stringify([name, build, facts.common.raw_hostname]);
-    if (!runs.has(key)) runs.set(key, { name, build, dumps: [] });
-    runs.get(key)?.dumps.push({ offset, facts: facts as Dump['facts'] });
+function logOf(pieces: Iterable<string>, path: string): Log {
+  const reader = new LogReader();
+  for (const section of sectionsOf(pieces)) {
+    try {
+      reader.read(section);
+    } catch (error) {
+      throw located(error, { file: path, line: section.line });
+    }
   }
-  return [...runs.values()].map(({ name, build, dumps }) => {
-    const commons = dumps.map(({ facts }) => facts.common);
-    const late = commons.at(-1) as Dict;
-    return {
-      name,
-      build,
-      machine: machineOf(dumps, text),
-      early: commons.find((common) => 'generate_no_proxy_hosts' in common) ?? late,
-      late,
-    };
-  });
+  return reader.finish();
+}
+
+export function readLog(path: string): Log {
+  return logOf(readPieces(path), path);
+}
+
+export function parseLog(text: string): Log {
+  return logOf([text], 'the log');
+}
+
+/** Each host with a dump that cannot be read, and the line of the first. */
+export function garbledDumps(log: Log): readonly GarbledDump[] {
+  return log.garbled;
+}
+
+export function hostsInLog(log: Log): readonly LoggedHost[] {
+  return log.hosts;
 }

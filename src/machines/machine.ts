@@ -1,5 +1,6 @@
 import type { Dict } from '../python/value.ts';
 import { formatAddress, parseAddress } from '../support/network.ts';
+import { hidesFactFile, likelyFqdn, likelyHostname } from './guesses.ts';
 
 export const PLATFORMS = ['none', 'openstack', 'aws', 'gce', 'azure', 'vsphere'] as const;
 export type Platform = (typeof PLATFORMS)[number];
@@ -45,6 +46,10 @@ export interface Machine extends Readonly<MachineSpec> {
     readonly fqdn: boolean;
     /** It is made up. */
     readonly address: boolean;
+    /** Its facts were gathered without the fact file, without root, or before a run added to that file. */
+    readonly localFacts: boolean;
+    /** Only its fact file says so. */
+    readonly bootstrapped: boolean;
   };
 }
 
@@ -56,18 +61,25 @@ export function withoutMadeUpNames(text: string): string {
   return text.replace(/host-(\d+)-(\d+)-(\d+)-(\d+)\.invalid/g, '<name of $1.$2.$3.$4>');
 }
 
-/** `ansible_fqdn` is a reverse lookup of the address, so it hints at `hostname -f` only if it extends a short name. */
-function likelyFqdn(hostname: string, facts: Dict | undefined): string {
-  const reverse = facts?.ansible_fqdn;
-  if (typeof reverse !== 'string' || hostname.includes('.')) return hostname;
-  return reverse.toLowerCase().startsWith(`${hostname.toLowerCase()}.`) ? reverse : hostname;
+/** A later description adds to an earlier one. A file of the host, such as a config, is replaced whole. */
+export function mergedMachine(earlier: MachineSpec | undefined, later: MachineSpec): MachineSpec {
+  const merged = { ...earlier, ...later };
+  for (const key of ['facts', 'dns', 'images'] as const) {
+    if (earlier?.[key] && later[key]) Object.assign(merged, { [key]: { ...earlier[key], ...later[key] } });
+  }
+  return merged;
 }
 
 /** Fills in a fresh machine that answers to its inventory name. `position` keeps made-up addresses apart. */
 export function completeMachine(host: string, position: number, spec: MachineSpec | undefined): Machine {
   const isAddress = (spec?.ip === undefined || spec.hostname === undefined) && parseAddress(host) !== undefined;
   const ownName = isAddress ? `host-${host.replaceAll('.', '-')}.invalid` : host;
-  const hostname = spec?.hostname ?? spec?.fqdn ?? ownName;
+  const hostname = spec?.hostname ?? spec?.fqdn ?? likelyHostname(ownName, spec?.facts);
+  // The installer stores this of a node that has a bootstrap config, and also of one that it is about to give one.
+  const seemsBootstrapped =
+    spec?.bootstrapped === undefined &&
+    spec?.facts?.ansible_local !== undefined &&
+    spec.localFacts?.node?.bootstrapped === true;
   // Each key is written out, so that all machines have one shape and are quick to read.
   return {
     hostname,
@@ -81,7 +93,7 @@ export function completeMachine(host: string, position: number, spec: MachineSpe
     localFacts: spec?.localFacts,
     masterConfig: spec?.masterConfig,
     nodeConfig: spec?.nodeConfig,
-    bootstrapped: spec?.bootstrapped,
+    bootstrapped: seemsBootstrapped || spec?.bootstrapped,
     installedVersion: spec?.installedVersion,
     images: spec?.images,
     assumed: {
@@ -89,6 +101,8 @@ export function completeMachine(host: string, position: number, spec: MachineSpe
       names: spec?.hostname === undefined,
       fqdn: spec?.facts !== undefined && spec.fqdn === undefined,
       address: spec?.ip === undefined && !isAddress,
+      localFacts: spec?.facts !== undefined && hidesFactFile(spec.facts, spec.localFacts),
+      bootstrapped: seemsBootstrapped,
     },
   };
 }

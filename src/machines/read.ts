@@ -1,87 +1,89 @@
-import { basename } from 'node:path';
+import type { StreamingTree } from '../inventory/disk.ts';
 import { type FileTree, pathIn } from '../inventory/files.ts';
+import { LOCALHOST } from '../inventory/inventory.ts';
 import { located } from '../python/errors.ts';
-import { isDict, type Value } from '../python/value.ts';
-import { YamlDocument } from '../python/yaml/document.ts';
 import { InputError } from '../support/errors.ts';
-import { checkNesting } from '../support/limits.ts';
-import { validated } from '../support/validation.ts';
-import { lineAt, plainOutput, resultsIn } from './ansible-output.ts';
-import type { MachineSpec } from './machine.ts';
-import { machinesSchema } from './schema.ts';
-import { factsIn, machineFromFacts } from './setup-facts.ts';
+import { type Entry, GATHER, hasNames } from './entry.ts';
+import { cachePrefix } from './fact-cache.ts';
+import { dictOf } from './loose-data.ts';
+import { type MachineSpec, mergedMachine } from './machine.ts';
+import { entriesIn } from './read-file.ts';
 
-type Entries = [host: string, machine: MachineSpec][];
+type Files = FileTree & Partial<StreamingTree>;
 
-const AD_HOC_RESULT = /^\s?(\S+) \| (?:SUCCESS|CHANGED|FAILED!|UNREACHABLE!) (?:=>|>>) ?(?=\{)/gm;
-
-/** A host that could not be reached has no facts, and is reported as that later. */
-function fromResult(host: string, data: Value | undefined): Entries {
-  const facts = factsIn(data);
-  return facts ? [[host, machineFromFacts(facts)]] : [];
+function filesIn(folder: string, files: Files): string[] {
+  const paths = files
+    .list(folder)
+    .filter((name) => !name.startsWith('.'))
+    .map((name) => pathIn(folder, name));
+  const own = paths.filter((path) => files.kind(path) !== 'directory');
+  if (own.length > 0) return own;
+  const cause = paths[0]
+    ? `this folder holds only folders. Name the one with the facts, such as ${paths[0]}.`
+    : `this folder is empty. Gather the facts with ${GATHER}.`;
+  throw new InputError(cause, { file: folder });
 }
 
-function isResult(data: Value | undefined): boolean {
-  return factsIn(data) !== undefined || (isDict(data) && (data.unreachable === true || data.failed === true));
-}
-
-function fromAdHocOutput(text: string, file: string): Entries {
-  return resultsIn(text, AD_HOC_RESULT).flatMap(({ host, data, offset }) => {
-    if (!data)
-      throw new InputError(`the facts of ${host} are cut short or garbled.`, { file, line: lineAt(text, offset + 1) });
-    return fromResult(host, data);
+function entriesAt(path: string, files: Files): Entry[] {
+  const isFolder = files.kind(path) === 'directory';
+  const entries = (isFolder ? filesIn(path, files) : [path]).flatMap((file) => {
+    try {
+      return entriesIn(files.pieces?.(file) ?? [files.read(file)], file, isFolder);
+    } catch (error) {
+      throw located(error, { file });
+    }
   });
+  if (entries.length === 0)
+    throw new InputError(`no machine is described here. Gather the facts with ${GATHER}.`, { file: path });
+  const prefix = entries.some(({ isByHand }) => isByHand) ? '' : cachePrefix(entries.map(({ host }) => host));
+  return entries.map((entry) => ({ ...entry, host: entry.host.slice(prefix.length) }));
 }
 
-/** Facts run to megabytes, which the YAML parser takes long over. It reads whatever JSON's does not, and locates faults. */
-function dataOf(text: string, file: string): Value {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return new YamlDocument(text, file).strictValue(file);
-  }
+/** What is wrong with an entry, given all that is known of its host and what the paths after its own say. */
+function faultOf(
+  { host, machine, failure, isByHand }: Entry,
+  whole: MachineSpec,
+  later: MachineSpec,
+): string | undefined {
+  if (isByHand || hasNames(later)) return undefined;
+  if (failure) return `${failure}. Gather its facts again, or give its hostname in a later --machines file.`;
+  if (!hasNames(whole))
+    return `there are no facts of ${host} that give its names. Gather them unfiltered, with ${GATHER}, or give its hostname in another --machines file.`;
+  if (typeof dictOf(machine?.facts?.ansible_local).openshift === 'string' && later.localFacts === undefined)
+    return `Ansible could not parse /etc/ansible/facts.d/openshift.fact on ${host}, so the stored facts are not known. Mend or remove that file and gather again, or give the host's localFacts in a later --machines file.`;
+  return undefined;
 }
 
-function fromFile(file: string, files: FileTree, isInFolder: boolean): Entries {
-  const text = plainOutput(files.read(file)).replace(/^\ufeff/, '');
-  if (text.search(AD_HOC_RESULT) >= 0) return fromAdHocOutput(text, file);
-  const data = dataOf(text, file);
-  checkNesting(data);
-  if (isResult(data)) return fromResult(basename(file).replace(/\.json$/, ''), data);
-  if (isDict(data) && Object.values(data).some(isResult))
-    return Object.entries(data).flatMap(([host, result]) => fromResult(host, result));
-  // A fact cache also has a file for a host whose facts were never gathered.
-  if (isInFolder && !/\.(ya?ml|json)$/.test(file) && text.startsWith('{')) return [];
-  const isWrapped = isDict(data) && Object.keys(data).join() === 'machines';
-  const locate = (path: readonly (string | number)[]): { file: string; line?: number } => ({
-    file,
-    line: new YamlDocument(text, file).at(isWrapped ? ['machines', ...path] : path)?.line,
-  });
-  return Object.entries(validated(machinesSchema, isWrapped ? data.machines : data, 'a file of machines', locate));
+function machinesOf(entries: readonly Entry[]): Map<string, MachineSpec> {
+  const machines = new Map<string, MachineSpec>();
+  for (const { host, machine } of entries) if (machine) machines.set(host, mergedMachine(machines.get(host), machine));
+  return machines;
 }
 
 /**
  * Reads factsim's own YAML or JSON, the saved output of `ansible -m setup`, its `--tree` folder, or a JSON fact cache.
- * Later paths add to what earlier ones say of a host.
+ * Later paths add to what earlier ones say of a host, and may describe one whose facts could not be gathered.
  */
-export function readMachines(paths: readonly string[], files: FileTree): Map<string, MachineSpec> {
-  const machines = new Map<string, MachineSpec>();
-  for (const path of paths) {
-    const isFolder = files.kind(path) === 'directory';
-    const inFolder = isFolder
-      ? files
-          .list(path)
-          .filter((name) => !name.startsWith('.'))
-          .map((name) => pathIn(path, name))
-      : [];
-    for (const file of isFolder ? inFolder.filter((name) => files.kind(name) === 'file') : [path]) {
-      try {
-        for (const [host, machine] of fromFile(file, files, isFolder))
-          machines.set(host, { ...machines.get(host), ...machine });
-      } catch (error) {
-        throw located(error, { file });
-      }
-    }
-  }
+export function readMachines(paths: readonly string[], files: Files): Map<string, MachineSpec> {
+  const byPath = paths.map((path) => entriesAt(path, files));
+  const machines = machinesOf(byPath.flat());
+  byPath.forEach((entries, position) => {
+    const later = machinesOf(byPath.slice(position + 1).flat());
+    const isAlone = entries.every(({ host }) => LOCALHOST.includes(host));
+    const faults = entries.flatMap((entry) => {
+      const fault = faultOf(entry, machines.get(entry.host) ?? {}, later.get(entry.host) ?? {});
+      if (fault === undefined) return [];
+      // A cache has an entry for the control host, whose facts the installer does not gather.
+      if (isAlone || !LOCALHOST.includes(entry.host)) return [{ ...entry, fault }];
+      machines.delete(entry.host);
+      return [];
+    });
+    const [first] = faults;
+    if (!first) return;
+    const others = [...new Set(faults.map(({ host }) => host))].slice(1);
+    const more = others.length > 5 ? ` and ${others.length - 5} more` : '';
+    const also = others.length > 0 ? ` Also unusable: ${others.slice(0, 5).join(', ')}${more}.` : '';
+    throw new InputError(first.fault + also, first.at);
+  });
   return machines;
 }

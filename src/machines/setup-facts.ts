@@ -1,51 +1,70 @@
-/** Machines from the facts that Ansible's setup module gathers. */
+/** Machines from the facts that Ansible's setup module gathers. What they do not show is left out. */
+import pickBy from 'lodash/pickBy.js';
 import { type Dict, isDict, type Value } from '../python/value.ts';
+import { dictOf, textOf } from './loose-data.ts';
 import type { MachineSpec, Platform, Stored } from './machine.ts';
-
-function text(value: Value | undefined): string | undefined {
-  return typeof value === 'string' && value ? value : undefined;
-}
-
-function dict(value: Value | undefined): Dict {
-  return isDict(value) ? value : {};
-}
+import { detectedNames, isNameOf } from './printed-name.ts';
 
 /** The three clouds are told as the installer tells them. */
-function platformOf(facts: Dict): Platform {
-  const [vendor, product] = [text(facts.ansible_system_vendor) ?? '', text(facts.ansible_product_name) ?? ''];
+function platformOf(facts: Dict): Platform | undefined {
+  const [vendor, product] = [textOf(facts.ansible_system_vendor) ?? '', textOf(facts.ansible_product_name) ?? ''];
   const isXenGuest = facts.ansible_virtualization_type === 'xen' && facts.ansible_virtualization_role === 'guest';
   if (vendor === 'Google') return 'gce';
-  if (vendor === 'Amazon EC2' || (isXenGuest && text(facts.ansible_product_version)?.endsWith('.amazon'))) return 'aws';
+  if (vendor === 'Amazon EC2' || (isXenGuest && textOf(facts.ansible_product_version)?.endsWith('.amazon')))
+    return 'aws';
   if (product.includes('OpenStack')) return 'openstack';
   if (vendor.startsWith('VMware')) return 'vsphere';
-  return vendor === 'Microsoft Corporation' && product === 'Virtual Machine' ? 'azure' : 'none';
+  if (vendor === 'Microsoft Corporation' && product === 'Virtual Machine') return 'azure';
+  return vendor || product ? 'none' : undefined;
 }
 
-/** A module's result wraps the facts; a fact cache holds them bare. */
-export function factsIn(data: Value | undefined): Dict | undefined {
-  const facts = isDict(data) && isDict(data.ansible_facts) ? data.ansible_facts : data;
-  return isDict(facts) && Object.keys(facts).some((key) => key.startsWith('ansible_')) ? facts : undefined;
+/** Only the installer's own cache shows what `hostname -f` printed: `ansible_fqdn` is a reverse lookup. */
+function fqdnOf(facts: Dict, stored: Stored | undefined): string | undefined {
+  const openshift = dictOf(facts.openshift);
+  const nameThen = dictOf(openshift.common).raw_hostname;
+  const [nodename, reverse] = [textOf(facts.ansible_nodename), textOf(facts.ansible_fqdn)];
+  if (nodename && nameThen && nameThen !== nodename) return undefined;
+  let names = detectedNames(openshift, stored?.common ?? {});
+  // Where the two differ, the run may have stored either since the fact file was gathered.
+  if (names.length > 1) names = names.filter((name) => isNameOf(name, nodename ?? ''));
+  const name = names.length > 1 ? names.find((one) => one === reverse?.toLowerCase()) : names[0];
+  return name && ([nodename, reverse].find((spelling) => spelling?.toLowerCase() === name) ?? name);
+}
+
+/** The module adds to `no_proxy`, and hands on every other stored scalar as it is. */
+function isOutdated(key: string, stored: Value, latest: Dict): boolean {
+  if (key === 'no_proxy' ? key in latest : typeof stored === 'object') return false;
+  return String(stored) !== String(latest[key]);
+}
+
+/**
+ * The fact file, which is empty to anyone but root. A cache has it from before the run, and the run's own facts
+ * from after it, which show the values that have been replaced or erased since.
+ */
+function storedOf(facts: Dict): Stored | undefined {
+  const stored = pickBy(dictOf(dictOf(facts.ansible_local).openshift), isDict) as Stored;
+  if (Object.keys(stored).length === 0) return undefined;
+  const latest = dictOf(dictOf(facts.openshift).common);
+  if (!stored.common || !('all_hostnames' in latest)) return stored;
+  return { ...stored, common: pickBy(stored.common, (value, key) => !isOutdated(key, value, latest)) as Dict };
 }
 
 export function machineFromFacts(facts: Dict): MachineSpec {
-  const network = dict(facts.ansible_default_ipv4);
-  const stored = dict(facts.ansible_local).openshift;
+  const network = dictOf(facts.ansible_default_ipv4);
+  const localFacts = storedOf(facts);
   // The installer's own fact cache also holds what it found out.
-  const { metadata } = dict(dict(facts.openshift).provider);
+  const { metadata } = dictOf(dictOf(facts.openshift).provider);
   const machine: MachineSpec = {
-    hostname: text(facts.ansible_nodename) ?? text(facts.ansible_hostname),
-    fqdn: text(facts.ansible_fqdn),
-    ip: text(network.address),
+    hostname: textOf(facts.ansible_nodename),
+    fqdn: fqdnOf(facts, localFacts),
+    ip: textOf(network.address),
     mtu: typeof network.mtu === 'number' ? network.mtu : undefined,
     platform: platformOf(facts),
     metadata: isDict(metadata) ? metadata : undefined,
-    localFacts: isDict(stored)
-      ? (Object.fromEntries(Object.entries(stored).filter(([, section]) => isDict(section))) as Stored)
-      : undefined,
-    installedVersion: text(facts.openshift_current_version),
-    bootstrapped:
-      facts.openshift_is_bootstrapped === true || dict(dict(stored).node).bootstrapped === true || undefined,
+    localFacts,
+    installedVersion: textOf(facts.openshift_current_version),
+    bootstrapped: facts.openshift_is_bootstrapped === true || undefined,
     facts,
   };
-  return Object.fromEntries(Object.entries(machine).filter(([, value]) => value !== undefined));
+  return pickBy(machine, (value) => value !== undefined);
 }

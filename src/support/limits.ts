@@ -2,6 +2,10 @@ import { InputError, type Location } from './errors.ts';
 
 export const LIMITS = {
   fileBytes: 16 * 1024 * 1024,
+  /** A log, or saved output of Ansible, which is read in pieces. */
+  outputBytes: 1024 * 1024 * 1024,
+  /** The facts of many hosts as one JSON document, which is held whole. */
+  factsDocumentBytes: 256 * 1024 * 1024,
   hosts: 50_000,
   /** Host entries and host variables after ranges are expanded; values after YAML aliases are. */
   expandedItems: 1_000_000,
@@ -16,6 +20,8 @@ export const LIMITS = {
 
 const EXCESS: Record<keyof typeof LIMITS, string> = {
   fileBytes: 'the file is larger than the limit of 16 MB',
+  outputBytes: 'the file is larger than the limit of 1 GB; split it',
+  factsDocumentBytes: 'the JSON is larger than the limit of 256 MB; save a file for each host, with --tree',
   hosts: 'the inventory has more than the limit of 50,000 hosts',
   expandedItems: 'ranges or aliases expand to more than the limit of 1,000,000 items',
   nesting: 'nesting is deeper than the limit of 100 levels',

@@ -1,8 +1,9 @@
 import { mkdirSync, mkdtempSync, rmSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { afterAll, expect, test } from 'vitest';
-import { diskFiles, readText } from '../../src/inventory/disk.ts';
+import { diskFiles, readPieces, readText } from '../../src/inventory/disk.ts';
 import { readInventory } from '../../src/inventory/read.ts';
 import { Variables } from '../../src/inventory/variables.ts';
 import { withVariables } from './support.ts';
@@ -39,4 +40,32 @@ test('a file that cannot be used is refused with the reason', () => {
 test('Latin-1 is harmless in a comment', () => {
   writeFileSync(join(root, 'latin'), Buffer.from('# é\n[a]\nh\n', 'latin1'));
   expect(readInventory([join(root, 'latin')], diskFiles).hosts).toEqual(['h']);
+});
+
+test('a link to nothing is called that', () => {
+  symlinkSync(join(root, 'nothing'), join(root, 'dangling'));
+  expect(() => readText(join(root, 'dangling'))).toThrow('a symbolic link to a file that does not exist');
+});
+
+test.each([
+  ['UTF-16', Buffer.from('\ufeff[nodes]', 'utf16le')],
+  ['UTF-16', Buffer.from('[nodes]', 'utf16le')],
+  ['UTF-16', Buffer.from('\ufeff[nodes]', 'utf16le').swap16()],
+  ['compressed', gzipSync('[nodes]')],
+  ['pickle', Buffer.from([0x80, 2, 0x7d, 0x2e])],
+])('a file that is %s is called that', (cause, bytes) => {
+  writeFileSync(join(root, 'other'), bytes);
+  expect(() => readText(join(root, 'other'))).toThrow(cause);
+});
+
+test('a character that lies across two pieces stays whole', () => {
+  const text = `a${'é'.repeat(50_000)}`;
+  writeFileSync(join(root, 'long'), text);
+  expect(readText(join(root, 'long'))).toBe(text);
+});
+
+test('output past 1 GB is refused before any of it is read', () => {
+  writeFileSync(join(root, 'huge'), '');
+  truncateSync(join(root, 'huge'), 1024 ** 3 + 1);
+  expect(() => readPieces(join(root, 'huge')).next()).toThrow('1 GB');
 });

@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
 import { resolve } from '../../src/case.ts';
+import { diskFiles } from '../../src/inventory/disk.ts';
 import { memoryFiles } from '../../src/inventory/files.ts';
+import { readInventory } from '../../src/inventory/read.ts';
+import { requireKnownMachines } from '../../src/machines/known.ts';
 import { readMachines } from '../../src/machines/read.ts';
 import { inventory } from '../support/cli.ts';
+import { HOST, indentedYaml, read, saved } from './support.ts';
 
-const HOST = 'm.example.com';
 const facts = {
   ansible_nodename: 'm',
   ansible_fqdn: HOST,
@@ -16,31 +19,45 @@ const facts = {
 };
 const result = { ansible_facts: facts, changed: false };
 const down = JSON.stringify({ unreachable: true, msg: 'timed out {' });
-const read = (files, ...paths) => readMachines(paths.length > 0 ? paths : ['facts'], memoryFiles(files));
+const json = JSON.stringify;
+const output = `${HOST} | SUCCESS => ${json(result, null, 4)}\n`;
+const tagged = (value) => ({ value, tags: [{ __ansible_type: 'Origin' }], __ansible_type: '_AnsibleTaggedStr' });
+const wrapped = json({ __payload__: json({ ...facts, ansible_nodename: tagged('m') }) });
 
 test.each([
-  ['a --tree folder', { [`facts/${HOST}`]: JSON.stringify(result), 'facts/down.example.com': down }],
+  ['a --tree folder', { [`facts/${HOST}`]: json(result) }],
+  ['a JSON fact cache', { [`facts/${HOST}`]: json(facts, null, 4), 'facts/localhost': '{"module_setup": true}' }],
+  ["ansible-core 2.20's cache", { [`facts/s1_${HOST}`]: wrapped, 'facts/s1_localhost': json({ __payload__: '{}' }) }],
+  ['that cache with a prefix', { [`facts/prod_s1_${HOST}`]: wrapped }],
+  ['an older cache with a prefix', { [`facts/prod_${HOST}`]: json(facts), 'facts/prod_localhost': '{}' }],
+  ['a YAML cache', { [`facts/${HOST}`]: indentedYaml(facts, ''), 'facts/localhost': 'other: 1' }],
   [
-    'a JSON fact cache',
-    { [`facts/${HOST}`]: JSON.stringify(facts, null, 4), 'facts/localhost': '{"module_setup": true}' },
+    "the json callback's document",
+    { facts: ` [WARNING]: x\n${json({ plays: [{ tasks: [{ hosts: { [HOST]: result } }] }] }, null, 4)}` },
   ],
-  ['a cache in one file', { facts: JSON.stringify({ [HOST]: facts }) }],
+  ['output as YAML', { facts: `${HOST} | SUCCESS => \n${indentedYaml(result, '    ')}` }],
+  ["a playbook's output", { facts: `ok: [${HOST}] => ${json(result)}\nok: [${HOST}]\n` }],
+  ['output with -vvv', { facts: `<${HOST}> (0, '${json(result)}', '')\n${output}META: ran handlers` }],
+  [
+    'output from a web page',
+    { facts: output.replaceAll(' ', '\u00a0').replace('OpenStack\u00a0', 'OpenStack ').replace('Red\u00a0', 'Red ') },
+  ],
+  ['a cache in one file', { facts: json({ [HOST]: facts }) }],
   [
     'saved output',
     {
-      facts: ` [WARNING]: x\n${HOST} | SUCCESS => ${JSON.stringify(result, null, 4)}\ndown.example.com | UNREACHABLE! => ${down}\n`,
+      facts: ` [WARNING]: x\n${HOST} | SUCCESS => ${json(result, null, 4)}\n`,
     },
   ],
   [
     'coloured output from Windows',
     {
-      facts: `\ufeff\u001b[0;32m${HOST} | SUCCESS => ${JSON.stringify(result, null, 4).replaceAll('\n', '\u001b[0m\r\n\u001b[0;32m')}`,
+      facts: `\ufeff\u001b[0;32m${HOST} | SUCCESS => ${json(result, null, 4).replaceAll('\n', '\u001b[0m\r\n\u001b[0;32m')}`,
     },
   ],
 ])('%s gives the machine', (_, files) => {
   const machine = {
     hostname: 'm',
-    fqdn: HOST,
     ip: '10.0.0.5',
     mtu: 9001,
     platform: 'openstack',
@@ -60,13 +77,14 @@ test.each([
   [{ ansible_system_vendor: 'Microsoft Corporation', ansible_product_name: 'Virtual Machine' }, 'azure'],
   [{ ansible_system_vendor: 'VMware, Inc.' }, 'vsphere'],
   [{ ansible_system_vendor: 'Dell Inc.' }, 'none'],
+  [{}, undefined],
 ])('%j is %s', (hardware, platform) => {
-  expect(read({ 'facts/m': JSON.stringify(hardware) }).get('m').platform).toBe(platform);
+  expect(read({ 'facts/m': json({ ansible_nodename: 'm', ...hardware }) }).get('m').platform).toBe(platform);
 });
 
 test('a file of our own adds to gathered facts, and templates can read both', () => {
   const machines = read(
-    { [`facts/${HOST}`]: JSON.stringify(result), 'more.yaml': `machines:\n  ${HOST}: {installedVersion: 3.10.14}` },
+    { [`facts/${HOST}`]: json(result), 'more.yaml': `machines:\n  ${HOST}: {installedVersion: 3.10.14}` },
     'facts',
     'more.yaml',
   );
@@ -86,4 +104,107 @@ test.each([
   [`\n${HOST} | SUCCESS => {\n"ansible_facts": {`, 'facts:2: the facts of m.example.com are cut short'],
 ])('%j is refused at its line', (text, message) => {
   expect(() => read({ facts: text })).toThrow(message);
+});
+
+const unparsed = json({ ...facts, ansible_local: { openshift: 'error loading fact - please check content' } });
+const other = { 'facts/other.example.com': json(result) };
+
+test.each([
+  [
+    'an unreachable host',
+    { ...other, [`facts/${HOST}`]: down },
+    `facts/${HOST}: ${HOST} was unreachable (timed out {)`,
+  ],
+  ['two of them', { 'facts/a': down, 'facts/b': down }, 'Also unusable: b.'],
+  [
+    'one in saved output',
+    { facts: `\n\nd | UNREACHABLE! => ${down}\n${output}` },
+    'facts:3: d was unreachable (timed out',
+  ],
+  ['one on one line', { facts: `${output}d | UNREACHABLE!: no route\n` }, 'd was unreachable (no route)'],
+  [
+    'a failed setup',
+    { ...other, 'facts/d': json({ changed: false, msg: 'Missing sudo password' }) },
+    'gathering failed on d (Missing sudo password)',
+  ],
+  [
+    'a failed module',
+    { facts: `d | FAILED! => ${json({ ansible_facts: {}, msg: 'MODULE FAILURE', module_stdout: 'no python\r\n' })}` },
+    '(MODULE FAILURE: no python)',
+  ],
+  ['a failed control host alone', { 'facts/localhost': down }, 'localhost was unreachable'],
+  [
+    'a fact file that Ansible could not parse',
+    { [`facts/${HOST}`]: unparsed },
+    'could not parse /etc/ansible/facts.d/openshift.fact',
+  ],
+  ['an empty file', { facts: '\n' }, 'facts: this file is empty'],
+  ['an empty file in a folder', { ...other, 'facts/d': '' }, 'facts/d: this file is empty'],
+  ['an empty mapping', { facts: 'machines: {}' }, 'no machine is described'],
+  ['an empty folder', { 'facts/.keep': '' }, 'this folder is empty'],
+  [
+    'a folder of folders',
+    { 'facts/prod/m': json(result) },
+    'only folders. Name the one with the facts, such as facts/prod.',
+  ],
+  [
+    'filtered facts',
+    { ...other, 'facts/d': json({ ansible_facts: { ansible_local: {} } }) },
+    'no facts of d that give its names',
+  ],
+  ['a cache entry without facts', { ...other, 'facts/d': '{}' }, 'no facts of d'],
+  ["another module's output", { facts: `d | SUCCESS => ${json({ ping: 'pong' })}` }, 'no facts of d'],
+  ['a file cut short', { 'facts/d': json(result).slice(0, 60) }, 'the facts of d are cut short'],
+  ['a garbled payload', { 'facts/s1_d': json({ __payload__: '{"a' }) }, 'the facts of d are cut short'],
+  ['facts that lost their heading', { facts: `${output}{\n"ansible_nodename": "d"}` }, 'the facts of d are cut short'],
+  ['output that lost its start', { facts: `  "ansible_nodename": "d"}\n${output}` }, 'facts:1: the facts of d'],
+  ['other text', { facts: 'ERROR! the inventory was not found' }, 'neither facts nor a file of machines'],
+])('%s is refused with the cause', (_, files, message) => {
+  expect(() => read(files)).toThrow(message);
+});
+
+test.each([
+  [down, `${HOST}: {hostname: m}`, `${HOST}: {installedVersion: 3.10.14}`],
+  [unparsed, `${HOST}: {localFacts: {}}`, `${HOST}: {mtu: 1400}`],
+])('a later path makes up for %s, if it gives what is missing', (broken, enough, tooLittle) => {
+  const files = { [`facts/${HOST}`]: broken, enough, tooLittle };
+  expect(read(files, 'facts', 'enough').get(HOST).hostname).toBe('m');
+  expect(() => read(files, 'facts', 'tooLittle')).toThrow(`facts/${HOST}: `);
+});
+
+test('later facts add to earlier ones, and take nothing away', () => {
+  const stored = { node: { sdn_mtu: '1400' } };
+  const files = {
+    [`facts/${HOST}`]: json(result),
+    [`filtered/${HOST}`]: json({ ansible_facts: { ansible_local: { openshift: stored } } }),
+    own: `${HOST}: {facts: {ansible_eth2: {mtu: 1}}}`,
+  };
+  expect(read(files, 'facts', 'filtered', 'own').get(HOST)).toMatchObject({
+    platform: 'openstack',
+    localFacts: stored,
+    facts: { ansible_eth1: facts.ansible_eth1, ansible_eth2: { mtu: 1 } },
+  });
+});
+
+test('saved output may be larger than any other file', () => {
+  const body = json({ ansible_facts: { ...facts, ansible_env: 'x'.repeat(35_000) } }, null, 4);
+  const file = saved(Array.from({ length: 500 }, (_, n) => `n${n}.example.com | SUCCESS => ${body}\n`).join(''));
+  const machines = readMachines([file], diskFiles);
+  expect([machines.size, machines.get('n499.example.com').ip]).toEqual([500, '10.0.0.5']);
+});
+
+test.each([
+  ['m', {}, `Did you mean ${HOST}?`],
+  ['m.example.con', {}, `Did you mean ${HOST}?`],
+  ['10.0.0.5', { hostname: HOST }, `Did you mean ${HOST}?`],
+  [`prod_${HOST}`, {}, 'Take prod_ off the names'],
+  ['elsewhere.invalid', {}, `The inventory has ${HOST}.`],
+])('machines named like %s belong to no host', (name, machine, message) => {
+  const hosts = readInventory(['hosts'], memoryFiles({ hosts: `[nodes]\n${HOST}` }));
+  const machines = new Map([
+    ['localhost', {}],
+    [name, machine],
+  ]);
+  expect(() => requireKnownMachines(machines, hosts, 'facts')).toThrow(message);
+  expect(() => requireKnownMachines(machines.set(HOST, {}), hosts, 'facts')).not.toThrow();
 });

@@ -1,0 +1,35 @@
+/** What is assumed where gathered facts only resemble the one that is needed. */
+import type { Dict } from '../python/value.ts';
+import { shortName } from '../support/network.ts';
+import { dictOf, textOf } from './loose-data.ts';
+
+/** As opposed to a few facts that a user wrote down for templates. */
+export function isFromSetup(facts: Dict | undefined): facts is Dict {
+  return facts !== undefined && ('ansible_nodename' in facts || 'ansible_hostname' in facts);
+}
+
+/** `ansible_hostname` is cut at the first dot, so it can only tell against the inventory's name. */
+export function likelyHostname(inventoryName: string, facts: Dict | undefined): string {
+  const short = textOf(facts?.ansible_hostname);
+  return short === undefined || short === shortName(inventoryName) ? inventoryName : short;
+}
+
+/** `ansible_fqdn` is a reverse lookup of the address, so it hints at `hostname -f` only if it extends a short name. */
+export function likelyFqdn(hostname: string, facts: Dict | undefined): string {
+  const reverse = textOf(facts?.ansible_fqdn);
+  if (reverse === undefined || hostname.includes('.')) return hostname;
+  return reverse.toLowerCase().startsWith(`${hostname.toLowerCase()}.`) ? reverse : hostname;
+}
+
+/** Whether the fact file may hold more than is known of it. */
+export function hidesFactFile(facts: Dict, known: Dict | null | undefined): boolean {
+  if (!isFromSetup(facts) || known === null) return false;
+  // A cache also has the facts of the installer's run, which name the file's sections at its end.
+  const { common, current_config: config } = dictOf(facts.openshift);
+  const { roles } = dictOf(config);
+  if (known) return Array.isArray(roles) && roles.some((role) => !Object.hasOwn(known, String(role)));
+  const isRoot = (facts.ansible_effective_user_id ?? 0) === 0 && (facts.ansible_user_id ?? 'root') === 'root';
+  return (
+    !isRoot || common !== undefined || facts.ansible_local === undefined || 'openshift' in dictOf(facts.ansible_local)
+  );
+}

@@ -1,0 +1,90 @@
+/** The machine that the installer's logged facts show. */
+import { SDN_OVERHEAD } from '../installer/facts/node.ts';
+import { type Dict, isDict, type Value } from '../python/value.ts';
+import { parseAddress } from '../support/network.ts';
+import { dictOf, textOf } from './loose-data.ts';
+import type { MachineSpec, Platform } from './machine.ts';
+import { detectedNames, isNameOf } from './printed-name.ts';
+
+/** All that is kept of each cloud's metadata: the rest holds keys and user data. `*` stands for any key. */
+const METADATA_PATHS: Readonly<Record<string, string>> = {
+  openstack: `availability_zone name hostname ec2_compat/hostname ec2_compat/local-hostname ec2_compat/local-ipv4
+    ec2_compat/public-hostname ec2_compat/public-ipv4`,
+  aws: `local-hostname local-ipv4 public-hostname public-ipv4 placement/availability-zone
+    ${['device-number', 'local-ipv4s', 'public-ipv4s', 'subnet-id', 'vpc-id'].map((key) => `network/interfaces/macs/*/${key}`).join(' ')}`,
+  gce: 'instance/hostname instance/zone instance/networkInterfaces project/attributes/-',
+};
+
+/** What one run's dumps of a host say. */
+export interface Evidence {
+  /** The `openshift` facts before the inventory's values were stored, if the log has them, and at the end. */
+  readonly first: Dict;
+  readonly last: Dict;
+  /** The first `node.sdn_mtu`. */
+  readonly sdnMtu: Value | undefined;
+  /** The values that the log shows to come from variables or the fact file, as `-vvv` does. */
+  readonly given: Dict;
+  /** What the reporter's own `hostname -f` printed. */
+  readonly pasted: string | undefined;
+}
+
+function keep(value: Value, paths: readonly string[][]): Value {
+  if (!isDict(value) || paths.some((path) => path.length === 0)) return value;
+  return Object.fromEntries(
+    Object.entries(value).flatMap(([key, item]) => {
+      const below = paths.filter(([first]) => first === key || first === '*').map((path) => path.slice(1));
+      return below.length > 0 ? [[key, keep(item, below)]] : [];
+    }),
+  );
+}
+
+function cloudOf(provider: Value | undefined): MachineSpec {
+  const paths =
+    isDict(provider) && Object.hasOwn(METADATA_PATHS, String(provider.name)) && METADATA_PATHS[String(provider.name)];
+  if (!paths || !isDict(provider) || !isDict(provider.metadata) || !isDict(provider.network)) return {};
+  const { hostname, ip, public_hostname: publicName, public_ip: publicIp } = provider.network;
+  // OpenStack's names are used only if they resolve.
+  const resolving = [
+    [publicName, publicIp],
+    [hostname, ip],
+  ].filter(([name]) => typeof name === 'string' && name && parseAddress(name.split(',')[0] ?? '') === undefined);
+  return {
+    platform: provider.name as Platform,
+    metadata: keep(
+      provider.metadata,
+      paths.split(/\s+/).map((path) => path.split('/')),
+    ) as Dict,
+    ...(provider.name === 'openstack' && resolving.length > 0 && { dns: Object.fromEntries(resolving) }),
+  };
+}
+
+/** The module prints the MTU that it found as text, so a number came from a variable. */
+function mtuOf({ sdnMtu, given }: Evidence): number | undefined {
+  const mtu = typeof sdnMtu === 'string' && given.sdn_mtu === undefined ? Number(sdnMtu) + SDN_OVERHEAD : undefined;
+  return Number.isInteger(mtu) && mtu !== 1500 ? mtu : undefined;
+}
+
+/** Both addresses are the default interface's until a variable replaces one. */
+function addressOf({ first, given }: Evidence): string | undefined {
+  const common = dictOf(first.common);
+  const keys = first.provider ? ['ip'] : ['ip', 'public_ip'];
+  return keys
+    .filter((key) => given[key] !== common[key])
+    .map((key) => textOf(common[key]))
+    .find((address) => address !== undefined && parseAddress(address) !== undefined);
+}
+
+export function loggedMachine(evidence: Evidence): MachineSpec {
+  const { first, last, given, pasted } = evidence;
+  const hostname = textOf(dictOf(first.common).raw_hostname);
+  const names = detectedNames(first, given);
+  const fqdn = pasted ?? names.find((name) => !hostname || isNameOf(name, hostname));
+  const [ip, mtu] = [addressOf(evidence), mtuOf(evidence)];
+  return {
+    ...(hostname && { hostname }),
+    ...(fqdn && { fqdn }),
+    ...(ip && { ip }),
+    ...(mtu && { mtu }),
+    ...cloudOf(last.provider),
+  };
+}
