@@ -1,6 +1,5 @@
-import { chmodSync, existsSync, mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { InputError } from '../support/errors.ts';
 
 /** Replaces a file in one step, so that an interruption loses nothing. Its mode and any link to it stay. */
 export function replaceFile(path: string, text: string): void {
@@ -19,10 +18,4 @@ export function replaceFile(path: string, text: string): void {
   } finally {
     rmSync(temporary, { force: true });
   }
-}
-
-export function createFile(path: string, text: string, force: boolean): void {
-  if (!force && existsSync(path))
-    throw new InputError('this file exists. Pass --force to overwrite it, or --out for another.', { file: path });
-  replaceFile(path, text);
 }

@@ -1,14 +1,16 @@
+import difference from 'lodash/difference.js';
+import pickBy from 'lodash/pickBy.js';
 import { type Build, findBuild } from '../builds/build.ts';
 import { callsOf } from '../installer/bindings.ts';
 import { DEFAULT_DNS_DOMAIN } from '../installer/facts/common.ts';
 import { providerVariables } from '../installer/refusals/provider.ts';
-import { hostsInLog, type Log, type LoggedHost } from '../machines/log.ts';
+import { garbledDumps, hostsInLog, type Log, type LoggedHost } from '../machines/log.ts';
 import { knownPaths } from '../paths.ts';
-import { type Dict, isDict, type Value } from '../python/value.ts';
-import { isSecretName, withoutCredentials } from '../secrets.ts';
+import { type Dict, isDict } from '../python/value.ts';
 import { type Simulation, simulate } from '../simulate.ts';
 import { InputError } from '../support/errors.ts';
 import { countedFindings } from './expectations.ts';
+import { neededMachine, savableFacts } from './needed/machine.ts';
 import type { RowData, TableData } from './schema.ts';
 import { plainLayer, type Situation, setupOf } from './situation.ts';
 
@@ -16,19 +18,10 @@ const BASE: Dict = { openshift_deployment_type: 'origin' };
 
 /** `no_proxy` and its parts grow during a run, and name other hosts. */
 function lastingScalars(common: Dict): Dict {
-  const lasting = Object.entries(common).filter(
-    ([key, value]) =>
-      !isDict(value) &&
-      !Array.isArray(value) &&
-      !key.startsWith('no_proxy') &&
-      !isSecretName(key) &&
-      knownPaths().has(`common.${key}`),
-  );
-  return Object.fromEntries(
-    lasting.map(([key, value]): [string, Value] => [
-      key,
-      key.endsWith('proxy') ? withoutCredentials(String(value)) : value,
-    ]),
+  return pickBy(
+    savableFacts('common', common),
+    (value, key) =>
+      !isDict(value) && !Array.isArray(value) && !key.startsWith('no_proxy') && knownPaths().has(`common.${key}`),
   );
 }
 
@@ -53,7 +46,8 @@ function impliedVariables(logged: Dict, build: Build, run: (vars: Dict) => Simul
 function rowOf({ name, machine: found, early, late }: LoggedHost, build: Build): RowData {
   // No variable sets the DNS domain, so only an earlier run can have left another.
   const domain = early.dns_domain ?? DEFAULT_DNS_DOMAIN;
-  const machine = domain === DEFAULT_DNS_DOMAIN ? found : { ...found, localFacts: { common: { dns_domain: domain } } };
+  const stored = domain === DEFAULT_DNS_DOMAIN ? {} : { localFacts: { common: { dns_domain: domain } } };
+  const machine = neededMachine({ ...found, ...stored });
   const run = (vars: Dict): Simulation => {
     const situation: Situation = { machine, vars: { ...BASE, ...vars } };
     return simulate(setupOf([plainLayer(situation)]), build);
@@ -73,7 +67,11 @@ function rowOf({ name, machine: found, early, late }: LoggedHost, build: Build):
 
 /** A table with a row for each host that a log has facts of, as an all-in-one host. The expected facts are the log's. */
 export function tableFromLog(log: Log, file: string, build?: Build): TableData {
-  const hosts = hostsInLog(log);
+  const [hosts, garbled] = [hostsInLog(log), garbledDumps(log)];
+  if (hosts.length === 0 && garbled[0]) {
+    const problem = `the facts of ${garbled[0].host} are cut short or garbled, and no others are logged`;
+    throw new InputError(`${problem}. Import the log as the installer wrote it.`, { file, line: garbled[0].line });
+  }
   if (hosts.length === 0)
     throw new InputError('no whole openshift facts are logged here. Run the installer with -v to have them printed.', {
       file,
@@ -83,5 +81,14 @@ export function tableFromLog(log: Log, file: string, build?: Build): TableData {
     if (!known) throw new InputError('no openshift-ansible build is named here. Pass --build.', { file });
     return rowOf(host, known);
   });
-  return { title: `Facts logged in ${file.split('/').at(-1)}`, vars: BASE, rows };
+  const lost = difference(
+    garbled.map(({ host }) => host),
+    hosts.map(({ name }) => name),
+  );
+  return {
+    title: `Facts logged in ${file.split('/').at(-1)}`,
+    ...(lost.length > 0 && { description: `It lacks these hosts, whose facts could not be read: ${lost.join(', ')}.` }),
+    vars: BASE,
+    rows,
+  };
 }

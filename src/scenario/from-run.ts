@@ -4,6 +4,7 @@ import type { Dict, Value } from '../python/value.ts';
 import { maskerOf } from '../secrets.ts';
 import type { Simulation } from '../simulate.ts';
 import { countedFindings } from './expectations.ts';
+import { mayBeSaved } from './savable.ts';
 import type { ExpectData } from './schema.ts';
 
 /** What a change to an inventory is most likely to move. */
@@ -13,18 +14,17 @@ const TELLING = `common.hostname common.public_hostname common.portal_net common
   vars.openshift_release vars.openshift_image_tag vars.openshift_pkg_version vars.openshift_master_etcd_urls
   images.controlPlane images.etcd`.split(/\s+/);
 
-const MOST_NAMED_NODES = 50;
-
 /** Expectations that a run meets, without any value that holds a secret. */
 export function expectationsMetBy(simulation: Simulation): ExpectData {
   if (simulation.failure) return { failure: simulation.failure.reason };
   const [view, mask] = [viewOf(simulation, hostOf(simulation)), maskerOf(simulation.run.setup)];
+  const isSavable = (path: string, value: unknown): boolean => mayBeSaved(path, value) && same(value, mask(value));
   const facts: Dict = {};
   for (const path of TELLING) {
     const value = valueAt(view, path);
-    if (same(value, mask(value))) facts[path] = value === undefined ? { absent: true } : (value as Value);
+    if (isSavable(path, value)) facts[path] = value === undefined ? { absent: true } : (value as Value);
   }
-  const nodes = [...simulation.cluster].filter(([, { name }]) => mask(name) === name).slice(0, MOST_NAMED_NODES);
+  const nodes = [...simulation.cluster].filter(([, { name }]) => isSavable('cluster.name', name));
   const hosts = Object.fromEntries(nodes.map(([host, { name }]) => [host.name, { 'cluster.name': name }]));
   return { findings: countedFindings(simulation), facts, hosts };
 }

@@ -2,10 +2,14 @@ import type { DocumentOptions, SchemaOptions } from 'yaml';
 import { hasLostZero } from '../builds/released.ts';
 import { yamlLibrary } from '../python/yaml/library.ts';
 import { isTemplate } from '../templates/markers.ts';
+import { VAULTED } from './needed/stand-in.ts';
 import { FORMAT, type TableData } from './schema.ts';
 
 /** Tables are typed as Ansible types YAML, so `yes` and `12:30` need quotes. */
 const AS_ANSIBLE_READS: DocumentOptions & SchemaOptions = { compat: 'yaml-1.1' };
+
+/** In a longer mapping, such as a large cluster's hosts, each entry gets one line. */
+const MANY = 50;
 
 /** A value on one line, safe inside or outside a flow collection. */
 export function inline(value: unknown): string {
@@ -25,13 +29,17 @@ export function inline(value: unknown): string {
 
 /** `literal` keeps text that came from outside from being taken for a template. */
 export function formatTable(table: TableData, { literal = false } = {}): string {
-  const { Document, isScalar, visit } = yamlLibrary();
+  const { Document, isMap, isScalar, visit } = yamlLibrary();
   const document = new Document({ format: FORMAT, ...table }, { ...AS_ANSIBLE_READS, aliasDuplicateObjects: false });
   visit(document, {
     Scalar: (_, node) => {
       // A release that has lost its zero is written as it was typed.
       if (typeof node.value === 'number' && hasLostZero(node.value)) node.minFractionDigits = 2;
+      if (node.value === VAULTED) node.tag = '!vault';
       if (literal && typeof node.value === 'string' && isTemplate(node.value)) node.tag = '!unsafe';
+    },
+    Map: (_, { items }) => {
+      if (items.length > MANY) for (const { value } of items) if (isMap(value)) value.flow = true;
     },
     Seq: (_, node) => {
       node.flow = node.items.every(isScalar) && String(node).length < 80;

@@ -33,7 +33,7 @@ function alter(secret: string): string {
 }
 
 /** The secrets that a value shows by itself. */
-function secretsIn(value: Value | undefined, name: string, isSecret = isSecretName): string[] {
+export function secretsIn(value: Value | undefined, name: string, isSecret = isSecretName): string[] {
   const found: string[] = [];
   const note = (secret: string): string => {
     found.push(secret);

@@ -1,7 +1,7 @@
 /** Users and passwords in URLs. People leave out the scheme, and seldom encode a password's / ? # or @. */
 import { type Span, spansOf } from './spans.ts';
 
-const SCHEME = /^[a-z][a-z\d+.-]{0,20}:\/\//i;
+const SCHEME = /^(?:[a-z][a-z\d+.-]{0,20}|\{\{[\w ]{1,80}\}\}):\/\//i;
 /** A quote with no punctuation beside it is part of a password, and ends nothing. */
 const INNER_QUOTE = /(?<=[^\s{[(,:=\\])["'](?=[^\s,:}\])])/g;
 /** An option's name, or an item of a list that is a plain host. */

@@ -58,3 +58,14 @@ test('Ctrl-C keeps what was found', async () => {
   expect(await once(child, 'exit')).toEqual([0, null]);
   expect(readdirSync(join(cwd, 'found')).length).toBeGreaterThan(5);
 });
+
+test('--out overwrites nothing', () => {
+  const search = 'fuzz --seed 3 --runs 300 --json --out';
+  const [{ file }] = workspace().run(`${search} found`).json.findings;
+  const { run, read } = workspace({ [file]: 'mine' });
+  expect([run(`${search} found`).json.findings[0].file, read(file)]).toEqual([
+    file.replace('.yaml', '-2.yaml'),
+    'mine',
+  ]);
+  expect(run(`${search} ${file}`)).toMatchObject({ status: 2, stderr: expect.stringContaining('names a folder') });
+});

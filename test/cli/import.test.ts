@@ -62,3 +62,17 @@ test('a log with no facts says how to get them', () => {
     stderr: expect.stringContaining('-v'),
   });
 });
+
+test('neither the log nor any other file that is no table is overwritten', () => {
+  const files = { log: dump('a.example.com', factsOf('short-hostname/3.10.50-1')), notes: 'mine' };
+  const { run, read } = workspace(files);
+  for (const [name, text] of Object.entries(files))
+    expect([run(`import log --build 3.10.50 --out ${name} --force`).status, read(name)]).toEqual([2, text]);
+});
+
+test('a host whose facts cannot be read is named in the table, or in the error if it is the only one', () => {
+  const cut = 'ok: [d.example.com] => {"ansible_facts": {"openshift": {"comm';
+  const { run } = workspace({ cut, log: `${dump('a.example.com', factsOf('short-hostname/3.10.50-1'))}\n${cut}` });
+  expect(run('import log --build 3.10.50 --json').json.description).toContain('d.example.com');
+  expect(run('import cut --build 3.10.50 --json').json.error).toContain('cut:1: the facts of d.example.com');
+});

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { existsSync, mkdirSync } from 'node:fs';
+import { lstatSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { basename, join } from 'node:path';
 import { type Discovery, type FuzzResult, fuzz } from '../../explore/fuzz/fuzz.ts';
@@ -7,21 +7,29 @@ import { FINDING_IDS } from '../../invariants/findings.ts';
 import { readText } from '../../inventory/disk.ts';
 import { readTables } from '../../scenario/load.ts';
 import { formatTable } from '../../scenario/write.ts';
+import { InputError } from '../../support/errors.ts';
 import type { ExitCode } from '../commands.ts';
 import type { Arguments } from '../options.ts';
 import { grouped, Page, plural, printJson } from '../terminal.ts';
-import { createFile } from '../write-file.ts';
 
 const DEFAULT_RUNS = 10_000;
 const CLEAR_LINE = '\r\u001b[K';
 
-/** A table that is there already stays, and one that differs from it gets a number. */
+function makeFolder(folder: string): void {
+  if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false)
+    throw new InputError('this is a file, and --out names a folder for the tables.', { file: folder });
+  mkdirSync(folder, { recursive: true });
+}
+
+/** Whatever is there already stays, and a table that differs from it gets a number. */
 function save({ id, cause, table }: Discovery, folder: string): string {
   const text = formatTable(table);
   for (let copy = 1; ; copy++) {
     const file = join(folder, `${id}--${cause}${copy > 1 ? `-${copy}` : ''}.yaml`);
-    if (!existsSync(file)) createFile(file, text, false);
-    if (readText(file) === text) return file;
+    const existing = lstatSync(file, { throwIfNoEntry: false });
+    if (!existing) writeFileSync(file, text, { flag: 'wx' });
+    if (!existing || (existing.isFile() && existing.size === Buffer.byteLength(text) && readText(file) === text))
+      return file;
   }
 }
 
@@ -73,7 +81,7 @@ export async function run(args: Arguments): Promise<ExitCode> {
   };
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => interruption.abort());
   // A folder that cannot be made should not be found out after a night's search.
-  if (folder !== undefined) mkdirSync(folder, { recursive: true });
+  if (folder !== undefined) makeFolder(folder);
   const result = await fuzz(options, [
     ...readTables(),
     ...(args.positionals.length > 0 ? readTables(args.positionals) : []),

@@ -1,6 +1,5 @@
 import { findBuild } from '../../builds/build.ts';
-import { readText } from '../../inventory/disk.ts';
-import { garbledDumps, parseLog } from '../../machines/log.ts';
+import { garbledDumps, readLog } from '../../machines/log.ts';
 import { describeFailure } from '../../scenario/describe.ts';
 import { tableFromLog } from '../../scenario/from-log.ts';
 import { runRow } from '../../scenario/runner.ts';
@@ -9,14 +8,16 @@ import { formatTable } from '../../scenario/write.ts';
 import { InputError } from '../../support/errors.ts';
 import type { ExitCode } from '../commands.ts';
 import type { Arguments } from '../options.ts';
+import { requirePlaceForTable } from '../table-file.ts';
 import { Page, plural, printJson } from '../terminal.ts';
-import { createFile } from '../write-file.ts';
+import { replaceFile } from '../write-file.ts';
 
 export function run(args: Arguments): ExitCode {
   args.expectAtMost(1);
   const [[log], out, build] = [args.positionals, args.get('out'), args.get('build')];
   if (log === undefined) throw new InputError('name the log or bug report to import.');
-  const logged = parseLog(readText(log));
+  if (out !== undefined) requirePlaceForTable(out, [log], args.has('force'));
+  const logged = readLog(log);
   const warnings = new Page(process.stderr);
   for (const { host, line } of garbledDumps(logged))
     warnings.text('warning: ', `${log}:${line}: the facts of ${host} are cut short or garbled, and left out`);
@@ -24,7 +25,7 @@ export function run(args: Arguments): ExitCode {
   const table = tableFromLog(logged, log, build === undefined ? undefined : findBuild(build));
   const text = formatTable(table, { literal: true });
   const failures = parseTable(text, out ?? 'the table').rows.flatMap((row) => runRow(row).failures);
-  if (out !== undefined) createFile(out, text, args.has('force'));
+  if (out !== undefined) replaceFile(out, text);
   if (args.has('json')) printJson(table);
   else if (out === undefined) process.stdout.write(text);
   const page = new Page(process.stderr);

@@ -1,0 +1,60 @@
+/** The build that a first table is about, where none is named. */
+import { allBuilds, type Build } from '../builds/build.ts';
+import { hasLostZero, LINES } from '../builds/released.ts';
+import { printed } from '../installer/host.ts';
+import { Variables } from '../inventory/variables.ts';
+import type { Setup } from '../setup.ts';
+import { InputError, type Location } from '../support/errors.ts';
+import { TemplateError } from '../templates/errors.ts';
+
+const VERSIONS = ['openshift_release', 'openshift_version', 'openshift_image_tag', 'openshift_pkg_version'];
+
+interface Request {
+  readonly name: string;
+  readonly line: string;
+  readonly location?: Location;
+}
+
+function lineIn(version: string | undefined): string | undefined {
+  return /^\s*-?v?(\d+\.\d+)/.exec(version ?? '')?.[1];
+}
+
+/** The lines that the first master's variables ask for, or else the one that is installed on it. */
+function requestsOf({ inventory, env, machines }: Setup): Request[] {
+  const host = inventory.groups.get('masters')?.[0] ?? inventory.hosts[0] ?? 'localhost';
+  const variables = new Variables(inventory, { env });
+  // Read as a number, 3.10 is 3.1, in the templates that take it too.
+  const asTyped = (line: string): string =>
+    hasLostZero(line) && inventory.allDefinitions.some(({ typed }) => typed === `${line}0`) ? `${line}0` : line;
+  const requests = VERSIONS.flatMap((name): Request[] => {
+    const location = inventory.definition(host, name);
+    try {
+      const line = lineIn(printed(variables.get(host, name)));
+      return line ? [{ name, line: asTyped(line), location }] : [];
+    } catch (error) {
+      if (!(error instanceof InputError || error instanceof TemplateError)) throw error;
+      throw new InputError(`${name} cannot be worked out before a run, so name the build with --build.`, location);
+    }
+  });
+  const installed = lineIn(machines.get(host)?.installedVersion);
+  return requests.length === 0 && installed ? [{ name: `the version on ${host}`, line: installed }] : requests;
+}
+
+/** The newest build of the line that a setup asks for, and never one of another line. */
+export function likeliestBuild(setup: Setup): Build {
+  const [first, ...others] = requestsOf(setup);
+  if (!first) return allBuilds().at(-1) as Build;
+  const rival = others.find(({ line }) => line !== first.line);
+  if (rival) {
+    throw new InputError(
+      `${rival.name} asks for ${rival.line}, but ${first.name} for ${first.line}. Make them agree, or name the build with --build.`,
+      rival.location,
+    );
+  }
+  const build = allBuilds().findLast(({ line }) => line === first.line);
+  if (build) return build;
+  throw new InputError(
+    `${first.name} asks for ${first.line}, and no build of that line is modelled. The modelled lines are ${LINES.join(', ')}.`,
+    first.location,
+  );
+}
