@@ -2,7 +2,6 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import attempt from 'lodash/attempt.js';
-import sortBy from 'lodash/sortBy.js';
 import uniqBy from 'lodash/uniqBy.js';
 import { oneOfEachEra } from '../builds/build.ts';
 import { diskFiles } from '../inventory/disk.ts';
@@ -78,8 +77,11 @@ function tablesIn(folder: string, files: FileTree): Table[] {
   for (const use of USES)
     if (strays().length > 0) for (const row of tables.flatMap(({ rows }) => rows)) attempt(use, row);
   // The inventory of a broken table is a stray too, but it is not the file to mend.
-  const [stray] = sortBy(strays(), (file) => !/\brows["']?\s*:/.test(String(attempt(files.read, file))));
-  if (stray !== undefined) throw others.get(stray);
+  const broken = strays().find((file) => /\brows["']?\s*:/.test(String(attempt(files.read, file))));
+  const error = others.get(broken ?? strays()[0] ?? '');
+  if (error instanceof InputError && !broken)
+    error.message = error.message.replace(/\.?$/, '. A YAML file among tables must be a table, or be read by one.');
+  if (error) throw error;
   if (tables.length === 0)
     throw new InputError('there are no tables here, so nothing would be tested.', { file: folder });
   return tables;

@@ -78,3 +78,17 @@ export function runRow(row: Row): RowResult {
   }
   return { row, failures: [...failures.values()] };
 }
+
+/** A row's result; or why it could not be run, which must not keep the other rows from theirs. */
+export interface RowAttempt extends RowResult {
+  readonly error?: InputError;
+}
+
+export function attemptRow(row: Row): RowAttempt {
+  try {
+    return runRow(row);
+  } catch (error) {
+    if (error instanceof InputError) return { row, failures: [], error };
+    throw error;
+  }
+}

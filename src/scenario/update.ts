@@ -1,90 +1,176 @@
-import type { Document, Node, Pair, ParsedNode } from 'yaml';
-import { yamlLibrary } from '../python/yaml/library.ts';
+/** Decides which failed expectations can be set to what the model gives. */
+import difference from 'lodash/difference.js';
+import once from 'lodash/once.js';
+import uniqBy from 'lodash/uniqBy.js';
+import type { FileTree } from '../inventory/files.ts';
+import { same } from '../python/differences.ts';
+import { isDict, type Value } from '../python/value.ts';
+import { YamlDocument } from '../python/yaml/document.ts';
+import type { Location } from '../support/errors.ts';
+import { groupBy } from '../support/group-by.ts';
 import type { Path } from '../support/validation.ts';
-import { countedFindings } from './expectations.ts';
-import type { RowFailure } from './runner.ts';
-import { inline } from './write.ts';
+import { maskFailure } from './describe.ts';
+import { countedFindings, placesOf } from './expectations.ts';
+import { looksLikeMatcher } from './matcher.ts';
+import { attemptRow, type RowAttempt, type RowFailure } from './runner.ts';
+import { mayBeSaved } from './savable.ts';
+import { parseTable, type Row } from './table.ts';
+import { type Assignment, YamlEditor } from './yaml-editor.ts';
 
-interface Edit {
-  readonly start: number;
-  readonly end: number;
+/** Why an expectation is left for a person. */
+export const OBSTACLES = {
+  refused: 'the run is newly refused, and what the row expects would be lost',
+  pattern: 'only you can say what it should look for',
+  secret: 'the value may hold a secret; --show-secrets writes it all the same',
+  alias: 'its text is shared through an alias or a merge key',
+  disputed: 'the builds, hosts or rows that share it disagree',
+  unrun: 'a row that shares it cannot be run',
+  layout: 'rewriting it would disturb an anchor, an alias or another value',
+  uncovered: 'the expected refusal hid it; run --update again',
+} as const;
+
+export type Obstacle = keyof typeof OBSTACLES;
+
+export interface UpdateOptions {
+  readonly isChosen: (row: Row) => boolean;
+  readonly showSecrets: boolean;
+}
+
+/** Lines are those of the new text. */
+export interface Update {
   readonly text: string;
+  readonly changed: readonly (Location & { readonly path: string; readonly to: Assignment })[];
+  readonly left: readonly (Location & { readonly path: string; readonly obstacle: Obstacle })[];
 }
 
-type ParsedPair = Pair<ParsedNode, ParsedNode | null>;
-
-/** Aliases are not followed: what they point at belongs to other rows too. */
-function pairAt(document: Document, path: Path): ParsedPair | undefined {
-  const { isMap, isScalar } = yamlLibrary();
-  const parent = document.getIn(path.slice(0, -1), true);
-  if (!isMap(parent)) return undefined;
-  return parent.items.find(({ key }) => isScalar(key) && key.value === path.at(-1)) as ParsedPair | undefined;
+interface Change extends Assignment {
+  readonly id: string;
+  readonly fact: string;
 }
 
-function commentsIn(node: Node): string {
-  const { visit } = yamlLibrary();
-  const comments: unknown[] = [];
-  visit(node, { Node: (_, inner) => void comments.push(inner.commentBefore, inner === node ? '' : inner.comment) });
-  return comments.filter(Boolean).join(' ').replace(/\s+/g, ' ');
+/** The same in a draft, whose lines may have moved. A new refusal has no place of its own. */
+function idOf({ key = [] }: { key?: Path }): string {
+  return JSON.stringify(key);
 }
 
-/** What to write for a failure, or undefined where only a person can tell. */
-function replacement({ path, kind, actual, simulation }: RowFailure): { key?: string; value: string } | undefined {
-  if (path === 'failure' && actual === undefined)
-    return { key: 'findings', value: inline(countedFindings(simulation)) };
-  if (kind === 'contains' || kind === 'matches') return undefined;
-  return { value: actual === undefined ? '{ absent: true }' : inline(JSON.parse(JSON.stringify(actual))) };
+function newPathOf({ path, newKey }: Assignment): Path {
+  return newKey ? [...path.slice(0, -1), newKey] : path;
 }
 
-function editFor(text: string, document: Document, failure: RowFailure): Edit | undefined {
-  const { key: path } = failure.place;
-  const [pair, change] = [path && pairAt(document, path), replacement(failure)];
-  if (!path || !pair?.value || !change || pair.value.anchor) return undefined;
-  if (change.key && pairAt(document, [...path.slice(0, -1), change.key])) return undefined;
-  const [start, keyEnd] = pair.key.range;
-  const written = text.slice(keyEnd, pair.value.range[1]).trimEnd();
-  const isBlock = written.includes('\n');
-  // A block value's last comment lies inside the text that is replaced.
-  const comments = isBlock ? commentsIn(pair.value) : '';
-  const tail = comments ? ` #${comments}` : '';
-  return {
-    start,
-    end: keyEnd + written.length,
-    text: `${change.key ?? text.slice(start, keyEnd)}: ${change.value}${tail}`,
-  };
+function assignmentFor(failure: RowFailure, editor: YamlEditor, showSecrets: boolean): Assignment | Obstacle {
+  const { path: fact, kind, actual, simulation } = failure;
+  const path = failure.place.key;
+  if (!path) return 'refused';
+  if (kind !== 'equals' && kind !== 'absent') return 'pattern';
+  if (editor.isShared(path)) return 'alias';
+  if (fact === 'failure' && actual === undefined)
+    return { path, newKey: 'findings', value: countedFindings(simulation) };
+  if (actual === undefined) return { path, value: { absent: true } };
+  if (!showSecrets && !(mayBeSaved(fact, actual) && same(maskFailure(failure).actual, actual))) return 'secret';
+  const [old, value] = [editor.valueAt(path), JSON.parse(JSON.stringify(actual)) as Value];
+  const isWrapped = looksLikeMatcher(value) || (isDict(old) && same(Object.keys(old), ['equals']));
+  return { path, value: isWrapped ? { equals: value } : value };
 }
 
-function applied(text: string, edits: readonly Edit[]): string {
-  let [result, position] = ['', 0];
-  for (const edit of edits.toSorted((a, b) => a.start - b.start)) {
-    result += text.slice(position, edit.start) + edit.text;
-    position = edit.end;
+/** Those that can be written cleanly. Halving finds the others in few readings of a large table. */
+function writable(editor: YamlEditor, changes: readonly Change[]): readonly Change[] {
+  if (changes.length === 0 || editor.edited(changes) !== undefined) return changes;
+  if (changes.length === 1) return [];
+  const half = changes.length >> 1;
+  return [...writable(editor, changes.slice(0, half)), ...writable(editor, changes.slice(half))];
+}
+
+function idsIn(rows: readonly Row[]): Set<string> {
+  const steps = rows.flatMap((row) => row.steps);
+  return new Set(steps.flatMap(({ expect }) => placesOf(expect)).map(idOf));
+}
+
+/** What speaks against a change, in the new result of a row that has that expectation. */
+function objection(change: Change, { error, failures }: RowAttempt): Obstacle | undefined {
+  if (error) return 'unrun';
+  const id = idOf({ key: newPathOf(change) });
+  const isDisputed = failures.some(({ place, path }) => idOf(place) === id || (change.newKey && path === 'failure'));
+  return isDisputed ? 'disputed' : undefined;
+}
+
+class Updater {
+  readonly #text: string;
+  readonly #file: string;
+  readonly #files: FileTree;
+  readonly #options: UpdateOptions;
+  readonly #editor: YamlEditor;
+  readonly #obstacles = new Map<string, Obstacle>();
+
+  constructor(text: string, file: string, files: FileTree, options: UpdateOptions) {
+    this.#text = text;
+    this.#file = file;
+    this.#files = files;
+    this.#options = options;
+    this.#editor = new YamlEditor(text, file);
   }
-  return result + text.slice(position);
+
+  update(): Update {
+    const rows = this.#rowsOf(this.#text);
+    const failed = this.#failuresOf(rows);
+    if (failed.length === 0) return { text: this.#text, changed: [], left: [] };
+    const changes = this.#upheld(this.#proposed(failed), rows);
+    const text = changes.length > 0 ? (this.#editor.edited(changes) as string) : this.#text;
+    const [file, document] = [this.#file, new YamlDocument(text, this.#file)];
+    const left = (changes.length > 0 ? this.#failuresOf(this.#rowsOf(text)) : failed).map(({ path, place }) => ({
+      file,
+      line: place.line,
+      path,
+      obstacle: this.#obstacles.get(idOf(place)) ?? 'uncovered',
+    }));
+    return {
+      text,
+      changed: changes.map((to) => ({ file, line: document.at(newPathOf(to))?.line, path: to.fact, to })),
+      left: uniqBy(left, (entry) => JSON.stringify(entry)),
+    };
+  }
+
+  #rowsOf(text: string): readonly Row[] {
+    return parseTable(text, this.#file, this.#files).rows;
+  }
+
+  #failuresOf(rows: readonly Row[]): RowFailure[] {
+    return rows.filter(this.#options.isChosen).flatMap((row) => attemptRow(row).failures);
+  }
+
+  #proposed(failures: readonly RowFailure[]): readonly Change[] {
+    const changes: Change[] = [];
+    for (const [id, sharing] of groupBy(failures, ({ place }) => idOf(place))) {
+      // Each run has secrets of its own.
+      const proposals = sharing.map((failure) => assignmentFor(failure, this.#editor, this.#options.showSecrets));
+      const proposal = proposals.find((each) => typeof each === 'string') ?? (proposals[0] as Assignment);
+      if (typeof proposal === 'string') this.#obstacles.set(id, proposal);
+      else changes.push({ ...proposal, id, fact: (sharing[0] as RowFailure).path });
+    }
+    const clean = writable(this.#editor, changes);
+    for (const { id } of difference(changes, clean)) this.#obstacles.set(id, 'layout');
+    return clean;
+  }
+
+  /** The changes that hold on every row with that expectation, chosen or not. */
+  #upheld(changes: readonly Change[], rows: readonly Row[]): readonly Change[] {
+    if (changes.length === 0) return changes;
+    const redone = this.#rowsOf(this.#editor.edited(changes) as string);
+    for (const [index, row] of rows.entries()) {
+      // A row may come to inherit the findings that take the place of a refusal.
+      const ids = idsIn([row, redone[index] as Row]);
+      const result = once(() => attemptRow(redone[index] as Row));
+      for (const change of changes) {
+        const obstacle =
+          (ids.has(change.id) || ids.has(idOf({ key: newPathOf(change) }))) && objection(change, result());
+        if (obstacle) this.#obstacles.set(change.id, obstacle);
+      }
+    }
+    const upheld = changes.filter(({ id }) => !this.#obstacles.has(id));
+    return upheld.length === changes.length ? upheld : this.#upheld(upheld, rows);
+  }
 }
 
-/**
- * A table's text with its failed expectations set to what the model gives. Nothing else in it moves.
- * `run` runs all the rows of a text. An expectation stays as it is where the builds, hosts or rows that share it
- * disagree, and so does a row that is newly refused: its facts would be lost.
- */
-export function updatedText(
-  text: string,
-  failed: readonly RowFailure[],
-  run: (text: string) => readonly RowFailure[],
-): string {
-  const document = yamlLibrary().parseDocument(text, { schema: 'failsafe' });
-  const keyOf = ({ place }: RowFailure): string => JSON.stringify(place.key ?? []);
-  const edits = new Map<string, Edit>();
-  for (const failure of failed) {
-    const edit = editFor(text, document, failure);
-    if (edit) edits.set(keyOf(failure), edit);
-  }
-  if (edits.size === 0) return text;
-  for (const failure of run(applied(text, [...edits.values()]))) {
-    // Where `failure` gave way to `findings`, the place is that of the whole expectation.
-    for (const key of edits.keys())
-      if (key === keyOf(failure) || (!failure.place.key && key.endsWith('"failure"]'))) edits.delete(key);
-  }
-  return applied(text, [...edits.values()]);
+/** A table's text with the failed expectations of the chosen rows set to what the model gives, where that is safe. */
+export function updatedTable(text: string, file: string, files: FileTree, options: UpdateOptions): Update {
+  return new Updater(text, file, files, options).update();
 }

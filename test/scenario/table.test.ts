@@ -114,3 +114,12 @@ test('a runaway pattern and a vast matrix are refused', () => {
     '10,000 combinations',
   );
 });
+
+describe("vitest's names", () => {
+  describeTables(['test/fixtures/names.yaml']);
+
+  test('are no commands to a CI runner', ({ task }) => {
+    const [table] = task.suite.tasks;
+    expect([table.name, table.tasks[0].name]).toEqual(['\\u003a:group::title', 'a\\u000a::error::b ##\\u005berror]c']);
+  });
+});

@@ -1,12 +1,8 @@
 import { oneOfEachEra } from '../../builds/build.ts';
 import { Coverage, everything, type Reached } from '../../explore/coverage.ts';
-import { diskFiles, readText } from '../../inventory/disk.ts';
-import { same } from '../../python/differences.ts';
-import { maskFailure } from '../../scenario/describe.ts';
-import { bundledTables, readTable, tablesAt } from '../../scenario/load.ts';
-import { player, runRow } from '../../scenario/runner.ts';
-import { parseTable, type Row, type Table } from '../../scenario/table.ts';
-import { updatedText } from '../../scenario/update.ts';
+import { bundledTables, tablesAt } from '../../scenario/load.ts';
+import { attemptRow, player } from '../../scenario/runner.ts';
+import type { Row, Table } from '../../scenario/table.ts';
 import { watched } from '../../scenario/watched-files.ts';
 import { InputError } from '../../support/errors.ts';
 import type { ExitCode } from '../commands.ts';
@@ -17,35 +13,13 @@ import { junitXml } from '../reports/junit.ts';
 import { requireReportPath, retireReport } from '../reports/junit-file.ts';
 import { type Attempt, failedRows, type TableReport, tableReporter } from '../reports/test-results.ts';
 import { Page, plural, printJson } from '../terminal.ts';
+import { requireUpdatable, updateFile } from '../update-file.ts';
 import { replaceFile } from '../write-file.ts';
-
-const LEFT_BY_UPDATE =
-  '--update leaves to you: contains and matches, aliases, secrets, new refusals, and values on which builds, hosts or rows disagree.';
 
 function attempt(row: Row): Attempt {
   const started = performance.now();
-  try {
-    return { ...runRow(row), seconds: (performance.now() - started) / 1000 };
-  } catch (error) {
-    if (error instanceof InputError) return { row, failures: [], seconds: 0, error };
-    throw error;
-  }
-}
-
-/** Rewrites a table's file, and gives the table as it then stands. */
-function update(table: Table, rows: readonly Row[], showSecrets: boolean): Table {
-  // A secret must not be written into a table.
-  const failed = rows
-    .flatMap((row) => runRow(row).failures)
-    .filter((failure) => showSecrets || same(maskFailure(failure).actual, failure.actual));
-  const text = readText(table.file);
-  const updated = updatedText(text, failed, (draft) =>
-    parseTable(draft, table.file, diskFiles).rows.flatMap((row) => runRow(row).failures),
-  );
-  if (updated === text) return table;
-  replaceFile(table.file, updated);
-  new Page(process.stderr).line(`Updated ${table.file}`).print();
-  return readTable(table.file);
+  const result = attemptRow(row);
+  return { ...result, seconds: (performance.now() - started) / 1000 };
 }
 
 function missedBy(rows: readonly Row[]): Reached {
@@ -80,19 +54,20 @@ function addText(page: Page, reports: readonly TableReport[], missed: Reached | 
 export function run(args: Arguments): ExitCode {
   const reporter =
     args.choices('reporter', ['text', 'json', 'junit', 'github']).at(-1) ?? (args.has('json') ? 'json' : 'text');
-  if (args.has('update') && args.positionals.length === 0)
-    throw new InputError('--update needs the path of the tables to rewrite.');
+  if (args.has('update')) requireUpdatable(args.positionals);
   const paths = args.positionals.length > 0 ? args.positionals : [...bundledTables().values()];
   const files = watched();
   const isInput = (file: string): boolean =>
     files.wasRead(file) || paths.map(files.absolute).includes(files.absolute(file));
   for (const file of args.all('junit')) requireReportPath(file, isInput);
   args.all('junit').forEach(retireReport);
-  const chosen = (table: Table): Row[] => table.rows.filter((row) => isNamed(row, args.get('row')));
+  const isChosen = (row: Row): boolean => isNamed(row, args.get('row'));
+  const chosen = (table: Table): Row[] => table.rows.filter(isChosen);
   let tables = tablesAt(paths, files).filter((table) => chosen(table).length > 0);
   if (tables.length === 0)
     throw new InputError(`no row's name holds "${args.get('row')}", so nothing would be tested.`);
-  if (args.has('update')) tables = tables.map((table) => update(table, chosen(table), args.has('show-secrets')));
+  if (args.has('update'))
+    tables = tables.map(({ file }) => updateFile(file, files, { isChosen, showSecrets: args.has('show-secrets') }));
 
   const report = tableReporter(args.has('show-secrets'));
   const reports = tables.map((table) => report(table, chosen(table).map(attempt)));
@@ -117,7 +92,6 @@ export function run(args: Arguments): ExitCode {
   const errors = new Set(failedRows(reports).flatMap(({ error }) => error?.message ?? []));
   const notes = new Page(process.stderr);
   for (const message of errors) notes.line(`factsim: ${message}`);
-  if (args.has('update') && failed > 0) notes.text('', LEFT_BY_UPDATE);
   notes.print();
   return errors.size > 0 ? 2 : failed > 0 ? 1 : 0;
 }

@@ -3,9 +3,10 @@ import { harmless, withoutCommands } from '../../support/harmless.ts';
 import { failedRows, type TableReport } from './test-results.ts';
 
 function annotation(level: string, { file, line }: Location, title: string, lines: readonly string[]): string {
-  const data = (text: string): string => withoutCommands(harmless(text)).replaceAll('%', '%25');
+  const data = (text: string): string => harmless(text).replaceAll('%', '%25');
   const property = (text: string): string => data(text).replaceAll(':', '%3A').replaceAll(',', '%2C');
-  return `::${level} file=${property(file)},line=${line ?? 1},title=${property(title)}::${lines.map(data).join('%0A')}`;
+  const place = `file=${property(file)},line=${line ?? 1},title=${property(title)}`;
+  return `::${withoutCommands(`${level} ${place}::${lines.map(data).join('%0A')}`)}`;
 }
 
 /** Workflow commands: an error on the table's line, and a notice on each inventory line behind it. */

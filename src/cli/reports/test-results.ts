@@ -1,6 +1,6 @@
 import { describeSource, MOST_EXPLAINED, type Source, sourcesOf } from '../../explore/sources.ts';
 import { describeFailure, maskFailure } from '../../scenario/describe.ts';
-import type { RowFailure, RowResult } from '../../scenario/runner.ts';
+import type { RowAttempt, RowFailure } from '../../scenario/runner.ts';
 import type { Table } from '../../scenario/table.ts';
 import { maskPlain } from '../../secrets.ts';
 import type { InputError, Location } from '../../support/errors.ts';
@@ -28,10 +28,8 @@ export interface TableReport {
   readonly rows: readonly RowReport[];
 }
 
-/** A row's result; or why it could not be run, which must not keep the other rows from their report. */
-export interface Attempt extends RowResult {
+export interface Attempt extends RowAttempt {
   readonly seconds: number;
-  readonly error?: InputError;
 }
 
 function reportError({ message, location }: InputError, row: Location): Source {
