@@ -23,9 +23,7 @@ class Lexer {
     for (let start = this.nextTag(); start >= 0; start = this.nextTag()) {
       const [before, mark] = [source.slice(this.at, start), source.charAt(start + 1)];
       this.at = start + 2;
-      const trims = this.accept('-');
-      if (!trims) this.accept('+');
-      this.text(before, trims);
+      this.text(before, this.accept('-'));
       if (mark === '#') this.comment();
       else if (mark === '{') this.tag(mark, '}}');
       else if (this.bareTag('raw')) this.raw();
@@ -96,7 +94,7 @@ class Lexer {
       this.text(this.source.slice(start, end), trims);
       return;
     }
-    raise('a raw block is not closed');
+    if (start < this.source.length) raise('a raw block is not closed');
   }
 
   private tag(mark: string, closer: string): void {

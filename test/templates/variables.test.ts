@@ -114,3 +114,13 @@ test('the bool filter knows four words and one number', () => {
     true,
   ]);
 });
+
+test('a plus after a tag opens is an operator, as Jinja 2.10 has no such white space control', () => {
+  expect(evaluateX('x=a{{+ 1 }}')).toBe('a1');
+  expect(() => evaluateX('x=a{%+ if 1 %}b{% endif %}')).toThrow('Ansible cannot evaluate x');
+});
+
+test('a raw block may stay open only at the very end', () => {
+  expect(evaluateX('x=a{% raw %}')).toBe('a');
+  expect(() => evaluateX('x=a{% raw %}b')).toThrow('not closed');
+});
