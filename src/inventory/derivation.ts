@@ -1,5 +1,6 @@
 /** What a definition came to and what that rested on, so that hosts which would all come to the same need not each try. */
-import type { PyObject } from '../python/objects.ts';
+import { type PyObject, toValue } from '../python/objects.ts';
+import type { Value } from '../python/value.ts';
 import { Account } from '../templates/budget.ts';
 import type { Definition } from './definition.ts';
 
@@ -43,10 +44,16 @@ export class Derivation {
   /** The host's own variables, in the order in which they were read. */
   private readonly reads: Read[] = [];
   /** The names that were read through `hostvars`, where to read each again would cost as much as to start afresh. */
-  private readonly revisions = new Map<string, number>();
+  private revisions: Map<string, number> | undefined;
+  private plain: Value | undefined;
 
   constructor(outcome: Outcome = { value: null }) {
     this.outcome = outcome;
+  }
+
+  get value(): Value {
+    this.plain ??= toValue(resultOf(this.outcome));
+    return this.plain;
   }
 
   noteRead(name: string, form: Form, read: () => PyObject | undefined): PyObject | undefined {
@@ -56,12 +63,13 @@ export class Derivation {
   }
 
   noteRevision(name: string, revision: number): void {
+    this.revisions ??= new Map();
     if (!Number.isNaN(this.revisions.get(name))) this.revisions.set(name, revision);
   }
 
   /** Stops at the first difference, and so reads nothing that a fresh evaluation would not. */
   holds(revisionOf: (name: string) => number, read: (name: string, form: Form) => PyObject | undefined): boolean {
-    for (const [name, revision] of this.revisions) if (revisionOf(name) !== revision) return false;
+    for (const [name, revision] of this.revisions ?? []) if (revisionOf(name) !== revision) return false;
     return this.reads.every(({ name, form, outcome }) =>
       isSame(
         outcome,

@@ -3,7 +3,6 @@ import { copyOf, fromValue, mapLeaves, type PyObject, toValue } from '../python/
 import type { Value } from '../python/value.ts';
 import { InputError } from '../support/errors.ts';
 import { checkLimit, LimitError } from '../support/limits.ts';
-import { memo } from '../support/memo.ts';
 import { onAccount, spendAgain, withBudget } from '../templates/budget.ts';
 import { MissingError, TemplateError, UnknownValueError } from '../templates/errors.ts';
 import { expand } from '../templates/expand.ts';
@@ -47,8 +46,6 @@ const HOSTVARS = new LazyMapping(
   () => undefined,
 );
 
-const plainOf = memo(({ outcome }: Derivation) => toValue(resultOf(outcome)));
-
 /** One request for a variable. Facts stand still meanwhile, so each variable on the way is evaluated once. */
 export class Evaluation {
   private readonly inventory: Inventory;
@@ -69,7 +66,7 @@ export class Evaluation {
     try {
       const source = this.sourceOf(host, name);
       if (!isDefinition(source)) return source === undefined ? undefined : toValue(source);
-      return plainOf(withBudget(() => this.derive(host, source)));
+      return withBudget(() => this.derive(host, source)).value;
     } catch (error) {
       throw error instanceof Unknowable ? new InputError(`${error.message}; pass -e ${name}=VALUE`) : error;
     }

@@ -34,20 +34,19 @@ function filesAt(path: string, files: FileTree, depth = 0): string[] {
 }
 
 /** Only a listing shows a link that leads nowhere, but a folder may be entered without leave to list it. */
-function isListed(name: string, folder: string, files: FileTree): boolean {
-  if (files.kind(pathIn(folder, name))) return true;
+function namesIn(folder: string, files: FileTree): string[] {
   try {
-    return files.list(folder).includes(name);
+    return files.list(folder);
   } catch (error) {
-    if (error instanceof InputError) return false;
-    throw error;
+    if (!(error instanceof InputError)) throw error;
+    return ['group_vars', 'host_vars'].filter((name) => files.kind(pathIn(folder, name)));
   }
 }
 
 /** Reads a file only when a host needs it. */
 function finder(folder: string, kind: 'group' | 'host', files: FileTree, encrypted: Map<string, string>) {
   const root = pathIn(folder, `${kind}_vars`);
-  if (!isListed(`${kind}_vars`, folder, files) || kindOfListed(root, files) === 'file') return undefined;
+  if (kindOfListed(root, files) === 'file') return undefined;
   const present = new Set(files.list(root));
   const found = new Map<string, Definition[]>();
   const read = (file: string, owner: string) => {
@@ -70,7 +69,9 @@ function finder(folder: string, kind: 'group' | 'host', files: FileTree, encrypt
 
 export function varsFolders(folder: string, files: FileTree): VariableLayer | undefined {
   const encrypted = new Map<string, string>();
-  const group = finder(folder, 'group', files, encrypted);
-  const host = finder(folder, 'host', files, encrypted);
+  const names = namesIn(folder, files);
+  const [group, host] = (['group', 'host'] as const).map((kind) =>
+    names.includes(`${kind}_vars`) ? finder(folder, kind, files, encrypted) : undefined,
+  );
   return group || host ? { group, host, encrypted } : undefined;
 }

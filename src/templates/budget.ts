@@ -27,7 +27,7 @@ let running = 0;
 export function withBudget<T>(evaluate: () => T): T {
   if (running++ === 0) total = { steps: 0, regexMilliseconds: 0 };
   try {
-    return onAccount(new Account(), evaluate);
+    return evaluate();
   } finally {
     running--;
   }
