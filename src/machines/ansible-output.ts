@@ -10,6 +10,8 @@ export interface Section {
   readonly isUnreachable: boolean;
   readonly hasFailed: boolean;
   readonly line: number;
+  /** The heading as it stands in the text. */
+  readonly written: string;
   readonly text: string;
 }
 
@@ -59,28 +61,33 @@ export function detached(text: string): string {
 
 type Heading = Omit<Section, 'line' | 'text'>;
 
-const NO_HEADING: Heading = { host: undefined, delegate: undefined, isUnreachable: false, hasFailed: false };
+const NO_HEADING: Heading = {
+  host: undefined,
+  delegate: undefined,
+  isUnreachable: false,
+  hasFailed: false,
+  written: '',
+};
 
-function headingOf([, hosts, failure, status = failure, single]: RegExpMatchArray): Heading {
+function headingOf([written, hosts, failure, status = failure, single]: RegExpMatchArray): Heading {
   const [host, delegate] = (hosts ?? single ?? '').replace(/\s|\(.*\)$/g, '').split('->');
-  return { host, delegate, isUnreachable: status === 'UNREACHABLE', hasFailed: status === 'FAILED' };
+  return { host, delegate, isUnreachable: status === 'UNREACHABLE', hasFailed: status === 'FAILED', written };
 }
 
 export function* sectionsOf(pieces: Iterable<string>): Generator<Section> {
   let [heading, line, text] = [NO_HEADING, 1, ''];
   const close = (next: Heading): Section => {
-    const { host, delegate, isUnreachable, hasFailed } = heading;
-    const section = { host, delegate, isUnreachable, hasFailed, line, text };
-    [heading, line, text] = [next, line + lineEndsIn(text), ''];
+    const { host, delegate, isUnreachable, hasFailed, written } = heading;
+    const section = { host, delegate, isUnreachable, hasFailed, written, line, text };
+    [heading, line, text] = [next, line + lineEndsIn(written) + lineEndsIn(text), ''];
     return section;
   };
-  for (const written of wholeLines(pieces)) {
-    const lines = plain(written);
+  for (const raw of wholeLines(pieces)) {
+    const lines = plain(raw);
     let start = 0;
     for (const match of lines.matchAll(HEADING)) {
       text += lines.slice(start, match.index);
       yield close(headingOf(match));
-      line += lineEndsIn(match[0]);
       start = match.index + match[0].length;
     }
     text += lines.slice(start);

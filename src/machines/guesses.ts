@@ -3,14 +3,14 @@ import type { Dict } from '../python/value.ts';
 import { shortName } from '../support/network.ts';
 import { dictOf, textOf } from './loose-data.ts';
 
-/** As opposed to a few facts that a user wrote down for templates. */
+/** As opposed to a few facts that were written down for templates. The mark is Ansible's own. */
 export function isFromSetup(facts: Dict | undefined): facts is Dict {
-  return facts !== undefined && ('ansible_nodename' in facts || 'ansible_hostname' in facts);
+  return facts?.module_setup === true;
 }
 
 /** `ansible_hostname` is cut at the first dot, so it can only tell against the inventory's name. */
 export function likelyHostname(inventoryName: string, facts: Dict | undefined): string {
-  const short = textOf(facts?.ansible_hostname);
+  const short = isFromSetup(facts) ? textOf(facts.ansible_hostname) : undefined;
   return short === undefined || short === shortName(inventoryName) ? inventoryName : short;
 }
 

@@ -173,9 +173,9 @@ function note(lines: Map<string, number>, host: string, line: number): void {
 }
 
 /** The build of a dump is the one last named before it, or else the first named at all. */
-function logOf(pieces: Iterable<string>, path: string): Log {
+export function readLog(path: string): Log {
   const reader = new LogReader();
-  for (const section of sectionsOf(pieces)) {
+  for (const section of sectionsOf(readPieces(path))) {
     try {
       reader.read(section);
     } catch (error) {
@@ -183,14 +183,6 @@ function logOf(pieces: Iterable<string>, path: string): Log {
     }
   }
   return reader.finish();
-}
-
-export function readLog(path: string): Log {
-  return logOf(readPieces(path), path);
-}
-
-export function parseLog(text: string): Log {
-  return logOf([text], 'the log');
 }
 
 /** Each host with a dump that cannot be read, and the line of the first. */

@@ -6,14 +6,7 @@ import { dictOf, textOf } from './loose-data.ts';
 import type { MachineSpec, Platform } from './machine.ts';
 import { detectedNames, isNameOf } from './printed-name.ts';
 
-/** All that is kept of each cloud's metadata: the rest holds keys and user data. `*` stands for any key. */
-const METADATA_PATHS: Readonly<Record<string, string>> = {
-  openstack: `availability_zone name hostname ec2_compat/hostname ec2_compat/local-hostname ec2_compat/local-ipv4
-    ec2_compat/public-hostname ec2_compat/public-ipv4`,
-  aws: `local-hostname local-ipv4 public-hostname public-ipv4 placement/availability-zone
-    ${['device-number', 'local-ipv4s', 'public-ipv4s', 'subnet-id', 'vpc-id'].map((key) => `network/interfaces/macs/*/${key}`).join(' ')}`,
-  gce: 'instance/hostname instance/zone instance/networkInterfaces project/attributes/-',
-};
+const CLOUDS: readonly Value[] = ['openstack', 'aws', 'gce'];
 
 /** What one run's dumps of a host say. */
 export interface Evidence {
@@ -28,20 +21,9 @@ export interface Evidence {
   readonly pasted: string | undefined;
 }
 
-function keep(value: Value, paths: readonly string[][]): Value {
-  if (!isDict(value) || paths.some((path) => path.length === 0)) return value;
-  return Object.fromEntries(
-    Object.entries(value).flatMap(([key, item]) => {
-      const below = paths.filter(([first]) => first === key || first === '*').map((path) => path.slice(1));
-      return below.length > 0 ? [[key, keep(item, below)]] : [];
-    }),
-  );
-}
-
 function cloudOf(provider: Value | undefined): MachineSpec {
-  const paths =
-    isDict(provider) && Object.hasOwn(METADATA_PATHS, String(provider.name)) && METADATA_PATHS[String(provider.name)];
-  if (!paths || !isDict(provider) || !isDict(provider.metadata) || !isDict(provider.network)) return {};
+  if (!isDict(provider) || !CLOUDS.includes(provider.name ?? '')) return {};
+  if (!isDict(provider.metadata) || !isDict(provider.network)) return {};
   const { hostname, ip, public_hostname: publicName, public_ip: publicIp } = provider.network;
   // OpenStack's names are used only if they resolve.
   const resolving = [
@@ -50,10 +32,7 @@ function cloudOf(provider: Value | undefined): MachineSpec {
   ].filter(([name]) => typeof name === 'string' && name && parseAddress(name.split(',')[0] ?? '') === undefined);
   return {
     platform: provider.name as Platform,
-    metadata: keep(
-      provider.metadata,
-      paths.split(/\s+/).map((path) => path.split('/')),
-    ) as Dict,
+    metadata: provider.metadata,
     ...(provider.name === 'openstack' && resolving.length > 0 && { dns: Object.fromEntries(resolving) }),
   };
 }

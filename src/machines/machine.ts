@@ -78,7 +78,7 @@ export function completeMachine(host: string, position: number, spec: MachineSpe
   // The installer stores this of a node that has a bootstrap config, and also of one that it is about to give one.
   const seemsBootstrapped =
     spec?.bootstrapped === undefined &&
-    spec?.facts?.ansible_local !== undefined &&
+    spec?.facts?.ansible_fqdn !== undefined &&
     spec.localFacts?.node?.bootstrapped === true;
   // Each key is written out, so that all machines have one shape and are quick to read.
   return {

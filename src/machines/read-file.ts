@@ -88,11 +88,13 @@ function documentEntries(text: string, file: string, isInFolder: boolean): Entry
 
 export function entriesIn(pieces: Iterable<string>, file: string, isInFolder: boolean): Entry[] {
   const entries: Entry[] = [];
-  // A file with no headings is one document.
-  let document = '';
+  let [document, isJson, endsInComment] = ['', false, false];
   for (const section of sectionsOf(pieces)) {
-    if (section.host === undefined && entries.length === 0) {
-      document += section.text;
+    // A file with no headings is one document. What looks like one in JSON or in a comment is none.
+    if (entries.length === 0 && (section.host === undefined || isJson || endsInComment)) {
+      isJson ||= document === '' && /^\s*\{/.test(section.text);
+      endsInComment = /^ *#/.test(section.text.slice(section.text.lastIndexOf('\n') + 1));
+      document += section.written + section.text;
       checkLimit('factsDocumentBytes', document.length, { file });
       continue;
     }

@@ -75,7 +75,7 @@ export function readMachines(paths: readonly string[], files: Files): Map<string
       if (fault === undefined) return [];
       // A cache has an entry for the control host, whose facts the installer does not gather.
       if (isAlone || !LOCALHOST.includes(entry.host)) return [{ ...entry, fault }];
-      machines.delete(entry.host);
+      if (!hasNames(machines.get(entry.host) ?? {})) machines.delete(entry.host);
       return [];
     });
     const [first] = faults;

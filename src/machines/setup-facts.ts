@@ -23,10 +23,10 @@ function fqdnOf(facts: Dict, stored: Stored | undefined): string | undefined {
   const openshift = dictOf(facts.openshift);
   const nameThen = dictOf(openshift.common).raw_hostname;
   const [nodename, reverse] = [textOf(facts.ansible_nodename), textOf(facts.ansible_fqdn)];
-  if (nodename && nameThen && nameThen !== nodename) return undefined;
+  if (!nodename || (nameThen && nameThen !== nodename)) return undefined;
   let names = detectedNames(openshift, stored?.common ?? {});
   // Where the two differ, the run may have stored either since the fact file was gathered.
-  if (names.length > 1) names = names.filter((name) => isNameOf(name, nodename ?? ''));
+  if (names.length > 1) names = names.filter((name) => isNameOf(name, nodename));
   const name = names.length > 1 ? names.find((one) => one === reverse?.toLowerCase()) : names[0];
   return name && ([nodename, reverse].find((spelling) => spelling?.toLowerCase() === name) ?? name);
 }
@@ -58,13 +58,14 @@ export function machineFromFacts(facts: Dict): MachineSpec {
     hostname: textOf(facts.ansible_nodename),
     fqdn: fqdnOf(facts, localFacts),
     ip: textOf(network.address),
-    mtu: typeof network.mtu === 'number' ? network.mtu : undefined,
+    mtu: Number(network.mtu) || undefined,
     platform: platformOf(facts),
     metadata: isDict(metadata) ? metadata : undefined,
     localFacts,
     installedVersion: textOf(facts.openshift_current_version),
     bootstrapped: facts.openshift_is_bootstrapped === true || undefined,
-    facts,
+    // A filter takes this mark out.
+    facts: { ...facts, module_setup: true },
   };
   return pickBy(machine, (value) => value !== undefined);
 }

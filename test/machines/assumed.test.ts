@@ -113,9 +113,49 @@ test.each(['ansible_eth0.ipv4.address', 'ansible_distribution'])('%s is not made
   expect(() => commonOf({}, `openshift_public_hostname={{ ${fact} }}`)).toThrow(`not known for ${HOST}`);
 });
 
+test('a machine with a few facts by hand still gets the others', () => {
+  const { hosts } = resolve({
+    build: '3.10.83',
+    inventory: inventory(['openshift_public_hostname={{ ansible_hostname }}.{{ ansible_architecture }}']),
+    machines: { [HOST]: { facts: { ansible_hostname: 'x' } } },
+  });
+  expect(hosts[HOST].openshift.common.public_hostname).toBe('x.x86_64');
+});
+
 test('a fact that a whole gathering lacks is undefined', () => {
   const whole = { ansible_distribution: 'CentOS', ansible_interfaces: ['ens3'], ansible_system_vendor: 'Dell Inc.' };
   expect(
     commonOf(whole, "openshift_public_hostname={{ 'yes' if ansible_eth0 is defined else 'none' }}").public_hostname,
   ).toBe('none');
+});
+
+test("a cloud host's cache gives the common facts that its installer left there", () => {
+  const common = {
+    all_hostnames: ['10.0.0.5', OWN],
+    config_base: '/etc/origin',
+    dns_domain: 'cluster.local',
+    generate_no_proxy_hosts: true,
+    hostname: OWN,
+    internal_hostnames: ['10.0.0.5', OWN],
+    ip: '10.0.0.5',
+    kube_svc_ip: '172.30.0.1',
+    portal_net: '172.30.0.0/16',
+    public_hostname: OWN,
+    public_ip: '10.0.0.5',
+    raw_hostname: OWN,
+  };
+  const facts = {
+    ...gathered,
+    ...stored({ common: { generate_no_proxy_hosts: true, portal_net: '172.30.0.0/16' }, node: {} }),
+    ansible_nodename: OWN,
+    ansible_system_vendor: 'Amazon EC2',
+  };
+  const balancer = (cache) =>
+    resolve({
+      build: '3.11.146',
+      inventory: `${inventory([])}\n[lb]\n${OWN}\n[OSEv3:children]\nlb\n`,
+      machines: { [OWN]: machineFromFacts(cache) },
+    }).hosts[OWN].openshift.common;
+  expect(balancer({ ...facts, openshift: { common } })).toEqual(common);
+  expect(balancer(facts)).toEqual(common);
 });

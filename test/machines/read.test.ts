@@ -62,7 +62,7 @@ test.each([
     mtu: 9001,
     platform: 'openstack',
     localFacts: facts.ansible_local.openshift,
-    facts,
+    facts: { ...facts, module_setup: true },
   };
   expect([...read(files)]).toEqual([[HOST, machine]]);
 });
@@ -152,6 +152,11 @@ test.each([
     { ...other, 'facts/d': json({ ansible_facts: { ansible_local: {} } }) },
     'no facts of d that give its names',
   ],
+  [
+    "an installer's log",
+    { facts: `ok: [d] => ${json({ ansible_facts: { openshift: { common: { hostname: 'd' } } } })}` },
+    'no facts of d',
+  ],
   ['a cache entry without facts', { ...other, 'facts/d': '{}' }, 'no facts of d'],
   ["another module's output", { facts: `d | SUCCESS => ${json({ ping: 'pong' })}` }, 'no facts of d'],
   ['a file cut short', { 'facts/d': json(result).slice(0, 60) }, 'the facts of d are cut short'],
@@ -170,6 +175,13 @@ test.each([
   const files = { [`facts/${HOST}`]: broken, enough, tooLittle };
   expect(read(files, 'facts', 'enough').get(HOST).hostname).toBe('m');
   expect(() => read(files, 'facts', 'tooLittle')).toThrow(`facts/${HOST}: `);
+});
+
+test.each([
+  [`facts/${HOST}`, json({ ...facts, ansible_env: { LAST: 'ok: [a] => b | SUCCESS' } })],
+  ['facts', `# copied from m | SUCCESS\n${HOST}: {hostname: m}`],
+])('what only looks like a heading in %s is none', (path, text) => {
+  expect(read({ [path]: text }).get(HOST).hostname).toBe('m');
 });
 
 test('later facts add to earlier ones, and take nothing away', () => {
