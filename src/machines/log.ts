@@ -21,6 +21,9 @@ const DUMP =
   /(?<![\w./-])openshift(?:(?:\\*["'”]|&quot;):\s*(?=\{)|:(?= *\n +\w| +(?:common|build\w+|cloudprovider):))/g;
 const HOSTNAME = /(?<![\w-])hostname(?:\\*["'”]|&quot;)?:\s*(?:u?\\*["'“]|&quot;)?(\w[\w.-]*)/;
 
+/** This comes late in a dump, and so is still there when the dump's beginning is lost. */
+const PUBLIC_NAME = /\bpublic_hostname"?:\s*"?(\w[\w.-]*)/;
+
 /** How far before a dump a pasted `hostname -f` may stand. */
 const PASTE_REACH = 5000;
 
@@ -59,7 +62,8 @@ interface HostRun {
 
 /** As the module or `set_fact` returns them, or as `debug` shows them. */
 function factsOf(result: Dict): Dict {
-  return dictOf(dictOf(result.ansible_facts).openshift ?? result.openshift);
+  const common = result['openshift.common'];
+  return common ? { common } : dictOf(dictOf(result.ansible_facts).openshift ?? result.openshift);
 }
 
 /** YAML that is cut short still parses. Its keys are sorted, and every build has these two. */
@@ -154,6 +158,11 @@ class LogReader {
   #readStrays(text: string, firstLine: number): void {
     const [before = '', ...dumps] = text.split(DUMP);
     this.#readRemarks(before);
+    const beheaded = before.includes('kube_svc_ip') && PUBLIC_NAME.exec(before);
+    if (beheaded) {
+      const name = HOSTNAME.exec(before)?.[1] ?? (beheaded[1] as string);
+      note(this.#garbledStrays, name, firstLine + lineEndsIn(before.slice(0, beheaded.index)));
+    }
     let line = firstLine + lineEndsIn(before);
     for (const dump of dumps) {
       const name = HOSTNAME.exec(dump)?.[1];

@@ -10,8 +10,11 @@ export interface Printed {
   readonly rest: string;
 }
 
-/** What stands between a heading and its data: a loop's item, an arrow, and the `yaml` callback's summary. */
-const LEAD = /^\s*(?:(?:=>\s*)?\(item=[^\n]{0,2000}?\)\s*)?(?:=>|>>)(?:\s*(?=\{)|[ \w=]*(?=\n +\w))/;
+/**
+ * What stands between a heading and its data: a loop's item, an arrow, and the `yaml` callback's summary.
+ * An arrow that was wrapped may have lost its head, which then looks like a mail's quotation mark.
+ */
+const LEAD = /^\s*(?:(?:=>\s*)?\(item=[^\n]{0,2000}?\)\s*)?(?:=\n?>|=\n|>>)(?:\s*(?=\{)|[ \w=]*(?=\n +\w))/;
 
 const [QUOTE, BACKSLASH, OPEN, CLOSE] = [0x22, 0x5c, 0x7b, 0x7d];
 /** Set, this bit turns a bracket into a brace. */

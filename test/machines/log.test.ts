@@ -38,6 +38,7 @@ test.each([
   ['the debug callback', `${pretty}\nMSG:\n\ndone`],
   ['the json callback', json({ plays: [{ tasks: [{ hosts: { [HOST]: result } }] }] }, null, 4)],
   ['a debug task', `ok: [${HOST}] => ${json({ openshift: facts }, null, 4)}`],
+  ['a debug task for one section', `ok: [${HOST}] => ${json({ 'openshift.common': facts.common })}`],
   ['another key first', `ok: [${HOST}] => ${json({ _ansible_no_log: false, ...result })}`],
   ['a delegated task', dump(facts, `${HOST} -> other(10.0.0.9)`)],
   ['a loop', whole.replace('=>', "=> (item={u'role': u'common'}) =>")],
@@ -50,7 +51,7 @@ test.each([
     'a fact file beside it',
     `${whole}ok: [b] => ${json({ ansible_local: { openshift: { common: { hostname: 'b' } } } })}`,
   ],
-  ...[17, 40, 72, 80].map((width) => [
+  ...[17, 21, 40, 72, 80].map((width) => [
     `lines wrapped at ${width}`,
     whole.replace(new RegExp(`.{${width}}`, 'g'), '$&\n'),
   ]),
@@ -67,6 +68,7 @@ test.each([
   ['in curly quotes', whole.replace(/"([^"]*)"/g, '“$1”')],
   ['in HTML', whole.replaceAll('"', '&quot;').replace('>', '&gt;')],
   ['only raw output', raw],
+  ['without its beginning', whole.slice(whole.indexOf('"ip"'))],
 ])('a dump that is %s is reported', (_, text) => {
   const { hosts, garbled } = read(FIRST + text);
   expect([hosts.length, garbled]).toEqual([1, [{ host: HOST, line: 2 }]]);
