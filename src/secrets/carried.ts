@@ -3,11 +3,12 @@
  * altered. Whatever then differs was made from a secret, through whichever variables and filters.
  */
 import { type Definition, define } from '../inventory/definition.ts';
-import { isMagic } from '../inventory/magic.ts';
+import type { Inventory } from '../inventory/inventory.ts';
 import { Variables } from '../inventory/variables.ts';
 import { isDict, own, type Value } from '../python/value.ts';
 import type { Setup } from '../setup.ts';
 import { groupBy } from '../support/group-by.ts';
+import { memo } from '../support/memo.ts';
 import { isDistinctive } from './finder.ts';
 import { isSecretName } from './names.ts';
 import { type Redact, redactor } from './redact.ts';
@@ -99,6 +100,29 @@ function isExplained([real, other]: Change, parts: readonly Change[]): boolean {
   return without(real, 0) === without(other, 1);
 }
 
+/** Some definitions, each with the hosts that it wins on. One host stands for all that would get the same value. */
+function* distinctUses(inventory: Inventory, wanted: ReadonlySet<Definition>): Generator<[string, Definition]> {
+  const numbers = new Map(inventory.allDefinitions.map((definition, index) => [definition, index]));
+  const wordsOf = memo(({ value, constant }: Definition) => (constant ? [] : wordsInTemplates(value)));
+  const seen = new Set<string>();
+  for (const host of inventory.hosts) {
+    const definitionOf = inventory.definitionsOf(host);
+    const reads = (name: string): string[] => {
+      const definition = definitionOf(name);
+      return definition ? wordsOf(definition) : [];
+    };
+    const identity = (word: string): unknown =>
+      numbers.get(definitionOf(word) as Definition) ?? (OWN_TO_HOST.test(word) ? host : '');
+    for (const name of inventory.names(host)) {
+      const definition = definitionOf(name);
+      if (!definition || !wanted.has(definition)) continue;
+      const key = [...reachedFrom([name], reads)].map(identity).join();
+      if (!seen.has(key)) yield [host, definition];
+      seen.add(key);
+    }
+  }
+}
+
 export function carriedSecrets(sources: Sources, isSecret: (name: string) => boolean, mask: Redact): Set<string> {
   const { inventory } = sources;
   const secrets = new Set<string>();
@@ -165,20 +189,6 @@ export function carriedSecrets(sources: Sources, isSecret: (name: string) => boo
       secrets.add(text).add(JSON.stringify(text).slice(1, -1));
   };
 
-  // Hosts that have the same definitions get the same values, so one stands for them all.
-  const numbers = new Map(definitions.map((definition, index) => [definition, index]));
-  const inputs = new Map(carriers.map((name) => [name, [...reachedFrom([name], (read) => reads.get(read) ?? [])]]));
-  const examined = new Set<string>();
-  for (const host of inventory.hosts) {
-    const definitionOf = inventory.definitionsOf(host);
-    const identity = (word: string): unknown =>
-      numbers.get(definitionOf(word) as Definition) ?? (OWN_TO_HOST.test(word) ? host : '');
-    for (const name of inventory.names(host)) {
-      const [definition, key] = [definitionOf(name), inputs.get(name)?.map(identity).join()];
-      if (key === undefined || !definition || definition.constant || isMagic(name) || examined.has(key)) continue;
-      examined.add(key);
-      examine(host, definition);
-    }
-  }
+  for (const [host, definition] of distinctUses(inventory, new Set(partsOf.keys()))) examine(host, definition);
   return secrets;
 }

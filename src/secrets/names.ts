@@ -1,9 +1,9 @@
 /** What the name of a variable, a key or an option says of its value. */
 
-const PASSWORD = /(?<!ht)passw(?:or)?d|passphrase|(?:^|[_.-])(?:pass|pwd?)\d?$|(?:admin|bind|db|root)p(?:ass|wd?)$/;
+const PASSWORD = /(?<!ht)passw(?:or)?d|pass_?(?:phrase|code)|(?:(?<!by|com)pass|(?:^|[_-]|admin|bind|db|root)pwd?)\d?$/;
 const SECRET_WORD = /secret|token|credential|htpasswd_users|dockerc(?:fg|onfigjson)|webhook(?:_?urls?)?$/;
 const SECRET_ENDING = /(?:^|[_.-])(?:ak|auth|authorization|creds|cookie|psk|salt|seed|signature|htpasswd)$/;
-const KEY = /(?:[_.-]|access|account|activation|api|auth|encryption|license|private|ssh)keys?(?:[_-]?(?:id|data))?$/;
+const KEY = /[\w.-]keys?(?:[_-]?(?:id|data))?$|activation_?code$/;
 /** What a cloud hands to a new machine tends to register it somewhere, password and all. */
 const FIRST_BOOT = /(?:user|vendor|custom)[_-]?data$|(?:startup|shutdown)[_-]script|kube-env$/;
 const CHAT_URL = /(?:slack|teams|discord|mattermost|hook)[\w-]{0,20}url$/;
@@ -12,8 +12,9 @@ const SECRET = [PASSWORD, SECRET_WORD, SECRET_ENDING, KEY, FIRST_BOOT, CHAT_URL]
 /** These tell where a secret is or how it is used, or are keys of another kind. */
 const ABOUT_A_SECRET = [
   /(?:file|path|dir|name|namespace|seconds|timeout|ttl|enabled?|method|mode|type|length|size|stdin|image|version)$/,
-  /token[_-]?(?:ur[il]|endpoint|config)$|^(?:show|ask|no)-|^(?:old)?pwd$/,
-  /(?:label|selector|topology|taint|public|pub|gpg|sort)[_-]?keys?$/,
+  /[_-](?:ip|host|port|email|selector|variable)$/,
+  /token[_-]?(?:ur[il]|endpoint|config)$|^(?:show|ask|no)-/,
+  /(?:label|selector|topology|taint|public|pub|gpg|sort|mon|hot)[_-]?keys?$/,
 ];
 
 const SETTING = /^(?:true|false|yes|no|none|null|)$/i;
@@ -41,10 +42,9 @@ export function isSecretName(name: string): boolean {
 
 /** Whether text under a secret's name is only a switch, the file that holds the secret, or where to ask for a token. */
 export function isHarmlessUnder(name: string, text: string): boolean {
-  if (SETTING.test(text)) return true;
-  return name === 'token' && /^https:\/\/[\w.:/-]+\/token$/.test(text)
-    ? true
-    : !/pass|pw/i.test(name) && FILE_PATH.test(text);
+  const isTokenUrl = name === 'token' && /^https:\/\/[\w.:/-]+\/token$/.test(text);
+  const mayNameFile = !/pass|pw/i.test(name) || /^(?:OLD)?PWD$/.test(name);
+  return SETTING.test(text) || isTokenUrl || (mayNameFile && FILE_PATH.test(text));
 }
 
 export function isProxyName(name: string): boolean {

@@ -47,11 +47,16 @@ function bracketed(text: string, start: number): Span {
   return [start, text.length];
 }
 
+function isInBraces(text: string, { index }: Pair): boolean {
+  return /[{,] *$/.test(text.slice(Math.max(0, index - 10), index));
+}
+
 /** A YAML value runs to the end of its line, and on through the lines that are indented below its key. */
-function yamlValue(text: string, { index, start }: Pair): Span {
+function yamlValue(text: string, pair: Pair): Span {
+  const { index, start } = pair;
   const lead = text.slice(Math.max(0, index - 200), index);
   const column = lead.length - lead.lastIndexOf('\n') - 1;
-  if (/[{,] *$/.test(lead)) return [start, nextIndex(FLOW_END, text, start)];
+  if (isInBraces(text, pair)) return [start, nextIndex(FLOW_END, text, start)];
   const item = text[start] === '\n' ? `| {${column}}- ` : '';
   const end = nextIndex(new RegExp(`\\n(?! {${column + 1}}|\\n${item})`, 'g'), text, start);
   return [Math.min(end, nextIndex(/\S/g, text, start)), end];
@@ -71,8 +76,11 @@ function extentOf(text: string, pair: Pair): Span {
 }
 
 /** On one line, a name and a colon with several words after them are a message, such as `secrets: no such file`. */
-function isProse(text: string, { sign, start }: Pair): boolean {
-  return sign.startsWith(':') && /^[^\s"'[{,}]+ +[^\s}-]/.test(text.slice(start, start + 200));
+function isProse(text: string, pair: Pair): boolean {
+  const { sign, start } = pair;
+  return (
+    sign.startsWith(':') && !isInBraces(text, pair) && /^[^\s"'[{,}]+ +[^\s}-]/.test(text.slice(start, start + 200))
+  );
 }
 
 function* pairsIn(text: string, pattern: RegExp): Generator<Pair> {
@@ -90,7 +98,7 @@ function recordReader(text: string): (pair: Pair) => Pair | undefined {
     const mate = isMate ? last?.pair : undefined;
     last = mate ? undefined : { pair, end: quoted(text, pair.start)?.[1] ?? pair.start };
     if (!mate) return undefined;
-    const [name, value] = pair.name === 'name' ? [pair, mate] : [mate, pair];
+    const [name, value] = /^n/i.test(pair.name) ? [pair, mate] : [mate, pair];
     const called = /^[ub]?\\*["']([\w.-]+)|^([\w.-]+)/.exec(text.slice(name.start, name.start + 200));
     const secretName = called?.[1] ?? called?.[2] ?? '';
     return isSecretName(secretName) ? { ...value, name: secretName } : undefined;
@@ -105,7 +113,7 @@ export function namedSecretsIn(written: string): Span[] {
   const spans: Span[] = [];
   for (const pair of pairsIn(text, pattern)) {
     const isSecret = isSecretName(pair.name) || (hasReceivers && isReceiverUrl(pair.name));
-    const secret = isSecret ? pair : (pair.name === 'name' || pair.name === 'value') && inRecord(pair);
+    const secret = isSecret ? pair : /^(?:name|value)$/i.test(pair.name) && inRecord(pair);
     if (!secret || (isSecret && !isDocument && isProse(text, pair))) continue;
     const span = extentOf(text, secret);
     const value = text.slice(...span);

@@ -74,7 +74,7 @@ export function redactor({ replace, keepsShape, findKnown = () => [], isSecret =
   };
   const inList = (list: unknown[], name: string, setting: Setting): unknown[] =>
     list.map((item, index) => {
-      const before = list[index - 1];
+      const before = list[index - 2] === 'sshpass' && list[index - 1] === '-p' ? '--password' : list[index - 1];
       const option = typeof before === 'string' && before[0] === '-' && /^--?([\w-]+)$/.exec(before)?.[1];
       const isArgument = option && !String(item).startsWith('-');
       return isArgument ? walk(item, option, settingBelow(setting, option)) : walk(item, name, setting);
@@ -83,7 +83,10 @@ export function redactor({ replace, keepsShape, findKnown = () => [], isSecret =
     const copy: Record<string, unknown> = {};
     for (const key in mapping) {
       // An environment variable is { name, value }, and a step of an explanation { subject, value }.
-      const called = key === 'value' ? (mapping.name ?? mapping.subject ?? mapping.key) : undefined;
+      const called =
+        key === 'value' || key === 'Value'
+          ? (mapping.name ?? mapping.Name ?? mapping.subject ?? mapping.key)
+          : undefined;
       const name = typeof called === 'string' ? called : key;
       const below = name === mapping.subject ? settingAt(setting, name) : settingBelow(setting, name);
       put(copy, plainText(key), walk(mapping[key], name, below));

@@ -13,6 +13,7 @@ const IN_COMMANDS = [
   option('login', '-p[ =]{0,8}'),
   option(String.raw`mysql\w{0,5}`, '-p'),
   option('ldap[a-z]{3,6}', '-w {0,8}'),
+  option('openssl', '-pass(?:in|out)? pass:'),
   option('redis-cli', '-a {1,8}'),
   option('curl', '(?:-[uU] {0,8}|--(?:proxy-)?user[ =])'),
   new RegExp(
@@ -22,7 +23,7 @@ const IN_COMMANDS = [
   new RegExp(String.raw`\becho (?:-n )?${ARGUMENT} ?\| ?(?:sudo )?(?:(?:ch)?passwd|\w{1,20} login)\b`, 'dg'),
   /\b(?:stats auth|login \S{1,100}\s{1,8}password) +(\S+)/dg,
   /\b(?:authorization|cookie|x-[\w-]{0,40}(?:token|key)|private-token): *([^\n"']+)/dgi,
-  /\b(?:Bearer|Basic) (?=[a-z]{0,40}[A-Z\d])([\w.~+/=-]{8,})/dg,
+  /\b(?:Bearer|Basic) (?=[A-Za-z]{0,19}[\d=]|[A-Za-z]{20})([\w.~+/=-]{8,})/dg,
   /<[\w-]{0,40}(?:password|passphrase|secret|token)>([^<]+)/dgi,
 ];
 
@@ -31,7 +32,7 @@ const BY_THEMSELVES = [
   /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----(.*?)(?=-----END|$)/dgs,
   // The hashes of htpasswd and crypt.
   /(?:\$(?:apr1|2[abxy]?|[156y]|argon2\w{1,2})\$|\{S?SHA\d{0,3}\})[\w./$+=]+/dg,
-  /(?:hooks\.slack\.com|webhook\.office\.com|\/api\/webhooks|\/(?:web)?hooks?(?=\/\w{16}))\/([^\s"']+)/dg,
+  /(?:hooks\.slack\.com|(?:webhook|outlook)\.office\.com|api\.telegram\.org|\/api\/webhooks|\/(?:web)?hooks?(?=\/\w{16}))\/([^\s"']+)/dg,
   /[?&](?:key|sig)=([^\s&"']+)/dg,
   // The tokens of AWS, GitHub, GitLab, Slack and OpenShift, and signed web tokens.
   /(?<![\w-])(?:A[KS]IA[A-Z\d]{16}|(?:gh[opsu]_|glpat-|xox[abp]-|sha256~)[\w-]{16,}|eyJ[\w-]{8,}\.eyJ[\w.-]+)/dg,

@@ -6,13 +6,12 @@ const SCHEME = /^(?:[a-z][a-z\d+.-]{0,20}|\{\{[\w ]{1,80}\}\}):\/\//i;
 const INNER_QUOTE = /(?<=[^\s{[(,:=\\])["'](?=[^\s,:}\])])/g;
 /** An option's name, or an item of a list that is a plain host. */
 const LEAD = /[^:,=]{0,200}=|[^:,=]{0,200}(?::\d{1,5})?,|[({[<]/y;
-const WITH_SPACES =
-  /(?:^|:\/\/|proxy["']?[=:] ?u?["']?)([\w.\\-]{1,80}:(?!\/\/|\d+\b|\s)[^\n"'@]{0,100})@(?!sha\d+:)[\w{]/dgi;
+const WITH_SPACES = /(?:^|["']|:\/\/|proxy[=:] ?)([\w.\\-]{1,80}:(?!\/\/|\d+\b|\s)[^\n"'@]{0,100})@(?!sha\d+:)[\w{]/dgi;
 
 /** The @ before the host. One before a digest belongs to an image's name. */
 function lastAt(address: string): number {
   let at = address.lastIndexOf('@');
-  while (at > 0 && /^@(?:sha\d+:|$)/.test(address.slice(at, at + 8))) at = address.lastIndexOf('@', at - 1);
+  while (at > 0 && /^@sha\d+:/.test(address.slice(at, at + 8))) at = address.lastIndexOf('@', at - 1);
   return at;
 }
 
@@ -39,7 +38,7 @@ function withoutScheme(word: string): Span | undefined {
   let start = 0;
   for (LEAD.lastIndex = 0; LEAD.test(word); ) start = LEAD.lastIndex;
   const before = word.slice(start, Math.max(start, at));
-  return before.includes(':') && !/^(?:mailto|e-?mail):/i.test(before) ? [start, at] : undefined;
+  return before.includes(':') && !/^(?:mailto:|e-?mail:|\d\d?:\d\d$)/i.test(before) ? [start, at] : undefined;
 }
 
 export function credentialsIn(text: string): Span[] {

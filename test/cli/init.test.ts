@@ -140,6 +140,18 @@ describe('of extra vars and the environment, init saves', () => {
   });
 });
 
+test('a fact that the host does not have is undefined in the table too', () => {
+  const hosts = inventory(["openshift_public_ip={{ ansible_eth1.ipv4.address | default('192.0.2.7') }}"]);
+  const facts = gathered({
+    ansible_hostname: 'm',
+    ansible_distribution: 'RedHat',
+    ansible_interfaces: ['eth0'],
+    ansible_system_vendor: 'Dell Inc.',
+  });
+  const table = initialised({ hosts, 'f/m.example.com': facts }, `${CASE} --machines f`);
+  expect(table.machines['m.example.com'].facts.ansible_interfaces).toEqual(['eth0']);
+});
+
 test('init writes nothing if the table would not say what check says', () => {
   const hosts = inventory(["openshift_portal_net={{ '10.128.0.0/16' if db_password == 'a' else '172.30.0.0/16' }}"]);
   const { run, cwd } = workspace({ hosts });

@@ -73,6 +73,6 @@ export function neededMachine(machine: MachineSpec, words: ReadonlySet<string> =
   return {
     ...(keep({ ...machine } as Dict, [...MACHINE, ...filePathsIn(masterConfig, ['masterConfig'])]) as MachineSpec),
     ...(stored && { localFacts: stored }),
-    ...(facts && { facts: neededFacts(facts, words) }),
+    ...(facts && { facts: neededFacts(facts, localFacts, words) }),
   };
 }
