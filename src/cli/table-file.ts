@@ -8,7 +8,7 @@ import { InputError } from '../support/errors.ts';
 
 /** A path with its links followed, as far as it exists. */
 function realPath(path: string): string {
-  return existsSync(path) ? realpathSync.native(path) : join(realPath(dirname(resolve(path))), basename(path));
+  return existsSync(path) ? realpathSync(path) : join(realPath(dirname(resolve(path))), basename(path));
 }
 
 function isSameFile(a: string, b: string): boolean {

@@ -106,6 +106,7 @@ function recordReader(text: string): (pair: Pair) => Pair | undefined {
 }
 
 export function namedSecretsIn(written: string): Span[] {
+  if (written.search(NAME) < 0) return [];
   // A document that was put on one line keeps its length, so that the spans fit.
   const text = /\\n[ -]|:\\n|\\n\w+:/.test(written) ? written.replaceAll('\\n', '\n ') : written;
   const [pattern, inRecord] = [new RegExp(NAME), recordReader(text)];

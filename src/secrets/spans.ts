@@ -3,6 +3,8 @@ export type Span = readonly [start: number, end: number];
 
 /** The spans of a pattern's first group that takes part, or else of its whole matches. It needs the flags d and g. */
 export function spansOf(pattern: RegExp, text: string): Span[] {
+  // Nearly all text has no match, and `matchAll` is slow to start.
+  if (text.search(pattern) < 0) return [];
   return Array.from(
     text.matchAll(pattern),
     ({ indices = [] }) => (indices.slice(1).find(Boolean) ?? indices[0]) as Span,
