@@ -146,7 +146,10 @@ class Updater {
       if (typeof proposal === 'string') this.#obstacles.set(id, proposal);
       else changes.push({ ...proposal, id, fact: (sharing[0] as RowFailure).path });
     }
-    const clean = writable(this.#editor, changes);
+    const clean = writable(
+      this.#editor,
+      changes.filter((change) => !this.#editor.wouldLoseMark(change)),
+    );
     for (const { id } of difference(changes, clean)) this.#obstacles.set(id, 'layout');
     return clean;
   }

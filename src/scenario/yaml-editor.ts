@@ -99,6 +99,13 @@ export class YamlEditor {
     return false;
   }
 
+  /** Whether an anchor or an alias lies inside what would be replaced. This takes no reading of a new text. */
+  wouldLoseMark(assignment: Assignment): boolean {
+    return this.#splices(assignment).some(({ start, end, text }) =>
+      textsOf(this.#between(start, end), 'anchor', 'alias').some((mark) => !text.includes(mark)),
+    );
+  }
+
   /** The text with these values set; nothing, unless it reads back with those changes alone. */
   edited(assignments: readonly Assignment[]): string | undefined {
     const splices = assignments.flatMap((assignment) => this.#splices(assignment));
