@@ -56,7 +56,8 @@ function behavioursAt(tag: string): Behaviours {
 function buildTagged(tag: string): Build {
   let build = builds.get(tag);
   if (!build) {
-    build = { tag, line: lineOf(tag), version: tag.slice(0, tag.indexOf('-')), does: behavioursAt(tag) };
+    const does = Object.freeze(behavioursAt(tag));
+    build = Object.freeze({ tag, line: lineOf(tag), version: tag.slice(0, tag.indexOf('-')), does });
     builds.set(tag, build);
   }
   return build;
@@ -80,11 +81,12 @@ export function withBehaviour(build: Build, name: BehaviourName, value: Behaviou
   return { ...build, does: { ...build.does, [name]: value } };
 }
 
-/** The known tags on either side of where `wanted` would stand. */
+/** The tags of its own line on either side of where `wanted` would stand. */
 function nearestTags(wanted: string): string[] {
   const key = (tag: string): string => tag.replace(/\d+/g, (digits) => digits.padStart(8, '0'));
-  const after = TAGS.findIndex((tag) => key(tag) > key(wanted));
-  return after < 0 ? TAGS.slice(-2) : TAGS.slice(Math.max(0, after - 2), after + 2);
+  const tags = TAGS.filter((tag) => lineOf(tag) === lineOf(wanted));
+  const after = tags.findIndex((tag) => key(tag) > key(wanted));
+  return after < 0 ? tags.slice(-2) : tags.slice(Math.max(0, after - 2), after + 2);
 }
 
 /** Takes a tag, a version without its `-1`, or an RPM's name. */
@@ -96,5 +98,9 @@ export function findBuild(name: string, location?: Location): Build {
   if (POSITIONS.has(tag)) return buildTagged(tag);
   const newest = TAGS.findLast((known) => lineOf(known) === bare);
   if (newest) throw new InputError(`${name} is a release line, not a build. Its last build is ${newest}.`, location);
-  throw new InputError(`unknown build ${name}. The nearest known ones are ${nearestTags(bare).join(', ')}.`, location);
+  const nearest = nearestTags(bare);
+  const hint = nearest.length
+    ? `The nearest known ones are ${nearest.join(', ')}.`
+    : 'Its line is not modelled, and a build of another line would give other answers. `factsim list builds` has those that are.';
+  throw new InputError(`unknown build ${name}. ${hint}`, location);
 }

@@ -48,5 +48,5 @@ export function selectBuilds(text: string, location?: Location): Build[] {
     builds = [...new Set(found)];
     selections.set(text, builds);
   }
-  return builds;
+  return [...builds];
 }

@@ -104,7 +104,7 @@ export function usedHosts(): fc.Arbitrary<Feature> {
 /** What the registry offers. */
 export function registries(): fc.Arbitrary<Feature> {
   return fc
-    .tuple(fc.constantFrom(0, 14, 200), fc.constantFrom('3.2.15', '3.2.22', '3.2.28', '3.3.11'))
+    .tuple(fc.constantFrom(0, 14, 200), fc.constantFrom('3.2.15', '3.2.22', '3.2.28', '3.2.32'))
     .map(([patch, etcd]) => (draft) => {
       draft.registry = { etcd, ...(patch > 0 && { openshift: `${draft.build.line}.${patch}` }) };
     });
