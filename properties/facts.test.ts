@@ -163,7 +163,12 @@ test('variables that the run does not read change nothing, even ones that cannot
     fc.constantFrom('{{ missing }}', "{{ lookup('pipe', 'date') }}", '{{ unclosed'),
   );
   const unread = fc.dictionary(
-    fc.constantFrom('site', 'openshift_logging_es_memory_limit', 'ansible_user', '__proto__'),
+    fc.constantFrom(
+      'site',
+      'openshift_logging_es_memory_limit',
+      'ansible_service_broker_local_registry_whitelist',
+      '__proto__',
+    ),
     values,
     { minKeys: 1 },
   );

@@ -71,14 +71,14 @@ const CLAIMS = [
     },
   },
   {
-    claim: "unless nodeIP is asked for, a node's label and external ID are its name",
+    claim: "unless nodeIP is asked for, a node's hostname label is its name, where no cloud names it",
     fixed: '3.0.7, >=3.0.16',
     affected: ['3.0.8 - 3.0.15'],
     property: (builds) =>
       ofAccepted(
-        fresh(builds).map((one) => withVariables(one, {}, ['openshift_set_node_ip'])),
+        fresh(builds).map((one) => withVariables(one, {}, ['openshift_set_node_ip', 'openshift_cloudprovider_kind'])),
         ({ cluster }) => {
-          for (const { name, labels, externalID } of cluster.values())
+          for (const { name, labels, externalID = name } of cluster.values())
             expect([labels['kubernetes.io/hostname'], externalID]).toEqual([name, name]);
         },
       ),

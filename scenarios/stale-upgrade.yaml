@@ -16,6 +16,8 @@ machine:
   ip: 172.16.122.44
   bootstrapped: true
   installedVersion: 3.10.72
+  masterConfig: { oauthConfig: { identityProviders: [] } }
+  nodeConfig: {}
   images:
     registry.access.redhat.com/openshift3/ose-control-plane:v3.10: 3.10.72
     registry.access.redhat.com/openshift3/ose-node:v3.10: 3.10.72

@@ -1,17 +1,21 @@
+import memoize from 'lodash/memoize.js';
 import * as z from 'zod/mini';
 import { type Build, findBuild } from './builds/build.ts';
 import { extraVarsOf } from './inventory/extra-vars.ts';
 import { memoryFiles, readInventory } from './inventory/read.ts';
+import { requireKnownMachines } from './machines/known.ts';
 import type { MachineSpec } from './machines/machine.ts';
 import { machinesSchema, mapping, texts } from './machines/schema.ts';
-import type { Dict } from './python/value.ts';
+import { type Dict, isDict, own } from './python/value.ts';
 import { PLAYBOOKS, type Playbook, type Registry, type Setup } from './setup.ts';
 import { type Outcome, simulate } from './simulate.ts';
 import { combined } from './support/combined.ts';
+import { InputError } from './support/errors.ts';
 import { checkNesting } from './support/limits.ts';
+import { editDistance } from './support/suggest.ts';
 import { strict, validated } from './support/validation.ts';
 
-/** A whole question as JSON. Other keys are ignored. */
+/** A whole question as JSON. Other keys are ignored, unless they look like a slip for one of these. */
 export interface Case {
   build: string;
   playbook?: Playbook;
@@ -27,21 +31,47 @@ export interface Case {
 
 export const registrySchema = z.partial(strict({ openshift: z.string(), etcd: z.string() }));
 
-const caseSchema = z.compile(
-  z.object({
-    build: z.string(),
-    playbook: z.optional(z.enum(PLAYBOOKS)),
-    inventory: z.string(),
-    files: z.optional(texts),
-    extraVars: z.optional(mapping),
-    env: z.optional(texts),
-    machines: z.optional(machinesSchema),
-    registry: z.optional(registrySchema),
-  }),
-) as z.ZodMiniType<Case>;
+const CASE_KEYS = {
+  build: z.string(),
+  playbook: z.optional(z.enum(PLAYBOOKS)),
+  inventory: z.string(),
+  files: z.optional(texts),
+  extraVars: z.optional(mapping),
+  env: z.optional(texts),
+  machines: z.optional(machinesSchema),
+  registry: z.optional(registrySchema),
+};
+
+const caseSchema = z.compile(z.object(CASE_KEYS)) as z.ZodMiniType<Case>;
+
+/** A table's keys, and other words for a case's, which would change the answer if they were read. */
+const MEANT: Readonly<Record<string, string>> = {
+  vars: 'extraVars',
+  hostvars: 'files',
+  groupvars: 'files',
+  groups: 'inventory',
+  environment: 'env',
+  facts: 'machines',
+  from: 'machines',
+  steps: 'machines',
+};
+
+const slipFor = memoize((key: string): string | undefined => {
+  const plain = key.toLowerCase().replace(/[-_ ]/g, '');
+  const isNear = (known: string): boolean => editDistance(plain, known.toLowerCase()) <= (known.length > 6 ? 2 : 1);
+  return own(MEANT, plain) ?? Object.keys(CASE_KEYS).find(isNear);
+});
+
+function refuseSlips(data: Case): void {
+  for (const key in data) {
+    const meant = !Object.hasOwn(CASE_KEYS, key) && slipFor(key);
+    if (meant) throw new InputError(`a case has no key ${key}, so it would be ignored. Use ${meant}.`);
+  }
+}
 
 /** Validates and parses a case, once for any number of builds. */
 export function loadCase(data: Case): { setup: Setup; build: Build } {
+  if (isDict(data)) refuseSlips(data);
   const { build, inventory, files, extraVars, machines = {}, ...rest } = validated(caseSchema, data, 'a case');
   checkNesting([machines, extraVars]);
   const setup: Setup = {
@@ -55,11 +85,12 @@ export function loadCase(data: Case): { setup: Setup; build: Build } {
     registry: rest.registry ?? {},
     env: rest.env ?? {},
   };
+  requireKnownMachines(setup.machines, setup.inventory, 'machines');
   return { setup, build: findBuild(build) };
 }
 
 /** From a case to its outcome in one step. */
 export function resolve(data: Case): Outcome {
   const { setup, build } = loadCase(data);
-  return simulate(setup, build).outcome();
+  return simulate(setup, build).sharedOutcome();
 }

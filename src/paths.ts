@@ -7,6 +7,7 @@ import { hostOutcome, REPORTED_VARIABLES } from './installer/outcome.ts';
 import { isDict, own } from './python/value.ts';
 import type { Simulation } from './simulate.ts';
 import { InputError, type Location } from './support/errors.ts';
+import { memo } from './support/memo.ts';
 import { didYouMean } from './support/suggest.ts';
 
 export type HostView = Readonly<Record<string, unknown>>;
@@ -99,10 +100,11 @@ export function requireKnownPath(path: string, location?: Location): void {
   throw new InputError(`unknown fact ${path}.${hint}`, location);
 }
 
+const byName = memo((hosts: readonly Host[]) => new Map(hosts.map((host) => [host.name, host])));
+
 /** The named host; by default the first master. */
 export function hostOf({ run: { groups } }: Simulation, name?: string, location?: Location): Host {
-  const host =
-    name === undefined ? (groups.masters[0] ?? groups.all[0]) : groups.all.find((candidate) => candidate.name === name);
+  const host = name === undefined ? (groups.masters[0] ?? groups.all[0]) : byName(groups.all).get(name);
   if (host) return host;
   const names = groups.all.map((candidate) => candidate.name);
   throw new InputError(`the run has no host ${name}.${didYouMean(name ?? '', names)}`, location);

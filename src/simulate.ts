@@ -8,8 +8,11 @@ import type { Refusal } from './installer/refusal.ts';
 import type { Run } from './installer/run.ts';
 import type { Trace } from './installer/trace.ts';
 import { type Finding, findingsOf } from './invariants/findings.ts';
+import { type Unchecked, uncheckedOf } from './invariants/unchecked.ts';
 import { put } from './python/value.ts';
 import type { Setup } from './setup.ts';
+import { combined } from './support/combined.ts';
+import { copied } from './support/copied.ts';
 
 /** A simulation as plain data. It has either `hosts` or `failure`. */
 export interface Outcome {
@@ -19,6 +22,7 @@ export interface Outcome {
   refusals?: readonly Refusal[];
   cluster: { nodes: Record<string, ClusterNode> };
   findings: readonly Finding[];
+  unchecked: readonly Unchecked[];
 }
 
 /** What one build makes of one setup. The costly parts are worked out when they are read. */
@@ -47,18 +51,28 @@ export class Simulation {
     return this.#findings;
   }
 
+  get unchecked(): readonly Unchecked[] {
+    return uncheckedOf(this.run, this.cluster);
+  }
+
   /** The same setup on the machines as this run leaves them. */
   get setupAfter(): Setup {
     return this.failure ? this.run.setup : { ...this.run.setup, machines: machinesAfter(this.run, this.cluster) };
   }
 
+  /** A copy that is the caller's own. */
+  outcome(): Outcome {
+    return copied(this.sharedOutcome());
+  }
+
   /** With a proxy each host's facts name every host, so this grows with the square of their number. */
-  outcome(hosts: readonly Host[] = this.run.groups.all): Outcome {
+  sharedOutcome(hosts: readonly Host[] = this.run.groups.all): Outcome {
     const { failure, refusals, findings } = this;
     const nodes: Record<string, ClusterNode> = {};
     for (const host of hosts) if (this.cluster.has(host)) put(nodes, host.name, this.cluster.get(host) as ClusterNode);
     const cluster = { nodes };
-    return failure ? { failure, refusals, cluster, findings } : { hosts: hostOutcomes(hosts), cluster, findings };
+    const verdict = failure ? { failure, refusals } : { hosts: hostOutcomes(hosts) };
+    return combined(verdict, { cluster, findings, unchecked: this.unchecked });
   }
 }
 

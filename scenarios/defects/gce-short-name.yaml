@@ -1,7 +1,7 @@
 title: With the gce provider, a second run shortens a qualified hostname
 description: >-
   Once the provider is stored, the installer names the node by the first label of the instance's name. Later builds fix
-  the name before that on a first run, but not on a second. The kubelet's name is from Kubernetes' documentation.
+  the name before that on a first run, but not on a second. The kubelet's name is from Kubernetes' source.
   Alive in the last build.
 vars: { openshift_deployment_type: origin, openshift_cloudprovider_kind: gce }
 machine:

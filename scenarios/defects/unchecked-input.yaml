@@ -17,8 +17,14 @@ rows:
   - name: an SDN MTU above the interface's
     vars: { openshift_node_sdn_mtu: 8951 }
     expect: { findings: [mtu-too-large] }
-  - name: a proxy without a scheme
-    vars: { openshift_http_proxy: "proxy.example.com:3128" }
+  - name: a pod network smaller than one node's subnet
+    vars: { osm_cluster_network_cidr: 10.128.0.0/24 }
+    expect: { findings: [network-overlap] }
+  - name: a pod network with fewer subnets than nodes
+    vars: { osm_cluster_network_cidr: 10.128.0.0/23 }
+    expect: { findings: [network-overlap] }
+  - name: a proxy with a mistyped scheme
+    vars: { openshift_http_proxy: "http:/proxy.example.com:3128" }
     expect: { findings: [malformed-proxy] }
   - name: a node that calls itself localhost
     machines:
@@ -34,4 +40,8 @@ rows:
   - name: a node with an underscore in its name
     machines:
       node.example.com: { hostname: node_1.example.com }
+    expect: { findings: [invalid-node-name] }
+  - name: a node whose name is too long for its label
+    machines:
+      node.example.com: { hostname: a-node-with-a-name-that-is-one-character-too-long-01.example.com }
     expect: { findings: [invalid-node-name] }

@@ -12,7 +12,13 @@ rows:
   - name: the first builds that know the variable do not read it
     builds: [3.10.54 - 3.10.55, 3.11.23 - 3.11.29]
     expect: { facts: { common.hostname: master.example.com }, findings: [setting-ignored] }
-  - name: on Azure it comes to reach the node config
+  - name: on a plain node, the installer approves requests that no kubelet makes
+    builds: [3.10.56, 3.11.1159]
+    unset: [openshift_kubelet_name_override]
+    machines: { master.example.com: {}, node.example.com: { hostname: node.example.com, ip: 10.0.0.6 } }
+    hostVars: { node.example.com: { openshift_kubelet_name_override: alias.example.com } }
+    expect: { findings: [node-name-mismatch], hosts: { node.example.com: { cluster.name: node.example.com } } }
+  - name: on Azure it comes to reach the bootstrap config, until the sync daemon set replaces that
     builds: [3.10.142, 3.11.110]
     vars: &azure
       openshift_cloudprovider_kind: azure
@@ -22,8 +28,8 @@ rows:
       openshift_cloudprovider_azure_subscription_id: demo
       openshift_cloudprovider_azure_resource_group: demo
       openshift_cloudprovider_azure_location: demo
-    expect: { findings: [], facts: { cluster.name: alias.example.com } }
+    expect: { findings: [node-name-mismatch], facts: { cluster.name: alias.example.com } }
   - name: but not on the builds before
     builds: [3.10.141, 3.11.109]
     vars: *azure
-    expect: { findings: [node-name-mismatch] }
+    expect: { findings: [node-name-mismatch], facts: { cluster.name: master.example.com } }

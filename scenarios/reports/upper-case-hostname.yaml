@@ -1,13 +1,24 @@
 title: Capitals in a master's hostname
 description: >-
-  No control plane container started. The installer lower-cases the name and never checks it; what the node made of it
-  is outside the model, so this is a warning.
+  No control plane container started, as the kubelet found its static pods invalid. The report does not name a cloud
+  provider. By Kubernetes' source, only vsphere and openstack leave capitals in a node's name.
 link: https://github.com/openshift/openshift-ansible/issues/10879
 vars: { openshift_deployment_type: origin }
 machine: { hostname: Master1.example.com, fqdn: Master1.example.com, ip: 10.0.0.5 }
+builds: 3.11.43
 rows:
-  - name: only raw_hostname keeps the capital
-    builds: 3.11.43
+  - name: with the vsphere provider the node keeps the capital
+    vars:
+      openshift_cloudprovider_kind: vsphere
+      openshift_cloudprovider_vsphere_username: demo
+      openshift_cloudprovider_vsphere_password: demo
+      openshift_cloudprovider_vsphere_host: vcenter.example.com
+      openshift_cloudprovider_vsphere_datacenter: demo
+      openshift_cloudprovider_vsphere_datastore: demo
     expect:
       findings: [upper-case-hostname]
-      facts: { common.raw_hostname: Master1.example.com, node.nodename: master1.example.com }
+      facts: { cluster.name: Master1.example.com, node.nodename: master1.example.com }
+  - name: without a provider only raw_hostname does
+    expect:
+      findings: []
+      facts: { common.raw_hostname: Master1.example.com, cluster.name: master1.example.com }

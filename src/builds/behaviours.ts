@@ -202,6 +202,16 @@ const BEHAVIOURS = {
       '3.11.110-1': 'eb0bfc4fe',
     }),
   ),
+  installDeletesNodeConfig: unrecorded(
+    until('An install deletes an existing node config, and with it any `nodeName`.', { '3.11.0-0.5.0': 'fda1df13d' }),
+  ),
+  nameOverrideFile: unrecorded(
+    varies(
+      "The file from which the sync daemon set takes a node's name: unknown, read, or also written by an upgrade.",
+      'unknown',
+      { '3.10.54-1': ['written', '4cb30c739'], '3.11.23-1': ['read', 'ef259f710'] },
+    ),
+  ),
 
   // Images
   enterpriseRegistry: varies('The default registry of enterprise images.', 'registry.access.redhat.com', {
@@ -287,6 +297,12 @@ const BEHAVIOURS = {
     '3.11.106-1': '09e25f0c3',
   }),
   upgradeWritesEtcdPod: from("An upgrade writes etcd's static pod.", { '3.10.0-0.33.0': '7966632dc' }),
+  upgradesClientsFirst: unrecorded(
+    from("A master's clients are upgraded first, which takes its other packages to the newest on offer.", {
+      '3.11.0-0.25.0': '7562d3d50',
+      '3.11.153-2': '9fac075cd',
+    }),
+  ),
 
   // Refusals
   translatesHostedStorage: until('The old `openshift_hosted_*_storage_kind` variables set their successors.', {

@@ -5,6 +5,8 @@ import { diskFiles } from '../inventory/disk.ts';
 import { parseExtraVars } from '../inventory/extra-vars.ts';
 import type { Inventory } from '../inventory/inventory.ts';
 import { readInventory } from '../inventory/read.ts';
+import { requireKnownMachines } from '../machines/known.ts';
+import { mergedMachine } from '../machines/machine.ts';
 import { type Mask, maskerOf } from '../secrets.ts';
 import { PLAYBOOKS, type Registry, type Setup } from '../setup.ts';
 import { InputError } from '../support/errors.ts';
@@ -87,10 +89,14 @@ export async function givenCase(args: Arguments, others = 0): Promise<GivenCase>
   const [machines, registry] = [await machinesOf(args), registryOf(args)];
   const playbook = args.choices('playbook', PLAYBOOKS).at(-1) ?? subject.playbook;
   const withOptions = memo((setup: Setup): Setup => {
+    requireKnownMachines(machines, setup.inventory, args.all('machines').join(', '));
     const merged = {
       ...setup,
       playbook,
-      machines: new Map([...setup.machines, ...machines]),
+      machines: new Map([
+        ...setup.machines,
+        ...[...machines].map(([host, machine]) => [host, mergedMachine(setup.machines.get(host), machine)] as const),
+      ]),
       registry: { ...setup.registry, ...registry },
     };
     return earlier === undefined ? merged : installedBy(earlier, merged);

@@ -1,14 +1,25 @@
 import { type Host, printed } from '../installer/host.ts';
 import type { Run } from '../installer/run.ts';
-import { type Registration, registration } from './kubelet.ts';
-import { numbersIn, packageVersion, type RunningImage, runningImage, servedVersion, tagOf } from './versions.ts';
+import { compareVersions } from '../python/loose-version.ts';
+import { instanceId } from './cloud.ts';
+import { providerOf, type Registration, registrationOf } from './kubelet.ts';
+import {
+  numbersIn,
+  packageLine,
+  packageVersion,
+  type RunningImage,
+  runningImage,
+  servedVersion,
+  tagOf,
+} from './versions.ts';
 
 export const HOSTNAME_LABEL = 'kubernetes.io/hostname';
 
 /** What a host becomes once the installer is done with it. */
-export interface ClusterNode extends Registration {
+export interface ClusterNode extends Pick<Registration, 'name' | 'namedBy'> {
   readonly labels: { readonly [HOSTNAME_LABEL]: string };
-  readonly externalID: string;
+  /** Absent from 3.11, and where a cloud's id for the instance is not known. */
+  readonly externalID?: string;
   /** The version of the OpenShift RPMs. */
   readonly packages?: string;
   readonly controlPlane?: RunningImage;
@@ -17,16 +28,22 @@ export interface ClusterNode extends Registration {
 
 export type Cluster = ReadonlyMap<Host, ClusterNode>;
 
+function externalId(host: Host, hostname: string): string | undefined {
+  if (compareVersions(packageLine(host), '3.11') >= 0) return undefined;
+  const provider = providerOf(host);
+  return provider ? instanceId(provider, host.machine) : hostname;
+}
+
 function nodeOf(host: Host): ClusterNode {
-  const { name, namedBy } = registration(host);
+  const { name, namedBy, hostname } = registrationOf(host);
   // Only the oldest builds write nodeIP, and their node takes it for its hostname.
-  const identity = printed(host.nodeConfig?.nodeIP) || name;
+  const identity = printed(host.nodeConfig?.nodeIP) || hostname;
   const { controlPlane, etcd } = host.images ?? {};
   return {
     name,
     namedBy,
     labels: { [HOSTNAME_LABEL]: identity },
-    externalID: identity,
+    externalID: externalId(host, identity),
     packages: host.facts && packageVersion(host),
     controlPlane:
       controlPlane === undefined ? undefined : runningImage(host, controlPlane, servedVersion(host, controlPlane)),

@@ -26,3 +26,8 @@ export function networksOf(master: Host): Networks {
     subnetLength: length === undefined ? undefined : printed(length),
   };
 }
+
+/** Other plugins bring their own address plan and encapsulation. */
+export function usesSdn(host: Host): boolean {
+  return host.flag('openshift_use_openshift_sdn', true);
+}

@@ -3,6 +3,7 @@ import type { Run } from '../installer/run.ts';
 import type { MachineSpec } from '../machines/machine.ts';
 import type { Dict } from '../python/value.ts';
 import type { Cluster, ClusterNode } from './cluster.ts';
+import { kubeletNames } from './kubelet.ts';
 import { networksOf } from './networks.ts';
 import { servedVersion } from './versions.ts';
 
@@ -21,6 +22,11 @@ function imagesAfter(host: Host, node: ClusterNode | undefined): Record<string, 
   return { ...host.machine.images, ...Object.fromEntries([...pulled, ...running].filter(([, version]) => version)) };
 }
 
+function nodeConfigAfter(host: Host): Dict {
+  const { hostname } = kubeletNames(host).synced;
+  return hostname === host.machine.hostname.toLowerCase() ? {} : { nodeName: hostname };
+}
+
 /** The machines as a run leaves them, for the next run to find. */
 export function machinesAfter(run: Run, cluster: Cluster): Map<string, MachineSpec> {
   const machines = new Map(run.setup.machines);
@@ -33,6 +39,7 @@ export function machinesAfter(run: Run, cluster: Cluster): Map<string, MachineSp
       bootstrapped: host.machine.bootstrapped || node !== undefined,
       installedVersion: node ? (node.packages ?? run.build.version) : host.machine.installedVersion,
       images: imagesAfter(host, node),
+      nodeConfig: node ? nodeConfigAfter(host) : host.machine.nodeConfig,
     });
   }
   return machines;

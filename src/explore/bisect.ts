@@ -3,11 +3,11 @@ import { type Build, edgesBehind, eras, withBehaviour } from '../builds/build.ts
 import { lineOf } from '../builds/released.ts';
 import { versionsOn } from '../cluster/versions.ts';
 import { hasPlaybook } from '../installer/playbooks.ts';
+import { type Limits, limitsOf, type Unchecked } from '../invariants/unchecked.ts';
 import { hostOf, valueAt, viewOf } from '../paths.ts';
 import { same } from '../python/differences.ts';
 import { compareVersions } from '../python/loose-version.ts';
 import { type Simulation, simulate } from '../simulate.ts';
-import { type Assumption, assumptionsOf } from './assumptions.ts';
 import { verdictOf } from './compare.ts';
 import type { Subject } from './subject.ts';
 
@@ -37,11 +37,10 @@ export interface Span {
   readonly value: unknown;
 }
 
-export interface Bisection {
+/** Its limits are those of all its runs together. */
+export interface Bisection extends Limits {
   readonly changes: readonly BuildChange[];
   readonly spans: readonly Span[];
-  /** Those of the last build. */
-  readonly assumptions: readonly Assumption[];
 }
 
 export interface BisectOptions {
@@ -65,7 +64,7 @@ export function cite(name: BehaviourName, build: Build): Cited {
 
 /** What a bisection compares. An absent fact is null. */
 export function observe(simulation: Simulation, { fact, host }: BisectOptions): unknown {
-  if (fact === undefined) return verdictOf(simulation);
+  if (fact === undefined) return verdictOf(simulation, host === undefined ? host : hostOf(simulation, host).name);
   if (simulation.failure) return `refused: ${simulation.failure.reason}`;
   return valueAt(viewOf(simulation, hostOf(simulation, host)), fact) ?? null;
 }
@@ -74,7 +73,15 @@ export function observe(simulation: Simulation, { fact, host }: BisectOptions): 
 function crossings(era: readonly Build[], { run }: Simulation): Build[] {
   if (run.setup.registry.openshift?.startsWith(`${run.build.line}.`)) return [];
   const marks = [...new Set(run.groups.masters.flatMap(versionsOn))];
-  const sides = era.map(({ version }) => marks.map((mark) => Math.sign(compareVersions(version, mark))).join());
+  const sides = era.map(({ version }) =>
+    marks
+      .map((mark) =>
+        [mark, `${mark}0`].map(
+          (bound) => Math.sign(compareVersions(version, bound)) + 3 * Number(version.startsWith(mark)),
+        ),
+      )
+      .join(),
+  );
   return era.filter((_, index) => index > 0 && sides[index] !== sides[index - 1]);
 }
 
@@ -84,7 +91,7 @@ export function bisect(subject: Subject, options: BisectOptions = {}): Bisection
   const changes: BuildChange[] = [];
   const spans: Span[] = [];
   let previous: Build | undefined;
-  let last: Simulation | undefined;
+  const unchecked = new Map<string, Unchecked>();
 
   const responsible = (old: Build, build: Build, after: unknown): Cited[] => {
     const changed = BEHAVIOUR_NAMES.filter((name) => old.does[name] !== build.does[name]);
@@ -99,7 +106,7 @@ export function bisect(subject: Subject, options: BisectOptions = {}): Bisection
     const first = era[0] as Build;
     if (!hasPlaybook(subject.playbook, first)) continue;
     const simulation = run(first);
-    last = simulation;
+    for (const gap of simulation.unchecked) unchecked.set(gap.id, gap);
     const tried = new Set(options.fact?.startsWith('cluster') ? era : crossings(era, simulation));
     for (const build of era) {
       const span = spans.at(-1);
@@ -121,5 +128,5 @@ export function bisect(subject: Subject, options: BisectOptions = {}): Bisection
       previous = build;
     }
   }
-  return { changes, spans, assumptions: last ? assumptionsOf(last.run) : [] };
+  return { changes, spans, ...limitsOf({ unchecked: [...unchecked.values()] }) };
 }

@@ -2,28 +2,27 @@ import { except, union } from '../installer/groups.ts';
 import type { Refusal } from '../installer/refusal.ts';
 import type { Run } from '../installer/run.ts';
 import type { Finding } from '../invariants/findings.ts';
+import { type Limits, limitsOf } from '../invariants/unchecked.ts';
 import { type Simulation, simulate } from '../simulate.ts';
 import { combined } from '../support/combined.ts';
 import { groupBy } from '../support/group-by.ts';
 import { shortName } from '../support/network.ts';
-import { type Assumption, assumptionsOf } from './assumptions.ts';
 import { type Comparison, compareRuns } from './compare.ts';
 
 const IF_SHORT = 'if `hostname` prints the short name';
 
-export interface CheckResult {
+export interface CheckResult extends Limits {
   readonly build: string;
   readonly playbook: string;
   readonly hosts: number;
   readonly failure?: Refusal;
   readonly refusals: readonly Refusal[];
   readonly findings: readonly Finding[];
-  readonly assumptions: readonly Assumption[];
   /** What a second run changes. */
   readonly rerun?: Comparison;
 }
 
-/** Nothing waits for a plain node's pods, so a short name harms one only where another has it too. */
+/** Plain nodes fare alike under short names, so one stands for the rest, but for those whose names would clash. */
 function hostsThatNamesAffect({ groups }: Run): Set<string> {
   const byShortName = [...groupBy(groups.nodes, ({ machine }) => shortName(machine.hostname).toLowerCase()).values()];
   const clashing = byShortName.filter((alike) => alike.length > 1).flat();
@@ -73,7 +72,7 @@ export function check(simulation: Simulation, { rerun = false } = {}): CheckResu
     failure: refusals[0],
     refusals,
     findings: findings.sort((a, b) => Number(a.severity === 'warning') - Number(b.severity === 'warning')),
-    assumptions: assumptionsOf(run),
-    rerun: second && compareRuns(simulation, second),
+    ...limitsOf(simulation),
+    rerun: rerun ? compareRuns(simulation, second ?? simulation) : undefined,
   };
 }

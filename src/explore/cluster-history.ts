@@ -1,5 +1,6 @@
 /** Why a host becomes what it does once the installer is done, which no trace holds. */
 import type { ClusterNode } from '../cluster/cluster.ts';
+import { providerOf } from '../cluster/kubelet.ts';
 import type { Host } from '../installer/host.ts';
 import type { Reason } from '../installer/trace.ts';
 import { valueAt } from '../paths.ts';
@@ -9,13 +10,17 @@ function nameReason({ machine, nodeConfig }: Host, { namedBy }: ClusterNode): Re
   if (namedBy === 'hostname') return { why: `the kubelet goes by \`hostname\`, which prints ${machine.hostname}` };
   if (namedBy === 'node config')
     return { why: "the kubelet goes by the node config's nodeName", inputs: nodeConfig && ['nodeConfig.nodeName'] };
-  return { why: `the kubelet goes by the ${namedBy} metadata`, inputs: ['vars.openshift_cloudprovider_kind'] };
+  return {
+    why: `the kubelet goes by the name that ${namedBy} has for the instance`,
+    inputs: ['vars.openshift_cloudprovider_kind'],
+  };
 }
 
-function identityReason({ nodeConfig }: Host): Reason {
-  return nodeConfig?.nodeIP
-    ? { why: 'the node takes nodeIP for its hostname', inputs: ['nodeConfig.nodeIP'] }
-    : { why: "the node's name", inputs: ['cluster.name'] };
+function identityReason(host: Host, key: string): Reason {
+  if (host.nodeConfig?.nodeIP) return { why: 'the node takes nodeIP for its hostname', inputs: ['nodeConfig.nodeIP'] };
+  if (key === 'externalID' && providerOf(host))
+    return { why: "the cloud's id for the instance", inputs: ['vars.openshift_cloudprovider_kind'] };
+  return { why: "the node config's nodeName, or else `hostname`, in lower case" };
 }
 
 function imageReason({ does }: Host, node: ClusterNode, pod: 'controlPlane' | 'etcd'): Reason {
@@ -28,10 +33,17 @@ function imageReason({ does }: Host, node: ClusterNode, pod: 'controlPlane' | 'e
   };
 }
 
+const CLIENTS_FIRST: Reason = {
+  why: 'the newest packages on offer, where the clients are upgraded ahead of the rest',
+  inputs: ['vars.openshift_pkg_version'],
+  behaviour: 'upgradesClientsFirst',
+};
+
 function reasonFor(host: Host, node: ClusterNode, key: string | undefined): Reason {
   if (key === 'controlPlane' || key === 'etcd') return imageReason(host, node, key);
-  if (key === 'labels' || key === 'externalID') return identityReason(host);
+  if (key === 'labels' || key === 'externalID') return identityReason(host, key);
   if (key !== 'packages') return nameReason(host, node);
+  if (host.upgradesClientsFirst) return CLIENTS_FIRST;
   return {
     why: 'the newest packages on offer that match, unless an install finds matching ones installed',
     inputs: ['vars.openshift_pkg_version'],

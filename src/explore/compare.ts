@@ -1,9 +1,7 @@
 import { hostOutcome } from '../installer/outcome.ts';
+import type { Refusal } from '../installer/refusal.ts';
 import { type Difference, differences } from '../python/differences.ts';
 import type { Simulation } from '../simulate.ts';
-
-/** Plain nodes change alike, and with a proxy each costs as much as the whole cluster. */
-const MOST_HOSTS = 50;
 
 export interface Change extends Difference {
   /** Empty for the run's verdict, which is no host's. */
@@ -12,32 +10,40 @@ export interface Change extends Difference {
 
 export interface Comparison {
   readonly changes: readonly Change[];
-  /** The hosts beyond the first fifty, masters first, which were not compared. */
-  readonly skippedHosts: number;
+  /** A refused run has no facts, so with either of these none is compared. */
+  readonly refused: { readonly before?: Refusal; readonly after?: Refusal };
 }
 
-/** The ids of a run's findings, with the reason of its refusal if there is one. */
-export function verdictOf({ failure, findings }: Simulation): string[] {
-  return [...(failure ? [`refused: ${failure.reason}`] : []), ...[...new Set(findings.map(({ id }) => id))].sort()];
+/** The ids of a run's findings, on one host or on all, with the reason of its refusal if there is one. */
+export function verdictOf({ failure, findings }: Simulation, host?: string): string[] {
+  const ids = findings.filter(({ hosts }) => host === undefined || hosts.includes(host)).map(({ id }) => id);
+  return [...(failure ? [`refused: ${failure.reason}`] : []), ...[...new Set(ids)].sort()];
 }
 
-/** What differs between two runs on the same hosts. The fact file is left out, as the facts show its effect. */
-export function compareRuns(before: Simulation, after: Simulation): Comparison {
+/** The fact file is left out, as the facts show its effect; and so are versions, which follow the build's own. */
+function statesOf({ run, cluster }: Simulation, only: string | undefined): Map<string, object> {
+  const hosts = run.groups.all.filter(({ name }) => (only ?? name) === name);
+  return new Map(
+    hosts.map((host) => {
+      const { openshift, localFacts: _, ...rest } = hostOutcome(host);
+      return [host.name, { ...openshift, ...rest, cluster: { name: cluster.get(host)?.name } }];
+    }),
+  );
+}
+
+/** What differs between two runs, on every host or on one. */
+export function compareRuns(before: Simulation, after: Simulation, host?: string): Comparison {
   const changes = new Map<string, Change>();
-  const add = (difference: Difference, host?: string): void => {
+  const add = (difference: Difference, on?: string): void => {
     const key = JSON.stringify(difference);
     if (!changes.has(key)) changes.set(key, { ...difference, hosts: [] });
-    if (host) changes.get(key)?.hosts.push(host);
+    if (on) changes.get(key)?.hosts.push(on);
   };
-  for (const difference of differences(verdictOf(before), verdictOf(after), 'findings')) add(difference);
-  const hosts = before.failure || after.failure ? [] : before.run.groups.all;
-  const later = new Map(after.run.groups.all.map((host) => [host.name, host]));
-  for (const host of hosts.slice(0, MOST_HOSTS)) {
-    const [was, is] = [host, later.get(host.name)].map((state) => {
-      const { openshift, localFacts: _, ...rest } = state ? hostOutcome(state) : ({} as ReturnType<typeof hostOutcome>);
-      return { ...openshift, ...rest };
-    });
-    for (const difference of differences(was, is)) add(difference, host.name);
+  for (const difference of differences(verdictOf(before, host), verdictOf(after, host), 'findings')) add(difference);
+  if (!before.failure && !after.failure) {
+    const [was, is] = [statesOf(before, host), statesOf(after, host)];
+    for (const name of new Set([...was.keys(), ...is.keys()]))
+      for (const difference of differences(was.get(name) ?? {}, is.get(name) ?? {})) add(difference, name);
   }
-  return { changes: [...changes.values()], skippedHosts: Math.max(0, hosts.length - MOST_HOSTS) };
+  return { changes: [...changes.values()], refused: { before: before.failure, after: after.failure } };
 }

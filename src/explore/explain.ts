@@ -1,6 +1,6 @@
 import difference from 'lodash/difference.js';
 import { type Build, eras } from '../builds/build.ts';
-import { registration } from '../cluster/kubelet.ts';
+import { registrationOf } from '../cluster/kubelet.ts';
 import { bindingOf } from '../installer/bindings.ts';
 import { Crash } from '../installer/facts/crash.ts';
 import { readMetadata } from '../installer/facts/metadata.ts';
@@ -8,12 +8,12 @@ import { type Host, printed } from '../installer/host.ts';
 import type { Refusal } from '../installer/refusal.ts';
 import { AWAITED_POD_PREFIX } from '../installer/steps/masters.ts';
 import { newTrace, type TraceEvent } from '../installer/trace.ts';
+import { type Limits, limitsOf } from '../invariants/unchecked.ts';
 import { hostOf, normalisePath, requireKnownPath, valueAt, viewOf } from '../paths.ts';
 import { wordsInTemplates } from '../secrets.ts';
 import type { Setup } from '../setup.ts';
 import { type Simulation, simulate } from '../simulate.ts';
 import type { Location } from '../support/errors.ts';
-import { type Assumption, assumptionsOf } from './assumptions.ts';
 import { type Cited, cite } from './bisect.ts';
 import { clusterHistory } from './cluster-history.ts';
 import { historyOf, type Moment } from './history.ts';
@@ -30,7 +30,7 @@ export interface ExplanationStep extends Partial<Location> {
   readonly behaviour?: Cited;
 }
 
-export interface Explanation {
+export interface Explanation extends Limits {
   readonly fact: string;
   readonly host: string;
   readonly build: string;
@@ -43,7 +43,6 @@ export interface Explanation {
   readonly names?: Readonly<Record<string, string>>;
   /** If the installer refuses, the steps show a run that goes on regardless. */
   readonly failure?: Refusal;
-  readonly assumptions: readonly Assumption[];
 }
 
 const NAMES = /hostname$|nodename$|nodeName$|node_name$|^awaitedPod$|^cluster\.(name|labels|externalID)/;
@@ -65,11 +64,11 @@ function namesOf(host: Host): Record<string, string> {
   return {
     inventory: host.name,
     'kernel (hostname)': host.machine.hostname,
-    'FQDN (hostname -f)': host.machine.fqdn ?? '(fails)',
+    'FQDN (hostname -f)': `${host.machine.fqdn ?? '(fails)'}${host.machine.assumed.fqdn ? ' (assumed)' : ''}`,
     metadata: metadataName(host),
     'installer (hostname)': printed((host.facts?.common ?? host.names)?.hostname),
     'installer (node)': printed(awaited ?? host.nodeConfig?.nodeName),
-    kubelet: registration(host).name,
+    kubelet: registrationOf(host).name,
   };
 }
 
@@ -177,6 +176,6 @@ export function explain(setup: Setup, build: Build, path: string, hostName?: str
     endsUpIn: Object.fromEntries(uses),
     names,
     failure: simulation.failure,
-    assumptions: assumptionsOf(simulation.run),
+    ...limitsOf(simulation),
   };
 }

@@ -3,7 +3,6 @@ import type { Stored } from '../machines/machine.ts';
 import { type Dict, type Value, WholeFloat } from '../python/value.ts';
 import { combined } from '../support/combined.ts';
 import { InputError } from '../support/errors.ts';
-import { UnknownValueError } from '../templates/errors.ts';
 import { rendered } from '../templates/result.ts';
 import { type Binding, bindingOf, type Call } from './bindings.ts';
 import type { Context } from './facts/context.ts';
@@ -51,7 +50,6 @@ export function tracedFacts(host: Host, stored: Stored): Pick<FactsCall, 'facts'
     const context = contextOf(host, stored, (fact, derivation) => derivations.set(fact, derivation));
     return { facts: new Facts(context).dictionary(), derivations };
   } catch (error) {
-    // The run meets this crash in its own time: tracing must not change the order of refusals.
     if (error instanceof Crash) return undefined;
     throw error;
   }
@@ -59,7 +57,8 @@ export function tracedFacts(host: Host, stored: Stored): Pick<FactsCall, 'facts'
 
 function traceCall(host: Host, stored: Stored, role: Role, values: Dict, sources: CallOptions['sources'] = {}): void {
   const [traced, { trace, step }] = [tracedFacts(host, stored), host.run];
-  if (traced) trace?.events.push({ kind: 'call', host: host.name, step, role, values, sources, stored, ...traced });
+  if (traced)
+    trace?.events.push({ kind: 'call', host: host.name, step: step.name, role, values, sources, stored, ...traced });
 }
 
 /** One call of `openshift_facts`: merges the values into the fact file, and derives the host's facts anew. */
@@ -76,17 +75,6 @@ export function storeFacts(host: Host, role: Role, values: Dict, options?: CallO
   }
 }
 
-/** The host's facts, once the sections that wait to be read have shown that they can be derived. */
-export function settledFacts(host: Host): Facts | undefined {
-  try {
-    void host.facts?.master;
-  } catch (error) {
-    refuseCrash(host, error);
-    host.facts = host.stored = undefined;
-  }
-  return host.facts;
-}
-
 function isNumber(value: unknown): boolean {
   return typeof value === 'number' || value instanceof WholeFloat;
 }
@@ -100,13 +88,8 @@ function boundValue(host: Host, { variables, keepsNumbers, file, fallback }: Bin
   }
   const path = file && host.get(file);
   if (!file || path === undefined) return fallback;
-  const text = host.readFile(printed(path));
-  if (text !== undefined) return text;
-  throw new UnknownValueError(
-    variables[0] as string,
-    host.locate(file),
-    `${file} names no file below the inventory's folder`,
-  );
+  // Nothing is derived from such a text, so the run can go on without it.
+  return host.readFile(printed(path), file) ?? `<the text of ${printed(path)}>`;
 }
 
 function boundSource(host: Host, { variables, file, behaviour, fallback }: Binding): Reason {

@@ -1,5 +1,5 @@
 import { memo } from '../support/memo.ts';
-import type { Host } from './host.ts';
+import { type Host, printed } from './host.ts';
 
 /** The hosts that each kind of play runs on, in Ansible's order. */
 export interface Groups {
@@ -13,6 +13,8 @@ export interface Groups {
   readonly lb: readonly Host[];
   readonly nfs: readonly Host[];
   readonly addsOnlyNodes: boolean;
+  /** Whether it is among `everyMaster`. */
+  readonly isMaster: (host: Host) => boolean;
 }
 
 export function union(...lists: (readonly Host[])[]): Host[] {
@@ -26,16 +28,23 @@ export function except(hosts: readonly Host[], excluded: readonly Host[]): Host[
   return hosts.filter((host) => !skipped.has(host));
 }
 
+/** A `common` fact of each host that has facts so far. */
+export function commonFacts(hosts: readonly Host[], key: string): string[] {
+  return hosts.filter((host) => host.facts).map((host) => printed(host.facts?.common[key]));
+}
+
 export function evaluateGroups(members: (group: string) => readonly Host[], withGluster: boolean): Groups {
   const [masters, newMasters] = [members('masters'), members('new_masters')];
   const [nodes, newNodes] = [members('nodes'), members('new_nodes')];
   const [etcd, lb, nfs] = [members('etcd'), members('lb'), members('nfs')];
   const gluster = withGluster ? [members('glusterfs'), members('glusterfs_registry')] : [];
+  const everyMaster = new Set([...masters, ...newMasters]);
   return {
     all: union(masters, nodes, etcd, members('new_etcd'), lb, nfs, newNodes, newMasters, ...gluster),
     masters: newMasters.length ? newMasters : masters,
     nodes: newNodes.length ? newNodes : nodes,
-    everyMaster: newMasters.length ? union(masters, newMasters) : masters,
+    everyMaster: [...everyMaster],
+    isMaster: (host) => everyMaster.has(host),
     firstMaster: masters[0],
     etcd,
     lb,

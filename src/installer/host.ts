@@ -10,6 +10,7 @@ import { toBool } from '../templates/bool.ts';
 import { TemplateError, UnknownValueError } from '../templates/errors.ts';
 import type { Facts } from './facts/facts.ts';
 import type { Provider } from './facts/metadata.ts';
+import type { NameUse, NodeFiles, NodeName } from './node-name.ts';
 import { problem } from './refusal.ts';
 import type { Run } from './run.ts';
 import type { Reason } from './trace.ts';
@@ -30,7 +31,7 @@ export class Host {
   readonly note: ((subject: string, value: Value, reason: Reason) => void) | undefined;
 
   /** What `set_fact` tasks have set. These beat the inventory and lose to extra vars. */
-  readonly assigned = new Map<string, Value>();
+  readonly #assigned = new Map<string, Value>();
   /** The fact file as the last call left it. Undefined before the first call, and after its deletion. */
   stored: Stored | undefined;
   lostFactFile = false;
@@ -46,6 +47,13 @@ export class Host {
   masterConfig: Record<string, string> | undefined;
   nodeConfig: Dict | undefined;
   awaitedPod: string | undefined;
+  /** The name that the installer has for the node, once it is fixed for the run. */
+  fixedNodeName: NodeName | undefined;
+  /** The names by which tasks address the node, in order. */
+  readonly nameUses: NameUse[] = [];
+  readonly nodeFiles: NodeFiles = {};
+  /** Its clients are upgraded ahead of the other packages. */
+  upgradesClientsFirst = false;
   /** The run has set it up or upgraded it as a node. */
   isNode = false;
 
@@ -57,7 +65,7 @@ export class Host {
     this.#definitions = run.inventory.definitionsOf(name);
     this.note = run.trace?.watches(name)
       ? (subject, value, reason) =>
-          run.trace?.events.push({ kind: 'decision', host: name, step: run.step, subject, value, ...reason })
+          run.trace?.events.push({ kind: 'decision', host: name, step: run.step.name, subject, value, ...reason })
       : undefined;
   }
 
@@ -72,15 +80,16 @@ export class Host {
     return { file, line };
   }
 
-  /** A variable's value. One that fails to evaluate is a refusal, and then counts as unset. */
+  /** A variable's value. One that fails to evaluate is a refusal, and one that lacks a file is noted; both count as unset. */
   get(name: string): Value | undefined {
     const definition = this.definition(name);
-    const assigned = this.assigned.get(name);
+    const assigned = this.#assigned.get(name);
     if (!definition) return assigned;
     if (definition.constant && assigned === undefined) return definition.value;
     try {
       return this.run.variables.get(this.name, name);
     } catch (error) {
+      if (error instanceof UnknownValueError && error.isFileOutOfReach) return void this.run.lackingFiles.add(name);
       if (!(error instanceof TemplateError)) throw error;
       const failure = error.missing
         ? problem(
@@ -110,8 +119,8 @@ export class Host {
   given(name: string): Value | undefined {
     const definition = this.definition(name);
     if (!definition || definition.constant) return definition?.value;
-    const assigned = this.assigned.get(name);
-    this.assigned.delete(name);
+    const assigned = this.#assigned.get(name);
+    if (assigned !== undefined) this.#set(name, undefined);
     try {
       return this.run.variables.get(this.name, name);
     } catch (error) {
@@ -119,23 +128,33 @@ export class Host {
       if (error instanceof TemplateError || error instanceof UnknownValueError) return undefined;
       throw error;
     } finally {
-      if (assigned !== undefined) this.assigned.set(name, assigned);
+      if (assigned !== undefined) this.#set(name, assigned);
     }
   }
 
   /** A `set_fact` task. */
-  assign(name: string, value: Value, reason: Reason): void {
-    this.assigned.set(name, value);
-    this.note?.(`vars.${name}`, value, reason);
+  assign(name: string, value: Value, reason?: Reason): void {
+    this.#set(name, value);
+    if (reason) this.note?.(`vars.${name}`, value, reason);
   }
 
-  /** A file on the control host, or undefined if it is out of reach. */
-  readFile(path: string): string | undefined {
+  assigned(name: string): Value | undefined {
+    return this.#assigned.get(name);
+  }
+
+  #set(name: string, value: Value | undefined): void {
+    if (value === undefined) this.#assigned.delete(name);
+    else this.#assigned.set(name, value);
+    this.run.revisions.set(name, (this.run.revisions.get(name) ?? 0) + 1);
+  }
+
+  /** The file on the control host that a variable names. One that is out of reach is noted. */
+  readFile(path: string, variable: string): string | undefined {
     try {
       return lookUpFile(path, new Map(), this.run.inventory);
     } catch (error) {
-      if (error instanceof Unknowable) return undefined;
-      throw error;
+      if (!(error instanceof Unknowable)) throw error;
+      return void this.run.lackingFiles.add(variable);
     }
   }
 

@@ -4,10 +4,10 @@ import { PLAYBOOKS, type Playbook, type Setup } from '../setup.ts';
 import { InputError } from '../support/errors.ts';
 import { memo } from '../support/memo.ts';
 import { UnknownValueError } from '../templates/errors.ts';
-import { settledFacts } from './call.ts';
 import { union } from './groups.ts';
 import { type Hosts, Run, type Step } from './run.ts';
 import { checkNodeNames, clusterFacts, nodeFacts } from './steps/cluster-facts.ts';
+import { connect } from './steps/connect.ts';
 import { readExistingConfig } from './steps/existing-config.ts';
 import { installEtcd, masterCertificates, masterFacts, startControlPlane } from './steps/masters.ts';
 import { nameNodes } from './steps/node-naming.ts';
@@ -36,7 +36,7 @@ const controlPlaneAndNodes: Hosts = (run) => union(controlPlane(run), run.groups
 type Steps = (Step | false)[];
 
 function basicFacts(does: Behaviours, hosts: Hosts): Steps {
-  return [checkGroups, sanitize(hosts), does.nodeFactsFirst && nodeFacts(hosts), readExistingConfig];
+  return [checkGroups, connect(hosts), sanitize(hosts), does.nodeFactsFirst && nodeFacts(hosts), readExistingConfig];
 }
 
 function initialise(does: Behaviours, protectsInstalled: boolean): Steps {
@@ -130,7 +130,7 @@ export function runPlaybook(setup: Setup, build: Build, trace?: Trace): Run {
   try {
     for (const step of STEPS[setup.playbook](build.does)) {
       if (!step) continue;
-      run.step = step.name;
+      run.step = step;
       trace?.steps.add(step.name);
       step.perform(run);
     }
@@ -138,8 +138,5 @@ export function runPlaybook(setup: Setup, build: Build, trace?: Trace): Run {
     // The real run has stopped by now, and so never needs the value.
     if (!(error instanceof UnknownValueError && run.refusals.list.length > 0)) throw error;
   }
-  // A plain node gets nothing into its `master` section but a name, and that has been checked.
-  for (const host of run.groups.all)
-    if (host.machine.localFacts || run.groups.everyMaster.includes(host)) settledFacts(host);
   return run;
 }

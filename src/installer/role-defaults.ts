@@ -26,9 +26,3 @@ export const ROLE_DEFAULTS: ReadonlyMap<string, Value> = new Map<string, Value>(
     },
   ],
 ]);
-
-/** Defaults that users' templates commonly refer to. */
-export const TEMPLATE_DEFAULTS: ReadonlyMap<string, Value> = new Map<string, Value>([
-  ['openshift_master_api_port', DEFAULT_API_PORT],
-  ['openshift_master_default_subdomain', 'router.default.svc.cluster.local'],
-]);

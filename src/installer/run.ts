@@ -10,12 +10,14 @@ import { InputError } from '../support/errors.ts';
 import { evaluateGroups, type Groups, installerGroups } from './groups.ts';
 import { Host } from './host.ts';
 import { type Problem, Refusals } from './refusal.ts';
-import { TEMPLATE_DEFAULTS } from './role-defaults.ts';
+import { hasTemplateDefault, type RoleName, templateDefault } from './template-defaults.ts';
 import type { Trace } from './trace.ts';
 
 /** One named part of a playbook. */
 export interface Step {
   readonly name: string;
+  /** Those whose defaults are in play; by default `openshift_facts`. */
+  readonly roles?: readonly RoleName[];
   readonly perform: (run: Run) => void;
 }
 
@@ -33,12 +35,16 @@ export class Run {
   readonly variables: Variables;
   readonly trace: Trace | undefined;
   readonly groups: Groups;
-  step = '';
+  step: Omit<Step, 'perform'> = { name: '' };
 
   /** The real run stops at the first; this one goes on, to find the rest. */
   readonly refusals = new Refusals();
   /** Variables that a check had to pass over, as their values cannot be known. */
   readonly unchecked = new Set<string>();
+  /** Variables that need a file on the control host which is out of reach. */
+  readonly lackingFiles = new Set<string>();
+  /** How often tasks have set each variable, by which templates know that a value of theirs still holds. */
+  readonly revisions = new Map<string, number>();
   readonly unsetEnv = new Set<string>();
   readonly #hosts = new Map<string, Host>();
 
@@ -53,6 +59,8 @@ export class Run {
       env: setup.env,
       onUnsetEnv: (name) => this.unsetEnv.add(name),
       fact: (host, name) => this.#fact(host, name),
+      revisionOf: (name) =>
+        name === 'openshift' || hasTemplateDefault(name) ? Number.NaN : (this.revisions.get(name) ?? 0),
       addedGroups: () => installerGroups(this.groups),
       fallback: (host, name) => this.#fallback(host, name),
     });
@@ -61,6 +69,7 @@ export class Run {
         .filter((name) => setup.limit?.has(name) ?? true)
         .map((name) => this.#host(name));
     this.groups = evaluateGroups(members, build.does.initialisesGlusterHosts);
+    this.inventory.requireReadable(this.groups.all.map(({ name }) => name));
     if (this.groups.all.length === 0) {
       const [first] = this.inventory.hosts;
       const location = first === undefined ? undefined : { file: this.inventory.locationOf(first).file };
@@ -81,17 +90,20 @@ export class Run {
     const host = this.#hosts.get(hostName);
     if (!host) return undefined;
     if (name === 'openshift') return host.facts?.dictionary();
-    const assigned = host.assigned.get(name);
+    const assigned = host.assigned(name);
     return assigned === undefined ? gatheredFact(host.machine, name) : assigned;
   }
 
   #fallback(hostName: string, name: string): Value | undefined {
     const host = this.#hosts.get(hostName);
-    if (host) refuseToGuessFact(hostName, host.machine, name);
-    return TEMPLATE_DEFAULTS.get(name);
+    if (!host) return undefined;
+    refuseToGuessFact(hostName, host.machine, name);
+    return templateDefault(host, name);
   }
 
   refuse(host: Host, problem: Problem): void {
+    // It only looks unset.
+    if (problem.variable && this.lackingFiles.has(problem.variable)) return;
     this.refusals.add(problem, host.name, host.locate(problem.variable));
   }
 }

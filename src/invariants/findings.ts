@@ -40,7 +40,7 @@ export const INVARIANTS: readonly Invariant[] = [
 
 export const FINDING_IDS: readonly string[] = INVARIANTS.map(({ id }) => id);
 
-export interface Finding extends Omit<Violation, 'assuming'>, Location {
+export interface Finding extends Omit<Violation, 'assuming' | 'severity'>, Location {
   readonly id: string;
   readonly severity: Severity;
   /** The first of `hosts`. */
@@ -54,14 +54,23 @@ export function findingsOf(run: Run, cluster: Cluster): Finding[] {
   const isRefused = run.refusals.list.length > 0;
   for (const { id, severity, evenIfRefused, check } of INVARIANTS) {
     if (isRefused && !evenIfRefused) continue;
-    check(run, cluster, (host, { assuming, ...violation }) => {
+    check(run, cluster, (host, { assuming, severity: milder, ...violation }) => {
+      // The variable only looks unset.
+      if (violation.variable && run.lackingFiles.has(violation.variable)) return;
       const message = assuming
         ? withoutMadeUpNames(`${violation.message} (assuming that ${assuming})`)
         : violation.message;
       if (found.get(message)?.hosts.push(host.name)) return;
       const where = { host: host.name, hosts: [host.name], ...host.locate(violation.variable) };
       const remedy = assuming ? withoutMadeUpNames(violation.remedy) : violation.remedy;
-      found.set(message, { id, severity: assuming ? 'warning' : severity, ...violation, message, remedy, ...where });
+      found.set(message, {
+        id,
+        severity: assuming ? 'warning' : (milder ?? severity),
+        ...violation,
+        message,
+        remedy,
+        ...where,
+      });
     });
   }
   return [...found.values()];

@@ -1,30 +1,45 @@
+import { HOSTNAME_LABEL } from '../cluster/cluster.ts';
+import { registrationOf } from '../cluster/kubelet.ts';
 import type { Host } from '../installer/host.ts';
 import { assumingNames, type Invariant, isMadeUp } from './invariant.ts';
 
-const LABEL = '[a-z0-9](?:[-a-z0-9]*[a-z0-9])?';
-const DNS_NAME = new RegExp(`^${LABEL}(?:\\.${LABEL})*$`);
+const LONGEST_LABEL = 63;
+
+function isDnsName(name: string): boolean {
+  const isLabel = (label: string): boolean => label !== '' && !/[^a-z\d-]|^-|-$/i.test(label);
+  return name.length <= 253 && name.split('.').every(isLabel);
+}
 
 export const invalidNodeName: Invariant = {
   id: 'invalid-node-name',
   severity: 'error',
-  claim: 'Node names are valid, unique and not `localhost` in a cluster of several.',
+  claim: 'Node names are valid, fit the hostname label, are unique, and are not `localhost` in a cluster of several.',
   check: (_run, cluster, report) => {
     const owners = new Map<string, Host>();
-    for (const [host, { name }] of cluster) {
-      if (isMadeUp(host, name)) continue;
-      const fault = (cause: string, problem: string): void =>
+    for (const [host, { name, labels, namedBy }] of cluster) {
+      const fault = (cause: string, message: string): void =>
         report(host, {
           cause,
-          message: `the node name ${name} ${problem}`,
+          message,
           why: 'The installer never checks the name under which the kubelet registers.',
-          remedy: 'Give the machine a DNS name of its own (hostnamectl set-hostname).',
+          remedy:
+            namedBy === 'openstack' && cause !== 'label-too-long'
+              ? 'Give the instance a DNS name of its own.'
+              : `Give the machine a DNS name of its own, of at most ${LONGEST_LABEL} characters (hostnamectl set-hostname).`,
           assuming: assumingNames(host),
         });
+      const label = labels[HOSTNAME_LABEL];
+      if (label.length > LONGEST_LABEL)
+        fault(
+          'label-too-long',
+          `the hostname ${label} is over ${LONGEST_LABEL} characters, too long for the node's label`,
+        );
+      if (isMadeUp(host, name) || registrationOf(host).lacks) continue;
       const owner = owners.get(name);
-      if (name.length > 253 || !DNS_NAME.test(name)) fault('not-a-dns-name', 'is not a valid DNS name');
+      if (!isDnsName(name)) fault('not-a-dns-name', `the node name ${name} is not a valid DNS name`);
       else if (cluster.size > 1 && /^localhost\d?(\.|$)/.test(name))
-        fault('localhost', 'means another machine on every host');
-      else if (owner) fault('duplicate', `is also that of ${owner.name}`);
+        fault('localhost', `the node name ${name} means another machine on every host`);
+      else if (owner) fault('duplicate', `the node name ${name} is also that of ${owner.name}`);
       else owners.set(name, host);
     }
   },

@@ -18,6 +18,8 @@ export interface Violation {
   readonly variable?: string;
   /** An assumption about the machine that it rests on, which makes it a warning. */
   readonly assuming?: string | false;
+  /** Where this breach is milder than the claim's others. */
+  readonly severity?: 'warning';
 }
 
 export type Report = (host: Host, violation: Violation) => void;
@@ -35,6 +37,12 @@ export interface Invariant {
 export function assumingNames({ machine, name }: Host): string | false {
   if (!machine.assumed.names) return false;
   return `the host calls itself by ${machine.hostname === name ? 'its inventory name' : machine.hostname}`;
+}
+
+/** For a claim that rests on what `hostname -f` prints. */
+export function assumingFqdn(host: Host): string | false {
+  const { assumed, fqdn } = host.machine;
+  return assumingNames(host) || (assumed.fqdn && `\`hostname -f\` prints ${fqdn}`);
 }
 
 export function isMadeUp({ machine }: Host, address: unknown): boolean {

@@ -5,12 +5,25 @@ const VARIABLES = ['', 'builddefaults_', 'builddefaults_git_'].flatMap((scope) =
   ['http', 'https'].map((scheme) => `openshift_${scope}${scheme}_proxy`),
 );
 
-const PROXY_URL = /^(?:https?|socks5h?):\/\/(?:[^\s/?#]*@)?(?:[\w.-]+|\[[\da-f:]+\])(?::(\d{1,5}))?\/?$/i;
+const PROXY_URL = /^(?:https?|socks5h?):\/\/(?:[^\s/?#]*@)?(?:[\w.-]+|\[[\da-f:]+\])(?::(\d{0,5}))?(?:\/[^\s@]*)?$/i;
 
 function isProxyUrl(text: string): boolean {
   const match = PROXY_URL.exec(text);
   return match !== null && Number(match[1] ?? 0) <= 65535;
 }
+
+const NOT_A_URL = {
+  cause: 'not-a-url',
+  why: 'The installer hands it on to the container runtime and the services unchecked.',
+  remedy: 'Write it as http://HOST:PORT, with any special character in a password percent-encoded.',
+};
+
+const NO_SCHEME = {
+  cause: 'no-scheme',
+  severity: 'warning',
+  why: "OpenShift's own services take it for http://, but builds inherit it too, and not every tool in them does.",
+  remedy: 'Put http:// before it.',
+} as const;
 
 export const malformedProxy: Invariant = {
   id: 'malformed-proxy',
@@ -23,12 +36,11 @@ export const malformedProxy: Invariant = {
       for (const host of run.groups.all) {
         const url = host.facts ? printed(host.given(variable)) : '';
         if (url === '' || isProxyUrl(url)) continue;
+        // The value may hold a password, in a place where no mask would find it, so no message shows it.
+        const lacksOnlyScheme = !url.includes('://') && isProxyUrl(`http://${url}`);
         report(host, {
-          cause: 'not-a-url',
-          // The value may hold a password, in a place where no mask would find it.
-          message: `${variable} ${url.includes('://') ? 'does not parse as a URL' : 'has no scheme'}`,
-          why: 'The installer hands it on to the container runtime and the services unchecked.',
-          remedy: 'Write it as http://HOST:PORT, with any special character in a password percent-encoded.',
+          ...(lacksOnlyScheme ? NO_SCHEME : NOT_A_URL),
+          message: `${variable} ${lacksOnlyScheme ? 'has no scheme' : 'does not parse as a URL'}`,
           variable,
         });
       }

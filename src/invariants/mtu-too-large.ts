@@ -1,3 +1,4 @@
+import { usesSdn } from '../cluster/networks.ts';
 import { SDN_OVERHEAD } from '../installer/facts/node.ts';
 import type { Invariant } from './invariant.ts';
 
@@ -6,11 +7,11 @@ const VARIABLE = 'openshift_node_sdn_mtu';
 export const mtuTooLarge: Invariant = {
   id: 'mtu-too-large',
   severity: 'error',
-  claim: 'The SDN MTU fits the interface.',
+  claim: 'With the OpenShift SDN, its MTU fits the interface.',
   check: (_run, cluster, report) => {
     for (const host of cluster.keys()) {
       const [mtu, room] = [Number(host.facts?.node?.sdn_mtu), host.machine.mtu - SDN_OVERHEAD];
-      if (!(mtu > room)) continue;
+      if (!(mtu > room) || !usesSdn(host)) continue;
       const isGiven = host.stored?.node?.sdn_mtu !== undefined;
       report(host, {
         cause: isGiven ? 'set-too-large' : 'not-detected',

@@ -1,7 +1,8 @@
-import { networksOf } from '../cluster/networks.ts';
-import { printed } from '../installer/host.ts';
+import { networksOf, usesSdn } from '../cluster/networks.ts';
+import { DEFAULT_SUBNET_LENGTH } from '../installer/facts/master.ts';
+import { type Host, printed } from '../installer/host.ts';
 import { contains, type Network, overlap, parseAddress, parseNetwork } from '../support/network.ts';
-import { type Invariant, isMadeUp } from './invariant.ts';
+import { type Invariant, isMadeUp, type Violation } from './invariant.ts';
 
 interface ClusterNetwork {
   readonly title: string;
@@ -15,10 +16,49 @@ function clusterNetwork(kind: string, cidr: string, variable: string): ClusterNe
 
 const WHY = 'The installer does not check it, and traffic to the shared addresses goes astray.';
 
+const LENGTH = 'osm_host_subnet_length';
+const DOCKER_BRIDGE = parseNetwork('172.17.0.0/16') as Network;
+
+/** The SDN cuts the pod network into a subnet for each node, and does not start if it cannot cut one. */
+function subnetBreach(master: Host, { title, variable, network }: ClusterNetwork): Violation | undefined {
+  if (!network || !usesSdn(master)) return undefined;
+  const length = networksOf(master).subnetLength ?? DEFAULT_SUBNET_LENGTH;
+  const [bits, room] = [/^\d+$/.test(length) ? Number(length) : Number.NaN, Math.log2(network.size)];
+  const why = `Each node gets a subnet with ${LENGTH} bits of the pod network. The installer does not check that they fit.`;
+  const blamed = master.definition(LENGTH) ? LENGTH : variable;
+  if (!(bits >= 2 && bits <= room)) {
+    const message = `the host subnet length is ${length}, but ${title} allows only 2 to ${room}, so the SDN does not start`;
+    return {
+      cause: 'subnet-length',
+      message,
+      why,
+      remedy: `Set ${LENGTH} within that, or widen ${variable}.`,
+      variable: blamed,
+    };
+  }
+  const [subnets, nodes] = [2 ** (room - bits), master.run.groups.nodes.length];
+  if (subnets >= nodes) return undefined;
+  const message = `${title} has ${subnets === 1 ? 'one subnet' : `${subnets} subnets`} of ${bits} bits, for ${nodes} nodes`;
+  return { cause: 'too-few-subnets', message, why, remedy: `Widen ${variable}, or lower ${LENGTH}.`, variable: blamed };
+}
+
+function dockerBreach(host: Host, { title, variable, network }: ClusterNetwork): Violation | undefined {
+  if (!network || !overlap(network, DOCKER_BRIDGE) || !usesSdn(host) || host.flag('openshift_use_crio_only')) return;
+  if (printed(host.given('openshift_docker_options')).includes('--bip')) return;
+  return {
+    cause: 'covers-docker-bridge',
+    message: `${title} overlaps Docker's bridge, so the SDN does not start`,
+    why: 'The SDN refuses networks that overlap any local subnet of a host.',
+    remedy: `Choose another ${variable}, or move the bridge with --bip in openshift_docker_options.`,
+    variable,
+    assuming: 'the bridge has its usual 172.17.0.0/16',
+  };
+}
+
 export const networkOverlap: Invariant = {
   id: 'network-overlap',
   severity: 'error',
-  claim: 'Service, pod and host networks are well formed and disjoint.',
+  claim: 'Service, pod and host networks are well formed and disjoint, and each node can get a pod subnet.',
   evenIfRefused: true,
   check: ({ groups, refusals }, _cluster, report) => {
     const [master] = groups.masters;
@@ -45,6 +85,9 @@ export const networkOverlap: Invariant = {
         variable: master.definition(service.variable) ? service.variable : pod.variable,
       });
     }
+    const unusable = refusals.list.length === 0 && subnetBreach(master, pod);
+    for (const breach of [unusable, dockerBreach(master, service), dockerBreach(master, pod)])
+      if (breach) report(master, breach);
     for (const host of groups.all) {
       const ip = printed(host.facts?.common.ip);
       const address = isMadeUp(host, ip) ? undefined : parseAddress(ip);

@@ -1,19 +1,24 @@
 import type { Cluster } from '../cluster/cluster.ts';
+import { registrationOf } from '../cluster/kubelet.ts';
 import { type Host, printed } from '../installer/host.ts';
 import type { Run } from '../installer/run.ts';
 import { withoutMadeUpNames } from '../machines/machine.ts';
+import { groupBy } from '../support/group-by.ts';
 import { contains, parseAddress, parseNetwork } from '../support/network.ts';
 import { type Invariant, isMadeUp } from './invariant.ts';
 
-/** Whether a name or address goes round the proxy: by itself, by a domain above it, or by its network. */
+/**
+ * Whether a name or address goes round the proxy, by the rules of Go before 1.11: by itself, by a domain above it, or,
+ * in Kubernetes' clients, by its network. Ports are ignored, and `*` in a list is no wildcard.
+ */
 function bypassTest(noProxy: string): (target: string) => boolean {
-  const entries = noProxy.toLowerCase().split(',');
-  const names = new Set(entries.map((entry) => entry.trim().replace(/^\*?\./, '')));
-  const networks = entries.flatMap((entry) => (entry.includes('/') && parseNetwork(entry.trim())) || []);
+  const entries = noProxy.split(',').map((entry) => entry.trim().toLowerCase());
+  const names = new Set(entries.map((entry) => entry.replace(/^\.|:\d*$/g, '')));
+  const networks = entries.flatMap((entry) => (entry.includes('/') && parseNetwork(entry)) || []);
   return (target) => {
-    if (names.has(target) || names.has('*')) return true;
+    if (names.has(target)) return true;
     const address = parseAddress(target);
-    if (address !== undefined) return networks.some((network) => contains(network, address));
+    if (address !== undefined && networks.some((network) => contains(network, address))) return true;
     return target.split('.').some((_, index, labels) => names.has(labels.slice(index).join('.')));
   };
 }
@@ -35,7 +40,7 @@ function masterTargets(run: Run, cluster: Cluster): string[] {
     apiHost(run),
     ...etcdNames,
     ...[...etcd, ...masters].flatMap(address),
-    ...[...cluster.values()].map((node) => node.name),
+    ...[...cluster].flatMap(([host, { name }]) => (registrationOf(host).lacks ? [] : name)),
   ];
 }
 
@@ -46,26 +51,32 @@ export const noProxyGap: Invariant = {
   check: (run, cluster, report) => {
     const isProxied = ({ facts }: Host): boolean =>
       (facts?.common.http_proxy ?? facts?.common.https_proxy) !== undefined;
-    // Each host's list names every host, so one master and one plain node stand for the rest.
-    const master = run.groups.masters.find(isProxied);
-    const node = run.groups.nodes.find((host) => isProxied(host) && !run.groups.masters.includes(host));
-    for (const host of [master, node]) {
-      if (!host) continue;
+    const { isMaster } = run.groups;
+    // A list names every host, so it is looked at once for all the hosts of a kind that are given the same.
+    const alike = groupBy([...cluster.keys()].filter(isProxied), ({ facts }) => printed(facts?.common.no_proxy));
+    const kinds = [...alike.values()].flatMap((hosts) => [
+      ...groupBy(hosts, (host) => `${isMaster(host)} ${host.facts?.noProxyParts?.lists.length}`).values(),
+    ]);
+    for (const hosts of kinds) {
+      const host = hosts[0] as Host;
       const bypasses = bypassTest(host.facts?.noProxy ?? '');
-      const targets = host === master ? masterTargets(run, cluster) : [apiHost(run)];
+      const targets = isMaster(host) ? masterTargets(run, cluster) : [apiHost(run)];
       const isMissing = (target: string): boolean =>
         !bypasses(target.toLowerCase()) && withoutMadeUpNames(target) === target;
       const missing = [...new Set(targets.filter(isMissing))];
       if (missing.length === 0) continue;
       const more = missing.length > 3 ? ` and ${missing.length - 3} more` : '';
-      report(host, {
+      const hasWildcard = printed(host.facts?.common.no_proxy).includes('*');
+      const violation = {
         cause: 'not-listed',
         message: `no_proxy misses ${missing.slice(0, 3).join(', ')}${more}, so that traffic goes through the proxy`,
+        why: hasWildcard ? "OpenShift's services know no * in the list: .example.com covers a domain." : undefined,
         remedy: 'Add them, or their domain, to openshift_no_proxy.',
         variable: ['openshift_no_proxy', 'openshift_http_proxy', 'openshift_https_proxy'].find((name) =>
           host.definition(name),
         ),
-      });
+      };
+      for (const each of hosts) report(each, violation);
     }
   },
 };

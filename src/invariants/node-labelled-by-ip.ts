@@ -1,14 +1,16 @@
 import { HOSTNAME_LABEL } from '../cluster/cluster.ts';
+import { registrationOf } from '../cluster/kubelet.ts';
 import { type Invariant, isMadeUp } from './invariant.ts';
 
 export const nodeLabelledByIp: Invariant = {
   id: 'node-labelled-by-ip',
   severity: 'error',
-  claim: "A node's hostname label and external ID are its name.",
+  claim: "A node's hostname label and external ID are not an address in place of its name.",
   check: (_run, cluster, report) => {
-    for (const [host, { name, labels, externalID }] of cluster) {
-      if (labels[HOSTNAME_LABEL] === name && externalID === name) continue;
-      const address = isMadeUp(host, externalID) ? 'its IP address' : externalID;
+    for (const [host, { name, labels }] of cluster) {
+      const label = labels[HOSTNAME_LABEL];
+      if (label === registrationOf(host).hostname) continue;
+      const address = isMadeUp(host, label) ? 'its IP address' : label;
       const isAsked = host.does.writesNodeIp === 'if-asked';
       report(host, {
         cause: 'node-ip-overrides-name',

@@ -1,3 +1,4 @@
+import { lineOf } from '../builds/released.ts';
 import { numbersIn } from '../cluster/versions.ts';
 import { etcdTagVariable } from '../installer/images.ts';
 import { compareVersions } from '../python/loose-version.ts';
@@ -6,13 +7,15 @@ import type { Invariant } from './invariant.ts';
 export const outdatedEtcd: Invariant = {
   id: 'outdated-etcd',
   severity: 'error',
-  claim: 'etcd is the newest on offer, where `registry.etcd` says what that is.',
+  claim: 'etcd is the newest of its x.y line on offer, where `registry.etcd` says what that is.',
   check: (run, cluster, report) => {
     const newest = numbersIn(run.setup.registry.etcd ?? '');
     if (!newest) return;
     for (const host of run.groups.etcd) {
       const image = cluster.get(host)?.etcd;
-      if (!image?.version || compareVersions(image.version, newest) >= 0) continue;
+      // Each OpenShift line stays on one line of etcd.
+      if (!image?.version || lineOf(image.version) !== lineOf(newest) || compareVersions(image.version, newest) >= 0)
+        continue;
       const variable = etcdTagVariable(host);
       const current = image.name.replace(/(?<=:v?)\d[^:/]*$/, newest);
       report(host, {

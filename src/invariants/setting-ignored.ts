@@ -1,8 +1,8 @@
-import { registration } from '../cluster/kubelet.ts';
+import { registrationOf } from '../cluster/kubelet.ts';
 import { networksOf } from '../cluster/networks.ts';
 import { bindingOf } from '../installer/bindings.ts';
 import { type Host, printed } from '../installer/host.ts';
-import { assumingNames, type Invariant, isMadeUp, type Violation } from './invariant.ts';
+import { assumingFqdn, type Invariant, isMadeUp, type Violation } from './invariant.ts';
 
 /** A variable, and where its value should end up. */
 interface Setting {
@@ -22,7 +22,7 @@ function network(variable: string, target: string, key: 'services' | 'pods' | 's
   return {
     variable,
     target,
-    actual: (host) => (host.run.groups.masters.includes(host) ? networksOf(host)[key] : undefined),
+    actual: (host) => (host.run.groups.isMaster(host) && host.images ? networksOf(host)[key] : undefined),
   };
 }
 
@@ -38,7 +38,7 @@ const SETTINGS: readonly Setting[] = [
     ...fact('openshift_kubelet_name_override', 'hostname', RENAME),
     // A node that has the name anyway loses nothing.
     actual: (host, given) =>
-      registration(host).name === given.toLowerCase() ? given : printed(host.facts?.common.hostname),
+      registrationOf(host).name === given.toLowerCase() ? given : printed(host.facts?.common.hostname),
   },
   fact('openshift_public_hostname', 'public_hostname'),
   fact('openshift_ip', 'ip', 'Route through that address by default; etcd_ip moves etcd alone.'),
@@ -109,7 +109,7 @@ function check(host: Host, setting: Setting): Violation | undefined {
     message: `${variable}=${given} is ignored: ${target} is ${shown}`,
     evidence: { [variable]: given, [target]: shown },
     variable,
-    assuming: target.endsWith('hostname') && assumingNames(host),
+    assuming: target.endsWith('hostname') && assumingFqdn(host),
     ...diagnosis,
   };
 }

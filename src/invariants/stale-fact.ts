@@ -31,7 +31,7 @@ function leftovers(host: Host, role: string, key: string, before: Value): string
       .map((part) => `${role}.${key}.${part}`);
   }
   const isHarmless = before === host.machine.ip || before === DEFAULT_DNS_DOMAIN;
-  const isSet = given !== undefined || (key === 'portal_net' && host.assigned.has('openshift_portal_net'));
+  const isSet = given !== undefined || (key === 'portal_net' && host.assigned('openshift_portal_net') !== undefined);
   return isSet || (isHarmless && !key.startsWith('no_proxy')) || !equal(before, after)
     ? []
     : [`${role}.${key}=${printed(before)}`];

@@ -1,18 +1,19 @@
-import type { Invariant } from './invariant.ts';
+import { assumingNames, type Invariant } from './invariant.ts';
 
 export const upperCaseHostname: Invariant = {
   id: 'upper-case-hostname',
-  severity: 'warning',
-  claim: "A master's hostname is in lower case, as the names of static pods must be.",
-  check: (run, _cluster, report) => {
-    for (const host of run.groups.masters) {
-      const { hostname } = host.machine;
-      if (!host.facts || host.machine.assumed.names || hostname === hostname.toLowerCase()) continue;
+  severity: 'error',
+  claim: "A node's name is in lower case. Only the vsphere and openstack providers leave capitals in it.",
+  check: (_run, cluster, report) => {
+    for (const [host, { name, namedBy }] of cluster) {
+      if (name === name.toLowerCase()) continue;
+      const source = namedBy === 'openstack' ? "the instance's name" : '`hostname`';
       report(host, {
         cause: 'capitals',
-        message: `\`hostname\` prints ${hostname}, with capitals`,
-        why: 'The installer lower-cases the name, but nodes have been reported to reject their static pods over it.',
-        remedy: `Set the hostname to ${hostname.toLowerCase()}.`,
+        message: `the node name ${name} has capitals, so the node cannot register and its static pods are invalid`,
+        why: `With this cloud provider the kubelet takes ${source} as it is. The installer lower-cases it, and never checks it.`,
+        remedy: `Change ${source} to ${name.toLowerCase()}.`,
+        assuming: namedBy === 'hostname' && assumingNames(host),
       });
     }
   },

@@ -1,5 +1,5 @@
 import { hasLostZero, LINES, lineOf } from '../builds/released.ts';
-import { floats, numbersIn, tagOf } from '../cluster/versions.ts';
+import { fits, floats, numbersIn, tagOf, wantedPackages } from '../cluster/versions.ts';
 import { printed } from '../installer/host.ts';
 import { isEnterprise } from '../installer/images.ts';
 import { compareVersions } from '../python/loose-version.ts';
@@ -31,6 +31,15 @@ export const versionSkew: Invariant = {
     } else if (!floats(release) && tag && !floats(tag) && tag !== release) {
       const message = `the release is ${release}, but the image tag is ${tag}; the installer compares them as text`;
       skew('release-is-substring', message, 'Set both to one version.', 'openshift_release');
+    } else if (
+      packages &&
+      host.upgradesClientsFirst &&
+      packages !== installed &&
+      !fits(packages, wantedPackages(host))
+    ) {
+      const message = `the masters' packages go to ${packages}, past the ${printed(host.get('openshift_pkg_version'))} that is asked for`;
+      const remedy = 'Use a build that upgrades the packages together; `factsim bisect` finds the first.';
+      skew('clients-pull-newest', message, remedy, 'openshift_pkg_version', 'openshift_release');
     } else if (images && packages && images !== packages && !isStale(host, node)) {
       // Origin published one version for each line, so pinning that one lets nothing drift.
       if (!isEnterprise(host) && [images, packages].includes(`${line}.0`) && [images, packages].includes(build.version))

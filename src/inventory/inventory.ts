@@ -90,11 +90,6 @@ export class Inventory {
     return this.members;
   }
 
-  /** The vault files that apply to some host. Their variables are unknown. */
-  get encryptedFiles(): string[] {
-    return this.layers.flatMap((layer) => [...(layer.encrypted?.values() ?? [])]);
-  }
-
   /** Refuses a run on `hosts` that would rest on a part of the inventory alone. */
   requireReadable(hosts: Iterable<string>): void {
     if (this.unread[0]) throw this.unread[0];

@@ -70,7 +70,8 @@ export function loadInventory(sources: readonly string[], files: FileTree): Inve
   for (const source of sources) {
     const kind = files.kind(source);
     if (!kind) {
-      if (!source.includes(',')) throw new InputError('no such file or directory', { file: source });
+      // Reading it gives the cause, which may be a link that leads nowhere.
+      if (!source.includes(',')) files.read(source);
       attempt(source, () => readHostList(source, builder));
       continue;
     }

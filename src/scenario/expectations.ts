@@ -178,9 +178,12 @@ export function mismatchesOf(simulation: Simulation, expectations: Expectations)
   for (const expectation of facts) {
     const { path, matcher, place } = expectation;
     for (const host of hostsNamed(simulation, expectation)) {
-      if (!views.has(host)) views.set(host, viewOf(simulation, host));
-      const actual = valueAt(views.get(host), path);
-      if (!matcher.accepts(actual, isCommaList(views.get(host), path)))
+      // With a proxy a host's facts name every host, so they are put together only if they are asked for.
+      const isOfNode = path.startsWith('cluster.');
+      if (!isOfNode && !views.has(host)) views.set(host, viewOf(simulation, host));
+      const view = isOfNode ? { cluster: simulation.cluster.get(host) } : views.get(host);
+      const actual = valueAt(view, path);
+      if (!matcher.accepts(actual, isCommaList(view, path)))
         mismatches.push({
           path,
           host: host.name,

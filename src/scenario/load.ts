@@ -57,7 +57,7 @@ const USES: readonly ((row: Row) => unknown)[] = [
   (row) =>
     oneOfEachEra(row.builds)
       .flatMap(player(row))
-      .map((simulation) => simulation.outcome([hostOf(simulation)])),
+      .map((simulation) => simulation.sharedOutcome([hostOf(simulation)])),
 ];
 
 /** Every YAML file in a folder is a table, or else an input that one of those tables reads. */

@@ -19,6 +19,7 @@ export const RECORDING_FILES = [
   'crossed.jsonl.gz',
   'corners.jsonl.gz',
   'defects.jsonl.gz',
+  'shapes.jsonl.gz',
 ];
 
 export function readRecordings(file: string): Recording[] {

@@ -1,19 +1,19 @@
 import { findBuild } from '../../builds/build.ts';
 import { TAGS } from '../../builds/released.ts';
-import { assumptionsOf } from '../../explore/assumptions.ts';
 import { type Bisection, bisect } from '../../explore/bisect.ts';
 import { compareRuns } from '../../explore/compare.ts';
-import { normalisePath, requireKnownPath } from '../../paths.ts';
+import { limitsOf } from '../../invariants/unchecked.ts';
+import { hostOf, normalisePath, requireKnownPath } from '../../paths.ts';
 import { type Simulation, simulate } from '../../simulate.ts';
 import { InputError } from '../../support/errors.ts';
 import type { ExitCode } from '../commands.ts';
 import { type GivenCase, givenCase, maskFor } from '../given-case.ts';
 import type { Arguments } from '../options.ts';
 import { addComparison, brief, briefCitation, maskComparison } from '../reports/changes.ts';
-import { addAssumptions } from '../reports/findings.ts';
+import { addUnchecked } from '../reports/findings.ts';
 import { Page, plural, printJson } from '../terminal.ts';
 
-function printTimeline(title: string, fact: string | undefined, { spans, changes, assumptions }: Bisection): void {
+function printTimeline(title: string, fact: string | undefined, { spans, changes, unchecked }: Bisection): void {
   const page = new Page().text('', title, 'bold').line(`${fact ?? 'Findings'} by build`, 'dim');
   for (const [index, { line, first, last, value }] of spans.entries()) {
     if (line !== spans[index - 1]?.line) page.line().line(line, 'bold');
@@ -25,28 +25,27 @@ function printTimeline(title: string, fact: string | undefined, { spans, changes
     const shown = fact === undefined ? (value as string[]).join(', ') || 'none' : brief(value);
     page.text(`  ${first === last ? first : `${first} to ${last}`}`.padEnd(34), shown);
   }
-  addAssumptions(page, assumptions);
-  page
-    .line()
-    .line(`${plural(changes.length, 'change')}.`)
-    .print();
+  addUnchecked(page, unchecked);
+  page.line(`${plural(changes.length, 'change')}.`).print();
 }
 
 function between(args: Arguments, { title, subject }: GivenCase, fact: string | undefined): void {
   const builds = args.all('between').map((tag) => findBuild(tag));
   if (builds.length !== 2) throw new InputError('--between needs two builds.');
-  if (/^(cluster|localFacts|openshift)\b/.test(fact ?? ''))
+  if (/^(cluster(?!\.name$)|localFacts|openshift)\b/.test(fact ?? ''))
     throw new InputError(`--between does not compare ${fact}; leave it out.`);
   const [before, after] = builds.map((build) => simulate(subject.setupFor(build), build)) as [Simulation, Simulation];
-  const all = maskComparison(compareRuns(before, after), maskFor(args, after.run.setup));
+  const host = args.has('host') ? hostOf(after, args.get('host')).name : undefined;
+  const mask = maskFor(args, after.run.setup);
+  const all = maskComparison(compareRuns(before, after, host), mask);
   const isWanted = (path: string): boolean =>
     fact === undefined || `${path}.`.startsWith(`${fact}.`) || fact.startsWith(`${path}.`);
   const comparison = { ...all, changes: all.changes.filter(({ path }) => isWanted(path)) };
-  const assumptions = assumptionsOf(after.run);
-  const [from, to] = builds.map(({ tag }) => tag);
+  const limits = mask(limitsOf(after));
+  const [from = '', to = ''] = builds.map(({ tag }) => tag);
   const page = new Page().text('', title, 'bold').line().line(`Going from ${from} to ${to} changes`, 'bold');
-  addAssumptions(addComparison(page, comparison), assumptions);
-  if (args.has('json')) printJson({ from, to, ...comparison, assumptions });
+  addUnchecked(addComparison(page, comparison, [from, to]), limits.unchecked);
+  if (args.has('json')) printJson({ from, to, ...comparison, ...limits });
   else page.print();
 }
 
@@ -58,7 +57,7 @@ export async function run(args: Arguments): Promise<ExitCode> {
     between(args, given, fact);
     return 0;
   }
-  const { changes, spans, assumptions } = bisect(given.subject, { fact, host: args.get('host') });
+  const { changes, spans, ...limits } = bisect(given.subject, { fact, host: args.get('host') });
   const mask = maskFor(args, given.subject.setupFor(findBuild(TAGS.at(-1) as string)));
   const bisection = {
     changes: changes.map((change) => ({
@@ -67,7 +66,7 @@ export async function run(args: Arguments): Promise<ExitCode> {
       after: mask(change.after, fact),
     })),
     spans: spans.map((span) => ({ ...span, value: mask(span.value, fact) })),
-    assumptions,
+    ...mask(limits),
   };
   if (args.has('json')) printJson(bisection);
   else printTimeline(given.title, fact, bisection);

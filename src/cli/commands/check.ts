@@ -5,13 +5,10 @@ import type { ExitCode } from '../commands.ts';
 import { givenRun } from '../given-case.ts';
 import type { Arguments } from '../options.ts';
 import { addComparison, maskComparison } from '../reports/changes.ts';
-import { addAssumptions, addFindings, addRefusal } from '../reports/findings.ts';
+import { addFindings, addRefusal, addUnchecked } from '../reports/findings.ts';
 import { Page, plural, printJson } from '../terminal.ts';
 
-function printText(
-  title: string,
-  { build, playbook, hosts, refusals, findings, assumptions, rerun }: CheckResult,
-): void {
+function printText(title: string, { build, playbook, hosts, refusals, findings, unchecked, rerun }: CheckResult): void {
   const page = new Page()
     .text('', title, 'bold')
     .line(`openshift-ansible ${build}, ${playbook}, ${plural(hosts, 'host')}`, 'dim');
@@ -24,16 +21,18 @@ function printText(
     page,
     findings.filter(({ severity }) => severity === 'warning'),
   );
-  if (rerun) addComparison(page.line().line('A second run changes', 'bold'), rerun);
-  addAssumptions(page, assumptions);
+  if (rerun)
+    addComparison(page.line().line('A second run changes', 'bold'), rerun, ['The first run', 'The second run']);
+  addUnchecked(page, unchecked);
   const counts = [
     refusals.length && plural(refusals.length, 'refusal'),
     errors && plural(errors, 'error'),
     warnings && plural(warnings, 'warning'),
   ];
-  const verdict = refusals.length > 0 ? 'The installer refuses this' : "The installer's own checks pass";
+  const isNarrow = unchecked.some(({ id }) => id === 'installer-checks');
+  const accepted = isNarrow ? 'Only node names are modelled on this build' : "The installer's own checks pass";
+  const verdict = refusals.length > 0 ? 'The installer refuses this' : accepted;
   page
-    .line()
     .line(
       `${verdict}; ${counts.filter(Boolean).join(', ') || 'no findings'}.`,
       refusals.length + errors > 0 ? 'red' : 'green',

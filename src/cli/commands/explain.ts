@@ -4,10 +4,10 @@ import type { ExitCode } from '../commands.ts';
 import { givenRun } from '../given-case.ts';
 import type { Arguments } from '../options.ts';
 import { brief, briefCitation } from '../reports/changes.ts';
-import { addAssumptions, addRefusal } from '../reports/findings.ts';
+import { addRefusal, addUnchecked } from '../reports/findings.ts';
 import { Page, printJson } from '../terminal.ts';
 
-function printText({ fact, host, build, value, steps, endsUpIn, names, failure, assumptions }: Explanation): void {
+function printText({ fact, host, build, value, steps, endsUpIn, names, failure, unchecked }: Explanation): void {
   const page = new Page()
     .text('', `${fact} = ${brief(value)}`, 'bold')
     .text('', `on ${host}, with openshift-ansible ${build}`, 'dim')
@@ -32,7 +32,7 @@ function printText({ fact, host, build, value, steps, endsUpIn, names, failure, 
   if (uses.length > 0) page.line().line('It ends up in', 'bold').columns(uses);
   if (names) page.line().line('Who calls the host what', 'bold').columns(Object.entries(names));
   if (failure) addRefusal(page.line().line('The real run does not get this far:', 'bold'), failure, true);
-  addAssumptions(page, assumptions);
+  addUnchecked(page, unchecked);
   page.print();
 }
 

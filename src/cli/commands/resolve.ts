@@ -1,10 +1,10 @@
-import { assumptionsOf } from '../../explore/assumptions.ts';
+import { limitsOf } from '../../invariants/unchecked.ts';
 import { hostOf } from '../../paths.ts';
 import { simulate } from '../../simulate.ts';
 import type { ExitCode } from '../commands.ts';
 import { givenRun } from '../given-case.ts';
 import type { Arguments } from '../options.ts';
-import { printJson } from '../terminal.ts';
+import { printLargeJson } from '../print-large-json.ts';
 
 export async function run(args: Arguments): Promise<ExitCode> {
   if (args.has('batch')) {
@@ -15,6 +15,7 @@ export async function run(args: Arguments): Promise<ExitCode> {
   const { setup, build, mask } = await givenRun(args);
   const simulation = simulate(setup, build);
   const only = args.has('host') ? [hostOf(simulation, args.get('host'))] : undefined;
-  printJson(mask({ ...simulation.outcome(only), assumptions: assumptionsOf(simulation.run) }));
+  const { hosts, ...rest } = simulation.sharedOutcome(only);
+  await printLargeJson('hosts', hosts, { ...rest, ...limitsOf(simulation) }, mask);
   return 0;
 }

@@ -19,23 +19,26 @@ export function briefCitation({ name, value, commit, until }: Cited): string {
   return `${name} = ${value}${commit ? ` (commit ${commit})` : ending}`;
 }
 
-export function maskComparison({ changes, skippedHosts }: Comparison, mask: Mask): Comparison {
+export function maskComparison({ changes, refused }: Comparison, mask: Mask): Comparison {
   return {
     changes: changes.map((change) => ({
       ...change,
       before: mask(change.before, change.path) ?? null,
       after: mask(change.after, change.path) ?? null,
     })),
-    skippedHosts,
+    refused: mask(refused),
   };
 }
 
-export function addComparison(page: Page, { changes, skippedHosts }: Comparison): Page {
-  if (changes.length === 0) page.line('  nothing');
+/** `sides` are what to call the two runs. */
+export function addComparison(page: Page, { changes, refused }: Comparison, sides: readonly string[]): Page {
+  for (const [index, refusal] of [refused.before, refused.after].entries())
+    if (refusal) page.text('  ', `${sides[index]} is refused (${refusal.reason}): ${refusal.message}.`, 'red');
+  if (refused.before ?? refused.after) page.line('  So no fact can be compared.');
+  else if (changes.length === 0) page.line('  nothing');
   for (const { path, before, after, hosts } of changes) {
     page.text(`  ${path}  `, hosts.length > 0 ? `on ${someOf(hosts)}` : '', 'dim', 'bold');
     page.text('    - ', brief(before), 'red').text('    + ', brief(after), 'green');
   }
-  if (skippedHosts > 0) page.text('  ', `${plural(skippedHosts, 'further host')} not compared.`, 'dim');
   return page;
 }

@@ -1,9 +1,11 @@
-import type { Assumption } from '../../explore/assumptions.ts';
 import type { Refusal } from '../../installer/refusal.ts';
 import type { Finding } from '../../invariants/findings.ts';
+import type { Unchecked } from '../../invariants/unchecked.ts';
 import { formatLocation, type Location } from '../../support/errors.ts';
 import { groupBy } from '../../support/group-by.ts';
 import { type Page, plural, type Style, someOf } from '../terminal.ts';
+
+const NOT_CHECKED = 'Not checked: ';
 
 function sentence(text: string): string {
   // A variable's or command's name keeps its case.
@@ -39,7 +41,17 @@ export function addFindings(page: Page, findings: readonly Finding[]): number {
   return alike.size;
 }
 
-export function addAssumptions(page: Page, assumptions: readonly Assumption[]): void {
-  if (assumptions.length > 0) page.line().line('Assumed', 'bold');
-  for (const { about, names } of assumptions) page.text('  ', `${about}: ${someOf(names, 20)}.`);
+export function addUnchecked(page: Page, unchecked: readonly Unchecked[]): void {
+  if (unchecked.some(({ assumed }) => assumed)) page.line().line('Assumed', 'bold');
+  for (const { assumed, names } of unchecked) if (assumed) page.text('  ', `${assumed}: ${someOf(names, 20)}.`);
+  page.line();
+  for (const [index, { about, names, assumed, supply }] of unchecked.entries()) {
+    const label = index === 0 ? NOT_CHECKED : ' '.repeat(NOT_CHECKED.length);
+    page.text(
+      `${label}- `,
+      `${about}${assumed || names.length === 0 ? '' : `: ${someOf(names)}`} (needs ${supply})`,
+      'dim',
+      'bold',
+    );
+  }
 }

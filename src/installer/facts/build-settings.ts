@@ -27,8 +27,9 @@ function withoutEmptyEnv(config: Dict): Dict {
   };
 }
 
-/** Adds the stored build defaults and overrides to the master's admission plugins. */
-export function admitBuildSettings(master: Dict | undefined, { stored, note }: Context): void {
+/** The master section with the stored build defaults and overrides among its admission plugins. */
+export function withBuildSettings(plain: Dict | undefined, { stored, note }: Context): Dict | undefined {
+  let master = plain;
   for (const role of ['builddefaults', 'buildoverrides']) {
     const config = stored[role]?.config;
     if (config === undefined) continue;
@@ -38,13 +39,14 @@ export function admitBuildSettings(master: Dict | undefined, { stored, note }: C
     if (!master || !isDict(config) || !isDict(plugins)) throw malformed(role, 'cannot join the admission plugins');
     const joined = combined(plugins, config);
     if (isDefaults && joined.BuildDefaults === undefined) throw malformed(role, 'has no BuildDefaults');
-    master.admission_plugin_config = isDefaults ? withoutEmptyEnv(joined) : joined;
+    master = combined(master, { admission_plugin_config: isDefaults ? withoutEmptyEnv(joined) : joined });
     note?.('master.admission_plugin_config', {
       rule: 'build-admission',
       why: 'the stored plugins, with the build defaults and overrides',
       inputs: ['localFacts.master.admission_plugin_config', 'builddefaults.config', 'buildoverrides.config'],
     });
   }
+  return master;
 }
 
 /** Builds inherit the host's proxies, and git inherits the builds'. */

@@ -27,11 +27,10 @@ function isUsableName(name: Value | undefined): name is string {
   return typeof name === 'string' && name !== '' && name.length <= 63 && !/^localhost|localdomain$/.test(name);
 }
 
-/** The first usable of `hostname -f` and `hostname`, names before addresses; else the address. */
-export function detectedName({ fqdn, hostname, ip }: Machine, isUsable = isUsableName): string {
-  const qualified = isUsable(fqdn) ? fqdn : undefined;
-  if (qualified && !ADDRESS.test(qualified)) return qualified;
-  return isUsable(hostname) && !(qualified && ADDRESS.test(hostname)) ? hostname : (qualified ?? ip);
+/** The first usable of `hostname -f`, `hostname` and `ansible_fqdn`, names before addresses; else the address. */
+export function detectedName({ fqdn, hostname, ip, facts }: Machine, isUsable = isUsableName): string {
+  const usable = [fqdn, hostname, facts?.ansible_fqdn].filter(isUsable);
+  return usable.find((name) => !ADDRESS.test(name)) ?? usable[0] ?? ip;
 }
 
 /** As C's inet_aton, which also takes octal, hexadecimal and fewer than four parts. */
@@ -58,7 +57,10 @@ const firstServiceAddress = memoLast((portalNet: Value): string => {
 function noteMachineNames({ machine, note }: Context): void {
   const rule = 'machine-names';
   const detected = detectedName(machine);
-  const origin = detected === machine.fqdn ? 'what `hostname -f` prints' : 'the first usable name or address';
+  const origin =
+    detected === machine.fqdn
+      ? `what \`hostname -f\` ${machine.assumed.fqdn ? 'is assumed to print' : 'prints'}`
+      : 'the first usable name or address';
   for (const fact of ['hostname', 'public_hostname'])
     note?.(`common.${fact}`, { rule, why: `${origin}, in lower case` });
   for (const fact of ['ip', 'public_ip']) note?.(`common.${fact}`, { rule, why: "the default interface's address" });
@@ -112,7 +114,8 @@ export function deriveCommon(context: Context): Common {
 function sortedSet(values: (Value | undefined)[]): Value[] {
   const distinct = [...new Set(values)];
   const names = distinct.filter((value) => typeof value === 'string').sort();
-  return [...distinct.filter((value) => typeof value === 'boolean').sort(), ...names];
+  const numbers = distinct.filter((value) => typeof value === 'boolean' || typeof value === 'number');
+  return [...numbers.sort((a, b) => Number(a) - Number(b)), ...names];
 }
 
 /** The names that certificates are made for. A `master` section adds the cluster's and the services'. */

@@ -2,10 +2,10 @@ import type { Behaviours } from '../../builds/behaviours.ts';
 import type { Stored } from '../../machines/machine.ts';
 import type { Dict } from '../../python/value.ts';
 import { combined } from '../../support/combined.ts';
-import { admitBuildSettings, deriveBuildDefaults } from './build-settings.ts';
+import { deriveBuildDefaults, withBuildSettings } from './build-settings.ts';
 import { type Common, deriveCommon, hostnameLists } from './common.ts';
 import type { Context } from './context.ts';
-import { deriveMaster, urlNames } from './master.ts';
+import { deriveMaster } from './master.ts';
 import { deriveNode } from './node.ts';
 import { joinNoProxy, type NoProxyParts, noProxyParts } from './proxy.ts';
 
@@ -15,41 +15,39 @@ export function wantsMetadata(stored: Stored, does: Behaviours): boolean {
 }
 
 /**
- * A host's `openshift` variable, as one call of the module leaves it.
- * An install makes a dozen calls and reads few of their results, so the costly sections wait until they are read.
- * The constructor and `master` throw a `Crash` where the real module raises an exception.
+ * A host's `openshift` variable, as one call of the module leaves it. The constructor throws a `Crash` where the real
+ * module raises an exception. Only the long lists, which cannot fail, wait until they are read.
  */
 export class Facts {
   readonly context: Context;
   readonly common: Common;
+  readonly master: Dict | undefined;
   readonly node: Dict | undefined;
   readonly noProxyParts: NoProxyParts | undefined;
-  #master: Dict | undefined;
+  /** Before the build settings join it. */
+  readonly #plainMaster: Dict | undefined;
   #noProxy: string | undefined;
 
   /** Takes over from `earlier` whatever derives from sections that have not changed. */
   constructor(context: Context, earlier?: Facts) {
     const { stored, provider } = context;
-    const before = earlier?.context;
-    const same = earlier && before?.stored.common === stored.common && before?.provider === provider;
-    const sameCluster = before?.stored.master?.cluster_hostname === stored.master?.cluster_hostname;
-    const sameNode = before?.stored.node === stored.node && before?.stored.cloudprovider === stored.cloudprovider;
+    const before = earlier?.context.stored;
+    const isAlike = earlier && before?.common === stored.common && earlier.context.provider === provider;
+    const keeps = (role: string): boolean => before?.[role] === stored[role];
+    const keepsCluster = before?.master?.cluster_hostname === stored.master?.cluster_hostname;
     this.context = context;
-    this.common = same ? earlier.common : deriveCommon(context);
-    this.noProxyParts = same && sameCluster ? earlier.noProxyParts : noProxyParts(this.common, context);
-    this.node = same && sameNode ? earlier.node : stored.node && deriveNode(stored.node, this.common, context);
-    if (stored.master) urlNames(stored.master, this.common);
+    this.common = isAlike ? earlier.common : deriveCommon(context);
+    this.noProxyParts = isAlike && keepsCluster ? earlier.noProxyParts : noProxyParts(this.common, context);
+    this.#plainMaster =
+      isAlike && keeps('master') && keeps('cloudprovider')
+        ? earlier.#plainMaster
+        : stored.master && deriveMaster(stored.master, this.common, context);
+    this.master = withBuildSettings(this.#plainMaster, context);
+    this.node =
+      isAlike && keeps('node') && keeps('cloudprovider')
+        ? earlier.node
+        : stored.node && deriveNode(stored.node, this.common, context);
     if (earlier && this.noProxyParts === earlier.noProxyParts) this.#noProxy = earlier.#noProxy;
-  }
-
-  get master(): Dict | undefined {
-    if (!this.#master) {
-      const stored = this.context.stored.master;
-      const master = stored && deriveMaster(stored, this.common, this.context);
-      admitBuildSettings(master, this.context);
-      this.#master = master;
-    }
-    return this.#master;
   }
 
   get noProxy(): string | undefined {

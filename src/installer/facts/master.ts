@@ -40,7 +40,7 @@ interface Name {
 }
 
 /** The host's own name, the cluster's, and its public one. The last two fall back to the host's. */
-export function urlNames(stored: Dict, common: Common): Record<'own' | 'cluster' | 'outside', Name> {
+function urlNames(stored: Dict, common: Common): Record<'own' | 'cluster' | 'outside', Name> {
   const name = (value: Value | undefined, fact: string): Name => ({ text: text(value, fact), fact });
   const own = name(common.hostname, 'common.hostname');
   const { cluster_hostname: cluster, cluster_public_hostname: outside } = stored;
@@ -55,7 +55,9 @@ export function urlNames(stored: Dict, common: Common): Record<'own' | 'cluster'
 
 function deriveUrls(master: Dict, common: Common, { does, note }: Context): void {
   const { own, cluster, outside } = urlNames(master, common);
-  const { api_port: apiPort = null, console_path: path } = master;
+  const { api_port: apiPort = null } = master;
+  // The module makes every URL, even one that it then has no use for.
+  const path = isTruthy(master.console_path) ? text(master.console_path, 'master.console_path') : '';
   const noted = (key: string, { fact }: Name, port: string): void =>
     note?.(`master.${key}`, { rule: 'master-urls', why: `made of ${fact} and ${port}`, inputs: [fact, port] });
   const api = (key: string, name: Name): string => {
@@ -64,12 +66,7 @@ function deriveUrls(master: Dict, common: Common, { does, note }: Context): void
   };
   const web = (key: string, name: Name): string => {
     noted(key, name, 'master.console_port');
-    return url(
-      master.console_use_ssl,
-      name.text,
-      master.console_port,
-      isTruthy(path) ? text(path, 'master.console_path') : '',
-    );
+    return url(master.console_use_ssl, name.text, master.console_port, path);
   };
   const dashed = (key: string, name: Name): string => {
     noted(key, name, 'master.api_port');
@@ -101,7 +98,8 @@ function deriveClusterNetwork(master: Dict, { machine, note }: Context): void {
 function deriveCloudArguments(master: Dict, common: Common, context: Context): void {
   const kind = context.stored.cloudprovider?.kind as Value;
   if (!CLOUDS_WITH_CONFIG.includes(kind)) return;
-  const shared = { 'cloud-provider': [kind], 'cloud-config': [`${common.config_base}/cloudprovider/${kind}.conf`] };
+  const file = `${text(common.config_base, 'common.config_base')}/cloudprovider/${kind}.conf`;
+  const shared = { 'cloud-provider': [kind], 'cloud-config': [file] };
   const derive = (key: string, cloud: Dict): void => {
     const given = master[key];
     master[key] = given === undefined ? cloud : mergeValue(key, cloud, given, context);
@@ -127,11 +125,13 @@ function deriveAllowedRegistries(master: Dict, { does, note }: Context): void {
   const given = master.image_policy_allowed_registries_for_import;
   if (!isTruthy(given) || does.allowedRegistries === 'unknown') return;
   const policy = isTruthy(master.image_policy_config) ? master.image_policy_config : {};
-  if (!Array.isArray(given) || !isDict(policy)) {
+  // Python walks text by its letters, and a dictionary by its keys.
+  const names = typeof given === 'string' ? [...given] : isDict(given) ? Object.keys(given) : given;
+  const wraps = does.allowedRegistries === 'wrapped';
+  if ((wraps && !Array.isArray(names)) || !isDict(policy)) {
     throw new Crash(`${fact} is not a list, or the image policy not a dictionary`, 'List registry names.', fact);
   }
-  const allowed =
-    does.allowedRegistries === 'wrapped' ? given.map((name) => ({ domainName: text(name, fact) })) : given;
+  const allowed = wraps ? (names as Value[]).map((name) => ({ domainName: text(name, fact) })) : (given as Value);
   master.image_policy_config = { ...policy, allowedRegistriesForImport: allowed };
   note?.('master.image_policy_config', {
     rule: 'allowed-registries',
@@ -143,6 +143,7 @@ function deriveAllowedRegistries(master: Dict, { does, note }: Context): void {
 
 export function deriveMaster(stored: Dict, common: Common, context: Context): Dict {
   const master = merge(DEFAULTS, stored, context);
+  text(common.dns_domain, 'common.dns_domain');
   deriveUrls(master, common, context);
   if (context.does.podNetworkFrom === 'facts') deriveClusterNetwork(master, context);
   deriveCloudArguments(master, common, context);

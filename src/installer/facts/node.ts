@@ -1,3 +1,5 @@
+import type { Behaviours } from '../../builds/behaviours.ts';
+import type { Stored } from '../../machines/machine.ts';
 import { type Dict, isDict, isTruthy } from '../../python/value.ts';
 import { shortName } from '../../support/network.ts';
 import type { Common } from './common.ts';
@@ -33,11 +35,17 @@ function gceName({ provider, note }: Context): string {
   return shortName(instance.hostname as string);
 }
 
+/** What names the node: the GCE metadata, or a key of `common`. */
+export function nodeNameKey(stored: Stored, does: Behaviours): 'gce' | 'hostname' | 'raw_hostname' {
+  if (stored.cloudprovider?.kind === 'gce') return 'gce';
+  return does.nodeNameFollowsBootstrap && !isTruthy(stored.node?.bootstrapped) ? 'hostname' : 'raw_hostname';
+}
+
 function nodeName(common: Common, context: Context): string {
   const { stored, does, note } = context;
-  if (stored.cloudprovider?.kind === 'gce') return gceName(context);
-  const waitsForBootstrap = does.nodeNameFollowsBootstrap && !isTruthy(stored.node?.bootstrapped);
-  const key = waitsForBootstrap ? 'hostname' : 'raw_hostname';
+  const key = nodeNameKey(stored, does);
+  if (key === 'gce') return gceName(context);
+  const waitsForBootstrap = key === 'hostname';
   note?.('node.nodename', {
     rule: 'node-name',
     why: `common.${key} in lower case${waitsForBootstrap ? ', as node.bootstrapped is not true' : ''}`,

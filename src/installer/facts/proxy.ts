@@ -1,5 +1,5 @@
 import { str } from '../../python/text.ts';
-import type { Value } from '../../python/value.ts';
+import { equal, type Value } from '../../python/value.ts';
 import { memoLast } from '../../support/memo.ts';
 import { parseNetwork } from '../../support/network.ts';
 import type { Common } from './common.ts';
@@ -30,17 +30,24 @@ export interface NoProxyParts {
 
 /** Undefined if there are no proxy settings. */
 export function noProxyParts(common: Common, { stored, does, note }: Context): NoProxyParts | undefined {
-  const given = common.no_proxy;
+  const { no_proxy: given, no_proxy_internal_hostnames: hosts } = common;
   if (common.http_proxy === undefined && common.https_proxy === undefined && given === undefined) return;
   const entries = typeof given === 'string' ? [] : [given ?? []].flat().map((entry) => text(entry, 'common.no_proxy'));
   const lists = [
     given,
     common.no_proxy_etcd_host_ips,
     does.noProxyHasMasterIps && common.no_proxy_master_ips,
-    generatesHosts(common.generate_no_proxy_hosts) && common.no_proxy_internal_hostnames,
+    generatesHosts(common.generate_no_proxy_hosts) &&
+      hosts !== undefined &&
+      text(hosts, 'common.no_proxy_internal_hostnames'),
   ].filter((list) => typeof list === 'string');
   requireExactNetwork(common.portal_net as string);
-  entries.push(common.kube_svc_ip, `.${common.dns_domain}`, '.svc', text(common.hostname, 'common.hostname'));
+  entries.push(
+    common.kube_svc_ip,
+    `.${text(common.dns_domain, 'common.dns_domain')}`,
+    '.svc',
+    text(common.hostname, 'common.hostname'),
+  );
   if (does.noProxyHasMetadataAddress) entries.push('169.254.169.254');
   const clusterHostname = stored.master?.cluster_hostname;
   if (clusterHostname !== undefined && does.noProxyHasClusterHostname) {
@@ -54,8 +61,14 @@ export function noProxyParts(common: Common, { stored, does, note }: Context): N
   return { lists, entries };
 }
 
+/** Hosts mostly have the same lists, and their own entries in them. They then share one text, made once. */
+let last: { lists: string[]; listed: Set<string>; extras?: string[]; text?: string } = { lists: [], listed: new Set() };
+
 export function joinNoProxy({ lists, entries }: NoProxyParts): string {
-  const distinct = new Set(entries);
-  for (const list of lists) for (const entry of list.split(',')) distinct.add(entry);
-  return [...distinct].sort().join(',');
+  if (!equal(lists, last.lists)) last = { lists, listed: new Set(lists.flatMap((list) => list.split(','))) };
+  const { listed } = last;
+  const extras = [...new Set(entries)].filter((entry) => !listed.has(entry));
+  if (last.text === undefined || !equal(extras, last.extras ?? []))
+    Object.assign(last, { extras, text: [...listed, ...extras].sort().join(',') });
+  return last.text as string;
 }

@@ -68,7 +68,7 @@ export const sessionSecretsFit: Validator = (host) => {
   const [auth, encryption] = [host.peek(AUTH_SECRETS) ?? null, host.peek(ENCRYPTION_SECRETS) ?? null];
   if (
     (auth === null && encryption === null) ||
-    [AUTH_SECRETS, ENCRYPTION_SECRETS].some((name) => host.run.unchecked.has(name))
+    [AUTH_SECRETS, ENCRYPTION_SECRETS].some((name) => host.run.unchecked.has(name) || host.run.lackingFiles.has(name))
   )
     return;
   if (!Array.isArray(auth) || !Array.isArray(encryption) || auth.length !== encryption.length) {
@@ -139,8 +139,7 @@ export const caHasOneCertificate: Validator = (host) => {
   if (!isDict(ca) || ca.certfile === undefined || ca.keyfile === undefined) {
     return problem('ca-certificate', CA, `${CA} lacks certfile or keyfile`, 'Give both.');
   }
-  const text = host.readFile(printed(ca.certfile));
-  if (text === undefined) host.run.unchecked.add(CA);
+  const text = host.readFile(printed(ca.certfile), CA);
   const isWrong = text !== undefined && text.split('BEGIN CERTIFICATE').length !== 2;
   return (
     isWrong &&

@@ -4,7 +4,7 @@ import { memo } from '../../support/memo.ts';
 import { type Host, printed } from '../host.ts';
 import { type Problem, problem } from '../refusal.ts';
 import { isYes, type Validator } from './validator.ts';
-import { notInstalled } from './versions.ts';
+import { installedVersionOf, notInstalled } from './versions.ts';
 
 const GROUPS = 'openshift_node_groups';
 const GROUP_NAME = 'openshift_node_group_name';
@@ -71,7 +71,7 @@ export function nodeGroupIsAmong(names: readonly Value[]): Validator {
     const name = host.get(GROUP_NAME);
     if (isTruthy(name) && names.includes(name as Value)) return;
     const message = isTruthy(name)
-      ? `${GROUP_NAME}=${printed(name)} is not a known group`
+      ? `${GROUP_NAME}=${printed(name)} names none of the node groups`
       : `a node has no ${GROUP_NAME}`;
     return problem(
       'node-group',
@@ -87,7 +87,7 @@ export function nodeGroupIsAmong(names: readonly Value[]): Validator {
   };
 }
 
-export const hasNodeConfig: Validator = (host) => host.machine.installedVersion === undefined && notInstalled();
+export const hasNodeConfig: Validator = (host) => installedVersionOf(host) === undefined && notInstalled();
 
 export const nodeKeepsItsName: Validator = (host) => {
   const [configured, found] = [printed(host.machine.nodeConfig?.nodeName), host.get('l_kubelet_node_name')];

@@ -1,4 +1,5 @@
 import { compareVersions } from '../../python/loose-version.ts';
+import { around, consistsOf, DIGITS } from '../../python/strings.ts';
 import { isTruthy } from '../../python/value.ts';
 import { type Host, printed } from '../host.ts';
 import { isEnterprise } from '../images.ts';
@@ -27,25 +28,45 @@ function malformed(reason: RefusalReason, host: Host, variable: string, example:
   return problem(reason, origin(host, variable), `${describe(host, variable)} is malformed`, `Write it as ${example}.`);
 }
 
+/** Whether a text is so many numbers with dots between. */
+function hasParts(text: string, least: number, most = Infinity): boolean {
+  const parts = text.split('.');
+  return parts.length >= least && parts.length <= most && parts.every((part) => consistsOf(part, DIGITS));
+}
+
+export function withoutV(version: string): string {
+  return version.startsWith('v') ? version.slice(1) : version;
+}
+
 export const releaseHasNumericParts: Validator = (host) => {
   const release = host.get(RELEASE);
-  if (release === undefined || (typeof release === 'string' && /^\d+(\.\d+){1,3}$/.test(release))) return;
-  const isUnstripped = /^v?\d+(\.\d+){1,3}$/.test(printed(release));
+  if (release === undefined || (typeof release === 'string' && hasParts(release, 2, 4))) return;
+  const isUnstripped = hasParts(withoutV(printed(release)), 2, 4);
   const example = `"${host.does.defaultRelease}", in quotes${isUnstripped ? ' and, as an extra var, without the v' : ''}`;
   return malformed('release-format', host, RELEASE, example);
 };
 
 export const releaseHasThreePartsAtMost: Validator = (host) => {
   const release = host.get(RELEASE);
-  if (!isTruthy(release) || /^v?\d+(\.\d+){0,2}$/.test(printed(release))) return;
+  if (!isTruthy(release) || hasParts(withoutV(printed(release)), 1, 3)) return;
   return host.does.checksVersionFormats && malformed('release-format', host, RELEASE, 'x.y or x.y.z');
 };
 
+function isEnterpriseTag(tag: string): boolean {
+  const [version, release] = around(tag, '-');
+  return version.startsWith('v') && hasParts(version.slice(1), 2) && (release === undefined || hasParts(release, 1));
+}
+
+/** Anything may follow the first digit of the second number. */
+function isOriginTag(tag: string): boolean {
+  const [major, rest = ''] = around(withoutV(tag), '.');
+  return hasParts(`${major}.${rest.charAt(0)}`, 2);
+}
+
 export const imageTagIsWellFormed: Validator = (host) => {
   const tag = host.get(TAG);
-  if (!isTruthy(tag) || tag === 'latest') return;
-  const format = isEnterprise(host) ? /^v\d+(\.\d+)+(-\d+(\.\d+)*)?$/ : /^v?\d+\.\d+/;
-  return !format.test(printed(tag)) && malformed('image-tag-format', host, TAG, `v${host.does.defaultRelease}.14`);
+  if (!isTruthy(tag) || tag === 'latest' || (isEnterprise(host) ? isEnterpriseTag : isOriginTag)(printed(tag))) return;
+  return malformed('image-tag-format', host, TAG, `v${host.does.defaultRelease}.14`);
 };
 
 export const packageVersionIsWellFormed: Validator = (host) => {
@@ -102,12 +123,7 @@ function reachesTarget(variable: string, lead: string): Validator {
     const start = typeof value === 'string' ? value.indexOf(lead) : -1;
     if (start >= 0 && compareVersions(printed(value).slice(start + 1), target) >= 0) return;
     const message = `${describe(host, variable)} ${start < 0 ? `is not text with a leading ${lead}` : `is below the upgrade's ${target}`}`;
-    return problem(
-      'upgrade-version',
-      origin(host, variable),
-      message,
-      `Set it to a version of ${target}, or remove it.`,
-    );
+    return problem('upgrade-version', origin(host, variable), message, `Choose a ${target} version, or remove it.`);
   };
 }
 
@@ -124,9 +140,19 @@ const releaseIsTarget: Validator = (host) => {
 
 export const UPGRADE_TARGET_CHECKS = [reachesTarget(PACKAGES, '-'), reachesTarget(TAG, 'v'), releaseIsTarget];
 
+/** Gathered facts seldom tell the version, and whoever upgrades such a host has one on it. */
+export function installedVersionOf({ machine, run }: Host): string | undefined {
+  return machine.installedVersion ?? (machine.facts && run.setup.playbook === 'upgrade' ? run.build.line : undefined);
+}
+
 export function notInstalled(): Problem {
   const remedy = 'Install first. To simulate that, pass --from BUILD or give the machine an installedVersion.';
-  return problem('not-installed', undefined, 'there is no installation to upgrade', remedy);
+  return problem(
+    'not-installed',
+    undefined,
+    'no installation is known on the host, so there is none to upgrade',
+    remedy,
+  );
 }
 
 const isInstalled: Validator = (host) => !host.has('openshift_current_version') && notInstalled();

@@ -1,11 +1,13 @@
 import type { Value } from '../../python/value.ts';
 import { callsOf } from '../bindings.ts';
-import { settledFacts, storeFacts, storeValue, storeVariables } from '../call.ts';
+import { storeFacts, storeValue, storeVariables } from '../call.ts';
 import type { Facts } from '../facts/facts.ts';
 import { DEFAULT_CLUSTER_NETWORK, DEFAULT_SUBNET_LENGTH } from '../facts/master.ts';
 import { type Host, printed } from '../host.ts';
 import { prePullComponent, writeControlPlanePods, writeEtcdPod } from '../images.ts';
+import { addressNode, startSyncing, writeBootstrapConfig } from '../node-name.ts';
 import type { Step } from '../run.ts';
+import { subnetLengthPrefix } from '../template-defaults.ts';
 import { storeBuildSettings } from './build-settings.ts';
 import { storeBootstrapped, storeCloudProvider } from './nodes.ts';
 
@@ -15,9 +17,9 @@ const CERTIFICATE_SOURCES = { named_certificates: { why: 'as named certificates 
 
 export const installEtcd: Step = {
   name: 'etcd',
+  roles: ['openshift_facts', 'etcd'],
   perform: ({ groups, does }) => {
-    for (const host of groups.etcd)
-      if (!does.etcdPodOnMastersOnly || groups.everyMaster.includes(host)) writeEtcdPod(host);
+    for (const host of groups.etcd) if (!does.etcdPodOnMastersOnly || groups.isMaster(host)) writeEtcdPod(host);
   },
 };
 
@@ -73,9 +75,7 @@ function writeMasterConfig(host: Host, { common, master }: Facts): void {
     write('hostSubnetLength', master?.sdn_host_subnet_length, 'master.sdn_host_subnet_length');
   } else {
     const setting = (name: string, fallback: string): string => printed(host.has(name) ? host.get(name) : fallback);
-    const length =
-      (host.does.podNetworkFrom === 'variables-with-space' ? ' ' : '') +
-      setting('osm_host_subnet_length', DEFAULT_SUBNET_LENGTH);
+    const length = subnetLengthPrefix(host) + setting('osm_host_subnet_length', DEFAULT_SUBNET_LENGTH);
     write(
       'clusterNetworkCIDR',
       setting('osm_cluster_network_cidr', DEFAULT_CLUSTER_NETWORK),
@@ -86,10 +86,10 @@ function writeMasterConfig(host: Host, { common, master }: Facts): void {
   host.masterConfig = config;
 }
 
-function awaitPods(host: Host, facts: Facts): void {
+function awaitPods(host: Host): void {
   const isFixed = host.does.fixesNodeNameAtInit;
-  host.awaitedPod =
-    AWAITED_POD_PREFIX + printed(isFixed ? host.get('l_kubelet_node_name') : facts.node?.nodename).toLowerCase();
+  addressNode(host, 'await');
+  host.awaitedPod = AWAITED_POD_PREFIX + (host.nameUses.at(-1)?.name ?? '');
   host.note?.('awaitedPod', host.awaitedPod, {
     why: "the API pod, under the node's name as the installer has it",
     inputs: [isFixed ? 'vars.l_kubelet_node_name' : 'node.nodename'],
@@ -99,14 +99,17 @@ function awaitPods(host: Host, facts: Facts): void {
 
 export const startControlPlane: Step = {
   name: 'control plane',
+  roles: ['openshift_facts', 'openshift_control_plane'],
   perform: ({ groups, does }) => {
     for (const host of groups.masters) {
-      const facts = settledFacts(host);
+      const { facts } = host;
       if (!facts) continue;
       if (does.installPullsImages) prePullComponent(host, 'control-plane');
+      writeBootstrapConfig(host);
+      startSyncing(host);
       writeMasterConfig(host, facts);
       writeControlPlanePods(host);
-      if (does.awaitsPodsByName) awaitPods(host, facts);
+      if (does.awaitsPodsByName) awaitPods(host);
     }
   },
 };

@@ -30,6 +30,7 @@ function writeNodeConfig(host: Host, common: Dict): void {
   const { writesNodeIp } = host.does;
   const nodeName = printed(common.hostname).toLowerCase();
   host.nodeConfig = { nodeName };
+  host.nodeFiles.config = { nodeName };
   host.note?.('nodeConfig.nodeName', nodeName, { why: 'common.hostname in lower case', inputs: ['common.hostname'] });
   if (writesNodeIp === 'never' || (writesNodeIp === 'if-asked' && !host.flag('openshift_set_node_ip'))) return;
   host.nodeConfig.nodeIP = printed(common.ip);

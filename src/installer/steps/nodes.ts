@@ -3,6 +3,7 @@ import { storeValue, storeVariables } from '../call.ts';
 import { except, union } from '../groups.ts';
 import type { Host } from '../host.ts';
 import { prePullComponent } from '../images.ts';
+import { addressNode, nodeNameOf, startSyncing, writeBootstrapConfig } from '../node-name.ts';
 import type { Run, Step } from '../run.ts';
 import { isBootstrapped } from './cluster-facts.ts';
 
@@ -33,6 +34,7 @@ export function storeBootstrapped(host: Host): void {
 
 export const prepareNodes: Step = {
   name: 'prepare nodes',
+  roles: ['openshift_facts', 'openshift_node'],
   perform: (run) => {
     const nodes = nodesToPrepare(run);
     for (const host of nodes) storeCloudProvider(host);
@@ -40,6 +42,7 @@ export const prepareNodes: Step = {
       if (run.does.installPullsImages) prePullComponent(host, 'node');
       if (run.does.installPullsPodImage) prePullComponent(host, 'pod');
       storeClusterHostname(host);
+      writeBootstrapConfig(host);
     }
   },
 };
@@ -51,7 +54,7 @@ export const deleteFactFile: Step = {
     for (const host of nodesToPrepare(run)) {
       host.stored = undefined;
       host.lostFactFile = true;
-      if (host.note) run.trace?.events.push({ kind: 'deletion', host: host.name, step: run.step });
+      if (host.note) run.trace?.events.push({ kind: 'deletion', host: host.name, step: run.step.name });
     }
   },
 };
@@ -61,8 +64,14 @@ export const joinNodes: Step = {
   perform: (run) => {
     const bootstrapped = nodesToBootstrap(run);
     if (run.does.storesBootstrapped) for (const host of bootstrapped) storeBootstrapped(host);
-    if (run.does.allowsUnbootstrappedNodes)
-      for (const host of except(run.groups.nodes, bootstrapped)) storeCloudProvider(host);
-    for (const host of run.groups.nodes) host.isNode = true;
+    for (const host of bootstrapped) startSyncing(host);
+    for (const host of except(run.groups.nodes, bootstrapped)) {
+      storeCloudProvider(host);
+      host.nodeFiles.config = { nodeName: nodeNameOf(host)?.name ?? '' };
+    }
+    for (const host of run.groups.nodes) {
+      addressNode(host, 'approve', { keepsCase: true });
+      host.isNode = true;
+    }
   },
 };

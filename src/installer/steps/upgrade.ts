@@ -3,6 +3,7 @@ import { storeVariables } from '../call.ts';
 import { except } from '../groups.ts';
 import type { Host } from '../host.ts';
 import { prePullComponent, writeControlPlanePods, writeEtcdPod } from '../images.ts';
+import { addressNode, startSyncing, writeNameOverride } from '../node-name.ts';
 import { problem } from '../refusal.ts';
 import { validateInTurn } from '../refusals/validator.ts';
 import { INSTALLED_VERSION_CHECKS, UPGRADE_TARGET_CHECKS } from '../refusals/versions.ts';
@@ -48,22 +49,29 @@ export function verifyUpgrade(select: Hosts): Step {
   };
 }
 
+/** A master is not drained, but its node object is edited by name all the same. */
 function upgradeNode(host: Host): void {
+  addressNode(host, host.run.groups.isMaster(host) ? 'manage' : 'drain');
+  writeNameOverride(host);
+  startSyncing(host);
   if (host.does.upgradePullsNodeImage) prePullComponent(host, 'node');
   if (host.does.upgradePullsPodImage) prePullComponent(host, 'pod');
   storeClusterHostname(host);
+  addressNode(host, 'approve');
   host.isNode = true;
 }
 
 /** The master config is edited rather than written anew, so the networks stay as they are. */
 export const upgradeControlPlane: Step = {
   name: 'upgrade control plane',
+  roles: ['openshift_facts', 'openshift_node', 'etcd', 'openshift_control_plane'],
   perform: ({ groups, does }) => {
     for (const host of groups.everyMaster) {
       upgradeNode(host);
       if (does.upgradeWritesEtcdPod && groups.etcd.includes(host)) writeEtcdPod(host);
     }
     for (const host of groups.masters) {
+      host.upgradesClientsFirst = does.upgradesClientsFirst;
       storeVariables(host, callsOf(does).master);
       if (does.upgradePullsControlPlane) prePullComponent(host, 'control-plane');
       writeControlPlanePods(host);
@@ -73,6 +81,7 @@ export const upgradeControlPlane: Step = {
 
 export const upgradeNodes: Step = {
   name: 'upgrade nodes',
+  roles: ['openshift_facts', 'openshift_node'],
   perform: (run) => {
     for (const host of except(upgradable(run.groups.nodes, run), run.groups.masters)) upgradeNode(host);
   },
