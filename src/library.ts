@@ -1,0 +1,126 @@
+/** The library's calls. Each checks its arguments, and gives data that is the caller's own. */
+import * as z from 'zod/mini';
+import * as builds from './builds/build.ts';
+import * as range from './builds/range.ts';
+import * as cases from './case.ts';
+import * as bisection from './explore/bisect.ts';
+import * as checking from './explore/check.ts';
+import * as explanation from './explore/explain.ts';
+import * as subjects from './explore/subject.ts';
+import { Inventory } from './inventory/inventory.ts';
+import { normalisePath, requireKnownPath } from './paths.ts';
+import * as reading from './read-setup.ts';
+import { PLAYBOOKS, type Setup } from './setup.ts';
+import * as model from './simulate.ts';
+import { copied } from './support/copied.ts';
+import { strict, validated } from './support/validation.ts';
+
+const text = z.string();
+const paths = z.union([text, z.array(text)], 'must be a path or a list of paths.');
+
+const SETUP = 'must be what readSetup or loadCase gives.';
+const setupSchema = z.object(
+  {
+    inventory: z.instanceof(Inventory, { error: `of a setup ${SETUP}` }),
+    machines: z.instanceof(Map, { error: 'of a setup must be a Map.' }),
+    playbook: z.enum(PLAYBOOKS),
+    registry: cases.registrySchema,
+    env: z.custom((env) => typeof env === 'object' && env !== null, 'of a setup must be a mapping.'),
+  },
+  SETUP,
+);
+
+const filesSchema = strict({
+  inventory: paths,
+  machines: z.optional(paths),
+  extraVars: z.optional(z.array(text)),
+  playbook: z.optional(z.enum(PLAYBOOKS)),
+  registry: z.optional(cases.registrySchema),
+  env: z.optional(setupSchema.shape.env),
+});
+
+const buildSchema = z.custom<builds.Build | string>(
+  (build) => typeof build === 'string' || typeof (build as builds.Build | undefined)?.does === 'object',
+  "must be a build's name, or what findBuild gives.",
+);
+
+const simulationSchema = z.instanceof(model.Simulation, { error: 'must be what simulate gives.' });
+const subjectSchema = z.custom(
+  (subject) => typeof (subject as subjects.Subject | undefined)?.setupFor === 'function',
+  'must be what subjectOf gives.',
+);
+
+function setupOf(setup: Setup): Setup {
+  validated(setupSchema, setup, 'the setup');
+  return setup;
+}
+
+function buildOf(build: builds.Build | string): builds.Build {
+  validated(buildSchema, build, 'the build');
+  return typeof build === 'string' ? builds.findBuild(build) : build;
+}
+
+export function findBuild(name: string): builds.Build {
+  return builds.findBuild(validated(text, name, "a build's name"));
+}
+
+export function selectBuilds(names: string): builds.Build[] {
+  return range.selectBuilds(validated(text, names, 'a range of builds'));
+}
+
+export function readSetup(files: reading.SetupFiles): Setup {
+  validated(filesSchema, files, 'the argument of readSetup');
+  return reading.readSetup(copied(files));
+}
+
+export function loadCase(data: cases.Case): { setup: Setup; build: builds.Build } {
+  const { setup, build } = cases.loadCase(data);
+  const machines = new Map([...setup.machines].map(copied));
+  return { setup: { ...copied(setup), machines }, build };
+}
+
+/** Pure and synchronous. Throws an `InputError` where the run needs a value that cannot be known. */
+export function simulate(setup: Setup, build: builds.Build | string): model.Simulation {
+  return model.simulate(setupOf(setup), buildOf(build));
+}
+
+/** From a case to its outcome in one step. */
+export function resolve(data: cases.Case): model.Outcome {
+  const { setup, build } = cases.loadCase(data);
+  return model.simulate(setup, build).outcome();
+}
+
+/** Everything that is wrong with a run, and what the answer rests on. */
+export function check(simulation: model.Simulation, options: { rerun?: boolean } = {}): checking.CheckResult {
+  validated(simulationSchema, simulation, 'the first argument of check');
+  validated(strict({ rerun: z.optional(z.boolean()) }), options, 'the second argument of check');
+  return copied(checking.check(simulation, options));
+}
+
+/** Where a value came from, and what it overrode. */
+export function explain(
+  setup: Setup,
+  build: builds.Build | string,
+  fact: string,
+  host?: string,
+): explanation.Explanation {
+  validated(z.optional(text), host, 'the host');
+  return copied(explanation.explain(setupOf(setup), buildOf(build), validated(text, fact, 'the fact'), host));
+}
+
+export function subjectOf(setup: Setup): subjects.Subject {
+  return subjects.subjectOf(setupOf(setup));
+}
+
+/** Every build at which the findings or a fact change. */
+export function bisect(subject: subjects.Subject, options: bisection.BisectOptions = {}): bisection.Bisection {
+  validated(subjectSchema, subject, 'the first argument of bisect');
+  const { fact, host } = validated(
+    z.partial(strict({ fact: text, host: text })),
+    options,
+    'the second argument of bisect',
+  );
+  const path = fact === undefined ? fact : normalisePath(fact);
+  if (path !== undefined) requireKnownPath(path);
+  return copied(bisection.bisect(subject, { fact: path, host }));
+}
