@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { MASTER, outcomeOf, verdictOf } from '../support/cases.ts';
+
+test('a role default whose value is not modelled stops the case, rather than count as undefined', () => {
+  const vars = ['openshift_no_proxy={{ os_sdn_network_plugin_name }}'];
+  expect(() => outcomeOf({ vars })).toThrow(/role openshift_facts.*-e openshift_no_proxy/);
+});
+
+test("a later role's default is undefined before that role, and unknown in it", () => {
+  expect(verdictOf({ vars: ['openshift_no_proxy={{ r_etcd_default_version }}'] })).toBe('undefined-variable');
+  expect(() => outcomeOf({ vars: ['osm_etcd_image=etcd:{{ r_etcd_default_version }}'] })).toThrow(/role etcd/);
+});
+
+test('a template that every host shares still follows what tasks set meanwhile', () => {
+  const vars = [
+    "openshift_master_logout_url={{ groups.nodes | map('extract', hostvars, 'openshift_image_tag') | join }}",
+  ];
+  expect(outcomeOf({ vars, node: {} }).hosts[MASTER].openshift.master.logout_url).toBe('v3.11v3.11');
+});
+
+test.each([
+  ['ansible_python_interpreter={{ missing }}', 'undefined-variable'],
+  ["ansible_ssh_pass={{ lookup('pipe', 'pass x') }}", []],
+])('the connection setting %s gives %j', (line, expected) => {
+  expect(verdictOf({ vars: [line] })).toEqual(expected);
+});

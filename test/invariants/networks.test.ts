@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { NODE, outcomeOf, verdictOf } from '../support/cases.ts';
+
+const PODS = 'osm_cluster_network_cidr';
+const NO_SDN = ['openshift_use_openshift_sdn=false', 'openshift_use_nsx=true'];
+const overlap = (cause, severity = 'error') => [`${severity} network-overlap ${cause}`];
+
+test.each([
+  [[`${PODS}=10.128.0.0/24`], overlap('subnet-length')],
+  [[`${PODS}=10.128.0.0/24`, ...NO_SDN], []],
+  [[`${PODS}=10.128.0.0/24`, 'osm_host_subnet_length=7'], []],
+  [[`${PODS}=10.128.0.0/24`, 'osm_host_subnet_length=8'], overlap('too-few-subnets')],
+  [['osm_host_subnet_length=1'], overlap('subnet-length')],
+  [['osm_host_subnet_length=2'], []],
+  [['osm_host_subnet_length=23'], overlap('subnet-length')],
+  [['osm_host_subnet_length=/23'], overlap('subnet-length')],
+  [[`${PODS}=172.16.0.0/14`], overlap('covers-docker-bridge', 'warning')],
+  [['openshift_portal_net=172.17.8.0/24'], overlap('covers-docker-bridge', 'warning')],
+  [[`${PODS}=172.16.0.0/14`, 'openshift_docker_options=--bip=192.168.9.1/24'], []],
+  [[`${PODS}=172.16.0.0/14`, 'openshift_use_crio_only=true'], []],
+  [[`${PODS}=172.16.0.0/14`, ...NO_SDN], []],
+  [['openshift_node_sdn_mtu=1500'], ['error mtu-too-large set-too-large']],
+  [['openshift_node_sdn_mtu=1500', ...NO_SDN], []],
+  [['openshift_http_proxy=proxy.example.com:3128'], ['warning malformed-proxy no-scheme']],
+  [['openshift_http_proxy=bob:pw@proxy.example.com:3128'], ['warning malformed-proxy no-scheme']],
+  [['openshift_http_proxy=http://proxy.example.com:3128/path'], []],
+  [['openshift_http_proxy=http://bob:p/w@proxy.example.com:3128'], ['error malformed-proxy not-a-url']],
+  [['openshift_http_proxy=htp://proxy.example.com:3128'], ['error malformed-proxy not-a-url']],
+])('%j on two hosts gives %j', (vars, expected) => {
+  expect(verdictOf({ vars, node: {} })).toEqual(expected);
+});
+
+const MANUAL = ['openshift_http_proxy=http://proxy.example.com:3128', 'openshift_generate_no_proxy_hosts=False'];
+
+test.each([
+  ['.example.com', true],
+  ['example.com', true],
+  ['.EXAMPLE.com', true],
+  ['m.example.com:8443, n.example.com:10250', true],
+  ['*.example.com', false],
+  ['*', false],
+  ['ample.com', false],
+])('whether no_proxy=%s covers the cluster: %s', (list, covers) => {
+  const verdict = verdictOf({ vars: [...MANUAL, `openshift_no_proxy=${list}`], node: {} });
+  expect(verdict).toEqual(covers ? [] : Array(2).fill('warning no-proxy-gap not-listed'));
+});
+
+test.each([
+  ['10.0.0.0/24', []],
+  ['10.0.1.0/24', ['warning no-proxy-gap not-listed']],
+])("a network %s in no_proxy stands for the masters' addresses: %j", (network, expected) => {
+  const vars = [...MANUAL, `openshift_no_proxy=.example.com,${network}`];
+  expect(
+    verdictOf({
+      vars,
+      build: '3.10.0-0.50.0',
+      master: {},
+      playbook: 'upgrade',
+      machines: { 'm.example.com': { hostname: 'm.example.com', ip: '10.0.0.5', installedVersion: '3.10.0' } },
+    }),
+  ).toEqual(expected);
+});
+
+test('a node with a list of its own is looked at apart', () => {
+  const vars = [...MANUAL, 'openshift_no_proxy=.example.com'];
+  const { findings } = outcomeOf({ vars, node: {}, nodeVars: 'openshift_no_proxy=other.example.com' });
+  expect(findings).toMatchObject([{ id: 'no-proxy-gap', hosts: [NODE] }]);
+});
