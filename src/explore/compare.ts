@@ -34,8 +34,15 @@ function statesOf({ run, cluster }: Simulation, only: string | undefined): Map<s
 /** What differs between two runs, on every host or on one. */
 export function compareRuns(before: Simulation, after: Simulation, host?: string): Comparison {
   const changes = new Map<string, Change>();
+  // Hosts share long texts, so each gets a number rather than being copied into a key for every host.
+  const numbers = new Map<string, number>();
+  const keyOf = (value: unknown): string => {
+    if (typeof value !== 'string') return JSON.stringify([value]);
+    if (!numbers.has(value)) numbers.set(value, numbers.size);
+    return String(numbers.get(value));
+  };
   const add = (difference: Difference, on?: string): void => {
-    const key = JSON.stringify(difference);
+    const key = [difference.path, keyOf(difference.before), keyOf(difference.after)].join();
     if (!changes.has(key)) changes.set(key, { ...difference, hosts: [] });
     if (on) changes.get(key)?.hosts.push(on);
   };

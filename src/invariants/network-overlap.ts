@@ -39,7 +39,15 @@ function subnetBreach(master: Host, { title, variable, network }: ClusterNetwork
   const [subnets, nodes] = [2 ** (room - bits), master.run.groups.nodes.length];
   if (subnets >= nodes) return undefined;
   const message = `${title} has ${subnets === 1 ? 'one subnet' : `${subnets} subnets`} of ${bits} bits, for ${nodes} nodes`;
-  return { cause: 'too-few-subnets', message, why, remedy: `Widen ${variable}, or lower ${LENGTH}.`, variable: blamed };
+  return {
+    cause: 'too-few-subnets',
+    // The cluster comes up, and only the nodes beyond that number stay out.
+    severity: 'warning',
+    message,
+    why,
+    remedy: `Widen ${variable}, or lower ${LENGTH}.`,
+    variable: blamed,
+  };
 }
 
 function dockerBreach(host: Host, { title, variable, network }: ClusterNetwork): Violation | undefined {

@@ -9,7 +9,7 @@ test.each([
   [[`${PODS}=10.128.0.0/24`], overlap('subnet-length')],
   [[`${PODS}=10.128.0.0/24`, ...NO_SDN], []],
   [[`${PODS}=10.128.0.0/24`, 'osm_host_subnet_length=7'], []],
-  [[`${PODS}=10.128.0.0/24`, 'osm_host_subnet_length=8'], overlap('too-few-subnets')],
+  [[`${PODS}=10.128.0.0/24`, 'osm_host_subnet_length=8'], overlap('too-few-subnets', 'warning')],
   [['osm_host_subnet_length=1'], overlap('subnet-length')],
   [['osm_host_subnet_length=2'], []],
   [['osm_host_subnet_length=23'], overlap('subnet-length')],
