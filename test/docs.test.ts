@@ -5,6 +5,7 @@ import { BEHAVIOUR_NAMES, timelineOf } from '../src/builds/behaviours.ts';
 import { changesOf } from '../src/builds/build.ts';
 import { REASONS } from '../src/installer/refusal.ts';
 import { INVARIANTS } from '../src/invariants/findings.ts';
+import { GAPS } from '../src/invariants/unchecked.ts';
 import { runCli } from './support/cli.ts';
 
 function table(head, rows) {
@@ -31,6 +32,11 @@ const GENERATED = {
     table(
       ['Reason', 'The installer stops because'],
       Object.entries(REASONS).map(([reason, says]) => [`\`${reason}\``, says]),
+    ),
+  unchecked: () =>
+    table(
+      ['Id', 'Not checked', 'It needs'],
+      GAPS.map(({ id, about, supply }) => [`\`${id}\``, about, supply]),
     ),
   behaviours: () => table(['Behaviour', 'Meaning', 'At first', 'Changes'], BEHAVIOUR_NAMES.map(behaviourRow)),
 };

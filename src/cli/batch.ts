@@ -2,6 +2,7 @@ import type { Readable, Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { resolve } from '../case.ts';
 import { InputError } from '../support/errors.ts';
+import { withoutCommands } from '../support/harmless.ts';
 import { LIMITS, LimitError } from '../support/limits.ts';
 
 function answer(line: string): object {
@@ -37,7 +38,7 @@ export async function resolveBatch(input: Readable, output: Writable): Promise<v
       for (const line of lines.map((written) => written.trim()).filter(Boolean)) {
         const answered = answer(line);
         hasOutcome ||= !('error' in answered);
-        text += `${JSON.stringify(answered)}\n`;
+        text += `${withoutCommands(JSON.stringify(answered))}\n`;
       }
       yield text;
     }

@@ -39,7 +39,7 @@ async function main([name = 'help', ...rest]: string[]): Promise<ExitCode> {
 async function fail(error: unknown): Promise<number> {
   // A file that cannot be written is the user's to mend, as one that cannot be read is.
   const isUsers = error instanceof InputError || (error instanceof Error && 'syscall' in error);
-  const message = isUsers ? maskPlain(error.message) : `internal error; please report it. ${(error as Error).stack}`;
+  const message = maskPlain(isUsers ? error.message : `internal error; please report it. ${(error as Error).stack}`);
   const [name, ...rest] = process.argv.slice(2);
   if (name === 'test') (await import('./reports/stopped-run.ts')).reportStoppedRun(rest, error, message);
   else if (process.argv.includes('--json')) printJson({ error: message });

@@ -1,9 +1,6 @@
 import { once } from 'node:events';
 import type { Mask } from '../secrets.ts';
-import { harmless, withoutCommands } from '../support/harmless.ts';
-
-const jsonText = (data: unknown): string =>
-  withoutCommands(JSON.stringify(data, null, 2).replace(/[\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g, harmless));
+import { jsonText } from './terminal.ts';
 
 /** Prints `{ [key]: members, ...rest }` one member at a time, so that the whole text is never in memory. */
 export async function printLargeJson(

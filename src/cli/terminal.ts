@@ -76,8 +76,11 @@ export class Page {
   }
 }
 
-export function printJson(data: unknown): void {
+export function jsonText(data: unknown): string {
   // JSON leaves these controls as they are.
-  const json = JSON.stringify(data, null, 2).replace(/[\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g, harmless);
-  process.stdout.write(`${withoutCommands(json)}\n`);
+  return withoutCommands(JSON.stringify(data, null, 2).replace(/[\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g, harmless));
+}
+
+export function printJson(data: unknown): void {
+  process.stdout.write(`${jsonText(data)}\n`);
 }

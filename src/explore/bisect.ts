@@ -3,7 +3,7 @@ import { type Build, edgesBehind, eras, withBehaviour } from '../builds/build.ts
 import { lineOf } from '../builds/released.ts';
 import { versionsOn } from '../cluster/versions.ts';
 import { hasPlaybook } from '../installer/playbooks.ts';
-import { type Limits, limitsOf, type Unchecked } from '../invariants/unchecked.ts';
+import { type Limits, limitsOf, mergedUnchecked, type Unchecked } from '../invariants/unchecked.ts';
 import { hostOf, valueAt, viewOf } from '../paths.ts';
 import { same } from '../python/differences.ts';
 import { compareVersions } from '../python/loose-version.ts';
@@ -91,7 +91,7 @@ export function bisect(subject: Subject, options: BisectOptions = {}): Bisection
   const changes: BuildChange[] = [];
   const spans: Span[] = [];
   let previous: Build | undefined;
-  const unchecked = new Map<string, Unchecked>();
+  let unchecked: Unchecked[] = [];
 
   const responsible = (old: Build, build: Build, after: unknown): Cited[] => {
     const changed = BEHAVIOUR_NAMES.filter((name) => old.does[name] !== build.does[name]);
@@ -106,7 +106,7 @@ export function bisect(subject: Subject, options: BisectOptions = {}): Bisection
     const first = era[0] as Build;
     if (!hasPlaybook(subject.playbook, first)) continue;
     const simulation = run(first);
-    for (const gap of simulation.unchecked) unchecked.set(gap.id, gap);
+    unchecked = mergedUnchecked([...unchecked, ...simulation.unchecked]);
     const tried = new Set(options.fact?.startsWith('cluster') ? era : crossings(era, simulation));
     for (const build of era) {
       const span = spans.at(-1);
@@ -128,5 +128,5 @@ export function bisect(subject: Subject, options: BisectOptions = {}): Bisection
       previous = build;
     }
   }
-  return { changes, spans, ...limitsOf({ unchecked: [...unchecked.values()] }) };
+  return { changes, spans, ...limitsOf({ unchecked }) };
 }

@@ -5,6 +5,7 @@ import { registrationOf } from '../cluster/kubelet.ts';
 import { wantsMetadata } from '../installer/facts/facts.ts';
 import type { Host } from '../installer/host.ts';
 import type { Run } from '../installer/run.ts';
+import { groupBy } from '../support/group-by.ts';
 import { isMadeUp } from './invariant.ts';
 
 export interface Unchecked {
@@ -220,7 +221,7 @@ const RUN_GAPS: readonly Gap[] = [
   },
 ];
 
-const GAPS = [...MACHINE_GAPS, ...INSTALLATION_GAPS, ...VALUE_GAPS, ...RUN_GAPS];
+export const GAPS = [...MACHINE_GAPS, ...INSTALLATION_GAPS, ...VALUE_GAPS, ...RUN_GAPS];
 
 export function uncheckedOf(run: Run, cluster: Cluster): Unchecked[] {
   const found: Unchecked[] = [];
@@ -243,4 +244,12 @@ export function limitsOf({ unchecked }: Pick<Limits, 'unchecked'>): Limits {
     assumptions: unchecked.flatMap(({ assumed, names }) => (assumed ? [{ about: assumed, names }] : [])),
     unchecked,
   };
+}
+
+/** One entry for each kind, with the names of all. */
+export function mergedUnchecked(unchecked: readonly Unchecked[]): Unchecked[] {
+  return [...groupBy(unchecked, ({ id }) => id).values()].map((alike) => ({
+    ...(alike[0] as Unchecked),
+    names: [...new Set(alike.flatMap(({ names }) => names))],
+  }));
 }

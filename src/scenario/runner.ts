@@ -1,4 +1,5 @@
-import type { Build } from '../builds/build.ts';
+import { type Build, oneOfEachEra } from '../builds/build.ts';
+import { mergedUnchecked, type Unchecked } from '../invariants/unchecked.ts';
 import type { Setup } from '../setup.ts';
 import { type Simulation, simulate } from '../simulate.ts';
 import { InputError } from '../support/errors.ts';
@@ -18,6 +19,8 @@ export interface RowFailure extends Mismatch {
 export interface RowResult {
   readonly row: Row;
   readonly failures: readonly RowFailure[];
+  /** What its runs leave unchecked. */
+  readonly unchecked: readonly Unchecked[];
 }
 
 /** Gives a step's setup, on the machines as the run before it left them. The inputs are parsed once, for all builds. */
@@ -64,9 +67,11 @@ export function runRow(row: Row): RowResult {
   row.requireWhole();
   const play = player(row);
   const failures = new Map<string, RowFailure>();
+  const [distinct, unchecked] = [new Set(oneOfEachEra(row.builds)), [] as Unchecked[]];
   for (const build of row.builds) {
     for (const [index, simulation] of play(build).entries()) {
       const { expect, name: step } = row.steps[index] as RowStep;
+      if (distinct.has(build)) unchecked.push(...simulation.unchecked);
       for (const mismatch of mismatchesOf(simulation, expect)) {
         const key = JSON.stringify([index, mismatch.path, mismatch.place.key, mismatch.host, mismatch.actual]);
         const { tag } = simulation.run.build;
@@ -76,7 +81,7 @@ export function runRow(row: Row): RowResult {
       }
     }
   }
-  return { row, failures: [...failures.values()] };
+  return { row, failures: [...failures.values()], unchecked: mergedUnchecked(unchecked) };
 }
 
 /** A row's result; or why it could not be run, which must not keep the other rows from theirs. */
@@ -88,7 +93,7 @@ export function attemptRow(row: Row): RowAttempt {
   try {
     return runRow(row);
   } catch (error) {
-    if (error instanceof InputError) return { row, failures: [], error };
+    if (error instanceof InputError) return { row, failures: [], unchecked: [], error };
     throw error;
   }
 }

@@ -53,3 +53,13 @@ test.each([[''], ['not JSON\n{}\n']])('a batch of %j, with no usable line, exits
   const { status, stderr } = workspace().run('resolve --batch', { input });
   expect([status, stderr]).toEqual([2, expect.stringContaining('no line of the input is a usable case')]);
 });
+
+test('a passing table says what its rows left unchecked', () => {
+  const table =
+    'inventory: hosts\nbuilds: 3.11.146\nmachine: {installedVersion: 3.11.43}\nrows: [{expect: {findings: []}}]\n';
+  const { run } = workspace({ hosts: inventory(), 'table.yaml': table });
+  expect(run('test table.yaml').stdout).toContain('the existing master config');
+  expect(run('test table.yaml --json').json.tables[0].rows[0].unchecked).toContainEqual(
+    expect.objectContaining({ id: 'master-config', names: ['m.example.com'] }),
+  );
+});

@@ -10,7 +10,7 @@ import type { ExitCode } from '../commands.ts';
 import { type GivenCase, givenCase, maskFor } from '../given-case.ts';
 import type { Arguments } from '../options.ts';
 import { addComparison, brief, briefCitation, maskComparison } from '../reports/changes.ts';
-import { addUnchecked } from '../reports/findings.ts';
+import { addLimits } from '../reports/findings.ts';
 import { Page, plural, printJson } from '../terminal.ts';
 
 function printTimeline(title: string, fact: string | undefined, { spans, changes, unchecked }: Bisection): void {
@@ -25,7 +25,7 @@ function printTimeline(title: string, fact: string | undefined, { spans, changes
     const shown = fact === undefined ? (value as string[]).join(', ') || 'none' : brief(value);
     page.text(`  ${first === last ? first : `${first} to ${last}`}`.padEnd(34), shown);
   }
-  addUnchecked(page, unchecked);
+  addLimits(page, unchecked);
   page.line(`${plural(changes.length, 'change')}.`).print();
 }
 
@@ -44,7 +44,7 @@ function between(args: Arguments, { title, subject }: GivenCase, fact: string | 
   const limits = mask(limitsOf(after));
   const [from = '', to = ''] = builds.map(({ tag }) => tag);
   const page = new Page().text('', title, 'bold').line().line(`Going from ${from} to ${to} changes`, 'bold');
-  addUnchecked(addComparison(page, comparison, [from, to]), limits.unchecked);
+  addLimits(addComparison(page, comparison, [from, to]), limits.unchecked);
   if (args.has('json')) printJson({ from, to, ...comparison, ...limits });
   else page.print();
 }

@@ -5,7 +5,7 @@ import type { ExitCode } from '../commands.ts';
 import { givenRun } from '../given-case.ts';
 import type { Arguments } from '../options.ts';
 import { addComparison, maskComparison } from '../reports/changes.ts';
-import { addFindings, addRefusal, addUnchecked } from '../reports/findings.ts';
+import { addFindings, addLimits, addRefusal } from '../reports/findings.ts';
 import { Page, plural, printJson } from '../terminal.ts';
 
 function printText(title: string, { build, playbook, hosts, refusals, findings, unchecked, rerun }: CheckResult): void {
@@ -23,7 +23,7 @@ function printText(title: string, { build, playbook, hosts, refusals, findings, 
   );
   if (rerun)
     addComparison(page.line().line('A second run changes', 'bold'), rerun, ['The first run', 'The second run']);
-  addUnchecked(page, unchecked);
+  addLimits(page, unchecked);
   const counts = [
     refusals.length && plural(refusals.length, 'refusal'),
     errors && plural(errors, 'error'),

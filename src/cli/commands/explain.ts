@@ -4,7 +4,7 @@ import type { ExitCode } from '../commands.ts';
 import { givenRun } from '../given-case.ts';
 import type { Arguments } from '../options.ts';
 import { brief, briefCitation } from '../reports/changes.ts';
-import { addRefusal, addUnchecked } from '../reports/findings.ts';
+import { addLimits, addRefusal } from '../reports/findings.ts';
 import { Page, printJson } from '../terminal.ts';
 
 function printText({ fact, host, build, value, steps, endsUpIn, names, failure, unchecked }: Explanation): void {
@@ -32,7 +32,7 @@ function printText({ fact, host, build, value, steps, endsUpIn, names, failure, 
   if (uses.length > 0) page.line().line('It ends up in', 'bold').columns(uses);
   if (names) page.line().line('Who calls the host what', 'bold').columns(Object.entries(names));
   if (failure) addRefusal(page.line().line('The real run does not get this far:', 'bold'), failure, true);
-  addUnchecked(page, unchecked);
+  addLimits(page, unchecked);
   page.print();
 }
 

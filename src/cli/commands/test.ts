@@ -1,5 +1,6 @@
 import { oneOfEachEra } from '../../builds/build.ts';
 import { Coverage, everything, type Reached } from '../../explore/coverage.ts';
+import { mergedUnchecked } from '../../invariants/unchecked.ts';
 import { bundledTables, tablesAt } from '../../scenario/load.ts';
 import { attemptRow, player } from '../../scenario/runner.ts';
 import type { Row, Table } from '../../scenario/table.ts';
@@ -8,6 +9,7 @@ import { InputError } from '../../support/errors.ts';
 import type { ExitCode } from '../commands.ts';
 import { isNamed } from '../given-row.ts';
 import type { Arguments } from '../options.ts';
+import { addUnchecked } from '../reports/findings.ts';
 import { printAnnotations } from '../reports/github.ts';
 import { junitXml } from '../reports/junit.ts';
 import { requireReportPath, retireReport } from '../reports/junit-file.ts';
@@ -86,7 +88,8 @@ export function run(args: Arguments): ExitCode {
     if (reporter === 'github') printAnnotations(reports);
     const page = new Page();
     addText(page, reports, missed);
-    page.line().line(`${plural(runs, 'run')} of ${plural(rows.length, 'row')}`, 'dim');
+    addUnchecked(page, mergedUnchecked(reports.flatMap((table) => table.rows.flatMap((row) => row.unchecked))));
+    page.line(`${plural(runs, 'run')} of ${plural(rows.length, 'row')}`, 'dim');
     page.line(`${rows.length - failed} passed, ${failed} failed`, failed > 0 ? 'red' : 'green').print();
   }
   const errors = new Set(failedRows(reports).flatMap(({ error }) => error?.message ?? []));

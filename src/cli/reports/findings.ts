@@ -41,9 +41,14 @@ export function addFindings(page: Page, findings: readonly Finding[]): number {
   return alike.size;
 }
 
-export function addUnchecked(page: Page, unchecked: readonly Unchecked[]): void {
+export function addLimits(page: Page, unchecked: readonly Unchecked[]): void {
   if (unchecked.some(({ assumed }) => assumed)) page.line().line('Assumed', 'bold');
   for (const { assumed, names } of unchecked) if (assumed) page.text('  ', `${assumed}: ${someOf(names, 20)}.`);
+  addUnchecked(page, unchecked);
+}
+
+/** The names of what is also assumed are left to that section. */
+export function addUnchecked(page: Page, unchecked: readonly Unchecked[]): void {
   page.line();
   for (const [index, { about, names, assumed, supply }] of unchecked.entries()) {
     const label = index === 0 ? NOT_CHECKED : ' '.repeat(NOT_CHECKED.length);

@@ -1,4 +1,5 @@
 import { describeSource, MOST_EXPLAINED, type Source, sourcesOf } from '../../explore/sources.ts';
+import type { Unchecked } from '../../invariants/unchecked.ts';
 import { describeFailure, maskFailure } from '../../scenario/describe.ts';
 import type { RowAttempt, RowFailure } from '../../scenario/runner.ts';
 import type { Table } from '../../scenario/table.ts';
@@ -18,6 +19,7 @@ export interface RowReport extends Location {
   readonly builds: number;
   readonly seconds: number;
   readonly failures: readonly FailureReport[];
+  readonly unchecked: readonly Unchecked[];
   readonly error?: Source;
 }
 
@@ -51,12 +53,13 @@ export function tableReporter(showSecrets: boolean): (table: Table, results: rea
   return ({ title, file }, results) => ({
     title,
     file,
-    rows: results.map(({ row, failures, seconds, error }) => ({
+    rows: results.map(({ row, failures, unchecked, seconds, error }) => ({
       name: row.name,
       ...row.location,
       builds: row.builds.length,
       seconds,
       failures: failures.map(reportFailure),
+      unchecked: unchecked.map((gap) => ({ ...gap, names: maskPlain(gap.names) })),
       error: error && reportError(error, row.location),
     })),
   });
@@ -68,6 +71,6 @@ export function failedRows(tables: readonly TableReport[]): RowReport[] {
 
 /** The report on a run that gave no results: one row, in error. */
 export function stoppedRun(message: string, location: Location = { file: 'factsim' }): TableReport[] {
-  const row = { name: 'the tables are run', ...location, builds: 0, seconds: 0, failures: [] };
+  const row = { name: 'the tables are run', ...location, builds: 0, seconds: 0, failures: [], unchecked: [] };
   return [{ title: 'factsim', file: location.file, rows: [{ ...row, error: { ...location, message } }] }];
 }
