@@ -23,6 +23,10 @@ rows:
     builds: [3.10.54 - 3.10.58, 3.10.183]
     vars: &override { openshift_kubelet_name_override: master.example.com }
     expect: { findings: [], facts: { cluster.name: master.example.com } }
+  - name: two builds write the file, but approve another name than it holds
+    builds: 3.10.54 - 3.10.55
+    vars: { openshift_kubelet_name_override: alias.example.com }
+    expect: { findings: [node-name-mismatch], facts: { cluster.name: alias.example.com } }
   - name: the build before neither writes nor reads the file
     builds: 3.10.53
     vars: *override

@@ -49,9 +49,9 @@ function shortNameWarnings({ run, findings }: Simulation): Finding[] {
 }
 
 function onSecondRun<T extends { message: string }>(first: readonly T[], second: readonly T[]): T[] {
-  const known = new Set(first.map(({ message }) => message));
+  const known = new Set(first.map((item) => JSON.stringify(item)));
   return second
-    .filter(({ message }) => !known.has(message))
+    .filter((item) => !known.has(JSON.stringify(item)))
     .map((item) => ({ ...item, message: `on a second run, ${item.message}` }));
 }
 

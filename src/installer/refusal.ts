@@ -61,18 +61,19 @@ export function problem(reason: RefusalReason, variable: string | undefined, mes
 /** The refusals of one run, in the installer's order. */
 export class Refusals {
   readonly list: Refusal[] = [];
-  readonly #byMessage = new Map<string, { refusal: Refusal; hosts: Set<string> }>();
+  readonly #alike = new Map<string, { refusal: Refusal; hosts: Set<string> }>();
   readonly #blamed = new Map<string, RefusalReason>();
 
   /** Keeps one for all the hosts that share it, and none that merely follows from a variable already blamed. */
   add(problem: Problem, host: string, location: Location): void {
-    const { variable, reason, message } = problem;
+    const { variable, reason } = problem;
     if (variable && (this.#blamed.get(variable) ?? reason) !== reason) return;
     if (variable) this.#blamed.set(variable, reason);
-    let entry = this.#byMessage.get(message);
+    const key = JSON.stringify(problem);
+    let entry = this.#alike.get(key);
     if (!entry) {
       entry = { refusal: combined(problem, { host, hosts: [], ...location }), hosts: new Set() };
-      this.#byMessage.set(message, entry);
+      this.#alike.set(key, entry);
       this.list.push(entry.refusal);
     }
     if (!entry.hosts.has(host)) entry.refusal.hosts.push(host);

@@ -60,10 +60,11 @@ export function findingsOf(run: Run, cluster: Cluster): Finding[] {
       const message = assuming
         ? withoutMadeUpNames(`${violation.message} (assuming that ${assuming})`)
         : violation.message;
-      if (found.get(message)?.hosts.push(host.name)) return;
+      const key = JSON.stringify([id, assuming, violation]);
+      if (found.get(key)?.hosts.push(host.name)) return;
       const where = { host: host.name, hosts: [host.name], ...host.locate(violation.variable) };
       const remedy = assuming ? withoutMadeUpNames(violation.remedy) : violation.remedy;
-      found.set(message, {
+      found.set(key, {
         id,
         severity: assuming ? 'warning' : (milder ?? severity),
         ...violation,
