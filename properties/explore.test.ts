@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { same } from '../src/ansible/python/differences.ts';
 import { cases, simulateDrawn } from '../src/arbitraries.ts';
 import { allBuilds } from '../src/builds/build.ts';
 import { bisect, observe } from '../src/explore/bisect.ts';
@@ -7,7 +8,6 @@ import { explain } from '../src/explore/explain.ts';
 import { subjectOf } from '../src/explore/subject.ts';
 import { hasPlaybook } from '../src/installer/playbooks.ts';
 import { knownPaths, requireKnownPath, valueAt, viewOf } from '../src/paths.ts';
-import { same } from '../src/python/differences.ts';
 import { simulate } from '../src/simulate.ts';
 import { ofAccepted } from './support.ts';
 

@@ -1,21 +1,21 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseExtraVars } from '../src/inventory/extra-vars.ts';
-import { parseHostPattern } from '../src/inventory/host-pattern.ts';
-import { listInventory } from '../src/inventory/listing.ts';
-import { memoryFiles } from '../src/inventory/read.ts';
-import { parseYamlValue } from '../src/inventory/yaml.ts';
-import { hashOrder } from '../src/python/hash-order.ts';
-import { dumpJson, parseJson } from '../src/python/json.ts';
-import { parseLiteral } from '../src/python/literal.ts';
-import { fromValue, toValue } from '../src/python/objects.ts';
-import { compileRegex } from '../src/python/regex.ts';
-import { splitWords } from '../src/python/shlex.ts';
-import { repr } from '../src/python/text.ts';
-import { equal, type Value } from '../src/python/value.ts';
+import { parseExtraVars } from '../src/ansible/inventory/extra-vars.ts';
+import { parseHostPattern } from '../src/ansible/inventory/host-pattern.ts';
+import { listInventory } from '../src/ansible/inventory/listing.ts';
+import { memoryFiles } from '../src/ansible/inventory/read.ts';
+import { parseYamlValue } from '../src/ansible/inventory/yaml.ts';
+import { hashOrder } from '../src/ansible/python/hash-order.ts';
+import { dumpJson, parseJson } from '../src/ansible/python/json.ts';
+import { parseLiteral } from '../src/ansible/python/literal.ts';
+import { fromValue, toValue } from '../src/ansible/python/objects.ts';
+import { compileRegex } from '../src/ansible/python/regex.ts';
+import { splitWords } from '../src/ansible/python/shlex.ts';
+import { repr } from '../src/ansible/python/text.ts';
+import { equal, type Value } from '../src/ansible/python/value.ts';
+import { TemplateError } from '../src/ansible/templates/errors.ts';
 import { InputError } from '../src/support/errors.ts';
-import { TemplateError } from '../src/templates/errors.ts';
-import { evaluateX, read, withVariables } from '../test/inventory/support.ts';
+import { evaluateX, read, withVariables } from '../test/ansible/inventory/support.ts';
 
 const soup = (pieces: string[], separator = '') =>
   fc.array(fc.constantFrom(...pieces), { maxLength: 14 }).map((parts) => parts.join(separator));

@@ -1,12 +1,12 @@
 import memoize from 'lodash/memoize.js';
 import * as z from 'zod/mini';
+import { extraVarsOf } from './ansible/inventory/extra-vars.ts';
+import { memoryFiles, readInventory } from './ansible/inventory/read.ts';
+import { type Dict, isDict, own } from './ansible/python/value.ts';
 import { type Build, findBuild } from './builds/build.ts';
-import { extraVarsOf } from './inventory/extra-vars.ts';
-import { memoryFiles, readInventory } from './inventory/read.ts';
 import { requireKnownMachines } from './machines/known.ts';
 import type { MachineSpec } from './machines/machine.ts';
 import { machinesSchema, mapping, texts } from './machines/schema.ts';
-import { type Dict, isDict, own } from './python/value.ts';
 import { PLAYBOOKS, type Playbook, type Registry, type Setup } from './setup.ts';
 import { type Outcome, simulate } from './simulate.ts';
 import { combined } from './support/combined.ts';

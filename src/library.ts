@@ -1,5 +1,6 @@
 /** The library's calls. Each checks its arguments, and gives data that is the caller's own. */
 import * as z from 'zod/mini';
+import { Inventory } from './ansible/inventory/inventory.ts';
 import * as builds from './builds/build.ts';
 import * as range from './builds/range.ts';
 import * as cases from './case.ts';
@@ -7,7 +8,6 @@ import * as bisection from './explore/bisect.ts';
 import * as checking from './explore/check.ts';
 import * as explanation from './explore/explain.ts';
 import * as subjects from './explore/subject.ts';
-import { Inventory } from './inventory/inventory.ts';
 import { normalisePath, requireKnownPath } from './paths.ts';
 import * as reading from './read-setup.ts';
 import { PLAYBOOKS, type Setup } from './setup.ts';

@@ -1,6 +1,6 @@
-import { diskFiles } from './inventory/disk.ts';
-import { parseExtraVars } from './inventory/extra-vars.ts';
-import { readInventory } from './inventory/read.ts';
+import { parseExtraVars } from './ansible/inventory/extra-vars.ts';
+import { readInventory } from './ansible/inventory/read.ts';
+import { diskFiles } from './load/disk.ts';
 import { requireKnownMachines } from './machines/known.ts';
 import { readMachines } from './machines/read.ts';
 import type { Setup } from './setup.ts';

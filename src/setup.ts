@@ -1,4 +1,4 @@
-import type { Inventory } from './inventory/inventory.ts';
+import type { Inventory } from './ansible/inventory/inventory.ts';
 import type { MachineSpec } from './machines/machine.ts';
 
 export const PLAYBOOKS = ['install', 'upgrade'] as const;

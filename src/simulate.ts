@@ -1,3 +1,4 @@
+import { put } from './ansible/python/value.ts';
 import type { Build } from './builds/build.ts';
 import { type Cluster, type ClusterNode, clusterAfter } from './cluster/cluster.ts';
 import { machinesAfter } from './cluster/used-machines.ts';
@@ -9,7 +10,6 @@ import type { Run } from './installer/run.ts';
 import type { Trace } from './installer/trace.ts';
 import { type Finding, findingsOf } from './invariants/findings.ts';
 import { type Unchecked, uncheckedOf } from './invariants/unchecked.ts';
-import { put } from './python/value.ts';
 import type { Setup } from './setup.ts';
 import { combined } from './support/combined.ts';
 import { copied } from './support/copied.ts';

@@ -1,10 +1,11 @@
 /** The case that a command line names. */
+
+import { parseExtraVars } from '../ansible/inventory/extra-vars.ts';
+import type { Inventory } from '../ansible/inventory/inventory.ts';
+import { readInventory } from '../ansible/inventory/read.ts';
 import { type Build, findBuild } from '../builds/build.ts';
 import { installedBy, type Subject, subjectOf } from '../explore/subject.ts';
-import { diskFiles } from '../inventory/disk.ts';
-import { parseExtraVars } from '../inventory/extra-vars.ts';
-import type { Inventory } from '../inventory/inventory.ts';
-import { readInventory } from '../inventory/read.ts';
+import { diskFiles } from '../load/disk.ts';
 import { requireKnownMachines } from '../machines/known.ts';
 import { mergedMachine } from '../machines/machine.ts';
 import { type Mask, maskerOf } from '../secrets.ts';

@@ -1,5 +1,5 @@
 import type { Build } from '../builds/build.ts';
-import { diskFiles, readText } from '../inventory/disk.ts';
+import { diskFiles, readText } from '../load/disk.ts';
 import { findTable } from '../scenario/load.ts';
 import { lastSetup } from '../scenario/runner.ts';
 import { parseTable, type Row } from '../scenario/table.ts';

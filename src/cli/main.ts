@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { own } from '../python/value.ts';
+import { own } from '../ansible/python/value.ts';
 import { maskPlain } from '../secrets.ts';
 import { InputError } from '../support/errors.ts';
 import { didYouMean } from '../support/suggest.ts';

@@ -1,9 +1,9 @@
 /** Where `init` and `import` may write their table. */
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
-import { readText } from '../inventory/disk.ts';
-import { isDict } from '../python/value.ts';
-import { YamlDocument } from '../python/yaml/document.ts';
+import { isDict } from '../ansible/python/value.ts';
+import { YamlDocument } from '../ansible/python/yaml/document.ts';
+import { readText } from '../load/disk.ts';
 import { InputError } from '../support/errors.ts';
 
 /** A path with its links followed, as far as it exists. */

@@ -1,6 +1,6 @@
 import { accessSync, constants, readFileSync, statSync } from 'node:fs';
 import attempt from 'lodash/attempt.js';
-import type { FileTree } from '../inventory/files.ts';
+import type { FileTree } from '../ansible/inventory/files.ts';
 import { parseTable, type Table } from '../scenario/table.ts';
 import { OBSTACLES, type Update, type UpdateOptions, updatedTable } from '../scenario/update.ts';
 import { formatLocation, InputError } from '../support/errors.ts';

@@ -1,7 +1,8 @@
 /** What a cloud provider tells the kubelet of its instance. */
+
+import { isDict, type Value } from '../ansible/python/value.ts';
 import { printed } from '../installer/host.ts';
 import type { Machine } from '../machines/machine.ts';
-import { isDict, type Value } from '../python/value.ts';
 
 export interface CloudName {
   readonly name: string;

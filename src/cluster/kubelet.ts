@@ -1,8 +1,9 @@
 /** The name under which a kubelet registers. These rules are read from Kubernetes 1.10 and 1.11, and not recorded. */
+
+import { compareVersions } from '../ansible/python/loose-version.ts';
 import { lineOf } from '../builds/released.ts';
 import { type Host, printed } from '../installer/host.ts';
 import type { Machine } from '../machines/machine.ts';
-import { compareVersions } from '../python/loose-version.ts';
 import { memo } from '../support/memo.ts';
 import { type CloudName, cloudName } from './cloud.ts';
 

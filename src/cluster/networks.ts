@@ -1,7 +1,7 @@
+import { isDict } from '../ansible/python/value.ts';
 import { DEFAULT_CLUSTER_NETWORK } from '../installer/facts/master.ts';
 import { type Host, printed } from '../installer/host.ts';
 import { configuredNetworks } from '../installer/steps/existing-config.ts';
-import { isDict } from '../python/value.ts';
 
 export interface Networks {
   readonly services: string;

@@ -1,3 +1,5 @@
+import { same } from '../ansible/python/differences.ts';
+import { compareVersions } from '../ansible/python/loose-version.ts';
 import { BEHAVIOUR_NAMES, type BehaviourName, type BehaviourValue, timelineOf } from '../builds/behaviours.ts';
 import { type Build, edgesBehind, eras, withBehaviour } from '../builds/build.ts';
 import { lineOf } from '../builds/released.ts';
@@ -5,8 +7,6 @@ import { versionsOn } from '../cluster/versions.ts';
 import { hasPlaybook } from '../installer/playbooks.ts';
 import { type Limits, limitsOf, mergedUnchecked, type Unchecked } from '../invariants/unchecked.ts';
 import { hostOf, valueAt, viewOf } from '../paths.ts';
-import { same } from '../python/differences.ts';
-import { compareVersions } from '../python/loose-version.ts';
 import { type Simulation, simulate } from '../simulate.ts';
 import { verdictOf } from './compare.ts';
 import type { Subject } from './subject.ts';

@@ -1,10 +1,10 @@
 /** Reads a trace as the history of one fact, variable or written value on one host. */
 
+import { same } from '../ansible/python/differences.ts';
 import { tracedFacts } from '../installer/call.ts';
 import type { Host } from '../installer/host.ts';
 import type { Decision, FactsCall, Reason, TraceEvent } from '../installer/trace.ts';
 import { valueAt } from '../paths.ts';
-import { same } from '../python/differences.ts';
 import type { Location } from '../support/errors.ts';
 
 /** One thing that happened to a value. */

@@ -1,5 +1,5 @@
+import { extraVarsOf } from '../ansible/inventory/extra-vars.ts';
 import { type Build, findBuild } from '../builds/build.ts';
-import { extraVarsOf } from '../inventory/extra-vars.ts';
 import type { Playbook, Setup } from '../setup.ts';
 import { simulate } from '../simulate.ts';
 import { InputError } from '../support/errors.ts';

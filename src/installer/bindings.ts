@@ -1,5 +1,5 @@
+import type { Value } from '../ansible/python/value.ts';
 import type { BehaviourName, Behaviours } from '../builds/behaviours.ts';
-import type { Value } from '../python/value.ts';
 import { memo } from '../support/memo.ts';
 import { PROXY_KEYS } from './facts/build-settings.ts';
 import type { Role } from './facts/store.ts';

@@ -1,9 +1,9 @@
-import { OMIT } from '../inventory/magic.ts';
+import { OMIT } from '../ansible/inventory/magic.ts';
+import { type Dict, type Value, WholeFloat } from '../ansible/python/value.ts';
+import { rendered } from '../ansible/templates/result.ts';
 import type { Stored } from '../machines/machine.ts';
-import { type Dict, type Value, WholeFloat } from '../python/value.ts';
 import { combined } from '../support/combined.ts';
 import { InputError } from '../support/errors.ts';
-import { rendered } from '../templates/result.ts';
 import { type Binding, bindingOf, type Call } from './bindings.ts';
 import type { Context } from './facts/context.ts';
 import { Crash } from './facts/crash.ts';

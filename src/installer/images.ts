@@ -1,5 +1,5 @@
+import type { Value } from '../ansible/python/value.ts';
 import type { Behaviours } from '../builds/behaviours.ts';
-import type { Value } from '../python/value.ts';
 import { combined } from '../support/combined.ts';
 import { type Host, printed } from './host.ts';
 import { problem } from './refusal.ts';

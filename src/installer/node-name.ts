@@ -1,5 +1,5 @@
 /** What the installer calls a node, and what it does to the files that tell the kubelet its name. */
-import { rendered } from '../templates/result.ts';
+import { rendered } from '../ansible/templates/result.ts';
 import { nodeNameKey } from './facts/node.ts';
 import { type Host, printed } from './host.ts';
 

@@ -1,5 +1,5 @@
+import { type Dict, put } from '../ansible/python/value.ts';
 import type { Stored } from '../machines/machine.ts';
-import { type Dict, put } from '../python/value.ts';
 import { checkLimit } from '../support/limits.ts';
 import type { Host } from './host.ts';
 

@@ -1,9 +1,9 @@
+import { UnknownValueError } from '../ansible/templates/errors.ts';
 import type { Behaviours } from '../builds/behaviours.ts';
 import { type Build, eras } from '../builds/build.ts';
 import { PLAYBOOKS, type Playbook, type Setup } from '../setup.ts';
 import { InputError } from '../support/errors.ts';
 import { memo } from '../support/memo.ts';
-import { UnknownValueError } from '../templates/errors.ts';
 import { union } from './groups.ts';
 import { type Hosts, Run, type Step } from './run.ts';
 import { checkNodeNames, clusterFacts, nodeFacts } from './steps/cluster-facts.ts';

@@ -1,4 +1,4 @@
-import type { Value } from '../python/value.ts';
+import type { Value } from '../ansible/python/value.ts';
 import { DEFAULT_API_PORT } from './facts/master.ts';
 
 /** The installer's own defaults for the variables that the model reads. Any inventory value beats them. */

@@ -1,10 +1,10 @@
+import type { Inventory } from '../ansible/inventory/inventory.ts';
+import { Variables } from '../ansible/inventory/variables.ts';
+import type { Value } from '../ansible/python/value.ts';
 import type { Behaviours } from '../builds/behaviours.ts';
 import type { Build } from '../builds/build.ts';
-import type { Inventory } from '../inventory/inventory.ts';
-import { Variables } from '../inventory/variables.ts';
 import { gatheredFact, refuseToGuessFact } from '../machines/gathered.ts';
 import { completeMachine } from '../machines/machine.ts';
-import type { Value } from '../python/value.ts';
 import type { Setup } from '../setup.ts';
 import { InputError } from '../support/errors.ts';
 import { evaluateGroups, type Groups, installerGroups } from './groups.ts';

@@ -1,5 +1,5 @@
 /** What one file says of one host, and whether that can be used. */
-import { type Dict, isDict, type Value } from '../python/value.ts';
+import { type Dict, isDict, type Value } from '../ansible/python/value.ts';
 import { InputError, type Location } from '../support/errors.ts';
 import { dictOf, textOf } from './loose-data.ts';
 import type { MachineSpec } from './machine.ts';

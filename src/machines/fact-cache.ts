@@ -1,6 +1,6 @@
 /** How Ansible's caches name and wrap a host's facts. */
 import mapValues from 'lodash/mapValues.js';
-import { isDict, type Value } from '../python/value.ts';
+import { isDict, type Value } from '../ansible/python/value.ts';
 import { checkNesting } from '../support/limits.ts';
 
 /** Any configured prefix, and then the version of the wrapping. */

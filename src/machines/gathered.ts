@@ -1,4 +1,4 @@
-import { own, type Value } from '../python/value.ts';
+import { own, type Value } from '../ansible/python/value.ts';
 import { InputError } from '../support/errors.ts';
 import { shortName } from '../support/network.ts';
 import { isFromSetup } from './guesses.ts';

@@ -1,5 +1,5 @@
 /** What is assumed where gathered facts only resemble the one that is needed. */
-import type { Dict } from '../python/value.ts';
+import type { Dict } from '../ansible/python/value.ts';
 import { shortName } from '../support/network.ts';
 import { dictOf, textOf } from './loose-data.ts';
 

@@ -1,4 +1,4 @@
-import type { Inventory } from '../inventory/inventory.ts';
+import type { Inventory } from '../ansible/inventory/inventory.ts';
 import { InputError } from '../support/errors.ts';
 import { didYouMean } from '../support/suggest.ts';
 import type { MachineSpec } from './machine.ts';

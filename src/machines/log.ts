@@ -1,7 +1,8 @@
 /** Finds the facts dumps in an installer log or a pasted bug report, and keeps only a few for each host. */
-import { readPieces } from '../inventory/disk.ts';
-import { located } from '../python/errors.ts';
-import { type Dict, isDict, type Value } from '../python/value.ts';
+
+import { located } from '../ansible/python/errors.ts';
+import { type Dict, isDict, type Value } from '../ansible/python/value.ts';
+import { readPieces } from '../load/disk.ts';
 import { shortName } from '../support/network.ts';
 import { detached, lineEndsIn, type Section, sectionsOf } from './ansible-output.ts';
 import { loggedMachine } from './logged-machine.ts';

@@ -1,6 +1,7 @@
 /** The machine that the installer's logged facts show. */
+
+import { type Dict, isDict, type Value } from '../ansible/python/value.ts';
 import { SDN_OVERHEAD } from '../installer/facts/node.ts';
-import { type Dict, isDict, type Value } from '../python/value.ts';
 import { parseAddress } from '../support/network.ts';
 import { dictOf, textOf } from './loose-data.ts';
 import type { MachineSpec, Platform } from './machine.ts';

@@ -1,4 +1,4 @@
-import type { Dict } from '../python/value.ts';
+import type { Dict } from '../ansible/python/value.ts';
 import { formatAddress, parseAddress } from '../support/network.ts';
 import { hidesFactFile, likelyFqdn, likelyHostname } from './guesses.ts';
 

@@ -1,5 +1,5 @@
 /** What the installer's own facts show of `hostname -f`. */
-import type { Dict } from '../python/value.ts';
+import type { Dict } from '../ansible/python/value.ts';
 import { parseAddress, shortName } from '../support/network.ts';
 import { dictOf, textOf } from './loose-data.ts';
 

@@ -2,11 +2,11 @@
  * The YAML that Ansible prints. It runs to many megabytes, which the YAML parser takes minutes over.
  * Nearly all of it is one key or item on each line, which is read here; the parser gets each entry that is not.
  */
-import { PythonError } from '../python/errors.ts';
-import { toValue } from '../python/objects.ts';
-import { type Dict, isDict, put, type Value } from '../python/value.ts';
-import { YamlDocument } from '../python/yaml/document.ts';
-import { plainScalar } from '../python/yaml/scalars.ts';
+import { PythonError } from '../ansible/python/errors.ts';
+import { toValue } from '../ansible/python/objects.ts';
+import { type Dict, isDict, put, type Value } from '../ansible/python/value.ts';
+import { YamlDocument } from '../ansible/python/yaml/document.ts';
+import { plainScalar } from '../ansible/python/yaml/scalars.ts';
 import { InputError } from '../support/errors.ts';
 import { checkLimit, LimitError } from '../support/limits.ts';
 import { detached } from './ansible-output.ts';

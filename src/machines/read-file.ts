@@ -1,7 +1,7 @@
 /** The entries in one file of machines, whichever form it has. */
 import { basename } from 'node:path';
-import type { Dict, Value } from '../python/value.ts';
-import { YamlDocument } from '../python/yaml/document.ts';
+import type { Dict, Value } from '../ansible/python/value.ts';
+import { YamlDocument } from '../ansible/python/yaml/document.ts';
 import { InputError, type Location } from '../support/errors.ts';
 import { checkLimit, checkNesting } from '../support/limits.ts';
 import { validated } from '../support/validation.ts';

@@ -1,7 +1,7 @@
-import type { StreamingTree } from '../inventory/disk.ts';
-import { type FileTree, pathIn } from '../inventory/files.ts';
-import { LOCALHOST } from '../inventory/inventory.ts';
-import { located } from '../python/errors.ts';
+import { type FileTree, pathIn } from '../ansible/inventory/files.ts';
+import { LOCALHOST } from '../ansible/inventory/inventory.ts';
+import { located } from '../ansible/python/errors.ts';
+import type { StreamingTree } from '../load/disk.ts';
 import { InputError } from '../support/errors.ts';
 import { type Entry, GATHER, hasNames } from './entry.ts';
 import { cachePrefix } from './fact-cache.ts';

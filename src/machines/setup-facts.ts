@@ -1,6 +1,6 @@
 /** Machines from the facts that Ansible's setup module gathers. What they do not show is left out. */
 import pickBy from 'lodash/pickBy.js';
-import { type Dict, isDict, type Value } from '../python/value.ts';
+import { type Dict, isDict, type Value } from '../ansible/python/value.ts';
 import { dictOf, textOf } from './loose-data.ts';
 import type { MachineSpec, Platform, Stored } from './machine.ts';
 import { detectedNames, isNameOf } from './printed-name.ts';

@@ -1,5 +1,5 @@
-import { differences, same } from '../python/differences.ts';
-import { isDict } from '../python/value.ts';
+import { differences, same } from '../ansible/python/differences.ts';
+import { isDict } from '../ansible/python/value.ts';
 import { MASK, maskerOf, maskPlain } from '../secrets.ts';
 import { formatLocation } from '../support/errors.ts';
 import type { RowFailure } from './runner.ts';

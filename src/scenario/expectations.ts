@@ -1,7 +1,7 @@
+import { same } from '../ansible/python/differences.ts';
+import type { Dict } from '../ansible/python/value.ts';
 import type { Host } from '../installer/host.ts';
 import { type HostView, hostOf, normalisePath, requireKnownPath, valueAt, viewOf } from '../paths.ts';
-import { same } from '../python/differences.ts';
-import type { Dict } from '../python/value.ts';
 import type { Simulation } from '../simulate.ts';
 import { InputError, type Location } from '../support/errors.ts';
 import type { Path } from '../support/validation.ts';

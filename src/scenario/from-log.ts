@@ -1,12 +1,12 @@
 import difference from 'lodash/difference.js';
 import pickBy from 'lodash/pickBy.js';
+import { type Dict, isDict } from '../ansible/python/value.ts';
 import { type Build, findBuild } from '../builds/build.ts';
 import { callsOf } from '../installer/bindings.ts';
 import { DEFAULT_DNS_DOMAIN } from '../installer/facts/common.ts';
 import { providerVariables } from '../installer/refusals/provider.ts';
 import { garbledDumps, hostsInLog, type Log, type LoggedHost } from '../machines/log.ts';
 import { knownPaths } from '../paths.ts';
-import { type Dict, isDict } from '../python/value.ts';
 import { type Simulation, simulate } from '../simulate.ts';
 import { InputError } from '../support/errors.ts';
 import { countedFindings } from './expectations.ts';

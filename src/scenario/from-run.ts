@@ -1,6 +1,6 @@
+import { same } from '../ansible/python/differences.ts';
+import type { Dict, Value } from '../ansible/python/value.ts';
 import { hostOf, valueAt, viewOf } from '../paths.ts';
-import { same } from '../python/differences.ts';
-import type { Dict, Value } from '../python/value.ts';
 import { maskerOf } from '../secrets.ts';
 import type { Simulation } from '../simulate.ts';
 import { countedFindings } from './expectations.ts';

@@ -1,8 +1,9 @@
 /** A first table about a setup. It holds only what it needs, and is run to see that it says what the setup itself does. */
+
+import { same } from '../ansible/python/differences.ts';
+import type { Dict, Value } from '../ansible/python/value.ts';
 import type { Build } from '../builds/build.ts';
-import { diskFiles } from '../inventory/disk.ts';
-import { same } from '../python/differences.ts';
-import type { Dict, Value } from '../python/value.ts';
+import { diskFiles } from '../load/disk.ts';
 import type { Setup } from '../setup.ts';
 import { type Simulation, simulate } from '../simulate.ts';
 import { InputError } from '../support/errors.ts';

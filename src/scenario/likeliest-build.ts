@@ -1,11 +1,12 @@
 /** The build that a first table is about, where none is named. */
+
+import { Variables } from '../ansible/inventory/variables.ts';
+import { TemplateError } from '../ansible/templates/errors.ts';
 import { allBuilds, type Build } from '../builds/build.ts';
 import { hasLostZero, LINES } from '../builds/released.ts';
 import { printed } from '../installer/host.ts';
-import { Variables } from '../inventory/variables.ts';
 import type { Setup } from '../setup.ts';
 import { InputError, type Location } from '../support/errors.ts';
-import { TemplateError } from '../templates/errors.ts';
 
 const VERSIONS = ['openshift_release', 'openshift_version', 'openshift_image_tag', 'openshift_pkg_version'];
 

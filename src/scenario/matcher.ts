@@ -1,8 +1,8 @@
-import { same } from '../python/differences.ts';
-import { isDict, type Value } from '../python/value.ts';
+import { same } from '../ansible/python/differences.ts';
+import { isDict, type Value } from '../ansible/python/value.ts';
+import { withinRegexLimit } from '../ansible/templates/matching.ts';
 import { InputError, type Location } from '../support/errors.ts';
 import { didYouMean } from '../support/suggest.ts';
-import { withinRegexLimit } from '../templates/matching.ts';
 
 const KINDS = ['equals', 'contains', 'hasItem', 'matches', 'absent'] as const;
 

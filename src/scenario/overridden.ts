@@ -1,6 +1,6 @@
 /** Finds the inputs that a row lists and none of its runs gets. */
 import attempt from 'lodash/attempt.js';
-import { same } from '../python/differences.ts';
+import { same } from '../ansible/python/differences.ts';
 import { formatLocation, InputError } from '../support/errors.ts';
 import { groupBy } from '../support/group-by.ts';
 import { didYouMean } from '../support/suggest.ts';

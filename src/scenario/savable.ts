@@ -1,5 +1,5 @@
 /** The facts whose values may be written to a table. A table is made to be committed, so what is not listed stays out. */
-import { isDict } from '../python/value.ts';
+import { isDict } from '../ansible/python/value.ts';
 import { maskPlain } from '../secrets.ts';
 
 const PROXIES = 'http_proxy https_proxy no_proxy';

@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
+import type { Dict } from '../ansible/python/value.ts';
 import { registrySchema } from '../case.ts';
 import { REASONS, type RefusalReason } from '../installer/refusal.ts';
 import { FINDING_IDS } from '../invariants/findings.ts';
 import { machineSchema, machinesSchema, mapping, texts } from '../machines/schema.ts';
-import type { Dict } from '../python/value.ts';
 import { PLAYBOOKS } from '../setup.ts';
 import { strict } from '../support/validation.ts';
 import type { Situation } from './situation.ts';

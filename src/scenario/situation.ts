@@ -1,9 +1,9 @@
 /** The inputs of a run as a table writes them, and how they become a setup. */
 
-import { InventoryBuilder } from '../inventory/builder.ts';
-import { type Definition, defineAll } from '../inventory/definition.ts';
+import { InventoryBuilder } from '../ansible/inventory/builder.ts';
+import { type Definition, defineAll } from '../ansible/inventory/definition.ts';
+import { type Dict, own } from '../ansible/python/value.ts';
 import type { MachineSpec } from '../machines/machine.ts';
-import { type Dict, own } from '../python/value.ts';
 import type { Playbook, Registry, Setup } from '../setup.ts';
 import { combined } from '../support/combined.ts';
 import { InputError, type Location } from '../support/errors.ts';

@@ -2,10 +2,10 @@
 import difference from 'lodash/difference.js';
 import once from 'lodash/once.js';
 import uniqBy from 'lodash/uniqBy.js';
-import type { FileTree } from '../inventory/files.ts';
-import { same } from '../python/differences.ts';
-import { isDict, type Value } from '../python/value.ts';
-import { YamlDocument } from '../python/yaml/document.ts';
+import type { FileTree } from '../ansible/inventory/files.ts';
+import { same } from '../ansible/python/differences.ts';
+import { isDict, type Value } from '../ansible/python/value.ts';
+import { YamlDocument } from '../ansible/python/yaml/document.ts';
 import type { Location } from '../support/errors.ts';
 import { groupBy } from '../support/group-by.ts';
 import type { Path } from '../support/validation.ts';

@@ -1,6 +1,6 @@
 import attempt from 'lodash/attempt.js';
-import { diskFiles } from '../inventory/disk.ts';
-import type { FileTree } from '../inventory/files.ts';
+import type { FileTree } from '../ansible/inventory/files.ts';
+import { diskFiles } from '../load/disk.ts';
 
 /** Files that remember which of them have been read. */
 export interface WatchedFiles extends FileTree {

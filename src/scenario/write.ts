@@ -1,7 +1,7 @@
 import type { DocumentOptions, SchemaOptions } from 'yaml';
+import { yamlLibrary } from '../ansible/python/yaml/library.ts';
+import { isTemplate } from '../ansible/templates/markers.ts';
 import { hasLostZero } from '../builds/released.ts';
-import { yamlLibrary } from '../python/yaml/library.ts';
-import { isTemplate } from '../templates/markers.ts';
 import { VAULTED } from './needed/stand-in.ts';
 import { FORMAT, type TableData } from './schema.ts';
 

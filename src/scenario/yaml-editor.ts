@@ -3,10 +3,10 @@ import attempt from 'lodash/attempt.js';
 import get from 'lodash/get.js';
 import sortedIndexBy from 'lodash/sortedIndexBy.js';
 import type { Document, Pair, ParsedNode } from 'yaml';
-import { same } from '../python/differences.ts';
-import { isDict, put, type Value } from '../python/value.ts';
-import { YamlDocument } from '../python/yaml/document.ts';
-import { yamlLibrary } from '../python/yaml/library.ts';
+import { same } from '../ansible/python/differences.ts';
+import { isDict, put, type Value } from '../ansible/python/value.ts';
+import { YamlDocument } from '../ansible/python/yaml/document.ts';
+import { yamlLibrary } from '../ansible/python/yaml/library.ts';
 import type { Path } from '../support/validation.ts';
 import { inline } from './write.ts';
 

@@ -2,10 +2,10 @@
  * The secrets that templates carry to harmless names. A template is evaluated twice, the second time with every secret
  * altered. Whatever then differs was made from a secret, through whichever variables and filters.
  */
-import { type Definition, define } from '../inventory/definition.ts';
-import type { Inventory } from '../inventory/inventory.ts';
-import { Variables } from '../inventory/variables.ts';
-import { isDict, own, type Value } from '../python/value.ts';
+import { type Definition, define } from '../ansible/inventory/definition.ts';
+import type { Inventory } from '../ansible/inventory/inventory.ts';
+import { Variables } from '../ansible/inventory/variables.ts';
+import { isDict, own, type Value } from '../ansible/python/value.ts';
 import type { Setup } from '../setup.ts';
 import { groupBy } from '../support/group-by.ts';
 import { memo } from '../support/memo.ts';

@@ -1,5 +1,5 @@
 /** Goes through data, and replaces each secret that its name, its place or its shape gives away. */
-import { isDict, put } from '../python/value.ts';
+import { isDict, put } from '../ansible/python/value.ts';
 import { isHarmlessUnder, isProxyName, isReceiverUrl, isSecretName, RECEIVERS } from './names.ts';
 import { namedSecretsIn } from './pairs.ts';
 import { shapedSecretsIn } from './shapes.ts';

@@ -1,6 +1,6 @@
 /** What an inventory's templates refer to, read without evaluating them. */
-import { isDict, type Value } from '../python/value.ts';
-import { isTemplate } from '../templates/markers.ts';
+import { isDict, type Value } from '../ansible/python/value.ts';
+import { isTemplate } from '../ansible/templates/markers.ts';
 
 export function textsIn(value: Value | undefined): string[] {
   if (typeof value === 'string') return [value];

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { memoryFiles } from '../../src/ansible/inventory/files.ts';
+import { readInventory } from '../../src/ansible/inventory/read.ts';
 import { resolve } from '../../src/case.ts';
-import { diskFiles } from '../../src/inventory/disk.ts';
-import { memoryFiles } from '../../src/inventory/files.ts';
-import { readInventory } from '../../src/inventory/read.ts';
+import { diskFiles } from '../../src/load/disk.ts';
 import { requireKnownMachines } from '../../src/machines/known.ts';
 import { readMachines } from '../../src/machines/read.ts';
 import { inventory } from '../support/cli.ts';

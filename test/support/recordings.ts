@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
+import { type Difference, differences } from '../../src/ansible/python/differences.ts';
 import type { Build } from '../../src/builds/build.ts';
 import { type Case, loadCase } from '../../src/case.ts';
-import { type Difference, differences } from '../../src/python/differences.ts';
 import { simulate } from '../../src/simulate.ts';
 
 export interface Recording extends Case {

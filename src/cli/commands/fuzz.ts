@@ -4,7 +4,7 @@ import { availableParallelism } from 'node:os';
 import { basename, join } from 'node:path';
 import { type Discovery, type FuzzResult, fuzz } from '../../explore/fuzz/fuzz.ts';
 import { FINDING_IDS } from '../../invariants/findings.ts';
-import { readText } from '../../inventory/disk.ts';
+import { readText } from '../../load/disk.ts';
 import { readTables } from '../../scenario/load.ts';
 import { formatTable } from '../../scenario/write.ts';
 import { InputError } from '../../support/errors.ts';

@@ -1,4 +1,4 @@
-import { listInventory } from '../../inventory/listing.ts';
+import { listInventory } from '../../ansible/inventory/listing.ts';
 import { InputError } from '../../support/errors.ts';
 import { didYouMean } from '../../support/suggest.ts';
 import type { ExitCode } from '../commands.ts';

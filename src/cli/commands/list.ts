@@ -1,10 +1,10 @@
+import { own } from '../../ansible/python/value.ts';
 import { BEHAVIOUR_NAMES, timelineOf } from '../../builds/behaviours.ts';
 import { changesOf } from '../../builds/build.ts';
 import { LINES, lineOf, TAGS } from '../../builds/released.ts';
 import { REASONS } from '../../installer/refusal.ts';
 import { INVARIANTS } from '../../invariants/findings.ts';
 import { knownPaths } from '../../paths.ts';
-import { own } from '../../python/value.ts';
 import { bundledTables, readTable } from '../../scenario/load.ts';
 import { InputError } from '../../support/errors.ts';
 import { didYouMean } from '../../support/suggest.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
+import type { Dict, Value } from '../../ansible/python/value.ts';
 import type { Build } from '../../builds/build.ts';
 import type { MachineSpec, Platform } from '../../machines/machine.ts';
-import type { Dict, Value } from '../../python/value.ts';
 import type { Registry } from '../../setup.ts';
 import type { Slot } from './machines.ts';
 

@@ -1,4 +1,4 @@
-import { type Dict, isDict, isTruthy, type Value } from '../../python/value.ts';
+import { type Dict, isDict, isTruthy, type Value } from '../../ansible/python/value.ts';
 import { combined } from '../../support/combined.ts';
 import type { Context } from './context.ts';
 import { Crash } from './crash.ts';

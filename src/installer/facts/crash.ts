@@ -1,4 +1,4 @@
-import type { Value } from '../../python/value.ts';
+import type { Value } from '../../ansible/python/value.ts';
 
 /** Where the real module raises an exception. Not an `Error`: the fuzzer throws many, and none needs a stack. */
 export class Crash {

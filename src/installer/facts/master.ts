@@ -1,5 +1,5 @@
-import { str } from '../../python/text.ts';
-import { type Dict, isDict, isTruthy, type Value } from '../../python/value.ts';
+import { str } from '../../ansible/python/text.ts';
+import { type Dict, isDict, isTruthy, type Value } from '../../ansible/python/value.ts';
 import { combined } from '../../support/combined.ts';
 import { type Common, DEFAULT_PORTAL_NET } from './common.ts';
 import type { Context } from './context.ts';

@@ -1,6 +1,6 @@
+import { parseYamlValue } from '../../ansible/inventory/yaml.ts';
+import { type Dict, equal, isDict, own, put, type Value } from '../../ansible/python/value.ts';
 import type { Behaviours } from '../../builds/behaviours.ts';
-import { parseYamlValue } from '../../inventory/yaml.ts';
-import { type Dict, equal, isDict, own, put, type Value } from '../../python/value.ts';
 import { combined } from '../../support/combined.ts';
 import { InputError } from '../../support/errors.ts';
 import { Crash } from './crash.ts';

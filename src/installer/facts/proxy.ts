@@ -1,5 +1,5 @@
-import { str } from '../../python/text.ts';
-import { equal, type Value } from '../../python/value.ts';
+import { str } from '../../ansible/python/text.ts';
+import { equal, type Value } from '../../ansible/python/value.ts';
 import { memoLast } from '../../support/memo.ts';
 import { parseNetwork } from '../../support/network.ts';
 import type { Common } from './common.ts';

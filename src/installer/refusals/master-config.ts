@@ -1,5 +1,5 @@
+import { isDict, type Value } from '../../ansible/python/value.ts';
 import type { Behaviours } from '../../builds/behaviours.ts';
-import { isDict, type Value } from '../../python/value.ts';
 import { problem } from '../refusal.ts';
 import type { Validator } from './validator.ts';
 

@@ -1,6 +1,6 @@
-import { parseJson } from '../../python/json.ts';
-import { str } from '../../python/text.ts';
-import { equal, isDict, isTruthy, type Value } from '../../python/value.ts';
+import { parseJson } from '../../ansible/python/json.ts';
+import { str } from '../../ansible/python/text.ts';
+import { equal, isDict, isTruthy, type Value } from '../../ansible/python/value.ts';
 import { DEFAULT_API_PORT } from '../facts/master.ts';
 import { printed } from '../host.ts';
 import { problem } from '../refusal.ts';

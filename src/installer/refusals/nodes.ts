@@ -1,5 +1,5 @@
+import { isDict, isTruthy, type Value } from '../../ansible/python/value.ts';
 import type { Behaviours } from '../../builds/behaviours.ts';
-import { isDict, isTruthy, type Value } from '../../python/value.ts';
 import { memo } from '../../support/memo.ts';
 import { type Host, printed } from '../host.ts';
 import { type Problem, problem } from '../refusal.ts';

@@ -1,4 +1,4 @@
-import { isDict, isTruthy, type Value } from '../../python/value.ts';
+import { isDict, isTruthy, type Value } from '../../ansible/python/value.ts';
 import { type Host, printed } from '../host.ts';
 import { isEnterprise } from '../images.ts';
 import { type Problem, problem } from '../refusal.ts';

@@ -1,5 +1,5 @@
-import type { Inventory } from '../../inventory/inventory.ts';
-import { equal, isTruthy } from '../../python/value.ts';
+import type { Inventory } from '../../ansible/inventory/inventory.ts';
+import { equal, isTruthy } from '../../ansible/python/value.ts';
 import { memo } from '../../support/memo.ts';
 import { printed } from '../host.ts';
 import { type Problem, problem } from '../refusal.ts';

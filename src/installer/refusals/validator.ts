@@ -1,4 +1,4 @@
-import type { Value } from '../../python/value.ts';
+import type { Value } from '../../ansible/python/value.ts';
 import type { Host } from '../host.ts';
 import type { Problem } from '../refusal.ts';
 

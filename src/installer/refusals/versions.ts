@@ -1,6 +1,6 @@
-import { compareVersions } from '../../python/loose-version.ts';
-import { around, consistsOf, DIGITS } from '../../python/strings.ts';
-import { isTruthy } from '../../python/value.ts';
+import { compareVersions } from '../../ansible/python/loose-version.ts';
+import { around, consistsOf, DIGITS } from '../../ansible/python/strings.ts';
+import { isTruthy } from '../../ansible/python/value.ts';
 import { type Host, printed } from '../host.ts';
 import { isEnterprise } from '../images.ts';
 import { type Problem, problem, type RefusalReason } from '../refusal.ts';

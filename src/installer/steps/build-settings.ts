@@ -1,6 +1,6 @@
-import type { Dict, Value } from '../../python/value.ts';
-import { toBool } from '../../templates/bool.ts';
-import { rendered } from '../../templates/result.ts';
+import type { Dict, Value } from '../../ansible/python/value.ts';
+import { toBool } from '../../ansible/templates/bool.ts';
+import { rendered } from '../../ansible/templates/result.ts';
 import { callsOf } from '../bindings.ts';
 import { storeValue, storeVariables } from '../call.ts';
 import type { Host } from '../host.ts';

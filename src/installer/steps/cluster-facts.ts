@@ -1,5 +1,5 @@
-import { type Dict, isTruthy } from '../../python/value.ts';
-import { rendered } from '../../templates/result.ts';
+import { type Dict, isTruthy } from '../../ansible/python/value.ts';
+import { rendered } from '../../ansible/templates/result.ts';
 import { callsOf } from '../bindings.ts';
 import { storeFacts, storeVariables } from '../call.ts';
 import { commonFacts, union } from '../groups.ts';

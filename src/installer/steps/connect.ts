@@ -1,4 +1,4 @@
-import type { Inventory } from '../../inventory/inventory.ts';
+import type { Inventory } from '../../ansible/inventory/inventory.ts';
 import { memo } from '../../support/memo.ts';
 import type { Hosts, Step } from '../run.ts';
 

@@ -1,5 +1,5 @@
-import { type Dict, isDict, type Value } from '../../python/value.ts';
-import { rendered } from '../../templates/result.ts';
+import { type Dict, isDict, type Value } from '../../ansible/python/value.ts';
+import { rendered } from '../../ansible/templates/result.ts';
 import type { Host } from '../host.ts';
 import { problem } from '../refusal.ts';
 import { masterConfigPathsAreVisible } from '../refusals/master-config.ts';

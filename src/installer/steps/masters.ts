@@ -1,4 +1,4 @@
-import type { Value } from '../../python/value.ts';
+import type { Value } from '../../ansible/python/value.ts';
 import { callsOf } from '../bindings.ts';
 import { storeFacts, storeValue, storeVariables } from '../call.ts';
 import type { Facts } from '../facts/facts.ts';

@@ -1,5 +1,5 @@
-import type { Dict, Value } from '../../python/value.ts';
-import { rendered } from '../../templates/result.ts';
+import type { Dict, Value } from '../../ansible/python/value.ts';
+import { rendered } from '../../ansible/templates/result.ts';
 import { detectedName } from '../facts/common.ts';
 import { type Host, printed } from '../host.ts';
 import type { Step } from '../run.ts';

@@ -1,5 +1,5 @@
-import { str } from '../../python/text.ts';
-import { rendered } from '../../templates/result.ts';
+import { str } from '../../ansible/python/text.ts';
+import { rendered } from '../../ansible/templates/result.ts';
 import type { Host } from '../host.ts';
 import { problem } from '../refusal.ts';
 import { consoleSharesApiPort, masterIsSchedulable, severalMastersHaveClusterHostname } from '../refusals/masters.ts';

@@ -1,4 +1,4 @@
-import { isTruthy } from '../../python/value.ts';
+import { isTruthy } from '../../ansible/python/value.ts';
 import {
   caHasOneCertificate,
   htpasswdFileIsManaged,

@@ -1,4 +1,4 @@
-import { rendered } from '../../templates/result.ts';
+import { rendered } from '../../ansible/templates/result.ts';
 import { type Host, printed } from '../host.ts';
 import { problem } from '../refusal.ts';
 import { validateInTurn } from '../refusals/validator.ts';

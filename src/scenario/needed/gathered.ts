@@ -1,9 +1,9 @@
 /** The gathered facts that a table needs: those that the model reads, and the parts that templates name. */
 import mapValues from 'lodash/mapValues.js';
 import pickBy from 'lodash/pickBy.js';
+import { type Dict, isDict, type Value } from '../../ansible/python/value.ts';
 import { hidesFactFile } from '../../machines/guesses.ts';
 import type { Stored } from '../../machines/machine.ts';
-import { type Dict, isDict, type Value } from '../../python/value.ts';
 import { memo } from '../../support/memo.ts';
 
 const READ_BY_THE_MODEL = ['ansible_hostname', 'ansible_fqdn'];

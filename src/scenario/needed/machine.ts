@@ -1,8 +1,8 @@
 /** The parts of a machine that a table needs. Nothing else of it is saved. */
 import mapValues from 'lodash/mapValues.js';
 import pickBy from 'lodash/pickBy.js';
+import { type Dict, isDict, type Value } from '../../ansible/python/value.ts';
 import type { MachineSpec, Stored } from '../../machines/machine.ts';
-import { type Dict, isDict, type Value } from '../../python/value.ts';
 import { withoutCredentials } from '../../secrets.ts';
 import { mayBeSaved } from '../savable.ts';
 import { neededFacts } from './gathered.ts';

@@ -1,7 +1,7 @@
 /** What a table gets in place of a value that it needs but may not hold. It keeps all that the installer checks. */
 import mapValues from 'lodash/mapValues.js';
-import { parseJson } from '../../python/json.ts';
-import { isDict, type Value } from '../../python/value.ts';
+import { parseJson } from '../../ansible/python/json.ts';
+import { isDict, type Value } from '../../ansible/python/value.ts';
 import type { Sources } from '../../secrets/carried.ts';
 import { type Redact, redactor } from '../../secrets/redact.ts';
 import { secretsOf } from '../../secrets.ts';

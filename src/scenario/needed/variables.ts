@@ -1,7 +1,7 @@
 /** The extra vars and environment variables that a table needs, and how much of each. */
-import type { Inventory } from '../../inventory/inventory.ts';
-import { Variables } from '../../inventory/variables.ts';
-import { own, type Value } from '../../python/value.ts';
+import type { Inventory } from '../../ansible/inventory/inventory.ts';
+import { Variables } from '../../ansible/inventory/variables.ts';
+import { own, type Value } from '../../ansible/python/value.ts';
 import { secretsIn } from '../../secrets/carried.ts';
 import { reachedFrom, textsIn, wordsInTemplates } from '../../secrets/references.ts';
 import { maskPlain, secretsOf } from '../../secrets.ts';

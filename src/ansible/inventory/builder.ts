@@ -1,0 +1,101 @@
+import type { InputError, Location } from '../../support/errors.ts';
+import { checkLimit } from '../../support/limits.ts';
+import { raise } from '../python/errors.ts';
+import type { PyObject } from '../python/objects.ts';
+import type { Value } from '../python/value.ts';
+import { type Definition, define } from './definition.ts';
+import type { FileTree } from './files.ts';
+import { Group, type Host } from './groups.ts';
+import { Inventory, type VariableLayer } from './inventory.ts';
+
+/** Collects groups, hosts and variables, from a parser or straight from data. */
+export class InventoryBuilder {
+  readonly groups = new Map<string, Group>();
+  readonly hosts = new Map<string, Host>();
+  /** The `group_vars` and `host_vars` beside each source. */
+  readonly layers: VariableLayer[] = [];
+  /** Where the sources lie, and so what `lookup('file')` may read. */
+  readonly folders: string[] = [];
+  readonly warnings: InputError[] = [];
+  readonly unread: InputError[] = [];
+  readonly files: FileTree | undefined;
+  private readonly all = this.addGroup('all');
+  private readonly ungrouped = this.addGroup('ungrouped');
+  private hostItems = 0;
+
+  constructor(files?: FileTree) {
+    this.files = files;
+    this.all.adopt(this.ungrouped);
+  }
+
+  addGroup(name: string): Group {
+    let group = this.groups.get(name);
+    if (!group) {
+      group = new Group(name || raise('a group name is empty'));
+      this.groups.set(name, group);
+    }
+    return group;
+  }
+
+  addChild(parent: string, child: string): void {
+    this.addGroup(parent).adopt(this.addGroup(child));
+  }
+
+  /** A port counts only where the host is first named. */
+  addHost(name: string, groupName: string, location: Location, port?: number): void {
+    checkLimit('expandedItems', ++this.hostItems, location);
+    let host = this.hosts.get(name);
+    if (!host) {
+      checkLimit('hosts', this.hosts.size + 1, location);
+      host = { name: name || raise('a host name is empty'), location, groups: [], definitions: [] };
+      if (port) host.definitions.push(define('ansible_port', port, `host ${name}`, location));
+      this.hosts.set(name, host);
+    }
+    this.enrol(host, this.addGroup(groupName));
+  }
+
+  setGroupVariable(group: string, name: string, value: Value | PyObject, at: Location, source?: string): void {
+    this.addGroup(group).assign(define(name, value, `group ${group}`, at, source));
+  }
+
+  /** For one host or a range. Where a group has a host's name, Ansible gives the variable to the group. */
+  setHostVariable(
+    hosts: string | readonly string[],
+    name: string,
+    value: Value | PyObject,
+    at: Location,
+    source?: string,
+  ): void {
+    const names = typeof hosts === 'string' ? [hosts] : hosts;
+    const definition = define(name, value, '', at, source);
+    this.hostItems += names.length;
+    checkLimit('expandedItems', this.hostItems, at);
+    for (const hostName of names) {
+      const host = this.hosts.get(hostName) ?? raise(`there is no host ${hostName}`);
+      const namesake = this.groups.get(hostName);
+      if (namesake) namesake.assign({ ...definition, owner: `group ${hostName}` });
+      else host.definitions.push({ ...definition, owner: `host ${hostName}` });
+    }
+  }
+
+  /** May be called many times. Each overlay counts as one more pair of `group_vars` and `host_vars`, read last. */
+  build(extraVars: readonly Definition[] = [], ...overlays: VariableLayer[]): Inventory {
+    for (const group of this.groups.values()) {
+      if (group !== this.all && group.parents.length === 0) this.all.adopt(group);
+    }
+    for (const host of this.hosts.values()) {
+      if (host.groups.every((group) => group === this.all || group === this.ungrouped)) {
+        this.enrol(host, this.ungrouped);
+      } else if (this.ungrouped.hosts.delete(host)) {
+        host.groups.splice(host.groups.indexOf(this.ungrouped), 1);
+      }
+    }
+    return new Inventory(this, [...this.layers, ...overlays], extraVars);
+  }
+
+  private enrol(host: Host, group: Group): void {
+    if (group.hosts.has(host)) return;
+    group.hosts.add(host);
+    host.groups.push(group);
+  }
+}

@@ -1,0 +1,215 @@
+import { InputError, type Location } from '../../support/errors.ts';
+import type { Definition } from './definition.ts';
+import type { FileTree } from './files.ts';
+import { byPrecedence, type Group, type Host } from './groups.ts';
+
+export type { Definition };
+
+/** Variables kept apart from the list of hosts, as `group_vars` and `host_vars` are. */
+export interface VariableLayer {
+  group?(name: string): readonly Definition[] | undefined;
+  host?(name: string): readonly Definition[] | undefined;
+  /** The vault files that were passed over, by owner. */
+  readonly encrypted?: ReadonlyMap<string, string>;
+}
+
+interface Contents {
+  readonly groups: ReadonlyMap<string, Group>;
+  readonly hosts: ReadonlyMap<string, Host>;
+  readonly folders: readonly string[];
+  readonly warnings: readonly InputError[];
+  readonly unread: readonly InputError[];
+  readonly files: FileTree | undefined;
+}
+
+/** Definitions, weakest first, with the winner of each name at hand. */
+class Ranking {
+  readonly definitions: readonly Definition[];
+  readonly winners = new Map<string, Definition>();
+
+  constructor(definitions: readonly Definition[]) {
+    this.definitions = definitions;
+    for (const definition of definitions) this.winners.set(definition.name, definition);
+  }
+}
+
+const NOTHING = new Ranking([]);
+const rank = (definitions: readonly Definition[]) => (definitions.length > 0 ? new Ranking(definitions) : NOTHING);
+
+/** What hosts in the same groups share. */
+interface Membership {
+  readonly groupNames: readonly string[];
+  readonly inherited: Ranking;
+}
+
+interface View {
+  readonly membership: Membership;
+  readonly own: Ranking;
+}
+
+/** The names under which Ansible offers the control host without being told of it. */
+export const LOCALHOST = ['localhost', '127.0.0.1', '::1'];
+
+/** Hosts, groups and unevaluated variables, with Ansible's precedence. */
+export class Inventory {
+  /** In the order in which they were first named. */
+  readonly hosts: readonly string[];
+  /** What Ansible reads otherwise than it was probably meant. */
+  readonly warnings: readonly InputError[];
+  /** The broken files and parts of files that Ansible would go on without. */
+  readonly unread: readonly InputError[];
+  readonly folders: readonly string[];
+  readonly files: FileTree | undefined;
+  private readonly contents: Contents;
+  private readonly layers: readonly VariableLayer[];
+  private readonly extra: Ranking;
+  private readonly memberships = new Map<string, Membership>();
+  private readonly views = new Map<string, View>();
+  private members: Map<string, readonly string[]> | undefined;
+  private variableNames: Set<string> | undefined;
+
+  constructor(contents: Contents, layers: readonly VariableLayer[], extraVars: readonly Definition[]) {
+    this.contents = contents;
+    this.layers = layers;
+    this.extra = rank(extraVars);
+    this.hosts = [...contents.hosts.keys()];
+    this.warnings = contents.warnings;
+    this.unread = contents.unread;
+    this.folders = contents.folders;
+    this.files = contents.files;
+    // A broken vars file is then reported on reading, not in the middle of a run.
+    for (const host of this.hosts) this.view(host);
+  }
+
+  /** Each group's hosts, its descendants' included, as Ansible's `groups` has them. */
+  get groups(): ReadonlyMap<string, readonly string[]> {
+    if (!this.members) {
+      this.members = new Map();
+      for (const [name, group] of this.contents.groups) this.members.set(name, group.members());
+    }
+    return this.members;
+  }
+
+  /** Refuses a run on `hosts` that would rest on a part of the inventory alone. */
+  requireReadable(hosts: Iterable<string>): void {
+    if (this.unread[0]) throw this.unread[0];
+    this.requireDecrypted(hosts);
+    this.requireDecrypted([LOCALHOST.find((name) => this.has(name)) ?? 'localhost']);
+  }
+
+  requireDecrypted(hosts: Iterable<string>): void {
+    if (!this.layers.some((layer) => layer.encrypted)) return;
+    for (const host of hosts) {
+      const file = this.encryptedFileOf(host);
+      if (file === undefined) continue;
+      throw new InputError(
+        `this is encrypted with ansible-vault, and may set any variable of ${host}; use a decrypted copy of the inventory, or encrypt only the secret values, with \`ansible-vault encrypt_string\``,
+        { file },
+      );
+    }
+  }
+
+  /** The same inventory under further extra vars. */
+  withExtraVars(extraVars: readonly Definition[]): Inventory {
+    return new Inventory(this.contents, this.layers, [...this.extra.definitions, ...extraVars]);
+  }
+
+  has(host: string): boolean {
+    return this.contents.hosts.has(host);
+  }
+
+  /** The definition that wins. */
+  definition(host: string, name: string): Definition | undefined {
+    return this.definitionsOf(host)(name);
+  }
+
+  /** The same for one host, whose place in the inventory is then found only once. */
+  definitionsOf(host: string): (name: string) => Definition | undefined {
+    const { own, membership } = this.view(host);
+    const [extra, inherited] = [this.extra.winners, membership.inherited.winners];
+    return (name) => extra.get(name) ?? own.winners.get(name) ?? inherited.get(name);
+  }
+
+  extraVar(name: string): Definition | undefined {
+    return this.extra.winners.get(name);
+  }
+
+  /** Every definition that applies, weakest first. */
+  definitions(host: string, name: string): Definition[] {
+    return this.applicable(host).filter((definition) => definition.name === name);
+  }
+
+  names(host: string): Iterable<string> {
+    return new Set(this.applicable(host).map((definition) => definition.name));
+  }
+
+  /** The names of the variables that any host has. */
+  get mentioned(): ReadonlySet<string> {
+    if (!this.variableNames) {
+      this.variableNames = new Set();
+      for (const { definitions } of this.rankings()) for (const { name } of definitions) this.variableNames.add(name);
+    }
+    return this.variableNames;
+  }
+
+  /** Every definition that applies to some host. */
+  get allDefinitions(): Definition[] {
+    return [...new Set(this.rankings().flatMap(({ definitions }) => definitions))];
+  }
+
+  locationOf(host: string): Location {
+    return this.contents.hosts.get(host)?.location ?? { file: `implicit ${host}` };
+  }
+
+  /** Ansible's `group_names`: sorted, and without `all`. */
+  groupNames(host: string): readonly string[] {
+    return this.view(host).membership.groupNames;
+  }
+
+  /** A vault file that may hold more variables of this host. */
+  encryptedFileOf(host: string): string | undefined {
+    if (this.layers.length === 0) return undefined;
+    const owners = [`host ${host}`, ...['all', ...this.groupNames(host)].map((name) => `group ${name}`)];
+    return this.layers.flatMap((layer) => owners.flatMap((owner) => layer.encrypted?.get(owner) ?? []))[0];
+  }
+
+  private rankings(): Ranking[] {
+    const rankings = [this.extra];
+    for (const { inherited } of this.memberships.values()) rankings.push(inherited);
+    for (const { own } of this.views.values()) rankings.push(own);
+    return rankings;
+  }
+
+  private applicable(host: string): Definition[] {
+    const { own, membership } = this.view(host);
+    return [...membership.inherited.definitions, ...own.definitions, ...this.extra.definitions];
+  }
+
+  private view(name: string): View {
+    let view = this.views.get(name);
+    if (!view) {
+      const host = this.contents.hosts.get(name);
+      const own = (host?.definitions ?? []).concat(...this.layers.map((layer) => layer.host?.(name) ?? []));
+      view = { membership: this.membership(host?.groups ?? []), own: rank(own) };
+      this.views.set(name, view);
+    }
+    return view;
+  }
+
+  private membership(direct: readonly Group[]): Membership {
+    const key = direct.map((group) => group.name).join('\n');
+    let membership = this.memberships.get(key);
+    if (!membership) {
+      const groups = byPrecedence(direct).filter((group) => group.name !== 'all');
+      const names = groups.map((group) => group.name);
+      const definitions = (this.contents.groups.get('all')?.definitions ?? []).concat(
+        ...groups.map((group) => group.definitions),
+        ...this.layers.map((layer) => layer.group?.('all') ?? []),
+        ...this.layers.map((layer) => names.flatMap((name) => layer.group?.(name) ?? [])),
+      );
+      membership = { groupNames: names.sort(), inherited: rank(definitions) };
+      this.memberships.set(key, membership);
+    }
+    return membership;
+  }
+}

@@ -1,0 +1,16 @@
+/** Sources from which a real run may learn anything, and which cannot be read here. */
+import { InputError } from '../../support/errors.ts';
+
+const LISTING = 'save the output of `ansible-inventory --list --yaml` as a .yml file, and pass that in its place';
+
+const EXPLANATIONS = {
+  script: `this is an inventory script, and none is run; ${LISTING}`,
+  plugin: `this configures an inventory plugin, and none is run; ${LISTING}`,
+  vault: 'this is encrypted; pass the output of `ansible-vault view` in its place',
+};
+
+export class OpaqueSourceError extends InputError {
+  constructor(kind: keyof typeof EXPLANATIONS, file: string) {
+    super(EXPLANATIONS[kind], { file });
+  }
+}
