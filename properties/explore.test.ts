@@ -7,8 +7,8 @@ import { bisect, observe } from '../src/explore/bisect.ts';
 import { explain } from '../src/explore/explain.ts';
 import { subjectOf } from '../src/explore/subject.ts';
 import { hasPlaybook } from '../src/installer/playbooks.ts';
-import { knownPaths, requireKnownPath, valueAt, viewOf } from '../src/paths.ts';
-import { simulate } from '../src/simulate.ts';
+import { knownPaths, requireKnownPath, valueAt, viewOf } from '../src/simulation/paths.ts';
+import { simulate } from '../src/simulation/simulation.ts';
 import { ofAccepted } from './support.ts';
 
 /** These run thousands of simulations a case. */

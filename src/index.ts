@@ -1,7 +1,8 @@
 /** The library. docs/library.md describes it. */
 export { allBuilds, type Build } from './builds/build.ts';
-export type { Case } from './case.ts';
 export type { ClusterNode } from './cluster/cluster.ts';
+export type { MachineSpec } from './contract/machine.ts';
+export type { Setup } from './contract/setup.ts';
 export type { Bisection } from './explore/bisect.ts';
 export type { CheckResult } from './explore/check.ts';
 export type { Explanation } from './explore/explain.ts';
@@ -11,12 +12,11 @@ export { type Finding, INVARIANTS } from './invariants/findings.ts';
 export type { Invariant } from './invariants/invariant.ts';
 export type { Unchecked } from './invariants/unchecked.ts';
 export * from './library.ts';
-export type { MachineSpec } from './machines/machine.ts';
-export type { SetupFiles } from './read-setup.ts';
+export type { Case } from './load/case.ts';
+export type { SetupFiles } from './load/setup.ts';
 export { describeFailure } from './scenario/describe.ts';
 export { readTables } from './scenario/load.ts';
 export { type RowResult, runRow } from './scenario/runner.ts';
 export { parseTable, type Row, type Table } from './scenario/table.ts';
-export type { Setup } from './setup.ts';
-export type { Outcome, Simulation } from './simulate.ts';
+export type { Outcome, Simulation } from './simulation/simulation.ts';
 export { InputError, type Location } from './support/errors.ts';

@@ -4,7 +4,7 @@ import { describeFailure } from './scenario/describe.ts';
 import { readTables } from './scenario/load.ts';
 import { runRow } from './scenario/runner.ts';
 import type { Row, Table } from './scenario/table.ts';
-import { maskPlain } from './secrets.ts';
+import { maskPlain } from './secrets/mask.ts';
 import { InputError } from './support/errors.ts';
 import { harmless, withoutCommands } from './support/harmless.ts';
 

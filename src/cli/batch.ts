@@ -1,6 +1,6 @@
 import type { Readable, Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { resolve } from '../case.ts';
+import { resolve } from '../load/case.ts';
 import { InputError } from '../support/errors.ts';
 import { withoutCommands } from '../support/harmless.ts';
 import { LIMITS, LimitError } from '../support/limits.ts';

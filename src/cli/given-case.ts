@@ -4,12 +4,12 @@ import { parseExtraVars } from '../ansible/inventory/extra-vars.ts';
 import type { Inventory } from '../ansible/inventory/inventory.ts';
 import { readInventory } from '../ansible/inventory/read.ts';
 import { type Build, findBuild } from '../builds/build.ts';
+import { mergedMachine } from '../contract/machine.ts';
+import { PLAYBOOKS, type Registry, type Setup } from '../contract/setup.ts';
 import { installedBy, type Subject, subjectOf } from '../explore/subject.ts';
 import { diskFiles } from '../load/disk.ts';
-import { requireKnownMachines } from '../machines/known.ts';
-import { mergedMachine } from '../machines/machine.ts';
-import { type Mask, maskerOf } from '../secrets.ts';
-import { PLAYBOOKS, type Registry, type Setup } from '../setup.ts';
+import { requireKnownMachines } from '../load/machines/known.ts';
+import { type Mask, maskerOf } from '../secrets/mask.ts';
 import { InputError } from '../support/errors.ts';
 import { memo } from '../support/memo.ts';
 import type { Arguments } from './options.ts';
@@ -41,7 +41,7 @@ export function inventoryOf(args: Arguments): Inventory {
 
 export async function machinesOf(args: Arguments): Promise<Setup['machines']> {
   return args.has('machines')
-    ? (await import('../machines/read.ts')).readMachines(args.all('machines'), diskFiles)
+    ? (await import('../load/machines/read.ts')).readMachines(args.all('machines'), diskFiles)
     : new Map();
 }
 

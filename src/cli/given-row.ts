@@ -1,9 +1,9 @@
 import type { Build } from '../builds/build.ts';
+import type { Setup } from '../contract/setup.ts';
 import { diskFiles, readText } from '../load/disk.ts';
 import { findTable } from '../scenario/load.ts';
 import { lastSetup } from '../scenario/runner.ts';
 import { parseTable, type Row } from '../scenario/table.ts';
-import type { Setup } from '../setup.ts';
 import { InputError } from '../support/errors.ts';
 import { didYouMean } from '../support/suggest.ts';
 

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { own } from '../ansible/python/value.ts';
-import { maskPlain } from '../secrets.ts';
+import { maskPlain } from '../secrets/mask.ts';
 import { InputError } from '../support/errors.ts';
 import { didYouMean } from '../support/suggest.ts';
 import { COMMANDS, type ExitCode } from './commands.ts';

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import type { Mask } from '../secrets.ts';
+import type { Mask } from '../secrets/mask.ts';
 import { jsonText } from './terminal.ts';
 
 /** Prints `{ [key]: members, ...rest }` one member at a time, so that the whole text is never in memory. */

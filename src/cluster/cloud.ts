@@ -1,8 +1,8 @@
 /** What a cloud provider tells the kubelet of its instance. */
 
 import { isDict, type Value } from '../ansible/python/value.ts';
+import type { Machine } from '../contract/machine.ts';
 import { printed } from '../installer/host.ts';
-import type { Machine } from '../machines/machine.ts';
 
 export interface CloudName {
   readonly name: string;

@@ -6,8 +6,8 @@ import { lineOf } from '../builds/released.ts';
 import { versionsOn } from '../cluster/versions.ts';
 import { hasPlaybook } from '../installer/playbooks.ts';
 import { type Limits, limitsOf, mergedUnchecked, type Unchecked } from '../invariants/unchecked.ts';
-import { hostOf, valueAt, viewOf } from '../paths.ts';
-import { type Simulation, simulate } from '../simulate.ts';
+import { hostOf, valueAt, viewOf } from '../simulation/paths.ts';
+import { type Simulation, simulate } from '../simulation/simulation.ts';
 import { verdictOf } from './compare.ts';
 import type { Subject } from './subject.ts';
 

@@ -3,7 +3,7 @@ import type { Refusal } from '../installer/refusal.ts';
 import type { Run } from '../installer/run.ts';
 import type { Finding } from '../invariants/findings.ts';
 import { type Limits, limitsOf } from '../invariants/unchecked.ts';
-import { type Simulation, simulate } from '../simulate.ts';
+import { type Simulation, simulate } from '../simulation/simulation.ts';
 import { combined } from '../support/combined.ts';
 import { groupBy } from '../support/group-by.ts';
 import { shortName } from '../support/network.ts';

@@ -3,7 +3,7 @@ import type { ClusterNode } from '../cluster/cluster.ts';
 import { providerOf } from '../cluster/kubelet.ts';
 import type { Host } from '../installer/host.ts';
 import type { Reason } from '../installer/trace.ts';
-import { valueAt } from '../paths.ts';
+import { valueAt } from '../simulation/paths.ts';
 import type { Moment } from './history.ts';
 
 function nameReason({ machine, nodeConfig }: Host, { namedBy }: ClusterNode): Reason {

@@ -1,7 +1,7 @@
 import { type Difference, differences } from '../ansible/python/differences.ts';
 import { hostOutcome } from '../installer/outcome.ts';
 import type { Refusal } from '../installer/refusal.ts';
-import type { Simulation } from '../simulate.ts';
+import type { Simulation } from '../simulation/simulation.ts';
 
 export interface Change extends Difference {
   /** Empty for the run's verdict, which is no host's. */

@@ -6,14 +6,14 @@ import {
   timelineOf,
 } from '../builds/behaviours.ts';
 import { type Build, withBehaviour } from '../builds/build.ts';
+import type { Setup } from '../contract/setup.ts';
 import { RULES } from '../installer/facts/context.ts';
 import { hostOutcome } from '../installer/outcome.ts';
 import { stepNames } from '../installer/playbooks.ts';
 import { REASONS } from '../installer/refusal.ts';
 import { newTrace } from '../installer/trace.ts';
 import { FINDING_IDS } from '../invariants/findings.ts';
-import type { Setup } from '../setup.ts';
-import { type Simulation, simulate } from '../simulate.ts';
+import { type Simulation, simulate } from '../simulation/simulation.ts';
 import { InputError } from '../support/errors.ts';
 import { memo } from '../support/memo.ts';
 

@@ -4,7 +4,7 @@ import { same } from '../ansible/python/differences.ts';
 import { tracedFacts } from '../installer/call.ts';
 import type { Host } from '../installer/host.ts';
 import type { Decision, FactsCall, Reason, TraceEvent } from '../installer/trace.ts';
-import { valueAt } from '../paths.ts';
+import { valueAt } from '../simulation/paths.ts';
 import type { Location } from '../support/errors.ts';
 
 /** One thing that happened to a value. */

@@ -1,7 +1,7 @@
 import { extraVarsOf } from '../ansible/inventory/extra-vars.ts';
 import { type Build, findBuild } from '../builds/build.ts';
-import type { Playbook, Setup } from '../setup.ts';
-import { simulate } from '../simulate.ts';
+import type { Playbook, Setup } from '../contract/setup.ts';
+import { simulate } from '../simulation/simulation.ts';
 import { InputError } from '../support/errors.ts';
 
 /** A case that is open to any build. Its setup may depend on the build, where earlier runs lead up to it. */

@@ -1,7 +1,7 @@
 import { OMIT } from '../ansible/inventory/magic.ts';
 import { type Dict, type Value, WholeFloat } from '../ansible/python/value.ts';
 import { rendered } from '../ansible/templates/result.ts';
-import type { Stored } from '../machines/machine.ts';
+import type { Stored } from '../contract/machine.ts';
 import { combined } from '../support/combined.ts';
 import { InputError } from '../support/errors.ts';
 import { type Binding, bindingOf, type Call } from './bindings.ts';

@@ -6,7 +6,7 @@ import type { Dict, Value } from '../ansible/python/value.ts';
 import { toBool } from '../ansible/templates/bool.ts';
 import { TemplateError, UnknownValueError } from '../ansible/templates/errors.ts';
 import type { Behaviours } from '../builds/behaviours.ts';
-import type { Machine, Stored } from '../machines/machine.ts';
+import type { Machine, Stored } from '../contract/machine.ts';
 import type { Location } from '../support/errors.ts';
 import type { Facts } from './facts/facts.ts';
 import type { Provider } from './facts/metadata.ts';

@@ -1,5 +1,5 @@
 import { type Dict, put } from '../ansible/python/value.ts';
-import type { Stored } from '../machines/machine.ts';
+import type { Stored } from '../contract/machine.ts';
 import { checkLimit } from '../support/limits.ts';
 import type { Host } from './host.ts';
 

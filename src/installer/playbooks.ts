@@ -1,7 +1,7 @@
 import { UnknownValueError } from '../ansible/templates/errors.ts';
 import type { Behaviours } from '../builds/behaviours.ts';
 import { type Build, eras } from '../builds/build.ts';
-import { PLAYBOOKS, type Playbook, type Setup } from '../setup.ts';
+import { PLAYBOOKS, type Playbook, type Setup } from '../contract/setup.ts';
 import { InputError } from '../support/errors.ts';
 import { memo } from '../support/memo.ts';
 import { union } from './groups.ts';

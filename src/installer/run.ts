@@ -3,13 +3,13 @@ import { Variables } from '../ansible/inventory/variables.ts';
 import type { Value } from '../ansible/python/value.ts';
 import type { Behaviours } from '../builds/behaviours.ts';
 import type { Build } from '../builds/build.ts';
-import { gatheredFact, refuseToGuessFact } from '../machines/gathered.ts';
-import { completeMachine } from '../machines/machine.ts';
-import type { Setup } from '../setup.ts';
+import { completeMachine } from '../contract/machine.ts';
+import type { Setup } from '../contract/setup.ts';
 import { InputError } from '../support/errors.ts';
 import { evaluateGroups, type Groups, installerGroups } from './groups.ts';
 import { Host } from './host.ts';
 import { type Problem, Refusals } from './refusal.ts';
+import { gatheredFact, refuseToGuessFact } from './runtime/gathered.ts';
 import { hasTemplateDefault, type RoleName, templateDefault } from './template-defaults.ts';
 import type { Trace } from './trace.ts';
 

@@ -1,6 +1,6 @@
 import { differences, same } from '../ansible/python/differences.ts';
 import { isDict } from '../ansible/python/value.ts';
-import { MASK, maskerOf, maskPlain } from '../secrets.ts';
+import { MASK, maskerOf, maskPlain } from '../secrets/mask.ts';
 import { formatLocation } from '../support/errors.ts';
 import type { RowFailure } from './runner.ts';
 

@@ -1,8 +1,8 @@
 import { same } from '../ansible/python/differences.ts';
 import type { Dict } from '../ansible/python/value.ts';
 import type { Host } from '../installer/host.ts';
-import { type HostView, hostOf, normalisePath, requireKnownPath, valueAt, viewOf } from '../paths.ts';
-import type { Simulation } from '../simulate.ts';
+import { type HostView, hostOf, normalisePath, requireKnownPath, valueAt, viewOf } from '../simulation/paths.ts';
+import type { Simulation } from '../simulation/simulation.ts';
 import { InputError, type Location } from '../support/errors.ts';
 import type { Path } from '../support/validation.ts';
 import { deadEndOf, isCommaList } from './fact-shapes.ts';

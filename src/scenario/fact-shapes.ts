@@ -1,5 +1,5 @@
 /** What expectations must know of a fact beyond its value. */
-import { type HostView, valueAt } from '../paths.ts';
+import { type HostView, valueAt } from '../simulation/paths.ts';
 
 const NO_PROXY = /no_?proxy[^.]*$/i;
 

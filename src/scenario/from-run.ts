@@ -1,8 +1,8 @@
 import { same } from '../ansible/python/differences.ts';
 import type { Dict, Value } from '../ansible/python/value.ts';
-import { hostOf, valueAt, viewOf } from '../paths.ts';
-import { maskerOf } from '../secrets.ts';
-import type { Simulation } from '../simulate.ts';
+import { maskerOf } from '../secrets/mask.ts';
+import { hostOf, valueAt, viewOf } from '../simulation/paths.ts';
+import type { Simulation } from '../simulation/simulation.ts';
 import { countedFindings } from './expectations.ts';
 import { mayBeSaved } from './savable.ts';
 import type { ExpectData } from './schema.ts';

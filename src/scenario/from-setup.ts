@@ -3,9 +3,9 @@
 import { same } from '../ansible/python/differences.ts';
 import type { Dict, Value } from '../ansible/python/value.ts';
 import type { Build } from '../builds/build.ts';
+import type { Setup } from '../contract/setup.ts';
 import { diskFiles } from '../load/disk.ts';
-import type { Setup } from '../setup.ts';
-import { type Simulation, simulate } from '../simulate.ts';
+import { type Simulation, simulate } from '../simulation/simulation.ts';
 import { InputError } from '../support/errors.ts';
 import { LIMITS } from '../support/limits.ts';
 import { memo } from '../support/memo.ts';

@@ -4,8 +4,8 @@ import { Variables } from '../ansible/inventory/variables.ts';
 import { TemplateError } from '../ansible/templates/errors.ts';
 import { allBuilds, type Build } from '../builds/build.ts';
 import { hasLostZero, LINES } from '../builds/released.ts';
+import type { Setup } from '../contract/setup.ts';
 import { printed } from '../installer/host.ts';
-import type { Setup } from '../setup.ts';
 import { InputError, type Location } from '../support/errors.ts';
 
 const VERSIONS = ['openshift_release', 'openshift_version', 'openshift_image_tag', 'openshift_pkg_version'];

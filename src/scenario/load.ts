@@ -6,7 +6,7 @@ import uniqBy from 'lodash/uniqBy.js';
 import type { FileTree } from '../ansible/inventory/files.ts';
 import { oneOfEachEra } from '../builds/build.ts';
 import { diskFiles } from '../load/disk.ts';
-import { hostOf } from '../paths.ts';
+import { hostOf } from '../simulation/paths.ts';
 import { InputError } from '../support/errors.ts';
 import { checkLimit } from '../support/limits.ts';
 import { didYouMean } from '../support/suggest.ts';

@@ -1,7 +1,7 @@
 import { type Build, oneOfEachEra } from '../builds/build.ts';
+import type { Setup } from '../contract/setup.ts';
 import { mergedUnchecked, type Unchecked } from '../invariants/unchecked.ts';
-import type { Setup } from '../setup.ts';
-import { type Simulation, simulate } from '../simulate.ts';
+import { type Simulation, simulate } from '../simulation/simulation.ts';
 import { InputError } from '../support/errors.ts';
 import { memo } from '../support/memo.ts';
 import { type Mismatch, mismatchesOf } from './expectations.ts';

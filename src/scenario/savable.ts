@@ -1,6 +1,6 @@
 /** The facts whose values may be written to a table. A table is made to be committed, so what is not listed stays out. */
 import { isDict } from '../ansible/python/value.ts';
-import { maskPlain } from '../secrets.ts';
+import { maskPlain } from '../secrets/mask.ts';
 
 const PROXIES = 'http_proxy https_proxy no_proxy';
 

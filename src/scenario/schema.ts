@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
 import type { Dict } from '../ansible/python/value.ts';
-import { registrySchema } from '../case.ts';
+import { PLAYBOOKS } from '../contract/setup.ts';
 import { REASONS, type RefusalReason } from '../installer/refusal.ts';
 import { FINDING_IDS } from '../invariants/findings.ts';
-import { machineSchema, machinesSchema, mapping, texts } from '../machines/schema.ts';
-import { PLAYBOOKS } from '../setup.ts';
+import { registrySchema } from '../load/case.ts';
+import { machineSchema, machinesSchema, mapping, texts } from '../load/machines/schema.ts';
 import { strict } from '../support/validation.ts';
 import type { Situation } from './situation.ts';
 

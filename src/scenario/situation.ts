@@ -3,8 +3,8 @@
 import { InventoryBuilder } from '../ansible/inventory/builder.ts';
 import { type Definition, defineAll } from '../ansible/inventory/definition.ts';
 import { type Dict, own } from '../ansible/python/value.ts';
-import type { MachineSpec } from '../machines/machine.ts';
-import type { Playbook, Registry, Setup } from '../setup.ts';
+import type { MachineSpec } from '../contract/machine.ts';
+import type { Playbook, Registry, Setup } from '../contract/setup.ts';
 import { combined } from '../support/combined.ts';
 import { InputError, type Location } from '../support/errors.ts';
 import { didYouMean } from '../support/suggest.ts';

@@ -6,7 +6,7 @@ import { type Definition, define } from '../ansible/inventory/definition.ts';
 import type { Inventory } from '../ansible/inventory/inventory.ts';
 import { Variables } from '../ansible/inventory/variables.ts';
 import { isDict, own, type Value } from '../ansible/python/value.ts';
-import type { Setup } from '../setup.ts';
+import type { Setup } from '../contract/setup.ts';
 import { groupBy } from '../support/group-by.ts';
 import { memo } from '../support/memo.ts';
 import { isDistinctive } from './finder.ts';

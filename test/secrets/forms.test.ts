@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { maskPlain } from '../../src/secrets.ts';
+import { maskPlain } from '../../src/secrets/mask.ts';
 
 test.each([
   ['http://bob:ZZ@p/w#r?ZZ@proxy.example.com:3128', 'http://********@proxy.example.com:3128'],

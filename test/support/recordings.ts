@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { type Difference, differences } from '../../src/ansible/python/differences.ts';
 import type { Build } from '../../src/builds/build.ts';
-import { type Case, loadCase } from '../../src/case.ts';
-import { simulate } from '../../src/simulate.ts';
+import { type Case, loadCase } from '../../src/load/case.ts';
+import { simulate } from '../../src/simulation/simulation.ts';
 
 export interface Recording extends Case {
   name: string;

@@ -1,6 +1,6 @@
 import { type CheckResult, check } from '../../explore/check.ts';
 import { FINDING_IDS } from '../../invariants/findings.ts';
-import { simulate } from '../../simulate.ts';
+import { simulate } from '../../simulation/simulation.ts';
 import type { ExitCode } from '../commands.ts';
 import { givenRun } from '../given-case.ts';
 import type { Arguments } from '../options.ts';

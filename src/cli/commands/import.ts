@@ -1,5 +1,5 @@
 import { findBuild } from '../../builds/build.ts';
-import { garbledDumps, readLog } from '../../machines/log.ts';
+import { garbledDumps, readLog } from '../../load/logs/log.ts';
 import { describeFailure } from '../../scenario/describe.ts';
 import { tableFromLog } from '../../scenario/from-log.ts';
 import { runRow } from '../../scenario/runner.ts';

@@ -1,8 +1,8 @@
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { allBuilds, type Build } from '../../builds/build.ts';
+import type { Setup } from '../../contract/setup.ts';
 import { type FirstTable, tableFromSetup } from '../../scenario/from-setup.ts';
 import { likeliestBuild } from '../../scenario/likeliest-build.ts';
-import type { Setup } from '../../setup.ts';
 import { InputError } from '../../support/errors.ts';
 import type { ExitCode } from '../commands.ts';
 import { givenCase } from '../given-case.ts';

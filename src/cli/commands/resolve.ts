@@ -1,6 +1,6 @@
 import { limitsOf } from '../../invariants/unchecked.ts';
-import { hostOf } from '../../paths.ts';
-import { simulate } from '../../simulate.ts';
+import { hostOf } from '../../simulation/paths.ts';
+import { simulate } from '../../simulation/simulation.ts';
 import type { ExitCode } from '../commands.ts';
 import { givenRun } from '../given-case.ts';
 import type { Arguments } from '../options.ts';

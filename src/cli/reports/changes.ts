@@ -1,6 +1,6 @@
 import type { Cited } from '../../explore/bisect.ts';
 import type { Comparison } from '../../explore/compare.ts';
-import type { Mask } from '../../secrets.ts';
+import type { Mask } from '../../secrets/mask.ts';
 import { type Page, plural, someOf } from '../terminal.ts';
 
 const LONGEST_VALUE = 400;

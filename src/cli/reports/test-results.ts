@@ -3,7 +3,7 @@ import type { Unchecked } from '../../invariants/unchecked.ts';
 import { describeFailure, maskFailure } from '../../scenario/describe.ts';
 import type { RowAttempt, RowFailure } from '../../scenario/runner.ts';
 import type { Table } from '../../scenario/table.ts';
-import { maskPlain } from '../../secrets.ts';
+import { maskPlain } from '../../secrets/mask.ts';
 import type { InputError, Location } from '../../support/errors.ts';
 
 export interface FailureReport

@@ -1,6 +1,6 @@
 import { type Dict, isDict, type Value } from '../../ansible/python/value.ts';
 import { hasLostZero } from '../../builds/released.ts';
-import type { Case } from '../../case.ts';
+import type { Case } from '../../load/case.ts';
 import { plainLayer, setupOf } from '../../scenario/situation.ts';
 import type { DrawnCase } from './cases.ts';
 

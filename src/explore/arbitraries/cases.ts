@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { type Build, eras, findBuild } from '../../builds/build.ts';
 import { selectBuilds } from '../../builds/range.ts';
+import type { Playbook } from '../../contract/setup.ts';
 import { hasPlaybook } from '../../installer/playbooks.ts';
 import { plainLayer, type Situation, setupOf } from '../../scenario/situation.ts';
-import type { Playbook } from '../../setup.ts';
-import { type Simulation, simulate } from '../../simulate.ts';
+import { type Simulation, simulate } from '../../simulation/simulation.ts';
 import { combined } from '../../support/combined.ts';
 import type { Draft, DraftHost, Feature } from './draft.ts';
 import { type Hardware, hardware, nameStyles, type Style, topologies, weighted } from './machines.ts';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import type { Dict, Value } from '../../ansible/python/value.ts';
 import type { Build } from '../../builds/build.ts';
-import type { MachineSpec, Platform } from '../../machines/machine.ts';
-import type { Registry } from '../../setup.ts';
+import type { MachineSpec, Platform } from '../../contract/machine.ts';
+import type { Registry } from '../../contract/setup.ts';
 import type { Slot } from './machines.ts';
 
 export interface DraftHost extends Slot {

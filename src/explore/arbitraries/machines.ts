@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import type { Dict } from '../../ansible/python/value.ts';
-import type { MachineSpec, Platform } from '../../machines/machine.ts';
+import type { MachineSpec, Platform } from '../../contract/machine.ts';
 
 /** A host's place in a drawn cluster. */
 export interface Slot {

@@ -1,5 +1,5 @@
 import { type Dict, isTruthy, type Value } from '../../ansible/python/value.ts';
-import type { Machine } from '../../machines/machine.ts';
+import type { Machine } from '../../contract/machine.ts';
 import { memoLast } from '../../support/memo.ts';
 import { formatAddress, networkOf } from '../../support/network.ts';
 import type { Context } from './context.ts';

@@ -1,5 +1,5 @@
 import type { Behaviours } from '../../builds/behaviours.ts';
-import type { Machine, Stored } from '../../machines/machine.ts';
+import type { Machine, Stored } from '../../contract/machine.ts';
 import type { Derivation } from '../trace.ts';
 import type { Provider } from './metadata.ts';
 

@@ -1,6 +1,6 @@
 import type { Dict } from '../../ansible/python/value.ts';
 import type { Behaviours } from '../../builds/behaviours.ts';
-import type { Stored } from '../../machines/machine.ts';
+import type { Stored } from '../../contract/machine.ts';
 import { combined } from '../../support/combined.ts';
 import { deriveBuildDefaults, withBuildSettings } from './build-settings.ts';
 import { type Common, deriveCommon, hostnameLists } from './common.ts';

@@ -1,7 +1,7 @@
 import { str } from '../../ansible/python/text.ts';
 import { type Dict, isDict, isTruthy, own, put, type Value } from '../../ansible/python/value.ts';
 import type { Behaviours } from '../../builds/behaviours.ts';
-import type { Machine } from '../../machines/machine.ts';
+import type { Machine } from '../../contract/machine.ts';
 import { combined } from '../../support/combined.ts';
 import { shortName } from '../../support/network.ts';
 import { Crash } from './crash.ts';

@@ -1,6 +1,6 @@
 import { type Dict, isDict, isTruthy } from '../../ansible/python/value.ts';
 import type { Behaviours } from '../../builds/behaviours.ts';
-import type { Stored } from '../../machines/machine.ts';
+import type { Stored } from '../../contract/machine.ts';
 import { shortName } from '../../support/network.ts';
 import type { Common } from './common.ts';
 import type { Context } from './context.ts';

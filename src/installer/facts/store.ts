@@ -1,6 +1,6 @@
 import { type Dict, isDict, type Value } from '../../ansible/python/value.ts';
 import type { Behaviours } from '../../builds/behaviours.ts';
-import type { Stored } from '../../machines/machine.ts';
+import type { Stored } from '../../contract/machine.ts';
 import { combined } from '../../support/combined.ts';
 import { Crash } from './crash.ts';
 import { isBlank, isDocument, type MergeRules, merge, mergeValue, prune } from './merge.ts';

@@ -2,8 +2,8 @@
 import mapValues from 'lodash/mapValues.js';
 import pickBy from 'lodash/pickBy.js';
 import { type Dict, isDict, type Value } from '../../ansible/python/value.ts';
-import { hidesFactFile } from '../../machines/guesses.ts';
-import type { Stored } from '../../machines/machine.ts';
+import type { Stored } from '../../contract/machine.ts';
+import { hidesFactFile } from '../../contract/machine-guesses.ts';
 import { memo } from '../../support/memo.ts';
 
 const READ_BY_THE_MODEL = ['ansible_hostname', 'ansible_fqdn'];

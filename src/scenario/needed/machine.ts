@@ -2,8 +2,8 @@
 import mapValues from 'lodash/mapValues.js';
 import pickBy from 'lodash/pickBy.js';
 import { type Dict, isDict, type Value } from '../../ansible/python/value.ts';
-import type { MachineSpec, Stored } from '../../machines/machine.ts';
-import { withoutCredentials } from '../../secrets.ts';
+import type { MachineSpec, Stored } from '../../contract/machine.ts';
+import { withoutCredentials } from '../../secrets/mask.ts';
 import { mayBeSaved } from '../savable.ts';
 import { neededFacts } from './gathered.ts';
 

@@ -3,8 +3,8 @@ import mapValues from 'lodash/mapValues.js';
 import { parseJson } from '../../ansible/python/json.ts';
 import { isDict, type Value } from '../../ansible/python/value.ts';
 import type { Sources } from '../../secrets/carried.ts';
+import { secretsOf } from '../../secrets/mask.ts';
 import { type Redact, redactor } from '../../secrets/redact.ts';
-import { secretsOf } from '../../secrets.ts';
 
 /** The first line of a vaulted value. Under the tag `!vault` it is as unknown as the whole. */
 export const VAULTED = '$ANSIBLE_VAULT;1.1;AES256';

@@ -2,10 +2,10 @@
 import type { Inventory } from '../../ansible/inventory/inventory.ts';
 import { Variables } from '../../ansible/inventory/variables.ts';
 import { own, type Value } from '../../ansible/python/value.ts';
+import type { Setup } from '../../contract/setup.ts';
 import { secretsIn } from '../../secrets/carried.ts';
+import { maskPlain, secretsOf } from '../../secrets/mask.ts';
 import { reachedFrom, textsIn, wordsInTemplates } from '../../secrets/references.ts';
-import { maskPlain, secretsOf } from '../../secrets.ts';
-import type { Setup } from '../../setup.ts';
 import { groupBy } from '../../support/group-by.ts';
 import { shapeOf, withStandIns } from './stand-in.ts';
 

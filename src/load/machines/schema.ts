@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { parseAddress } from '../support/network.ts';
-import { strict } from '../support/validation.ts';
-import { type MachineSpec, PLATFORMS } from './machine.ts';
+import { type MachineSpec, PLATFORMS } from '../../contract/machine.ts';
+import { parseAddress } from '../../support/network.ts';
+import { strict } from '../../support/validation.ts';
 
 export const mapping = z.record(z.string(), z.unknown());
 export const texts = z.record(z.string(), z.string());

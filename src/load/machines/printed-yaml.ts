@@ -2,13 +2,13 @@
  * The YAML that Ansible prints. It runs to many megabytes, which the YAML parser takes minutes over.
  * Nearly all of it is one key or item on each line, which is read here; the parser gets each entry that is not.
  */
-import { PythonError } from '../ansible/python/errors.ts';
-import { toValue } from '../ansible/python/objects.ts';
-import { type Dict, isDict, put, type Value } from '../ansible/python/value.ts';
-import { YamlDocument } from '../ansible/python/yaml/document.ts';
-import { plainScalar } from '../ansible/python/yaml/scalars.ts';
-import { InputError } from '../support/errors.ts';
-import { checkLimit, LimitError } from '../support/limits.ts';
+import { PythonError } from '../../ansible/python/errors.ts';
+import { toValue } from '../../ansible/python/objects.ts';
+import { type Dict, isDict, put, type Value } from '../../ansible/python/value.ts';
+import { YamlDocument } from '../../ansible/python/yaml/document.ts';
+import { plainScalar } from '../../ansible/python/yaml/scalars.ts';
+import { InputError } from '../../support/errors.ts';
+import { checkLimit, LimitError } from '../../support/limits.ts';
 import { detached } from './ansible-output.ts';
 
 const KEY = /^( *)([\w./][\w./-]*):(?: +|$)/;

@@ -1,19 +1,19 @@
 import memoize from 'lodash/memoize.js';
 import * as z from 'zod/mini';
-import { extraVarsOf } from './ansible/inventory/extra-vars.ts';
-import { memoryFiles, readInventory } from './ansible/inventory/read.ts';
-import { type Dict, isDict, own } from './ansible/python/value.ts';
-import { type Build, findBuild } from './builds/build.ts';
+import { extraVarsOf } from '../ansible/inventory/extra-vars.ts';
+import { memoryFiles, readInventory } from '../ansible/inventory/read.ts';
+import { type Dict, isDict, own } from '../ansible/python/value.ts';
+import { type Build, findBuild } from '../builds/build.ts';
+import type { MachineSpec } from '../contract/machine.ts';
+import { PLAYBOOKS, type Playbook, type Registry, type Setup } from '../contract/setup.ts';
+import { type Outcome, simulate } from '../simulation/simulation.ts';
+import { combined } from '../support/combined.ts';
+import { InputError } from '../support/errors.ts';
+import { checkNesting } from '../support/limits.ts';
+import { editDistance } from '../support/suggest.ts';
+import { strict, validated } from '../support/validation.ts';
 import { requireKnownMachines } from './machines/known.ts';
-import type { MachineSpec } from './machines/machine.ts';
 import { machinesSchema, mapping, texts } from './machines/schema.ts';
-import { PLAYBOOKS, type Playbook, type Registry, type Setup } from './setup.ts';
-import { type Outcome, simulate } from './simulate.ts';
-import { combined } from './support/combined.ts';
-import { InputError } from './support/errors.ts';
-import { checkNesting } from './support/limits.ts';
-import { editDistance } from './support/suggest.ts';
-import { strict, validated } from './support/validation.ts';
 
 /** A whole question as JSON. Other keys are ignored, unless they look like a slip for one of these. */
 export interface Case {

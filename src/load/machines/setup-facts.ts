@@ -1,8 +1,8 @@
 /** Machines from the facts that Ansible's setup module gathers. What they do not show is left out. */
 import pickBy from 'lodash/pickBy.js';
-import { type Dict, isDict, type Value } from '../ansible/python/value.ts';
+import { type Dict, isDict, type Value } from '../../ansible/python/value.ts';
+import type { MachineSpec, Platform, Stored } from '../../contract/machine.ts';
 import { dictOf, textOf } from './loose-data.ts';
-import type { MachineSpec, Platform, Stored } from './machine.ts';
 import { detectedNames, isNameOf } from './printed-name.ts';
 
 /** The three clouds are told as the installer tells them. */

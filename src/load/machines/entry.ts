@@ -1,8 +1,8 @@
 /** What one file says of one host, and whether that can be used. */
-import { type Dict, isDict, type Value } from '../ansible/python/value.ts';
-import { InputError, type Location } from '../support/errors.ts';
+import { type Dict, isDict, type Value } from '../../ansible/python/value.ts';
+import type { MachineSpec } from '../../contract/machine.ts';
+import { InputError, type Location } from '../../support/errors.ts';
 import { dictOf, textOf } from './loose-data.ts';
-import type { MachineSpec } from './machine.ts';
 import { machineFromFacts } from './setup-facts.ts';
 
 export interface Entry {

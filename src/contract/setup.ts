@@ -1,5 +1,5 @@
-import type { Inventory } from './ansible/inventory/inventory.ts';
-import type { MachineSpec } from './machines/machine.ts';
+import type { Inventory } from '../ansible/inventory/inventory.ts';
+import type { MachineSpec } from './machine.ts';
 
 export const PLAYBOOKS = ['install', 'upgrade'] as const;
 export type Playbook = (typeof PLAYBOOKS)[number];

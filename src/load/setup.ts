@@ -1,9 +1,9 @@
-import { parseExtraVars } from './ansible/inventory/extra-vars.ts';
-import { readInventory } from './ansible/inventory/read.ts';
-import { diskFiles } from './load/disk.ts';
+import { parseExtraVars } from '../ansible/inventory/extra-vars.ts';
+import { readInventory } from '../ansible/inventory/read.ts';
+import type { Setup } from '../contract/setup.ts';
+import { diskFiles } from './disk.ts';
 import { requireKnownMachines } from './machines/known.ts';
 import { readMachines } from './machines/read.ts';
-import type { Setup } from './setup.ts';
 
 /** The files and options that the commands take. */
 export interface SetupFiles extends Partial<Pick<Setup, 'playbook' | 'registry' | 'env'>> {

@@ -1,6 +1,6 @@
 /** What the installer's own facts show of `hostname -f`. */
-import type { Dict } from '../ansible/python/value.ts';
-import { parseAddress, shortName } from '../support/network.ts';
+import type { Dict } from '../../ansible/python/value.ts';
+import { parseAddress, shortName } from '../../support/network.ts';
 import { dictOf, textOf } from './loose-data.ts';
 
 export function isNameOf(name: string, hostname: string): boolean {

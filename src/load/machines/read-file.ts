@@ -1,10 +1,10 @@
 /** The entries in one file of machines, whichever form it has. */
 import { basename } from 'node:path';
-import type { Dict, Value } from '../ansible/python/value.ts';
-import { YamlDocument } from '../ansible/python/yaml/document.ts';
-import { InputError, type Location } from '../support/errors.ts';
-import { checkLimit, checkNesting } from '../support/limits.ts';
-import { validated } from '../support/validation.ts';
+import type { Dict, Value } from '../../ansible/python/value.ts';
+import { YamlDocument } from '../../ansible/python/yaml/document.ts';
+import { InputError, type Location } from '../../support/errors.ts';
+import { checkLimit, checkNesting } from '../../support/limits.ts';
+import { validated } from '../../support/validation.ts';
 import { detached, lineEndsIn, type Section, sectionsOf } from './ansible-output.ts';
 import { type Entry, GATHER, garbled, gatheredEntry, isGathered } from './entry.ts';
 import { unwrapped } from './fact-cache.ts';

@@ -1,6 +1,6 @@
 /** Reads the data that Ansible's callbacks print amid other text, as JSON or as YAML. */
-import { type Dict, isDict } from '../ansible/python/value.ts';
-import { checkLimit } from '../support/limits.ts';
+import { type Dict, isDict } from '../../ansible/python/value.ts';
+import { checkLimit } from '../../support/limits.ts';
 import { blockMapping } from './printed-yaml.ts';
 
 export interface Printed {

@@ -1,18 +1,18 @@
-import { put } from './ansible/python/value.ts';
-import type { Build } from './builds/build.ts';
-import { type Cluster, type ClusterNode, clusterAfter } from './cluster/cluster.ts';
-import { machinesAfter } from './cluster/used-machines.ts';
-import type { Host } from './installer/host.ts';
-import { type HostOutcome, hostOutcomes } from './installer/outcome.ts';
-import { runPlaybook } from './installer/playbooks.ts';
-import type { Refusal } from './installer/refusal.ts';
-import type { Run } from './installer/run.ts';
-import type { Trace } from './installer/trace.ts';
-import { type Finding, findingsOf } from './invariants/findings.ts';
-import { type Unchecked, uncheckedOf } from './invariants/unchecked.ts';
-import type { Setup } from './setup.ts';
-import { combined } from './support/combined.ts';
-import { copied } from './support/copied.ts';
+import { put } from '../ansible/python/value.ts';
+import type { Build } from '../builds/build.ts';
+import { type Cluster, type ClusterNode, clusterAfter } from '../cluster/cluster.ts';
+import { machinesAfter } from '../cluster/used-machines.ts';
+import type { Setup } from '../contract/setup.ts';
+import type { Host } from '../installer/host.ts';
+import { type HostOutcome, hostOutcomes } from '../installer/outcome.ts';
+import { runPlaybook } from '../installer/playbooks.ts';
+import type { Refusal } from '../installer/refusal.ts';
+import type { Run } from '../installer/run.ts';
+import type { Trace } from '../installer/trace.ts';
+import { type Finding, findingsOf } from '../invariants/findings.ts';
+import { type Unchecked, uncheckedOf } from '../invariants/unchecked.ts';
+import { combined } from '../support/combined.ts';
+import { copied } from '../support/copied.ts';
 
 /** A simulation as plain data. It has either `hosts` or `failure`. */
 export interface Outcome {

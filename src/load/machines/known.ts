@@ -1,7 +1,7 @@
-import type { Inventory } from '../ansible/inventory/inventory.ts';
-import { InputError } from '../support/errors.ts';
-import { didYouMean } from '../support/suggest.ts';
-import type { MachineSpec } from './machine.ts';
+import type { Inventory } from '../../ansible/inventory/inventory.ts';
+import type { MachineSpec } from '../../contract/machine.ts';
+import { InputError } from '../../support/errors.ts';
+import { didYouMean } from '../../support/suggest.ts';
 
 /** The host that a machine is by its other names or its address. */
 function hostOf(

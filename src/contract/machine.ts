@@ -1,6 +1,6 @@
 import type { Dict } from '../ansible/python/value.ts';
 import { formatAddress, parseAddress } from '../support/network.ts';
-import { hidesFactFile, likelyFqdn, likelyHostname } from './guesses.ts';
+import { hidesFactFile, likelyFqdn, likelyHostname } from './machine-guesses.ts';
 
 export const PLATFORMS = ['none', 'openstack', 'aws', 'gce', 'azure', 'vsphere'] as const;
 export type Platform = (typeof PLATFORMS)[number];

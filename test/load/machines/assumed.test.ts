@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { resolve } from '../../src/case.ts';
-import { completeMachine } from '../../src/machines/machine.ts';
-import { machineFromFacts } from '../../src/machines/setup-facts.ts';
-import { inventory } from '../support/cli.ts';
+import { completeMachine } from '../../../src/contract/machine.ts';
+import { resolve } from '../../../src/load/case.ts';
+import { machineFromFacts } from '../../../src/load/machines/setup-facts.ts';
+import { inventory } from '../../support/cli.ts';
 import { HOST } from './support.ts';
 
 const REVERSE = 'ip-10-0-0-5.ec2.internal';

@@ -1,13 +1,14 @@
 /** Masks secrets in what the commands show. docs/secrets.md lists the forms. */
-import { aliasesOf, carriedSecrets, type Sources } from './secrets/carried.ts';
-import { finderOf } from './secrets/finder.ts';
-import { isSecretName } from './secrets/names.ts';
-import { type Redact, redactor } from './secrets/redact.ts';
-import { memo } from './support/memo.ts';
 
-export { isSecretName } from './secrets/names.ts';
-export { wordsInTemplates } from './secrets/references.ts';
-export { withoutCredentials } from './secrets/urls.ts';
+import { memo } from '../support/memo.ts';
+import { aliasesOf, carriedSecrets, type Sources } from './carried.ts';
+import { finderOf } from './finder.ts';
+import { isSecretName } from './names.ts';
+import { type Redact, redactor } from './redact.ts';
+
+export { isSecretName } from './names.ts';
+export { wordsInTemplates } from './references.ts';
+export { withoutCredentials } from './urls.ts';
 
 export const MASK = '********';
 

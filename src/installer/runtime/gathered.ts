@@ -1,8 +1,8 @@
-import { own, type Value } from '../ansible/python/value.ts';
-import { InputError } from '../support/errors.ts';
-import { shortName } from '../support/network.ts';
-import { isFromSetup } from './guesses.ts';
-import type { Machine } from './machine.ts';
+import { own, type Value } from '../../ansible/python/value.ts';
+import type { Machine } from '../../contract/machine.ts';
+import { isFromSetup } from '../../contract/machine-guesses.ts';
+import { InputError } from '../../support/errors.ts';
+import { shortName } from '../../support/network.ts';
 
 const FACTS: Readonly<Record<string, (machine: Machine) => Value>> = {
   ansible_nodename: (machine) => machine.hostname,

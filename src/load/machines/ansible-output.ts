@@ -1,5 +1,5 @@
 /** Cuts what Ansible printed into a section for each result, however it was coloured, quoted or pasted. */
-import { LIMITS } from '../support/limits.ts';
+import { LIMITS } from '../../support/limits.ts';
 
 /** What follows one result's heading, up to the next. */
 export interface Section {

@@ -1,14 +1,14 @@
 /** Finds the facts dumps in an installer log or a pasted bug report, and keeps only a few for each host. */
 
-import { located } from '../ansible/python/errors.ts';
-import { type Dict, isDict, type Value } from '../ansible/python/value.ts';
-import { readPieces } from '../load/disk.ts';
-import { shortName } from '../support/network.ts';
-import { detached, lineEndsIn, type Section, sectionsOf } from './ansible-output.ts';
+import { located } from '../../ansible/python/errors.ts';
+import { type Dict, isDict, type Value } from '../../ansible/python/value.ts';
+import type { MachineSpec } from '../../contract/machine.ts';
+import { shortName } from '../../support/network.ts';
+import { readPieces } from '../disk.ts';
+import { detached, lineEndsIn, type Section, sectionsOf } from '../machines/ansible-output.ts';
+import { dictOf, textOf } from '../machines/loose-data.ts';
+import { mappingAt, resultIn } from '../machines/printed-data.ts';
 import { loggedMachine } from './logged-machine.ts';
-import { dictOf, textOf } from './loose-data.ts';
-import type { MachineSpec } from './machine.ts';
-import { mappingAt, resultIn } from './printed-data.ts';
 
 /** A build's package, or a reporter's own `hostname -f` with its answer. */
 const REMARK =

@@ -1,11 +1,11 @@
 /** The machine that the installer's logged facts show. */
 
-import { type Dict, isDict, type Value } from '../ansible/python/value.ts';
-import { SDN_OVERHEAD } from '../installer/facts/node.ts';
-import { parseAddress } from '../support/network.ts';
-import { dictOf, textOf } from './loose-data.ts';
-import type { MachineSpec, Platform } from './machine.ts';
-import { detectedNames, isNameOf } from './printed-name.ts';
+import { type Dict, isDict, type Value } from '../../ansible/python/value.ts';
+import type { MachineSpec, Platform } from '../../contract/machine.ts';
+import { SDN_OVERHEAD } from '../../installer/facts/node.ts';
+import { parseAddress } from '../../support/network.ts';
+import { dictOf, textOf } from '../machines/loose-data.ts';
+import { detectedNames, isNameOf } from '../machines/printed-name.ts';
 
 const CLOUDS: readonly Value[] = ['openstack', 'aws', 'gce'];
 

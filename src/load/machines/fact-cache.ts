@@ -1,7 +1,7 @@
 /** How Ansible's caches name and wrap a host's facts. */
 import mapValues from 'lodash/mapValues.js';
-import { isDict, type Value } from '../ansible/python/value.ts';
-import { checkNesting } from '../support/limits.ts';
+import { isDict, type Value } from '../../ansible/python/value.ts';
+import { checkNesting } from '../../support/limits.ts';
 
 /** Any configured prefix, and then the version of the wrapping. */
 const WRAPPED_NAME = /^.*?s\d+_/;

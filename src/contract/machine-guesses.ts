@@ -1,7 +1,7 @@
 /** What is assumed where gathered facts only resemble the one that is needed. */
 import type { Dict } from '../ansible/python/value.ts';
+import { dictOf, textOf } from '../load/machines/loose-data.ts';
 import { shortName } from '../support/network.ts';
-import { dictOf, textOf } from './loose-data.ts';
 
 /** As opposed to a few facts that were written down for templates. The mark is Ansible's own. */
 export function isFromSetup(facts: Dict | undefined): facts is Dict {

@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { stringify } from 'yaml';
-import { memoryFiles } from '../../src/ansible/inventory/files.ts';
-import { readMachines } from '../../src/machines/read.ts';
+import { memoryFiles } from '../../../src/ansible/inventory/files.ts';
+import { readMachines } from '../../../src/load/machines/read.ts';
 
 export const HOST = 'm.example.com';
 

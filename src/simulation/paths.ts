@@ -1,15 +1,15 @@
 /** Facts by path: `common.hostname` in a host's `openshift`, or `images.etcd` in the rest of its outcome. */
 
-import { isDict, own } from './ansible/python/value.ts';
-import { findBuild } from './builds/build.ts';
-import { TAGS } from './builds/released.ts';
-import { callsOf } from './installer/bindings.ts';
-import type { Host } from './installer/host.ts';
-import { hostOutcome, REPORTED_VARIABLES } from './installer/outcome.ts';
-import type { Simulation } from './simulate.ts';
-import { InputError, type Location } from './support/errors.ts';
-import { memo } from './support/memo.ts';
-import { didYouMean } from './support/suggest.ts';
+import { isDict, own } from '../ansible/python/value.ts';
+import { findBuild } from '../builds/build.ts';
+import { TAGS } from '../builds/released.ts';
+import { callsOf } from '../installer/bindings.ts';
+import type { Host } from '../installer/host.ts';
+import { hostOutcome, REPORTED_VARIABLES } from '../installer/outcome.ts';
+import { InputError, type Location } from '../support/errors.ts';
+import { memo } from '../support/memo.ts';
+import { didYouMean } from '../support/suggest.ts';
+import type { Simulation } from './simulation.ts';
 
 export type HostView = Readonly<Record<string, unknown>>;
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { readLog } from '../../src/machines/log.ts';
-import { blockMapping } from '../../src/machines/printed-yaml.ts';
+import { readLog } from '../../../src/load/logs/log.ts';
+import { blockMapping } from '../../../src/load/machines/printed-yaml.ts';
 import { HOST, indentedYaml, saved } from './support.ts';
 
 const json = JSON.stringify;
