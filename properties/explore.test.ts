@@ -6,7 +6,7 @@ import { allBuilds } from '../src/builds/build.ts';
 import { bisect, observe } from '../src/explore/bisect.ts';
 import { explain } from '../src/explore/explain.ts';
 import { subjectOf } from '../src/explore/subject.ts';
-import { hasPlaybook } from '../src/installer/playbooks.ts';
+import { hasPlaybook } from '../src/installer/playbooks/playbooks.ts';
 import { knownPaths, requireKnownPath, valueAt, viewOf } from '../src/simulation/paths.ts';
 import { simulate } from '../src/simulation/simulation.ts';
 import { ofAccepted } from './support.ts';

@@ -7,7 +7,7 @@ export type { Bisection } from './explore/bisect.ts';
 export type { CheckResult } from './explore/check.ts';
 export type { Explanation } from './explore/explain.ts';
 export type { HostOutcome } from './installer/outcome.ts';
-export type { Refusal } from './installer/refusal.ts';
+export type { Refusal } from './installer/runtime/refusal.ts';
 export { type Finding, INVARIANTS } from './invariants/findings.ts';
 export type { Invariant } from './invariants/invariant.ts';
 export type { Unchecked } from './invariants/unchecked.ts';

@@ -3,7 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { BEHAVIOUR_NAMES, timelineOf } from '../src/builds/behaviours.ts';
 import { changesOf } from '../src/builds/build.ts';
-import { REASONS } from '../src/installer/refusal.ts';
+import { REASONS } from '../src/installer/runtime/refusal.ts';
 import { INVARIANTS } from '../src/invariants/findings.ts';
 import { GAPS } from '../src/invariants/unchecked.ts';
 import { runCli } from './support/cli.ts';

@@ -2,7 +2,7 @@
 
 import { isDict, type Value } from '../ansible/python/value.ts';
 import type { Machine } from '../contract/machine.ts';
-import { printed } from '../installer/host.ts';
+import { printed } from '../installer/runtime/host.ts';
 
 export interface CloudName {
   readonly name: string;

@@ -1,6 +1,6 @@
 import { compareVersions } from '../ansible/python/loose-version.ts';
-import { type Host, printed } from '../installer/host.ts';
-import type { Run } from '../installer/run.ts';
+import { type Host, printed } from '../installer/runtime/host.ts';
+import type { Run } from '../installer/runtime/run.ts';
 import { instanceId } from './cloud.ts';
 import { providerOf, type Registration, registrationOf } from './kubelet.ts';
 import {

@@ -3,7 +3,7 @@
 import { compareVersions } from '../ansible/python/loose-version.ts';
 import { lineOf } from '../builds/released.ts';
 import type { Machine } from '../contract/machine.ts';
-import { type Host, printed } from '../installer/host.ts';
+import { type Host, printed } from '../installer/runtime/host.ts';
 import { memo } from '../support/memo.ts';
 import { type CloudName, cloudName } from './cloud.ts';
 

@@ -1,6 +1,6 @@
 import { isDict } from '../ansible/python/value.ts';
 import { DEFAULT_CLUSTER_NETWORK } from '../installer/facts/master.ts';
-import { type Host, printed } from '../installer/host.ts';
+import { type Host, printed } from '../installer/runtime/host.ts';
 import { configuredNetworks } from '../installer/steps/existing-config.ts';
 
 export interface Networks {

@@ -1,7 +1,7 @@
 import type { Dict } from '../ansible/python/value.ts';
 import type { MachineSpec } from '../contract/machine.ts';
-import type { Host } from '../installer/host.ts';
-import type { Run } from '../installer/run.ts';
+import type { Host } from '../installer/runtime/host.ts';
+import type { Run } from '../installer/runtime/run.ts';
 import type { Cluster, ClusterNode } from './cluster.ts';
 import { kubeletNames } from './kubelet.ts';
 import { networksOf } from './networks.ts';

@@ -1,7 +1,7 @@
 import { compareVersions } from '../ansible/python/loose-version.ts';
 import { own } from '../ansible/python/value.ts';
 import { lineOf } from '../builds/released.ts';
-import { type Host, printed } from '../installer/host.ts';
+import { type Host, printed } from '../installer/runtime/host.ts';
 
 export interface RunningImage {
   readonly name: string;

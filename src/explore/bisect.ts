@@ -4,7 +4,7 @@ import { BEHAVIOUR_NAMES, type BehaviourName, type BehaviourValue, timelineOf } 
 import { type Build, edgesBehind, eras, withBehaviour } from '../builds/build.ts';
 import { lineOf } from '../builds/released.ts';
 import { versionsOn } from '../cluster/versions.ts';
-import { hasPlaybook } from '../installer/playbooks.ts';
+import { hasPlaybook } from '../installer/playbooks/playbooks.ts';
 import { type Limits, limitsOf, mergedUnchecked, type Unchecked } from '../invariants/unchecked.ts';
 import { hostOf, valueAt, viewOf } from '../simulation/paths.ts';
 import { type Simulation, simulate } from '../simulation/simulation.ts';

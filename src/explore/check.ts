@@ -1,6 +1,6 @@
-import { except, union } from '../installer/groups.ts';
-import type { Refusal } from '../installer/refusal.ts';
-import type { Run } from '../installer/run.ts';
+import { except, union } from '../installer/runtime/groups.ts';
+import type { Refusal } from '../installer/runtime/refusal.ts';
+import type { Run } from '../installer/runtime/run.ts';
 import type { Finding } from '../invariants/findings.ts';
 import { type Limits, limitsOf } from '../invariants/unchecked.ts';
 import { type Simulation, simulate } from '../simulation/simulation.ts';

@@ -1,8 +1,8 @@
 /** Why a host becomes what it does once the installer is done, which no trace holds. */
 import type { ClusterNode } from '../cluster/cluster.ts';
 import { providerOf } from '../cluster/kubelet.ts';
-import type { Host } from '../installer/host.ts';
-import type { Reason } from '../installer/trace.ts';
+import type { Host } from '../installer/runtime/host.ts';
+import type { Reason } from '../installer/runtime/trace.ts';
 import { valueAt } from '../simulation/paths.ts';
 import type { Moment } from './history.ts';
 

@@ -1,6 +1,6 @@
 import { type Difference, differences } from '../ansible/python/differences.ts';
 import { hostOutcome } from '../installer/outcome.ts';
-import type { Refusal } from '../installer/refusal.ts';
+import type { Refusal } from '../installer/runtime/refusal.ts';
 import type { Simulation } from '../simulation/simulation.ts';
 
 export interface Change extends Difference {

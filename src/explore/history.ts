@@ -1,9 +1,9 @@
 /** Reads a trace as the history of one fact, variable or written value on one host. */
 
 import { same } from '../ansible/python/differences.ts';
-import { tracedFacts } from '../installer/call.ts';
-import type { Host } from '../installer/host.ts';
-import type { Decision, FactsCall, Reason, TraceEvent } from '../installer/trace.ts';
+import type { Host } from '../installer/runtime/host.ts';
+import type { Decision, FactsCall, Reason, TraceEvent } from '../installer/runtime/trace.ts';
+import { tracedFacts } from '../installer/tasks/call.ts';
 import { valueAt } from '../simulation/paths.ts';
 import type { Location } from '../support/errors.ts';
 

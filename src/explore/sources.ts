@@ -1,4 +1,4 @@
-import { bindingOf } from '../installer/bindings.ts';
+import { bindingOf } from '../installer/tasks/bindings.ts';
 import type { RowFailure } from '../scenario/runner.ts';
 import { formatLocation, type Location } from '../support/errors.ts';
 import { explain } from './explain.ts';

@@ -1,7 +1,7 @@
 import { type Dict, put } from '../ansible/python/value.ts';
 import type { Stored } from '../contract/machine.ts';
 import { checkLimit } from '../support/limits.ts';
-import type { Host } from './host.ts';
+import type { Host } from './runtime/host.ts';
 
 export const REPORTED_VARIABLES = [
   'openshift_release',

@@ -1,6 +1,6 @@
 import type { Cluster } from '../cluster/cluster.ts';
 import { withoutMadeUpNames } from '../contract/machine.ts';
-import type { Run } from '../installer/run.ts';
+import type { Run } from '../installer/runtime/run.ts';
 import type { Location } from '../support/errors.ts';
 import { invalidNodeName } from './invalid-node-name.ts';
 import type { Invariant, Severity, Violation } from './invariant.ts';

@@ -1,6 +1,6 @@
 import { HOSTNAME_LABEL } from '../cluster/cluster.ts';
 import { registrationOf } from '../cluster/kubelet.ts';
-import type { Host } from '../installer/host.ts';
+import type { Host } from '../installer/runtime/host.ts';
 import { assumingNames, type Invariant, isMadeUp } from './invariant.ts';
 
 const LONGEST_LABEL = 63;

@@ -1,6 +1,6 @@
 import type { Cluster } from '../cluster/cluster.ts';
-import type { Host } from '../installer/host.ts';
-import type { Run } from '../installer/run.ts';
+import type { Host } from '../installer/runtime/host.ts';
+import type { Run } from '../installer/runtime/run.ts';
 
 export type Severity = 'error' | 'warning';
 

@@ -1,4 +1,4 @@
-import { printed } from '../installer/host.ts';
+import { printed } from '../installer/runtime/host.ts';
 import type { Invariant } from './invariant.ts';
 
 const VARIABLES = ['', 'builddefaults_', 'builddefaults_git_'].flatMap((scope) =>

@@ -1,6 +1,6 @@
 import { networksOf, usesSdn } from '../cluster/networks.ts';
 import { DEFAULT_SUBNET_LENGTH } from '../installer/facts/master.ts';
-import { type Host, printed } from '../installer/host.ts';
+import { type Host, printed } from '../installer/runtime/host.ts';
 import { contains, type Network, overlap, parseAddress, parseNetwork } from '../support/network.ts';
 import { type Invariant, isMadeUp, type Violation } from './invariant.ts';
 

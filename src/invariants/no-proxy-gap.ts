@@ -1,8 +1,8 @@
 import type { Cluster } from '../cluster/cluster.ts';
 import { registrationOf } from '../cluster/kubelet.ts';
 import { withoutMadeUpNames } from '../contract/machine.ts';
-import { type Host, printed } from '../installer/host.ts';
-import type { Run } from '../installer/run.ts';
+import { type Host, printed } from '../installer/runtime/host.ts';
+import type { Run } from '../installer/runtime/run.ts';
 import { groupBy } from '../support/group-by.ts';
 import { contains, parseAddress, parseNetwork } from '../support/network.ts';
 import { type Invariant, isMadeUp } from './invariant.ts';

@@ -1,7 +1,7 @@
 import { kubeletNames, type Registration } from '../cluster/kubelet.ts';
-import type { Host } from '../installer/host.ts';
-import { type NameUse, OVERRIDE } from '../installer/node-name.ts';
+import type { Host } from '../installer/runtime/host.ts';
 import { AWAITED_POD_PREFIX } from '../installer/steps/masters.ts';
+import { type NameUse, OVERRIDE } from '../installer/tasks/node-name.ts';
 import { assumingFqdn, assumingNames, type Invariant, isMadeUp, type Violation } from './invariant.ts';
 
 type Diagnosis = Pick<Violation, 'cause' | 'why' | 'remedy' | 'variable'>;

@@ -1,7 +1,7 @@
 import { compareVersions } from '../ansible/python/loose-version.ts';
 import { lineOf } from '../builds/released.ts';
 import { numbersIn } from '../cluster/versions.ts';
-import { etcdTagVariable } from '../installer/images.ts';
+import { etcdTagVariable } from '../installer/tasks/images.ts';
 import type { Invariant } from './invariant.ts';
 
 export const outdatedEtcd: Invariant = {

@@ -1,5 +1,5 @@
 import { hasLostZero } from '../builds/released.ts';
-import { type Host, printed } from '../installer/host.ts';
+import { type Host, printed } from '../installer/runtime/host.ts';
 import type { Invariant } from './invariant.ts';
 
 /** What was typed, where Ansible read another number. Through a template or JSON, only the lost zero tells. */

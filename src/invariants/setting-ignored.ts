@@ -1,7 +1,7 @@
 import { registrationOf } from '../cluster/kubelet.ts';
 import { networksOf } from '../cluster/networks.ts';
-import { bindingOf } from '../installer/bindings.ts';
-import { type Host, printed } from '../installer/host.ts';
+import { type Host, printed } from '../installer/runtime/host.ts';
+import { bindingOf } from '../installer/tasks/bindings.ts';
 import { assumingFqdn, type Invariant, isMadeUp, type Violation } from './invariant.ts';
 
 /** A variable, and where its value should end up. */

@@ -1,9 +1,9 @@
 import { equal, isDict, type Value } from '../ansible/python/value.ts';
-import { bindingOf } from '../installer/bindings.ts';
 import { DEFAULT_DNS_DOMAIN } from '../installer/facts/common.ts';
-import { type Host, printed } from '../installer/host.ts';
-import { ROLE_DEFAULTS } from '../installer/role-defaults.ts';
+import { type Host, printed } from '../installer/runtime/host.ts';
 import { generatesNoProxyHosts } from '../installer/steps/cluster-facts.ts';
+import { bindingOf } from '../installer/tasks/bindings.ts';
+import { ROLE_DEFAULTS } from '../installer/tasks/role-defaults.ts';
 import type { Invariant } from './invariant.ts';
 
 /** The variables that could have set a stored fact; undefined for one that a user never sets. */

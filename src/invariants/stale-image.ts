@@ -1,6 +1,6 @@
 import type { ClusterNode } from '../cluster/cluster.ts';
 import { servedVersion } from '../cluster/versions.ts';
-import type { Host } from '../installer/host.ts';
+import type { Host } from '../installer/runtime/host.ts';
 import type { Invariant } from './invariant.ts';
 
 /** The control plane differs from the packages, and a pull would have changed it. */

@@ -3,8 +3,8 @@ import { lineOf } from '../builds/released.ts';
 import type { Cluster } from '../cluster/cluster.ts';
 import { registrationOf } from '../cluster/kubelet.ts';
 import { wantsMetadata } from '../installer/facts/facts.ts';
-import type { Host } from '../installer/host.ts';
-import type { Run } from '../installer/run.ts';
+import type { Host } from '../installer/runtime/host.ts';
+import type { Run } from '../installer/runtime/run.ts';
 import { groupBy } from '../support/group-by.ts';
 import { isMadeUp } from './invariant.ts';
 

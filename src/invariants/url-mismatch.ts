@@ -1,4 +1,4 @@
-import { printed } from '../installer/host.ts';
+import { printed } from '../installer/runtime/host.ts';
 import type { Invariant } from './invariant.ts';
 
 const SUSPECTS = ['public_api_url', 'public_console_url', 'api_port', 'api_use_ssl', 'console_use_ssl'].map(

@@ -1,8 +1,8 @@
 import { compareVersions } from '../ansible/python/loose-version.ts';
 import { hasLostZero, LINES, lineOf } from '../builds/released.ts';
 import { fits, floats, numbersIn, tagOf, wantedPackages } from '../cluster/versions.ts';
-import { printed } from '../installer/host.ts';
-import { isEnterprise } from '../installer/images.ts';
+import { printed } from '../installer/runtime/host.ts';
+import { isEnterprise } from '../installer/tasks/images.ts';
 import type { Invariant } from './invariant.ts';
 import { isStale } from './stale-image.ts';
 

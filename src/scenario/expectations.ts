@@ -1,6 +1,6 @@
 import { same } from '../ansible/python/differences.ts';
 import type { Dict } from '../ansible/python/value.ts';
-import type { Host } from '../installer/host.ts';
+import type { Host } from '../installer/runtime/host.ts';
 import { type HostView, hostOf, normalisePath, requireKnownPath, valueAt, viewOf } from '../simulation/paths.ts';
 import type { Simulation } from '../simulation/simulation.ts';
 import { InputError, type Location } from '../support/errors.ts';

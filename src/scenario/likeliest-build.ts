@@ -5,7 +5,7 @@ import { TemplateError } from '../ansible/templates/errors.ts';
 import { allBuilds, type Build } from '../builds/build.ts';
 import { hasLostZero, LINES } from '../builds/released.ts';
 import type { Setup } from '../contract/setup.ts';
-import { printed } from '../installer/host.ts';
+import { printed } from '../installer/runtime/host.ts';
 import { InputError, type Location } from '../support/errors.ts';
 
 const VERSIONS = ['openshift_release', 'openshift_version', 'openshift_image_tag', 'openshift_pkg_version'];

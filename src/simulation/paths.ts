@@ -3,9 +3,9 @@
 import { isDict, own } from '../ansible/python/value.ts';
 import { findBuild } from '../builds/build.ts';
 import { TAGS } from '../builds/released.ts';
-import { callsOf } from '../installer/bindings.ts';
-import type { Host } from '../installer/host.ts';
 import { hostOutcome, REPORTED_VARIABLES } from '../installer/outcome.ts';
+import type { Host } from '../installer/runtime/host.ts';
+import { callsOf } from '../installer/tasks/bindings.ts';
 import { InputError, type Location } from '../support/errors.ts';
 import { memo } from '../support/memo.ts';
 import { didYouMean } from '../support/suggest.ts';

@@ -2,7 +2,7 @@ import { own } from '../../ansible/python/value.ts';
 import { BEHAVIOUR_NAMES, timelineOf } from '../../builds/behaviours.ts';
 import { changesOf } from '../../builds/build.ts';
 import { LINES, lineOf, TAGS } from '../../builds/released.ts';
-import { REASONS } from '../../installer/refusal.ts';
+import { REASONS } from '../../installer/runtime/refusal.ts';
 import { INVARIANTS } from '../../invariants/findings.ts';
 import { bundledTables, readTable } from '../../scenario/load.ts';
 import { knownPaths } from '../../simulation/paths.ts';

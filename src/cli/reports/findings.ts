@@ -1,4 +1,4 @@
-import type { Refusal } from '../../installer/refusal.ts';
+import type { Refusal } from '../../installer/runtime/refusal.ts';
 import type { Finding } from '../../invariants/findings.ts';
 import type { Unchecked } from '../../invariants/unchecked.ts';
 import { formatLocation, type Location } from '../../support/errors.ts';

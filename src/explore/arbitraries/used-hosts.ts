@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import type { Dict } from '../../ansible/python/value.ts';
 import { lineOf } from '../../builds/released.ts';
 import type { Stored } from '../../contract/machine.ts';
-import { defaultImage } from '../../installer/images.ts';
+import { defaultImage } from '../../installer/tasks/images.ts';
 import type { Draft, Feature } from './draft.ts';
 import { weighted } from './machines.ts';
 

@@ -1,6 +1,6 @@
 import type { Behaviours } from '../../builds/behaviours.ts';
 import type { Machine, Stored } from '../../contract/machine.ts';
-import type { Derivation } from '../trace.ts';
+import type { Derivation } from '../runtime/trace.ts';
 import type { Provider } from './metadata.ts';
 
 /** The rules that derive facts. */

@@ -1,6 +1,6 @@
 import { isDict, type Value } from '../../ansible/python/value.ts';
 import type { Behaviours } from '../../builds/behaviours.ts';
-import { problem } from '../refusal.ts';
+import { problem } from '../runtime/refusal.ts';
 import type { Validator } from './validator.ts';
 
 function visibleFolders(does: Behaviours): string[] {

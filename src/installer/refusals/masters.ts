@@ -2,8 +2,8 @@ import { parseJson } from '../../ansible/python/json.ts';
 import { str } from '../../ansible/python/text.ts';
 import { equal, isDict, isTruthy, type Value } from '../../ansible/python/value.ts';
 import { DEFAULT_API_PORT } from '../facts/master.ts';
-import { printed } from '../host.ts';
-import { problem } from '../refusal.ts';
+import { printed } from '../runtime/host.ts';
+import { problem } from '../runtime/refusal.ts';
 import { isYes, type Validator } from './validator.ts';
 
 const CLUSTER_HOSTNAME = 'openshift_master_cluster_hostname';

@@ -1,8 +1,8 @@
 import { isDict, isTruthy, type Value } from '../../ansible/python/value.ts';
 import type { Behaviours } from '../../builds/behaviours.ts';
 import { memo } from '../../support/memo.ts';
-import { type Host, printed } from '../host.ts';
-import { type Problem, problem } from '../refusal.ts';
+import { type Host, printed } from '../runtime/host.ts';
+import { type Problem, problem } from '../runtime/refusal.ts';
 import { isYes, type Validator } from './validator.ts';
 import { installedVersionOf, notInstalled } from './versions.ts';
 

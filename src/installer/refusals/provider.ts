@@ -1,5 +1,5 @@
 import type { Behaviours } from '../../builds/behaviours.ts';
-import { problem } from '../refusal.ts';
+import { problem } from '../runtime/refusal.ts';
 import type { Validator } from './validator.ts';
 
 const AZURE = ['client_id', 'client_secret', 'tenant_id', 'subscription_id', 'resource_group', 'location'];

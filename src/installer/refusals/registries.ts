@@ -1,7 +1,7 @@
 import { isDict, isTruthy, type Value } from '../../ansible/python/value.ts';
-import { type Host, printed } from '../host.ts';
-import { isEnterprise } from '../images.ts';
-import { type Problem, problem } from '../refusal.ts';
+import { type Host, printed } from '../runtime/host.ts';
+import { type Problem, problem } from '../runtime/refusal.ts';
+import { isEnterprise } from '../tasks/images.ts';
 import type { Validator } from './validator.ts';
 
 const ALLOWED = 'openshift_master_image_policy_allowed_registries_for_import';

@@ -1,6 +1,6 @@
 import type { Inventory } from '../../ansible/inventory/inventory.ts';
 import { memo } from '../../support/memo.ts';
-import { type Problem, problem } from '../refusal.ts';
+import { type Problem, problem } from '../runtime/refusal.ts';
 import type { Validator } from './validator.ts';
 
 /** A removed variable, and what to do instead. */

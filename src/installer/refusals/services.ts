@@ -1,5 +1,5 @@
-import { printed } from '../host.ts';
-import { problem } from '../refusal.ts';
+import { printed } from '../runtime/host.ts';
+import { problem } from '../runtime/refusal.ts';
 import type { Validator } from './validator.ts';
 
 const TYPE = 'openshift_deployment_type';

@@ -1,8 +1,8 @@
 import type { Inventory } from '../../ansible/inventory/inventory.ts';
 import { equal, isTruthy } from '../../ansible/python/value.ts';
 import { memo } from '../../support/memo.ts';
-import { printed } from '../host.ts';
-import { type Problem, problem } from '../refusal.ts';
+import { printed } from '../runtime/host.ts';
+import { type Problem, problem } from '../runtime/refusal.ts';
 import { isYes, type Validator } from './validator.ts';
 
 const REGISTRY_KIND = 'openshift_hosted_registry_storage_kind';

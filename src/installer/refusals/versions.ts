@@ -1,9 +1,9 @@
 import { compareVersions } from '../../ansible/python/loose-version.ts';
 import { around, consistsOf, DIGITS } from '../../ansible/python/strings.ts';
 import { isTruthy } from '../../ansible/python/value.ts';
-import { type Host, printed } from '../host.ts';
-import { isEnterprise } from '../images.ts';
-import { type Problem, problem, type RefusalReason } from '../refusal.ts';
+import { type Host, printed } from '../runtime/host.ts';
+import { type Problem, problem, type RefusalReason } from '../runtime/refusal.ts';
+import { isEnterprise } from '../tasks/images.ts';
 import type { Validator } from './validator.ts';
 
 const RELEASE = 'openshift_release';

@@ -1,9 +1,9 @@
 import type { Dict, Value } from '../../ansible/python/value.ts';
 import { toBool } from '../../ansible/templates/bool.ts';
 import { rendered } from '../../ansible/templates/result.ts';
-import { callsOf } from '../bindings.ts';
-import { storeValue, storeVariables } from '../call.ts';
-import type { Host } from '../host.ts';
+import type { Host } from '../runtime/host.ts';
+import { callsOf } from '../tasks/bindings.ts';
+import { storeValue, storeVariables } from '../tasks/call.ts';
 
 /** Unset variables become blanks, which the module drops. */
 function settings(host: Host, variables: Readonly<Record<string, string>>): Dict {

@@ -1,15 +1,15 @@
 import { type Dict, isTruthy } from '../../ansible/python/value.ts';
 import { rendered } from '../../ansible/templates/result.ts';
-import { callsOf } from '../bindings.ts';
-import { storeFacts, storeVariables } from '../call.ts';
-import { commonFacts, union } from '../groups.ts';
-import type { Host } from '../host.ts';
-import { fixNodeName } from '../node-name.ts';
 import { hasNodeConfig, nodeKeepsItsName } from '../refusals/nodes.ts';
 import { deploymentTypeIsKnown, deploymentTypeIsSet } from '../refusals/services.ts';
 import { validateInTurn } from '../refusals/validator.ts';
 import { installedVersionOf, releaseHasSchedulerDefaults } from '../refusals/versions.ts';
-import type { Hosts, Run, Step } from '../run.ts';
+import { commonFacts, union } from '../runtime/groups.ts';
+import type { Host } from '../runtime/host.ts';
+import type { Hosts, Run, Step } from '../runtime/run.ts';
+import { callsOf } from '../tasks/bindings.ts';
+import { storeFacts, storeVariables } from '../tasks/call.ts';
+import { fixNodeName } from '../tasks/node-name.ts';
 import { assignEtcdVariables } from './etcd-members.ts';
 
 export function isBootstrapped(host: Host): boolean {

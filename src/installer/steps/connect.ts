@@ -1,6 +1,6 @@
 import type { Inventory } from '../../ansible/inventory/inventory.ts';
 import { memo } from '../../support/memo.ts';
-import type { Hosts, Step } from '../run.ts';
+import type { Hosts, Step } from '../runtime/run.ts';
 
 /** Ansible evaluates each of these before a host's first task: of two names for one setting, the first that is set. */
 const SETTINGS: readonly (readonly string[])[] = [

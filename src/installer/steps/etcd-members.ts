@@ -1,9 +1,9 @@
 /** The etcd hosts, as each master lists them. */
 import memoize from 'lodash/memoize.js';
 import range from 'lodash/range.js';
-import { commonFacts } from '../groups.ts';
-import { type Host, printed } from '../host.ts';
-import type { Run } from '../run.ts';
+import { commonFacts } from '../runtime/groups.ts';
+import { type Host, printed } from '../runtime/host.ts';
+import type { Run } from '../runtime/run.ts';
 
 /** Gives a list about the members as a master has it: its own item first, and the others' after it. */
 function ownFirst(master: Host, positions: ReadonlyMap<string, number>): <T>(list: readonly T[]) => T[] {

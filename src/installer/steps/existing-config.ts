@@ -1,10 +1,10 @@
 import { type Dict, isDict, type Value } from '../../ansible/python/value.ts';
 import { rendered } from '../../ansible/templates/result.ts';
-import type { Host } from '../host.ts';
-import { problem } from '../refusal.ts';
 import { masterConfigPathsAreVisible } from '../refusals/master-config.ts';
 import { validateInTurn } from '../refusals/validator.ts';
-import type { Step } from '../run.ts';
+import type { Host } from '../runtime/host.ts';
+import { problem } from '../runtime/refusal.ts';
+import type { Step } from '../runtime/run.ts';
 
 /** The three network variables, as a master config's `networkConfig` has them in either layout. */
 export function configuredNetworks(config: Dict): Record<string, Value | undefined> {

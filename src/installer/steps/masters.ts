@@ -1,13 +1,13 @@
 import type { Value } from '../../ansible/python/value.ts';
-import { callsOf } from '../bindings.ts';
-import { storeFacts, storeValue, storeVariables } from '../call.ts';
 import type { Facts } from '../facts/facts.ts';
 import { DEFAULT_CLUSTER_NETWORK, DEFAULT_SUBNET_LENGTH } from '../facts/master.ts';
-import { type Host, printed } from '../host.ts';
-import { prePullComponent, writeControlPlanePods, writeEtcdPod } from '../images.ts';
-import { addressNode, startSyncing, writeBootstrapConfig } from '../node-name.ts';
-import type { Step } from '../run.ts';
-import { subnetLengthPrefix } from '../template-defaults.ts';
+import { type Host, printed } from '../runtime/host.ts';
+import type { Step } from '../runtime/run.ts';
+import { subnetLengthPrefix } from '../runtime/template-defaults.ts';
+import { callsOf } from '../tasks/bindings.ts';
+import { storeFacts, storeValue, storeVariables } from '../tasks/call.ts';
+import { prePullComponent, writeControlPlanePods, writeEtcdPod } from '../tasks/images.ts';
+import { addressNode, startSyncing, writeBootstrapConfig } from '../tasks/node-name.ts';
 import { storeBuildSettings } from './build-settings.ts';
 import { storeBootstrapped, storeCloudProvider } from './nodes.ts';
 

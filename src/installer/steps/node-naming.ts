@@ -1,8 +1,8 @@
 import type { Dict, Value } from '../../ansible/python/value.ts';
 import { rendered } from '../../ansible/templates/result.ts';
 import { detectedName } from '../facts/common.ts';
-import { type Host, printed } from '../host.ts';
-import type { Step } from '../run.ts';
+import { type Host, printed } from '../runtime/host.ts';
+import type { Step } from '../runtime/run.ts';
 
 function isQualified(name: Value | undefined): name is string {
   return typeof name === 'string' && name.includes('.') && !/^localhost|localdomain$/.test(name);

@@ -1,10 +1,10 @@
-import { callsOf } from '../bindings.ts';
-import { storeValue, storeVariables } from '../call.ts';
-import { except, union } from '../groups.ts';
-import type { Host } from '../host.ts';
-import { prePullComponent } from '../images.ts';
-import { addressNode, nodeNameOf, startSyncing, writeBootstrapConfig } from '../node-name.ts';
-import type { Run, Step } from '../run.ts';
+import { except, union } from '../runtime/groups.ts';
+import type { Host } from '../runtime/host.ts';
+import type { Run, Step } from '../runtime/run.ts';
+import { callsOf } from '../tasks/bindings.ts';
+import { storeValue, storeVariables } from '../tasks/call.ts';
+import { prePullComponent } from '../tasks/images.ts';
+import { addressNode, nodeNameOf, startSyncing, writeBootstrapConfig } from '../tasks/node-name.ts';
 import { isBootstrapped } from './cluster-facts.ts';
 
 function nodesToBootstrap({ groups, does }: Run): readonly Host[] {

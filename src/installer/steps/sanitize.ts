@@ -1,7 +1,5 @@
 import { str } from '../../ansible/python/text.ts';
 import { rendered } from '../../ansible/templates/result.ts';
-import type { Host } from '../host.ts';
-import { problem } from '../refusal.ts';
 import { consoleSharesApiPort, masterIsSchedulable, severalMastersHaveClusterHostname } from '../refusals/masters.ts';
 import { dnsmasqIsOn } from '../refusals/nodes.ts';
 import { providerIsComplete } from '../refusals/provider.ts';
@@ -15,7 +13,9 @@ import {
 } from '../refusals/storage.ts';
 import { validateInTurn } from '../refusals/validator.ts';
 import { releaseHasNumericParts } from '../refusals/versions.ts';
-import type { Hosts, Step } from '../run.ts';
+import type { Host } from '../runtime/host.ts';
+import { problem } from '../runtime/refusal.ts';
+import type { Hosts, Step } from '../runtime/run.ts';
 
 const UNSUPPORTED = [dnsmasqIsOn, dynamicStorageHasProvider, glusterRegistryHasOneSource, noOldMonitoring];
 const CONFLICTS = [

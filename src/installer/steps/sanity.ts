@@ -17,7 +17,7 @@ import {
   releaseHasThreePartsAtMost,
   releaseIsNotTooOld,
 } from '../refusals/versions.ts';
-import type { Hosts, Step } from '../run.ts';
+import type { Hosts, Step } from '../runtime/run.ts';
 
 /** One task runs them all on a host before it turns to the next. */
 const CHECKS = [

@@ -1,13 +1,13 @@
-import { callsOf } from '../bindings.ts';
-import { storeVariables } from '../call.ts';
-import { except } from '../groups.ts';
-import type { Host } from '../host.ts';
-import { prePullComponent, writeControlPlanePods, writeEtcdPod } from '../images.ts';
-import { addressNode, startSyncing, writeNameOverride } from '../node-name.ts';
-import { problem } from '../refusal.ts';
 import { validateInTurn } from '../refusals/validator.ts';
 import { INSTALLED_VERSION_CHECKS, UPGRADE_TARGET_CHECKS } from '../refusals/versions.ts';
-import type { Hosts, Run, Step } from '../run.ts';
+import { except } from '../runtime/groups.ts';
+import type { Host } from '../runtime/host.ts';
+import { problem } from '../runtime/refusal.ts';
+import type { Hosts, Run, Step } from '../runtime/run.ts';
+import { callsOf } from '../tasks/bindings.ts';
+import { storeVariables } from '../tasks/call.ts';
+import { prePullComponent, writeControlPlanePods, writeEtcdPod } from '../tasks/images.ts';
+import { addressNode, startSyncing, writeNameOverride } from '../tasks/node-name.ts';
 import { storeClusterHostname } from './nodes.ts';
 
 function upgradable(hosts: readonly Host[], { groups, does }: Run): readonly Host[] {

@@ -1,9 +1,9 @@
 import { rendered } from '../../ansible/templates/result.ts';
-import { type Host, printed } from '../host.ts';
-import { problem } from '../refusal.ts';
 import { validateInTurn } from '../refusals/validator.ts';
 import { imageTagContainsRelease, packageVersionContainsRelease } from '../refusals/versions.ts';
-import type { Hosts, Step } from '../run.ts';
+import { type Host, printed } from '../runtime/host.ts';
+import { problem } from '../runtime/refusal.ts';
+import type { Hosts, Step } from '../runtime/run.ts';
 
 const VERSION = 'openshift_version';
 const PROTECT = 'openshift_protect_installed_version';

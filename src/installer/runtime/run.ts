@@ -1,15 +1,15 @@
-import type { Inventory } from '../ansible/inventory/inventory.ts';
-import { Variables } from '../ansible/inventory/variables.ts';
-import type { Value } from '../ansible/python/value.ts';
-import type { Behaviours } from '../builds/behaviours.ts';
-import type { Build } from '../builds/build.ts';
-import { completeMachine } from '../contract/machine.ts';
-import type { Setup } from '../contract/setup.ts';
-import { InputError } from '../support/errors.ts';
+import type { Inventory } from '../../ansible/inventory/inventory.ts';
+import { Variables } from '../../ansible/inventory/variables.ts';
+import type { Value } from '../../ansible/python/value.ts';
+import type { Behaviours } from '../../builds/behaviours.ts';
+import type { Build } from '../../builds/build.ts';
+import { completeMachine } from '../../contract/machine.ts';
+import type { Setup } from '../../contract/setup.ts';
+import { InputError } from '../../support/errors.ts';
+import { gatheredFact, refuseToGuessFact } from './gathered.ts';
 import { evaluateGroups, type Groups, installerGroups } from './groups.ts';
 import { Host } from './host.ts';
 import { type Problem, Refusals } from './refusal.ts';
-import { gatheredFact, refuseToGuessFact } from './runtime/gathered.ts';
 import { hasTemplateDefault, type RoleName, templateDefault } from './template-defaults.ts';
 import type { Trace } from './trace.ts';
 

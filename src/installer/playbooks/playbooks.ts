@@ -1,28 +1,28 @@
-import { UnknownValueError } from '../ansible/templates/errors.ts';
-import type { Behaviours } from '../builds/behaviours.ts';
-import { type Build, eras } from '../builds/build.ts';
-import { PLAYBOOKS, type Playbook, type Setup } from '../contract/setup.ts';
-import { InputError } from '../support/errors.ts';
-import { memo } from '../support/memo.ts';
-import { union } from './groups.ts';
-import { type Hosts, Run, type Step } from './run.ts';
-import { checkNodeNames, clusterFacts, nodeFacts } from './steps/cluster-facts.ts';
-import { connect } from './steps/connect.ts';
-import { readExistingConfig } from './steps/existing-config.ts';
-import { installEtcd, masterCertificates, masterFacts, startControlPlane } from './steps/masters.ts';
-import { nameNodes } from './steps/node-naming.ts';
-import { deleteFactFile, joinNodes, prepareNodes } from './steps/nodes.ts';
-import { checkGroups, sanitize } from './steps/sanitize.ts';
-import { sanityChecks } from './steps/sanity.ts';
+import { UnknownValueError } from '../../ansible/templates/errors.ts';
+import type { Behaviours } from '../../builds/behaviours.ts';
+import { type Build, eras } from '../../builds/build.ts';
+import { PLAYBOOKS, type Playbook, type Setup } from '../../contract/setup.ts';
+import { InputError } from '../../support/errors.ts';
+import { memo } from '../../support/memo.ts';
+import { union } from '../runtime/groups.ts';
+import { type Hosts, Run, type Step } from '../runtime/run.ts';
+import type { Trace } from '../runtime/trace.ts';
+import { checkNodeNames, clusterFacts, nodeFacts } from '../steps/cluster-facts.ts';
+import { connect } from '../steps/connect.ts';
+import { readExistingConfig } from '../steps/existing-config.ts';
+import { installEtcd, masterCertificates, masterFacts, startControlPlane } from '../steps/masters.ts';
+import { nameNodes } from '../steps/node-naming.ts';
+import { deleteFactFile, joinNodes, prepareNodes } from '../steps/nodes.ts';
+import { checkGroups, sanitize } from '../steps/sanitize.ts';
+import { sanityChecks } from '../steps/sanity.ts';
 import {
   selectNodesToUpgrade,
   setUpgradeTarget,
   upgradeControlPlane,
   upgradeNodes,
   verifyUpgrade,
-} from './steps/upgrade.ts';
-import { resolveVersion } from './steps/version.ts';
-import type { Trace } from './trace.ts';
+} from '../steps/upgrade.ts';
+import { resolveVersion } from '../steps/version.ts';
 
 const all: Hosts = ({ groups }) => groups.all;
 const masters: Hosts = ({ groups }) => groups.masters;

@@ -1,5 +1,5 @@
-import type { Value } from '../ansible/python/value.ts';
-import { DEFAULT_API_PORT } from './facts/master.ts';
+import type { Value } from '../../ansible/python/value.ts';
+import { DEFAULT_API_PORT } from '../facts/master.ts';
 
 /** The installer's own defaults for the variables that the model reads. Any inventory value beats them. */
 export const ROLE_DEFAULTS: ReadonlyMap<string, Value> = new Map<string, Value>([

@@ -1,10 +1,10 @@
-import type { Value } from '../ansible/python/value.ts';
-import type { Behaviours } from '../builds/behaviours.ts';
-import { combined } from '../support/combined.ts';
-import { type Host, printed } from './host.ts';
-import { problem } from './refusal.ts';
-import { deploymentTypeIsKnown } from './refusals/services.ts';
-import { validate } from './refusals/validator.ts';
+import type { Value } from '../../ansible/python/value.ts';
+import type { Behaviours } from '../../builds/behaviours.ts';
+import { combined } from '../../support/combined.ts';
+import { deploymentTypeIsKnown } from '../refusals/services.ts';
+import { validate } from '../refusals/validator.ts';
+import { type Host, printed } from '../runtime/host.ts';
+import { problem } from '../runtime/refusal.ts';
 
 export type Component = 'control-plane' | 'node' | 'pod';
 

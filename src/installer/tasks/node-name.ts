@@ -1,7 +1,7 @@
 /** What the installer calls a node, and what it does to the files that tell the kubelet its name. */
-import { rendered } from '../ansible/templates/result.ts';
-import { nodeNameKey } from './facts/node.ts';
-import { type Host, printed } from './host.ts';
+import { rendered } from '../../ansible/templates/result.ts';
+import { nodeNameKey } from '../facts/node.ts';
+import { type Host, printed } from '../runtime/host.ts';
 
 export const OVERRIDE = 'openshift_kubelet_name_override';
 export const FIXED_NAME = 'l_kubelet_node_name';

@@ -1,18 +1,18 @@
-import { OMIT } from '../ansible/inventory/magic.ts';
-import { type Dict, type Value, WholeFloat } from '../ansible/python/value.ts';
-import { rendered } from '../ansible/templates/result.ts';
-import type { Stored } from '../contract/machine.ts';
-import { combined } from '../support/combined.ts';
-import { InputError } from '../support/errors.ts';
+import { OMIT } from '../../ansible/inventory/magic.ts';
+import { type Dict, type Value, WholeFloat } from '../../ansible/python/value.ts';
+import { rendered } from '../../ansible/templates/result.ts';
+import type { Stored } from '../../contract/machine.ts';
+import { combined } from '../../support/combined.ts';
+import { InputError } from '../../support/errors.ts';
+import type { Context } from '../facts/context.ts';
+import { Crash } from '../facts/crash.ts';
+import { Facts, wantsMetadata } from '../facts/facts.ts';
+import { type Provider, readMetadata } from '../facts/metadata.ts';
+import { adopt, type Role, store } from '../facts/store.ts';
+import { type Host, printed } from '../runtime/host.ts';
+import { problem } from '../runtime/refusal.ts';
+import type { Derivation, FactsCall, Reason } from '../runtime/trace.ts';
 import { type Binding, bindingOf, type Call } from './bindings.ts';
-import type { Context } from './facts/context.ts';
-import { Crash } from './facts/crash.ts';
-import { Facts, wantsMetadata } from './facts/facts.ts';
-import { type Provider, readMetadata } from './facts/metadata.ts';
-import { adopt, type Role, store } from './facts/store.ts';
-import { type Host, printed } from './host.ts';
-import { problem } from './refusal.ts';
-import type { Derivation, FactsCall, Reason } from './trace.ts';
 
 interface CallOptions {
   /** Where each value came from; needed only while tracing. */

@@ -1,5 +1,5 @@
-import { combined } from '../support/combined.ts';
-import type { Location } from '../support/errors.ts';
+import { combined } from '../../support/combined.ts';
+import type { Location } from '../../support/errors.ts';
 
 /** Why the installer stops. The names of the recorded reasons are a contract. */
 export const REASONS = {

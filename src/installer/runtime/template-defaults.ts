@@ -1,9 +1,9 @@
 /** The installer's role defaults, as an inventory's templates see them. A default exists only while its role is in play. */
-import { Unknowable } from '../ansible/python/errors.ts';
-import { own, type Value } from '../ansible/python/value.ts';
-import { DEFAULT_API_PORT, DEFAULT_CLUSTER_NETWORK, DEFAULT_SUBNET_LENGTH } from './facts/master.ts';
+import { Unknowable } from '../../ansible/python/errors.ts';
+import { own, type Value } from '../../ansible/python/value.ts';
+import { DEFAULT_API_PORT, DEFAULT_CLUSTER_NETWORK, DEFAULT_SUBNET_LENGTH } from '../facts/master.ts';
+import { isEnterprise } from '../tasks/images.ts';
 import { type Host, printed } from './host.ts';
-import { isEnterprise } from './images.ts';
 
 export type RoleName = 'openshift_facts' | 'etcd' | 'openshift_node' | 'openshift_control_plane';
 

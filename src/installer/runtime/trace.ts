@@ -1,6 +1,6 @@
-import type { Dict, Value } from '../ansible/python/value.ts';
-import type { BehaviourName } from '../builds/behaviours.ts';
-import type { Stored } from '../contract/machine.ts';
+import type { Dict, Value } from '../../ansible/python/value.ts';
+import type { BehaviourName } from '../../builds/behaviours.ts';
+import type { Stored } from '../../contract/machine.ts';
 
 /** Why a rule decided as it did. */
 export interface Reason {

@@ -1,8 +1,8 @@
-import type { Value } from '../ansible/python/value.ts';
-import type { BehaviourName, Behaviours } from '../builds/behaviours.ts';
-import { memo } from '../support/memo.ts';
-import { PROXY_KEYS } from './facts/build-settings.ts';
-import type { Role } from './facts/store.ts';
+import type { Value } from '../../ansible/python/value.ts';
+import type { BehaviourName, Behaviours } from '../../builds/behaviours.ts';
+import { memo } from '../../support/memo.ts';
+import { PROXY_KEYS } from '../facts/build-settings.ts';
+import type { Role } from '../facts/store.ts';
 import { ROLE_DEFAULTS } from './role-defaults.ts';
 
 /** How one fact is fed. An unset variable is passed as blank, which erases what was stored. */

@@ -1,4 +1,4 @@
-import { memo } from '../support/memo.ts';
+import { memo } from '../../support/memo.ts';
 import { type Host, printed } from './host.ts';
 
 /** The hosts that each kind of play runs on, in Ansible's order. */
