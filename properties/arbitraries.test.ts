@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { builds, cases, simulateDrawn } from '../src/arbitraries.ts';
 import { eras } from '../src/builds/build.ts';
-import { Coverage } from '../src/explore/coverage.ts';
+import { builds, cases, simulateDrawn } from '../src/entry/arbitraries.ts';
+import { Coverage } from '../src/queries/coverage.ts';
 
 test('builds are drawn by distinct behaviour, not by tag', () => {
   const drawn = fc.sample(builds(), { numRuns: 20_000, seed: 1 });

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { same } from '../src/ansible/python/differences.ts';
-import { cases, simulateDrawn } from '../src/arbitraries.ts';
 import { allBuilds } from '../src/builds/build.ts';
-import { bisect, observe } from '../src/explore/bisect.ts';
-import { explain } from '../src/explore/explain.ts';
-import { subjectOf } from '../src/explore/subject.ts';
+import { cases, simulateDrawn } from '../src/entry/arbitraries.ts';
 import { hasPlaybook } from '../src/installer/playbooks/playbooks.ts';
+import { bisect, observe } from '../src/queries/bisect.ts';
+import { explain } from '../src/queries/explain.ts';
+import { subjectOf } from '../src/queries/subject.ts';
 import { knownPaths, requireKnownPath, valueAt, viewOf } from '../src/simulation/paths.ts';
 import { simulate } from '../src/simulation/simulation.ts';
 import { ofAccepted } from './support.ts';

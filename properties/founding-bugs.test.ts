@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { cases } from '../src/arbitraries.ts';
+import { cases } from '../src/entry/arbitraries.ts';
 import { ofAccepted, withMachines, withVariables } from './support.ts';
 
 const VERSION_VARIABLES = ['openshift_version', 'openshift_image_tag', 'openshift_pkg_version', 'openshift_release'];

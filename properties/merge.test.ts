@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { builds } from '../src/arbitraries.ts';
+import { builds } from '../src/entry/arbitraries.ts';
 import { merge, prune } from '../src/installer/facts/merge.ts';
 import { store } from '../src/installer/facts/store.ts';
 

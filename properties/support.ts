@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { type CaseOptions, cases, type DrawnCase, simulateDrawn } from '../src/arbitraries.ts';
+import { type CaseOptions, cases, type DrawnCase, simulateDrawn } from '../src/entry/arbitraries.ts';
 import type { Simulation } from '../src/simulation/simulation.ts';
 
 export const RECORDED = '>=3.10.0';

@@ -1,3 +1,3 @@
-import { describeTables } from '../src/vitest.ts';
+import { describeTables } from '../src/entry/vitest.ts';
 
 describeTables();

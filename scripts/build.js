@@ -8,10 +8,10 @@ rmSync('dist', { recursive: true, force: true });
 await build({
   entryPoints: {
     cli: 'src/cli/main.ts',
-    index: 'src/index.ts',
-    vitest: 'src/vitest.ts',
-    arbitraries: 'src/arbitraries.ts',
-    'fuzz-worker': 'src/explore/fuzz/worker.ts',
+    index: 'src/entry/index.ts',
+    vitest: 'src/entry/vitest.ts',
+    arbitraries: 'src/entry/arbitraries.ts',
+    'fuzz-worker': 'src/fuzz/worker.ts',
   },
   outdir: 'dist',
   bundle: true,

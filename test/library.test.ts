@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import * as factsim from '../src/index.ts';
+import * as factsim from '../src/entry/index.ts';
 import { inventory } from './support/cli.ts';
 
 const {

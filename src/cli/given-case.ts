@@ -6,14 +6,14 @@ import { readInventory } from '../ansible/inventory/read.ts';
 import { type Build, findBuild } from '../builds/build.ts';
 import { mergedMachine } from '../contract/machine.ts';
 import { PLAYBOOKS, type Registry, type Setup } from '../contract/setup.ts';
-import { installedBy, type Subject, subjectOf } from '../explore/subject.ts';
 import { diskFiles } from '../load/disk.ts';
 import { requireKnownMachines } from '../load/machines/known.ts';
+import { installedBy, type Subject, subjectOf } from '../queries/subject.ts';
+import { Page } from '../report/terminal.ts';
 import { type Mask, maskerOf } from '../secrets/mask.ts';
 import { InputError } from '../support/errors.ts';
 import { memo } from '../support/memo.ts';
 import type { Arguments } from './options.ts';
-import { Page } from './terminal.ts';
 
 export interface GivenCase {
   /** The table's title and row, or the inventory's path. */

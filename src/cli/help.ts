@@ -1,6 +1,6 @@
+import { Page } from '../report/terminal.ts';
 import { CASE_HELP, COMMANDS, type Command } from './commands.ts';
 import { OPTIONS, type OptionName } from './options.ts';
-import { Page } from './terminal.ts';
 
 export function printOverview(): void {
   const page = new Page().text(

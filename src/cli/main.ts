@@ -1,12 +1,12 @@
 #!/usr/bin/env node
 import { own } from '../ansible/python/value.ts';
+import { Page, printJson } from '../report/terminal.ts';
 import { maskPlain } from '../secrets/mask.ts';
 import { InputError } from '../support/errors.ts';
 import { didYouMean } from '../support/suggest.ts';
 import { COMMANDS, type ExitCode } from './commands.ts';
 import { printHelp, printOverview } from './help.ts';
 import { Arguments, type OptionName } from './options.ts';
-import { Page, printJson } from './terminal.ts';
 
 const UNUSABLE_INPUT = 2;
 const INTERNAL_ERROR = 3;
@@ -41,7 +41,7 @@ async function fail(error: unknown): Promise<number> {
   const isUsers = error instanceof InputError || (error instanceof Error && 'syscall' in error);
   const message = maskPlain(isUsers ? error.message : `internal error; please report it. ${(error as Error).stack}`);
   const [name, ...rest] = process.argv.slice(2);
-  if (name === 'test') (await import('./reports/stopped-run.ts')).reportStoppedRun(rest, error, message);
+  if (name === 'test') (await import('./stopped-run.ts')).reportStoppedRun(rest, error, message);
   else if (process.argv.includes('--json')) printJson({ error: message });
   const page = new Page(process.stderr);
   for (const line of isUsers ? [`factsim: ${message}`] : message.split('\n')) page.line(line);

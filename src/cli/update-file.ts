@@ -1,10 +1,10 @@
 import { accessSync, constants, readFileSync, statSync } from 'node:fs';
 import attempt from 'lodash/attempt.js';
 import type { FileTree } from '../ansible/inventory/files.ts';
+import { Page } from '../report/terminal.ts';
 import { parseTable, type Table } from '../scenario/table.ts';
 import { OBSTACLES, type Update, type UpdateOptions, updatedTable } from '../scenario/update.ts';
 import { formatLocation, InputError } from '../support/errors.ts';
-import { Page } from './terminal.ts';
 import { replaceFile } from './write-file.ts';
 
 const LONGEST_SHOWN = 100;

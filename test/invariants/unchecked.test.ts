@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { resolve } from '../../src/library.ts';
+import { resolve } from '../../src/entry/library.ts';
 import { MASTER, outcomeOf, PROVIDERS } from '../support/cases.ts';
 import { inventory } from '../support/cli.ts';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { InputError, parseTable, readTables, runRow } from '../../src/index.ts';
-import { describeTables } from '../../src/vitest.ts';
+import { InputError, parseTable, readTables, runRow } from '../../src/entry/index.ts';
+import { describeTables } from '../../src/entry/vitest.ts';
 import { inventory, workspace } from '../support/cli.ts';
 
 const HEAD = 'builds: 3.11.146\nenv: {}\n';

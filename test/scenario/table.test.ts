@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { describeTables } from '../../src/entry/vitest.ts';
 import { describeFailure } from '../../src/scenario/describe.ts';
 import { runRow } from '../../src/scenario/runner.ts';
 import { tableJsonSchema } from '../../src/scenario/schema.ts';
 import { parseTable } from '../../src/scenario/table.ts';
-import { describeTables } from '../../src/vitest.ts';
 
 const HEAD =
   'vars: {openshift_deployment_type: origin}\nmachine: {hostname: m, fqdn: m.example.com, ip: 10.0.0.5}\nrows:\n';

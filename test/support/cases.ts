@@ -1,4 +1,4 @@
-import { resolve } from '../../src/library.ts';
+import { resolve } from '../../src/entry/library.ts';
 import { inventory } from './cli.ts';
 
 export const [MASTER, NODE] = ['m.example.com', 'n.example.com'];

@@ -1,17 +1,17 @@
 import { findBuild } from '../../builds/build.ts';
 import { TAGS } from '../../builds/released.ts';
-import { type Bisection, bisect } from '../../explore/bisect.ts';
-import { compareRuns } from '../../explore/compare.ts';
 import { limitsOf } from '../../invariants/unchecked.ts';
+import { type Bisection, bisect } from '../../queries/bisect.ts';
+import { compareRuns } from '../../queries/compare.ts';
+import { addComparison, brief, briefCitation, maskComparison } from '../../report/changes.ts';
+import { addLimits } from '../../report/findings.ts';
+import { Page, plural, printJson } from '../../report/terminal.ts';
 import { hostOf, normalisePath, requireKnownPath } from '../../simulation/paths.ts';
 import { type Simulation, simulate } from '../../simulation/simulation.ts';
 import { InputError } from '../../support/errors.ts';
 import type { ExitCode } from '../commands.ts';
 import { type GivenCase, givenCase, maskFor } from '../given-case.ts';
 import type { Arguments } from '../options.ts';
-import { addComparison, brief, briefCitation, maskComparison } from '../reports/changes.ts';
-import { addLimits } from '../reports/findings.ts';
-import { Page, plural, printJson } from '../terminal.ts';
 
 function printTimeline(title: string, fact: string | undefined, { spans, changes, unchecked }: Bisection): void {
   const page = new Page().text('', title, 'bold').line(`${fact ?? 'Findings'} by build`, 'dim');

@@ -1,12 +1,12 @@
-import { type CheckResult, check } from '../../explore/check.ts';
 import { FINDING_IDS } from '../../invariants/findings.ts';
+import { type CheckResult, check } from '../../queries/check.ts';
+import { addComparison, maskComparison } from '../../report/changes.ts';
+import { addFindings, addLimits, addRefusal } from '../../report/findings.ts';
+import { Page, plural, printJson } from '../../report/terminal.ts';
 import { simulate } from '../../simulation/simulation.ts';
 import type { ExitCode } from '../commands.ts';
 import { givenRun } from '../given-case.ts';
 import type { Arguments } from '../options.ts';
-import { addComparison, maskComparison } from '../reports/changes.ts';
-import { addFindings, addLimits, addRefusal } from '../reports/findings.ts';
-import { Page, plural, printJson } from '../terminal.ts';
 
 function printText(title: string, { build, playbook, hosts, refusals, findings, unchecked, rerun }: CheckResult): void {
   const page = new Page()

@@ -1,11 +1,11 @@
-import { type Explanation, explain } from '../../explore/explain.ts';
+import { type Explanation, explain } from '../../queries/explain.ts';
+import { brief, briefCitation } from '../../report/changes.ts';
+import { addLimits, addRefusal } from '../../report/findings.ts';
+import { Page, printJson } from '../../report/terminal.ts';
 import { formatLocation, InputError } from '../../support/errors.ts';
 import type { ExitCode } from '../commands.ts';
 import { givenRun } from '../given-case.ts';
 import type { Arguments } from '../options.ts';
-import { brief, briefCitation } from '../reports/changes.ts';
-import { addLimits, addRefusal } from '../reports/findings.ts';
-import { Page, printJson } from '../terminal.ts';
 
 function printText({ fact, host, build, value, steps, endsUpIn, names, failure, unchecked }: Explanation): void {
   const page = new Page()

@@ -2,15 +2,15 @@ import { randomInt } from 'node:crypto';
 import { lstatSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { basename, join } from 'node:path';
-import { type Discovery, type FuzzResult, fuzz } from '../../explore/fuzz/fuzz.ts';
+import { type Discovery, type FuzzResult, fuzz } from '../../fuzz/fuzz.ts';
 import { FINDING_IDS } from '../../invariants/findings.ts';
 import { readText } from '../../load/disk.ts';
+import { grouped, Page, plural, printJson } from '../../report/terminal.ts';
 import { readTables } from '../../scenario/load.ts';
 import { formatTable } from '../../scenario/write.ts';
 import { InputError } from '../../support/errors.ts';
 import type { ExitCode } from '../commands.ts';
 import type { Arguments } from '../options.ts';
-import { grouped, Page, plural, printJson } from '../terminal.ts';
 
 const DEFAULT_RUNS = 10_000;
 const CLEAR_LINE = '\r\u001b[K';

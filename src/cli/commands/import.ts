@@ -1,5 +1,6 @@
 import { findBuild } from '../../builds/build.ts';
 import { garbledDumps, readLog } from '../../load/logs/log.ts';
+import { Page, plural, printJson } from '../../report/terminal.ts';
 import { describeFailure } from '../../scenario/describe.ts';
 import { tableFromLog } from '../../scenario/from-log.ts';
 import { runRow } from '../../scenario/runner.ts';
@@ -9,7 +10,6 @@ import { InputError } from '../../support/errors.ts';
 import type { ExitCode } from '../commands.ts';
 import type { Arguments } from '../options.ts';
 import { requirePlaceForTable } from '../table-file.ts';
-import { Page, plural, printJson } from '../terminal.ts';
 import { replaceFile } from '../write-file.ts';
 
 export function run(args: Arguments): ExitCode {

@@ -1,6 +1,7 @@
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { allBuilds, type Build } from '../../builds/build.ts';
 import type { Setup } from '../../contract/setup.ts';
+import { Page, printJson } from '../../report/terminal.ts';
 import { type FirstTable, tableFromSetup } from '../../scenario/from-setup.ts';
 import { likeliestBuild } from '../../scenario/likeliest-build.ts';
 import { InputError } from '../../support/errors.ts';
@@ -8,7 +9,6 @@ import type { ExitCode } from '../commands.ts';
 import { givenCase } from '../given-case.ts';
 import type { Arguments } from '../options.ts';
 import { requirePlaceForTable } from '../table-file.ts';
-import { Page, printJson } from '../terminal.ts';
 import { replaceFile } from '../write-file.ts';
 
 const SCHEMA = 'node_modules/factsim/schema/table.schema.json';

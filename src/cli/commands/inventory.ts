@@ -1,10 +1,10 @@
 import { listInventory } from '../../ansible/inventory/listing.ts';
+import { Page, printJson } from '../../report/terminal.ts';
 import { InputError } from '../../support/errors.ts';
 import { didYouMean } from '../../support/suggest.ts';
 import type { ExitCode } from '../commands.ts';
 import { inventoryOf, maskFor } from '../given-case.ts';
 import type { Arguments } from '../options.ts';
-import { Page, printJson } from '../terminal.ts';
 
 export function run(args: Arguments): ExitCode {
   args.expectAtMost(0);

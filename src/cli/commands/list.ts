@@ -4,13 +4,13 @@ import { changesOf } from '../../builds/build.ts';
 import { LINES, lineOf, TAGS } from '../../builds/released.ts';
 import { REASONS } from '../../installer/runtime/refusal.ts';
 import { INVARIANTS } from '../../invariants/findings.ts';
+import { Page, plural, printJson } from '../../report/terminal.ts';
 import { bundledTables, readTable } from '../../scenario/load.ts';
 import { knownPaths } from '../../simulation/paths.ts';
 import { InputError } from '../../support/errors.ts';
 import { didYouMean } from '../../support/suggest.ts';
 import type { ExitCode } from '../commands.ts';
 import type { Arguments } from '../options.ts';
-import { Page, plural, printJson } from '../terminal.ts';
 
 interface Listing {
   readonly data: unknown;

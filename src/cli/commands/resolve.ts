@@ -1,10 +1,10 @@
 import { limitsOf } from '../../invariants/unchecked.ts';
+import { printLargeJson } from '../../report/large-json.ts';
 import { hostOf } from '../../simulation/paths.ts';
 import { simulate } from '../../simulation/simulation.ts';
 import type { ExitCode } from '../commands.ts';
 import { givenRun } from '../given-case.ts';
 import type { Arguments } from '../options.ts';
-import { printLargeJson } from '../print-large-json.ts';
 
 export async function run(args: Arguments): Promise<ExitCode> {
   if (args.has('batch')) {

@@ -1,6 +1,11 @@
 import { oneOfEachEra } from '../../builds/build.ts';
-import { Coverage, everything, type Reached } from '../../explore/coverage.ts';
 import { mergedUnchecked } from '../../invariants/unchecked.ts';
+import { Coverage, everything, type Reached } from '../../queries/coverage.ts';
+import { addUnchecked } from '../../report/findings.ts';
+import { printAnnotations } from '../../report/github.ts';
+import { junitXml } from '../../report/junit.ts';
+import { Page, plural, printJson } from '../../report/terminal.ts';
+import { type Attempt, failedRows, type TableReport, tableReporter } from '../../report/test-results.ts';
 import { bundledTables, tablesAt } from '../../scenario/load.ts';
 import { attemptRow, player } from '../../scenario/runner.ts';
 import type { Row, Table } from '../../scenario/table.ts';
@@ -8,13 +13,8 @@ import { watched } from '../../scenario/watched-files.ts';
 import { InputError } from '../../support/errors.ts';
 import type { ExitCode } from '../commands.ts';
 import { isNamed } from '../given-row.ts';
+import { requireReportPath, retireReport } from '../junit-file.ts';
 import type { Arguments } from '../options.ts';
-import { addUnchecked } from '../reports/findings.ts';
-import { printAnnotations } from '../reports/github.ts';
-import { junitXml } from '../reports/junit.ts';
-import { requireReportPath, retireReport } from '../reports/junit-file.ts';
-import { type Attempt, failedRows, type TableReport, tableReporter } from '../reports/test-results.ts';
-import { Page, plural, printJson } from '../terminal.ts';
 import { requireUpdatable, updateFile } from '../update-file.ts';
 import { replaceFile } from '../write-file.ts';
 

@@ -1,12 +1,12 @@
 import { describe, test } from 'vitest';
-import { describeSource, MOST_EXPLAINED, sourcesOf } from './explore/sources.ts';
-import { describeFailure } from './scenario/describe.ts';
-import { readTables } from './scenario/load.ts';
-import { runRow } from './scenario/runner.ts';
-import type { Row, Table } from './scenario/table.ts';
-import { maskPlain } from './secrets/mask.ts';
-import { InputError } from './support/errors.ts';
-import { harmless, withoutCommands } from './support/harmless.ts';
+import { describeSource, MOST_EXPLAINED, sourcesOf } from '../queries/sources.ts';
+import { describeFailure } from '../scenario/describe.ts';
+import { readTables } from '../scenario/load.ts';
+import { runRow } from '../scenario/runner.ts';
+import type { Row, Table } from '../scenario/table.ts';
+import { maskPlain } from '../secrets/mask.ts';
+import { InputError } from '../support/errors.ts';
+import { harmless, withoutCommands } from '../support/harmless.ts';
 
 /** Vitest prints names and messages as they are. */
 function printable(line: string): string {

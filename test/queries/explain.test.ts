@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { explain } from '../../src/explore/explain.ts';
 import { loadCase } from '../../src/load/case.ts';
+import { explain } from '../../src/queries/explain.ts';
 import { inventory, runCli } from '../support/cli.ts';
 
 function story(build, fact, vars, more = {}, host = undefined) {

@@ -1,9 +1,9 @@
-import type { Refusal } from '../../installer/runtime/refusal.ts';
-import type { Finding } from '../../invariants/findings.ts';
-import type { Unchecked } from '../../invariants/unchecked.ts';
-import { formatLocation, type Location } from '../../support/errors.ts';
-import { groupBy } from '../../support/group-by.ts';
-import { type Page, plural, type Style, someOf } from '../terminal.ts';
+import type { Refusal } from '../installer/runtime/refusal.ts';
+import type { Finding } from '../invariants/findings.ts';
+import type { Unchecked } from '../invariants/unchecked.ts';
+import { formatLocation, type Location } from '../support/errors.ts';
+import { groupBy } from '../support/group-by.ts';
+import { type Page, plural, type Style, someOf } from './terminal.ts';
 
 const NOT_CHECKED = 'Not checked: ';
 

@@ -1,7 +1,7 @@
-import type { Cited } from '../../explore/bisect.ts';
-import type { Comparison } from '../../explore/compare.ts';
-import type { Mask } from '../../secrets/mask.ts';
-import { type Page, plural, someOf } from '../terminal.ts';
+import type { Cited } from '../queries/bisect.ts';
+import type { Comparison } from '../queries/compare.ts';
+import type { Mask } from '../secrets/mask.ts';
+import { type Page, plural, someOf } from './terminal.ts';
 
 const LONGEST_VALUE = 400;
 

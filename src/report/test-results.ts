@@ -1,10 +1,10 @@
-import { describeSource, MOST_EXPLAINED, type Source, sourcesOf } from '../../explore/sources.ts';
-import type { Unchecked } from '../../invariants/unchecked.ts';
-import { describeFailure, maskFailure } from '../../scenario/describe.ts';
-import type { RowAttempt, RowFailure } from '../../scenario/runner.ts';
-import type { Table } from '../../scenario/table.ts';
-import { maskPlain } from '../../secrets/mask.ts';
-import type { InputError, Location } from '../../support/errors.ts';
+import type { Unchecked } from '../invariants/unchecked.ts';
+import { describeSource, MOST_EXPLAINED, type Source, sourcesOf } from '../queries/sources.ts';
+import { describeFailure, maskFailure } from '../scenario/describe.ts';
+import type { RowAttempt, RowFailure } from '../scenario/runner.ts';
+import type { Table } from '../scenario/table.ts';
+import { maskPlain } from '../secrets/mask.ts';
+import type { InputError, Location } from '../support/errors.ts';
 
 export interface FailureReport
   extends Location,

@@ -1,19 +1,19 @@
 /** The library's calls. Each checks its arguments, and gives data that is the caller's own. */
 import * as z from 'zod/mini';
-import { Inventory } from './ansible/inventory/inventory.ts';
-import * as builds from './builds/build.ts';
-import * as range from './builds/range.ts';
-import { PLAYBOOKS, type Setup } from './contract/setup.ts';
-import * as bisection from './explore/bisect.ts';
-import * as checking from './explore/check.ts';
-import * as explanation from './explore/explain.ts';
-import * as subjects from './explore/subject.ts';
-import * as cases from './load/case.ts';
-import * as reading from './load/setup.ts';
-import { normalisePath, requireKnownPath } from './simulation/paths.ts';
-import * as model from './simulation/simulation.ts';
-import { copied } from './support/copied.ts';
-import { strict, validated } from './support/validation.ts';
+import { Inventory } from '../ansible/inventory/inventory.ts';
+import * as builds from '../builds/build.ts';
+import * as range from '../builds/range.ts';
+import { PLAYBOOKS, type Setup } from '../contract/setup.ts';
+import * as cases from '../load/case.ts';
+import * as reading from '../load/setup.ts';
+import * as bisection from '../queries/bisect.ts';
+import * as checking from '../queries/check.ts';
+import * as explanation from '../queries/explain.ts';
+import * as subjects from '../queries/subject.ts';
+import { normalisePath, requireKnownPath } from '../simulation/paths.ts';
+import * as model from '../simulation/simulation.ts';
+import { copied } from '../support/copied.ts';
+import { strict, validated } from '../support/validation.ts';
 
 const text = z.string();
 const paths = z.union([text, z.array(text)], 'must be a path or a list of paths.');

@@ -1,9 +1,9 @@
 /** Where `--junit` may write. */
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
-import { InputError } from '../../support/errors.ts';
-import { replaceFile } from '../write-file.ts';
-import { junitXml } from './junit.ts';
-import { stoppedRun } from './test-results.ts';
+import { junitXml } from '../report/junit.ts';
+import { stoppedRun } from '../report/test-results.ts';
+import { InputError } from '../support/errors.ts';
+import { replaceFile } from './write-file.ts';
 
 const BEFORE_ROOT = /<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^>]*>/gs;
 

@@ -3,8 +3,8 @@
 import mapValues from 'lodash/mapValues.js';
 import omit from 'lodash/omit.js';
 import pickBy from 'lodash/pickBy.js';
-import { isTruthy, type Value } from '../../ansible/python/value.ts';
-import type { DrawnCase } from '../arbitraries/cases.ts';
+import { isTruthy, type Value } from '../ansible/python/value.ts';
+import type { DrawnCase } from './arbitraries/cases.ts';
 
 /** Without these a machine would rest on assumptions. */
 const IDENTITY = ['hostname', 'fqdn', 'ip'];

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { eras } from '../../builds/build.ts';
-import type { Finding } from '../../invariants/findings.ts';
-import { cases, type DrawnCase, simulateDrawn } from '../arbitraries/cases.ts';
+import { eras } from '../builds/build.ts';
+import type { Finding } from '../invariants/findings.ts';
+import { cases, type DrawnCase, simulateDrawn } from './arbitraries/cases.ts';
 
 /** Cases are drawn in batches, each from its own seed, so that any worker draws the same ones. */
 const BATCH = 250;

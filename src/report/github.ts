@@ -1,5 +1,5 @@
-import type { Location } from '../../support/errors.ts';
-import { harmless, withoutCommands } from '../../support/harmless.ts';
+import type { Location } from '../support/errors.ts';
+import { harmless, withoutCommands } from '../support/harmless.ts';
 import { failedRows, type TableReport } from './test-results.ts';
 
 function annotation(level: string, { file, line }: Location, title: string, lines: readonly string[]): string {

@@ -1,15 +1,15 @@
 import { once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
-import { oneOfEachEra } from '../../builds/build.ts';
-import { selectBuilds } from '../../builds/range.ts';
-import { REASONS } from '../../installer/runtime/refusal.ts';
-import { FINDING_IDS, type Finding } from '../../invariants/findings.ts';
-import { countedFindings } from '../../scenario/expectations.ts';
-import { player } from '../../scenario/runner.ts';
-import type { TableData } from '../../scenario/schema.ts';
-import type { Table } from '../../scenario/table.ts';
-import { type DrawnCase, simulateDrawn } from '../arbitraries/cases.ts';
+import { oneOfEachEra } from '../builds/build.ts';
+import { selectBuilds } from '../builds/range.ts';
+import { REASONS } from '../installer/runtime/refusal.ts';
+import { FINDING_IDS, type Finding } from '../invariants/findings.ts';
+import { countedFindings } from '../scenario/expectations.ts';
+import { player } from '../scenario/runner.ts';
+import type { TableData } from '../scenario/schema.ts';
+import type { Table } from '../scenario/table.ts';
+import { type DrawnCase, simulateDrawn } from './arbitraries/cases.ts';
 import { type BatchResult, batches, causeOf, type Hit, type Search, STOP } from './search.ts';
 import { shrink } from './shrink.ts';
 

@@ -1,5 +1,5 @@
 import escapeXml from 'lodash/escape.js';
-import { harmless, withoutCommands } from '../../support/harmless.ts';
+import { harmless, withoutCommands } from '../support/harmless.ts';
 import { failedRows, type RowReport, type TableReport } from './test-results.ts';
 
 /** XML 1.0 has no place for controls, lone surrogates and the two non-characters. */

@@ -1,13 +1,13 @@
 import { resolve } from 'node:path';
 import attempt from 'lodash/attempt.js';
-import { InputError } from '../../support/errors.ts';
-import { tokensOf } from '../options.ts';
-import { printJson } from '../terminal.ts';
-import { replaceFile } from '../write-file.ts';
-import { printAnnotations } from './github.ts';
-import { junitXml } from './junit.ts';
+import { printAnnotations } from '../report/github.ts';
+import { junitXml } from '../report/junit.ts';
+import { printJson } from '../report/terminal.ts';
+import { stoppedRun } from '../report/test-results.ts';
+import { InputError } from '../support/errors.ts';
 import { NotAReport, requireReportPath } from './junit-file.ts';
-import { stoppedRun } from './test-results.ts';
+import { tokensOf } from './options.ts';
+import { replaceFile } from './write-file.ts';
 
 /** Gives each report that `factsim test` was asked for, when an error stops it. The command line may be that error. */
 export function reportStoppedRun(args: string[], error: unknown, message: string): void {
