@@ -15,7 +15,7 @@ interface Recording {
 const plain = (value: unknown) => JSON.parse(JSON.stringify(value));
 
 describe.each(['inventories.jsonl', 'inventories-more.jsonl'])('%s', (file) => {
-  const lines = readFileSync(new URL(`../../scenarios/recordings/${file}`, import.meta.url), 'utf8')
+  const lines = readFileSync(new URL(`../../../scenarios/recordings/${file}`, import.meta.url), 'utf8')
     .trim()
     .split('\n');
   test.each(lines.map((line): Recording => JSON.parse(line)))('$name', ({ path, files, expect: recorded }) => {
