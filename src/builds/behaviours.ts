@@ -416,3 +416,9 @@ export const BEHAVIOUR_NAMES = Object.keys(BEHAVIOURS) as BehaviourName[];
 export function timelineOf(name: BehaviourName): Timeline<BehaviourValue> {
   return BEHAVIOURS[name] as Timeline<BehaviourValue>;
 }
+
+/** The values that a behaviour has on the far side of each of its edges. */
+export function otherValues(name: BehaviourName, value: BehaviourValue): BehaviourValue[] {
+  const { initially, edges } = timelineOf(name);
+  return [...new Set([initially, ...edges.map((edge) => edge.change(initially))])].filter((other) => other !== value);
+}

@@ -1,8 +1,8 @@
 import { same } from '../ansible/python/differences.ts';
 import { compareVersions } from '../ansible/python/loose-version.ts';
-import { BEHAVIOUR_NAMES, type BehaviourName, type BehaviourValue, timelineOf } from '../builds/behaviours.ts';
-import { type Build, edgesBehind, eras, withBehaviour } from '../builds/build.ts';
-import { lineOf } from '../builds/released.ts';
+import { BEHAVIOUR_NAMES } from '../builds/behaviours.ts';
+import { type Build, eras, withBehaviour } from '../builds/build.ts';
+import { type Cited, cite } from '../builds/citation.ts';
 import { versionsOn } from '../cluster/versions.ts';
 import { hasPlaybook } from '../installer/playbooks/playbooks.ts';
 import { type Limits, limitsOf, mergedUnchecked, type Unchecked } from '../invariants/unchecked.ts';
@@ -10,16 +10,6 @@ import { hostOf, valueAt, viewOf } from '../simulation/paths.ts';
 import { type Simulation, simulate } from '../simulation/simulation.ts';
 import { verdictOf } from './compare.ts';
 import type { Subject } from './subject.ts';
-
-/** What a build does in one respect, and the commit that made it so. */
-export interface Cited {
-  readonly name: BehaviourName;
-  readonly says: string;
-  readonly value: BehaviourValue;
-  readonly commit?: string;
-  /** The next change to it on the build's line. */
-  readonly until?: { readonly build: string; readonly commit: string };
-}
 
 export interface BuildChange {
   readonly build: string;
@@ -47,19 +37,6 @@ export interface BisectOptions {
   /** A path to follow instead of the findings. */
   readonly fact?: string;
   readonly host?: string;
-}
-
-export function cite(name: BehaviourName, build: Build): Cited {
-  const { says, edges } = timelineOf(name);
-  const behind = edgesBehind(name, build.tag);
-  const next = edges.find((edge) => lineOf(edge.build) === build.line && !behind.includes(edge));
-  return {
-    name,
-    says,
-    value: build.does[name],
-    commit: behind.at(-1)?.commit,
-    until: next && { build: next.build, commit: next.commit },
-  };
 }
 
 /** What a bisection compares. An absent fact is null. */

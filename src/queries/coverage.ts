@@ -1,10 +1,4 @@
-import {
-  BEHAVIOUR_NAMES,
-  type BehaviourName,
-  type Behaviours,
-  type BehaviourValue,
-  timelineOf,
-} from '../builds/behaviours.ts';
+import { BEHAVIOUR_NAMES, type Behaviours, type BehaviourValue, otherValues } from '../builds/behaviours.ts';
 import { type Build, withBehaviour } from '../builds/build.ts';
 import type { Setup } from '../contract/setup.ts';
 import { RULES } from '../installer/facts/context.ts';
@@ -36,12 +30,6 @@ function fingerprint(setup: Setup, build: Build): string {
     if (error instanceof InputError) return error.message;
     throw error;
   }
-}
-
-/** The values that a behaviour has on the far side of each of its edges. */
-function otherValues(name: BehaviourName, value: BehaviourValue): BehaviourValue[] {
-  const { initially, edges } = timelineOf(name);
-  return [...new Set([initially, ...edges.map((edge) => edge.change(initially))])].filter((other) => other !== value);
 }
 
 /** What some runs have reached of the model. A behaviour counts once a run would come out otherwise without it. */

@@ -1,5 +1,6 @@
 import difference from 'lodash/difference.js';
 import { type Build, eras } from '../builds/build.ts';
+import { type Cited, cite } from '../builds/citation.ts';
 import { registrationOf } from '../cluster/kubelet.ts';
 import type { Setup } from '../contract/setup.ts';
 import { Crash } from '../installer/facts/crash.ts';
@@ -14,7 +15,6 @@ import { wordsInTemplates } from '../secrets/mask.ts';
 import { hostOf, normalisePath, requireKnownPath, valueAt, viewOf } from '../simulation/paths.ts';
 import { type Simulation, simulate } from '../simulation/simulation.ts';
 import type { Location } from '../support/errors.ts';
-import { type Cited, cite } from './bisect.ts';
 import { clusterHistory } from './cluster-history.ts';
 import { historyOf, type Moment } from './history.ts';
 

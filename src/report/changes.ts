@@ -1,4 +1,4 @@
-import type { Cited } from '../queries/bisect.ts';
+import type { Cited } from '../builds/citation.ts';
 import type { Comparison } from '../queries/compare.ts';
 import type { Mask } from '../secrets/mask.ts';
 import { type Page, plural, someOf } from './terminal.ts';
