@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { BEHAVIOUR_NAMES, timelineOf } from '../src/builds/behaviours.ts';
-import { changesOf } from '../src/builds/build.ts';
+import { BEHAVIOUR_NAMES } from '../src/builds/behaviours.ts';
+import { describeBehaviour } from '../src/builds/citation.ts';
 import { REASONS } from '../src/installer/runtime/refusal.ts';
 import { INVARIANTS } from '../src/invariants/findings.ts';
 import { GAPS } from '../src/invariants/unchecked.ts';
@@ -17,9 +17,16 @@ function table(head, rows) {
 }
 
 function behaviourRow(name) {
-  const { says, initially, unrecorded } = timelineOf(name);
-  const changes = changesOf(name).map(({ build, value, commit }) => `${build}: ${value} (${commit})`);
-  return [`\`${name}\`${unrecorded ? ' \\*' : ''}`, says, initially, changes.join('<br>')];
+  const { lines, says, initially, changes, unrecorded } = describeBehaviour(name);
+  const meanings = new Map([[initially, says], ...changes.map(({ value, says }) => [value, says])]);
+  const starts = changes.map(({ build, value, commit }) => `${build}: ${value}${commit ? ` (${commit})` : ''}`);
+  return [
+    `\`${name}\`${unrecorded ? ' \\*' : ''}`,
+    lines.join(', '),
+    [...meanings].map(([value, says]) => `**${value}**: ${says}`).join('<br>'),
+    initially,
+    starts.join('<br>'),
+  ];
 }
 
 const GENERATED = {
@@ -38,7 +45,7 @@ const GENERATED = {
       ['Id', 'Not checked', 'It needs'],
       GAPS.map(({ id, about, supply }) => [`\`${id}\``, about, supply]),
     ),
-  behaviours: () => table(['Behaviour', 'Meaning', 'At first', 'Changes'], BEHAVIOUR_NAMES.map(behaviourRow)),
+  behaviours: () => table(['Behaviour', 'Lines', 'Values', 'At first', 'Changes'], BEHAVIOUR_NAMES.map(behaviourRow)),
 };
 
 /** A page with its examples run, its files included and its tables generated anew. */

@@ -1,8 +1,10 @@
 import { InputError, type Location } from '../support/errors.ts';
 import { groupBy } from '../support/group-by.ts';
 import { BEHAVIOUR_NAMES, type BehaviourName, type Behaviours, type BehaviourValue, timelineOf } from './behaviours.ts';
-import { FORKS, lineOf, TAGS } from './released.ts';
-import type { Edge } from './timeline.ts';
+import { tagIn } from './package-name.ts';
+import { descendsFrom, isReleased, lineOf, positionOf, TAGS } from './released.ts';
+import { compareTags } from './rpm-order.ts';
+import { intervalAt } from './timeline.ts';
 
 /** One release of the installer. */
 export interface Build {
@@ -16,40 +18,23 @@ export interface Build {
   readonly does: Behaviours;
 }
 
-const POSITIONS = new Map(TAGS.map((tag, position) => [tag, position]));
-const EDGE_TAGS = new Set(BEHAVIOUR_NAMES.flatMap((name) => timelineOf(name).edges.map((edge) => edge.build)));
+const BOUNDS = new Set(BEHAVIOUR_NAMES.flatMap((name) => timelineOf(name).intervals.map(({ build }) => build)));
 const builds = new Map<string, Build>();
 
-/** Whether a build descends from another, or is that one. */
-function descentOf(tag: string): (ancestor: string) => boolean {
-  const [own, fork] = [`${lineOf(tag)}.`, FORKS[lineOf(tag)]];
-  const position = (of: string): number => POSITIONS.get(of) as number;
-  const forked = fork && `${lineOf(fork)}.`;
-  return (ancestor) => {
-    const last = ancestor.startsWith(own) ? tag : forked && ancestor.startsWith(forked) && fork;
-    return Boolean(last) && position(ancestor) <= position(last as string);
-  };
-}
-
-/** The changes to a behaviour that a build holds, oldest first. */
-export function edgesBehind(name: BehaviourName, tag: string): Edge<BehaviourValue>[] {
-  const descendsFrom = descentOf(tag);
-  return timelineOf(name).edges.filter((edge) => descendsFrom(edge.build));
-}
-
-/** A behaviour's value from each of its edges on. */
-export function changesOf(name: BehaviourName): { build: string; value: BehaviourValue; commit: string }[] {
-  return timelineOf(name).edges.map(({ build, commit }) => ({ build, value: buildTagged(build).does[name], commit }));
+/** The build just before this one, if the two behave alike. */
+function twinBefore(tag: string): string | undefined {
+  const previous = TAGS[positionOf(tag) - 1];
+  if (previous === undefined || BOUNDS.has(tag) || lineOf(previous) !== lineOf(tag)) return undefined;
+  return descendsFrom(tag, previous) ? previous : undefined;
 }
 
 function behavioursAt(tag: string): Behaviours {
-  let position = POSITIONS.get(tag) as number;
-  const startsEra = (at: number): boolean =>
-    EDGE_TAGS.has(TAGS[at] as string) || lineOf(TAGS[at - 1] ?? '') !== lineOf(tag);
-  while (!startsEra(position) && !builds.has(TAGS[position] as string)) position--;
-  if (TAGS[position] !== tag) return buildTagged(TAGS[position] as string).does;
+  let source = tag;
+  for (let twin = twinBefore(tag); twin && !builds.has(source); twin = twinBefore(twin)) source = twin;
+  if (source !== tag) return buildTagged(source).does;
+  // Nothing reads a behaviour where it does not apply, so any value of its type will do there.
   const valueAt = (name: BehaviourName): BehaviourValue =>
-    edgesBehind(name, tag).reduce((value, edge) => edge.change(value), timelineOf(name).initially);
+    intervalAt(timelineOf(name), tag)?.value ?? timelineOf(name).initially;
   return Object.fromEntries(BEHAVIOUR_NAMES.map((name) => [name, valueAt(name)])) as Behaviours;
 }
 
@@ -83,19 +68,16 @@ export function withBehaviour(build: Build, name: BehaviourName, value: Behaviou
 
 /** The tags of its own line on either side of where `wanted` would stand. */
 function nearestTags(wanted: string): string[] {
-  const key = (tag: string): string => tag.replace(/\d+/g, (digits) => digits.padStart(8, '0'));
   const tags = TAGS.filter((tag) => lineOf(tag) === lineOf(wanted));
-  const after = tags.findIndex((tag) => key(tag) > key(wanted));
+  const after = tags.findIndex((tag) => compareTags(tag, wanted) > 0);
   return after < 0 ? tags.slice(-2) : tags.slice(Math.max(0, after - 2), after + 2);
 }
 
-/** Takes a tag, a version without its `-1`, or an RPM's name. */
+/** Takes a tag, a version without its `-1`, or the name of one of upstream's RPMs. */
 export function findBuild(name: string, location?: Location): Build {
-  const bare = POSITIONS.has(name)
-    ? name
-    : name.trim().replace(/^(openshift-ansible-([a-z]+-)*|v)|\.(git|el\d|noarch).*$/g, '');
-  const tag = POSITIONS.has(bare) ? bare : `${bare}-1`;
-  if (POSITIONS.has(tag)) return buildTagged(tag);
+  const bare = isReleased(name) ? name : tagIn(name.trim(), location);
+  const tag = isReleased(bare) ? bare : `${bare}-1`;
+  if (isReleased(tag)) return buildTagged(tag);
   const newest = TAGS.findLast((known) => lineOf(known) === bare);
   if (newest) throw new InputError(`${name} is a release line, not a build. Its last build is ${newest}.`, location);
   const nearest = nearestTags(bare);

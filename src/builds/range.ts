@@ -5,7 +5,7 @@ import { InputError, type Location } from '../support/errors.ts';
 import { allBuilds, type Build, findBuild } from './build.ts';
 
 const OPTIONS = { includePrerelease: true };
-const ONE_BUILD = /^(openshift-ansible-\S+|v?\d+\.\d+\.\d+\S*)$/;
+const ONE_BUILD = /^(openshift-ansible-\S+|([a-z][\w.-]*-|v)?\d+\.\d+\.\d+\S*)$/;
 
 /** As people type or paste it. No RPM's release starts like a version. */
 const RANGE_DASH = /\s*[–—]\s*|(?<=\d)-(?=3\.\d+\.\d)/;
@@ -13,9 +13,23 @@ const RANGE_DASH = /\s*[–—]\s*|(?<=\d)-(?=3\.\d+\.\d)/;
 let versions: [Build, SemVer][] | undefined;
 const selections = new Map<string, Build[]>();
 
+const LONG_VERSION = /(\d+\.\d+\.\d+)((?:\.\d+)+)(?:-([\d.]+))?/g;
+const BEFORE_UPPER_BOUND = /(<=|>|\s-)\s*v?$/;
+
+/**
+ * Semver has room for three numbers, so any further ones move into the prerelease. It sorts words after numbers and
+ * `last` before `part`, which gives RPM's order: 3.6.173.0.140-1 becomes 3.6.173-part.0.part.140.1.
+ */
+function asSemver(text: string): string {
+  return text.replace(LONG_VERSION, (_, head: string, parts: string, release: string | undefined, at: number) => {
+    const ending = release ?? (BEFORE_UPPER_BOUND.test(text.slice(0, at)) ? 'last' : '0');
+    return `${head}-${parts.replaceAll('.', '.part.').slice(1)}.${ending}`;
+  });
+}
+
 function parseRange(text: string, location?: Location): Range {
   // To semver an RPM's release is a prerelease, so 3.10.27-2 would come before a bare 3.10.27.
-  const bounded = text.replace(/(>=|<)\s*(\d+\.\d+\.\d+)(?![\d-])/g, '$1$2-0');
+  const bounded = asSemver(text).replace(/(>=|<)\s*(\d+\.\d+\.\d+)(?![\d-])/g, '$1$2-0');
   try {
     return new Range(text === 'all' ? '*' : bounded, OPTIONS);
   } catch {
@@ -33,7 +47,7 @@ function satisfies(version: SemVer, { set }: Range): boolean {
 
 function inRange(text: string, location?: Location): Build[] {
   const range = parseRange(text, location);
-  versions ??= allBuilds().map((build) => [build, new SemVer(build.tag, OPTIONS)]);
+  versions ??= allBuilds().map((build) => [build, new SemVer(asSemver(build.tag), OPTIONS)]);
   const builds = text ? versions.filter(([, version]) => satisfies(version, range)).map(([build]) => build) : [];
   if (builds.length === 0) throw new InputError(`no known build is in the range ${text}.`, location);
   return builds;

@@ -1,24 +1,5 @@
-/** Upstream's tags without their `openshift-ansible-` prefix, oldest first. `{a..b}` counts from a to b. */
-const SERIES = [
-  '3.0.{7..16}-1',
-  '3.10.0-0.{27..44}.0',
-  '3.10.0-0.{46..54}.0',
-  '3.10.0-0.{56..61}.0',
-  '3.10.0-0.{63..69}.0',
-  '3.10.{1..3}-1',
-  '3.10.{5..27}-1',
-  '3.10.27-2',
-  '3.10.{28..183}-1',
-  '3.11.0-0.{0..1}.0',
-  '3.11.0-0.{5..35}.0',
-  '3.11.{1..47}-1',
-  '3.11.{49..153}-1',
-  '3.11.153-2',
-  '3.11.154-1',
-  '3.11.154-2',
-  '3.11.{155..578}-1',
-  '3.11.{583..1159}-1',
-];
+import { BRANCHES, type Branch } from './branches.ts';
+import { compareTags } from './rpm-order.ts';
 
 function expand(series: string): string[] {
   const [before, first, last, after] = series.split(/[{}]|\.\./);
@@ -26,10 +7,33 @@ function expand(series: string): string[] {
   return Array.from({ length: Number(last) - Number(first) + 1 }, (_, i) => `${before}${Number(first) + i}${after}`);
 }
 
-export const TAGS: readonly string[] = SERIES.flatMap(expand);
+// Sorting whole series, not their tags, keeps a command's start quick.
+const SERIES = BRANCHES.flatMap((branch) =>
+  branch.series.map(expand).map((tags) => ({ branch, tags, first: tags[0] as string })),
+).sort((a, b) => compareTags(a.first, b.first));
 
-/** The last build of another line that a line descends from. */
-export const FORKS: Readonly<Record<string, string>> = { '3.11': '3.10.0-0.69.0' };
+/** The tag of every known build, in RPM order. */
+export const TAGS: readonly string[] = SERIES.flatMap(({ tags }) => tags);
+
+const POSITIONS = new Map(TAGS.map((tag, position) => [tag, position]));
+const BRANCH_AT = SERIES.flatMap(({ branch, tags }) => new Array<Branch>(tags.length).fill(branch));
+
+export function isReleased(tag: string): boolean {
+  return POSITIONS.has(tag);
+}
+
+/** Where a known tag stands in `TAGS`. */
+export function positionOf(tag: string): number {
+  return POSITIONS.get(tag) as number;
+}
+
+/** Whether a build descends from another, or is that one. */
+export function descendsFrom(tag: string, ancestor: string): boolean {
+  const [own, other] = [positionOf(tag), positionOf(ancestor)];
+  if (BRANCH_AT[own] === BRANCH_AT[other]) return other <= own;
+  const fork = BRANCH_AT[own]?.from;
+  return fork !== undefined && descendsFrom(fork, ancestor);
+}
 
 /** The release line of a tag or version: `3.10` for `3.10.50-1`. */
 export function lineOf(version: string): string {
@@ -37,7 +41,7 @@ export function lineOf(version: string): string {
   return end < 0 ? version : version.slice(0, end);
 }
 
-export const LINES: readonly string[] = [...new Set(SERIES.map(lineOf))];
+export const LINES: readonly string[] = [...new Set(SERIES.map(({ first }) => lineOf(first)))];
 
 /** Whether a version is what a release line becomes once it is read as a number: 3.1 for 3.10. */
 export function hasLostZero(version: string | number): boolean {

@@ -1,47 +1,56 @@
-/** A build at which a behaviour changes. */
-export interface Edge<T> {
+import { descendsFrom } from './released.ts';
+
+/** Holds for one build and all that descend from it, up to the start of a later interval. */
+export interface Interval<T> {
   readonly build: string;
-  /** The upstream commit that made the change. */
-  readonly commit: string;
-  readonly change: (before: T) => T;
+  /** Null where the behaviour no longer applies. */
+  readonly value: T | null;
+  /** The upstream commit that made the change. The first build of a line may have none: it is found that way. */
+  readonly commit?: string;
 }
 
-/** How one behaviour changes from build to build. */
+/** How one behaviour changes from build to build. It does not apply to a build outside its intervals. */
 export interface Timeline<T> {
-  readonly says: string;
+  /** A sentence for each value. */
+  readonly says: Readonly<Record<string, string>>;
+  /** The value of the first interval. */
   readonly initially: T;
-  readonly edges: readonly Edge<T>[];
+  /** In RPM order. */
+  readonly intervals: readonly Interval<T>[];
   /** The recorder cannot observe it, so scenario rows pin its edges. */
   readonly unrecorded?: true;
 }
 
-type Commits = Readonly<Record<string, string>>;
+/** Intervals by their first build. */
+type Starts<T> = Readonly<Record<string, readonly [value: T | null, commit?: string]>>;
 
-function toggles(initially: boolean, says: string, commits: Commits): Timeline<boolean> {
-  const edges = Object.entries(commits).map(([build, commit]) => ({ build, commit, change: (on: boolean) => !on }));
-  return { says, initially, edges };
+function timeline<T>(says: Timeline<T>['says'], starts: Starts<T>): Timeline<T> {
+  const intervals = Object.entries(starts).map((start) => ({
+    build: start[0],
+    value: start[1][0],
+    commit: start[1][1],
+  }));
+  return { says, initially: intervals[0]?.value as T, intervals };
 }
 
-/** Off at first. Each listed build switches it, on its own line. */
-export function from(says: string, commits: Commits): Timeline<boolean> {
-  return toggles(false, says, commits);
+/** A behaviour that a build has or lacks. */
+export function flag(says: Record<`${boolean}`, string>, starts: Starts<boolean>): Timeline<boolean> {
+  return timeline(says, starts);
 }
 
-/** On at first. Each listed build switches it, on its own line. */
-export function until(says: string, commits: Commits): Timeline<boolean> {
-  return toggles(true, says, commits);
-}
-
-/** Takes a new value at each listed build. */
-export function varies<const First extends string, const Later extends string>(
-  says: string,
-  initially: First,
-  changes: Readonly<Record<string, readonly [value: Later, commit: string]>>,
-): Timeline<First | Later> {
-  const edges = Object.entries(changes).map(([build, [value, commit]]) => ({ build, commit, change: () => value }));
-  return { says, initially, edges };
+/** A behaviour with named values. */
+export function choice<Value extends string>(
+  says: Record<Value, string>,
+  starts: Starts<NoInfer<Value>>,
+): Timeline<Value> {
+  return timeline(says, starts);
 }
 
 export function unrecorded<T>(timeline: Timeline<T>): Timeline<T> {
   return { ...timeline, unrecorded: true };
+}
+
+/** The interval that a build is in. */
+export function intervalAt<T>({ intervals }: Timeline<T>, tag: string): Interval<T> | undefined {
+  return intervals.findLast(({ build }) => descendsFrom(tag, build));
 }

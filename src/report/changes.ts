@@ -14,7 +14,9 @@ export function brief(value: unknown): string {
     : text;
 }
 
-export function briefCitation({ name, value, commit, until }: Cited): string {
+export function briefCitation({ name, value, commit, until, lacks }: Cited): string {
+  if (value === null) return name;
+  if (lacks) return `${name} = ${value} (without commit ${lacks.commit} of a side branch)`;
   const ending = until ? `, until ${until.build} (commit ${until.commit})` : '';
   return `${name} = ${value}${commit ? ` (commit ${commit})` : ending}`;
 }

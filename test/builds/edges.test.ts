@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { BEHAVIOUR_NAMES, timelineOf } from '../../src/builds/behaviours.ts';
 import { findBuild, withBehaviour } from '../../src/builds/build.ts';
-import { lineOf, TAGS } from '../../src/builds/released.ts';
+import { descendsFrom, TAGS } from '../../src/builds/released.ts';
 import { resolve } from '../../src/load/case.ts';
 import { readTables } from '../../src/scenario/load.ts';
 import { runRow } from '../../src/scenario/runner.ts';
@@ -35,18 +35,24 @@ test.each([
 });
 
 describe.each(BEHAVIOUR_NAMES.filter((name) => name !== 'playbooks'))('%s', (name) => {
-  const { edges, unrecorded, initially } = timelineOf(name);
+  const { intervals, unrecorded } = timelineOf(name);
   const isNoticed = unrecorded ? someRowFails : someRecordingDisagrees;
+  const edges = intervals.slice(1).filter(({ value }) => value !== null);
   for (const edge of edges) {
-    const [build, previous] = [findBuild(edge.build), TAGS[TAGS.indexOf(edge.build) - 1]];
-    const before = previous && lineOf(previous) === build.line ? findBuild(previous) : undefined;
+    const build = findBuild(edge.build);
+    const before = findBuild(TAGS.findLast((tag) => tag !== build.tag && descendsFrom(build.tag, tag)));
 
     test(`cannot change later than ${edge.build}`, () => {
-      expect(isNoticed(withBehaviour(build, name, before ? before.does[name] : initially))).toBe(true);
+      expect(isNoticed(withBehaviour(build, name, before.does[name]))).toBe(true);
     });
-    if (!before) continue;
     test(`cannot change earlier than ${edge.build}`, () => {
       expect(isNoticed(withBehaviour(before, name, build.does[name]))).toBe(true);
     });
   }
+});
+
+test('a recording shows that 3.11.1-1 lacks the change made on the side branch', () => {
+  const { readsMetadata } = findBuild('3.11.0-0.35.0').does;
+  expect(someRecordingDisagrees(withBehaviour(findBuild('3.11.1-1'), 'readsMetadata', readsMetadata))).toBe(true);
+  expect(someRecordingDisagrees(withBehaviour(findBuild('3.11.0-0.35.0'), 'readsMetadata', 'always'))).toBe(true);
 });

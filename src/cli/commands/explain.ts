@@ -25,7 +25,8 @@ function printText({ fact, host, build, value, steps, endsUpIn, names, failure, 
       '    ',
       `${file === undefined ? (during ?? 'before the run') : formatLocation({ file, line })}: ${step.why}`,
     );
-    if (behaviour && !cited.has(behaviour.name)) page.text('    ', `behaviour: ${briefCitation(behaviour)}`, 'dim');
+    if (behaviour && !cited.has(behaviour.name))
+      page.text('    ', `behaviour: ${briefCitation(behaviour)}`, 'dim').text('      ', behaviour.says, 'dim');
     cited.add(behaviour?.name ?? '');
   }
   const uses = Object.entries(endsUpIn).map(([path, written]): [string, string] => [path, brief(written)]);

@@ -1,6 +1,6 @@
 import { own } from '../../ansible/python/value.ts';
-import { BEHAVIOUR_NAMES, timelineOf } from '../../builds/behaviours.ts';
-import { changesOf } from '../../builds/build.ts';
+import { BEHAVIOUR_NAMES } from '../../builds/behaviours.ts';
+import { describeBehaviour } from '../../builds/citation.ts';
 import { LINES, lineOf, TAGS } from '../../builds/released.ts';
 import { REASONS } from '../../installer/runtime/refusal.ts';
 import { INVARIANTS } from '../../invariants/findings.ts';
@@ -22,17 +22,13 @@ function inColumns<Item>(data: readonly Item[], row: (item: Item) => [string, st
 }
 
 function behaviours(): Listing {
-  const data = BEHAVIOUR_NAMES.map((name) => {
-    const { says, initially, unrecorded = false } = timelineOf(name);
-    return { name, says, initially, changes: changesOf(name), unrecorded };
-  });
+  const data = BEHAVIOUR_NAMES.map(describeBehaviour);
   const addTo = (page: Page): void => {
-    for (const { name, says, initially, changes } of data) {
-      const timeline = changes.map(({ build, value, commit }) => `${value} from ${build} (${commit})`);
-      page
-        .line(`  ${name}`, 'bold')
-        .text('    ', says)
-        .text('    ', [`${initially} at first`, ...timeline].join('; '), 'dim');
+    for (const { name, lines, says, initially, changes } of data) {
+      page.line(`  ${name} (${lines.join(', ')})`, 'bold');
+      page.text('    ', `${initially} at first`).text('      ', says, 'dim');
+      for (const { build, value, commit, says } of changes)
+        page.text('    ', `${value} from ${build}${commit ? ` (${commit})` : ''}`).text('      ', says, 'dim');
     }
   };
   return { data, addTo };
