@@ -75,7 +75,7 @@ function nearestTags(wanted: string): string[] {
 
 /** Takes a tag, a version without its `-1`, or the name of one of upstream's RPMs. */
 export function findBuild(name: string, location?: Location): Build {
-  const bare = isReleased(name) ? name : tagIn(name.trim(), location);
+  const bare = isReleased(name) || isReleased(`${name}-1`) ? name : tagIn(name.trim(), location);
   const tag = isReleased(bare) ? bare : `${bare}-1`;
   if (isReleased(tag)) return buildTagged(tag);
   const newest = TAGS.findLast((known) => lineOf(known) === bare);

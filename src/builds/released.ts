@@ -4,7 +4,9 @@ import { compareTags } from './rpm-order.ts';
 function expand(series: string): string[] {
   const [before, first, last, after] = series.split(/[{}]|\.\./);
   if (last === undefined) return [series];
-  return Array.from({ length: Number(last) - Number(first) + 1 }, (_, i) => `${before}${Number(first) + i}${after}`);
+  const tags: string[] = [];
+  for (let count = Number(first); count <= Number(last); count++) tags.push(`${before}${count}${after}`);
+  return tags;
 }
 
 // Sorting whole series, not their tags, keeps a command's start quick.
@@ -12,11 +14,14 @@ const SERIES = BRANCHES.flatMap((branch) =>
   branch.series.map(expand).map((tags) => ({ branch, tags, first: tags[0] as string })),
 ).sort((a, b) => compareTags(a.first, b.first));
 
-/** The tag of every known build, in RPM order. */
-export const TAGS: readonly string[] = SERIES.flatMap(({ tags }) => tags);
+const POSITIONS = new Map<string, number>();
+const BRANCH_AT: Branch[] = [];
+for (const { branch, tags } of SERIES) {
+  for (const tag of tags) POSITIONS.set(tag, BRANCH_AT.push(branch) - 1);
+}
 
-const POSITIONS = new Map(TAGS.map((tag, position) => [tag, position]));
-const BRANCH_AT = SERIES.flatMap(({ branch, tags }) => new Array<Branch>(tags.length).fill(branch));
+/** The tag of every known build, in RPM order. */
+export const TAGS: readonly string[] = [...POSITIONS.keys()];
 
 export function isReleased(tag: string): boolean {
   return POSITIONS.has(tag);
@@ -29,7 +34,8 @@ export function positionOf(tag: string): number {
 
 /** Whether a build descends from another, or is that one. */
 export function descendsFrom(tag: string, ancestor: string): boolean {
-  const [own, other] = [positionOf(tag), positionOf(ancestor)];
+  const own = positionOf(tag);
+  const other = positionOf(ancestor);
   if (BRANCH_AT[own] === BRANCH_AT[other]) return other <= own;
   const fork = BRANCH_AT[own]?.from;
   return fork !== undefined && descendsFrom(fork, ancestor);

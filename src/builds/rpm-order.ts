@@ -1,5 +1,5 @@
 /** Whatever else a version holds only separates these. */
-const SEGMENT = /\d+|[a-z]+|[~^]/gi;
+const SEGMENT = /\d+|[a-zA-Z]+|[~^]/g;
 
 /** A tilde comes before even the end of a version, and a caret just after it. Numbers are newer than letters. */
 function rankOf(segment = ''): number {
@@ -17,7 +17,7 @@ function compareSegments(a = '', b = ''): number {
 function compareLabels(a = '', b = ''): number {
   const [left, right] = [a.match(SEGMENT) ?? [], b.match(SEGMENT) ?? []];
   for (let index = 0; index < Math.max(left.length, right.length); index++) {
-    const order = compareSegments(left[index], right[index]);
+    const order = left[index] === right[index] ? 0 : compareSegments(left[index], right[index]);
     if (order !== 0) return order;
   }
   return 0;
