@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { eras } from '../src/builds/build.ts';
-import { builds, cases, simulateDrawn } from '../src/entry/arbitraries.ts';
+import { builds, cases, simulateDrawn } from '../src/fuzz/arbitraries/cases.ts';
 import { Coverage } from '../src/queries/coverage.ts';
 
 test('builds are drawn by distinct behaviour, not by tag', () => {

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { asCase, builds, cases, simulateDrawn } from '../src/entry/arbitraries.ts';
-import { resolve } from '../src/load/case.ts';
 import { contains, parseAddress, parseNetwork } from '../src/support/network.ts';
 import { hostsOf, ofAccepted, RECORDED, withMachines, withVariables } from './support.ts';
 
@@ -36,7 +35,7 @@ test('a new value beats a stored one, that the metadata, and that the default', 
         ...(stored && { localFacts: { common: { ip: '10.2.2.2' } } }),
         ...(cloud && { metadata }),
       };
-      const [[, host]] = hostsOf(simulateDrawn({ build: build.tag, vars, machine }));
+      const [[, host]] = Object.entries(simulateDrawn({ build: build.tag, vars, machine }).outcome().hosts);
       const { passesIp } = build.does;
       const strongest = [
         given && passesIp && '10.1.1.1',
@@ -92,7 +91,7 @@ test('no_proxy is sorted and complete', () => {
     ofAccepted(
       drawn.map((one) => withVariables(one, proxied, ['openshift_generate_no_proxy_hosts'])),
       (simulation) => {
-        const { nodes, masters, etcd } = simulation.run.groups;
+        const { nodes, masters, etcd } = simulation.result.groups;
         const names = [...nodes, ...masters, ...etcd].map((host) => host.facts.common.hostname);
         for (const [, { openshift }] of hostsOf(simulation)) {
           const { no_proxy, kube_svc_ip, dns_domain } = openshift.common;
@@ -119,10 +118,10 @@ test('version defaults agree with each other, on every node', () => {
     withVariables(one, {}, ['openshift_image_tag', 'openshift_pkg_version']),
   );
   fc.assert(
-    ofAccepted(drawn, ({ run }) => {
-      const version = run.groups.firstMaster.get('openshift_version');
-      for (const node of run.groups.nodes) {
-        expect(['version', 'image_tag', 'pkg_version'].map((name) => node.get(`openshift_${name}`))).toEqual([
+    ofAccepted(drawn, ({ result: { groups } }) => {
+      const version = groups.firstMaster.vars.openshift_version;
+      for (const node of groups.nodes) {
+        expect(['version', 'image_tag', 'pkg_version'].map((name) => node.vars[`openshift_${name}`])).toEqual([
           version,
           `v${version}`,
           `-${version}*`,

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { cases } from '../src/entry/arbitraries.ts';
+import { hostOutcome } from '../src/simulation/outcome.ts';
 import { ofAccepted, withMachines, withVariables } from './support.ts';
 
 const VERSION_VARIABLES = ['openshift_version', 'openshift_image_tag', 'openshift_pkg_version', 'openshift_release'];
@@ -15,7 +16,8 @@ const IMAGE_VARIABLES = [
 const NAME_VARIABLES = ['openshift_hostname', 'openshift_kubelet_name_override', 'openshift_cloudprovider_kind'];
 
 const fresh = (builds) => cases({ builds, playbook: 'install', used: false, mistakes: false });
-const masters = ({ run, cluster }) => run.groups.masters.map((host) => [host, cluster.get(host)]);
+const masters = ({ result, cluster }) =>
+  result.groups.masters.map((host) => [hostOutcome(host), cluster.get(host).node]);
 
 const CLAIMS = [
   {
@@ -78,7 +80,9 @@ const CLAIMS = [
       ofAccepted(
         fresh(builds).map((one) => withVariables(one, {}, ['openshift_set_node_ip', 'openshift_cloudprovider_kind'])),
         ({ cluster }) => {
-          for (const { name, labels, externalID = name } of cluster.values())
+          for (const {
+            node: { name, labels, externalID = name },
+          } of cluster.values())
             expect([labels['kubernetes.io/hostname'], externalID]).toEqual([name, name]);
         },
       ),

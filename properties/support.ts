@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { type CaseOptions, cases, type DrawnCase, simulateDrawn } from '../src/entry/arbitraries.ts';
+import { type CaseOptions, cases, type DrawnCase, simulateDrawn } from '../src/fuzz/arbitraries/cases.ts';
+import { outcomeOf } from '../src/simulation/outcome.ts';
 import type { Simulation } from '../src/simulation/simulation.ts';
 
 export const RECORDED = '>=3.10.0';
@@ -17,7 +18,7 @@ export function ofAccepted(
 }
 
 export function hostsOf(simulation: Simulation) {
-  return Object.entries(JSON.parse(JSON.stringify(simulation.outcome().hosts)));
+  return Object.entries(JSON.parse(JSON.stringify(outcomeOf(simulation).hosts)));
 }
 
 /** The case with some variables set for every host, and others set nowhere. */

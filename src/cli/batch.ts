@@ -1,6 +1,8 @@
 import type { Readable, Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { resolve } from '../load/case.ts';
+import { loadCase } from '../load/case.ts';
+import { outcomeOf } from '../simulation/outcome.ts';
+import { simulate } from '../simulation/simulation.ts';
 import { InputError } from '../support/errors.ts';
 import { withoutCommands } from '../support/harmless.ts';
 import { LIMITS, LimitError } from '../support/limits.ts';
@@ -8,7 +10,8 @@ import { LIMITS, LimitError } from '../support/limits.ts';
 function answer(line: string): object {
   try {
     if (line.length > LIMITS.fileBytes) throw new LimitError('fileBytes');
-    return resolve(JSON.parse(line));
+    const { setup, build } = loadCase(JSON.parse(line));
+    return outcomeOf(simulate(setup, build));
   } catch (error) {
     // JSON's own message quotes the line, which may hold a secret.
     if (error instanceof SyntaxError) return { error: 'this line is not JSON' };

@@ -1,8 +1,8 @@
 /** What a cloud provider tells the kubelet of its instance. */
 
+import { asText } from '../ansible/python/text.ts';
 import { isDict, type Value } from '../ansible/python/value.ts';
 import type { Machine } from '../contract/machine.ts';
-import { printed } from '../installer/runtime/host.ts';
 
 export interface CloudName {
   readonly name: string;
@@ -15,7 +15,7 @@ const REGION_OF_ZONE = /^[a-z-]+-\d+/;
 
 function metadataAt(provider: string, { platform, metadata }: Machine, ...path: string[]): string {
   const served = platform === provider ? metadata : undefined;
-  return printed(path.reduce<Value | undefined>((value, key) => (isDict(value) ? value[key] : undefined), served));
+  return asText(path.reduce<Value | undefined>((value, key) => (isDict(value) ? value[key] : undefined), served));
 }
 
 /** The EC2 API's name, which no DHCP option changes. The metadata's `local-hostname` is not it. */

@@ -1,17 +1,14 @@
 import { compareVersions } from '../ansible/python/loose-version.ts';
-import { type Host, printed } from '../installer/runtime/host.ts';
-import type { Run } from '../installer/runtime/run.ts';
+import { lineOf } from '../builds/released.ts';
+import { FIRST_LINE_WITHOUT_EXTERNAL_ID } from '../contract/openshift.ts';
+import type { HostResult, Result } from '../contract/result.ts';
 import { instanceId } from './cloud.ts';
-import { providerOf, type Registration, registrationOf } from './kubelet.ts';
-import {
-  numbersIn,
-  packageLine,
-  packageVersion,
-  type RunningImage,
-  runningImage,
-  servedVersion,
-  tagOf,
-} from './versions.ts';
+import type { RunningImage } from './images.ts';
+import { runningImage, servedVersion } from './images.ts';
+import type { Kubelet, Registration } from './kubelet.ts';
+import { kubeletOf } from './kubelet.ts';
+import { packageVersion, wantedPackages } from './packages.ts';
+import { numbersIn, tagOf } from './versions.ts';
 
 export const HOSTNAME_LABEL = 'kubernetes.io/hostname';
 
@@ -26,35 +23,45 @@ export interface ClusterNode extends Pick<Registration, 'name' | 'namedBy'> {
   readonly etcd?: RunningImage;
 }
 
-export type Cluster = ReadonlyMap<Host, ClusterNode>;
+export interface Member {
+  readonly node: ClusterNode;
+  readonly kubelet: Kubelet;
+}
 
-function externalId(host: Host, hostname: string): string | undefined {
-  if (compareVersions(packageLine(host), '3.11') >= 0) return undefined;
-  const provider = providerOf(host);
+/** The hosts that run a kubelet. */
+export type Cluster = ReadonlyMap<HostResult, Member>;
+
+function externalId(result: Result, host: HostResult, hostname: string): string | undefined {
+  if (compareVersions(lineOf(wantedPackages(result, host).numbers), FIRST_LINE_WITHOUT_EXTERNAL_ID) >= 0)
+    return undefined;
+  const provider = host.written.kubelet?.provider;
   return provider ? instanceId(provider, host.machine) : hostname;
 }
 
-function nodeOf(host: Host): ClusterNode {
-  const { name, namedBy, hostname } = registrationOf(host);
+function nodeOf(result: Result, host: HostResult, { name, namedBy, hostname }: Registration): ClusterNode {
   // Only the oldest builds write nodeIP, and their node takes it for its hostname.
-  const identity = printed(host.nodeConfig?.nodeIP) || hostname;
-  const { controlPlane, etcd } = host.images ?? {};
+  const identity = host.written.nodeConfig?.nodeIP || hostname;
+  const { controlPlane, etcd } = host.written.images ?? {};
   return {
     name,
     namedBy,
     labels: { [HOSTNAME_LABEL]: identity },
-    externalID: externalId(host, identity),
-    packages: host.facts && packageVersion(host),
+    externalID: externalId(result, host, identity),
+    packages: packageVersion(result, host),
     controlPlane:
-      controlPlane === undefined ? undefined : runningImage(host, controlPlane, servedVersion(host, controlPlane)),
+      controlPlane === undefined ? undefined : runningImage(host, controlPlane, servedVersion(result, controlPlane)),
     etcd: etcd === undefined ? undefined : runningImage(host, etcd, numbersIn(tagOf(etcd))),
   };
 }
 
-/** Every host that runs a kubelet. A refused run leaves no cluster. */
-export function clusterAfter(run: Run): Cluster {
-  const nodes = new Map<Host, ClusterNode>();
-  if (run.refusals.list.length > 0) return nodes;
-  for (const host of run.groups.all) if (host.isNode || host.images?.controlPlane) nodes.set(host, nodeOf(host));
-  return nodes;
+/** A refused run leaves no cluster. */
+export function clusterAfter(result: Result): Cluster {
+  const members = new Map<HostResult, Member>();
+  if (result.refusals.length > 0) return members;
+  for (const host of result.hosts) {
+    if (!host.effects.isNode && !host.written.images?.controlPlane) continue;
+    const kubelet = kubeletOf(host);
+    members.set(host, { node: nodeOf(result, host, kubelet.last), kubelet });
+  }
+  return members;
 }

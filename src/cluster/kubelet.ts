@@ -1,10 +1,11 @@
 /** The name under which a kubelet registers. These rules are read from Kubernetes 1.10 and 1.11, and not recorded. */
 
 import { compareVersions } from '../ansible/python/loose-version.ts';
+import { asText } from '../ansible/python/text.ts';
 import { lineOf } from '../builds/released.ts';
 import type { Machine } from '../contract/machine.ts';
-import { type Host, printed } from '../installer/runtime/host.ts';
-import { memo } from '../support/memo.ts';
+import { FIRST_SYNCED_LINE } from '../contract/openshift.ts';
+import type { HostResult } from '../contract/result.ts';
 import { type CloudName, cloudName } from './cloud.ts';
 
 export interface Registration {
@@ -17,23 +18,19 @@ export interface Registration {
 }
 
 /** The names that a node goes by in the course of a run. */
-export interface KubeletNames {
+export interface Kubelet {
   /** As an upgrade finds it. Absent where nothing tells. */
   readonly found?: Registration;
   /** As the run starts or restarts its kubelet. */
   readonly started: Registration;
   /** Once the sync daemon set has replaced its config. */
   readonly synced: Registration;
+  /** As the run last meets it. An install is done once the node has joined, and an upgrade only after the sync. */
+  readonly last: Registration;
 }
 
-export function providerOf(host: Host): string {
-  // Nothing but names is modelled of the builds that have no facts.
-  return host.facts ? printed(host.get('openshift_cloudprovider_kind')) : '';
-}
-
-function registration(host: Host, nodeName: string): Registration {
-  const { machine } = host;
-  const provider = providerOf(host);
+function registration({ machine, written }: HostResult, nodeName: string): Registration {
+  const provider = written.kubelet?.provider;
   const hostname = (nodeName || machine.hostname).trim().toLowerCase();
   if (provider === 'vsphere') return { name: machine.hostname, namedBy: 'hostname', hostname };
   if (provider === 'aws' || provider === 'openstack') {
@@ -43,34 +40,27 @@ function registration(host: Host, nodeName: string): Registration {
   return { name: hostname, namedBy: nodeName ? 'node config' : 'hostname', hostname };
 }
 
-/** Nodes have had their config from the sync daemon set since 3.10. */
 function predatesSync({ installedVersion }: Machine): boolean {
-  return installedVersion !== undefined && compareVersions(lineOf(installedVersion), '3.10') < 0;
+  return installedVersion !== undefined && compareVersions(lineOf(installedVersion), FIRST_SYNCED_LINE) < 0;
 }
 
-/** What the override file holds. Under the sync daemon set a `nodeName` lasts only if that file has it too. */
-function overrideFound(machine: Machine): string {
-  return predatesSync(machine) ? '' : printed(machine.nodeConfig?.nodeName);
-}
-
-export const kubeletNames = memo((host: Host): KubeletNames => {
-  const { machine, nodeFiles: files } = host;
-  const existing = machine.nodeConfig ? printed(machine.nodeConfig.nodeName) : undefined;
-  const override = files.override ?? overrideFound(machine);
-  const written = typeof files.config === 'object' ? files.config.nodeName : undefined;
-  const kept = files.config === 'deleted' ? undefined : existing;
-  const atStart = written ?? kept ?? files.bootstrapName ?? '';
+export function kubeletOf(host: HostResult): Kubelet {
+  const {
+    machine,
+    written: { kubelet: files = {} },
+  } = host;
+  const existing = machine.nodeConfig && asText(machine.nodeConfig.nodeName);
+  // Under the sync daemon set a `nodeName` lasts only if the override file has it too.
+  const override = files.override ?? (existing && !predatesSync(machine) ? existing : '');
+  const inConfig = files.config === 'deleted' ? undefined : (files.config?.nodeName ?? existing);
+  const atStart = inConfig ?? files.bootstrapName ?? '';
   const atEnd = files.sync === undefined ? atStart : files.sync === 'with-override' ? override : '';
   const started = registration(host, atStart);
+  const synced = atEnd === atStart ? started : registration(host, atEnd);
   return {
     found: existing === undefined && predatesSync(machine) ? undefined : started,
     started,
-    synced: atEnd === atStart ? started : registration(host, atEnd),
+    synced,
+    last: host.effects.nameUses.at(-1)?.meets === 'synced' ? synced : started,
   };
-});
-
-/** An install is done once the node has joined. An upgrade hands it to the sync daemon set first. */
-export function registrationOf(host: Host): Registration {
-  const { started, synced } = kubeletNames(host);
-  return host.run.setup.playbook === 'upgrade' ? synced : started;
 }

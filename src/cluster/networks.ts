@@ -1,7 +1,8 @@
+import { asText } from '../ansible/python/text.ts';
 import { isDict } from '../ansible/python/value.ts';
-import { DEFAULT_CLUSTER_NETWORK } from '../installer/facts/master.ts';
-import { type Host, printed } from '../installer/runtime/host.ts';
-import { configuredNetworks } from '../installer/steps/existing-config.ts';
+import { configuredNetworks, DEFAULT_CLUSTER_NETWORK } from '../contract/openshift.ts';
+import type { HostResult } from '../contract/result.ts';
+import { isOn } from '../contract/settings.ts';
 
 export interface Networks {
   readonly services: string;
@@ -11,23 +12,25 @@ export interface Networks {
 }
 
 /** The networks that a master serves: those that an install writes, or those that an upgrade leaves alone. */
-export function networksOf(master: Host): Networks {
-  const written = master.masterConfig;
+export function networksOf(master: HostResult): Networks {
+  const written = master.written.masterConfig;
   if (written) {
     const { serviceNetworkCIDR: services = '', clusterNetworkCIDR: pods = '', hostSubnetLength } = written;
     return { services, pods, subnetLength: hostSubnetLength?.trim() };
   }
   const existing = master.machine.masterConfig?.networkConfig;
   const kept = isDict(existing) ? configuredNetworks(existing) : {};
-  const length = kept.osm_host_subnet_length ?? master.given('osm_host_subnet_length');
+  const length = kept.osm_host_subnet_length ?? master.setting('osm_host_subnet_length')?.value;
   return {
-    services: printed(kept.openshift_portal_net ?? master.facts?.common.portal_net),
-    pods: printed(kept.osm_cluster_network_cidr ?? master.given('osm_cluster_network_cidr') ?? DEFAULT_CLUSTER_NETWORK),
-    subnetLength: length === undefined ? undefined : printed(length),
+    services: asText(kept.openshift_portal_net ?? master.facts?.common.portal_net),
+    pods: asText(
+      kept.osm_cluster_network_cidr ?? master.setting('osm_cluster_network_cidr')?.value ?? DEFAULT_CLUSTER_NETWORK,
+    ),
+    subnetLength: length === undefined ? undefined : asText(length),
   };
 }
 
 /** Other plugins bring their own address plan and encapsulation. */
-export function usesSdn(host: Host): boolean {
-  return host.flag('openshift_use_openshift_sdn', true);
+export function usesSdn(host: HostResult): boolean {
+  return isOn(host, 'openshift_use_openshift_sdn', true);
 }

@@ -1,11 +1,11 @@
 /** The library. docs/library.md describes it. */
 export { allBuilds, type Build } from '../builds/build.ts';
 export type { ClusterNode } from '../cluster/cluster.ts';
+export type { FactPath, Openshift } from '../contract/facts.ts';
 export type { MachineSpec } from '../contract/machine.ts';
+export type { Refusal } from '../contract/refusal.ts';
 export type { Setup } from '../contract/setup.ts';
-export type { HostOutcome } from '../installer/outcome.ts';
-export type { Refusal } from '../installer/runtime/refusal.ts';
-export { type Finding, INVARIANTS } from '../invariants/findings.ts';
+export { type Finding, type FindingId, INVARIANTS } from '../invariants/findings.ts';
 export type { Invariant } from '../invariants/invariant.ts';
 export type { Unchecked } from '../invariants/unchecked.ts';
 export type { Case } from '../load/case.ts';
@@ -17,6 +17,7 @@ export { describeFailure } from '../scenario/describe.ts';
 export { readTables } from '../scenario/load.ts';
 export { type RowResult, runRow } from '../scenario/runner.ts';
 export { parseTable, type Row, type Table } from '../scenario/table.ts';
-export type { Outcome, Simulation } from '../simulation/simulation.ts';
+export type { HostOutcome, Outcome } from '../simulation/outcome.ts';
 export { InputError, type Location } from '../support/errors.ts';
 export * from './library.ts';
+export type { Simulation } from './simulation.ts';

@@ -1,8 +1,11 @@
 /** The library's calls. Each checks its arguments, and gives data that is the caller's own. */
+
 import * as z from 'zod/mini';
 import { Inventory } from '../ansible/inventory/inventory.ts';
 import * as builds from '../builds/build.ts';
 import * as range from '../builds/range.ts';
+import type { FactPath } from '../contract/facts.ts';
+import { normalisePath } from '../contract/paths.ts';
 import { PLAYBOOKS, type Setup } from '../contract/setup.ts';
 import * as cases from '../load/case.ts';
 import * as reading from '../load/setup.ts';
@@ -10,10 +13,16 @@ import * as bisection from '../queries/bisect.ts';
 import * as checking from '../queries/check.ts';
 import * as explanation from '../queries/explain.ts';
 import * as subjects from '../queries/subject.ts';
-import { normalisePath, requireKnownPath } from '../simulation/paths.ts';
+import { requireKnownPath } from '../simulation/look-up.ts';
+import type { Outcome } from '../simulation/outcome.ts';
+import { outcomeOf } from '../simulation/outcome.ts';
 import * as model from '../simulation/simulation.ts';
 import { copied } from '../support/copied.ts';
 import { strict, validated } from '../support/validation.ts';
+import { copiedSetup, HandedOut, type Simulation } from './simulation.ts';
+
+/** A path that is written out must be one of the catalogue's. Any other text is checked when the call is made. */
+type Known<Path extends string> = string extends Path ? Path : Path extends FactPath ? Path : FactPath;
 
 const text = z.string();
 const paths = z.union([text, z.array(text)], 'must be a path or a list of paths.');
@@ -44,7 +53,7 @@ const buildSchema = z.custom<builds.Build | string>(
   "must be a build's name, or what findBuild gives.",
 );
 
-const simulationSchema = z.instanceof(model.Simulation, { error: 'must be what simulate gives.' });
+const simulationSchema = z.instanceof(HandedOut, { error: 'must be what simulate gives.' });
 const subjectSchema = z.custom(
   (subject) => typeof (subject as subjects.Subject | undefined)?.setupFor === 'function',
   'must be what subjectOf gives.',
@@ -75,33 +84,32 @@ export function readSetup(files: reading.SetupFiles): Setup {
 
 export function loadCase(data: cases.Case): { setup: Setup; build: builds.Build } {
   const { setup, build } = cases.loadCase(data);
-  const machines = new Map([...setup.machines].map(copied));
-  return { setup: { ...copied(setup), machines }, build };
+  return { setup: copiedSetup(setup), build };
 }
 
 /** Pure and synchronous. Throws an `InputError` where the run needs a value that cannot be known. */
-export function simulate(setup: Setup, build: builds.Build | string): model.Simulation {
-  return model.simulate(setupOf(setup), buildOf(build));
+export function simulate(setup: Setup, build: builds.Build | string): Simulation {
+  return new HandedOut(model.simulate(setupOf(setup), buildOf(build)));
 }
 
 /** From a case to its outcome in one step. */
-export function resolve(data: cases.Case): model.Outcome {
+export function resolve(data: cases.Case): Outcome {
   const { setup, build } = cases.loadCase(data);
-  return model.simulate(setup, build).outcome();
+  return copied(outcomeOf(model.simulate(setup, build)));
 }
 
 /** Everything that is wrong with a run, and what the answer rests on. */
-export function check(simulation: model.Simulation, options: { rerun?: boolean } = {}): checking.CheckResult {
-  validated(simulationSchema, simulation, 'the first argument of check');
+export function check(simulation: Simulation, options: { rerun?: boolean } = {}): checking.CheckResult {
+  const inner = HandedOut.unwrap(validated(simulationSchema, simulation, 'the first argument of check'));
   validated(strict({ rerun: z.optional(z.boolean()) }), options, 'the second argument of check');
-  return copied(checking.check(simulation, options));
+  return copied(checking.check(inner, options));
 }
 
 /** Where a value came from, and what it overrode. */
-export function explain(
+export function explain<Path extends string>(
   setup: Setup,
   build: builds.Build | string,
-  fact: string,
+  fact: Known<Path>,
   host?: string,
 ): explanation.Explanation {
   validated(z.optional(text), host, 'the host');
@@ -113,7 +121,10 @@ export function subjectOf(setup: Setup): subjects.Subject {
 }
 
 /** Every build at which the findings or a fact change. */
-export function bisect(subject: subjects.Subject, options: bisection.BisectOptions = {}): bisection.Bisection {
+export function bisect<Path extends string>(
+  subject: subjects.Subject,
+  options: { fact?: Known<Path>; host?: string } = {},
+): bisection.Bisection {
   validated(subjectSchema, subject, 'the first argument of bisect');
   const { fact, host } = validated(
     z.partial(strict({ fact: text, host: text })),

@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { oneOfEachEra } from '../builds/build.ts';
 import { selectBuilds } from '../builds/range.ts';
-import { REASONS } from '../installer/runtime/refusal.ts';
+import { REASONS } from '../contract/refusal.ts';
 import { FINDING_IDS, type Finding } from '../invariants/findings.ts';
 import { countedFindings } from '../scenario/expectations.ts';
 import { player } from '../scenario/runner.ts';

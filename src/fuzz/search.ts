@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { eras } from '../builds/build.ts';
-import type { Finding } from '../invariants/findings.ts';
+import type { Finding, FindingId } from '../invariants/findings.ts';
 import { cases, type DrawnCase, simulateDrawn } from './arbitraries/cases.ts';
 
 /** Cases are drawn in batches, each from its own seed, so that any worker draws the same ones. */
@@ -24,7 +24,7 @@ export const STOP = 1;
 
 /** The first case that showed a cause, and how many did. */
 export interface Hit {
-  readonly id: string;
+  readonly id: FindingId;
   readonly cause: string;
   /** The case's number, from 1. */
   readonly run: number;
@@ -59,8 +59,8 @@ export function* batches({ seed, runs, deadline, builds, invariants, control }: 
     const seen = { eras: new Set<string>(), refusals: new Set<string>(), invariants: new Set<string>() };
     const batchSeed = Math.imul(seed, 0x9e3779b1) ^ Math.imul(batch + 1, 0x85ebca6b);
     for (const [index, drawn] of fc.sample(arbitrary, { seed: batchSeed, numRuns: size, unbiased: true }).entries()) {
-      const { findings, refusals, run } = simulateDrawn(drawn);
-      seen.eras.add(eraTags.get(run.does) as string);
+      const { findings, refusals, build } = simulateDrawn(drawn);
+      seen.eras.add(eraTags.get(build.does) as string);
       for (const { reason } of refusals) seen.refusals.add(reason);
       for (const { id } of findings) seen.invariants.add(id);
       // The installer is right to refuse a bad input.

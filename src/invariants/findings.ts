@@ -1,6 +1,7 @@
 import type { Cluster } from '../cluster/cluster.ts';
 import { withoutMadeUpNames } from '../contract/machine.ts';
-import type { Run } from '../installer/runtime/run.ts';
+import type { Result } from '../contract/result.ts';
+import { placeOf } from '../contract/settings.ts';
 import type { Location } from '../support/errors.ts';
 import { invalidNodeName } from './invalid-node-name.ts';
 import type { Invariant, Severity, Violation } from './invariant.ts';
@@ -20,7 +21,7 @@ import { urlMismatch } from './url-mismatch.ts';
 import { versionSkew } from './version-skew.ts';
 
 /** The one set of claims that `check`, the tables and the fuzzer share. */
-export const INVARIANTS: readonly Invariant[] = [
+const CLAIMS = [
   nodeNameMismatch,
   settingIgnored,
   staleImage,
@@ -38,40 +39,39 @@ export const INVARIANTS: readonly Invariant[] = [
   upperCaseHostname,
 ];
 
-export const FINDING_IDS: readonly string[] = INVARIANTS.map(({ id }) => id);
+export type FindingId = (typeof CLAIMS)[number]['id'];
+
+export const INVARIANTS: readonly (Invariant & { readonly id: FindingId })[] = Object.freeze(
+  CLAIMS.map((claim) => Object.freeze(claim)),
+);
+
+export const FINDING_IDS: readonly FindingId[] = INVARIANTS.map(({ id }) => id);
 
 export interface Finding extends Omit<Violation, 'assuming' | 'severity'>, Location {
-  readonly id: string;
+  readonly id: FindingId;
   readonly severity: Severity;
   /** The first of `hosts`. */
   readonly host: string;
   /** All those of which the very same can be said. */
-  readonly hosts: string[];
+  readonly hosts: readonly string[];
 }
 
-export function findingsOf(run: Run, cluster: Cluster): Finding[] {
-  const found = new Map<string, Finding>();
-  const isRefused = run.refusals.list.length > 0;
+export function findingsOf(result: Result, cluster: Cluster): Finding[] {
+  const found = new Map<string, Finding & { hosts: string[] }>();
+  const isRefused = result.refusals.length > 0;
   for (const { id, severity, evenIfRefused, check } of INVARIANTS) {
     if (isRefused && !evenIfRefused) continue;
-    check(run, cluster, (host, { assuming, severity: milder, ...violation }) => {
+    check(result, cluster, (host, { assuming, severity: milder, ...violation }) => {
       // The variable only looks unset.
-      if (violation.variable && run.lackingFiles.has(violation.variable)) return;
-      const message = assuming
-        ? withoutMadeUpNames(`${violation.message} (assuming that ${assuming})`)
-        : violation.message;
+      if (violation.variable && result.unknown.files.includes(violation.variable)) return;
       const key = JSON.stringify([id, assuming, violation]);
       if (found.get(key)?.hosts.push(host.name)) return;
-      const where = { host: host.name, hosts: [host.name], ...host.locate(violation.variable) };
-      const remedy = assuming ? withoutMadeUpNames(violation.remedy) : violation.remedy;
-      found.set(key, {
-        id,
-        severity: assuming ? 'warning' : (milder ?? severity),
-        ...violation,
-        message,
-        remedy,
-        ...where,
-      });
+      const worded = assuming && {
+        message: withoutMadeUpNames(`${violation.message} (assuming that ${assuming})`),
+        remedy: withoutMadeUpNames(violation.remedy),
+      };
+      const where = { host: host.name, hosts: [host.name], ...placeOf(host, violation.variable) };
+      found.set(key, { id, severity: assuming ? 'warning' : (milder ?? severity), ...violation, ...worded, ...where });
     });
   }
   return [...found.values()];

@@ -1,6 +1,5 @@
 import { HOSTNAME_LABEL } from '../cluster/cluster.ts';
-import { registrationOf } from '../cluster/kubelet.ts';
-import type { Host } from '../installer/runtime/host.ts';
+import type { HostResult } from '../contract/result.ts';
 import { assumingNames, type Invariant, isMadeUp } from './invariant.ts';
 
 const LONGEST_LABEL = 63;
@@ -10,13 +9,14 @@ function isDnsName(name: string): boolean {
   return name.length <= 253 && name.split('.').every(isLabel);
 }
 
-export const invalidNodeName: Invariant = {
+export const invalidNodeName = {
   id: 'invalid-node-name',
   severity: 'error',
   claim: 'Node names are valid, fit the hostname label, are unique, and are not `localhost` in a cluster of several.',
-  check: (_run, cluster, report) => {
-    const owners = new Map<string, Host>();
-    for (const [host, { name, labels, namedBy }] of cluster) {
+  check: (_result, cluster, report) => {
+    const owners = new Map<string, HostResult>();
+    for (const [host, { node, kubelet }] of cluster) {
+      const { name, labels, namedBy } = node;
       const fault = (cause: string, message: string): void =>
         report(host, {
           cause,
@@ -34,7 +34,7 @@ export const invalidNodeName: Invariant = {
           'label-too-long',
           `the hostname ${label} is over ${LONGEST_LABEL} characters, too long for the node's label`,
         );
-      if (isMadeUp(host, name) || registrationOf(host).lacks) continue;
+      if (isMadeUp(host, name) || kubelet.last.lacks) continue;
       const owner = owners.get(name);
       if (!isDnsName(name)) fault('not-a-dns-name', `the node name ${name} is not a valid DNS name`);
       else if (cluster.size > 1 && /^localhost\d?(\.|$)/.test(name))
@@ -43,4 +43,4 @@ export const invalidNodeName: Invariant = {
       else owners.set(name, host);
     }
   },
-};
+} as const satisfies Invariant;

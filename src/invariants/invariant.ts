@@ -1,6 +1,5 @@
 import type { Cluster } from '../cluster/cluster.ts';
-import type { Host } from '../installer/runtime/host.ts';
-import type { Run } from '../installer/runtime/run.ts';
+import type { HostResult, Result } from '../contract/result.ts';
 
 export type Severity = 'error' | 'warning';
 
@@ -22,29 +21,38 @@ export interface Violation {
   readonly severity?: 'warning';
 }
 
-export type Report = (host: Host, violation: Violation) => void;
+export type Diagnosis = Pick<Violation, 'cause' | 'why' | 'remedy' | 'variable'>;
 
-/** A general claim about what a run leaves. It knows no build numbers. */
+/** For a breach that nothing in the host's account explains. A known bug is never named on a guess. */
+export const UNEXPLAINED: Diagnosis = {
+  cause: 'unexplained',
+  why: 'No mechanism that factsim knows accounts for it.',
+  remedy: 'Follow the value with `factsim explain`, and look at what this installer does differently.',
+};
+
+export type Report = (host: HostResult, violation: Violation) => void;
+
+/** A general claim about what a run leaves. It reads the result alone, and so knows neither builds nor playbooks. */
 export interface Invariant {
   readonly id: string;
   readonly severity: Severity;
   readonly claim: string;
   /** It reads only what the inventory says, and so also holds of a refused run. */
   readonly evenIfRefused?: true;
-  readonly check: (run: Run, cluster: Cluster, report: Report) => void;
+  readonly check: (result: Result, cluster: Cluster, report: Report) => void;
 }
 
-export function assumingNames({ machine, name }: Host): string | false {
+export function assumingNames({ machine, name }: HostResult): string | false {
   if (!machine.assumed.names) return false;
   return `the host calls itself by ${machine.hostname === name ? 'its inventory name' : machine.hostname}`;
 }
 
 /** For a claim that rests on what `hostname -f` prints. */
-export function assumingFqdn(host: Host): string | false {
+export function assumingFqdn(host: HostResult): string | false {
   const { assumed, fqdn } = host.machine;
   return assumingNames(host) || (assumed.fqdn && `\`hostname -f\` prints ${fqdn}`);
 }
 
-export function isMadeUp({ machine }: Host, address: unknown): boolean {
+export function isMadeUp({ machine }: HostResult, address: unknown): boolean {
   return machine.assumed.address && address === machine.ip;
 }

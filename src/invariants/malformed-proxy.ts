@@ -1,4 +1,4 @@
-import { printed } from '../installer/runtime/host.ts';
+import { textOf } from '../contract/settings.ts';
 import type { Invariant } from './invariant.ts';
 
 const VARIABLES = ['', 'builddefaults_', 'builddefaults_git_'].flatMap((scope) =>
@@ -25,16 +25,16 @@ const NO_SCHEME = {
   remedy: 'Put http:// before it.',
 } as const;
 
-export const malformedProxy: Invariant = {
+export const malformedProxy = {
   id: 'malformed-proxy',
   severity: 'error',
   claim: 'Proxy URLs parse.',
   evenIfRefused: true,
-  check: (run, _cluster, report) => {
+  check: (result, _cluster, report) => {
     for (const variable of VARIABLES) {
-      if (!run.mentioned.has(variable)) continue;
-      for (const host of run.groups.all) {
-        const url = host.facts ? printed(host.given(variable)) : '';
+      if (!result.given.variables.has(variable)) continue;
+      for (const host of result.hosts) {
+        const url = host.facts ? textOf(host, variable) : '';
         if (url === '' || isProxyUrl(url)) continue;
         // The value may hold a password, in a place where no mask would find it, so no message shows it.
         const lacksOnlyScheme = !url.includes('://') && isProxyUrl(`http://${url}`);
@@ -46,4 +46,4 @@ export const malformedProxy: Invariant = {
       }
     }
   },
-};
+} as const satisfies Invariant;

@@ -1,6 +1,8 @@
+import { asText } from '../ansible/python/text.ts';
 import { networksOf, usesSdn } from '../cluster/networks.ts';
-import { DEFAULT_SUBNET_LENGTH } from '../installer/facts/master.ts';
-import { type Host, printed } from '../installer/runtime/host.ts';
+import { DEFAULT_SUBNET_LENGTH } from '../contract/openshift.ts';
+import type { HostResult } from '../contract/result.ts';
+import { isOn, textOf } from '../contract/settings.ts';
 import { contains, type Network, overlap, parseAddress, parseNetwork } from '../support/network.ts';
 import { type Invariant, isMadeUp, type Violation } from './invariant.ts';
 
@@ -20,12 +22,16 @@ const LENGTH = 'osm_host_subnet_length';
 const DOCKER_BRIDGE = parseNetwork('172.17.0.0/16') as Network;
 
 /** The SDN cuts the pod network into a subnet for each node, and does not start if it cannot cut one. */
-function subnetBreach(master: Host, { title, variable, network }: ClusterNetwork): Violation | undefined {
+function subnetBreach(
+  master: HostResult,
+  nodes: number,
+  { title, variable, network }: ClusterNetwork,
+): Violation | undefined {
   if (!network || !usesSdn(master)) return undefined;
   const length = networksOf(master).subnetLength ?? DEFAULT_SUBNET_LENGTH;
   const [bits, room] = [/^\d+$/.test(length) ? Number(length) : Number.NaN, Math.log2(network.size)];
   const why = `Each node gets a subnet with ${LENGTH} bits of the pod network. The installer does not check that they fit.`;
-  const blamed = master.definition(LENGTH) ? LENGTH : variable;
+  const blamed = master.setting(LENGTH) ? LENGTH : variable;
   if (!(bits >= 2 && bits <= room)) {
     const message = `the host subnet length is ${length}, but ${title} allows only 2 to ${room}, so the SDN does not start`;
     return {
@@ -36,7 +42,7 @@ function subnetBreach(master: Host, { title, variable, network }: ClusterNetwork
       variable: blamed,
     };
   }
-  const [subnets, nodes] = [2 ** (room - bits), master.run.groups.nodes.length];
+  const subnets = 2 ** (room - bits);
   if (subnets >= nodes) return undefined;
   const message = `${title} has ${subnets === 1 ? 'one subnet' : `${subnets} subnets`} of ${bits} bits, for ${nodes} nodes`;
   return {
@@ -50,9 +56,9 @@ function subnetBreach(master: Host, { title, variable, network }: ClusterNetwork
   };
 }
 
-function dockerBreach(host: Host, { title, variable, network }: ClusterNetwork): Violation | undefined {
-  if (!network || !overlap(network, DOCKER_BRIDGE) || !usesSdn(host) || host.flag('openshift_use_crio_only')) return;
-  if (printed(host.given('openshift_docker_options')).includes('--bip')) return;
+function dockerBreach(host: HostResult, { title, variable, network }: ClusterNetwork): Violation | undefined {
+  if (!network || !overlap(network, DOCKER_BRIDGE) || !usesSdn(host) || isOn(host, 'openshift_use_crio_only')) return;
+  if (textOf(host, 'openshift_docker_options').includes('--bip')) return;
   return {
     cause: 'covers-docker-bridge',
     message: `${title} overlaps Docker's bridge, so the SDN does not start`,
@@ -63,19 +69,19 @@ function dockerBreach(host: Host, { title, variable, network }: ClusterNetwork):
   };
 }
 
-export const networkOverlap: Invariant = {
+export const networkOverlap = {
   id: 'network-overlap',
   severity: 'error',
   claim: 'Service, pod and host networks are well formed and disjoint, and each node can get a pod subnet.',
   evenIfRefused: true,
-  check: ({ groups, refusals }, _cluster, report) => {
+  check: ({ hosts, groups, refusals }, _cluster, report) => {
     const [master] = groups.masters;
     if (!master?.facts) return;
     const { services, pods } = networksOf(master);
     const service = clusterNetwork('service', services, 'openshift_portal_net');
     const pod = clusterNetwork('pod', pods, 'osm_cluster_network_cidr');
     for (const { title, variable, network } of [service, pod]) {
-      if (network || refusals.list.length > 0) continue;
+      if (network || refusals.length > 0) continue;
       report(master, {
         cause: 'not-a-network',
         message: `${title} is not an IPv4 network`,
@@ -90,14 +96,14 @@ export const networkOverlap: Invariant = {
         message: `${service.title} overlaps ${pod.title}`,
         why: WHY,
         remedy: `Choose another ${service.variable} or ${pod.variable}.`,
-        variable: master.definition(service.variable) ? service.variable : pod.variable,
+        variable: master.setting(service.variable) ? service.variable : pod.variable,
       });
     }
-    const unusable = refusals.list.length === 0 && subnetBreach(master, pod);
+    const unusable = refusals.length === 0 && subnetBreach(master, groups.nodes.length, pod);
     for (const breach of [unusable, dockerBreach(master, service), dockerBreach(master, pod)])
       if (breach) report(master, breach);
-    for (const host of groups.all) {
-      const ip = printed(host.facts?.common.ip);
+    for (const host of hosts) {
+      const ip = asText(host.facts?.common.ip);
       const address = isMadeUp(host, ip) ? undefined : parseAddress(ip);
       if (address === undefined) continue;
       for (const { title, variable, network } of [service, pod]) {
@@ -112,4 +118,4 @@ export const networkOverlap: Invariant = {
       }
     }
   },
-};
+} as const satisfies Invariant;

@@ -1,8 +1,8 @@
+import { asText } from '../ansible/python/text.ts';
 import type { Cluster } from '../cluster/cluster.ts';
-import { registrationOf } from '../cluster/kubelet.ts';
 import { withoutMadeUpNames } from '../contract/machine.ts';
-import { type Host, printed } from '../installer/runtime/host.ts';
-import type { Run } from '../installer/runtime/run.ts';
+import type { HostResult, Result } from '../contract/result.ts';
+import { firstSet } from '../contract/settings.ts';
 import { groupBy } from '../support/group-by.ts';
 import { contains, parseAddress, parseNetwork } from '../support/network.ts';
 import { type Invariant, isMadeUp } from './invariant.ts';
@@ -23,60 +23,65 @@ function bypassTest(noProxy: string): (target: string) => boolean {
   };
 }
 
-function address(host: Host): string[] {
-  const ip = printed(host.facts?.common.ip);
+function address(host: HostResult): string[] {
+  const ip = asText(host.facts?.common.ip);
   return isMadeUp(host, ip) ? [] : [ip];
 }
 
-function apiHost({ groups: { firstMaster } }: Run): string {
-  return printed(firstMaster?.stored?.master?.cluster_hostname ?? firstMaster?.facts?.common.hostname);
+function apiHost({ groups: { firstMaster } }: Result): string {
+  return asText(firstMaster?.localFacts?.master?.cluster_hostname ?? firstMaster?.facts?.common.hostname);
 }
 
 /** A master reaches etcd, the other masters and every kubelet. */
-function masterTargets(run: Run, cluster: Cluster): string[] {
-  const { etcd, masters } = run.groups;
-  const etcdNames = etcd.map((host) => printed(host.facts?.common.hostname));
+function masterTargets(result: Result, cluster: Cluster): string[] {
+  const { etcd, masters } = result.groups;
   return [
-    apiHost(run),
-    ...etcdNames,
+    apiHost(result),
+    ...etcd.map((host) => asText(host.facts?.common.hostname)),
     ...[...etcd, ...masters].flatMap(address),
-    ...[...cluster].flatMap(([host, { name }]) => (registrationOf(host).lacks ? [] : name)),
+    ...[...cluster.values()].flatMap(({ kubelet: { last } }) => (last.lacks ? [] : last.name)),
   ];
 }
 
-export const noProxyGap: Invariant = {
+function isProxied({ facts }: HostResult): boolean {
+  return (facts?.common.http_proxy ?? facts?.common.https_proxy) !== undefined;
+}
+
+function listGivenTo({ localFacts }: HostResult): string {
+  return asText(localFacts?.common?.no_proxy);
+}
+
+/** A list names every host, so it is looked at once for all the hosts of a kind that are given the same. */
+function alikeHosts(cluster: Cluster): HostResult[][] {
+  const kindOf = ({ isMaster, facts }: HostResult): string =>
+    [isMaster, facts?.common.generate_no_proxy_hosts, !facts?.common.no_proxy_internal_hostnames].join();
+  const byList = [...groupBy([...cluster.keys()].filter(isProxied), listGivenTo).values()];
+  return byList.flatMap((hosts) => [...groupBy(hosts, kindOf).values()]);
+}
+
+export const noProxyGap = {
   id: 'no-proxy-gap',
   severity: 'warning',
   claim: "With a proxy, `no_proxy` covers the cluster's own names and addresses.",
-  check: (run, cluster, report) => {
-    const isProxied = ({ facts }: Host): boolean =>
-      (facts?.common.http_proxy ?? facts?.common.https_proxy) !== undefined;
-    const { isMaster } = run.groups;
-    // A list names every host, so it is looked at once for all the hosts of a kind that are given the same.
-    const alike = groupBy([...cluster.keys()].filter(isProxied), ({ facts }) => printed(facts?.common.no_proxy));
-    const kinds = [...alike.values()].flatMap((hosts) => [
-      ...groupBy(hosts, (host) => `${isMaster(host)} ${host.facts?.noProxyParts?.lists.length}`).values(),
-    ]);
-    for (const hosts of kinds) {
-      const host = hosts[0] as Host;
-      const bypasses = bypassTest(host.facts?.noProxy ?? '');
-      const targets = isMaster(host) ? masterTargets(run, cluster) : [apiHost(run)];
+  check: (result, cluster, report) => {
+    for (const hosts of alikeHosts(cluster)) {
+      const host = hosts[0] as HostResult;
+      const bypasses = bypassTest(asText(host.openshift.common.no_proxy));
+      const targets = host.isMaster ? masterTargets(result, cluster) : [apiHost(result)];
       const isMissing = (target: string): boolean =>
         !bypasses(target.toLowerCase()) && withoutMadeUpNames(target) === target;
       const missing = [...new Set(targets.filter(isMissing))];
       if (missing.length === 0) continue;
       const more = missing.length > 3 ? ` and ${missing.length - 3} more` : '';
-      const hasWildcard = printed(host.facts?.common.no_proxy).includes('*');
+      const hasWildcard = listGivenTo(host).includes('*');
       const violation = {
         cause: 'not-listed',
         message: `no_proxy misses ${missing.slice(0, 3).join(', ')}${more}, so that traffic goes through the proxy`,
         why: hasWildcard ? "OpenShift's services know no * in the list: .example.com covers a domain." : undefined,
         remedy: 'Add them, or their domain, to openshift_no_proxy.',
-        variable: ['openshift_no_proxy', 'openshift_http_proxy', 'openshift_https_proxy'].find((name) =>
-          host.definition(name),
-        ),
+        variable: firstSet(host, 'openshift_no_proxy', 'openshift_http_proxy', 'openshift_https_proxy'),
       };
       for (const each of hosts) report(each, violation);
     }
   },
-};
+} as const satisfies Invariant;

@@ -1,22 +1,22 @@
 import type { ClusterNode } from '../cluster/cluster.ts';
-import { servedVersion } from '../cluster/versions.ts';
-import type { Host } from '../installer/runtime/host.ts';
+import { servedVersion } from '../cluster/images.ts';
+import type { Result } from '../contract/result.ts';
 import type { Invariant } from './invariant.ts';
 
 /** The control plane differs from the packages, and a pull would have changed it. */
-export function isStale(host: Host, { controlPlane: image, packages }: ClusterNode): boolean {
+export function isStale(result: Result, { controlPlane: image, packages }: ClusterNode): boolean {
   if (!image?.cached || !packages || image.version === packages) return false;
-  return image.version !== servedVersion(host, image.name);
+  return image.version !== servedVersion(result, image.name);
 }
 
-export const staleImage: Invariant = {
+export const staleImage = {
   id: 'stale-image',
   severity: 'error',
   claim: 'After the run, the control plane runs the version of the packages.',
-  check: (run, cluster, report) => {
-    for (const host of run.groups.masters) {
-      const node = cluster.get(host);
-      if (!node || !isStale(host, node)) continue;
+  check: (result, cluster, report) => {
+    for (const host of result.groups.masters) {
+      const node = cluster.get(host)?.node;
+      if (!node || !isStale(result, node)) continue;
       const { controlPlane: { name = '', version = '' } = {}, packages = '' } = node;
       report(host, {
         cause: 'cached-tag-not-pulled',
@@ -28,4 +28,4 @@ export const staleImage: Invariant = {
       });
     }
   },
-};
+} as const satisfies Invariant;

@@ -1,11 +1,12 @@
 import { assumingNames, type Invariant } from './invariant.ts';
 
-export const upperCaseHostname: Invariant = {
+export const upperCaseHostname = {
   id: 'upper-case-hostname',
   severity: 'error',
   claim: "A node's name is in lower case. Only the vsphere and openstack providers leave capitals in it.",
-  check: (_run, cluster, report) => {
-    for (const [host, { name, namedBy }] of cluster) {
+  check: (_result, cluster, report) => {
+    for (const [host, { node }] of cluster) {
+      const { name, namedBy } = node;
       if (name === name.toLowerCase()) continue;
       const source = namedBy === 'openstack' ? "the instance's name" : '`hostname`';
       report(host, {
@@ -17,4 +18,4 @@ export const upperCaseHostname: Invariant = {
       });
     }
   },
-};
+} as const satisfies Invariant;

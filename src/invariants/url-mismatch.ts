@@ -1,4 +1,5 @@
-import { printed } from '../installer/runtime/host.ts';
+import { asText } from '../ansible/python/text.ts';
+import { firstSet } from '../contract/settings.ts';
 import type { Invariant } from './invariant.ts';
 
 const SUSPECTS = ['public_api_url', 'public_console_url', 'api_port', 'api_use_ssl', 'console_use_ssl'].map(
@@ -14,23 +15,23 @@ function origin(url: string): string {
     .replace(/^(https:.*):443$|^(http:.*):80$/, '$1$2');
 }
 
-export const urlMismatch: Invariant = {
+export const urlMismatch = {
   id: 'url-mismatch',
   severity: 'warning',
   claim: 'The public URLs of the API and the console, which one server answers, share scheme, host and port.',
-  check: ({ groups: { firstMaster: host }, mentioned }, _cluster, report) => {
+  check: ({ groups: { firstMaster: host }, given: { variables } }, _cluster, report) => {
     const master = host?.facts?.master;
     if (!host || !master) return;
-    const [api, web] = [printed(master.public_api_url), printed(master.public_console_url)];
+    const [api, web] = [asText(master.public_api_url), asText(master.public_console_url)];
     const areBothGiven =
-      mentioned.has('openshift_master_public_api_url') && mentioned.has('openshift_master_public_console_url');
+      variables.has('openshift_master_public_api_url') && variables.has('openshift_master_public_console_url');
     if (areBothGiven || web.startsWith(`${api}/`) || origin(api) === origin(web)) return;
     report(host, {
       cause: 'console-set-apart',
       message: `the API is at ${api}, but the console at ${web}`,
       why: "The console's port, SSL switch and URL have variables of their own, which do not follow the API's.",
       remedy: "Give the console's variable the same value as the API's.",
-      variable: SUSPECTS.find((name) => host.definition(name)),
+      variable: firstSet(host, ...SUSPECTS),
     });
   },
-};
+} as const satisfies Invariant;

@@ -6,7 +6,6 @@ import { type Dict, isDict, own } from '../ansible/python/value.ts';
 import { type Build, findBuild } from '../builds/build.ts';
 import type { MachineSpec } from '../contract/machine.ts';
 import { PLAYBOOKS, type Playbook, type Registry, type Setup } from '../contract/setup.ts';
-import { type Outcome, simulate } from '../simulation/simulation.ts';
 import { combined } from '../support/combined.ts';
 import { InputError } from '../support/errors.ts';
 import { checkNesting } from '../support/limits.ts';
@@ -87,10 +86,4 @@ export function loadCase(data: Case): { setup: Setup; build: Build } {
   };
   requireKnownMachines(setup.machines, setup.inventory, 'machines');
   return { setup, build: findBuild(build) };
-}
-
-/** From a case to its outcome in one step. */
-export function resolve(data: Case): Outcome {
-  const { setup, build } = loadCase(data);
-  return simulate(setup, build).sharedOutcome();
 }

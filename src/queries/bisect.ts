@@ -4,9 +4,9 @@ import { BEHAVIOUR_NAMES } from '../builds/behaviours.ts';
 import { type Build, eras, withBehaviour } from '../builds/build.ts';
 import { type Cited, cite } from '../builds/citation.ts';
 import { versionsOn } from '../cluster/versions.ts';
-import { hasPlaybook } from '../installer/playbooks/playbooks.ts';
+import { hasPlaybook } from '../installer/playbooks/registry.ts';
 import { type Limits, limitsOf, mergedUnchecked, type Unchecked } from '../invariants/unchecked.ts';
-import { hostOf, valueAt, viewOf } from '../simulation/paths.ts';
+import { factAt, hostOf } from '../simulation/look-up.ts';
 import { type Simulation, simulate } from '../simulation/simulation.ts';
 import { verdictOf } from './compare.ts';
 import type { Subject } from './subject.ts';
@@ -43,13 +43,13 @@ export interface BisectOptions {
 export function observe(simulation: Simulation, { fact, host }: BisectOptions): unknown {
   if (fact === undefined) return verdictOf(simulation, host === undefined ? host : hostOf(simulation, host).name);
   if (simulation.failure) return `refused: ${simulation.failure.reason}`;
-  return valueAt(viewOf(simulation, hostOf(simulation, host)), fact) ?? null;
+  return factAt(simulation, hostOf(simulation, host), fact) ?? null;
 }
 
 /** Builds that behave alike still differ in their own version, which matters where it passes one that the hosts have. */
-function crossings(era: readonly Build[], { run }: Simulation): Build[] {
-  if (run.setup.registry.openshift?.startsWith(`${run.build.line}.`)) return [];
-  const marks = [...new Set(run.groups.masters.flatMap(versionsOn))];
+function crossings(era: readonly Build[], { result }: Simulation): Build[] {
+  if (result.given.registry.openshift?.startsWith(`${result.release.line}.`)) return [];
+  const marks = [...new Set(result.groups.masters.flatMap(versionsOn))];
   const sides = era.map(({ version }) =>
     marks
       .map((mark) =>

@@ -1,11 +1,11 @@
-import { except, union } from '../installer/runtime/groups.ts';
-import type { Refusal } from '../installer/runtime/refusal.ts';
-import type { Run } from '../installer/runtime/run.ts';
+import difference from 'lodash/difference.js';
+import groupBy from 'lodash/groupBy.js';
+import type { Refusal } from '../contract/refusal.ts';
+import type { Result } from '../contract/result.ts';
 import type { Finding } from '../invariants/findings.ts';
 import { type Limits, limitsOf } from '../invariants/unchecked.ts';
 import { type Simulation, simulate } from '../simulation/simulation.ts';
 import { combined } from '../support/combined.ts';
-import { groupBy } from '../support/group-by.ts';
 import { shortName } from '../support/network.ts';
 import { type Comparison, compareRuns } from './compare.ts';
 
@@ -23,27 +23,26 @@ export interface CheckResult extends Limits {
 }
 
 /** Plain nodes fare alike under short names, so one stands for the rest, but for those whose names would clash. */
-function hostsThatNamesAffect({ groups }: Run): Set<string> {
-  const byShortName = [...groupBy(groups.nodes, ({ machine }) => shortName(machine.hostname).toLowerCase()).values()];
+function hostsThatNamesAffect({ hosts, groups }: Result): Set<string> {
+  const byShortName = Object.values(groupBy(groups.nodes, ({ machine }) => shortName(machine.hostname).toLowerCase()));
   const clashing = byShortName.filter((alike) => alike.length > 1).flat();
-  const others = except(groups.all, groups.nodes);
-  return new Set(
-    union(groups.everyMaster, groups.etcd, others, groups.nodes.slice(0, 1), clashing).map(({ name }) => name),
-  );
+  const masters = hosts.filter(({ isMaster }) => isMaster);
+  const affected = [masters, groups.etcd, difference(hosts, groups.nodes), groups.nodes.slice(0, 1), clashing];
+  return new Set(affected.flat().map(({ name }) => name));
 }
 
 /** Where names are assumed, the errors that the likeliest alternative would add, as warnings. */
-function shortNameWarnings({ run, findings }: Simulation): Finding[] {
-  const guessed = run.groups.all.filter(
+function shortNameWarnings({ setup, build, result, findings }: Simulation): Finding[] {
+  const guessed = result.hosts.filter(
     ({ name, machine }) => machine.assumed.names && machine.hostname === name && name.includes('.'),
   );
   if (guessed.length === 0) return [];
-  const machines = new Map(run.setup.machines);
+  const machines = new Map(setup.machines);
   for (const { name } of guessed)
     machines.set(name, combined(machines.get(name), { hostname: shortName(name), fqdn: name }));
-  const limit = hostsThatNamesAffect(run);
+  const limit = hostsThatNamesAffect(result);
   const known = new Set(findings.flatMap(({ id, cause, hosts }) => hosts.map((host) => `${id} ${cause} ${host}`)));
-  return simulate({ ...run.setup, machines, limit }, run.build)
+  return simulate({ ...setup, machines, limit }, build)
     .findings.filter(({ id, cause, host, severity }) => severity === 'error' && !known.has(`${id} ${cause} ${host}`))
     .map((finding) => ({ ...finding, severity: 'warning', message: `${IF_SHORT}, ${finding.message}` }));
 }
@@ -57,8 +56,8 @@ function onSecondRun<T extends { message: string }>(first: readonly T[], second:
 
 /** Everything that is wrong with a run, and what the answer rests on. */
 export function check(simulation: Simulation, { rerun = false } = {}): CheckResult {
-  const { run } = simulation;
-  const second = rerun && !simulation.failure ? simulate(simulation.setupAfter, run.build) : undefined;
+  const { setup, build, result } = simulation;
+  const second = rerun && !simulation.failure ? simulate(simulation.setupAfter, build) : undefined;
   const refusals = [...simulation.refusals, ...onSecondRun([], second?.refusals ?? [])];
   const findings = [
     ...simulation.findings,
@@ -66,9 +65,9 @@ export function check(simulation: Simulation, { rerun = false } = {}): CheckResu
     ...onSecondRun(simulation.findings, second?.findings ?? []),
   ];
   return {
-    build: run.build.tag,
-    playbook: run.setup.playbook,
-    hosts: run.groups.all.length,
+    build: build.tag,
+    playbook: setup.playbook,
+    hosts: result.hosts.length,
     failure: refusals[0],
     refusals,
     findings: findings.sort((a, b) => Number(a.severity === 'warning') - Number(b.severity === 'warning')),

@@ -1,6 +1,6 @@
 import { type Difference, differences } from '../ansible/python/differences.ts';
-import { hostOutcome } from '../installer/outcome.ts';
-import type { Refusal } from '../installer/runtime/refusal.ts';
+import type { Refusal } from '../contract/refusal.ts';
+import { hostOutcome } from '../simulation/outcome.ts';
 import type { Simulation } from '../simulation/simulation.ts';
 
 export interface Change extends Difference {
@@ -21,12 +21,12 @@ export function verdictOf({ failure, findings }: Simulation, host?: string): str
 }
 
 /** The fact file is left out, as the facts show its effect; and so are versions, which follow the build's own. */
-function statesOf({ run, cluster }: Simulation, only: string | undefined): Map<string, object> {
-  const hosts = run.groups.all.filter(({ name }) => (only ?? name) === name);
+function statesOf({ result, cluster }: Simulation, only: string | undefined): Map<string, object> {
+  const hosts = result.hosts.filter(({ name }) => (only ?? name) === name);
   return new Map(
     hosts.map((host) => {
       const { openshift, localFacts: _, ...rest } = hostOutcome(host);
-      return [host.name, { ...openshift, ...rest, cluster: { name: cluster.get(host)?.name } }];
+      return [host.name, { ...openshift, ...rest, cluster: { name: cluster.get(host)?.node.name } }];
     }),
   );
 }

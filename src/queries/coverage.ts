@@ -1,12 +1,12 @@
 import { BEHAVIOUR_NAMES, type Behaviours, type BehaviourValue, otherValues } from '../builds/behaviours.ts';
 import { type Build, withBehaviour } from '../builds/build.ts';
+import { REASONS } from '../contract/refusal.ts';
 import type { Setup } from '../contract/setup.ts';
 import { RULES } from '../installer/facts/context.ts';
-import { hostOutcome } from '../installer/outcome.ts';
-import { stepNames } from '../installer/playbooks/playbooks.ts';
-import { REASONS } from '../installer/runtime/refusal.ts';
+import { stepNames } from '../installer/playbooks/registry.ts';
 import { newTrace } from '../installer/runtime/trace.ts';
 import { FINDING_IDS } from '../invariants/findings.ts';
+import { hostOutcome } from '../simulation/outcome.ts';
 import { type Simulation, simulate } from '../simulation/simulation.ts';
 import { InputError } from '../support/errors.ts';
 import { memo } from '../support/memo.ts';
@@ -21,10 +21,10 @@ const MOST_OF_A_SHAPE = 5;
 /** All that a run shows, as text. Of many hosts, the first few stand for the rest. */
 function fingerprint(setup: Setup, build: Build): string {
   try {
-    const { failure, run, cluster } = simulate(setup, build);
+    const { failure, result, cluster } = simulate(setup, build);
     return (
       failure?.reason ??
-      JSON.stringify(run.groups.all.slice(0, MOST_HOSTS).map((host) => [hostOutcome(host), cluster.get(host)]))
+      JSON.stringify(result.hosts.slice(0, MOST_HOSTS).map((host) => [hostOutcome(host), cluster.get(host)?.node]))
     );
   } catch (error) {
     if (error instanceof InputError) return error.message;
@@ -45,7 +45,7 @@ export class Coverage {
     const tried = new Set<string>();
     for (const simulation of simulations) {
       if (this.#isRepeat(simulation)) continue;
-      const { setup, build } = simulation.run;
+      const { setup, build } = simulation;
       this.#addTraced(simulation);
       let actual: string | undefined;
       for (const name of BEHAVIOUR_NAMES) {
@@ -61,24 +61,22 @@ export class Coverage {
   }
 
   /** A long table repeats one shape of row with other values, and the first few of a shape stand for the rest. */
-  #isRepeat({ run, failure, findings }: Simulation): boolean {
-    const machines = run.groups.all
-      .slice(0, MOST_HOSTS)
-      .map(({ name }) => Object.keys(run.setup.machines.get(name) ?? {}));
+  #isRepeat({ setup, build, result, failure, findings }: Simulation): boolean {
+    const machines = result.hosts.slice(0, MOST_HOSTS).map(({ name }) => Object.keys(setup.machines.get(name) ?? {}));
     const shape = JSON.stringify([
-      run.setup.playbook,
-      [...run.mentioned],
+      setup.playbook,
+      [...result.given.variables],
       machines,
       failure?.reason,
       findings.map(({ cause }) => cause),
     ]);
-    const counts = this.#shapes(run.does);
+    const counts = this.#shapes(build.does);
     counts.set(shape, (counts.get(shape) ?? 0) + 1);
     return (counts.get(shape) as number) > MOST_OF_A_SHAPE;
   }
 
-  #addTraced({ run: { setup, build, groups }, refusals, findings }: Simulation): void {
-    const watched = new Set(groups.all.slice(0, MOST_HOSTS).map(({ name }) => name));
+  #addTraced({ setup, build, result, refusals, findings }: Simulation): void {
+    const watched = new Set(result.hosts.slice(0, MOST_HOSTS).map(({ name }) => name));
     const trace = newTrace((name) => watched.has(name));
     simulate(setup, build, trace);
     for (const { reason } of refusals) this.#reached.refusals.add(reason);

@@ -1,18 +1,19 @@
 import difference from 'lodash/difference.js';
-import { type Build, eras } from '../builds/build.ts';
+import { asText } from '../ansible/python/text.ts';
+import { allBuilds, type Build, oneOfEachEra } from '../builds/build.ts';
 import { type Cited, cite } from '../builds/citation.ts';
-import { registrationOf } from '../cluster/kubelet.ts';
+import { kubeletOf } from '../cluster/kubelet.ts';
+import { normalisePath } from '../contract/paths.ts';
+import type { Refusal } from '../contract/refusal.ts';
+import type { HostResult } from '../contract/result.ts';
 import type { Setup } from '../contract/setup.ts';
 import { Crash } from '../installer/facts/crash.ts';
 import { readMetadata } from '../installer/facts/metadata.ts';
-import { type Host, printed } from '../installer/runtime/host.ts';
-import type { Refusal } from '../installer/runtime/refusal.ts';
 import { newTrace, type TraceEvent } from '../installer/runtime/trace.ts';
-import { AWAITED_POD_PREFIX } from '../installer/steps/masters.ts';
-import { bindingOf } from '../installer/tasks/bindings.ts';
+import { bindingsOf } from '../installer/tasks/bindings.ts';
 import { type Limits, limitsOf } from '../invariants/unchecked.ts';
 import { wordsInTemplates } from '../secrets/mask.ts';
-import { hostOf, normalisePath, requireKnownPath, valueAt, viewOf } from '../simulation/paths.ts';
+import { factAt, hostOf, requireKnownPath } from '../simulation/look-up.ts';
 import { type Simulation, simulate } from '../simulation/simulation.ts';
 import type { Location } from '../support/errors.ts';
 import { clusterHistory } from './cluster-history.ts';
@@ -28,6 +29,8 @@ export interface ExplanationStep extends Partial<Location> {
   /** The step of the playbook. */
   readonly during?: string;
   readonly behaviour?: Cited;
+  /** It sets the variable in vain, as a stronger definition wins. */
+  readonly isOverridden?: true;
 }
 
 export interface Explanation extends Limits {
@@ -49,38 +52,42 @@ const NAMES = /hostname$|nodename$|nodeName$|node_name$|^awaitedPod$|^cluster\.(
 /** These are no one's decision: they are put together from their parts. */
 const ASSEMBLED = /^(vars|images|masterConfig|nodeConfig|openshift|cluster)$/;
 
-function metadataName({ machine, does }: Host): string {
+function metadataName({ machine }: HostResult, { does }: Build): string {
   try {
-    return printed(readMetadata(machine, does)?.network.hostname) || '(none)';
+    return asText(readMetadata(machine, does)?.network.hostname) || '(none)';
   } catch (error) {
     if (error instanceof Crash) return '(unreadable)';
     throw error;
   }
 }
 
-function namesOf(host: Host): Record<string, string> {
-  const awaited =
-    host.awaitedPod?.slice(AWAITED_POD_PREFIX.length) ?? host.get('l_kubelet_node_name') ?? host.facts?.node?.nodename;
+function namesOf(host: HostResult, build: Build): Record<string, string> {
+  const awaited = host.effects.nameUses.find(({ task }) => task === 'await')?.name;
+  const nodeName =
+    awaited ?? host.vars.l_kubelet_node_name ?? host.facts?.node?.nodename ?? host.written.nodeConfig?.nodeName;
   return {
     inventory: host.name,
     'kernel (hostname)': host.machine.hostname,
     'FQDN (hostname -f)': `${host.machine.fqdn ?? '(fails)'}${host.machine.assumed.fqdn ? ' (assumed)' : ''}`,
-    metadata: metadataName(host),
-    'installer (hostname)': printed((host.facts?.common ?? host.names)?.hostname),
-    'installer (node)': printed(awaited ?? host.nodeConfig?.nodeName),
-    kubelet: registrationOf(host).name,
+    metadata: metadataName(host, build),
+    'installer (hostname)': asText(host.openshift.common.hostname),
+    'installer (node)': asText(nodeName),
+    kubelet: kubeletOf(host).last.name,
   };
 }
 
 /** A subject's history with those of its inputs woven in, each input just before its first use. */
-function chain(simulation: Simulation, root: Host, fact: string, events: readonly TraceEvent[]): ExplanationStep[] {
+function chain(
+  simulation: Simulation,
+  root: HostResult,
+  fact: string,
+  events: readonly TraceEvent[],
+): ExplanationStep[] {
   const steps: (ExplanationStep & { at: number })[] = [];
   const told = new Map<string, { moments: Moment[]; next: number }>();
-  const momentsOf = (host: Host, subject: string): Moment[] =>
-    subject.startsWith('cluster.')
-      ? clusterHistory(host, simulation.cluster.get(host), subject)
-      : historyOf(host, subject, events);
-  const tell = (host: Host, subject: string, until: number): void => {
+  const momentsOf = (host: HostResult, subject: string): Moment[] =>
+    (subject.startsWith('cluster.') ? clusterHistory : historyOf)({ simulation, host, events }, subject);
+  const tell = (host: HostResult, subject: string, until: number): void => {
     const key = `${host.name} ${subject}`;
     const history = told.get(key) ?? { moments: momentsOf(host, subject), next: 0 };
     told.set(key, history);
@@ -90,15 +97,14 @@ function chain(simulation: Simulation, root: Host, fact: string, events: readonl
       moment = history.moments[history.next]
     ) {
       history.next++;
-      const { at, value, why, inputs = [], source, behaviour, step, file, line, isKept } = moment;
-      const referred =
-        file === undefined ? [] : wordsInTemplates(value as never).filter((word) => host.definition(word));
+      const { at, value, why, inputs = [], source, behaviour, step, file, line, isKept, isOverridden } = moment;
+      const referred = file === undefined ? [] : wordsInTemplates(value as never).filter((word) => host.setting(word));
       for (const input of [...referred.map((name) => `vars.${name}`), ...inputs]) {
         // An input that is the subject itself would be told out of turn.
         if (source || input !== subject) tell(source ? hostOf(simulation, source) : host, input, at);
       }
       if (isKept && (subject !== fact || host !== root)) continue;
-      const cited = behaviour && cite(behaviour, simulation.run.build);
+      const cited = behaviour && cite(behaviour, simulation.build);
       steps.push({
         at,
         subject,
@@ -109,6 +115,7 @@ function chain(simulation: Simulation, root: Host, fact: string, events: readonl
         line,
         during: step,
         behaviour: cited,
+        isOverridden,
       });
     }
   };
@@ -117,14 +124,11 @@ function chain(simulation: Simulation, root: Host, fact: string, events: readonl
 }
 
 /** The variables that feed a fact on other builds, and that the inventory sets in vain. */
-function unreadVariables(host: Host, fact: string): ExplanationStep[] {
-  const feeders = ({ does }: Build): readonly string[] => bindingOf(fact, does)?.variables ?? [];
-  const unread = difference(
-    eras().flatMap(([build]) => feeders(build as Build)),
-    feeders(host.run.build),
-  );
+function unreadVariables({ setup, build }: Simulation, host: HostResult, fact: string): ExplanationStep[] {
+  const feeders = ({ does }: Build): readonly string[] => bindingsOf(does).get(fact)?.variables ?? [];
+  const unread = difference(oneOfEachEra(allBuilds()).flatMap(feeders), feeders(build));
   return [...new Set(unread)].flatMap((name) => {
-    const definition = host.definition(name);
+    const definition = setup.inventory.definition(host.name, name);
     if (!definition) return [];
     const { value, file, line, owner } = definition;
     return [
@@ -150,13 +154,13 @@ export function explain(setup: Setup, build: Build, path: string, hostName?: str
   const trace = newTrace((name) => wanted === undefined || name === wanted || name === firstMaster);
   const simulation = simulate(setup, build, trace);
   const host = hostOf(simulation, hostName);
-  const value = valueAt(viewOf(simulation, host), fact) ?? null;
+  const value = factAt(simulation, host, fact) ?? null;
   const steps = ASSEMBLED.test(fact) ? [] : chain(simulation, host, fact, trace.events);
   if (steps.length === 0) {
     const why = value === null ? 'nothing sets it' : 'put together from its parts';
     steps.push({ subject: fact, host: host.name, value, why, during: 'this run' });
   }
-  if (!ASSEMBLED.test(fact)) steps.unshift(...unreadVariables(host, fact));
+  if (!ASSEMBLED.test(fact)) steps.unshift(...unreadVariables(simulation, host, fact));
   const uses = trace.events.flatMap((event) =>
     event.kind === 'decision' &&
     event.host === host.name &&
@@ -166,7 +170,7 @@ export function explain(setup: Setup, build: Build, path: string, hostName?: str
       ? [[event.subject, event.value]]
       : [],
   );
-  const names = NAMES.test(fact) ? namesOf(host) : undefined;
+  const names = NAMES.test(fact) ? namesOf(host, build) : undefined;
   return {
     fact,
     host: host.name,

@@ -1,10 +1,11 @@
 /** Reads a trace as the history of one fact, variable or written value on one host. */
 
 import { same } from '../ansible/python/differences.ts';
-import type { Host } from '../installer/runtime/host.ts';
+import { valueAt } from '../contract/paths.ts';
+import type { HostResult } from '../contract/result.ts';
+import { tracedFacts } from '../installer/facts/traced.ts';
 import type { Decision, FactsCall, Reason, TraceEvent } from '../installer/runtime/trace.ts';
-import { tracedFacts } from '../installer/tasks/call.ts';
-import { valueAt } from '../simulation/paths.ts';
+import type { Simulation } from '../simulation/simulation.ts';
 import type { Location } from '../support/errors.ts';
 
 /** One thing that happened to a value. */
@@ -15,13 +16,22 @@ export interface Moment extends Reason, Partial<Location> {
   readonly step?: string;
   /** It only says that the value stayed. */
   readonly isKept?: true;
+  /** A stronger definition wins over this one. */
+  readonly isOverridden?: true;
+}
+
+/** A host of a traced run. */
+export interface Watched {
+  readonly simulation: Simulation;
+  readonly host: HostResult;
+  readonly events: readonly TraceEvent[];
 }
 
 const BEFORE_THE_RUN = -1;
 const DEFAULT: Reason = { why: 'the default' };
 
-function inventoryMoments(host: Host, name: string): Moment[] {
-  const definitions = host.run.inventory.definitions(host.name, name);
+function inventoryMoments({ simulation, host }: Watched, name: string): Moment[] {
+  const definitions = simulation.setup.inventory.definitions(host.name, name);
   return definitions.flatMap(({ value, owner, file, line, typed, constant }, index): Moment[] => {
     const isWinner = index === definitions.length - 1;
     const misread = typed !== undefined && typed !== String(value) ? `, where ${typed} is read as a number` : '';
@@ -31,49 +41,50 @@ function inventoryMoments(host: Host, name: string): Moment[] {
       file,
       line,
       why: `set by ${owner}${misread}${isWinner ? '' : ', and overridden'}`,
+      ...(!isWinner && { isOverridden: true as const }),
     };
     if (constant || !isWinner) return [set];
-    const evaluated = host.given(name);
+    const evaluated = host.setting(name)?.value;
     return evaluated === undefined
       ? [set]
       : [set, { at: BEFORE_THE_RUN, value: evaluated, why: 'its template evaluated' }];
   });
 }
 
-function decisionMoments(host: Host, subject: string, events: readonly TraceEvent[]): Moment[] {
+function decisionMoments({ host, events }: Watched, subject: string): Moment[] {
   const moments: Moment[] = [];
   for (const [at, event] of events.entries()) {
     if (event.kind !== 'decision' || event.host !== host.name || event.subject !== subject) continue;
     const { why, inputs, source, behaviour, step, value }: Decision = event;
-    const last = moments.at(-1);
-    if (last?.why !== why || !same(last.value, value))
-      moments.push({ at, value, why, inputs, source, behaviour, step });
+    const moment = { at, value, why, inputs, source, behaviour, step };
+    // A later step that only decides the very same again adds nothing.
+    if (!same({ ...moments.at(-1), at, step }, moment)) moments.push(moment);
   }
   return moments;
 }
 
-function variableMoments(host: Host, name: string, events: readonly TraceEvent[]): Moment[] {
+function variableMoments(watched: Watched, name: string): Moment[] {
   // No task can change an extra var.
-  const assigned = host.run.inventory.extraVar(name) ? [] : decisionMoments(host, `vars.${name}`, events);
-  return [...inventoryMoments(host, name), ...assigned];
+  const assigned = watched.simulation.setup.inventory.extraVar(name) ? [] : decisionMoments(watched, `vars.${name}`);
+  return [...inventoryMoments(watched, name), ...assigned];
 }
 
 /** What a fact would be if the fact file did not hold it. */
 function underlying(
-  host: Host,
+  { simulation, host }: Watched,
   { stored }: FactsCall,
   role: string,
   key: string,
 ): { value: unknown; reason: Reason } | undefined {
   const { [key]: _, ...rest } = stored[role] ?? {};
-  const traced = tracedFacts(host, { ...stored, [role]: rest });
+  const traced = tracedFacts(host.machine, simulation.build.does, { ...stored, [role]: rest });
   const value = valueAt(traced?.facts, `${role}.${key}`);
   return value === undefined ? undefined : { value, reason: traced?.derivations.get(`${role}.${key}`) ?? DEFAULT };
 }
 
 class FactHistory {
   readonly moments: Moment[] = [];
-  readonly #host: Host;
+  readonly #watched: Watched;
   readonly #path: string;
   readonly #isFile: boolean;
   readonly #role: string;
@@ -83,8 +94,9 @@ class FactHistory {
   #wasDeleted = false;
   #kept: { calls: number; at: number; step: string; inputs: Reason['inputs'] } | undefined;
 
-  constructor(host: Host, subject: string) {
-    this.#host = host;
+  constructor(watched: Watched, subject: string) {
+    const { host } = watched;
+    this.#watched = watched;
     this.#isFile = subject.startsWith('localFacts');
     this.#path = subject.replace(/^localFacts\.?/, '');
     [this.#role = '', this.#key = ''] = this.#path.split('.');
@@ -151,7 +163,7 @@ class FactHistory {
         stored !== undefined &&
         !this.#isFile &&
         this.#path === `${this.#role}.${this.#key}`;
-      const below = isFirst ? underlying(this.#host, call, this.#role, this.#key) : undefined;
+      const below = isFirst ? underlying(this.#watched, call, this.#role, this.#key) : undefined;
       if (below && !same(below.value, value)) {
         this.#add({ at: BEFORE_THE_RUN, value: below.value, why: `${below.reason.why}, unless a value is stored` });
       }
@@ -162,8 +174,9 @@ class FactHistory {
   }
 }
 
-function factMoments(host: Host, subject: string, events: readonly TraceEvent[]): Moment[] {
-  const history = new FactHistory(host, subject);
+function factMoments(watched: Watched, subject: string): Moment[] {
+  const { host, events } = watched;
+  const history = new FactHistory(watched, subject);
   for (const [at, event] of events.entries()) {
     if (event.host !== host.name) continue;
     if (event.kind === 'call') history.called(at, event);
@@ -173,14 +186,14 @@ function factMoments(host: Host, subject: string, events: readonly TraceEvent[])
   return history.moments;
 }
 
-export function historyOf(host: Host, subject: string, events: readonly TraceEvent[]): Moment[] {
+export function historyOf(watched: Watched, subject: string): Moment[] {
   const whole = /^(?:vars\.\w+|pulls)(?=\.)/.exec(subject)?.[0];
   if (whole)
-    return historyOf(host, whole, events).map((moment) => ({
+    return historyOf(watched, whole).map((moment) => ({
       ...moment,
       value: valueAt(moment.value, subject.slice(whole.length + 1)),
     }));
-  if (subject.startsWith('vars.')) return variableMoments(host, subject.slice('vars.'.length), events);
-  const decided = decisionMoments(host, subject, events);
-  return decided.length > 0 || !host.facts ? decided : factMoments(host, subject, events);
+  if (subject.startsWith('vars.')) return variableMoments(watched, subject.slice('vars.'.length));
+  const decided = decisionMoments(watched, subject);
+  return decided.length > 0 || !watched.host.facts ? decided : factMoments(watched, subject);
 }

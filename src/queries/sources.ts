@@ -1,5 +1,6 @@
-import { bindingOf } from '../installer/tasks/bindings.ts';
+import { firstSet } from '../contract/settings.ts';
 import type { RowFailure } from '../scenario/runner.ts';
+import { hostOf } from '../simulation/look-up.ts';
 import { formatLocation, type Location } from '../support/errors.ts';
 import { explain } from './explain.ts';
 
@@ -9,18 +10,18 @@ export const MOST_EXPLAINED = 200;
 export type Source = Location & { readonly message: string };
 
 /** The inventory's lines behind a failed expectation's actual value, or the variable whose absence is. */
-export function sourcesOf({ path, host, simulation: { run } }: RowFailure): Source[] {
+export function sourcesOf({ path, host, simulation }: RowFailure): Source[] {
   if (host === undefined) return [];
-  const sources = explain(run.setup, run.build, path, host)
-    .steps.filter(({ file, why }) => file !== undefined && !why.endsWith('overridden'))
+  const sources = explain(simulation.setup, simulation.build, path, host)
+    .steps.filter(({ file, isOverridden }) => file !== undefined && !isOverridden)
     .map(({ file = '', line, subject }) => ({
       file,
       line,
       message: `the actual value rests on ${subject.replace('vars.', '')}`,
     }));
-  const feeders = bindingOf(path, run.does)?.variables ?? [];
-  if (!feeders[0] || feeders.some((name) => run.inventory.definition(host, name))) return sources;
-  return [...sources, { ...run.inventory.locationOf(host), message: `${feeders[0]} is not set for ${host}` }];
+  const [subject, feeders] = [hostOf(simulation, host), simulation.result.given.feeders.get(path)?.variables ?? []];
+  if (!feeders[0] || firstSet(subject, ...feeders)) return sources;
+  return [...sources, { ...subject.location, message: `${feeders[0]} is not set for ${host}` }];
 }
 
 export function describeSource(source: Source): string {

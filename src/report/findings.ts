@@ -1,8 +1,8 @@
-import type { Refusal } from '../installer/runtime/refusal.ts';
+import groupBy from 'lodash/groupBy.js';
+import type { Refusal } from '../contract/refusal.ts';
 import type { Finding } from '../invariants/findings.ts';
 import type { Unchecked } from '../invariants/unchecked.ts';
 import { formatLocation, type Location } from '../support/errors.ts';
-import { groupBy } from '../support/group-by.ts';
 import { type Page, plural, type Style, someOf } from './terminal.ts';
 
 const NOT_CHECKED = 'Not checked: ';
@@ -24,8 +24,10 @@ export function addRefusal(page: Page, refusal: Refusal, isFirst: boolean): void
 
 /** One for each cause: the first host's account stands for the others'. */
 export function addFindings(page: Page, findings: readonly Finding[]): number {
-  const alike = groupBy(findings, ({ severity, id, cause, variable }) => [severity, id, cause, variable].join());
-  for (const group of alike.values()) {
+  const alike = Object.values(
+    groupBy(findings, ({ severity, id, cause, variable }) => [severity, id, cause, variable].join()),
+  );
+  for (const group of alike) {
     const first = group[0] as Finding;
     const hosts = [...new Set(group.flatMap((finding) => finding.hosts))];
     heading(page, `${first.severity} ${first.id}`, first.severity === 'error' ? 'red' : 'yellow', hosts, first);
@@ -38,7 +40,7 @@ export function addFindings(page: Page, findings: readonly Finding[]): number {
     if (first.why) page.text('  Cause:  ', first.why);
     page.text('  Remedy: ', first.remedy);
   }
-  return alike.size;
+  return alike.length;
 }
 
 export function addLimits(page: Page, unchecked: readonly Unchecked[]): void {

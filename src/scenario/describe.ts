@@ -32,7 +32,7 @@ function comparison({ path, kind, expected, actual }: RowFailure): string[] {
 
 export function maskFailure(failure: RowFailure): RowFailure {
   const { simulation, path, kind, surprises } = failure;
-  const mask = maskerOf(simulation.run.setup);
+  const mask = maskerOf(simulation.setup);
   const actual = mask(failure.actual, path);
   // What is expected of a value that holds a secret may be a part of it, or an earlier one, with nothing to tell it by.
   const told = kind === 'equals' ? maskPlain(failure.actual, path) : failure.actual;

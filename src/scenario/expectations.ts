@@ -1,8 +1,10 @@
 import { same } from '../ansible/python/differences.ts';
 import type { Dict } from '../ansible/python/value.ts';
-import type { Host } from '../installer/runtime/host.ts';
-import { type HostView, hostOf, normalisePath, requireKnownPath, valueAt, viewOf } from '../simulation/paths.ts';
+import { normalisePath } from '../contract/paths.ts';
+import type { HostResult } from '../contract/result.ts';
+import { factAt, hostOf, requireKnownPath } from '../simulation/look-up.ts';
 import type { Simulation } from '../simulation/simulation.ts';
+import { copied } from '../support/copied.ts';
 import { InputError, type Location } from '../support/errors.ts';
 import type { Path } from '../support/validation.ts';
 import { deadEndOf, isCommaList } from './fact-shapes.ts';
@@ -132,12 +134,11 @@ export function countedFindings({ findings }: Simulation, named: readonly string
   ].sort();
 }
 
-function hostsNamed(simulation: Simulation, { hosts, place }: HostsExpectation): Host[] {
-  const { inventory, groups } = simulation.run;
-  const members = hosts === undefined || inventory.has(hosts) ? undefined : inventory.groups.get(hosts);
-  if (!members) return [hostOf(simulation, hosts, place)];
+function hostsNamed(simulation: Simulation, { hosts, place }: HostsExpectation): HostResult[] {
+  const members = hosts === undefined ? undefined : simulation.result.given.groups.get(hosts);
+  if (!members || members.includes(hosts as string)) return [hostOf(simulation, hosts, place)];
   const names = new Set(members);
-  const found = groups.all.filter(({ name }) => names.has(name));
+  const found = simulation.result.hosts.filter(({ name }) => names.has(name));
   if (found.length === 0) throw new InputError(`the run has no host in the group ${hosts}.`, place);
   return found;
 }
@@ -174,22 +175,18 @@ export function mismatchesOf(simulation: Simulation, expectations: Expectations)
       place: findings.place,
     });
   }
-  const views = new Map<Host, HostView>();
   for (const expectation of facts) {
     const { path, matcher, place } = expectation;
     for (const host of hostsNamed(simulation, expectation)) {
-      // With a proxy a host's facts name every host, so they are put together only if they are asked for.
-      const isOfNode = path.startsWith('cluster.');
-      if (!isOfNode && !views.has(host)) views.set(host, viewOf(simulation, host));
-      const view = isOfNode ? { cluster: simulation.cluster.get(host) } : views.get(host);
-      const actual = valueAt(view, path);
-      if (!matcher.accepts(actual, isCommaList(view, path)))
+      const read = (fact: string): unknown => factAt(simulation, host, fact);
+      const actual = read(path);
+      if (!matcher.accepts(actual, isCommaList(path, read)))
         mismatches.push({
           path,
           host: host.name,
           kind: matcher.kind,
           expected: matcher.expected,
-          actual,
+          actual: copied(actual),
           surprises: [],
           place,
         });

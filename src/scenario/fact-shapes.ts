@@ -1,27 +1,22 @@
 /** What expectations must know of a fact beyond its value. */
-import { type HostView, valueAt } from '../simulation/paths.ts';
-
-const NO_PROXY = /no_?proxy[^.]*$/i;
+import { factOf } from '../contract/paths.ts';
 
 /** Whether text at a path is a list with commas: `no_proxy`, its parts, and its copies in the build settings. */
-export function isCommaList(view: HostView | undefined, path: string): boolean {
+export function isCommaList(path: string, read: (path: string) => unknown): boolean {
   // An environment variable is written as { name, value }.
-  const name = path.endsWith('.value') ? valueAt(view, path.replace(/value$/, 'name')) : path;
-  return typeof name === 'string' && NO_PROXY.test(name);
+  const name = path.endsWith('.value') ? read(path.replace(/value$/, 'name')) : path;
+  return factOf(path)?.kind === 'commaList' || (typeof name === 'string' && /no_?proxy$/i.test(name));
 }
 
-const DEAD_ENDS: readonly [path: RegExp, cause: string][] = [
-  [/\.no_proxy_\w+\./, 'text has nothing below it'],
-  [
-    /^(?:localFacts\.)?(?:pulls|\w+\.(?:\w*_hostnames|\w*_urls|roles))\.(?!(?:0|[1-9]\d*)$)/,
-    'the items of this list are text, and go by their numbers',
-  ],
-  [/\.\w+_(?:certificates|features|import)\.(?!\d+(?:\.|$))/, 'the items of a list go by their numbers'],
-  [/^cluster\.labels\.kubernetes$/, 'the label is kubernetes.io/hostname'],
-  [/\.\.|\.$/, 'a key in it is empty'],
-];
+const INDEX = /^(?:0|[1-9]\d*)$/;
 
 /** Why there can never be anything at a path that begins as a known fact does. */
 export function deadEndOf(path: string): string | undefined {
-  return DEAD_ENDS.find(([pattern]) => pattern.test(path))?.[1];
+  const { kind, below } = factOf(path) ?? {};
+  if (below === undefined) return undefined;
+  const keys = below.split('.');
+  if (kind === 'commaList') return 'text has nothing below it';
+  if (kind === 'list' && !INDEX.test(below)) return 'the items of this list are text, and go by their numbers';
+  if (kind === 'documents' && !INDEX.test(keys[0] as string)) return 'the items of a list go by their numbers';
+  return keys.includes('') ? 'a key in it is empty' : undefined;
 }

@@ -2,11 +2,11 @@ import difference from 'lodash/difference.js';
 import pickBy from 'lodash/pickBy.js';
 import { type Dict, isDict } from '../ansible/python/value.ts';
 import { type Build, findBuild } from '../builds/build.ts';
-import { DEFAULT_DNS_DOMAIN } from '../installer/facts/common.ts';
+import { DEFAULT_DNS_DOMAIN } from '../contract/openshift.ts';
+import { knownPaths, valueAt } from '../contract/paths.ts';
 import { providerVariables } from '../installer/refusals/provider.ts';
 import { callsOf } from '../installer/tasks/bindings.ts';
 import { garbledDumps, hostsInLog, type Log, type LoggedHost } from '../load/logs/log.ts';
-import { knownPaths } from '../simulation/paths.ts';
 import { type Simulation, simulate } from '../simulation/simulation.ts';
 import { InputError } from '../support/errors.ts';
 import { countedFindings } from './expectations.ts';
@@ -32,13 +32,13 @@ function impliedVariables(logged: Dict, build: Build, run: (vars: Dict) => Simul
     vars.openshift_cloudprovider_kind = logged.cloudprovider;
     for (const name of providerVariables(logged.cloudprovider, build.does)) vars[name] = 'unknown';
   }
-  const unaided = run(vars).run.groups.firstMaster?.facts?.common;
+  const unaided = run(vars).result.groups.firstMaster?.facts?.common;
   for (const {
     key,
     variables: [variable],
   } of callsOf(build.does).common.bindings) {
     const value = logged[key];
-    if (variable && value !== undefined && value !== unaided?.[key]) vars[variable] = value;
+    if (variable && value !== undefined && value !== valueAt(unaided, key)) vars[variable] = value;
   }
   return vars;
 }

@@ -1,11 +1,11 @@
 /** The build that a first table is about, where none is named. */
 
 import { Variables } from '../ansible/inventory/variables.ts';
+import { asText } from '../ansible/python/text.ts';
 import { TemplateError } from '../ansible/templates/errors.ts';
 import { allBuilds, type Build } from '../builds/build.ts';
 import { hasLostZero, LINES } from '../builds/released.ts';
 import type { Setup } from '../contract/setup.ts';
-import { printed } from '../installer/runtime/host.ts';
 import { InputError, type Location } from '../support/errors.ts';
 
 const VERSIONS = ['openshift_release', 'openshift_version', 'openshift_image_tag', 'openshift_pkg_version'];
@@ -30,7 +30,7 @@ function requestsOf({ inventory, env, machines }: Setup): Request[] {
   const requests = VERSIONS.flatMap((name): Request[] => {
     const location = inventory.definition(host, name);
     try {
-      const line = lineIn(printed(variables.get(host, name)));
+      const line = lineIn(asText(variables.get(host, name)));
       return line ? [{ name, line: asTyped(line), location }] : [];
     } catch (error) {
       if (!(error instanceof InputError || error instanceof TemplateError)) throw error;

@@ -6,7 +6,8 @@ import uniqBy from 'lodash/uniqBy.js';
 import type { FileTree } from '../ansible/inventory/files.ts';
 import { oneOfEachEra } from '../builds/build.ts';
 import { diskFiles } from '../load/disk.ts';
-import { hostOf } from '../simulation/paths.ts';
+import { hostOf } from '../simulation/look-up.ts';
+import { outcomeOf } from '../simulation/outcome.ts';
 import { InputError } from '../support/errors.ts';
 import { checkLimit } from '../support/limits.ts';
 import { didYouMean } from '../support/suggest.ts';
@@ -57,7 +58,7 @@ const USES: readonly ((row: Row) => unknown)[] = [
   (row) =>
     oneOfEachEra(row.builds)
       .flatMap(player(row))
-      .map((simulation) => simulation.sharedOutcome([hostOf(simulation)])),
+      .map((simulation) => outcomeOf(simulation, [hostOf(simulation)])),
 ];
 
 /** Every YAML file in a folder is a table, or else an input that one of those tables reads. */

@@ -74,7 +74,7 @@ export function runRow(row: Row): RowResult {
       if (distinct.has(build)) unchecked.push(...simulation.unchecked);
       for (const mismatch of mismatchesOf(simulation, expect)) {
         const key = JSON.stringify([index, mismatch.path, mismatch.place.key, mismatch.host, mismatch.actual]);
-        const { tag } = simulation.run.build;
+        const { tag } = simulation.build;
         const known = failures.get(key);
         if (!known) failures.set(key, { ...mismatch, step, builds: [tag], simulation });
         else if (known.builds.at(-1) !== tag) known.builds.push(tag);

@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import type { Dict } from '../ansible/python/value.ts';
+import type { RefusalReason } from '../contract/refusal.ts';
+import { REASONS } from '../contract/refusal.ts';
 import { PLAYBOOKS } from '../contract/setup.ts';
-import { REASONS, type RefusalReason } from '../installer/runtime/refusal.ts';
 import { FINDING_IDS } from '../invariants/findings.ts';
 import { registrySchema } from '../load/case.ts';
 import { machineSchema, machinesSchema, mapping, texts } from '../load/machines/schema.ts';

@@ -1,39 +1,31 @@
-import { put } from '../ansible/python/value.ts';
 import type { Build } from '../builds/build.ts';
-import { type Cluster, type ClusterNode, clusterAfter } from '../cluster/cluster.ts';
-import { machinesAfter } from '../cluster/used-machines.ts';
+import type { Cluster } from '../cluster/cluster.ts';
+import { clusterAfter } from '../cluster/cluster.ts';
+import { machineAfter } from '../cluster/used-machines.ts';
+import type { Refusal } from '../contract/refusal.ts';
+import type { Result } from '../contract/result.ts';
 import type { Setup } from '../contract/setup.ts';
-import { type HostOutcome, hostOutcomes } from '../installer/outcome.ts';
-import { runPlaybook } from '../installer/playbooks/playbooks.ts';
-import type { Host } from '../installer/runtime/host.ts';
-import type { Refusal } from '../installer/runtime/refusal.ts';
-import type { Run } from '../installer/runtime/run.ts';
+import { model } from '../engines/model/model.ts';
 import type { Trace } from '../installer/runtime/trace.ts';
-import { type Finding, findingsOf } from '../invariants/findings.ts';
-import { type Unchecked, uncheckedOf } from '../invariants/unchecked.ts';
-import { combined } from '../support/combined.ts';
-import { copied } from '../support/copied.ts';
+import type { Finding } from '../invariants/findings.ts';
+import { findingsOf } from '../invariants/findings.ts';
+import type { Unchecked } from '../invariants/unchecked.ts';
+import { uncheckedOf } from '../invariants/unchecked.ts';
 
-/** A simulation as plain data. It has either `hosts` or `failure`. */
-export interface Outcome {
-  hosts?: Record<string, HostOutcome>;
-  failure?: Refusal;
-  /** Every refusal, `failure` first. */
-  refusals?: readonly Refusal[];
-  cluster: { nodes: Record<string, ClusterNode> };
-  findings: readonly Finding[];
-  unchecked: readonly Unchecked[];
-}
-
-/** What one build makes of one setup. The costly parts are worked out when they are read. */
+/** A result, with what follows from it. The costly parts are worked out when they are read. */
 export class Simulation {
-  readonly run: Run;
+  /** The question, for asking it again in another way. */
+  readonly setup: Setup;
+  readonly build: Build;
+  readonly result: Result;
   readonly cluster: Cluster;
   #findings: Finding[] | undefined;
 
-  constructor(run: Run) {
-    this.run = run;
-    this.cluster = clusterAfter(run);
+  constructor(setup: Setup, build: Build, result: Result) {
+    this.setup = setup;
+    this.build = build;
+    this.result = result;
+    this.cluster = clusterAfter(result);
   }
 
   /** Why the installer stops, if it does. */
@@ -43,40 +35,30 @@ export class Simulation {
 
   /** That refusal, and those that would follow it one by one. */
   get refusals(): readonly Refusal[] {
-    return this.run.refusals.list;
+    return this.result.refusals;
   }
 
   get findings(): readonly Finding[] {
-    this.#findings ??= findingsOf(this.run, this.cluster);
+    this.#findings ??= findingsOf(this.result, this.cluster);
     return this.#findings;
   }
 
   get unchecked(): readonly Unchecked[] {
-    return uncheckedOf(this.run, this.cluster);
+    return uncheckedOf(this.result, this.cluster);
   }
 
   /** The same setup on the machines as this run leaves them. */
   get setupAfter(): Setup {
-    return this.failure ? this.run.setup : { ...this.run.setup, machines: machinesAfter(this.run, this.cluster) };
-  }
-
-  /** A copy that is the caller's own. */
-  outcome(): Outcome {
-    return copied(this.sharedOutcome());
-  }
-
-  /** With a proxy each host's facts name every host, so this grows with the square of their number. */
-  sharedOutcome(hosts: readonly Host[] = this.run.groups.all): Outcome {
-    const { failure, refusals, findings } = this;
-    const nodes: Record<string, ClusterNode> = {};
-    for (const host of hosts) if (this.cluster.has(host)) put(nodes, host.name, this.cluster.get(host) as ClusterNode);
-    const cluster = { nodes };
-    const verdict = failure ? { failure, refusals } : { hosts: hostOutcomes(hosts) };
-    return combined(verdict, { cluster, findings, unchecked: this.unchecked });
+    const { setup, result, cluster } = this;
+    if (this.failure) return setup;
+    const machines = new Map(setup.machines);
+    for (const host of result.hosts)
+      machines.set(host.name, { ...machines.get(host.name), ...machineAfter(result, cluster, host) });
+    return { ...setup, machines };
   }
 }
 
-/** Pure and synchronous. Throws an `InputError` where the run needs a value that cannot be known. */
+/** Asks the model. Throws an `InputError` where the run needs a value that cannot be known. */
 export function simulate(setup: Setup, build: Build, trace?: Trace): Simulation {
-  return new Simulation(runPlaybook(setup, build, trace));
+  return new Simulation(setup, build, model.run(setup, build, trace));
 }

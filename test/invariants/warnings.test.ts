@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { resolve } from '../../src/load/case.ts';
 import { inventory } from '../support/cli.ts';
 
 const PROXY = 'openshift_http_proxy=http://proxy.example.com:3128';

@@ -3,6 +3,7 @@ import { gunzipSync } from 'node:zlib';
 import { type Difference, differences } from '../../src/ansible/python/differences.ts';
 import type { Build } from '../../src/builds/build.ts';
 import { type Case, loadCase } from '../../src/load/case.ts';
+import { outcomeOf } from '../../src/simulation/outcome.ts';
 import { simulate } from '../../src/simulation/simulation.ts';
 
 export interface Recording extends Case {
@@ -34,7 +35,7 @@ export function readRecordings(file: string): Recording[] {
 /** Where the model's answer differs from what the real installer did: `before` is recorded, `after` modelled. */
 export function disagreements(recording: Recording, build?: Build): Difference[] {
   const loaded = loadCase(recording);
-  const { hosts, failure } = simulate(loaded.setup, build ?? loaded.build).outcome();
+  const { hosts, failure } = outcomeOf(simulate(loaded.setup, build ?? loaded.build));
   const recorded = recording.expect.failure?.reason;
   if (recorded || failure) return differences(recorded, failure?.reason, 'failure.reason');
   return differences(recording.expect.hosts, hosts);

@@ -2,7 +2,7 @@ import { raise } from './errors.ts';
 import { Foreign, identity, iterate, PyDict, type PyObject, sequenceOf, textOf, typeName } from './objects.ts';
 import { numberOf } from './value.ts';
 
-export function same(a: PyObject, b: PyObject): boolean {
+export function equalObjects(a: PyObject, b: PyObject): boolean {
   return identity(a) === identity(b);
 }
 

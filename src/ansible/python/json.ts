@@ -1,4 +1,5 @@
 /** Python's `json`, which keeps 1.0 apart from 1 and prints in its own way. */
+
 import { checkLimit } from '../../support/limits.ts';
 import { compare } from './compare.ts';
 import {

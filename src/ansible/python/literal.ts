@@ -1,4 +1,5 @@
 /** Python 2 literals: `0755` is octal, `10L` is a number, and `true` is a name. */
+
 import { calculate, negate } from './arithmetic.ts';
 import { PythonError } from './errors.ts';
 import { Bytes, type Entry, float, integer, PyDict, type PyObject, Tuple } from './objects.ts';

@@ -54,3 +54,8 @@ function quote(text: string): string {
   });
   return mark + escaped.replaceAll(mark, `\\${mark}`) + mark;
 }
+
+/** A value as a template prints it: nothing for None, and for no value at all. */
+export function asText(value: Value | undefined): string {
+  return typeof value === 'string' ? value : value === undefined || value === null ? '' : str(value);
+}

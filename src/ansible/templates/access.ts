@@ -1,4 +1,5 @@
 /** `a.b`, `a[b]` and `a[b:c]`. Nothing here reaches a JavaScript property. */
+
 import { raise } from '../python/errors.ts';
 import {
   Bytes,

@@ -7,7 +7,7 @@ import { attributeOf, itemOf, sliceOf } from './access.ts';
 import { made, spend, weigh } from './budget.ts';
 import { applyFilter } from './filters/index.ts';
 import { applyTest, holds } from './predicates.ts';
-import { Callable, defined, type Keywords, printed, Undefined } from './runtime.ts';
+import { Callable, defined, type Keywords, outputOf, Undefined } from './runtime.ts';
 import type { Scope } from './scope.ts';
 import type { Arguments, Expression } from './syntax.ts';
 
@@ -35,7 +35,7 @@ function arithmetic(node: Expression & { kind: 'arithmetic' }, scope: Scope): Py
   const [left, right] = [operandOf(node.left, scope), operandOf(node.right, scope)];
   const format = node.operator === '%' ? textOf(left) : undefined;
   if (format === undefined) return calculate(node.operator, left, right);
-  const text = percentFormat(format, weigh(right), printed);
+  const text = percentFormat(format, weigh(right), outputOf);
   const values = right instanceof Tuple ? right.items : [right];
   return left instanceof Bytes && !values.some((value) => typeof value === 'string') ? new Bytes(text) : text;
 }
@@ -59,7 +59,7 @@ export function evaluate(node: Expression, scope: Scope): PyObject {
         node.pairs.flat().every((part) => part.kind === 'constant') ? 'inserted' : 'displayed',
       );
     case 'concat':
-      return made(node.items.map((item) => printed(value(item))).join(''));
+      return made(node.items.map((item) => outputOf(value(item))).join(''));
     case 'not':
       return !truth(value(node.operand));
     case 'negate':

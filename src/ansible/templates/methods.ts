@@ -1,13 +1,13 @@
 /** The methods of strings, lists and dicts. */
 
 import { checkLimit } from '../../support/limits.ts';
-import { same } from '../python/compare.ts';
+import { equalObjects } from '../python/compare.ts';
 import { notModelled, raise } from '../python/errors.ts';
 import { braceFormat } from '../python/format.ts';
 import { Bytes, iterate, mapLeaves, PyDict, type PyObject, someLeaf, Tuple, textOf } from '../python/objects.ts';
 import { isAscii, splitLines, strip } from '../python/strings.ts';
 import { weigh } from './budget.ts';
-import { Callable, type Keywords, LazyMapping, printed } from './runtime.ts';
+import { Callable, type Keywords, LazyMapping, outputOf } from './runtime.ts';
 import { asInteger, asText, type Builtin, required, table, takes, unmodelled } from './signature.ts';
 
 type Argument = PyObject | undefined;
@@ -116,7 +116,7 @@ const STRING_METHODS = table<Builtin<string>>({
     const zeros = padded(text, width, '0', (missing) => missing).slice(0, -text.length || undefined);
     return text.replace(/^[-+]?/, (sign) => sign + zeros);
   }),
-  format: (text, args, keywords) => braceFormat(text, args, keywords, printed),
+  format: (text, args, keywords) => braceFormat(text, args, keywords, outputOf),
   isdigit: matching(/^\p{Nd}+$/u),
   isnumeric: matching(/^\p{N}+$/u),
   isalpha: matching(/^\p{L}+$/u),
@@ -145,11 +145,11 @@ const changing = (parameters: string, change: (list: PyObject[], ...args: Argume
     return null;
   });
 const position = (list: PyObject[], item: Argument) =>
-  found(weigh(list).findIndex((other) => same(other, required(item))));
+  found(weigh(list).findIndex((other) => equalObjects(other, required(item))));
 
 const LIST_METHODS = table<Builtin<PyObject[]>>({
   index: takes('item', position),
-  count: takes('item', (list, item) => weigh(list).filter((other) => same(other, required(item))).length),
+  count: takes('item', (list, item) => weigh(list).filter((other) => equalObjects(other, required(item))).length),
   append: changing('item', (list, item) => list.push(required(item))),
   extend: changing('items', (list, items) => [...iterate(required(items))].map((item) => list.push(item))),
   insert: changing('index item', (list, index, item) => weigh(list).splice(asInteger(index), 0, required(item))),

@@ -1,7 +1,7 @@
 /** Comparisons, and the tests that follow `is`. */
 
 import { calculate } from '../python/arithmetic.ts';
-import { compare, contains, same } from '../python/compare.ts';
+import { compare, contains, equalObjects } from '../python/compare.ts';
 import { raise } from '../python/errors.ts';
 import { versionParts } from '../python/loose-version.ts';
 import { iterate, PyDict, type PyObject, sequenceOf, textOf, truth } from '../python/objects.ts';
@@ -10,7 +10,7 @@ import { numberOf } from '../python/value.ts';
 import { weigh } from './budget.ts';
 import { withRegex } from './matching.ts';
 import { isAllLower, isAllUpper } from './methods.ts';
-import { Callable, defined, type Keywords, LazyMapping, printed, Range, Stream, Undefined } from './runtime.ts';
+import { Callable, defined, type Keywords, LazyMapping, outputOf, Range, Stream, Undefined } from './runtime.ts';
 import { asText, type Builtin, required, table, takes, unmodelled } from './signature.ts';
 
 const isMapping = (object: PyObject) => object instanceof PyDict || object instanceof LazyMapping;
@@ -23,8 +23,8 @@ function isIn(item: PyObject, container: PyObject): boolean {
 }
 
 const COMPARISONS = table<(a: PyObject, b: PyObject) => boolean>({
-  '==': same,
-  '!=': (a, b) => !same(a, b),
+  '==': equalObjects,
+  '!=': (a, b) => !equalObjects(a, b),
   '<': (a, b) => compare(a, b) < 0,
   '<=': (a, b) => compare(a, b) <= 0,
   '>': (a, b) => compare(a, b) > 0,
@@ -57,7 +57,7 @@ function strictVersion(text: string): PyObject[] {
 const version = takes('version operator strict', (value, other, operator = 'eq', strict = false) => {
   const parse = truth(strict) ? strictVersion : looseVersion;
   const symbol = asText(operator).replace(/^=$/, '==').replace('<>', '!=');
-  return holds(symbol, parse(printed(value)), parse(printed(required(other))));
+  return holds(symbol, parse(outputOf(value)), parse(outputOf(required(other))));
 });
 
 const regexTest = (usual: string) =>
@@ -70,7 +70,8 @@ const regexTest = (usual: string) =>
 
 const check = (test: (value: PyObject) => boolean) => takes('', test);
 const comparing = (operator: string) => takes('other', (value, other) => holds(operator, value, required(other)));
-const remainderIs = (value: PyObject, divisor: PyObject, rest: number) => same(calculate('%', value, divisor), rest);
+const remainderIs = (value: PyObject, divisor: PyObject, rest: number) =>
+  equalObjects(calculate('%', value, divisor), rest);
 
 /** Ansible 2.6 also offers these as filters. */
 export const ANSIBLE_TESTS: Record<string, Builtin> = {
@@ -110,8 +111,8 @@ const TESTS = table<Builtin>({
   sequence: check(isSequence),
   iterable: check((value) => isSequence(defined(value)) || value instanceof Stream),
   callable: check((value) => value instanceof Callable),
-  lower: check((value) => isAllLower(printed(value))),
-  upper: check((value) => isAllUpper(printed(value))),
+  lower: check((value) => isAllLower(outputOf(value))),
+  upper: check((value) => isAllUpper(outputOf(value))),
   odd: check((value) => remainderIs(value, 2, 1)),
   even: check((value) => remainderIs(value, 2, 0)),
   divisibleby: takes('num', (value, divisor) => remainderIs(value, required(divisor), 0)),

@@ -6,7 +6,7 @@ import { raise, Unknowable } from '../python/errors.ts';
 import { iterate, type PyObject, truth } from '../python/objects.ts';
 import { spend } from './budget.ts';
 import { evaluate } from './evaluate.ts';
-import { Attributes, Callable, printed, Undefined } from './runtime.ts';
+import { Attributes, Callable, outputOf, Undefined } from './runtime.ts';
 import type { Scope } from './scope.ts';
 import { takes } from './signature.ts';
 import type { Expression, Frame, Statement, Target } from './syntax.ts';
@@ -46,7 +46,7 @@ function run(statement: Statement, scope: Scope): string {
     case 'text':
       return statement.text;
     case 'print':
-      return printed(evaluate(statement.value, scope) ?? '');
+      return outputOf(evaluate(statement.value, scope) ?? '');
     case 'if':
       return runAll(truth(evaluate(statement.test, scope)) ? statement.yes : statement.no, scope);
     case 'for':
@@ -57,7 +57,7 @@ function run(statement: Statement, scope: Scope): string {
         statement.filters.reduce<Expression>((subject, filter) => ({ kind: 'filter', subject, ...filter }), text),
         scope,
       );
-      if (statement.target === undefined) return printed(value);
+      if (statement.target === undefined) return outputOf(value);
       assign(statement.target, value, scope);
       return '';
     }

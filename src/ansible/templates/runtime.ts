@@ -192,7 +192,7 @@ export function defined(object: PyObject): PyObject {
 }
 
 /** An object as a template prints it. */
-export function printed(object: PyObject): string {
+export function outputOf(object: PyObject): string {
   if (object instanceof Bytes && !isAscii(object.text)) raise('Python 2 cannot print a byte string that is not ASCII');
   const text = str(defined(weigh(object)));
   checkLimit('templateOutput', text.length);

@@ -1,12 +1,13 @@
 import { findBuild } from '../../builds/build.ts';
 import { TAGS } from '../../builds/released.ts';
+import { normalisePath } from '../../contract/paths.ts';
 import { limitsOf } from '../../invariants/unchecked.ts';
 import { type Bisection, bisect } from '../../queries/bisect.ts';
 import { compareRuns } from '../../queries/compare.ts';
 import { addComparison, brief, briefCitation, maskComparison } from '../../report/changes.ts';
 import { addLimits } from '../../report/findings.ts';
 import { Page, plural, printJson } from '../../report/terminal.ts';
-import { hostOf, normalisePath, requireKnownPath } from '../../simulation/paths.ts';
+import { hostOf, requireKnownPath } from '../../simulation/look-up.ts';
 import { type Simulation, simulate } from '../../simulation/simulation.ts';
 import { InputError } from '../../support/errors.ts';
 import type { ExitCode } from '../commands.ts';
@@ -36,7 +37,7 @@ function between(args: Arguments, { title, subject }: GivenCase, fact: string | 
     throw new InputError(`--between does not compare ${fact}; leave it out.`);
   const [before, after] = builds.map((build) => simulate(subject.setupFor(build), build)) as [Simulation, Simulation];
   const host = args.has('host') ? hostOf(after, args.get('host')).name : undefined;
-  const mask = maskFor(args, after.run.setup);
+  const mask = maskFor(args, after.setup);
   const all = maskComparison(compareRuns(before, after, host), mask);
   const isWanted = (path: string): boolean =>
     fact === undefined || `${path}.`.startsWith(`${fact}.`) || fact.startsWith(`${path}.`);

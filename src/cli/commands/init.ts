@@ -37,7 +37,7 @@ function printNotes(out: string, { table, simulation, replaced, omitted }: First
   note('Values are replaced by placeholders in', replaced);
   note('Left out, as the table does not need them', omitted);
   note('A table has its own environment. Taken from this one', Object.keys(table.env ?? {}));
-  note('Not set here, and so not under env', [...simulation.run.unsetEnv]);
+  note('Not set here, and so not under env', simulation.result.unknown.environment);
   page.print();
 }
 

@@ -2,11 +2,11 @@ import { own } from '../../ansible/python/value.ts';
 import { BEHAVIOUR_NAMES } from '../../builds/behaviours.ts';
 import { describeBehaviour } from '../../builds/citation.ts';
 import { LINES, lineOf, TAGS } from '../../builds/released.ts';
-import { REASONS } from '../../installer/runtime/refusal.ts';
+import { knownPaths } from '../../contract/paths.ts';
+import { REASONS } from '../../contract/refusal.ts';
 import { INVARIANTS } from '../../invariants/findings.ts';
 import { Page, plural, printJson } from '../../report/terminal.ts';
 import { bundledTables, readTable } from '../../scenario/load.ts';
-import { knownPaths } from '../../simulation/paths.ts';
 import { InputError } from '../../support/errors.ts';
 import { didYouMean } from '../../support/suggest.ts';
 import type { ExitCode } from '../commands.ts';
@@ -43,7 +43,7 @@ function builds(): Listing {
 }
 
 function facts(): Listing {
-  const data = [...knownPaths()].filter((path) => !path.startsWith('localFacts.')).sort();
+  const data = [...knownPaths().keys()].filter((path) => !path.startsWith('localFacts.')).sort();
   return { data, addTo: (page) => page.text('  ', data.join(' ')) };
 }
 

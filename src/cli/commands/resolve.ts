@@ -1,6 +1,7 @@
 import { limitsOf } from '../../invariants/unchecked.ts';
 import { printLargeJson } from '../../report/large-json.ts';
-import { hostOf } from '../../simulation/paths.ts';
+import { hostOf } from '../../simulation/look-up.ts';
+import { outcomeOf } from '../../simulation/outcome.ts';
 import { simulate } from '../../simulation/simulation.ts';
 import type { ExitCode } from '../commands.ts';
 import { givenRun } from '../given-case.ts';
@@ -15,7 +16,7 @@ export async function run(args: Arguments): Promise<ExitCode> {
   const { setup, build, mask } = await givenRun(args);
   const simulation = simulate(setup, build);
   const only = args.has('host') ? [hostOf(simulation, args.get('host'))] : undefined;
-  const { hosts, ...rest } = simulation.sharedOutcome(only);
+  const { hosts, ...rest } = outcomeOf(simulation, only);
   await printLargeJson('hosts', hosts, { ...rest, ...limitsOf(simulation) }, mask);
   return 0;
 }

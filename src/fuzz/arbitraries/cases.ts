@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { type Build, eras, findBuild } from '../../builds/build.ts';
 import { selectBuilds } from '../../builds/range.ts';
 import type { Playbook } from '../../contract/setup.ts';
-import { hasPlaybook } from '../../installer/playbooks/playbooks.ts';
+import { hasPlaybook } from '../../installer/playbooks/registry.ts';
 import { plainLayer, type Situation, setupOf } from '../../scenario/situation.ts';
 import { type Simulation, simulate } from '../../simulation/simulation.ts';
 import { combined } from '../../support/combined.ts';

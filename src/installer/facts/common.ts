@@ -1,12 +1,10 @@
 import { type Dict, isTruthy, type Value } from '../../ansible/python/value.ts';
 import type { Machine } from '../../contract/machine.ts';
+import { DEFAULT_DNS_DOMAIN, DEFAULT_PORTAL_NET } from '../../contract/openshift.ts';
 import { memoLast } from '../../support/memo.ts';
 import { formatAddress, networkOf } from '../../support/network.ts';
 import type { Context } from './context.ts';
 import { Crash, text } from './crash.ts';
-
-export const DEFAULT_PORTAL_NET = '172.30.0.0/16';
-export const DEFAULT_DNS_DOMAIN = 'cluster.local';
 
 /** The `common` section before its hostname lists and `no_proxy` are derived. */
 export interface Common extends Dict {

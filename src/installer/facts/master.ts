@@ -1,13 +1,12 @@
 import { str } from '../../ansible/python/text.ts';
 import { type Dict, isDict, isTruthy, type Value } from '../../ansible/python/value.ts';
+import { DEFAULT_CLUSTER_NETWORK, DEFAULT_PORTAL_NET, DEFAULT_SUBNET_LENGTH } from '../../contract/openshift.ts';
 import { combined } from '../../support/combined.ts';
-import { type Common, DEFAULT_PORTAL_NET } from './common.ts';
+import type { Common } from './common.ts';
 import type { Context } from './context.ts';
 import { Crash, text } from './crash.ts';
 import { merge, mergeValue } from './merge.ts';
 
-export const DEFAULT_CLUSTER_NETWORK = '10.128.0.0/14';
-export const DEFAULT_SUBNET_LENGTH = '9';
 export const DEFAULT_API_PORT = '8443';
 
 const DEFAULTS: Dict = {

@@ -1,18 +1,20 @@
 import { type Dict, isDict, isTruthy } from '../../ansible/python/value.ts';
 import type { Behaviours } from '../../builds/behaviours.ts';
 import type { Stored } from '../../contract/machine.ts';
+import { SDN_OVERHEAD } from '../../contract/openshift.ts';
 import { shortName } from '../../support/network.ts';
 import type { Common } from './common.ts';
 import type { Context } from './context.ts';
 import { Crash, text } from './crash.ts';
 
-/** What VXLAN adds to each packet. */
-export const SDN_OVERHEAD = 50;
+/** The MTU of the interface that holds `common.ip`, if the module finds it. */
+export function interfaceMtu(common: Common, { machine, does }: Context): number | undefined {
+  if (common.ip === machine.ip && does.mtuDetection !== 'none') return machine.mtu;
+  return common.ip === '127.0.0.1' && does.mtuDetection === 'any-interface' ? 65536 : undefined;
+}
 
-function sdnMtu(common: Common, { machine, does, note }: Context): string {
-  let mtu: number | undefined;
-  if (common.ip === machine.ip && does.mtuDetection !== 'none') mtu = machine.mtu;
-  else if (common.ip === '127.0.0.1' && does.mtuDetection === 'any-interface') mtu = 65536;
+function sdnMtu(common: Common, context: Context): string {
+  const [mtu, { note }] = [interfaceMtu(common, context), context];
   note?.('node.sdn_mtu', {
     rule: 'sdn-mtu',
     why: mtu

@@ -1,8 +1,7 @@
 import { parseJson } from '../../ansible/python/json.ts';
-import { str } from '../../ansible/python/text.ts';
+import { asText, str } from '../../ansible/python/text.ts';
 import { equal, isDict, isTruthy, type Value } from '../../ansible/python/value.ts';
 import { DEFAULT_API_PORT } from '../facts/master.ts';
-import { printed } from '../runtime/host.ts';
 import { problem } from '../runtime/refusal.ts';
 import { isYes, type Validator } from './validator.ts';
 
@@ -23,8 +22,9 @@ const JSON_VARIABLES = [
   .concat('container_runtime_extra_storage');
 
 export const consoleSharesApiPort: Validator = (host) => {
-  const consolePort = host.get('openshift_master_console_port');
-  const apiPort = consolePort === undefined ? undefined : (host.get('openshift_master_api_port') ?? DEFAULT_API_PORT);
+  const consolePort = host.vars.get('openshift_master_console_port');
+  const apiPort =
+    consolePort === undefined ? undefined : (host.vars.get('openshift_master_api_port') ?? DEFAULT_API_PORT);
   if (consolePort === undefined || apiPort === undefined || equal(consolePort, apiPort)) return;
   const shown = (port: Value): string => (typeof port === 'string' ? `the text "${port}"` : `the number ${str(port)}`);
   const message = `openshift_master_console_port is ${shown(consolePort)}, but the API's port is ${shown(apiPort)}`;
@@ -38,7 +38,7 @@ export const consoleSharesApiPort: Validator = (host) => {
 
 export const masterIsSchedulable: Validator = (host) =>
   host.does.requiresSchedulableMasters &&
-  !host.flag('openshift_schedulable', true) &&
+  !host.vars.flag('openshift_schedulable', true) &&
   problem(
     'unschedulable-master',
     'openshift_schedulable',
@@ -56,7 +56,7 @@ export const severalMastersHaveClusterHostname: Validator = (host) => {
       problem('cluster-hostname', undefined, message, 'Add a master.')
     );
   }
-  const name = host.get(CLUSTER_HOSTNAME);
+  const name = host.vars.get(CLUSTER_HOSTNAME);
   const remedy = `Set ${CLUSTER_HOSTNAME} to the load balancer's name.`;
   return (
     (name === undefined || name === '') &&
@@ -65,10 +65,12 @@ export const severalMastersHaveClusterHostname: Validator = (host) => {
 };
 
 export const sessionSecretsFit: Validator = (host) => {
-  const [auth, encryption] = [host.peek(AUTH_SECRETS) ?? null, host.peek(ENCRYPTION_SECRETS) ?? null];
+  const [auth, encryption] = [host.vars.peek(AUTH_SECRETS) ?? null, host.vars.peek(ENCRYPTION_SECRETS) ?? null];
   if (
     (auth === null && encryption === null) ||
-    [AUTH_SECRETS, ENCRYPTION_SECRETS].some((name) => host.run.unchecked.has(name) || host.run.lackingFiles.has(name))
+    [AUTH_SECRETS, ENCRYPTION_SECRETS].some(
+      (name) => host.run.unknown.values.has(name) || host.run.unknown.files.has(name),
+    )
   )
     return;
   if (!Array.isArray(auth) || !Array.isArray(encryption) || auth.length !== encryption.length) {
@@ -96,10 +98,10 @@ export const sessionSecretsFit: Validator = (host) => {
 
 export const htpasswdFileIsManaged: Validator = (host) => {
   const check = host.does.htpasswdCheck;
-  if (check === 'none' || !host.definition(PROVIDERS)) return;
-  const managed = host.get(MANAGE_HTPASSWD) ?? undefined;
+  if (check === 'none' || !host.vars.definition(PROVIDERS)) return;
+  const managed = host.vars.get(MANAGE_HTPASSWD) ?? undefined;
   if (isYes(managed) || (managed === undefined && check === 'if-unmanaged')) return;
-  const providers = host.peek(PROVIDERS);
+  const providers = host.vars.peek(PROVIDERS);
   if (!isTruthy(providers)) return;
   if (!Array.isArray(providers) || !providers.every((provider) => isDict(provider) && 'kind' in provider)) {
     const remedy = "In an INI file, write it as a Python literal: 'true' in quotes or True, and all on one line.";
@@ -124,7 +126,7 @@ export const htpasswdFileIsManaged: Validator = (host) => {
 export const jsonVariablesParse: Validator = (host) => {
   if (!host.does.checksJson) return;
   const broken = JSON_VARIABLES.filter((name) => {
-    const value = host.definition(name) && host.peek(name);
+    const value = host.vars.definition(name) && host.vars.peek(name);
     return typeof value === 'string' && parseJson(value) === undefined;
   });
   const remedy = 'Write it as JSON, or as a Python literal.';
@@ -134,12 +136,12 @@ export const jsonVariablesParse: Validator = (host) => {
 };
 
 export const caHasOneCertificate: Validator = (host) => {
-  const ca = host.does.checksCaCertificate ? host.peek(CA) : undefined;
+  const ca = host.does.checksCaCertificate ? host.vars.peek(CA) : undefined;
   if (ca === undefined) return;
   if (!isDict(ca) || ca.certfile === undefined || ca.keyfile === undefined) {
     return problem('ca-certificate', CA, `${CA} lacks certfile or keyfile`, 'Give both.');
   }
-  const text = host.readFile(printed(ca.certfile), CA);
+  const text = host.vars.readFile(asText(ca.certfile), CA);
   const isWrong = text !== undefined && text.split('BEGIN CERTIFICATE').length !== 2;
   return (
     isWrong &&

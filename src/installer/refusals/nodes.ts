@@ -1,8 +1,10 @@
+import { asText } from '../../ansible/python/text.ts';
 import { isDict, isTruthy, type Value } from '../../ansible/python/value.ts';
 import type { Behaviours } from '../../builds/behaviours.ts';
+import type { Problem } from '../../contract/refusal.ts';
 import { memo } from '../../support/memo.ts';
-import { type Host, printed } from '../runtime/host.ts';
-import { type Problem, problem } from '../runtime/refusal.ts';
+import type { Host } from '../runtime/host.ts';
+import { problem } from '../runtime/refusal.ts';
 import { isYes, type Validator } from './validator.ts';
 import { installedVersionOf, notInstalled } from './versions.ts';
 
@@ -14,14 +16,16 @@ const PLUGINS = ['flannel', 'nuage', 'contiv', 'calico', 'kuryr', 'nsx'].map((pl
 export const dnsmasqIsOn: Validator = (host) => {
   if (!host.does.requiresDnsmasq) return;
   const off = ['openshift_use_dnsmasq', 'openshift_node_dnsmasq_install_network_manager_hook'].find(
-    (name) => !host.flag(name, true),
+    (name) => !host.vars.flag(name, true),
   );
   return off !== undefined && problem('dnsmasq', off, `${off} is off, which is unsupported`, 'Remove it.');
 };
 
 export const oneNetworkPluginAtMost: Validator = (host) => {
-  const on = PLUGINS.filter((name) => isYes(host.get(name)) && (host.does.nsxIsNetworkPlugin || !name.endsWith('nsx')));
-  if (isYes(host.get(SDN) ?? true)) on.push(SDN);
+  const on = PLUGINS.filter(
+    (name) => isYes(host.vars.get(name)) && (host.does.nsxIsNetworkPlugin || !name.endsWith('nsx')),
+  );
+  if (isYes(host.vars.get(SDN) ?? true)) on.push(SDN);
   if (on.length < 2) return;
   const remedy = on.includes(SDN) ? `Set ${SDN}=false: it is on by default.` : 'Keep one.';
   return problem('network-plugins', on[0], `several network plugins are on: ${on.join(', ')}`, remedy);
@@ -30,7 +34,7 @@ export const oneNetworkPluginAtMost: Validator = (host) => {
 export const hostnamesFit: Validator = (host) => {
   const own = host.does.fixesNodeNameAtInit ? 'openshift_kubelet_name_override' : 'openshift_hostname';
   const name = ['openshift_public_hostname', own].find((variable) => {
-    const value = host.get(variable);
+    const value = host.vars.get(variable);
     return isTruthy(value) && (typeof value !== 'string' || value.length > 63);
   });
   return (
@@ -47,7 +51,7 @@ const defaultGroups = memo((does: Behaviours): Value[] => {
 
 /** The names of the first master's node groups, or what is wrong with them. */
 export function nodeGroupNames(firstMaster: Host): Value[] | Problem {
-  const groups = firstMaster.get(GROUPS);
+  const groups = firstMaster.vars.get(GROUPS);
   if (groups === undefined) return defaultGroups(firstMaster.does);
   const malformed = (fault: string, remedy: string): Problem =>
     problem('node-group', GROUPS, `${GROUPS} ${fault}`, remedy);
@@ -68,10 +72,10 @@ export function nodeGroupNames(firstMaster: Host): Value[] | Problem {
 
 export function nodeGroupIsAmong(names: readonly Value[]): Validator {
   return (host) => {
-    const name = host.get(GROUP_NAME);
+    const name = host.vars.get(GROUP_NAME);
     if (isTruthy(name) && names.includes(name as Value)) return;
     const message = isTruthy(name)
-      ? `${GROUP_NAME}=${printed(name)} names none of the node groups`
+      ? `${GROUP_NAME}=${asText(name)} names none of the node groups`
       : `a node has no ${GROUP_NAME}`;
     return problem(
       'node-group',
@@ -79,7 +83,7 @@ export function nodeGroupIsAmong(names: readonly Value[]): Validator {
       message,
       `Set it to one of ${
         names
-          .map(printed)
+          .map(asText)
           .filter((known) => !known.endsWith('-crio'))
           .join(', ') || 'them'
       }.`,
@@ -90,11 +94,11 @@ export function nodeGroupIsAmong(names: readonly Value[]): Validator {
 export const hasNodeConfig: Validator = (host) => installedVersionOf(host) === undefined && notInstalled();
 
 export const nodeKeepsItsName: Validator = (host) => {
-  const [configured, found] = [printed(host.machine.nodeConfig?.nodeName), host.get('l_kubelet_node_name')];
+  const [configured, found] = [asText(host.machine.nodeConfig?.nodeName), host.vars.get('l_kubelet_node_name')];
   if (configured === '' || found === undefined || configured === found) return;
   // The first builds with this check trip over their own message.
   const reason = host.does.upgradeChecksNodeName === 'misspelt' ? 'undefined-variable' : 'node-name-changed';
-  const message = `the node config says ${configured}, but the installer finds ${printed(found)}`;
+  const message = `the node config says ${configured}, but the installer finds ${asText(found)}`;
   return problem(
     reason,
     'openshift_kubelet_name_override',

@@ -16,8 +16,8 @@ export function providerVariables(kind: string, does: Behaviours): string[] {
 
 export function providerIsComplete(kind: string): Validator {
   return (host) => {
-    if (host.get('openshift_cloudprovider_kind') !== kind) return;
-    const missing = providerVariables(kind, host.does).filter((name) => !host.has(name));
+    if (host.vars.get('openshift_cloudprovider_kind') !== kind) return;
+    const missing = providerVariables(kind, host.does).filter((name) => !host.vars.has(name));
     const message = `the ${kind} provider needs ${missing.join(', ')}`;
     const remedy = `Set ${missing.length > 1 ? 'them' : 'it'}, or drop openshift_cloudprovider_kind.`;
     return missing.length > 0 && problem('provider-settings', 'openshift_cloudprovider_kind', message, remedy);

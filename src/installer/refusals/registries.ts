@@ -1,6 +1,8 @@
+import { asText } from '../../ansible/python/text.ts';
 import { isDict, isTruthy, type Value } from '../../ansible/python/value.ts';
-import { type Host, printed } from '../runtime/host.ts';
-import { type Problem, problem } from '../runtime/refusal.ts';
+import type { Problem } from '../../contract/refusal.ts';
+import type { Host } from '../runtime/host.ts';
+import { problem } from '../runtime/refusal.ts';
 import { isEnterprise } from '../tasks/images.ts';
 import type { Validator } from './validator.ts';
 
@@ -22,9 +24,9 @@ function allowedPatterns(host: Host): Value[] | Problem | undefined {
       `${name} is not read as ${shape}`,
       'In an INI file, write it as a Python literal.',
     );
-  const given = host.get(ALLOWED) ?? undefined;
+  const given = host.vars.get(ALLOWED) ?? undefined;
   if (given !== undefined) return Array.isArray(given) ? given : malformed(ALLOWED, 'a list');
-  const policy = host.get(POLICY) ?? undefined;
+  const policy = host.vars.get(POLICY) ?? undefined;
   if (policy === undefined) return undefined;
   if (!isTruthy(policy)) return [];
   if (!isDict(policy)) return malformed(POLICY, 'a dictionary');
@@ -56,13 +58,13 @@ export const registriesAreAllowed: Validator = (host) => {
   const patterns = host.does.checksAllowedRegistries ? allowedPatterns(host) : undefined;
   if (!Array.isArray(patterns)) return patterns;
   const isAllowed = (image: Value): boolean => {
-    const name = printed(image)
+    const name = asText(image)
       .replace(/^.*?:\/\//, '')
       .split(/[/:]/)[0] as string;
-    return patterns.some((pattern) => matchesGlob(name.toLowerCase(), printed(pattern).replace(/:[^:]*$/, '')));
+    return patterns.some((pattern) => matchesGlob(name.toLowerCase(), asText(pattern).replace(/:[^:]*$/, '')));
   };
   return [...(host.does.perRoleRegistryUrls ? PER_ROLE_URLS : []), ...PREFIXES]
-    .filter((name) => isTruthy(host.get(name)) && ![host.get(name) as Value].flat().every(isAllowed))
+    .filter((name) => isTruthy(host.vars.get(name)) && ![host.vars.get(name) as Value].flat().every(isAllowed))
     .map((name) =>
       problem('registry-allow-list', name, `${name} names a registry that is not allowed`, `Add it to ${ALLOWED}.`),
     );
@@ -70,11 +72,11 @@ export const registriesAreAllowed: Validator = (host) => {
 
 export const registryHasPassword: Validator = (host) => {
   const password = host.does.registryPasswordVariable;
-  if (password === 'none' || (host.has(password) && host.peek(password) !== null)) return;
+  if (password === 'none' || (host.vars.has(password) && host.vars.peek(password) !== null)) return;
   const urls = ['oreg_url', ...(host.does.perRoleRegistryUrls ? PER_ROLE_URLS : [])].filter(
-    (name) => (host.get(name) ?? null) !== null,
+    (name) => (host.vars.get(name) ?? null) !== null,
   );
-  const guarded = urls.find((name) => printed(host.get(name)).includes('registry.redhat.io'));
+  const guarded = urls.find((name) => asText(host.vars.get(name)).includes('registry.redhat.io'));
   if (!guarded && (urls.length > 0 || !isEnterprise(host))) return;
   const message = `images come from registry.redhat.io, but ${password} is not set`;
   const remedy = `Set ${password.replace('password', 'user')} and ${password}, or point oreg_url at a mirror.`;

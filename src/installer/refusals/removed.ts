@@ -1,6 +1,7 @@
 import type { Inventory } from '../../ansible/inventory/inventory.ts';
+import type { Problem } from '../../contract/refusal.ts';
 import { memo } from '../../support/memo.ts';
-import { type Problem, problem } from '../runtime/refusal.ts';
+import { problem } from '../runtime/refusal.ts';
 import type { Validator } from './validator.ts';
 
 /** A removed variable, and what to do instead. */
@@ -98,7 +99,9 @@ const LISTS = {
 
 export const noRemovedVariables: Validator = (host) => {
   const listed = LISTS[host.does.removedVariables](host.run.inventory);
-  const found = (host.does.refusesSetNodeIp ? [...listed, NODE_IP] : listed).filter(([name]) => host.definition(name));
+  const found = (host.does.refusesSetNodeIp ? [...listed, NODE_IP] : listed).filter(([name]) =>
+    host.vars.definition(name),
+  );
   return found.length > 0 && found.map(removed);
 };
 
@@ -109,7 +112,7 @@ const EXTENSIONS = [
 ];
 
 export const noConsoleExtensions: Validator = (host) => {
-  const name = EXTENSIONS.find((candidate) => host.has(candidate));
+  const name = EXTENSIONS.find((candidate) => host.vars.has(candidate));
   return (
     name !== undefined &&
     removed([name, 'Use openshift_web_console_extension_script_urls and _stylesheet_urls instead.'])
@@ -119,7 +122,7 @@ export const noConsoleExtensions: Validator = (host) => {
 export const noOldMonitoring: Validator = (host) => {
   if (!host.does.refusesOldMonitoring) return;
   const name = ['openshift_hosted_prometheus_deploy', 'openshift_hosted_grafana_deploy'].find((flag) =>
-    host.flag(flag),
+    host.vars.flag(flag),
   );
   return name !== undefined && removed([name, 'Use openshift_cluster_monitoring_operator_install instead.']);
 };

@@ -1,4 +1,4 @@
-import { printed } from '../runtime/host.ts';
+import { asText } from '../../ansible/python/text.ts';
 import { problem } from '../runtime/refusal.ts';
 import type { Validator } from './validator.ts';
 
@@ -6,17 +6,17 @@ const TYPE = 'openshift_deployment_type';
 const REMEDY = `Set ${TYPE} to origin or openshift-enterprise.`;
 
 export const deploymentTypeIsSet: Validator = (host) =>
-  !host.has(TYPE) && problem('undefined-variable', TYPE, `${TYPE} is not set`, REMEDY);
+  !host.vars.has(TYPE) && problem('undefined-variable', TYPE, `${TYPE} is not set`, REMEDY);
 
 export const deploymentTypeIsKnown: Validator = (host) => {
-  const type = host.get(TYPE);
+  const type = host.vars.get(TYPE);
   if (type === 'origin' || type === 'openshift-enterprise') return;
-  const variable = host.definition(TYPE) || !host.definition('deployment_type') ? TYPE : 'deployment_type';
-  return problem('deployment-type', variable, `${variable}=${printed(type)} is not a deployment type`, REMEDY);
+  const variable = host.vars.definition(TYPE) || !host.vars.definition('deployment_type') ? TYPE : 'deployment_type';
+  return problem('deployment-type', variable, `${variable}=${asText(type)} is not a deployment type`, REMEDY);
 };
 
 export const BROKER_CHECKS = ['ansible', 'template'].map((broker): Validator => {
   const [remove, install] = [`${broker}_service_broker_remove`, `${broker}_service_broker_install`];
   const conflict = problem('broker-conflict', remove, `${remove} is on, and so is ${install}`, `Set ${install}=false.`);
-  return (host) => host.flag(remove) && host.flag(install, true) && conflict;
+  return (host) => host.vars.flag(remove) && host.vars.flag(install, true) && conflict;
 });

@@ -1,8 +1,9 @@
 import type { Inventory } from '../../ansible/inventory/inventory.ts';
+import { asText } from '../../ansible/python/text.ts';
 import { equal, isTruthy } from '../../ansible/python/value.ts';
+import type { Problem } from '../../contract/refusal.ts';
 import { memo } from '../../support/memo.ts';
-import { printed } from '../runtime/host.ts';
-import { type Problem, problem } from '../runtime/refusal.ts';
+import { problem } from '../runtime/refusal.ts';
 import { isYes, type Validator } from './validator.ts';
 
 const REGISTRY_KIND = 'openshift_hosted_registry_storage_kind';
@@ -24,22 +25,26 @@ export const oneNfsHostAtMost: Validator = (host) =>
   host.run.groups.nfs.length > 1 && problem('storage', undefined, 'the nfs group has more than one host', 'Keep one.');
 
 export const dynamicStorageHasProvider: Validator = (host) => {
-  const dynamic = storageKinds(host.run.inventory).find((name) => host.get(name) === 'dynamic');
-  if (!dynamic || !host.flag('dynamic_volumes_check', true)) return;
-  if (host.flag('openshift_master_dynamic_provisioning_enabled') || host.has('openshift_cloudprovider_kind')) return;
+  const dynamic = storageKinds(host.run.inventory).find((name) => host.vars.get(name) === 'dynamic');
+  if (!dynamic || !host.vars.flag('dynamic_volumes_check', true)) return;
+  if (host.vars.flag('openshift_master_dynamic_provisioning_enabled') || host.vars.has('openshift_cloudprovider_kind'))
+    return;
   const remedy = 'Configure a cloud provider, or set openshift_master_dynamic_provisioning_enabled=true.';
   return problem('storage', dynamic, `${dynamic} is dynamic, but nothing provisions volumes`, remedy);
 };
 
 export const glusterRegistryHasOneSource: Validator = (host) => {
-  if (host.get(REGISTRY_KIND) !== 'glusterfs' || equal(host.get(GLUSTER_IPS) ?? [], [])) return;
+  if (host.vars.get(REGISTRY_KIND) !== 'glusterfs' || equal(host.vars.get(GLUSTER_IPS) ?? [], [])) return;
   const message = `both ${GLUSTER_IPS} and a glusterfs_registry group are given`;
   return host.run.inventory.groups.has('glusterfs_registry') && problem('storage', GLUSTER_IPS, message, 'Keep one.');
 };
 
 export const nfsIsSupported: Validator = (host) => {
   const { does } = host;
-  if (storageKinds(host.run.inventory).length === 0 || isYes(host.get('openshift_enable_unsupported_configurations')))
+  if (
+    storageKinds(host.run.inventory).length === 0 ||
+    isYes(host.vars.get('openshift_enable_unsupported_configurations'))
+  )
     return;
   const kinds = [
     ...(does.registryMayUseNfs ? [] : [REGISTRY_KIND]),
@@ -48,8 +53,8 @@ export const nfsIsSupported: Validator = (host) => {
   ];
   const remedy = 'Use other storage, or set openshift_enable_unsupported_configurations=true.';
   return kinds
-    .filter((name) => host.get(name) === 'nfs')
-    .map((name) => HOSTED_STORAGE.find(([, current]) => current === name && !host.definition(name))?.[0] ?? name)
+    .filter((name) => host.vars.get(name) === 'nfs')
+    .map((name) => HOSTED_STORAGE.find(([, current]) => current === name && !host.vars.definition(name))?.[0] ?? name)
     .map((name) => problem('storage', name, `${name}=nfs is unsupported`, remedy));
 };
 
@@ -57,10 +62,10 @@ export const glusterImagesHaveTags: Validator = (host) => {
   if (!host.does.checksGlusterImages) return;
   const untagged: Problem[] = [];
   for (const name of GLUSTER_IMAGES) {
-    const image = host.get(name);
+    const image = host.vars.get(name);
     // The real check gives up at the first unset variable, and forgets what it had found.
     if (!isTruthy(image)) return;
-    if (!/:[^/]*$/.test(printed(image))) untagged.push(problem('storage', name, `${name} has no tag`, 'Add :VERSION.'));
+    if (!/:[^/]*$/.test(asText(image))) untagged.push(problem('storage', name, `${name} has no tag`, 'Add :VERSION.'));
   }
   return untagged;
 };

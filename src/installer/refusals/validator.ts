@@ -1,6 +1,6 @@
 import type { Value } from '../../ansible/python/value.ts';
+import type { Problem } from '../../contract/refusal.ts';
 import type { Host } from '../runtime/host.ts';
-import type { Problem } from '../runtime/refusal.ts';
 
 /** A check that changes nothing, so the run can go on and list every refusal. */
 export type Validator = (host: Host) => Problem | readonly Problem[] | false | undefined;

@@ -1,8 +1,10 @@
 import { compareVersions } from '../../ansible/python/loose-version.ts';
 import { around, consistsOf, DIGITS } from '../../ansible/python/strings.ts';
+import { asText } from '../../ansible/python/text.ts';
 import { isTruthy } from '../../ansible/python/value.ts';
-import { type Host, printed } from '../runtime/host.ts';
-import { type Problem, problem, type RefusalReason } from '../runtime/refusal.ts';
+import type { Problem, RefusalReason } from '../../contract/refusal.ts';
+import type { Host } from '../runtime/host.ts';
+import { problem } from '../runtime/refusal.ts';
 import { isEnterprise } from '../tasks/images.ts';
 import type { Validator } from './validator.ts';
 
@@ -13,15 +15,15 @@ const PACKAGES = 'openshift_pkg_version';
 /** A tag or package version that the inventory does not set is the fault of what it was made from. */
 function origin(host: Host, variable: string): string {
   const first = host.run.groups.firstMaster ?? host;
-  return [variable, 'openshift_version', RELEASE].find((name) => first.definition(name)) ?? variable;
+  return [variable, 'openshift_version', RELEASE].find((name) => first.vars.definition(name)) ?? variable;
 }
 
 function describe(host: Host, variable: string): string {
-  const installed = host.get('openshift_current_version');
+  const installed = host.vars.get('openshift_current_version');
   const isGiven = (name: string): boolean =>
-    Boolean(host.run.groups.firstMaster?.definition(name) ?? host.definition(name));
+    Boolean(host.run.groups.firstMaster?.vars.definition(name) ?? host.vars.definition(name));
   const source = installed && !isGiven('openshift_version') ? `the installed ${installed}` : origin(host, variable);
-  return `${variable}=${printed(host.get(variable)) || '""'}${isGiven(variable) ? '' : ` (made from ${source})`}`;
+  return `${variable}=${asText(host.vars.get(variable)) || '""'}${isGiven(variable) ? '' : ` (made from ${source})`}`;
 }
 
 function malformed(reason: RefusalReason, host: Host, variable: string, example: string): Problem {
@@ -39,16 +41,16 @@ export function withoutV(version: string): string {
 }
 
 export const releaseHasNumericParts: Validator = (host) => {
-  const release = host.get(RELEASE);
+  const release = host.vars.get(RELEASE);
   if (release === undefined || (typeof release === 'string' && hasParts(release, 2, 4))) return;
-  const isUnstripped = hasParts(withoutV(printed(release)), 2, 4);
+  const isUnstripped = hasParts(withoutV(asText(release)), 2, 4);
   const example = `"${host.does.defaultRelease}", in quotes${isUnstripped ? ' and, as an extra var, without the v' : ''}`;
   return malformed('release-format', host, RELEASE, example);
 };
 
 export const releaseHasThreePartsAtMost: Validator = (host) => {
-  const release = host.get(RELEASE);
-  if (!isTruthy(release) || hasParts(withoutV(printed(release)), 1, 3)) return;
+  const release = host.vars.get(RELEASE);
+  if (!isTruthy(release) || hasParts(withoutV(asText(release)), 1, 3)) return;
   return host.does.checksVersionFormats && malformed('release-format', host, RELEASE, 'x.y or x.y.z');
 };
 
@@ -64,22 +66,22 @@ function isOriginTag(tag: string): boolean {
 }
 
 export const imageTagIsWellFormed: Validator = (host) => {
-  const tag = host.get(TAG);
-  if (!isTruthy(tag) || tag === 'latest' || (isEnterprise(host) ? isEnterpriseTag : isOriginTag)(printed(tag))) return;
+  const tag = host.vars.get(TAG);
+  if (!isTruthy(tag) || tag === 'latest' || (isEnterprise(host) ? isEnterpriseTag : isOriginTag)(asText(tag))) return;
   return malformed('image-tag-format', host, TAG, `v${host.does.defaultRelease}.14`);
 };
 
 export const packageVersionIsWellFormed: Validator = (host) => {
-  const version = host.get(PACKAGES);
-  if (!isTruthy(version) || printed(version).startsWith('-') || !host.does.checksVersionFormats) return;
+  const version = host.vars.get(PACKAGES);
+  if (!isTruthy(version) || asText(version).startsWith('-') || !host.does.checksVersionFormats) return;
   return malformed('pkg-version-format', host, PACKAGES, `-${host.does.defaultRelease}.14, with the dash`);
 };
 
 /** The comparison is by substring, so 3.1 is found in v3.10. */
 function containsRelease(reason: RefusalReason, variable: string): Validator {
   return (host) => {
-    const release = printed(host.get(RELEASE) ?? host.does.defaultRelease);
-    const value = host.get(variable);
+    const release = asText(host.vars.get(RELEASE) ?? host.does.defaultRelease);
+    const value = host.vars.get(variable);
     if (value === undefined || (typeof value === 'string' && value.includes(release))) return;
     const isText = typeof value === 'string';
     const message = `${describe(host, variable)} ${isText ? `does not contain the release, ${release}` : 'is not read as text'}`;
@@ -95,13 +97,14 @@ export const releaseIsNotTooOld: Validator = (host) => {
   if (!host.does.checksOldReleases) return;
   const remedy = `Set ${RELEASE}="${host.does.defaultRelease}".`;
   if (isEnterprise(host)) {
-    const isOld = /^3.8/.test(printed(host.get('openshift_version')));
+    const isOld = /^3.8/.test(asText(host.vars.get('openshift_version')));
     return (
       isOld &&
       problem('unsupported-release', origin(host, 'openshift_version'), 'enterprise 3.8 cannot be installed', remedy)
     );
   }
-  const isUnnamed = host.flag('containerized') && !isTruthy(host.get(RELEASE)) && !isTruthy(host.get(TAG));
+  const isUnnamed =
+    host.vars.flag('containerized') && !isTruthy(host.vars.get(RELEASE)) && !isTruthy(host.vars.get(TAG));
   return (
     isUnnamed &&
     problem('unsupported-release', 'containerized', 'containerized origin needs a release or a tag', remedy)
@@ -109,8 +112,8 @@ export const releaseIsNotTooOld: Validator = (host) => {
 };
 
 export const releaseHasSchedulerDefaults: Validator = (host) => {
-  const variable = host.has(RELEASE) ? RELEASE : 'openshift_version';
-  const version = printed(host.get(variable));
+  const variable = host.vars.has(RELEASE) ? RELEASE : 'openshift_version';
+  const version = asText(host.vars.get(variable));
   if (/^(3\.(6|7|8|9|10|11)(\.|$)|latest$)/.test(version)) return;
   const remedy = `Set ${RELEASE}="${host.does.defaultRelease}", in quotes.`;
   return problem('unsupported-release', variable, `there are no scheduler defaults for ${version}`, remedy);
@@ -118,17 +121,17 @@ export const releaseHasSchedulerDefaults: Validator = (host) => {
 
 function reachesTarget(variable: string, lead: string): Validator {
   return (host) => {
-    const [value, target] = [host.get(variable), host.run.build.line];
+    const [value, target] = [host.vars.get(variable), host.run.build.line];
     if (value === undefined || value === '') return;
     const start = typeof value === 'string' ? value.indexOf(lead) : -1;
-    if (start >= 0 && compareVersions(printed(value).slice(start + 1), target) >= 0) return;
+    if (start >= 0 && compareVersions(asText(value).slice(start + 1), target) >= 0) return;
     const message = `${describe(host, variable)} ${start < 0 ? `is not text with a leading ${lead}` : `is below the upgrade's ${target}`}`;
     return problem('upgrade-version', origin(host, variable), message, `Choose a ${target} version, or remove it.`);
   };
 }
 
 const releaseIsTarget: Validator = (host) => {
-  const [release, target] = [printed(host.get(RELEASE)), host.run.build.line];
+  const [release, target] = [asText(host.vars.get(RELEASE)), host.run.build.line];
   if (compareVersions(release, target) === 0) return;
   return problem(
     'upgrade-version',
@@ -155,13 +158,13 @@ export function notInstalled(): Problem {
   );
 }
 
-const isInstalled: Validator = (host) => !host.has('openshift_current_version') && notInstalled();
+const isInstalled: Validator = (host) => !host.vars.has('openshift_current_version') && notInstalled();
 
 const isRecentEnough: Validator = (host) => {
-  const installed = host.get('openshift_current_version');
+  const installed = host.vars.get('openshift_current_version');
   const [major, minor] = host.run.build.line.split('.');
   const oldest = `${major}.${Number(minor) - 1}`;
-  if (installed === undefined || isEnterprise(host) || compareVersions(printed(installed), oldest) >= 0) return;
+  if (installed === undefined || isEnterprise(host) || compareVersions(asText(installed), oldest) >= 0) return;
   return problem(
     'upgrade-version',
     undefined,

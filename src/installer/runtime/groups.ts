@@ -1,5 +1,6 @@
+import { asText } from '../../ansible/python/text.ts';
 import { memo } from '../../support/memo.ts';
-import { type Host, printed } from './host.ts';
+import type { Host } from './host.ts';
 
 /** The hosts that each kind of play runs on, in Ansible's order. */
 export interface Groups {
@@ -30,7 +31,7 @@ export function except(hosts: readonly Host[], excluded: readonly Host[]): Host[
 
 /** A `common` fact of each host that has facts so far. */
 export function commonFacts(hosts: readonly Host[], key: string): string[] {
-  return hosts.filter((host) => host.facts).map((host) => printed(host.facts?.common[key]));
+  return hosts.filter((host) => host.facts).map((host) => asText(host.facts?.common[key]));
 }
 
 export function evaluateGroups(members: (group: string) => readonly Host[], withGluster: boolean): Groups {

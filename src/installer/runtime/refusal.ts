@@ -1,58 +1,6 @@
+import type { Problem, Refusal, RefusalReason } from '../../contract/refusal.ts';
 import { combined } from '../../support/combined.ts';
 import type { Location } from '../../support/errors.ts';
-
-/** Why the installer stops. The names of the recorded reasons are a contract. */
-export const REASONS = {
-  'broker-conflict': 'A service broker is both installed and removed.',
-  'ca-certificate': 'A custom CA lacks a file, or its file does not hold exactly one certificate.',
-  'cluster-hostname': 'Several masters have no cluster hostname.',
-  'console-port': "The console's port differs from the API's, if only in type.",
-  'deployment-type': 'The deployment type is neither origin nor openshift-enterprise.',
-  dnsmasq: 'dnsmasq or its NetworkManager hook is switched off.',
-  'facts-module-crash': '`openshift_facts` raises an exception.',
-  'hostname-length': 'A hostname variable is over 63 characters.',
-  'htpasswd-file': 'An htpasswd provider names a file that the installer does not manage.',
-  'image-tag-format': 'The image tag is malformed.',
-  'image-tag-release': 'The image tag does not contain the release.',
-  'invalid-json': 'A variable that holds JSON as text does not parse.',
-  'master-config': 'An existing master config names a path that the static pod cannot see, or lacks a section.',
-  'missing-group': 'The inventory has no etcd hosts where they are needed.',
-  'network-plugins': 'More than one network plugin is on.',
-  'node-group': 'A node has no known group, or the groups are malformed.',
-  'node-name-changed': "An upgraded node's config holds another name than the installer finds.",
-  'not-installed': 'A host to upgrade has no installation.',
-  'pkg-version-format': 'The package version is malformed.',
-  'pkg-version-release': 'The package version does not contain the release.',
-  'provider-settings': 'The cloud provider lacks required variables.',
-  'registry-allow-list': 'A registry is not among the allowed ones, or that list is malformed.',
-  'registry-credentials': 'registry.redhat.io is used without a password.',
-  'release-format': 'The release is malformed.',
-  'removed-variable': 'A removed variable is set.',
-  'session-secrets': 'The session secrets have the wrong number or length.',
-  storage: 'NFS, dynamic or GlusterFS storage is set up in a way that the installer refuses.',
-  'template-error': 'A value that the run reads fails to evaluate.',
-  'undefined-variable': 'A value that the run reads refers to a missing variable.',
-  'unschedulable-master': 'A master is unschedulable.',
-  'unsupported-release': 'The release is not one that this build installs.',
-  'upgrade-version': 'A version does not fit the upgrade.',
-} as const;
-
-export type RefusalReason = keyof typeof REASONS;
-
-/** What a validator finds wrong on a host. */
-export interface Problem {
-  readonly reason: RefusalReason;
-  /** The variable that is really at fault; the installer often names another. */
-  readonly variable?: string;
-  readonly message: string;
-  readonly remedy: string;
-}
-
-export interface Refusal extends Problem, Location {
-  /** The first host on which it holds. */
-  readonly host: string;
-  readonly hosts: string[];
-}
 
 export function problem(reason: RefusalReason, variable: string | undefined, message: string, remedy: string): Problem {
   return { reason, variable, message, remedy };
@@ -60,9 +8,12 @@ export function problem(reason: RefusalReason, variable: string | undefined, mes
 
 /** The refusals of one run, in the installer's order. */
 export class Refusals {
-  readonly list: Refusal[] = [];
-  readonly #alike = new Map<string, { refusal: Refusal; hosts: Set<string> }>();
+  readonly #alike = new Map<string, { problem: Problem; location: Location; hosts: Set<string> }>();
   readonly #blamed = new Map<string, RefusalReason>();
+
+  get isEmpty(): boolean {
+    return this.#alike.size === 0;
+  }
 
   /** Keeps one for all the hosts that share it, and none that merely follows from a variable already blamed. */
   add(problem: Problem, host: string, location: Location): void {
@@ -70,13 +21,12 @@ export class Refusals {
     if (variable && (this.#blamed.get(variable) ?? reason) !== reason) return;
     if (variable) this.#blamed.set(variable, reason);
     const key = JSON.stringify(problem);
-    let entry = this.#alike.get(key);
-    if (!entry) {
-      entry = { refusal: combined(problem, { host, hosts: [], ...location }), hosts: new Set() };
-      this.#alike.set(key, entry);
-      this.list.push(entry.refusal);
-    }
-    if (!entry.hosts.has(host)) entry.refusal.hosts.push(host);
-    entry.hosts.add(host);
+    if (!this.#alike.get(key)?.hosts.add(host)) this.#alike.set(key, { problem, location, hosts: new Set([host]) });
+  }
+
+  list(): Refusal[] {
+    return [...this.#alike.values()].map(({ problem, location, hosts: [...hosts] }) =>
+      combined(problem, { host: hosts[0] as string, hosts, ...location }),
+    );
   }
 }

@@ -1,15 +1,17 @@
 import type { Inventory } from '../../ansible/inventory/inventory.ts';
-import { Variables } from '../../ansible/inventory/variables.ts';
+import { type Context, Variables } from '../../ansible/inventory/variables.ts';
 import type { Value } from '../../ansible/python/value.ts';
 import type { Behaviours } from '../../builds/behaviours.ts';
 import type { Build } from '../../builds/build.ts';
 import { completeMachine } from '../../contract/machine.ts';
+import type { Problem } from '../../contract/refusal.ts';
 import type { Setup } from '../../contract/setup.ts';
+import { combined } from '../../support/combined.ts';
 import { InputError } from '../../support/errors.ts';
 import { gatheredFact, refuseToGuessFact } from './gathered.ts';
 import { evaluateGroups, type Groups, installerGroups } from './groups.ts';
 import { Host } from './host.ts';
-import { type Problem, Refusals } from './refusal.ts';
+import { Refusals } from './refusal.ts';
 import { hasTemplateDefault, type RoleName, templateDefault } from './template-defaults.ts';
 import type { Trace } from './trace.ts';
 
@@ -32,6 +34,8 @@ export class Run {
   readonly inventory: Inventory;
   /** The variables that any host has. Most are set for none, and this is the quick way to tell. */
   readonly mentioned: ReadonlySet<string>;
+  /** What templates see of the run. */
+  readonly context: Context;
   readonly variables: Variables;
   readonly trace: Trace | undefined;
   readonly groups: Groups;
@@ -39,13 +43,10 @@ export class Run {
 
   /** The real run stops at the first; this one goes on, to find the rest. */
   readonly refusals = new Refusals();
-  /** Variables that a check had to pass over, as their values cannot be known. */
-  readonly unchecked = new Set<string>();
-  /** Variables that need a file on the control host which is out of reach. */
-  readonly lackingFiles = new Set<string>();
+  /** The environment variables that are not set, and the variables whose value, or whose file, cannot be known. */
+  readonly unknown = { environment: new Set<string>(), values: new Set<string>(), files: new Set<string>() };
   /** How often tasks have set each variable, by which templates know that a value of theirs still holds. */
   readonly revisions = new Map<string, number>();
-  readonly unsetEnv = new Set<string>();
   readonly #hosts = new Map<string, Host>();
 
   constructor(setup: Setup, build: Build, trace?: Trace) {
@@ -55,15 +56,15 @@ export class Run {
     this.inventory = setup.inventory;
     this.mentioned = setup.inventory.mentioned;
     this.trace = trace;
-    this.variables = new Variables(setup.inventory, {
+    this.context = {
       env: setup.env,
-      onUnsetEnv: (name) => this.unsetEnv.add(name),
       fact: (host, name) => this.#fact(host, name),
-      revisionOf: (name) =>
-        name === 'openshift' || hasTemplateDefault(name) ? Number.NaN : (this.revisions.get(name) ?? 0),
+      revisionOf: (name) => this.#revisionOf(name),
       addedGroups: () => installerGroups(this.groups),
       fallback: (host, name) => this.#fallback(host, name),
-    });
+    };
+    const onUnsetEnv = (name: string): unknown => this.unknown.environment.add(name);
+    this.variables = new Variables(setup.inventory, combined(this.context, { onUnsetEnv }));
     const members = (group: string): Host[] =>
       (this.inventory.groups.get(group) ?? [])
         .filter((name) => setup.limit?.has(name) ?? true)
@@ -90,8 +91,13 @@ export class Run {
     const host = this.#hosts.get(hostName);
     if (!host) return undefined;
     if (name === 'openshift') return host.facts?.dictionary();
-    const assigned = host.assigned(name);
+    const assigned = host.vars.assigned(name);
     return assigned === undefined ? gatheredFact(host.machine, name) : assigned;
+  }
+
+  /** The facts and the defaults change without a task that sets them, so they never count as unchanged. */
+  #revisionOf(name: string): number {
+    return name === 'openshift' || hasTemplateDefault(name) ? Number.NaN : (this.revisions.get(name) ?? 0);
   }
 
   #fallback(hostName: string, name: string): Value | undefined {
@@ -103,7 +109,7 @@ export class Run {
 
   refuse(host: Host, problem: Problem): void {
     // It only looks unset.
-    if (problem.variable && this.lackingFiles.has(problem.variable)) return;
-    this.refusals.add(problem, host.name, host.locate(problem.variable));
+    if (problem.variable && this.unknown.files.has(problem.variable)) return;
+    this.refusals.add(problem, host.name, host.vars.locate(problem.variable));
   }
 }

@@ -1,9 +1,11 @@
 /** The installer's role defaults, as an inventory's templates see them. A default exists only while its role is in play. */
 import { Unknowable } from '../../ansible/python/errors.ts';
+import { asText } from '../../ansible/python/text.ts';
 import { own, type Value } from '../../ansible/python/value.ts';
-import { DEFAULT_API_PORT, DEFAULT_CLUSTER_NETWORK, DEFAULT_SUBNET_LENGTH } from '../facts/master.ts';
+import { DEFAULT_CLUSTER_NETWORK, DEFAULT_SUBNET_LENGTH } from '../../contract/openshift.ts';
+import { DEFAULT_API_PORT } from '../facts/master.ts';
 import { isEnterprise } from '../tasks/images.ts';
-import { type Host, printed } from './host.ts';
+import type { Host } from './host.ts';
 
 export type RoleName = 'openshift_facts' | 'etcd' | 'openshift_node' | 'openshift_control_plane';
 
@@ -21,12 +23,12 @@ const VALUES: Readonly<Record<string, Default>> = {
   openshift_client_binary: () => 'oc',
   openshift_service_type: (host) => (isEnterprise(host) ? 'atomic-openshift' : 'origin'),
   openshift_ca_host: ({ run }) => run.groups.firstMaster?.name,
-  openshift_portal_net: networkDefault((host) => printed(host.get('openshift_master_portal_net'))),
+  openshift_portal_net: networkDefault((host) => asText(host.vars.get('openshift_master_portal_net'))),
   openshift_cluster_network_cidr: networkDefault(
-    (host) => host.get('osm_cluster_network_cidr') ?? DEFAULT_CLUSTER_NETWORK,
+    (host) => host.vars.get('osm_cluster_network_cidr') ?? DEFAULT_CLUSTER_NETWORK,
   ),
   openshift_host_subnet_length: networkDefault(
-    (host) => subnetLengthPrefix(host) + printed(host.get('osm_host_subnet_length') ?? DEFAULT_SUBNET_LENGTH),
+    (host) => subnetLengthPrefix(host) + asText(host.vars.get('osm_host_subnet_length') ?? DEFAULT_SUBNET_LENGTH),
   ),
 };
 

@@ -9,7 +9,7 @@ import { storeValue, storeVariables } from '../tasks/call.ts';
 function settings(host: Host, variables: Readonly<Record<string, string>>): Dict {
   const values: Dict = {};
   for (const key in variables) {
-    const value = host.get(variables[key] as string);
+    const value = host.vars.get(variables[key] as string);
     if (value !== undefined) values[key] = rendered(value);
   }
   return values;
@@ -60,7 +60,7 @@ function defaultsConfig(host: Host): Value {
 }
 
 function overridesConfig(host: Host): Value {
-  const force = rendered(host.get('openshift_buildoverrides_force_pull') ?? '');
+  const force = rendered(host.vars.get('openshift_buildoverrides_force_pull') ?? '');
   const forcePull = force === '' ? '' : toBool(force);
   return {
     BuildOverrides: {
@@ -75,7 +75,7 @@ function storeConfig(
   variable: string,
   assemble: (host: Host) => Value,
 ): void {
-  const given = host.get(variable);
+  const given = host.vars.get(variable);
   const reason =
     given === undefined
       ? { why: "from the host's proxies and the variables of that name" }

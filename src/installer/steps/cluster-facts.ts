@@ -1,5 +1,6 @@
 import { type Dict, isTruthy } from '../../ansible/python/value.ts';
 import { rendered } from '../../ansible/templates/result.ts';
+import { combined } from '../../support/combined.ts';
 import { hasNodeConfig, nodeKeepsItsName } from '../refusals/nodes.ts';
 import { deploymentTypeIsKnown, deploymentTypeIsSet } from '../refusals/services.ts';
 import { validateInTurn } from '../refusals/validator.ts';
@@ -9,11 +10,11 @@ import type { Host } from '../runtime/host.ts';
 import type { Hosts, Run, Step } from '../runtime/run.ts';
 import { callsOf } from '../tasks/bindings.ts';
 import { storeFacts, storeVariables } from '../tasks/call.ts';
-import { fixNodeName } from '../tasks/node-name.ts';
+import { configureProvider, fixNodeName } from '../tasks/node-name.ts';
 import { assignEtcdVariables } from './etcd-members.ts';
 
 export function isBootstrapped(host: Host): boolean {
-  return host.machine.bootstrapped === true || isTruthy(host.get('openshift_is_bootstrapped'));
+  return host.machine.bootstrapped === true || isTruthy(host.vars.get('openshift_is_bootstrapped'));
 }
 
 function detectVersion(hosts: readonly Host[]): void {
@@ -27,16 +28,17 @@ function detectVersion(hosts: readonly Host[]): void {
     const installed = installedVersionOf(host)?.split(/[-+]/)[0];
     if (installed === undefined) continue;
     const why = host.machine.installedVersion ? 'what `openshift version` prints' : "taken to be of this build's line";
-    host.assign('openshift_current_version', installed, { why });
+    host.vars.assign('openshift_current_version', installed, { why });
   }
 }
 
 function spreadPortalNet(hosts: readonly Host[], { groups: { firstMaster } }: Run): void {
-  const network = firstMaster?.get('openshift_portal_net');
+  const network = firstMaster?.vars.get('openshift_portal_net');
   if (network === undefined) return;
   for (const host of hosts) {
-    host.assign('openshift_portal_net', rendered(network));
+    host.vars.assign('openshift_portal_net', rendered(network));
     if (host === firstMaster) continue;
+    host.account.replaced = combined({ openshift_portal_net: 'first-master' as const }, host.account.replaced);
     host.note?.('vars.openshift_portal_net', rendered(network), {
       why: 'copied from the first master',
       inputs: ['vars.openshift_portal_net'],
@@ -47,8 +49,8 @@ function spreadPortalNet(hosts: readonly Host[], { groups: { firstMaster } }: Ru
 }
 
 export function generatesNoProxyHosts(host: Host): boolean {
-  const hasProxy = host.has('openshift_http_proxy') || host.has('openshift_https_proxy');
-  return hasProxy && host.flag('openshift_generate_no_proxy_hosts', true);
+  const hasProxy = host.vars.has('openshift_http_proxy') || host.vars.has('openshift_https_proxy');
+  return hasProxy && host.vars.flag('openshift_generate_no_proxy_hosts', true);
 }
 
 const NO_PROXY_SOURCES = {
@@ -92,6 +94,7 @@ export function clusterFacts(select: Hosts): Step {
       detectVersion(hosts);
       if (does.spreadsPortalNet) spreadPortalNet(hosts, run);
       for (const host of hosts) storeVariables(host, callsOf(does).common);
+      for (const host of hosts) configureProvider(host);
       if (does.initStoresMasterFacts) storeMasterFactsEarly(hosts.filter((host) => groups.isMaster(host)));
       storeNoProxyHosts(hosts, run);
       if (!does.nodeFactsFirst) storeNodeFacts(hosts);

@@ -28,8 +28,8 @@ export function connect(select: Hosts): Step {
     perform: (run) => {
       for (const names of settingsIn(run.inventory)) {
         for (const host of select(run)) {
-          const name = names.find((candidate) => host.definition(candidate));
-          if (name) host.peek(name);
+          const name = names.find((candidate) => host.vars.definition(candidate));
+          if (name) host.vars.peek(name);
         }
       }
     },

@@ -1,8 +1,9 @@
 /** The etcd hosts, as each master lists them. */
 import memoize from 'lodash/memoize.js';
 import range from 'lodash/range.js';
+import { asText } from '../../ansible/python/text.ts';
 import { commonFacts } from '../runtime/groups.ts';
-import { type Host, printed } from '../runtime/host.ts';
+import type { Host } from '../runtime/host.ts';
 import type { Run } from '../runtime/run.ts';
 
 /** Gives a list about the members as a master has it: its own item first, and the others' after it. */
@@ -28,14 +29,14 @@ export function assignEtcdVariables({ groups, does }: Run): void {
   // Masters share these lists, which would otherwise grow with the square of their number.
   const urlsLike = memoize((pattern: string) => names.map((name) => pattern.replace('*', () => name)));
   for (const master of groups.masters) {
-    const scheme = master.flag('openshift_master_etcd_use_ssl', true) ? 'https' : 'http';
-    const urls = urlsLike(`${scheme}://*:${printed(master.get('etcd_client_port') ?? '2379')}`);
+    const scheme = master.vars.flag('openshift_master_etcd_use_ssl', true) ? 'https' : 'http';
+    const urls = urlsLike(`${scheme}://*:${asText(master.vars.get('etcd_client_port') ?? '2379')}`);
     const order =
       does.listsOwnEtcdFirst && members.length > 1 && positions.has(master.name)
         ? ownFirst(master, positions)
         : undefined;
-    master.assign('openshift_no_proxy_etcd_host_ips', order?.(addresses).join(',') ?? allAddresses);
-    master.assign('openshift_master_etcd_urls', order?.(urls) ?? urls, {
+    master.vars.assign('openshift_no_proxy_etcd_host_ips', order?.(addresses).join(',') ?? allAddresses);
+    master.vars.assign('openshift_master_etcd_urls', order?.(urls) ?? urls, {
       why: "each etcd host's common.hostname, with the client port",
       inputs: ['vars.etcd_client_port'],
       behaviour: 'listsOwnEtcdFirst',

@@ -1,21 +1,12 @@
-import { type Dict, isDict, type Value } from '../../ansible/python/value.ts';
+import { type Dict, isDict } from '../../ansible/python/value.ts';
 import { rendered } from '../../ansible/templates/result.ts';
+import { configuredNetworks } from '../../contract/openshift.ts';
+import { combined } from '../../support/combined.ts';
 import { masterConfigPathsAreVisible } from '../refusals/master-config.ts';
 import { validateInTurn } from '../refusals/validator.ts';
 import type { Host } from '../runtime/host.ts';
 import { problem } from '../runtime/refusal.ts';
 import type { Step } from '../runtime/run.ts';
-
-/** The three network variables, as a master config's `networkConfig` has them in either layout. */
-export function configuredNetworks(config: Dict): Record<string, Value | undefined> {
-  const first = Array.isArray(config.clusterNetworks) ? config.clusterNetworks[0] : undefined;
-  const pods = isDict(first) ? first : { cidr: config.clusterNetworkCIDR, hostSubnetLength: config.hostSubnetLength };
-  return {
-    openshift_portal_net: config.serviceNetworkCIDR,
-    osm_cluster_network_cidr: pods.cidr,
-    osm_host_subnet_length: pods.hostSubnetLength,
-  };
-}
 
 function adoptNetworks(host: Host, config: Dict): void {
   const layout = config.clusterNetworks === undefined ? host.does.oldNetworkLayout : 'read';
@@ -26,7 +17,8 @@ function adoptNetworks(host: Host, config: Dict): void {
       host.run.refuse(host, problem('undefined-variable', undefined, message, 'Complete that section.'));
       return;
     }
-    host.assign(name, rendered(value), {
+    host.account.replaced = combined(host.account.replaced, { [name]: 'existing-config' as const });
+    host.vars.assign(name, rendered(value), {
       why: 'taken from the existing master config',
       behaviour: 'existingConfigWins',
     });

@@ -1,7 +1,10 @@
+import { asText } from '../../ansible/python/text.ts';
 import type { Value } from '../../ansible/python/value.ts';
+import type { FactPath, Section } from '../../contract/facts.ts';
+import { API_POD_PREFIX, DEFAULT_CLUSTER_NETWORK, DEFAULT_SUBNET_LENGTH } from '../../contract/openshift.ts';
+import type { Mutable } from '../../support/mutable.ts';
 import type { Facts } from '../facts/facts.ts';
-import { DEFAULT_CLUSTER_NETWORK, DEFAULT_SUBNET_LENGTH } from '../facts/master.ts';
-import { type Host, printed } from '../runtime/host.ts';
+import type { Host } from '../runtime/host.ts';
 import type { Step } from '../runtime/run.ts';
 import { subnetLengthPrefix } from '../runtime/template-defaults.ts';
 import { callsOf } from '../tasks/bindings.ts';
@@ -10,8 +13,6 @@ import { prePullComponent, writeControlPlanePods, writeEtcdPod } from '../tasks/
 import { addressNode, startSyncing, writeBootstrapConfig } from '../tasks/node-name.ts';
 import { storeBuildSettings } from './build-settings.ts';
 import { storeBootstrapped, storeCloudProvider } from './nodes.ts';
-
-export const AWAITED_POD_PREFIX = 'master-api-';
 
 const CERTIFICATE_SOURCES = { named_certificates: { why: 'as named certificates are not modelled' } };
 
@@ -29,7 +30,7 @@ export const masterCertificates: Step = {
     for (const host of does.refreshesAllMasters ? groups.everyMaster : groups.masters)
       storeVariables(host, callsOf(does).master);
     for (const host of groups.masters) {
-      const overwriteCertificates = host.flag('openshift_master_overwrite_named_certificates');
+      const overwriteCertificates = host.vars.flag('openshift_master_overwrite_named_certificates');
       storeFacts(host, 'master', { named_certificates: [] }, { overwriteCertificates, sources: CERTIFICATE_SOURCES });
     }
   },
@@ -44,7 +45,7 @@ export const masterFacts: Step = {
       storeVariables(host, callsOf(does).master);
       storeCloudProvider(host);
       storeBuildSettings(host);
-      const addresses = host.get('openshift_no_proxy_etcd_host_ips') ?? '';
+      const addresses = host.vars.get('openshift_no_proxy_etcd_host_ips') ?? '';
       storeValue(host, 'common', 'no_proxy_etcd_host_ips', addresses, { why: "as the etcd hosts' addresses" });
     }
   },
@@ -53,14 +54,14 @@ export const masterFacts: Step = {
 function sourceOf(host: Host, input: string): string {
   if (!input.startsWith('vars.')) return input;
   const variable = input.slice('vars.'.length);
-  return host.has(variable) ? variable : `the default of ${variable}`;
+  return host.vars.has(variable) ? variable : `the default of ${variable}`;
 }
 
 function writeMasterConfig(host: Host, { common, master }: Facts): void {
-  const config: Record<string, string> = {};
-  const write = (key: string, value: Value | undefined, input: string): void => {
-    config[key] = printed(value);
-    host.note?.(`masterConfig.${key}`, printed(value), {
+  const config: Mutable<Section<'masterConfig'>> = {};
+  const write = (key: keyof typeof config, value: Value | undefined, input: FactPath | `vars.${string}`): void => {
+    config[key] = asText(value);
+    host.note?.(`masterConfig.${key}`, asText(value), {
       why: `written from ${sourceOf(host, input)}`,
       inputs: [input],
     });
@@ -74,7 +75,8 @@ function writeMasterConfig(host: Host, { common, master }: Facts): void {
     write('clusterNetworkCIDR', master?.sdn_cluster_network_cidr, 'master.sdn_cluster_network_cidr');
     write('hostSubnetLength', master?.sdn_host_subnet_length, 'master.sdn_host_subnet_length');
   } else {
-    const setting = (name: string, fallback: string): string => printed(host.has(name) ? host.get(name) : fallback);
+    const setting = (name: string, fallback: string): string =>
+      asText(host.vars.has(name) ? host.vars.get(name) : fallback);
     const length = subnetLengthPrefix(host) + setting('osm_host_subnet_length', DEFAULT_SUBNET_LENGTH);
     write(
       'clusterNetworkCIDR',
@@ -83,14 +85,13 @@ function writeMasterConfig(host: Host, { common, master }: Facts): void {
     );
     write('hostSubnetLength', length, 'vars.osm_host_subnet_length');
   }
-  host.masterConfig = config;
+  host.written.masterConfig = config;
 }
 
 function awaitPods(host: Host): void {
   const isFixed = host.does.fixesNodeNameAtInit;
-  addressNode(host, 'await');
-  host.awaitedPod = AWAITED_POD_PREFIX + (host.nameUses.at(-1)?.name ?? '');
-  host.note?.('awaitedPod', host.awaitedPod, {
+  addressNode(host, 'await', 'started');
+  host.note?.('awaitedPod', API_POD_PREFIX + host.effects.nameUses.at(-1)?.name, {
     why: "the API pod, under the node's name as the installer has it",
     inputs: [isFixed ? 'vars.l_kubelet_node_name' : 'node.nodename'],
     behaviour: host.does.nodeNameFollowsBootstrap ? 'masterPlayStoresBootstrapped' : undefined,
@@ -107,6 +108,7 @@ export const startControlPlane: Step = {
       if (does.installPullsImages) prePullComponent(host, 'control-plane');
       writeBootstrapConfig(host);
       startSyncing(host);
+      host.effects.packages = 'kept';
       writeMasterConfig(host, facts);
       writeControlPlanePods(host);
       if (does.awaitsPodsByName) awaitPods(host);

@@ -1,7 +1,8 @@
+import { asText } from '../../ansible/python/text.ts';
 import type { Dict, Value } from '../../ansible/python/value.ts';
 import { rendered } from '../../ansible/templates/result.ts';
 import { detectedName } from '../facts/common.ts';
-import { type Host, printed } from '../runtime/host.ts';
+import type { Host } from '../runtime/host.ts';
 import type { Step } from '../runtime/run.ts';
 
 function isQualified(name: Value | undefined): name is string {
@@ -13,7 +14,7 @@ function nameAndAddress(host: Host): Dict {
   const common: Dict = { hostname: name, public_hostname: name, ip, public_ip: ip };
   for (const [key, detected] of Object.entries(common)) {
     const variable = `openshift_${key}`;
-    const given = rendered(host.get(variable));
+    const given = rendered(host.vars.get(variable));
     if (given !== '') common[key] = given;
     const why =
       given !== ''
@@ -28,14 +29,15 @@ function nameAndAddress(host: Host): Dict {
 
 function writeNodeConfig(host: Host, common: Dict): void {
   const { writesNodeIp } = host.does;
-  const nodeName = printed(common.hostname).toLowerCase();
-  host.nodeConfig = { nodeName };
-  host.nodeFiles.config = { nodeName };
+  const nodeName = asText(common.hostname).toLowerCase();
+  host.written.nodeConfig = { nodeName };
+  host.kubelet.config = { nodeName };
   host.note?.('nodeConfig.nodeName', nodeName, { why: 'common.hostname in lower case', inputs: ['common.hostname'] });
-  if (writesNodeIp === 'never' || (writesNodeIp === 'if-asked' && !host.flag('openshift_set_node_ip'))) return;
-  host.nodeConfig.nodeIP = printed(common.ip);
+  if (writesNodeIp === 'never' || (writesNodeIp === 'if-asked' && !host.vars.flag('openshift_set_node_ip'))) return;
+  host.written.nodeConfig = { nodeName, nodeIP: asText(common.ip) };
+  host.account.nodeIp = writesNodeIp === 'always' ? 'always' : 'asked';
   const inputs = ['common.ip', 'vars.openshift_set_node_ip'];
-  host.note?.('nodeConfig.nodeIP', printed(common.ip), {
+  host.note?.('nodeConfig.nodeIP', asText(common.ip), {
     why: 'written from common.ip',
     inputs,
     behaviour: 'writesNodeIp',
@@ -49,7 +51,7 @@ export const nameNodes: Step = {
     for (const host of groups.all) host.names = nameAndAddress(host);
     for (const host of groups.nodes) {
       writeNodeConfig(host, host.names as Dict);
-      host.isNode = true;
+      host.effects.isNode = true;
     }
   },
 };

@@ -9,7 +9,7 @@ import { isBootstrapped } from './cluster-facts.ts';
 
 function nodesToBootstrap({ groups, does }: Run): readonly Host[] {
   const nodes = does.allowsUnbootstrappedNodes
-    ? groups.nodes.filter((host) => host.flag('openshift_node_bootstrap', true))
+    ? groups.nodes.filter((host) => host.vars.flag('openshift_node_bootstrap', true))
     : groups.nodes;
   if (does.mastersAreNodes === 'always') return union(nodes, groups.everyMaster);
   return does.mastersAreNodes === 'never' || groups.addsOnlyNodes ? nodes : union(nodes, groups.masters);
@@ -21,7 +21,7 @@ function nodesToPrepare(run: Run): readonly Host[] {
 }
 
 export function storeCloudProvider(host: Host): void {
-  if (host.has('openshift_cloudprovider_kind')) storeVariables(host, callsOf(host.does).cloudProvider);
+  if (host.vars.has('openshift_cloudprovider_kind')) storeVariables(host, callsOf(host.does).cloudProvider);
 }
 
 export function storeClusterHostname(host: Host): void {
@@ -53,7 +53,7 @@ export const deleteFactFile: Step = {
   perform: (run) => {
     for (const host of nodesToPrepare(run)) {
       host.stored = undefined;
-      host.lostFactFile = true;
+      host.account.lostFactFile = true;
       if (host.note) run.trace?.events.push({ kind: 'deletion', host: host.name, step: run.step.name });
     }
   },
@@ -67,11 +67,12 @@ export const joinNodes: Step = {
     for (const host of bootstrapped) startSyncing(host);
     for (const host of except(run.groups.nodes, bootstrapped)) {
       storeCloudProvider(host);
-      host.nodeFiles.config = { nodeName: nodeNameOf(host)?.name ?? '' };
+      host.kubelet.config = { nodeName: nodeNameOf(host)?.name ?? '' };
     }
     for (const host of run.groups.nodes) {
-      addressNode(host, 'approve', { keepsCase: true });
-      host.isNode = true;
+      addressNode(host, 'approve', 'started');
+      host.effects.packages = 'kept';
+      host.effects.isNode = true;
     }
   },
 };

@@ -46,16 +46,16 @@ export const checkGroups: Step = {
 };
 
 function inherit(host: Host, old: string, current: string): void {
-  const value = host.get(old);
+  const value = host.vars.get(old);
   if (value === undefined) return;
-  host.assign(current, rendered(value), { why: `taken from its old name, ${old}`, inputs: [`vars.${old}`] });
+  host.vars.assign(current, rendered(value), { why: `taken from its old name, ${old}`, inputs: [`vars.${old}`] });
 }
 
 function normaliseRelease(host: Host): void {
-  const release = host.get('openshift_release');
+  const release = host.vars.get('openshift_release');
   if (release === undefined) return;
   const text = str(release).replace(/^v/, '');
-  host.assign('openshift_release', text, { why: 'made into text, without a leading v' });
+  host.vars.assign('openshift_release', text, { why: 'made into text, without a leading v' });
 }
 
 export function sanitize(select: Hosts): Step {
@@ -64,21 +64,21 @@ export function sanitize(select: Hosts): Step {
     perform: (run) => {
       const hosts = select(run);
       for (const host of hosts) {
-        if (host.does.translatesHostedStorage && !host.flag('openshift_skip_deprecation_check')) {
+        if (host.does.translatesHostedStorage && !host.vars.flag('openshift_skip_deprecation_check')) {
           for (const [old, current] of HOSTED_STORAGE) inherit(host, old, current);
         }
         normaliseRelease(host);
       }
       validateInTurn(hosts, [releaseHasNumericParts]);
       validateInTurn(
-        hosts.filter((host) => !host.flag('openshift_enable_unsupported_configurations')),
+        hosts.filter((host) => !host.vars.flag('openshift_enable_unsupported_configurations')),
         UNSUPPORTED,
       );
       validateInTurn(hosts, CONFLICTS);
       validateInTurn(run.groups.masters, [masterIsSchedulable]);
       validateInTurn(hosts, [severalMastersHaveClusterHostname]);
       for (const host of hosts) {
-        if (!host.has('openshift_deployment_type')) inherit(host, 'deployment_type', 'openshift_deployment_type');
+        if (!host.vars.has('openshift_deployment_type')) inherit(host, 'deployment_type', 'openshift_deployment_type');
       }
     },
   };

@@ -44,7 +44,7 @@ export function sanityChecks(select: Hosts, { skippable }: { skippable: boolean 
     name: 'sanity checks',
     perform: (run) => {
       const { firstMaster, nodes } = run.groups;
-      if (!firstMaster || (skippable && isTruthy(firstMaster.get('skip_sanity_checks')))) return;
+      if (!firstMaster || (skippable && isTruthy(firstMaster.vars.get('skip_sanity_checks')))) return;
       for (const host of select(run)) for (const check of CHECKS) validate(host, check);
       if (run.does.checksNodeGroups && nodes.length > 0) {
         const names = nodeGroupNames(firstMaster);

@@ -30,7 +30,8 @@ export function setUpgradeTarget(select: Hosts): Step {
     name: 'set upgrade target',
     perform: (run) => {
       for (const host of select(run)) {
-        host.assign('openshift_release', run.build.line, { why: "forced to the upgrade's release line" });
+        host.account.forcedRelease = !run.does.upgradeStartsWithInit;
+        host.vars.assign('openshift_release', run.build.line, { why: "forced to the upgrade's release line" });
       }
     },
   };
@@ -51,14 +52,15 @@ export function verifyUpgrade(select: Hosts): Step {
 
 /** A master is not drained, but its node object is edited by name all the same. */
 function upgradeNode(host: Host): void {
-  addressNode(host, host.run.groups.isMaster(host) ? 'manage' : 'drain');
+  addressNode(host, host.run.groups.isMaster(host) ? 'manage' : 'drain', 'found');
   writeNameOverride(host);
   startSyncing(host);
   if (host.does.upgradePullsNodeImage) prePullComponent(host, 'node');
   if (host.does.upgradePullsPodImage) prePullComponent(host, 'pod');
   storeClusterHostname(host);
-  addressNode(host, 'approve');
-  host.isNode = true;
+  addressNode(host, 'approve', 'synced');
+  host.effects.packages = 'upgraded';
+  host.effects.isNode = true;
 }
 
 /** The master config is edited rather than written anew, so the networks stay as they are. */
@@ -71,7 +73,7 @@ export const upgradeControlPlane: Step = {
       if (does.upgradeWritesEtcdPod && groups.etcd.includes(host)) writeEtcdPod(host);
     }
     for (const host of groups.masters) {
-      host.upgradesClientsFirst = does.upgradesClientsFirst;
+      if (does.upgradesClientsFirst) host.effects.packages = 'clients-first';
       storeVariables(host, callsOf(does).master);
       if (does.upgradePullsControlPlane) prePullComponent(host, 'control-plane');
       writeControlPlanePods(host);

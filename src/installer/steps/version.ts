@@ -1,7 +1,8 @@
+import { asText } from '../../ansible/python/text.ts';
 import { rendered } from '../../ansible/templates/result.ts';
 import { validateInTurn } from '../refusals/validator.ts';
 import { imageTagContainsRelease, packageVersionContainsRelease } from '../refusals/versions.ts';
-import { type Host, printed } from '../runtime/host.ts';
+import type { Host } from '../runtime/host.ts';
 import { problem } from '../runtime/refusal.ts';
 import type { Hosts, Step } from '../runtime/run.ts';
 
@@ -12,23 +13,24 @@ const PROTECT = 'openshift_protect_installed_version';
 const SHARED = [VERSION, 'openshift_pkg_version', 'openshift_image_tag'];
 
 function chooseVersion(host: Host, protectsInstalled: boolean): void {
-  const given = host.get(VERSION);
+  const given = host.vars.get(VERSION);
   if (given !== undefined && given !== '') return;
-  const installed = host.get('openshift_current_version');
+  const installed = host.vars.get('openshift_current_version');
   const mayProtect = protectsInstalled || host.run.inventory.extraVar(PROTECT) !== undefined;
-  if (installed !== undefined && mayProtect && host.flag(PROTECT, true)) {
+  if (installed !== undefined && mayProtect && host.vars.flag(PROTECT, true)) {
     const cuts = host.does.cutsInstalledVersion;
-    host.assign(VERSION, cuts ? (/^\d+\.\d+/.exec(printed(installed))?.[0] ?? '') : installed, {
+    host.vars.assign(VERSION, cuts ? (/^\d+\.\d+/.exec(asText(installed))?.[0] ?? '') : installed, {
       why: `the installed version${cuts ? ', cut to x.y' : ''}`,
       inputs: ['vars.openshift_current_version'],
       behaviour: 'cutsInstalledVersion',
     });
     return;
   }
-  const release = host.get('openshift_release');
-  if (release !== undefined) host.assign(VERSION, release, { why: 'the release', inputs: ['vars.openshift_release'] });
+  const release = host.vars.get('openshift_release');
+  if (release !== undefined)
+    host.vars.assign(VERSION, release, { why: 'the release', inputs: ['vars.openshift_release'] });
   else
-    host.assign(VERSION, host.does.defaultRelease, {
+    host.vars.assign(VERSION, host.does.defaultRelease, {
       why: "the build's default release",
       behaviour: 'defaultRelease',
     });
@@ -36,10 +38,12 @@ function chooseVersion(host: Host, protectsInstalled: boolean): void {
 
 function resolveOnFirstMaster(host: Host, protectsInstalled: boolean): void {
   chooseVersion(host, protectsInstalled);
-  const version = printed(host.get(VERSION));
+  const version = asText(host.vars.get(VERSION));
   const reason = { why: `not set, so made from ${VERSION}`, inputs: [`vars.${VERSION}`] };
-  if (host.get('openshift_pkg_version') === undefined) host.assign('openshift_pkg_version', `-${version}*`, reason);
-  if (host.get('openshift_image_tag') === undefined) host.assign('openshift_image_tag', `v${version}`, reason);
+  if (host.vars.get('openshift_pkg_version') === undefined)
+    host.vars.assign('openshift_pkg_version', `-${version}*`, reason);
+  if (host.vars.get('openshift_image_tag') === undefined)
+    host.vars.assign('openshift_image_tag', `v${version}`, reason);
   validateInTurn([host], [imageTagContainsRelease, packageVersionContainsRelease]);
 }
 
@@ -62,9 +66,9 @@ export function resolveVersion(select: Hosts, { protectsInstalled }: { protectsI
       }
       resolveOnFirstMaster(firstMaster, protectsInstalled);
       for (const name of SHARED) {
-        const value = rendered(firstMaster.get(name));
+        const value = rendered(firstMaster.vars.get(name));
         const reason = { why: 'copied from the first master', inputs: [`vars.${name}`], source: firstMaster.name };
-        for (const host of hosts) if (host !== firstMaster) host.assign(name, value, reason);
+        for (const host of hosts) if (host !== firstMaster) host.vars.assign(name, value, reason);
       }
     },
   };

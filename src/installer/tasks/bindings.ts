@@ -1,13 +1,14 @@
 import type { Value } from '../../ansible/python/value.ts';
 import type { BehaviourName, Behaviours } from '../../builds/behaviours.ts';
+import type { Section } from '../../contract/facts.ts';
 import { memo } from '../../support/memo.ts';
 import { PROXY_KEYS } from '../facts/build-settings.ts';
 import type { Role } from '../facts/store.ts';
 import { ROLE_DEFAULTS } from './role-defaults.ts';
 
 /** How one fact is fed. An unset variable is passed as blank, which erases what was stored. */
-export interface Binding {
-  readonly key: string;
+export interface Binding<Key extends string = string> {
+  readonly key: Key;
   /** The first of them that is set gives the value. */
   readonly variables: readonly string[];
   /** A number stays one. Everywhere else a filter turns it into text. */
@@ -24,20 +25,23 @@ export interface Call {
   readonly bindings: readonly Binding[];
 }
 
-function prefixed(prefix: string, keys: readonly string[]): Binding[] {
+function prefixed<const Key extends string>(prefix: string, keys: readonly Key[]): Binding<Key>[] {
   return keys.map((key) => ({ key, variables: [prefix + key] }));
 }
 
-function bind(key: string, ...variables: string[]): Binding {
+function bind<const Key extends string>(key: Key, ...variables: string[]): Binding<Key> {
   return { key, variables };
 }
 
-function certificate(key: string): Binding {
+function certificate<const Key extends string>(key: Key): Binding<Key> {
   return { key, variables: [`openshift_master_${key}`], file: `openshift_master_${key}_file` };
 }
 
-function call(role: Role, ...bindings: (Binding | Binding[] | false)[]): Call {
-  const taken = bindings.flat().filter((binding) => binding !== false);
+/** It feeds only facts that the catalogue has. */
+type Known<R extends Role> = Binding<keyof Section<R> & string>;
+
+function call<R extends Role>(role: R, ...bindings: (Known<R> | Known<R>[] | false)[]): Call {
+  const taken = (bindings.flat() as (Binding | false)[]).filter((binding) => binding !== false);
   // One shape for all, which the engine reads several times faster.
   const complete = ({ key, variables, keepsNumbers, file, behaviour }: Binding): Binding => {
     return { key, variables, keepsNumbers, file, behaviour, fallback: ROLE_DEFAULTS.get(variables[0] ?? '') };
@@ -45,7 +49,7 @@ function call(role: Role, ...bindings: (Binding | Binding[] | false)[]): Call {
   return { role, bindings: taken.map(complete) };
 }
 
-const API_PORT: Binding = { key: 'api_port', variables: ['openshift_master_api_port'], keepsNumbers: true };
+const API_PORT: Known<'master'> = { key: 'api_port', variables: ['openshift_master_api_port'], keepsNumbers: true };
 const CONTROLLERS_PORT = bind('controllers_port', 'openshift_master_controllers_port');
 const PORTS = [
   API_PORT,
@@ -106,14 +110,13 @@ export const callsOf = memo((does: Behaviours) => ({
     'builddefaults',
     prefixed(
       'openshift_builddefaults_',
-      PROXY_KEYS.flatMap((key) => [key, `git_${key}`]),
+      PROXY_KEYS.flatMap((key) => [key, `git_${key}` as const]),
     ),
   ),
 }));
 
-/** How a fact, named as `role.key`, is fed on this build, if it is. */
-export function bindingOf(fact: string, does: Behaviours): Binding | undefined {
-  const [role, key] = fact.split('.');
-  const calls = Object.values(callsOf(does)).filter((candidate) => candidate.role === role);
-  return calls.flatMap(({ bindings }) => bindings).find((binding) => binding.key === key);
-}
+/** How each fact, named as `role.key`, is fed on a build. */
+export const bindingsOf = memo((does: Behaviours): ReadonlyMap<string, Binding> => {
+  const calls = Object.values(callsOf(does));
+  return new Map(calls.flatMap(({ role, bindings }) => bindings.map((binding) => [`${role}.${binding.key}`, binding])));
+});

@@ -1,4 +1,5 @@
 import { OMIT } from '../../ansible/inventory/magic.ts';
+import { asText } from '../../ansible/python/text.ts';
 import { type Dict, type Value, WholeFloat } from '../../ansible/python/value.ts';
 import { rendered } from '../../ansible/templates/result.ts';
 import type { Stored } from '../../contract/machine.ts';
@@ -9,10 +10,11 @@ import { Crash } from '../facts/crash.ts';
 import { Facts, wantsMetadata } from '../facts/facts.ts';
 import { type Provider, readMetadata } from '../facts/metadata.ts';
 import { adopt, type Role, store } from '../facts/store.ts';
-import { type Host, printed } from '../runtime/host.ts';
+import { tracedFacts } from '../facts/traced.ts';
+import type { Host } from '../runtime/host.ts';
 import { problem } from '../runtime/refusal.ts';
-import type { Derivation, FactsCall, Reason } from '../runtime/trace.ts';
-import { type Binding, bindingOf, type Call } from './bindings.ts';
+import type { Reason } from '../runtime/trace.ts';
+import { type Binding, bindingsOf, type Call } from './bindings.ts';
 
 interface CallOptions {
   /** Where each value came from; needed only while tracing. */
@@ -22,12 +24,16 @@ interface CallOptions {
 
 function refuseCrash(host: Host, error: unknown): void {
   if (!(error instanceof Crash)) throw error;
-  const variable = error.fact && bindingOf(error.fact, host.does)?.variables.find((name) => host.definition(name));
+  const variable =
+    error.fact &&
+    bindingsOf(host.does)
+      .get(error.fact)
+      ?.variables.find((name) => host.vars.definition(name));
   const { assumed, facts, metadata } = host.machine;
   // Only a machine that is described by hand can say that its metadata is out of reach.
   if (error.fact === 'cloudprovider.kind' && variable && !metadata && (assumed.whole || facts)) {
     const message = `with ${variable}=gce a node is named by its metadata, which is not known for ${host.name}. Add a --machines file with its metadata key, as the bundled table gce-short-name has it.`;
-    throw new InputError(message, host.locate(variable));
+    throw new InputError(message, host.vars.locate(variable));
   }
   const message = `openshift_facts crashes: ${error.message}${variable ? ` (from ${variable})` : ''}`;
   host.run.refuse(host, problem('facts-module-crash', variable, message, error.remedy));
@@ -39,24 +45,12 @@ function providerFor(host: Host, stored: Stored): Provider | undefined {
   return host.provider ?? undefined;
 }
 
-function contextOf(host: Host, stored: Stored, note?: Context['note']): Context {
-  return { stored, machine: host.machine, does: host.does, provider: providerFor(host, stored), note };
-}
-
-/** The facts that a fact file gives, with the reason for each derived one. Undefined where the module crashes. */
-export function tracedFacts(host: Host, stored: Stored): Pick<FactsCall, 'facts' | 'derivations'> | undefined {
-  const derivations = new Map<string, Derivation>();
-  try {
-    const context = contextOf(host, stored, (fact, derivation) => derivations.set(fact, derivation));
-    return { facts: new Facts(context).dictionary(), derivations };
-  } catch (error) {
-    if (error instanceof Crash) return undefined;
-    throw error;
-  }
+function contextOf(host: Host, stored: Stored): Context {
+  return { stored, machine: host.machine, does: host.does, provider: providerFor(host, stored), note: undefined };
 }
 
 function traceCall(host: Host, stored: Stored, role: Role, values: Dict, sources: CallOptions['sources'] = {}): void {
-  const [traced, { trace, step }] = [tracedFacts(host, stored), host.run];
+  const [traced, { trace, step }] = [tracedFacts(host.machine, host.does, stored), host.run];
   if (traced)
     trace?.events.push({ kind: 'call', host: host.name, step: step.name, role, values, sources, stored, ...traced });
 }
@@ -65,7 +59,7 @@ function traceCall(host: Host, stored: Stored, role: Role, values: Dict, sources
 export function storeFacts(host: Host, role: Role, values: Dict, options?: CallOptions): void {
   const { does, machine } = host;
   try {
-    const before = host.stored ?? adopt(host.lostFactFile ? undefined : machine.localFacts, does);
+    const before = host.stored ?? adopt(host.account.lostFactFile ? undefined : machine.localFacts, does);
     const stored = store(before, role, values, { does, overwriteCertificates: options?.overwriteCertificates });
     if (stored !== host.stored) host.facts = new Facts(contextOf(host, stored), host.facts);
     host.stored = stored;
@@ -82,18 +76,18 @@ function isNumber(value: unknown): boolean {
 /** Undefined if nothing feeds the fact. */
 function boundValue(host: Host, { variables, keepsNumbers, file, fallback }: Binding): Value | undefined {
   for (const name of variables) {
-    const value = host.get(name);
+    const value = host.vars.get(name);
     if (value === undefined) continue;
-    return keepsNumbers && isNumber(host.definition(name)?.value) ? value : rendered(value);
+    return keepsNumbers && isNumber(host.vars.definition(name)?.value) ? value : rendered(value);
   }
-  const path = file && host.get(file);
+  const path = file && host.vars.get(file);
   if (!file || path === undefined) return fallback;
   // Nothing is derived from such a text, so the run can go on without it.
-  return host.readFile(printed(path), file) ?? `<the text of ${printed(path)}>`;
+  return host.vars.readFile(asText(path), file) ?? `<the text of ${asText(path)}>`;
 }
 
 function boundSource(host: Host, { variables, file, behaviour, fallback }: Binding): Reason {
-  const name = [...variables, file].find((candidate) => candidate && host.get(candidate) !== undefined);
+  const name = [...variables, file].find((candidate) => candidate && host.vars.get(candidate) !== undefined);
   if (name) return { why: `from ${name}`, inputs: [`vars.${name}`], behaviour };
   if (!variables[0]) return { why: 'as no variable feeds it', behaviour };
   return {

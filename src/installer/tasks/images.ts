@@ -1,9 +1,10 @@
+import { asText } from '../../ansible/python/text.ts';
 import type { Value } from '../../ansible/python/value.ts';
 import type { Behaviours } from '../../builds/behaviours.ts';
 import { combined } from '../../support/combined.ts';
 import { deploymentTypeIsKnown } from '../refusals/services.ts';
 import { validate } from '../refusals/validator.ts';
-import { type Host, printed } from '../runtime/host.ts';
+import type { Host } from '../runtime/host.ts';
 import { problem } from '../runtime/refusal.ts';
 
 export type Component = 'control-plane' | 'node' | 'pod';
@@ -16,11 +17,11 @@ const OVERRIDES: Readonly<Record<Component, readonly [string, string]>> = {
 };
 
 export function isEnterprise(host: Host): boolean {
-  return host.get('openshift_deployment_type') === 'openshift-enterprise';
+  return host.vars.get('openshift_deployment_type') === 'openshift-enterprise';
 }
 
 function firstSet(host: Host, ...names: string[]): string | undefined {
-  return names.find((name) => host.get(name) !== undefined);
+  return names.find((name) => host.vars.get(name) !== undefined);
 }
 
 export function defaultImage(does: Behaviours, enterprise: boolean, component: Component, tag: string): string {
@@ -33,17 +34,17 @@ function componentImage(host: Host, component: Component, subject: string): stri
   const { does } = host;
   const whole = firstSet(host, OVERRIDES[component][does.renamedImageVariables ? 1 : 0]);
   if (whole) {
-    const image = printed(host.get(whole));
+    const image = asText(host.vars.get(whole));
     host.note?.(subject, image, { why: `${whole} names it whole`, inputs: [`vars.${whole}`] });
     return image;
   }
   validate(host, deploymentTypeIsKnown);
   const perRole = component === 'control-plane' && does.perRoleRegistryUrls;
   const url = perRole ? firstSet(host, 'oreg_url_master', 'oreg_url') : firstSet(host, 'oreg_url');
-  const tag = printed(host.get('openshift_image_tag') ?? '${version}');
+  const tag = asText(host.vars.get('openshift_image_tag') ?? '${version}');
   const isEnterpriseHost = isEnterprise(host);
   const image = url
-    ? printed(host.get(url)).split('${version}').join(tag).split('${component}').join(component)
+    ? asText(host.vars.get(url)).split('${version}').join(tag).split('${component}').join(component)
     : defaultImage(does, isEnterpriseHost, component, tag);
   host.note?.(subject, image, {
     why: `${url ?? 'the default registry'}, with the ${component} component and the image tag`,
@@ -57,7 +58,7 @@ function componentImage(host: Host, component: Component, subject: string): stri
 function etcdMirror(host: Host, url: Value | undefined): string | undefined {
   const rule = host.does.etcdMirror;
   if (url === undefined || url === 'None' || rule === 'none') return undefined;
-  const segments = printed(url).split('/');
+  const segments = asText(url).split('/');
   if (segments.length < 2) {
     const remedy = 'Write it as REGISTRY/NAMESPACE/NAME-${component}:${version}.';
     host.run.refuse(
@@ -72,7 +73,7 @@ function etcdMirror(host: Host, url: Value | undefined): string | undefined {
 }
 
 /** The variable, if any, that decides the etcd image's tag. */
-export function etcdTagVariable(host: Host): string | undefined {
+function etcdTagVariable(host: Host): string | undefined {
   const honoursOsm = host.does.etcdMirror !== 'none' || isEnterprise(host);
   return firstSet(
     host,
@@ -86,14 +87,16 @@ export function etcdTagVariable(host: Host): string | undefined {
 /** No release or tag variable reaches it, and the registry is never asked. */
 function etcdImage(host: Host): string {
   const variable = etcdTagVariable(host);
-  const given = variable && printed(host.get(variable));
+  const namedBy = variable === 'etcd_image' || host.does.etcdMirror === 'none' ? 'etcd_image' : 'osm_etcd_image';
+  host.account.etcdImage = { pinnedBy: variable, namedBy };
+  const given = variable && asText(host.vars.get(variable));
   if (given !== undefined && variable?.endsWith('_image')) {
     host.note?.('images.etcd', given, { why: `${variable} names it whole`, inputs: [`vars.${variable}`] });
     return given;
   }
   validate(host, deploymentTypeIsKnown);
   const version = given ?? host.does.etcdPin;
-  const mirror = etcdMirror(host, host.get('oreg_url'));
+  const mirror = etcdMirror(host, host.vars.get('oreg_url'));
   const image = isEnterprise(host)
     ? `${mirror ?? host.does.enterpriseRegistry}/rhel7/etcd:${version}`
     : `${mirror ?? 'quay.io'}/coreos/etcd:v${version}`;
@@ -109,8 +112,8 @@ function etcdImage(host: Host): string {
 function prePull(host: Host, image: string): void {
   const skipped =
     host.machine.images !== undefined && Object.hasOwn(host.machine.images, image) && !host.does.pullsAlways;
-  if (!skipped && image && !host.pulls.includes(image)) host.pulls.push(image);
-  host.note?.('pulls', host.pulls.toSorted(), {
+  if (!skipped && image && !host.effects.pulls.includes(image)) host.effects.pulls.push(image);
+  host.note?.('pulls', host.effects.pulls.toSorted(), {
     why: skipped ? `${image} is not pulled, as the host has an image of that name` : `${image} is pulled`,
     behaviour: 'pullsAlways',
   });
@@ -123,9 +126,11 @@ export function prePullComponent(host: Host, component: Component): void {
 export function writeEtcdPod(host: Host): void {
   const etcd = etcdImage(host);
   if (host.does.pullsEtcdImage) prePull(host, etcd);
-  host.images = combined(host.images, { etcd });
+  host.written.images = combined(host.written.images, { etcd });
 }
 
 export function writeControlPlanePods(host: Host): void {
-  host.images = combined(host.images, { controlPlane: componentImage(host, 'control-plane', 'images.controlPlane') });
+  host.written.images = combined(host.written.images, {
+    controlPlane: componentImage(host, 'control-plane', 'images.controlPlane'),
+  });
 }

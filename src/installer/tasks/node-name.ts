@@ -1,65 +1,49 @@
 /** What the installer calls a node, and what it does to the files that tell the kubelet its name. */
+
+import { asText } from '../../ansible/python/text.ts';
 import { rendered } from '../../ansible/templates/result.ts';
+import type { NameOrigin } from '../../contract/account.ts';
+import { NAME_OVERRIDE } from '../../contract/openshift.ts';
+import type { NameUse } from '../../contract/result.ts';
 import { nodeNameKey } from '../facts/node.ts';
-import { type Host, printed } from '../runtime/host.ts';
+import type { Host, NodeName } from '../runtime/host.ts';
 
-export const OVERRIDE = 'openshift_kubelet_name_override';
-export const FIXED_NAME = 'l_kubelet_node_name';
+const FIXED_NAME = 'l_kubelet_node_name';
 
-export interface NodeName {
-  readonly name: string;
-  /** Where the installer has it from. `stored` is a fact that an earlier run left. */
-  readonly origin: 'variable' | 'hostname' | 'fqdn' | 'metadata' | 'gce' | 'stored';
-  readonly variable?: string;
-}
-
-/** A task that fails or times out unless the node has that name. */
-export interface NameUse extends NodeName {
-  /** `drain` and `manage` need the node as the run finds it; `await` and `approve` as its kubelet comes up. */
-  readonly task: 'await' | 'approve' | 'drain' | 'manage';
-}
-
-export interface NodeFiles {
-  /** node-config.yaml is deleted, or written with this `nodeName`. Otherwise it stays as it is found. */
-  config?: 'deleted' | { readonly nodeName: string };
-  /** The `nodeName` of the bootstrap config, which counts only while there is no node-config.yaml. */
-  bootstrapName?: string;
-  /** What /etc/sysconfig/KUBELET_HOSTNAME_OVERRIDE is set to. */
-  override?: string;
-  /** How the sync daemon set replaces node-config.yaml. Absent on a node that it leaves alone. */
-  sync?: 'plain' | 'with-override';
-}
-
-function originOf(host: Host): Omit<NodeName, 'name'> {
+function originOf(host: Host): NameOrigin {
   const { stored = {}, does, facts } = host;
   const key = nodeNameKey(stored, does);
-  if (key === 'gce') return { origin: 'gce' };
+  if (key === 'gce') return { from: 'gce' };
   if (stored.common?.[key] === undefined) {
-    if (key === 'raw_hostname') return { origin: 'hostname' };
-    return { origin: facts?.context.provider?.network.hostname === facts?.common.hostname ? 'metadata' : 'fqdn' };
+    if (key === 'raw_hostname') return { from: 'hostname' };
+    return { from: facts?.context.provider?.network.hostname === facts?.common.hostname ? 'metadata' : 'fqdn' };
   }
-  const isGiven = key === 'hostname' && host.definition(does.hostnameVariable);
-  return isGiven ? { origin: 'variable', variable: does.hostnameVariable } : { origin: 'stored' };
+  const isGiven = key === 'hostname' && host.vars.definition(does.hostnameVariable);
+  return isGiven ? { from: 'variable', variable: does.hostnameVariable } : { from: 'stored' };
 }
 
 function nameInFacts(host: Host): NodeName | undefined {
   const name = host.facts?.node?.nodename;
-  return name === undefined ? undefined : { name: printed(name), ...originOf(host) };
+  return name === undefined ? undefined : { name: asText(name), origin: originOf(host) };
 }
 
 /** Later builds settle on a name during initialisation, and keep it whatever the facts say afterwards. */
 export function fixNodeName(host: Host): void {
-  const override = host.does.hostnameVariable === OVERRIDE ? host.get(OVERRIDE) : undefined;
+  const override = host.does.hostnameVariable === NAME_OVERRIDE ? host.vars.get(NAME_OVERRIDE) : undefined;
   const value = override === undefined ? host.facts?.node?.nodename : rendered(override);
   if (value === undefined) return;
-  host.assign(FIXED_NAME, value, {
-    why: `${override === undefined ? 'node.nodename' : OVERRIDE}, fixed from here on`,
-    inputs: [override === undefined ? 'node.nodename' : `vars.${OVERRIDE}`],
+  host.vars.assign(FIXED_NAME, value, {
+    why: `${override === undefined ? 'node.nodename' : NAME_OVERRIDE}, fixed from here on`,
+    inputs: [override === undefined ? 'node.nodename' : `vars.${NAME_OVERRIDE}`],
     behaviour: 'fixesNodeNameAtInit',
   });
-  const variable = host.run.inventory.extraVar(FIXED_NAME) ? FIXED_NAME : override === undefined ? undefined : OVERRIDE;
+  const variable = host.run.inventory.extraVar(FIXED_NAME)
+    ? FIXED_NAME
+    : override === undefined
+      ? undefined
+      : NAME_OVERRIDE;
   host.fixedNodeName = variable
-    ? { name: printed(host.get(FIXED_NAME)), origin: 'variable', variable }
+    ? { name: asText(host.vars.get(FIXED_NAME)), origin: { from: 'variable', variable } }
     : nameInFacts(host);
 }
 
@@ -68,25 +52,28 @@ export function nodeNameOf(host: Host): NodeName | undefined {
 }
 
 /** Every task lower-cases the name, but for the install's approval of certificate requests. */
-export function addressNode(host: Host, task: NameUse['task'], { keepsCase = false } = {}): void {
+export function addressNode(host: Host, task: NameUse['task'], meets: NameUse['meets']): void {
   const found = nodeNameOf(host);
   if (!found) return;
-  const { name, origin, variable } = found;
-  host.nameUses.push({ task, name: keepsCase ? name : name.toLowerCase(), origin, variable });
+  const name = task === 'approve' && meets === 'started' ? found.name : found.name.toLowerCase();
+  host.effects.nameUses.push({ task, name, meets, origin: found.origin });
 }
 
-export function startSyncing({ nodeFiles, does }: Host): void {
-  nodeFiles.sync = does.nameOverrideFile === 'unknown' ? 'plain' : 'with-override';
+export function configureProvider(host: Host): void {
+  host.kubelet.provider = asText(host.vars.get('openshift_cloudprovider_kind')) || undefined;
+}
+
+export function startSyncing({ kubelet, does }: Host): void {
+  kubelet.sync = does.nameOverrideFile === 'unknown' ? 'plain' : 'with-override';
 }
 
 export function writeBootstrapConfig(host: Host): void {
-  const { nodeFiles, does } = host;
-  if (does.installDeletesNodeConfig) nodeFiles.config = 'deleted';
-  if (does.azureNamesNode && host.get('openshift_cloudprovider_kind') === 'azure')
-    nodeFiles.bootstrapName = printed(host.get(OVERRIDE));
+  const { kubelet, does } = host;
+  if (does.installDeletesNodeConfig) kubelet.config = 'deleted';
+  if (does.azureNamesNode && kubelet.provider === 'azure') kubelet.bootstrapName = asText(host.vars.get(NAME_OVERRIDE));
 }
 
 export function writeNameOverride(host: Host): void {
-  if (host.does.nameOverrideFile === 'written' && host.has(OVERRIDE))
-    host.nodeFiles.override = printed(host.get(OVERRIDE));
+  if (host.does.nameOverrideFile === 'written' && host.vars.has(NAME_OVERRIDE))
+    host.kubelet.override = asText(host.vars.get(NAME_OVERRIDE));
 }

@@ -2,7 +2,7 @@
 
 import { type Dict, isDict, type Value } from '../../ansible/python/value.ts';
 import type { MachineSpec, Platform } from '../../contract/machine.ts';
-import { SDN_OVERHEAD } from '../../installer/facts/node.ts';
+import { SDN_OVERHEAD } from '../../contract/openshift.ts';
 import { parseAddress } from '../../support/network.ts';
 import { dictOf, textOf } from '../machines/loose-data.ts';
 import { detectedNames, isNameOf } from '../machines/printed-name.ts';

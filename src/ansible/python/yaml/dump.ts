@@ -1,4 +1,5 @@
 /** PyYAML's block style, for data whose scalars each fit on a line. */
+
 import { compare } from '../compare.ts';
 import { notModelled } from '../errors.ts';
 import { Foreign, PyDict, type PyObject, Tuple, textOf } from '../objects.ts';

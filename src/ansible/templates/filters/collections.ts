@@ -2,7 +2,7 @@
 
 import { checkLimit } from '../../../support/limits.ts';
 import { calculate } from '../../python/arithmetic.ts';
-import { compare, contains, same } from '../../python/compare.ts';
+import { compare, contains, equalObjects } from '../../python/compare.ts';
 import { raise } from '../../python/errors.ts';
 import {
   Bytes,
@@ -19,7 +19,7 @@ import {
 import { itemOf, pathGetter } from '../access.ts';
 import { made, spend } from '../budget.ts';
 import { backwards, joinTexts, pairsOf } from '../methods.ts';
-import { defined, PySet, printed, Range, Stream, Undefined } from '../runtime.ts';
+import { defined, outputOf, PySet, Range, Stream, Undefined } from '../runtime.ts';
 import { asDict, asInteger, asText, type Builtin, required, takes } from '../signature.ts';
 
 type Key = (item: PyObject) => PyObject;
@@ -120,7 +120,7 @@ function grouped(items: readonly PyObject[], keyOf: Key): PyObject[] {
   const groups: [PyObject, PyObject[]][] = [];
   for (const item of sorted(items, keyOf)) {
     const last = groups.at(-1);
-    if (last && same(last[0], keyOf(item))) last[1].push(item);
+    if (last && equalObjects(last[0], keyOf(item))) last[1].push(item);
     else groups.push([keyOf(item), [item]]);
   }
   return groups.map((group) => new Tuple(group));
@@ -148,7 +148,7 @@ export const COLLECTION_FILTERS: Record<string, Builtin> = {
   min: extreme(-1),
   max: extreme(1),
   join: takes('d attribute', (value, separator = '', path) =>
-    joinTexts(iterate(value).map(pathGetter(path)).map(printed), printed(separator)),
+    joinTexts(iterate(value).map(pathGetter(path)).map(outputOf), outputOf(separator)),
   ),
   sum: takes('attribute start', (value, path, start = 0) =>
     iterate(value)

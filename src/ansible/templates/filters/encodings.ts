@@ -10,7 +10,7 @@ import { hex } from '../../python/text.ts';
 import { YamlDocument } from '../../python/yaml/document.ts';
 import { dumpYaml } from '../../python/yaml/dump.ts';
 import { spend } from '../budget.ts';
-import { printed } from '../runtime.ts';
+import { outputOf } from '../runtime.ts';
 import { asInteger, asText, type Builtin, takes } from '../signature.ts';
 
 const DIGESTS = ['md5', 'sha1', 'sha224', 'sha256', 'sha384', 'sha512'];
@@ -65,14 +65,14 @@ function fromYaml(text: string): PyObject {
 }
 
 function base64Decoded(value: PyObject): string {
-  const text = printed(value).replace(/[^A-Za-z0-9+/=]/g, '');
+  const text = outputOf(value).replace(/[^A-Za-z0-9+/=]/g, '');
   const digits = text.replaceAll('=', '').length;
   if (text.length < Math.ceil(digits / 4) * 4 || digits % 4 === 1) raise('b64decode is given text that is not padded');
   const decoded = Buffer.from(text, 'base64').toString();
   return decoded.includes('\ufffd') ? raise('b64decode gives bytes that are not UTF-8') : decoded;
 }
 
-const bytesOf = (value: PyObject) => textOf(value) ?? printed(value);
+const bytesOf = (value: PyObject) => textOf(value) ?? outputOf(value);
 const digesting = (algorithm: string) => takes('', (value) => digest(algorithm, bytesOf(value)));
 
 export const ENCODING_FILTERS: Record<string, Builtin> = {
@@ -99,5 +99,5 @@ export const ENCODING_FILTERS: Record<string, Builtin> = {
   hash: takes('hashtype', (value, type = 'sha1') =>
     DIGESTS.includes(asText(type)) ? digest(asText(type), bytesOf(value)) : null,
   ),
-  to_uuid: takes('', (value) => uuid(printed(value))),
+  to_uuid: takes('', (value) => uuid(outputOf(value))),
 };

@@ -4,7 +4,7 @@ import { boundedReplace } from '../../python/format.ts';
 import { Bytes, type PyObject, Tuple } from '../../python/objects.ts';
 import { groupOf, substitution } from '../../python/regex.ts';
 import { withRegex } from '../matching.ts';
-import { printed } from '../runtime.ts';
+import { outputOf } from '../runtime.ts';
 import { asText, type Builtin, takes } from '../signature.ts';
 
 /** Part of `subject`, as the same kind of string. */
@@ -15,7 +15,7 @@ export const PATTERN_FILTERS: Record<string, Builtin> = {
   regex_replace: takes('pattern replacement ignorecase', (value, pattern = '', replacement = '', ignorecase) =>
     withRegex(pattern, { ignorecase }, (regex) => {
       let previousEnd = -1;
-      return boundedReplace(printed(value), regex, (match) => {
+      return boundedReplace(outputOf(value), regex, (match) => {
         // Python 2 skips an empty match that touches the one before.
         const isSkipped = match[0] === '' && match.index === previousEnd;
         previousEnd = match.index + match[0].length;

@@ -6,10 +6,10 @@ import { percentFormat } from '../../python/format.ts';
 import { Bytes, PyDict, Tuple, truth } from '../../python/objects.ts';
 import { splitLines, strip } from '../../python/strings.ts';
 import { capitalized, centred, joinTexts, onBytes, replaced, updated, upperCased } from '../methods.ts';
-import { printed } from '../runtime.ts';
+import { outputOf } from '../runtime.ts';
 import { asInteger, asText, type Builtin, required, takes } from '../signature.ts';
 
-const onText = (change: (text: string) => string) => takes('', (value) => change(printed(value)));
+const onText = (change: (text: string) => string) => takes('', (value) => change(outputOf(value)));
 
 function onPath(change: (path: string) => string | Tuple): Builtin {
   const method = takes<string>('', change);
@@ -43,16 +43,16 @@ export const TEXT_FILTERS: Record<string, Builtin> = {
   forceescape: escapeHtml,
   quote: onText((text) => (/^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", `'"'"'`)}'`)),
   wordcount: takes('', (value) => asText(value).match(/[\p{L}\p{N}_]+/gu)?.length ?? 0),
-  center: takes('width', (value, width = 80) => centred(printed(value), width)),
+  center: takes('width', (value, width = 80) => centred(outputOf(value), width)),
   replace: takes('old new count', (value, old, next, count) =>
-    replaced(printed(value), printed(required(old)), printed(required(next)), count),
+    replaced(outputOf(value), outputOf(required(old)), outputOf(required(next)), count),
   ),
   format(value, args, keywords) {
     if (args.length > 0 && keywords.size > 0) raise('format takes arguments by position or by name, not both');
     return percentFormat(
-      printed(value),
+      outputOf(value),
       keywords.size > 0 ? updated(new PyDict(), [], keywords) : new Tuple(args),
-      printed,
+      outputOf,
     );
   },
   indent: takes('width first blank indentfirst', (value, width = 4, first = false, blank = false, indentFirst) => {

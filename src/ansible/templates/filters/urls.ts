@@ -6,11 +6,11 @@ import { around, consistsOf, DIGITS } from '../../python/strings.ts';
 import { hex } from '../../python/text.ts';
 import { type Dict, own } from '../../python/value.ts';
 import { pairsOf } from '../methods.ts';
-import { printed } from '../runtime.ts';
+import { outputOf } from '../runtime.ts';
 import { asText, type Builtin, takes } from '../signature.ts';
 
 function percentEncoded(value: PyObject, kept: RegExp): string {
-  const bytes = [...Buffer.from(printed(value))];
+  const bytes = [...Buffer.from(outputOf(value))];
   return bytes
     .map((byte) =>
       kept.test(String.fromCharCode(byte)) ? String.fromCharCode(byte) : `%${hex(byte, 2).toUpperCase()}`,

@@ -1,0 +1,26 @@
+/** What an image really holds once it runs. */
+
+import { own } from '../ansible/python/value.ts';
+import type { HostResult, Result } from '../contract/result.ts';
+import { floats, newestOnOffer, numbersIn, tagOf } from './versions.ts';
+
+export interface RunningImage {
+  readonly name: string;
+  /** What it really holds; absent if the name does not tell. */
+  readonly version?: string;
+  /** The host had it already, and it was not pulled again. */
+  readonly cached: boolean;
+}
+
+/** The version that the registry serves under an image's name. */
+export function servedVersion(result: Result, image: string): string | undefined {
+  const numbers = numbersIn(tagOf(image));
+  return numbers && floats(numbers) ? newestOnOffer(result, `${numbers}.`) : numbers;
+}
+
+/** The kubelet pulls an image only if the host has none of that name, or its tag is `latest`, as no tag is. */
+export function runningImage({ effects, machine }: HostResult, name: string, served: string | undefined): RunningImage {
+  const isPulled = effects.pulls.includes(name) || ['', 'latest'].includes(tagOf(name));
+  const held = isPulled ? undefined : own(machine.images ?? {}, name);
+  return { name, version: held ?? served, cached: held !== undefined };
+}

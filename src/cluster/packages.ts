@@ -1,0 +1,48 @@
+/** What yum makes of `openshift_pkg_version`. */
+
+import { compareVersions } from '../ansible/python/loose-version.ts';
+import { asText } from '../ansible/python/text.ts';
+import { lineOf } from '../builds/released.ts';
+import type { HostResult, Result } from '../contract/result.ts';
+import { floats, newestOnOffer, numbersIn } from './versions.ts';
+
+interface Wanted {
+  readonly numbers: string;
+  /** It is a glob, and so matches every version that starts with those numbers. */
+  readonly isOpen: boolean;
+}
+
+export function fits(version: string, { numbers, isOpen }: Wanted): boolean {
+  return isOpen ? version.startsWith(numbers) : version === numbers;
+}
+
+export function wantedPackages({ release }: Result, { effects, vars }: HostResult): Wanted {
+  const pattern = effects.packages ? asText(vars.openshift_pkg_version) : '';
+  const numbers = numbersIn(pattern) ?? release.line;
+  return { numbers, isOpen: floats(numbers) || pattern.includes(`${numbers}*`) };
+}
+
+/** `-3.11.1*` takes 3.11.146 if that is on offer. Of the versions below the newest, none is known but the one named. */
+function newestMatching(result: Result, numbers: string): string | undefined {
+  const matching = newestOnOffer(result, numbers);
+  if (matching || floats(numbers)) return matching;
+  const offered = newestOnOffer(result, `${lineOf(numbers)}.`);
+  const mayHaveLonger = !numbers.endsWith('.0') && offered && compareVersions(offered, `${numbers}0`) >= 0;
+  return mayHaveLonger ? undefined : numbers;
+}
+
+/** Packages that match the pattern are kept, or upgraded to the newest that do. They never go back. */
+export function packageVersion(result: Result, host: HostResult): string | undefined {
+  const { packages } = host.effects;
+  if (!packages) return undefined;
+  const pattern = wantedPackages(result, host);
+  const installed = numbersIn(host.machine.installedVersion ?? '');
+  const matches = installed !== undefined && fits(installed, pattern);
+  if (matches && packages === 'kept') return installed;
+  const wanted = pattern.isOpen ? newestMatching(result, pattern.numbers) : pattern.numbers;
+  if (wanted === undefined) return matches ? installed : undefined;
+  if (installed !== undefined && compareVersions(installed, wanted) >= 0) return installed;
+  // The installed packages need clients of their own version, and yum mends that by taking them to the newest.
+  const offered = packages === 'clients-first' ? newestOnOffer(result, `${lineOf(wanted)}.`) : undefined;
+  return offered !== undefined && compareVersions(offered, wanted) > 0 ? offered : wanted;
+}

@@ -1,0 +1,7 @@
+import type { Release, Result } from './result.ts';
+import type { Setup } from './setup.ts';
+
+/** Says what a build of the installer makes of a setup. It throws an `InputError` where that cannot be known. */
+export interface Engine<Build extends Release = Release> {
+  run(setup: Setup, build: Build): Result | Promise<Result>;
+}

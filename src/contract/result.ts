@@ -1,0 +1,146 @@
+/** What an engine gives. The cluster, the invariants, expectations and reports read nothing else. */
+import type { Value } from '../ansible/python/value.ts';
+import type { Location } from '../support/errors.ts';
+import type { Account, NameOrigin } from './account.ts';
+import type { Openshift, Section } from './facts.ts';
+import type { Machine, Stored } from './machine.ts';
+import type { Refusal } from './refusal.ts';
+import type { Registry } from './setup.ts';
+
+/** One release of the installer. */
+export interface Release {
+  /** As in `3.10.50-1`. */
+  readonly tag: string;
+  /** As in `3.10`. */
+  readonly line: string;
+  /** The OpenShift version that it shipped with, as in `3.10.50`. */
+  readonly version: string;
+}
+
+/** Some parts are worked out when they are first read. Reading never throws, and changes nothing. */
+export interface Result {
+  readonly release: Release;
+  /** How much of the playbook was run: the naming of nodes, the fact steps, or all of it. */
+  readonly extent: 'names' | 'facts' | 'whole';
+  readonly given: Given;
+  /** Every host that the playbook runs on, masters first. */
+  readonly hosts: readonly HostResult[];
+  readonly groups: Groups;
+  /** The real run stops at the first. */
+  readonly refusals: readonly Refusal[];
+  /** The names of what the run read but could not know. */
+  readonly unknown: Readonly<Record<'environment' | 'values' | 'files', readonly string[]>>;
+}
+
+export interface Given {
+  /** The hosts of each of the inventory's groups. */
+  readonly groups: ReadonlyMap<string, readonly string[]>;
+  /** The variables that any host has. Most are set for none, and this is the quick way to tell. */
+  readonly variables: ReadonlySet<string>;
+  /** By fact, as in `common.ip`: what is meant to set it on this release. */
+  readonly feeders: ReadonlyMap<string, Feeder>;
+  readonly registry: Registry;
+  /** The playbook is meant for hosts that are installed already. */
+  readonly isInstalled: boolean;
+  /** The machines that are no host of the inventory. */
+  readonly strayMachines: readonly string[];
+  /** What Ansible misreads in the inventory. */
+  readonly warnings: readonly string[];
+}
+
+export interface Feeder {
+  /** The first of them that is set gives the value. */
+  readonly variables: readonly string[];
+  readonly hasDefault: boolean;
+}
+
+export interface Groups {
+  /** The masters to configure: the new ones alone if any are being added. Likewise the nodes. */
+  readonly masters: readonly HostResult[];
+  readonly nodes: readonly HostResult[];
+  readonly etcd: readonly HostResult[];
+  readonly firstMaster: HostResult | undefined;
+}
+
+export interface HostResult {
+  readonly name: string;
+  /** Where the inventory lists it. */
+  readonly location: Location;
+  readonly machine: Machine;
+  /** It is a master, old or new. */
+  readonly isMaster: boolean;
+  /** What the inventory or an extra var gives it, whatever tasks have set since. */
+  setting(variable: string): Setting | undefined;
+
+  /** The facts at the end of the run. With a proxy they name every host, so reading them for each host is slow. */
+  readonly openshift: Openshift;
+  /** Those that are quick to read. Absent if the facts module never ran. */
+  readonly facts: QuickFacts | undefined;
+  /** The fact file at the end of the run. */
+  readonly localFacts: Stored | undefined;
+  readonly vars: Section<'vars'>;
+
+  readonly written: Written;
+  readonly effects: Effects;
+  /** How it all came about. Only the model can tell. */
+  readonly account?: Account;
+}
+
+export interface Setting extends Location {
+  /** With its templates evaluated. Absent if they fail, or cannot be known. */
+  readonly value?: Value;
+  /** As written. */
+  readonly source: Value;
+  readonly isTemplate: boolean;
+  /** The text of a value that was read as a number: `3.10` for 3.1. */
+  readonly typed?: string;
+}
+
+export interface QuickFacts extends Pick<Openshift, 'master' | 'node' | 'provider'> {
+  readonly common: Omit<Openshift['common'], 'no_proxy' | 'all_hostnames' | 'internal_hostnames'>;
+}
+
+export interface Written {
+  readonly masterConfig?: Section<'masterConfig'>;
+  /** Where the run writes a node config that stays. */
+  readonly nodeConfig?: Section<'nodeConfig'>;
+  /** The images of the static pods. */
+  readonly images?: Section<'images'>;
+  readonly kubelet?: KubeletFiles;
+}
+
+/** What tells a kubelet its name. */
+export interface KubeletFiles {
+  /** The cloud provider in its config. */
+  readonly provider?: string;
+  /** node-config.yaml is deleted, or written with this `nodeName`. Otherwise it stays as it is found. */
+  readonly config?: 'deleted' | { readonly nodeName: string };
+  /** The `nodeName` of the bootstrap config, which counts only while there is no node-config.yaml. */
+  readonly bootstrapName?: string;
+  /** What /etc/sysconfig/KUBELET_HOSTNAME_OVERRIDE is set to. */
+  readonly override?: string;
+  /** How the sync daemon set replaces node-config.yaml. Absent on a node that it leaves alone. */
+  readonly sync?: 'plain' | 'with-override';
+}
+
+export interface Effects {
+  /** The run has set it up or upgraded it as a node. */
+  readonly isNode: boolean;
+  /** The images that were pulled ahead. */
+  readonly pulls: readonly string[];
+  /** Installed packages that match `openshift_pkg_version` are kept, upgraded, or upgraded with the clients first. */
+  readonly packages?: 'kept' | 'upgraded' | 'clients-first';
+  /** The names by which tasks address its node, in order. */
+  readonly nameUses: readonly NameUse[];
+}
+
+/** A task that fails or times out unless the node has that name. */
+export interface NameUse {
+  /** It waits for the static pods, approves certificate requests, drains the node, or edits its object. */
+  readonly task: 'await' | 'approve' | 'drain' | 'manage';
+  readonly name: string;
+  /** It meets the kubelet as the run finds it, as the run starts it, or once the sync daemon set has restarted it. */
+  readonly meets: 'found' | 'started' | 'synced';
+  /** Only the model can tell. */
+  readonly origin?: NameOrigin;
+}

@@ -1,0 +1,26 @@
+/** Ways to read what the inventory gives a host. */
+import { asText } from '../ansible/python/text.ts';
+import { toBool } from '../ansible/templates/bool.ts';
+import type { Location } from '../support/errors.ts';
+import type { HostResult } from './result.ts';
+
+/** Empty if the variable is unset or cannot be known. */
+export function textOf(host: HostResult, variable: string): string {
+  return asText(host.setting(variable)?.value);
+}
+
+/** A variable through Ansible's `bool` filter. */
+export function isOn(host: HostResult, variable: string, fallback = false): boolean {
+  const value = host.setting(variable)?.value;
+  return value === undefined ? fallback : toBool(value);
+}
+
+export function firstSet(host: HostResult, ...variables: readonly string[]): string | undefined {
+  return variables.find((variable) => host.setting(variable));
+}
+
+/** Where a variable is set for a host, or else where the host is listed. */
+export function placeOf(host: HostResult, variable?: string): Location {
+  const { file, line } = (variable && host.setting(variable)) || host.location;
+  return { file, line };
+}

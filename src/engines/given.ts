@@ -1,0 +1,48 @@
+/** The part of a result that comes from the case, whichever engine runs it. */
+import type { Definition } from '../ansible/inventory/definition.ts';
+import type { Variables } from '../ansible/inventory/variables.ts';
+import type { Value } from '../ansible/python/value.ts';
+import { TemplateError } from '../ansible/templates/errors.ts';
+import type { Behaviours } from '../builds/behaviours.ts';
+import type { Feeder, Given, Setting } from '../contract/result.ts';
+import type { Setup } from '../contract/setup.ts';
+import { REGISTRY } from '../installer/playbooks/registry.ts';
+import { bindingsOf } from '../installer/tasks/bindings.ts';
+import { InputError } from '../support/errors.ts';
+import { memo } from '../support/memo.ts';
+
+const feedersOf = memo((does: Behaviours): ReadonlyMap<string, Feeder> => {
+  const bindings = [...bindingsOf(does)];
+  return new Map(
+    bindings.map(([fact, { variables, fallback }]) => [fact, { variables, hasDefault: fallback !== undefined }]),
+  );
+});
+
+export function givenOf({ inventory, machines, registry, playbook }: Setup, does: Behaviours): Given {
+  return {
+    groups: inventory.groups,
+    variables: inventory.mentioned,
+    feeders: feedersOf(does),
+    registry,
+    isInstalled: REGISTRY[playbook].needsInstallation,
+    strayMachines: [...machines.keys()].filter((name) => !inventory.has(name)),
+    warnings: inventory.warnings.map(({ message }) => message),
+  };
+}
+
+/** Undefined if it fails or cannot be known: the run itself may never have needed it. */
+export function quietly(variables: Variables, host: string, name: string): Value | undefined {
+  try {
+    return variables.get(host, name);
+  } catch (error) {
+    if (error instanceof TemplateError || error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+export function settingOf(
+  { value, constant, typed, file, line }: Definition,
+  evaluate: () => Value | undefined,
+): Setting {
+  return { value: constant ? value : evaluate(), source: value, isTemplate: !constant, typed, file, line };
+}

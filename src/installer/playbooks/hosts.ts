@@ -1,0 +1,12 @@
+/** The hosts that plays run on. */
+
+import { union } from '../runtime/groups.ts';
+import type { Hosts } from '../runtime/run.ts';
+
+export const all: Hosts = ({ groups }) => groups.all;
+export const masters: Hosts = ({ groups }) => groups.masters;
+export const nodes: Hosts = ({ groups }) => groups.nodes;
+export const etcdAndMasters: Hosts = ({ groups }) => union(groups.etcd, groups.masters);
+export const cluster: Hosts = ({ groups }) => union(groups.etcd, groups.nodes, groups.masters);
+export const controlPlane: Hosts = ({ groups }) => union(groups.etcd, groups.masters, groups.lb);
+export const controlPlaneAndNodes: Hosts = (run) => union(controlPlane(run), run.groups.nodes);

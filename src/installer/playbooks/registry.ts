@@ -1,0 +1,62 @@
+import { UnknownValueError } from '../../ansible/templates/errors.ts';
+import type { Behaviours } from '../../builds/behaviours.ts';
+import { type Build, eras } from '../../builds/build.ts';
+import type { Playbook, Setup } from '../../contract/setup.ts';
+import { InputError } from '../../support/errors.ts';
+import { memo } from '../../support/memo.ts';
+import { Run, type Step } from '../runtime/run.ts';
+import type { Trace } from '../runtime/trace.ts';
+import type { Steps } from './initialise.ts';
+import { install } from './install.ts';
+import { upgrade } from './upgrade.ts';
+
+interface Entry {
+  /** Upstream's file for a release line, from the root of a checkout. */
+  readonly file: (line: string) => string;
+  /** It is meant for hosts that are installed already. */
+  readonly needsInstallation: boolean;
+  /** Empty on a build that lacks it. */
+  readonly steps: (does: Behaviours) => readonly Step[];
+}
+
+function taken(steps: (does: Behaviours) => Steps): Entry['steps'] {
+  return memo((does: Behaviours) => steps(does).filter((step) => step !== false));
+}
+
+export const REGISTRY: Readonly<Record<Playbook, Entry>> = {
+  install: { file: () => 'playbooks/deploy_cluster.yml', needsInstallation: false, steps: taken(install) },
+  upgrade: {
+    file: (line) => `playbooks/byo/openshift-cluster/upgrades/v${line.replace('.', '_')}/upgrade.yml`,
+    needsInstallation: true,
+    steps: taken(upgrade),
+  },
+};
+
+/** The names of the steps that some build takes. */
+export function stepNames(): string[] {
+  const steps = eras().flatMap(([build]) =>
+    Object.values(REGISTRY).flatMap(({ steps }) => steps((build as Build).does)),
+  );
+  return [...new Set(steps.map(({ name }) => name))];
+}
+
+export function hasPlaybook(playbook: Playbook, { does }: Build): boolean {
+  return REGISTRY[playbook].steps(does).length > 0;
+}
+
+export function runPlaybook(setup: Setup, build: Build, trace?: Trace): Run {
+  if (!hasPlaybook(setup.playbook, build))
+    throw new InputError(`no ${setup.playbook} playbook is modelled for build ${build.tag}.`);
+  const run = new Run(setup, build, trace);
+  try {
+    for (const step of REGISTRY[setup.playbook].steps(build.does)) {
+      run.step = step;
+      trace?.steps.add(step.name);
+      step.perform(run);
+    }
+  } catch (error) {
+    // The real run has stopped by now, and so never needs the value.
+    if (!(error instanceof UnknownValueError) || run.refusals.isEmpty) throw error;
+  }
+  return run;
+}

@@ -1,0 +1,104 @@
+import type { Definition } from '../../ansible/inventory/inventory.ts';
+import { lookUpFile } from '../../ansible/inventory/lookups.ts';
+import { Unknowable } from '../../ansible/python/errors.ts';
+import type { Value } from '../../ansible/python/value.ts';
+import { toBool } from '../../ansible/templates/bool.ts';
+import { TemplateError, UnknownValueError } from '../../ansible/templates/errors.ts';
+import type { Location } from '../../support/errors.ts';
+import type { Host } from './host.ts';
+import { problem } from './refusal.ts';
+import type { Run } from './run.ts';
+import type { Reason } from './trace.ts';
+
+/** A host's variables as tasks read and set them. Reading one may refuse the run, as it does in Ansible. */
+export class HostVariables {
+  readonly #host: Host;
+  readonly #run: Run;
+  readonly #definitions: (name: string) => Definition | undefined;
+  /** What `set_fact` tasks have set. These beat the inventory and lose to extra vars. */
+  readonly #assigned = new Map<string, Value>();
+
+  constructor(host: Host, run: Run) {
+    this.#host = host;
+    this.#run = run;
+    this.#definitions = run.inventory.definitionsOf(host.name);
+  }
+
+  /** The inventory's or an extra var's entry for a variable, whatever tasks have set since. */
+  definition(name: string): Definition | undefined {
+    return this.#run.mentioned.has(name) ? this.#definitions(name) : undefined;
+  }
+
+  /** Where a variable is set for this host, or else where the host is listed. */
+  locate(variable?: string): Location {
+    const { file, line } = (variable && this.definition(variable)) || this.#run.inventory.locationOf(this.#host.name);
+    return { file, line };
+  }
+
+  /** A variable's value. One that fails to evaluate is a refusal, and one that lacks a file is noted; both count as unset. */
+  get(name: string): Value | undefined {
+    const definition = this.definition(name);
+    const assigned = this.#assigned.get(name);
+    if (!definition) return assigned;
+    if (definition.constant && assigned === undefined) return definition.value;
+    try {
+      return this.#run.variables.get(this.#host.name, name);
+    } catch (error) {
+      if (error instanceof UnknownValueError && error.isFileOutOfReach) return void this.#run.unknown.files.add(name);
+      if (!(error instanceof TemplateError)) throw error;
+      const failure = error.missing
+        ? problem(
+            'undefined-variable',
+            name,
+            `${name} refers to ${error.missing}, which is not defined`,
+            `Define ${error.missing}.`,
+          )
+        : problem('template-error', name, `${name} fails to evaluate: ${error.problem}`, 'Mend the template.');
+      this.#run.refuse(this.#host, failure);
+      return undefined;
+    }
+  }
+
+  /** As `get`, for checks on variables that tend to be secret: one that cannot be known is noted and passed over. */
+  peek(name: string): Value | undefined {
+    try {
+      return this.get(name);
+    } catch (error) {
+      if (!(error instanceof UnknownValueError)) throw error;
+      this.#run.unknown.values.add(name);
+      return undefined;
+    }
+  }
+
+  /** A `set_fact` task. */
+  assign(name: string, value: Value, reason?: Reason): void {
+    this.#assigned.set(name, value);
+    this.#run.revisions.set(name, (this.#run.revisions.get(name) ?? 0) + 1);
+    if (reason) this.#host.note?.(`vars.${name}`, value, reason);
+  }
+
+  assigned(name: string): Value | undefined {
+    return this.#assigned.get(name);
+  }
+
+  /** The file on the control host that a variable names. One that is out of reach is noted. */
+  readFile(path: string, variable: string): string | undefined {
+    try {
+      return lookUpFile(path, new Map(), this.#run.inventory);
+    } catch (error) {
+      if (!(error instanceof Unknowable)) throw error;
+      return void this.#run.unknown.files.add(variable);
+    }
+  }
+
+  /** Ansible's `is defined`, which also evaluates the value. */
+  has(name: string): boolean {
+    return this.peek(name) !== undefined || this.definition(name) !== undefined;
+  }
+
+  /** A variable through Ansible's `bool` filter. */
+  flag(name: string, fallback = false): boolean {
+    const value = this.get(name);
+    return value === undefined ? fallback : toBool(value);
+  }
+}

@@ -1,0 +1,73 @@
+/** Why the installer and the kubelet differ on a node's name. */
+
+import type { Registration } from '../../cluster/kubelet.ts';
+import { NAME_OVERRIDE } from '../../contract/openshift.ts';
+import type { HostResult, NameUse } from '../../contract/result.ts';
+import type { Diagnosis } from '../invariant.ts';
+import { UNEXPLAINED } from '../invariant.ts';
+
+const KUBELET_GOES_BY: Readonly<Record<Registration['namedBy'], string>> = {
+  hostname: '`hostname`',
+  'node config': 'the nodeName in its config',
+  aws: "the instance's private DNS name",
+  openstack: "the instance's name",
+};
+
+const OVERRIDE_FILE = '/etc/sysconfig/KUBELET_HOSTNAME_OVERRIDE';
+const SYNC = "The sync daemon set replaces the node's config by its group's";
+
+/** The node has the installer's name until its config is replaced. */
+export function causeOfRenaming({ name }: NameUse, { written }: HostResult, synced: Registration): Diagnosis {
+  if (synced.namedBy === 'node config') {
+    const why = `${SYNC}, with the nodeName in ${OVERRIDE_FILE}.`;
+    return { cause: 'override-file-renames-node', why, remedy: `Delete that file, or put ${name} in it.` };
+  }
+  const keep = written.kubelet?.sync === 'with-override' ? `, or put that name in ${OVERRIDE_FILE}` : '';
+  const remedy = `Make \`hostname\` print ${name} (hostnamectl set-hostname)${keep}.`;
+  return { cause: 'sync-drops-name', why: `${SYNC}, which has no nodeName.`, remedy };
+}
+
+/** The kubelet goes by `hostname`, and the installer by something else that it found on the host. */
+function causeOnHost({ name, origin }: NameUse, host: HostResult, kubelet: string): Diagnosis {
+  const rename = `Make \`hostname\` print ${name} (hostnamectl set-hostname)`;
+  const remedy = `${rename}, or use a build that waits for the kubelet's own name.`;
+  switch (origin?.from) {
+    case 'gce': {
+      const why = `${kubelet}, but with the gce provider the installer takes the first label of the instance's name.`;
+      return { cause: 'gce-shortens-name', why, remedy: `${rename}.` };
+    }
+    case 'metadata': {
+      const unasked = host.setting('openshift_cloudprovider_kind') ? '' : ', although no cloud provider is configured';
+      const why = `${kubelet}, but the installer takes a name from the ${host.facts?.provider?.name} metadata${unasked}.`;
+      return { cause: 'metadata-names-pod', why, remedy };
+    }
+    case 'fqdn': {
+      const why = `${kubelet}. The installer goes by \`hostname -f\` until it has stored that the node is bootstrapped, which this build does only later.`;
+      return { cause: 'fqdn-names-pod', why, remedy };
+    }
+    default:
+      return UNEXPLAINED;
+  }
+}
+
+export function causeOfMismatch(use: NameUse, host: HostResult, node: Registration): Diagnosis {
+  const { origin } = use;
+  if (!origin) return UNEXPLAINED;
+  const kubelet = `The kubelet goes by ${KUBELET_GOES_BY[node.namedBy]}`;
+  if (origin.from === 'variable') {
+    const { variable } = origin;
+    const remedy = `${node.namedBy === 'hostname' ? `Remove ${variable}, or set it` : `Set ${variable}`} to ${node.name}.`;
+    return { cause: 'variable-names-pod', why: `${kubelet}, but the installer goes by ${variable}.`, remedy, variable };
+  }
+  if (origin.from === 'stored') {
+    const remedy = 'Remove that name from /etc/ansible/facts.d/openshift.fact.';
+    return { cause: 'stored-name', why: `${kubelet}, but the installer goes by what an earlier run stored.`, remedy };
+  }
+  if (node.namedBy === 'node config') {
+    const remedy = `Set ${NAME_OVERRIDE}=${node.name} for the host, on a build that reads it.`;
+    return { cause: 'config-names-node', why: `${kubelet}, which the installer does not read.`, remedy };
+  }
+  if (node.namedBy === 'hostname') return causeOnHost(use, host, kubelet);
+  const why = `${kubelet}, which the installer does not ask for.`;
+  return { cause: 'cloud-names-node', why, remedy: `Make \`hostname\` and \`hostname -f\` print ${node.name}.` };
+}

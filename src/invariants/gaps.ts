@@ -1,0 +1,213 @@
+/** Everything that a verdict may leave unchecked, and how to tell. */
+
+import { lineOf } from '../builds/released.ts';
+import type { Cluster } from '../cluster/cluster.ts';
+import type { Machine } from '../contract/machine.ts';
+import type { HostResult, Result } from '../contract/result.ts';
+import { isMadeUp } from './invariant.ts';
+
+export interface Gap {
+  readonly id: string;
+  readonly about: string;
+  /** What the answer takes for granted instead. */
+  readonly assumed?: string;
+  /** What would let it be checked. */
+  readonly supply: string;
+  /** The names that it concerns, or whether it concerns the whole run. */
+  readonly find: (result: Result, cluster: Cluster) => readonly string[] | boolean;
+}
+
+function hostsWhere(holds: (host: HostResult, cluster: Cluster, result: Result) => unknown): Gap['find'] {
+  return (result, cluster) => result.hosts.filter((host) => holds(host, cluster, result)).map(({ name }) => name);
+}
+
+/** A fact file alone is a weak sign, as the prerequisites leave one too. But nothing tells the two apart. */
+function showsInstallation({ installedVersion, bootstrapped, masterConfig, nodeConfig, localFacts }: Machine): boolean {
+  return Boolean(installedVersion || bootstrapped || masterConfig || nodeConfig || localFacts);
+}
+
+function installedHostsWhere(holds: (host: HostResult, cluster: Cluster) => boolean): Gap['find'] {
+  return hostsWhere(
+    (host, cluster, { given }) => (given.isInstalled || showsInstallation(host.machine)) && holds(host, cluster),
+  );
+}
+
+const CLOUDS: readonly string[] = ['aws', 'gce', 'openstack'];
+
+const MACHINE_GAPS: readonly Gap[] = [
+  {
+    id: 'machine',
+    about: "the hosts' real names, addresses and MTUs",
+    assumed:
+      'No machine facts, so taken for a fresh host that calls itself by its inventory name, with MTU 1500 and a made-up address (or, if listed by address, a made-up name)',
+    supply: '--machines',
+    find: hostsWhere(({ machine }) => machine.assumed.whole),
+  },
+  {
+    id: 'address',
+    about: "the hosts' addresses",
+    assumed: 'No address given, so it has a made-up one',
+    supply: "the machine's ip",
+    find: hostsWhere(({ machine: { assumed } }) => assumed.address && !assumed.whole),
+  },
+  {
+    id: 'hostname',
+    about: 'what `hostname` prints',
+    assumed: 'No hostname given, so taken to be its FQDN or inventory name',
+    supply: "the machine's hostname",
+    find: hostsWhere(({ machine: { assumed } }) => assumed.names && !assumed.whole),
+  },
+  {
+    id: 'fqdn',
+    about: 'what `hostname -f` prints',
+    assumed: '`hostname -f` is taken to print the hostname, or ansible_fqdn if that extends a short one',
+    supply: "the machine's fqdn, or the installer's own fact cache",
+    find: hostsWhere(({ machine: { assumed } }) => assumed.fqdn && !assumed.names),
+  },
+  {
+    id: 'fact-file',
+    about: 'what earlier runs have stored',
+    assumed: 'The gathered facts may lack the fact file, or part of it, so it is taken to hold no more',
+    supply: "facts gathered with --become, or the machine's localFacts",
+    find: hostsWhere(({ machine }) => machine.assumed.localFacts),
+  },
+  {
+    id: 'bootstrap-config',
+    about: 'whether the node has a bootstrap config',
+    assumed: 'Taken to be bootstrapped, as its fact file says',
+    supply: "the machine's bootstrapped",
+    find: hostsWhere(({ machine }) => machine.assumed.bootstrapped),
+  },
+  {
+    id: 'dropped-address',
+    about: 'whether openshift_ip is the default address',
+    assumed: "This build drops openshift_ip for the host's default address, which is not known, so neither is checked",
+    supply: "the machine's ip",
+    find: hostsWhere((host) => host.setting('openshift_ip') && isMadeUp(host, host.facts?.common.ip)),
+  },
+  {
+    id: 'metadata',
+    about: "the names and addresses in the cloud's metadata",
+    assumed: 'On a cloud, but with no metadata given, so that is taken to be out of reach',
+    supply: "the machine's metadata",
+    find: hostsWhere(
+      ({ machine, account }) =>
+        CLOUDS.includes(machine.platform) && !machine.metadata && (account?.wantedMetadata ?? true),
+    ),
+  },
+  {
+    id: 'cloud-name',
+    about: "the cloud's name for the node",
+    supply: "the machine's platform and metadata",
+    find: hostsWhere((host, cluster) => cluster.get(host)?.kubelet.last.lacks),
+  },
+  {
+    id: 'stray-machines',
+    about: 'machines that no host has',
+    assumed: 'Machine facts that belong to no host of the inventory',
+    supply: "them under the inventory's names",
+    find: ({ given }) => given.strayMachines,
+  },
+];
+
+const INSTALLATION_GAPS: readonly Gap[] = [
+  {
+    id: 'installed-version',
+    about: 'the installed version',
+    assumed: 'No installed version given, so taken to have none; or, in an upgrade on gathered facts, one that fits',
+    supply: "the machine's installedVersion, or --from BUILD",
+    find: installedHostsWhere(({ machine }) => machine.installedVersion === undefined),
+  },
+  {
+    id: 'master-config',
+    about: 'the existing master config, whose networks win',
+    assumed: 'May be installed, but with no master config given, so taken to have none',
+    supply: "the machine's masterConfig",
+    find: installedHostsWhere(({ isMaster, machine }) => isMaster && !machine.masterConfig),
+  },
+  {
+    id: 'node-config',
+    about: "the existing node's name",
+    assumed: 'May be installed, but with no node config given, so taken to have no nodeName',
+    supply: "the machine's nodeConfig",
+    find: installedHostsWhere((host, cluster) => cluster.has(host) && !host.machine.nodeConfig),
+  },
+  {
+    id: 'cached-images',
+    about: 'whether a cached image keeps an old version running',
+    assumed: 'May be installed, but with no cached images given, so taken to have none',
+    supply: "the machine's images",
+    find: installedHostsWhere(({ isMaster, machine }) => isMaster && !machine.images),
+  },
+];
+
+const VALUE_GAPS: readonly Gap[] = [
+  {
+    id: 'environment',
+    about: 'values from the environment',
+    assumed: 'Environment variables that are read but not set',
+    supply: 'those variables; in a table, under env',
+    find: ({ unknown }) => unknown.environment,
+  },
+  {
+    id: 'unknown-values',
+    about: 'values that are vaulted or looked up',
+    assumed: 'Set, but with a value that cannot be known here, so taken to pass its checks',
+    supply: '-e NAME=VALUE for each',
+    find: ({ unknown }) => unknown.values,
+  },
+  {
+    id: 'control-host-files',
+    about: 'files on the control host, and what depends on them',
+    assumed: 'Needs a file that is not read here, so taken to be in order',
+    supply: "each file below the inventory's folder, or -e NAME=VALUE",
+    find: ({ unknown }) => unknown.files,
+  },
+  {
+    id: 'inventory-warnings',
+    about: 'lines of the inventory that Ansible misreads',
+    supply: 'those lines mended',
+    find: ({ given }) => given.warnings,
+  },
+];
+
+function etcdIsCompared({ given }: Result, cluster: Cluster): boolean {
+  const line = lineOf(given.registry.etcd ?? '');
+  return [...cluster.values()].every(({ node: { etcd } }) => !etcd || (etcd.version && lineOf(etcd.version) === line));
+}
+
+const RUN_GAPS: readonly Gap[] = [
+  {
+    id: 'newest-openshift',
+    about: 'what floating tags get',
+    supply: '--registry openshift=X.Y.Z',
+    find: ({ given, release, extent }, cluster) =>
+      cluster.size > 0 && extent !== 'names' && lineOf(given.registry.openshift ?? '') !== release.line,
+  },
+  {
+    id: 'newest-etcd',
+    about: 'whether etcd is current',
+    supply: '--registry etcd=3.2.Z',
+    find: (result, cluster) => !etcdIsCompared(result, cluster),
+  },
+  {
+    id: 'after-refusal',
+    about: 'the cluster that would result',
+    supply: 'input that is not refused',
+    find: ({ refusals }) => refusals.length > 0,
+  },
+  {
+    id: 'installer-checks',
+    about: "the installer's checks, and all but node names",
+    supply: 'a real run',
+    find: ({ extent }) => extent === 'names',
+  },
+  {
+    id: 'later-steps',
+    about: 'prerequisites, and all past the facts',
+    supply: 'a real run',
+    find: ({ extent }) => extent === 'facts',
+  },
+];
+
+export const GAPS = [...MACHINE_GAPS, ...INSTALLATION_GAPS, ...VALUE_GAPS, ...RUN_GAPS];

@@ -1,0 +1,43 @@
+/** Finds the hosts and facts that users name. */
+
+import { allBuilds, oneOfEachEra } from '../builds/build.ts';
+import { isKnownPath, knownPaths, valueAt } from '../contract/paths.ts';
+import type { HostResult, Result } from '../contract/result.ts';
+import { bindingsOf } from '../installer/tasks/bindings.ts';
+import { combined } from '../support/combined.ts';
+import type { Location } from '../support/errors.ts';
+import { InputError } from '../support/errors.ts';
+import { memo } from '../support/memo.ts';
+import { didYouMean } from '../support/suggest.ts';
+import { hostOutcome } from './outcome.ts';
+import type { Simulation } from './simulation.ts';
+
+/** Refuses a path that no build can give, so that a misspelt fact never passes as absent. */
+export function requireKnownPath(path: string, location?: Location): void {
+  if (isKnownPath(path)) return;
+  const bindings = oneOfEachEra(allBuilds()).flatMap(({ does }) => [...bindingsOf(does)]);
+  const [fed] = bindings.find(([, { variables }]) => variables.includes(path)) ?? [];
+  const hint = fed ? ` That variable feeds ${fed}.` : didYouMean(path, knownPaths().keys());
+  throw new InputError(`unknown fact ${path}.${hint}`, location);
+}
+
+const byName = memo(({ hosts }: Result) => new Map(hosts.map((host) => [host.name, host])));
+
+/** The named host; by default the first master. */
+export function hostOf({ result }: Simulation, name?: string, location?: Location): HostResult {
+  const host = name === undefined ? (result.groups.masters[0] ?? result.hosts[0]) : byName(result).get(name);
+  if (host) return host;
+  throw new InputError(`the run has no host ${name}.${didYouMean(name ?? '', byName(result).keys())}`, location);
+}
+
+const viewOf = memo((host: HostResult): object => {
+  const outcome = hostOutcome(host);
+  return combined(outcome.openshift, outcome);
+});
+
+/** Undefined where there is nothing at the path. */
+export function factAt({ cluster }: Simulation, host: HostResult, path: string): unknown {
+  // With a proxy a host's facts name every host, so they are put together only if they are asked for.
+  const isOfNode = path === 'cluster' || path.startsWith('cluster.');
+  return valueAt(isOfNode ? { cluster: cluster.get(host)?.node } : viewOf(host), path);
+}

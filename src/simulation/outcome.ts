@@ -1,0 +1,72 @@
+/** A simulation as plain data, in the form that users and recordings have. */
+
+import { put } from '../ansible/python/value.ts';
+import type { ClusterNode } from '../cluster/cluster.ts';
+import type { Openshift, Section } from '../contract/facts.ts';
+import { API_POD_PREFIX } from '../contract/openshift.ts';
+import type { Refusal } from '../contract/refusal.ts';
+import type { HostResult } from '../contract/result.ts';
+import type { Finding } from '../invariants/findings.ts';
+import type { Unchecked } from '../invariants/unchecked.ts';
+import { checkLimit } from '../support/limits.ts';
+import type { Simulation } from './simulation.ts';
+
+/** What the run made of one host. */
+export interface HostOutcome {
+  /** The fact dictionary at the end of the run. */
+  openshift: Openshift;
+  /** The fact file at the end of the run. */
+  localFacts: Section<'localFacts'> | null;
+  /** The version variables, the node's name and the etcd URLs, where they are set. */
+  vars: Section<'vars'>;
+  /** The images that were pulled ahead, sorted. */
+  pulls: string[];
+  masterConfig?: Section<'masterConfig'>;
+  nodeConfig?: Section<'nodeConfig'>;
+  /** The images of the static pods. */
+  images?: Section<'images'>;
+  /** The API pod that the installer waits for. */
+  awaitedPod?: string;
+}
+
+/** It has either `hosts` or `failure`. */
+export interface Outcome {
+  hosts?: Record<string, HostOutcome>;
+  failure?: Refusal;
+  /** Every refusal, `failure` first. */
+  refusals?: readonly Refusal[];
+  cluster: { nodes: Record<string, ClusterNode> };
+  findings: readonly Finding[];
+  unchecked: readonly Unchecked[];
+}
+
+export function awaitedPod({ effects }: HostResult): string | undefined {
+  const awaited = effects.nameUses.find(({ task }) => task === 'await');
+  return awaited && API_POD_PREFIX + awaited.name;
+}
+
+export function hostOutcome(host: HostResult): HostOutcome {
+  const { openshift, localFacts = null, vars, effects, written } = host;
+  const outcome: HostOutcome = { openshift, localFacts, vars, pulls: effects.pulls.toSorted() };
+  if (written.masterConfig) outcome.masterConfig = written.masterConfig;
+  if (written.nodeConfig) outcome.nodeConfig = written.nodeConfig;
+  if (written.images) outcome.images = written.images;
+  const pod = awaitedPod(host);
+  if (pod) outcome.awaitedPod = pod;
+  return outcome;
+}
+
+/** With a proxy each host's facts name every host, so this grows with the square of their number. */
+export function outcomeOf(simulation: Simulation, shown: readonly HostResult[] = simulation.result.hosts): Outcome {
+  const { failure, refusals, findings, unchecked } = simulation;
+  const cluster = { nodes: {} as Record<string, ClusterNode> };
+  for (const host of shown) {
+    const member = simulation.cluster.get(host);
+    if (member) put(cluster.nodes, host.name, member.node);
+  }
+  if (failure) return { failure, refusals, cluster, findings, unchecked };
+  checkLimit('outcomeBytes', shown.length > 1 ? shown.length * (shown[0]?.openshift.common.no_proxy?.length ?? 0) : 0);
+  const hosts: Record<string, HostOutcome> = {};
+  for (const host of shown) put(hosts, host.name, hostOutcome(host));
+  return { hosts, cluster, findings, unchecked };
+}
