@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { asCase, builds, cases, simulateDrawn } from '../src/entry/arbitraries.ts';
+import { resolve } from '../src/entry/library.ts';
 import { contains, parseAddress, parseNetwork } from '../src/support/network.ts';
 import { hostsOf, ofAccepted, RECORDED, withMachines, withVariables } from './support.ts';
 

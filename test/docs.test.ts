@@ -3,9 +3,9 @@ import { dirname, join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { BEHAVIOUR_NAMES } from '../src/builds/behaviours.ts';
 import { describeBehaviour } from '../src/builds/citation.ts';
-import { REASONS } from '../src/installer/runtime/refusal.ts';
+import { REASONS } from '../src/contract/refusal.ts';
 import { INVARIANTS } from '../src/invariants/findings.ts';
-import { GAPS } from '../src/invariants/unchecked.ts';
+import { GAPS } from '../src/invariants/gaps.ts';
 import { runCli } from './support/cli.ts';
 
 function table(head, rows) {

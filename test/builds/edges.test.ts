@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { BEHAVIOUR_NAMES, timelineOf } from '../../src/builds/behaviours.ts';
 import { findBuild, withBehaviour } from '../../src/builds/build.ts';
 import { descendsFrom, TAGS } from '../../src/builds/released.ts';
-import { resolve } from '../../src/load/case.ts';
+import { resolve } from '../../src/entry/library.ts';
 import { readTables } from '../../src/scenario/load.ts';
 import { runRow } from '../../src/scenario/runner.ts';
 import { inventory } from '../support/cli.ts';

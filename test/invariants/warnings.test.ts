@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { resolve } from '../../src/entry/library.ts';
 import { inventory } from '../support/cli.ts';
 
 const PROXY = 'openshift_http_proxy=http://proxy.example.com:3128';

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { completeMachine } from '../../../src/contract/machine.ts';
+import { resolve } from '../../../src/entry/library.ts';
 import { machineFromFacts } from '../../../src/load/machines/setup-facts.ts';
 import { inventory } from '../../support/cli.ts';
 import { HOST } from './support.ts';

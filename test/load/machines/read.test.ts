@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { memoryFiles } from '../../../src/ansible/inventory/files.ts';
 import { readInventory } from '../../../src/ansible/inventory/read.ts';
+import { resolve } from '../../../src/entry/library.ts';
 import { diskFiles } from '../../../src/load/disk.ts';
 import { requireKnownMachines } from '../../../src/load/machines/known.ts';
 import { readMachines } from '../../../src/load/machines/read.ts';
