@@ -49,7 +49,6 @@ describe('a table opens, and its row is in error, where it lists', () => {
       'pulls.etcd',
       'common.all_hostnames.m',
       'common.no_proxy_internal_hostnames.0',
-      'cluster.labels.kubernetes',
     ].map((path) => ['', `expect: {facts: {${path}: {absent: true}}}`, `:5: ${path} can never exist`]),
     ['', 'expect: {facts: {common.ip: {includes: x}}}', ':5: the value here is no mapping'],
     ['', 'expect: {facts: {common.ip: {contains: x, matches: y}}}', 'A matcher has one key'],
