@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { asCase, builds, cases, simulateDrawn } from '../src/entry/arbitraries.ts';
 import { resolve } from '../src/entry/library.ts';
 import { contains, parseAddress, parseNetwork } from '../src/support/network.ts';
+import { vandalise } from '../test/support/vandalise.ts';
 import { hostsOf, ofAccepted, RECORDED, withMachines, withVariables } from './support.ts';
 
 const GATED = '3.10.48 - 3.10.183, >=3.11.7';
@@ -177,6 +178,17 @@ test('variables that the run does not read change nothing, even ones that cannot
       expect(verdict(simulateDrawn(withVariables(drawn, vars)).outcome())).toEqual(
         verdict(simulateDrawn(drawn).outcome()),
       );
+    }),
+  );
+});
+
+test('editing an outcome changes neither the case nor any later outcome', () => {
+  fc.assert(
+    fc.property(cases(), (drawn) => {
+      const given = asCase(drawn);
+      const before = JSON.stringify([given, resolve(given)]);
+      vandalise(resolve(given));
+      expect(JSON.stringify([given, resolve(given)])).toBe(before);
     }),
   );
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import * as factsim from '../src/entry/index.ts';
 import { inventory } from './support/cli.ts';
+import { vandalise } from './support/vandalise.ts';
 
 const {
   allBuilds,
@@ -77,14 +78,6 @@ test('keys that only label a case are ignored', () => {
   };
   expect(resolve({ ...CASE, ...labels })).toEqual(resolve(CASE));
 });
-
-function vandalise(data) {
-  if (typeof data !== 'object' || data === null || Object.isFrozen(data)) return;
-  for (const key of Object.keys(data)) {
-    vandalise(data[key]);
-    data[key] = 'changed';
-  }
-}
 
 test.each([
   ['resolve', () => resolve(CASE)],

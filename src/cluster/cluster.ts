@@ -2,6 +2,7 @@ import { compareVersions } from '../ansible/python/loose-version.ts';
 import { lineOf } from '../builds/released.ts';
 import { FIRST_LINE_WITHOUT_EXTERNAL_ID } from '../contract/openshift.ts';
 import type { HostResult, Result } from '../contract/result.ts';
+import { memoLast } from '../support/memo.ts';
 import { instanceId } from './cloud.ts';
 import type { RunningImage } from './images.ts';
 import { runningImage, servedVersion } from './images.ts';
@@ -31,9 +32,10 @@ export interface Member {
 /** The hosts that run a kubelet. */
 export type Cluster = ReadonlyMap<HostResult, Member>;
 
+const hasExternalId = memoLast((line: string) => compareVersions(line, FIRST_LINE_WITHOUT_EXTERNAL_ID) < 0);
+
 function externalId(result: Result, host: HostResult, hostname: string): string | undefined {
-  if (compareVersions(lineOf(wantedPackages(result, host).numbers), FIRST_LINE_WITHOUT_EXTERNAL_ID) >= 0)
-    return undefined;
+  if (!hasExternalId(lineOf(wantedPackages(result, host).numbers))) return undefined;
   const provider = host.written.kubelet?.provider;
   return provider ? instanceId(provider, host.machine) : hostname;
 }

@@ -94,8 +94,9 @@ export function simulate(setup: Setup, build: builds.Build | string): Simulation
 
 /** From a case to its outcome in one step. */
 export function resolve(data: cases.Case): Outcome {
-  const { setup, build } = cases.loadCase(data);
-  return copied(outcomeOf(model.simulate(setup, build)));
+  // Nothing else holds this setup, so the outcome shares no part with anything and needs no copy.
+  const { setup, build } = loadCase(data);
+  return outcomeOf(model.simulate(setup, build));
 }
 
 /** Everything that is wrong with a run, and what the answer rests on. */

@@ -5,7 +5,7 @@ export function copied<T>(data: T): T {
   if (typeof data !== 'object') return data;
   if (Array.isArray(data)) return data.map(copied) as T;
   if (!isDict(data)) return data;
-  const copy: Record<string, unknown> = {};
-  for (const key in data) put(copy, key, copied(data[key]));
+  const copy: Record<string, unknown> = { ...data };
+  for (const key in copy) if (typeof copy[key] === 'object') put(copy, key, copied(copy[key]));
   return copy as T;
 }

@@ -45,11 +45,11 @@ describe('a table opens, and its row is in error, where it lists', () => {
     ['', `expect: {findings: [stale-image]}, steps: [{${FINE}}]`, ':5: findings is never checked'],
     ['', 'expect: {facts: {common.ip: x}}, steps: [{expect: {failure: storage}}]', ':5: common.ip is never checked'],
     ['', 'expect: {findings: [], hosts: {nosuch: {}}}', ':5: the run has no host nosuch'],
-    ...[
-      'pulls.etcd',
-      'common.all_hostnames.m',
-      'common.no_proxy_internal_hostnames.0',
-    ].map((path) => ['', `expect: {facts: {${path}: {absent: true}}}`, `:5: ${path} can never exist`]),
+    ...['pulls.etcd', 'common.all_hostnames.m', 'common.no_proxy_internal_hostnames.0'].map((path) => [
+      '',
+      `expect: {facts: {${path}: {absent: true}}}`,
+      `:5: ${path} can never exist`,
+    ]),
     ['', 'expect: {facts: {common.ip: {includes: x}}}', ':5: the value here is no mapping'],
     ['', 'expect: {facts: {common.ip: {contains: x, matches: y}}}', 'A matcher has one key'],
     ['', 'expect: {facts: {common.ip: {matches: []}}}', ':5: matches takes a regular expression as text'],

@@ -16,27 +16,18 @@ export class ModelledHost implements HostResult {
   readonly name: string;
   readonly machine: Machine;
   readonly isMaster: boolean;
-  readonly facts: QuickFacts | undefined;
   readonly localFacts: Stored | undefined;
   readonly written: Written;
   readonly effects: Effects;
   readonly #host: Host;
   readonly #variables: () => Variables;
+  #openshift: Dict | undefined;
   #vars: Dict | undefined;
 
   constructor(host: Host, variables: () => Variables) {
-    const { facts } = host;
     this.name = host.name;
     this.machine = host.machine;
     this.isMaster = host.run.groups.isMaster(host);
-    this.facts =
-      facts &&
-      ({
-        common: facts.common,
-        master: facts.master,
-        node: facts.node,
-        provider: facts.context.provider,
-      } as QuickFacts);
     this.localFacts = host.stored;
     this.written = host.written;
     this.effects = host.effects;
@@ -48,8 +39,13 @@ export class ModelledHost implements HostResult {
     return this.#host.run.inventory.locationOf(this.name);
   }
 
+  get facts(): QuickFacts | undefined {
+    return this.#host.facts as QuickFacts | undefined;
+  }
+
   get openshift(): Openshift {
-    return (this.#host.facts?.dictionary() ?? { common: this.#host.names ?? {} }) as unknown as Openshift;
+    this.#openshift ??= this.#host.facts?.dictionary() ?? { common: this.#host.names ?? {} };
+    return this.#openshift as unknown as Openshift;
   }
 
   get vars(): Section<'vars'> {

@@ -109,11 +109,17 @@ export function deriveCommon(context: Context): Common {
   return common;
 }
 
+/** Python 2 puts numbers before text. */
 function sortedSet(values: (Value | undefined)[]): Value[] {
-  const distinct = [...new Set(values)];
-  const names = distinct.filter((value) => typeof value === 'string').sort();
-  const numbers = distinct.filter((value) => typeof value === 'boolean' || typeof value === 'number');
-  return [...numbers.sort((a, b) => Number(a) - Number(b)), ...names];
+  const [names, numbers]: [string[], (number | boolean)[]] = [[], []];
+  for (const value of values) {
+    if (typeof value === 'string') {
+      if (!names.includes(value)) names.push(value);
+    } else if ((typeof value === 'number' || typeof value === 'boolean') && !numbers.includes(value))
+      numbers.push(value);
+  }
+  names.sort();
+  return numbers.length === 0 ? names : [...numbers.sort((a, b) => Number(a) - Number(b)), ...names];
 }
 
 /** The names that certificates are made for. A `master` section adds the cluster's and the services'. */

@@ -5,7 +5,8 @@ import { combined } from '../../support/combined.ts';
 import { deriveBuildDefaults, withBuildSettings } from './build-settings.ts';
 import { type Common, deriveCommon, hostnameLists } from './common.ts';
 import type { Context } from './context.ts';
-import { deriveMaster } from './master.ts';
+import { deriveMaster, namesAreAlike, withUrls } from './master.ts';
+import type { Provider } from './metadata.ts';
 import { deriveNode } from './node.ts';
 import { joinNoProxy, type NoProxyParts, noProxyParts } from './proxy.ts';
 
@@ -16,16 +17,17 @@ export function wantsMetadata(stored: Stored, does: Behaviours): boolean {
 
 /**
  * A host's `openshift` variable, as one call of the module leaves it. The constructor throws a `Crash` where the real
- * module raises an exception. Only the long lists, which cannot fail, wait until they are read.
+ * module raises an exception. Only the URLs and the long lists, which cannot fail, wait until they are read.
  */
 export class Facts {
   readonly context: Context;
   readonly common: Common;
-  readonly master: Dict | undefined;
   readonly node: Dict | undefined;
   readonly noProxyParts: NoProxyParts | undefined;
-  /** Before the build settings join it. */
+  /** Before the build settings join it, and after. */
   readonly #plainMaster: Dict | undefined;
+  readonly #admittingMaster: Dict | undefined;
+  #master: Dict | undefined;
   #noProxy: string | undefined;
 
   /** Takes over from `earlier` whatever derives from sections that have not changed. */
@@ -39,15 +41,27 @@ export class Facts {
     this.common = isAlike ? earlier.common : deriveCommon(context);
     this.noProxyParts = isAlike && keepsCluster ? earlier.noProxyParts : noProxyParts(this.common, context);
     this.#plainMaster =
-      isAlike && keeps('master') && keeps('cloudprovider')
+      earlier && keeps('master') && keeps('cloudprovider') && namesAreAlike(earlier.common, this.common)
         ? earlier.#plainMaster
         : stored.master && deriveMaster(stored.master, this.common, context);
-    this.master = withBuildSettings(this.#plainMaster, context);
+    this.#admittingMaster =
+      earlier && earlier.#plainMaster === this.#plainMaster && keeps('builddefaults') && keeps('buildoverrides')
+        ? earlier.#admittingMaster
+        : withBuildSettings(this.#plainMaster, context);
     this.node =
       isAlike && keeps('node') && keeps('cloudprovider')
         ? earlier.node
         : stored.node && deriveNode(stored.node, this.common, context);
     if (earlier && this.noProxyParts === earlier.noProxyParts) this.#noProxy = earlier.#noProxy;
+  }
+
+  get provider(): Provider | undefined {
+    return this.context.provider;
+  }
+
+  get master(): Dict | undefined {
+    this.#master ??= this.#admittingMaster && withUrls(this.#admittingMaster, this.common, this.context);
+    return this.#master;
   }
 
   get noProxy(): string | undefined {

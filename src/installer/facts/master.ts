@@ -52,11 +52,16 @@ function urlNames(stored: Dict, common: Common): Record<'own' | 'cluster' | 'out
   };
 }
 
-function deriveUrls(master: Dict, common: Common, { does, note }: Context): void {
+function consolePath({ console_path: path }: Dict): string {
+  return isTruthy(path) ? text(path, 'master.console_path') : '';
+}
+
+/** It cannot fail on a section that `deriveMaster` gave. */
+export function withUrls(section: Dict, common: Common, { does, note }: Context): Dict {
+  const master = combined(section);
   const { own, cluster, outside } = urlNames(master, common);
   const { api_port: apiPort = null } = master;
-  // The module makes every URL, even one that it then has no use for.
-  const path = isTruthy(master.console_path) ? text(master.console_path, 'master.console_path') : '';
+  const path = consolePath(master);
   const noted = (key: string, { fact }: Name, port: string): void =>
     note?.(`master.${key}`, { rule: 'master-urls', why: `made of ${fact} and ${port}`, inputs: [fact, port] });
   const api = (key: string, name: Name): string => {
@@ -80,6 +85,7 @@ function deriveUrls(master: Dict, common: Common, { does, note }: Context): void
   master.loopback_cluster_name ??= dashed('loopback_cluster_name', context);
   master.loopback_context_name ??= `default/${dashed('loopback_context_name', context)}/system:openshift-master`;
   master.loopback_user ??= `system:openshift-master/${dashed('loopback_user', user)}`;
+  return master;
 }
 
 function deriveClusterNetwork(master: Dict, { machine, note }: Context): void {
@@ -140,10 +146,23 @@ function deriveAllowedRegistries(master: Dict, { does, note }: Context): void {
   });
 }
 
+/** Whether all that `deriveMaster` reads of `common` is the same. */
+export function namesAreAlike(a: Common, b: Common): boolean {
+  return (
+    a.hostname === b.hostname &&
+    a.public_hostname === b.public_hostname &&
+    a.dns_domain === b.dns_domain &&
+    a.config_base === b.config_base
+  );
+}
+
+/** All of the section but its URLs. */
 export function deriveMaster(stored: Dict, common: Common, context: Context): Dict {
   const master = merge(DEFAULTS, stored, context);
   text(common.dns_domain, 'common.dns_domain');
-  deriveUrls(master, common, context);
+  // The module makes every URL at every call, and so crashes on any part of one that is not text.
+  urlNames(master, common);
+  consolePath(master);
   if (context.does.podNetworkFrom === 'facts') deriveClusterNetwork(master, context);
   deriveCloudArguments(master, common, context);
   deriveAllowedRegistries(master, context);

@@ -4,6 +4,7 @@ import { type Dict, type Value, WholeFloat } from '../../ansible/python/value.ts
 import { rendered } from '../../ansible/templates/result.ts';
 import type { Stored } from '../../contract/machine.ts';
 import { combined } from '../../support/combined.ts';
+import { copied } from '../../support/copied.ts';
 import { InputError } from '../../support/errors.ts';
 import type { Context } from '../facts/context.ts';
 import { Crash } from '../facts/crash.ts';
@@ -81,7 +82,7 @@ function boundValue(host: Host, { variables, keepsNumbers, file, fallback }: Bin
     return keepsNumbers && isNumber(host.vars.definition(name)?.value) ? value : rendered(value);
   }
   const path = file && host.vars.get(file);
-  if (!file || path === undefined) return fallback;
+  if (!file || path === undefined) return copied(fallback);
   // Nothing is derived from such a text, so the run can go on without it.
   return host.vars.readFile(asText(path), file) ?? `<the text of ${asText(path)}>`;
 }
