@@ -1,5 +1,5 @@
 /** Bundles the command and the library. A bundle starts several times faster than its modules one by one. */
-import { chmodSync, readFileSync, rmSync } from 'node:fs';
+import { chmodSync, cpSync, readFileSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -24,4 +24,5 @@ await build({
   define: { VERSION: JSON.stringify(version) },
   logLevel: 'warning',
 });
+cpSync('src/engines/checkout/adaptor', 'dist/adaptor', { recursive: true });
 chmodSync('dist/cli.js', 0o755);

@@ -95,6 +95,13 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     examples: ['install.log', 'report.txt --build 3.10.50 --out tables/report.yaml'],
     load: () => import('./commands/import.ts'),
   },
+  record: {
+    usage: '[FILE...]',
+    summary: "Run JSON cases on the installer's own playbooks, and print recordings",
+    options: ['installer', 'ansible-playbook', 'build', 'only', 'workers'],
+    examples: ['cases.jsonl --installer ../openshift-ansible --only facts'],
+    load: () => import('./commands/record.ts'),
+  },
   list: {
     usage: '[KIND]',
     summary: 'List scenarios, invariants, refusals, behaviours, builds or facts',

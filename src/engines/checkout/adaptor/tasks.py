@@ -1,0 +1,191 @@
+"""Runs each task as far as it can be known.
+
+Few modules have a simulated answer. Any other is logged with its arguments, and its result is unknown. A task whose
+condition is unknown only may run: it is logged, but it cannot fail, and what it sets is unknown. So a failure is one
+that no live cluster could have averted.
+"""
+import io
+import os
+import re
+import sys
+from argparse import Namespace
+
+from ansible.executor.task_executor import TaskExecutor
+from ansible.playbook.conditional import Conditional
+from ansible.playbook.task import Task
+from ansible.plugins import loader as plugins
+from ansible.plugins.action import ActionBase
+
+import causes
+import guards
+import machines
+import slicing
+import unknowns
+from patching import around, nothing
+from unknowns import MARK, Unknown
+
+INCLUDES = ('include', 'include_tasks', 'include_role')
+ON_CONTROL_HOST = ('set_fact', 'debug', 'fail', 'assert', 'add_host', 'group_by', 'include_vars', 'sanity_checks',
+                   'node_group_checks', 'check_deprecated', 'generate_pv_pvcs_list', 'conditional_set_fact')
+#: Whatever follows these needs their result, so they run even in doubt.
+EVEN_IN_DOUBT = ('openshift_facts', 'add_host', 'include_vars')
+
+hosts, log, doubtful_includes = {}, [], set()
+#: Of the task in hand.
+now = Namespace(doubt=False, partial=False, cause={})
+
+
+def is_simulated(task, root):
+    if task.action in ON_CONTROL_HOST + ('setup', 'gather_facts'):
+        return True
+    path = task.get_path()
+    is_chosen = (slicing.resolves_facts(task) or '/validate_hostnames.yml' in path
+                 or task.action == 'stat' and '/openshift_master_facts/' in path)
+    return is_chosen and (task.action in machines.ANSWERED
+                          or (plugins.action_loader.find_plugin(task.action) or '').startswith(root + os.sep))
+
+
+def ancestors(task):
+    while task:
+        yield task._uuid
+        task = task._parent
+
+
+def render(task, templar, variables):
+    """The text of a template task."""
+    search = task.get_search_path() + [os.path.dirname(task.get_path().rsplit(':', 1)[0])]
+    if os.path.isabs(task.args['src']) and not guards.is_within(task.args['src'], guards.readable):
+        raise unknowns.gap('file', task.args['src'])
+    path = task._loader.path_dwim_relative_stack(search, 'templates', task.args['src'])
+    templar.environment.loader.searchpath = [os.path.dirname(path)] + [os.path.join(p, 'templates') for p in search]
+    templar.set_available_variables(dict(variables, ansible_managed='Ansible managed'))
+    with io.open(path, encoding='utf8') as file:
+        source = file.read()
+    try:
+        return templar.do_template(source, preserve_trailing_newlines=True, escape_backslashes=False)
+    except Unknown:
+        now.partial = True
+        return unknowns.partly(templar, source)
+
+
+def stand_in(task, host, templar, variables):
+    entry = dict(host=host, delegate=task.delegate_to, action=task.action, args=task.args, environment=task.environment,
+                 task=task.name or task.action, path=task.get_path(), maybe=now.doubt, partial=True)
+    log.append(entry)
+    if task.action == 'template' and 'excerpt' not in task.args:
+        entry['text'] = render(task, templar, variables)
+    entry['partial'] = now.partial or 'excerpt' in task.args
+    source = task.action == 'copy' and not task.args.get('remote_src') and task.args.get('src')
+    if source and guards.is_within(source, [variables.get('inventory_dir') or os.devnull]) and not os.path.exists(source):
+        return dict(failed=True, msg='no such file on the control host: ' + os.path.basename(source))
+    raise Unknown()
+
+
+def may_have_set(name):
+    """Whether a module that only stood in may have set this fact."""
+    for action in set(entry['action'] for entry in log):
+        with open(plugins.module_loader.find_plugin(action) or os.devnull, 'rb') as module:
+            source = module.read().decode('utf8')
+        if name and 'ansible_facts' in source and re.search(r'\b%s\b' % re.escape(name), source):
+            return True
+    return False
+
+
+def answer_modules(extent):
+    def execute_module(action, module_name=None, module_args=None, task_vars=None, **_):
+        name, machine = module_name or action._task.action, hosts.get(task_vars['inventory_hostname'])
+        result = machine and machine.answer(name, action._task.args if module_args is None else module_args)
+        if result is None:
+            raise unknowns.gap('module', name) if extent == 'facts' or name == 'setup' else Unknown()
+        return result
+
+    ActionBase._execute_module = execute_module
+    ActionBase._remove_tmp_path = TaskExecutor._set_connection_options = TaskExecutor._set_shell_options = nothing
+    guards.forbid(ActionBase, '_low_level_execute_command _transfer_file _transfer_data', 'program')
+    TaskExecutor._get_connection = lambda self, *_, **__: plugins.connection_loader.get('local', self._play_context, None)
+
+
+def install(root, extent):
+    unknowns.install()
+    answer_modules(extent)
+
+    @around(Conditional, '_check_conditional')
+    def _(check, owner, *args):
+        try:
+            return check(owner, *args)
+        except (Unknown, Exception) as error:
+            if not isinstance(owner, Task) or not (isinstance(error, Unknown) or owner._uuid in slicing.onlookers):
+                raise
+            now.doubt = True
+            return True
+
+    @around(Task, 'post_validate')
+    def _(evaluate, task, templar):
+        args = task.args
+        try:
+            evaluate(task, templar)
+        except Unknown:
+            if is_simulated(task, root):
+                raise
+            task.args, task.delegate_to = unknowns.partly(templar, [args, task.delegate_to])
+            task.environment, now.partial = [], True
+
+    @around(TaskExecutor, '_get_action_handler')
+    def _(get_handler, executor, connection, templar):
+        task = executor._task
+        task.until, task.async_val = [], 0
+        if is_simulated(task, root) and (not now.doubt or task.action in EVEN_IN_DOUBT):
+            task.action = 'setup' if task.action == 'gather_facts' else task.action
+            return get_handler(executor, connection, templar)
+        return Namespace(run=lambda task_vars: stand_in(task, executor._host.name, templar, task_vars), cleanup=nothing)
+
+    def noting_cause(step, executor, **options):
+        try:
+            return step(executor, **options)
+        except Exception:
+            now.cause = dict(causes.current(), raised=True)
+            raise
+
+    around(TaskExecutor, '_execute')(noting_cause)
+    around(TaskExecutor, '_get_loop_items')(noting_cause)
+
+    @around(TaskExecutor, '_run_loop')
+    def _(run_loop, executor, items):
+        """Every turn of a loop runs, even if one has an unknown result."""
+        unknown_turns, execute = [], executor._execute
+
+        def turn(**options):
+            try:
+                return execute(**options)
+            except Unknown:
+                unknown_turns.append(True)
+                return {}
+
+        executor._execute = turn
+        results = run_loop(executor, items)
+        if unknown_turns and not any(result.get('failed') for result in results):
+            raise Unknown()
+        return results
+
+    @around(TaskExecutor, 'run')
+    def _(run, executor):
+        task, host = executor._task, executor._host.name
+        now.doubt = any((host, uuid) in doubtful_includes for uuid in ancestors(task._parent))
+        now.partial, now.cause = False, {}
+        getattr(sys, 'exc_clear', nothing)()
+        unknowns.running.append(task)
+        try:
+            result = run(executor)
+            if task.action in INCLUDES and now.doubt:
+                doubtful_includes.add((host, task._uuid))
+            if not (result.get('failed') and (now.doubt or now.partial or task._uuid in slicing.onlookers)):
+                return result
+        except Unknown:
+            if task.action in ('openshift_facts', 'setup', 'gather_facts'):
+                now.cause = dict(unknown=True)
+                return dict(failed=True, msg='it needs a value that the simulation cannot know')
+        finally:
+            unknowns.running.pop()
+        names = task.args if task.action == 'set_fact' else [task.action] if task.action.endswith('_facts') else []
+        return {MARK: True, 'changed': False, 'skipped': task.action in INCLUDES,
+                'ansible_facts': dict((name, {MARK: True}) for name in names)}

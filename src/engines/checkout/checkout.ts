@@ -1,0 +1,62 @@
+/** A tree of the installer: a checkout, or the folder that its RPM installs. */
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError } from '../../support/errors.ts';
+
+const SPEC_FILE = 'openshift-ansible.spec';
+const UPGRADES = 'playbooks/byo/openshift-cluster/upgrades/vLINE';
+
+export const PLAYBOOK_FILES = {
+  install: 'playbooks/deploy_cluster.yml',
+  prerequisites: 'playbooks/prerequisites.yml',
+  'scaleup-node': 'playbooks/openshift-node/scaleup.yml',
+  'scaleup-master': 'playbooks/openshift-master/scaleup.yml',
+  'scaleup-etcd': 'playbooks/openshift-etcd/scaleup.yml',
+  upgrade: `${UPGRADES}/upgrade.yml`,
+  'upgrade-control-plane': `${UPGRADES}/upgrade_control_plane.yml`,
+  'upgrade-nodes': `${UPGRADES}/upgrade_nodes.yml`,
+} as const;
+
+export type CheckoutPlaybook = keyof typeof PLAYBOOK_FILES;
+
+export interface Checkout {
+  /** With its links followed. */
+  readonly root: string;
+  /** As in `3.11.146-1`. A fork's need not be one of upstream's. */
+  readonly build: string;
+}
+
+export function isCheckout(path: string): boolean {
+  return ['playbooks', 'roles'].every((folder) => existsSync(join(path, folder)));
+}
+
+/** The build that a tree's spec file states, if it has one. */
+export function statedBuild(path: string): string | undefined {
+  const file = join(path, SPEC_FILE);
+  if (!existsSync(file)) return undefined;
+  const spec = readFileSync(file, 'utf8');
+  const [version, release] = ['Version', 'Release'].map(
+    (field) => new RegExp(`^${field}:\\s*(\\d+(?:\\.\\d+)*)`, 'im').exec(spec)?.[1],
+  );
+  return version && release && `${version}-${release}`;
+}
+
+/** `build` overrides the spec file's. */
+export function openCheckout(path: string, build = statedBuild(path)): Checkout {
+  if (!isCheckout(path)) {
+    const cause = existsSync(path) ? 'this lacks the folders playbooks and roles' : 'no such folder';
+    throw new InputError(`${cause}; give the root of a checkout of openshift-ansible.`, { file: path });
+  }
+  if (build === undefined) {
+    const way = 'pass --build, which `rpm -q openshift-ansible` prints for the folder of an RPM';
+    throw new InputError(`no ${SPEC_FILE} here states the build; ${way}.`, { file: path });
+  }
+  return { root: realpathSync(path), build };
+}
+
+/** From the checkout's root. */
+export function playbookFile({ root, build }: Checkout, playbook: CheckoutPlaybook): string {
+  const file = PLAYBOOK_FILES[playbook].replace('LINE', build.split('.', 2).join('_'));
+  if (existsSync(join(root, file))) return file;
+  throw new InputError(`the checkout of ${build} has no ${file}, so it cannot run ${playbook}.`);
+}

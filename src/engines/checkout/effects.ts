@@ -1,0 +1,99 @@
+/** What the logged tasks would do to the hosts. */
+import { isDict, type Value } from '../../ansible/python/value.ts';
+import type { LoggedTask, RawRun } from './protocol.ts';
+
+interface Effect {
+  /** Whether it happens depends on what the cluster would answer. */
+  readonly maybe: boolean;
+}
+
+/** An unknown part of a path or a text reads `<unknown>`. */
+export interface FileChange extends Effect {
+  readonly path: string;
+  readonly change: 'written' | 'edited' | 'deleted';
+  /** The template that it comes from. */
+  readonly template?: string;
+  /** Absent for an edit, and for a copy of another file. */
+  readonly text?: string;
+  /** What an edit sets, by the key's path. */
+  readonly edits?: Readonly<Record<string, Value>>;
+  /** Part of it is unknown, or was left out by the fact steps. */
+  readonly partial: boolean;
+}
+
+export interface NodeNameUse extends Effect {
+  /** It waits for the API pod, approves requests, drains the node, or waits for or edits its object. */
+  readonly task: 'await' | 'approve' | 'drain' | 'manage';
+  readonly name: string;
+}
+
+/** In the order of the run. */
+export type HostEvent = FileChange | NodeNameUse;
+
+export const API_POD = 'master-api-';
+
+const textOf = (value: Value | undefined): string => (typeof value === 'string' ? value : JSON.stringify(value ?? ''));
+const namesIn = (value: Value | undefined): string[] => [value ?? []].flat().flatMap((part) => textOf(part).split(','));
+
+function editsOf({ edits, key, value }: LoggedTask['args']): Record<string, Value> {
+  const list = Array.isArray(edits) ? edits.filter(isDict) : value === undefined ? [] : [{ key, value }];
+  return Object.fromEntries(list.map((edit) => [textOf(edit.key), edit.value ?? null]));
+}
+
+function fileChange({ action, args, text, maybe, partial }: LoggedTask): FileChange | undefined {
+  const change = (path: Value | undefined, kind: FileChange['change'], more = {}): FileChange => ({
+    path: textOf(path),
+    change: kind,
+    ...more,
+    maybe,
+    partial,
+  });
+  if (action === 'template') return change(args.dest, 'written', { template: args.src, text: text ?? args.excerpt });
+  if (action === 'copy') return change(args.dest, 'written', 'content' in args ? { text: textOf(args.content) } : {});
+  if (action === 'file' && args.state === 'absent') return change(args.path ?? args.dest ?? args.name, 'deleted');
+  const edits = action === 'yedit' && args.state !== 'list' && args.state !== 'absent' ? editsOf(args) : {};
+  return Object.keys(edits).length > 0 ? change(args.src, 'edited', { edits }) : undefined;
+}
+
+function addressedNodes({ action, args }: LoggedTask): [NodeNameUse['task'], string[]] | undefined {
+  const name = textOf(args.name);
+  if (action === 'oc_obj' && name.startsWith(API_POD)) return ['await', [name.slice(API_POD.length)]];
+  if (action === 'oc_csr_approve' || action === 'oc_adm_csr') return ['approve', namesIn(args.node_list ?? args.nodes)];
+  if (action === 'oc_adm_manage_node') return ['manage', namesIn(args.node)];
+  if (action.startsWith('oc_') && args.kind === 'node' && name) return ['manage', [name]];
+  const drained = /\sdrain\s+(\S+)/.exec(textOf(args._raw_params))?.[1];
+  return drained ? ['drain', [drained]] : undefined;
+}
+
+/** A task names the node of the host that it runs for, but for the one that lets all new nodes join at once. */
+function nameUses(logged: LoggedTask, groups: RawRun['groups']): [host: string, NodeNameUse][] {
+  const [task, names = []] = addressedNodes(logged) ?? [];
+  const joining = [groups.oo_nodes_to_bootstrap, groups.oo_nodes_to_config].find((all) => all?.length === names.length);
+  const hosts = task === 'approve' && logged.path.includes('/join.yml') ? joining : names.map(() => logged.host);
+  return task && hosts ? names.map((name, at) => [hosts[at] as string, { task, name, maybe: logged.maybe }]) : [];
+}
+
+export function eventsOf({ log, groups }: RawRun): [host: string, HostEvent][] {
+  return log.flatMap((logged): [string, HostEvent][] => {
+    const change = fileChange(logged);
+    return change ? [[logged.delegate ?? logged.host, change]] : nameUses(logged, groups);
+  });
+}
+
+export interface PackageInstall extends Effect {
+  /** As in `origin-node-3.11*`. */
+  readonly pattern: string;
+  /** `present` or `latest`. */
+  readonly state: string;
+}
+
+export function packagesOf({ action, args, maybe }: LoggedTask): PackageInstall[] {
+  const state = textOf(args.state ?? 'present');
+  const asked = ['package', 'yum', 'dnf'].includes(action) && state !== 'absent' ? namesIn(args.name ?? args.pkg) : [];
+  const [, verb, rest = ''] = /^\s*(?:yum|dnf) (install|update|upgrade) (.*)/s.exec(textOf(args._raw_params)) ?? [];
+  const typed = rest.split(/\s+/).filter((word) => word && !word.startsWith('-'));
+  return [
+    ...asked.map((pattern) => ({ pattern: pattern.trim(), state, maybe })),
+    ...typed.map((pattern) => ({ pattern, state: verb === 'install' ? 'present' : 'latest', maybe })),
+  ];
+}

@@ -1,0 +1,66 @@
+/** Names the reason of a failure by the code that failed, since a message can be reworded. */
+import type { Value } from '../../ansible/python/value.ts';
+import type { RefusalReason } from '../../installer/runtime/refusal.ts';
+import type { RawFailure } from './protocol.ts';
+
+export type FailureReason = RefusalReason | 'not-installed' | 'task-failed';
+
+/** The functions of the installer's action plugins. */
+const BY_FUNCTION: Readonly<Record<string, FailureReason>> = {
+  check_openshift_deployment_type: 'deployment-type',
+  check_whitelisted_registries: 'registry-allow-list',
+  check_image_tag_format: 'image-tag-format',
+  check_pkg_version_format: 'pkg-version-format',
+  check_release_format: 'release-format',
+  check_supported_ocp_version: 'unsupported-release',
+  network_plugin_check: 'network-plugins',
+  check_hostname_vars: 'hostname-length',
+  check_session_auth_secrets: 'session-secrets',
+  check_unsupported_nfs_configs: 'storage',
+  check_htpasswd_provider: 'htpasswd-file',
+  validate_json_format_vars: 'invalid-json',
+  check_for_oreg_password: 'registry-credentials',
+  check_for_removed_vars: 'removed-variable',
+};
+
+const BY_ACTION: Readonly<Record<string, FailureReason>> = {
+  node_group_checks: 'node-group',
+  master_check_paths_in_config: 'master-config',
+};
+
+/** A task that checks something, by its file and the variables in its conditions. The first that fits counts. */
+const BY_CHECK: readonly (readonly [file: RegExp, variables: RegExp, reason: FailureReason])[] = [
+  [/verify_upgrade_targets/, /openshift_upgrade_(min|target)/, 'upgrade-version'],
+  [/verify_upgrade_targets/, /openshift_current_version|common\.version/, 'not-installed'],
+  [/verify_cluster/, /openshift_upgrade_target/, 'upgrade-version'],
+  [/openshift_version/, /openshift_image_tag/, 'image-tag-release'],
+  [/openshift_version/, /openshift_pkg_version/, 'pkg-version-release'],
+  [/init\/cluster_facts/, /nodeName|node_name|nodename/, 'node-name-changed'],
+  [/init\/sanity_checks/, /ca_certificate/, 'ca-certificate'],
+  [/evaluate_groups/, /g_nfs_hosts/, 'storage'],
+  [/evaluate_groups/, /g_etcd_hosts/, 'missing-group'],
+  [/sanitize/, /openshift_release/, 'release-format'],
+  [/sanitize/, /service_broker_remove/, 'broker-conflict'],
+  [/sanitize/, /openshift_master_console_port/, 'console-port'],
+  [/sanitize/, /schedulable/, 'unschedulable-master'],
+  [/sanitize/, /openshift_master_cluster_hostname/, 'cluster-hostname'],
+  [/sanitize/, /dnsmasq|networkmanager_hook/, 'dnsmasq'],
+  [/sanitize/, /storage_kind|dynamic_provisioning|glusterfs/, 'storage'],
+  [/sanitize/, /openshift_cloudprovider/, 'provider-settings'],
+  [/sanitize/, /extension|prometheus|grafana/, 'removed-variable'],
+];
+
+/** `deploymentType` is that of the host on which it failed. */
+export function reasonOf(failure: RawFailure, deploymentType: Value | undefined): FailureReason {
+  const { action = '', path, conditions = '', functions = [] } = failure;
+  const checked = functions.find((name) => Object.hasOwn(BY_FUNCTION, name));
+  if (checked) return BY_FUNCTION[checked] as FailureReason;
+  if (Object.hasOwn(BY_ACTION, action)) return BY_ACTION[action] as FailureReason;
+  if (failure.crashed) return 'facts-module-crash';
+  // The installer looks its defaults up by the type, and so trips over an unknown one before it checks it.
+  if (failure.undefined && failure.undefined === deploymentType) return 'deployment-type';
+  const check = BY_CHECK.find(([file, variables]) => file.test(path ?? '') && variables.test(conditions))?.[2];
+  if (failure.undefined !== undefined) return 'undefined-variable';
+  if (failure.raised) return 'template-error';
+  return check ?? 'task-failed';
+}

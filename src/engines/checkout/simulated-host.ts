@@ -1,0 +1,99 @@
+/** What a machine answers when the playbooks ask. It runs RHEL 7.5, with NetworkManager and SELinux on. */
+import { dumpJson } from '../../ansible/python/json.ts';
+import { fromValue } from '../../ansible/python/objects.ts';
+import type { Dict } from '../../ansible/python/value.ts';
+import type { Machine, Platform } from '../../contract/machine.ts';
+import { shortName } from '../../support/network.ts';
+import type { SimulatedHost } from './protocol.ts';
+
+const HARDWARE: Readonly<Record<Platform, [vendor: string, product: string, version: string, hypervisor: string]>> = {
+  none: ['Dell Inc.', 'PowerEdge R640', 'NA', 'NA'],
+  openstack: ['Red Hat', 'OpenStack Compute', '14.1.0', 'openstack'],
+  aws: ['Xen', 'HVM domU', '4.2.amazon', 'xen'],
+  gce: ['Google', 'Google Compute Engine', 'NA', 'kvm'],
+  azure: ['Microsoft Corporation', 'Virtual Machine', '7.0', 'VirtualPC'],
+  vsphere: ['VMware, Inc.', 'VMware Virtual Platform', 'None', 'VMware'],
+};
+
+const SYSTEM: Dict = {
+  ansible_distribution: 'RedHat',
+  ansible_distribution_version: '7.5',
+  ansible_distribution_major_version: '7',
+  ansible_os_family: 'RedHat',
+  ansible_kernel: '3.10.0-862.el7.x86_64',
+  ansible_pkg_mgr: 'yum',
+  ansible_service_mgr: 'systemd',
+  ansible_selinux: { status: 'enabled', mode: 'enforcing', type: 'targeted' },
+  ansible_architecture: 'x86_64',
+  ansible_machine: 'x86_64',
+  ansible_memtotal_mb: 32000,
+  ansible_processor_vcpus: 8,
+  ansible_python: { version: { major: 2, minor: 7 }, executable: '/usr/bin/python' },
+  ansible_python_version: '2.7.5',
+  ansible_date_time: {
+    epoch: '1540000000',
+    date: '2018-10-20',
+    time: '01:46:40',
+    iso8601: '2018-10-20T01:46:40Z',
+    iso8601_basic: '20181020T014640000000',
+    iso8601_basic_short: '20181020T014640',
+  },
+  ansible_env: { PATH: '/usr/bin', HOME: '/root' },
+  ansible_user_id: 'root',
+  ansible_user_dir: '/root',
+  ansible_dns: { nameservers: ['192.0.2.53'] },
+  ansible_all_ipv6_addresses: [],
+  ansible_lo: { device: 'lo', mtu: 65536, ipv4: { address: '127.0.0.1' } },
+};
+
+function gatheredFacts({ hostname, fqdn, ip, mtu, platform, facts }: Machine): Dict {
+  const [vendor, product, version, hypervisor] = HARDWARE[platform];
+  return {
+    ...SYSTEM,
+    ansible_interfaces: ['lo', 'eth0'],
+    ansible_eth0: { device: 'eth0', mtu, ipv4: { address: ip } },
+    ansible_all_ipv4_addresses: [ip],
+    ansible_nodename: hostname,
+    ansible_hostname: shortName(hostname),
+    ansible_fqdn: fqdn || hostname,
+    ansible_domain: (fqdn ?? '').split('.').slice(1).join('.'),
+    ansible_default_ipv4: { address: ip, interface: 'eth0', mtu },
+    ansible_system_vendor: vendor,
+    ansible_product_name: product,
+    ansible_product_version: version,
+    ansible_virtualization_type: hypervisor,
+    ansible_virtualization_role: hypervisor === 'NA' ? 'NA' : 'guest',
+    ...facts,
+  };
+}
+
+function filesOf({ localFacts, masterConfig, nodeConfig = {}, installedVersion, bootstrapped }: Machine): Record<string, string> {
+  // JSON is YAML too.
+  const text = (data: Dict): string => dumpJson(fromValue(data));
+  return {
+    ...(localFacts && { '/etc/ansible/facts.d/openshift.fact': text(localFacts) }),
+    ...(masterConfig && { '/etc/origin/master/master-config.yaml': text(masterConfig) }),
+    ...(installedVersion && { '/usr/bin/openshift': '', '/etc/origin/node/node-config.yaml': text(nodeConfig) }),
+    ...(bootstrapped && { '/etc/origin/node/bootstrap-node-config.yaml': '' }),
+  };
+}
+
+export function simulatedHost(machine: Machine, offered: string): SimulatedHost {
+  const { hostname, fqdn, ip, platform, metadata, installedVersion } = machine;
+  return {
+    ip,
+    platform,
+    metadata,
+    offered,
+    facts: gatheredFacts(machine),
+    files: filesOf(machine),
+    commands: {
+      hostname,
+      'hostname -f': fqdn || null,
+      '/usr/bin/openshift version': installedVersion ? `openshift v${installedVersion}` : null,
+    },
+    dns: machine.dns ?? {},
+    ownNames: [hostname, fqdn ?? hostname, ip],
+    images: Object.keys(machine.images ?? {}),
+  };
+}

@@ -1,0 +1,32 @@
+/** Checkouts from the tags of a git repository. */
+import { execFile } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { InputError } from '../../support/errors.ts';
+import { type Checkout, openCheckout } from './checkout.ts';
+
+const execute = promisify(execFile);
+
+/** Unpacks upstream's tag of a build for as long as `use` takes. */
+export async function withTag<T>(repository: string, build: string, use: (checkout: Checkout) => Promise<T>): Promise<T> {
+  const tag = `openshift-ansible-${build}`;
+  const folder = mkdtempSync(join(tmpdir(), 'factsim-'));
+  const archive = join(folder, 'tag.tar');
+  const cleanUp = (): void => rmSync(folder, { recursive: true, force: true });
+  process.setMaxListeners(process.getMaxListeners() + 1).once('exit', cleanUp);
+  try {
+    await execute('git', ['-C', repository, 'archive', '-o', archive, `refs/tags/${tag}`, 'playbooks', 'roles']).catch(
+      (error: Error & { stderr?: string }) => {
+        const cause = error.stderr?.trim() || error.message;
+        throw new InputError(`this is no checkout of ${build}, and git cannot unpack its tag ${tag}: ${cause}`, { file: repository });
+      },
+    );
+    await execute('tar', ['-xf', archive, '-C', folder]);
+    return await use(openCheckout(folder, build));
+  } finally {
+    process.off('exit', cleanUp).setMaxListeners(process.getMaxListeners() - 1);
+    cleanUp();
+  }
+}
