@@ -19,7 +19,10 @@ export const OPTIONS = {
   registry: { value: 'NAME=VERSION', help: 'The newest openshift or etcd on offer; may be repeated' },
   only: { value: 'facts', help: 'Run just the steps that resolve facts' },
   installer: { value: 'PATH', help: 'A checkout of openshift-ansible, whose own playbooks answer' },
-  'ansible-playbook': { value: 'PATH', help: 'The Ansible that runs them; by default $FACTSIM_ANSIBLE_PLAYBOOK, or the one on the PATH' },
+  'ansible-playbook': {
+    value: 'PATH',
+    help: 'The Ansible that runs them; by default $FACTSIM_ANSIBLE_PLAYBOOK, or the one on the PATH',
+  },
   row: { short: 't', value: 'TEXT', help: 'Only rows whose name holds this text' },
   host: { value: 'HOST', help: 'The host to look at' },
   rerun: { help: 'Run twice, and say what the second run changes' },

@@ -8,7 +8,14 @@ import { fromValue } from '../../ansible/python/objects.ts';
 import { type Dict, isDict } from '../../ansible/python/value.ts';
 import { completeMachine } from '../../contract/machine.ts';
 import { findAnsible } from '../../engines/checkout/ansible.ts';
-import { type Checkout, type CheckoutPlaybook, isCheckout, openCheckout, PLAYBOOK_FILES, statedBuild } from '../../engines/checkout/checkout.ts';
+import {
+  type Checkout,
+  type CheckoutPlaybook,
+  isCheckout,
+  openCheckout,
+  PLAYBOOK_FILES,
+  statedBuild,
+} from '../../engines/checkout/checkout.ts';
 import { inventoryText } from '../../engines/checkout/inventory.ts';
 import { Pool } from '../../engines/checkout/pool.ts';
 import { expectationOf } from '../../engines/checkout/recording.ts';
@@ -56,7 +63,17 @@ function entryOf(line: string, at: Location, defaults: Dict, ansibleVersion: str
   const written = parseJson(line);
   if (!isDict(written)) throw new InputError('this line is not a JSON object. Give one case a line.');
   const data = { ...written, ...defaults, ...written };
-  const { build, playbook = 'install', only, ansible, inventory, files, machines = {}, env, registry } = validated(caseSchema, data, 'a case');
+  const {
+    build,
+    playbook = 'install',
+    only,
+    ansible,
+    inventory,
+    files,
+    machines = {},
+    env,
+    registry,
+  } = validated(caseSchema, data, 'a case');
   if (inventory === undefined) throw new InputError('a case needs its inventory.');
   if (build === undefined) throw new InputError('no spec file states a build, so the case or --build must.');
   if (ansible && !ansibleVersion.startsWith(`${ansible}.`))
@@ -71,7 +88,9 @@ function entryOf(line: string, at: Location, defaults: Dict, ansibleVersion: str
     registry,
     inventory: inventoryText(inventory, files),
     extraVars: extraVarsOf((written.extraVars ?? {}) as Dict),
-    machines: Object.fromEntries(parsed.hosts.map((host, place) => [host, completeMachine(host, place, specs.get(host))])),
+    machines: Object.fromEntries(
+      parsed.hosts.map((host, place) => [host, completeMachine(host, place, specs.get(host))]),
+    ),
   };
   return { at, data: { ...data, build: build.includes('-') ? build : `${build}-1` }, given };
 }
@@ -79,7 +98,10 @@ function entryOf(line: string, at: Location, defaults: Dict, ansibleVersion: str
 /** Every case is checked before the first one runs. */
 async function readEntries(files: readonly string[], defaults: Dict, ansibleVersion: string): Promise<Entry[]> {
   if (files.length === 0 && process.stdin.isTTY) throw new InputError('name a file of cases, or pipe them in.');
-  const inputs = files.length > 0 ? files.map((file) => ({ file, all: readText(file) })) : [{ file: 'stdin', all: await text(process.stdin) }];
+  const inputs =
+    files.length > 0
+      ? files.map((file) => ({ file, all: readText(file) }))
+      : [{ file: 'stdin', all: await text(process.stdin) }];
   const entries = inputs.flatMap(({ file, all }) =>
     all.split('\n').flatMap((line, index) => {
       const at = { file, line: index + 1 };
@@ -96,7 +118,8 @@ async function readEntries(files: readonly string[], defaults: Dict, ansibleVers
 
 /** A tree that states the build, or else the tag of a repository, or else a tree that states none. */
 function withBuild(paths: readonly string[], build: string, use: (checkout: Checkout) => Promise<void>): Promise<void> {
-  const stating = (wanted: string | undefined): string | undefined => paths.find((path) => isCheckout(path) && statedBuild(path) === wanted);
+  const stating = (wanted: string | undefined): string | undefined =>
+    paths.find((path) => isCheckout(path) && statedBuild(path) === wanted);
   const repository = paths.find((path) => existsSync(`${path}/.git`) || existsSync(`${path}/refs`));
   const tree = stating(build) ?? (repository ? undefined : stating(undefined));
   if (tree) return use(openCheckout(tree, build));
@@ -107,19 +130,26 @@ function withBuild(paths: readonly string[], build: string, use: (checkout: Chec
 /** The keys keep their order, and those within them are sorted, so that two recordings compare line by line. */
 function format(recording: Dict): string {
   const style = { sortKeys: true, separators: [',', ':'] };
-  const pairs = Object.entries(recording).map(([key, value]) => `${JSON.stringify(key)}:${dumpJson(fromValue(value), style)}`);
+  const pairs = Object.entries(recording).map(
+    ([key, value]) => `${JSON.stringify(key)}:${dumpJson(fromValue(value), style)}`,
+  );
   return `{${pairs.join(',')}}\n`;
 }
 
 export async function run(args: Arguments): Promise<ExitCode> {
   const paths = args.all('installer');
   const [first] = paths;
-  if (first === undefined) throw new InputError('record needs --installer, a checkout or a git repository of openshift-ansible.');
+  if (first === undefined)
+    throw new InputError('record needs --installer, a checkout or a git repository of openshift-ansible.');
   const missing = paths.find((path) => !existsSync(path));
   if (missing) throw new InputError('no such folder', { file: missing });
   const ansible = findAnsible(args.get('ansible-playbook'));
   const [build, only] = [args.get('build') ?? statedBuild(first), args.choices('only', ['facts']).at(-1)];
-  const entries = await readEntries(args.positionals, { ...(build && { build }), ...(only && { only }) }, ansible.version);
+  const entries = await readEntries(
+    args.positionals,
+    { ...(build && { build }), ...(only && { only }) },
+    ansible.version,
+  );
 
   const lines = new Map<Entry, string>();
   let [printed, unrecorded] = [0, 0];
@@ -127,11 +157,14 @@ export async function run(args: Arguments): Promise<ExitCode> {
     if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE);
     if (outcome instanceof InputError) {
       unrecorded++;
-      new Page(process.stderr).line(maskPlain(`factsim: ${formatLocation(entry.at)}: not recorded: ${outcome.message}`)).print();
+      new Page(process.stderr)
+        .line(maskPlain(`factsim: ${formatLocation(entry.at)}: not recorded: ${outcome.message}`))
+        .print();
     }
     lines.set(entry, outcome instanceof InputError ? '' : format({ ...entry.data, expect: outcome }));
     while (lines.has(entries[printed] as Entry)) process.stdout.write(lines.get(entries[printed++] as Entry) as string);
-    if (process.stderr.isTTY && lines.size < entries.length) process.stderr.write(`${lines.size} of ${entries.length} cases`);
+    if (process.stderr.isTTY && lines.size < entries.length)
+      process.stderr.write(`${lines.size} of ${entries.length} cases`);
   };
   const usersFault = (error: unknown): InputError => {
     if (error instanceof InputError) return error;
@@ -144,7 +177,8 @@ export async function run(args: Arguments): Promise<ExitCode> {
     for (const [tag, some] of builds) {
       try {
         await withBuild(paths, tag, async (checkout) => {
-          const record = async ({ given }: Entry): Promise<Dict> => expectationOf(await runCase(pool, checkout, given), given);
+          const record = async ({ given }: Entry): Promise<Dict> =>
+            expectationOf(await runCase(pool, checkout, given), given);
           await Promise.all(some.map(async (entry) => finish(entry, await record(entry).catch(usersFault))));
           await pool.release(checkout.root);
         });
@@ -154,7 +188,11 @@ export async function run(args: Arguments): Promise<ExitCode> {
     }
   };
   // Leaving by `exit` removes the unpacked tags.
-  for (const [signal, status] of [['SIGINT', 130], ['SIGTERM', 143]] as const) process.once(signal, () => process.exit(status));
+  for (const [signal, status] of [
+    ['SIGINT', 130],
+    ['SIGTERM', 143],
+  ] as const)
+    process.once(signal, () => process.exit(status));
   await Promise.all(Array.from({ length: pool.size }, recordBuilds)).finally(() => pool.close());
   return unrecorded > 0 ? 2 : 0;
 }

@@ -62,7 +62,10 @@ export function parsedInventory(inventory: Inventory): AdaptorInventory {
         return inventory.definitions(host, name).findLast((definition) => !isExtra(definition)) ?? [];
       }),
     );
-  const { files, folders: [folder] } = inventory;
+  const {
+    files,
+    folders: [folder],
+  } = inventory;
   const home = folder === undefined ? undefined : files?.absolute(folder);
   const isInMemory = files && home !== undefined && !existsSync(home);
   return {

@@ -1,9 +1,9 @@
 /** Names the reason of a failure by the code that failed, since a message can be reworded. */
 import type { Value } from '../../ansible/python/value.ts';
-import type { RefusalReason } from '../../installer/runtime/refusal.ts';
+import type { RefusalReason } from '../../contract/refusal.ts';
 import type { RawFailure } from './protocol.ts';
 
-export type FailureReason = RefusalReason | 'not-installed' | 'task-failed';
+export type FailureReason = RefusalReason | 'task-failed';
 
 /** The functions of the installer's action plugins. */
 const BY_FUNCTION: Readonly<Record<string, FailureReason>> = {
@@ -56,6 +56,7 @@ export function reasonOf(failure: RawFailure, deploymentType: Value | undefined)
   const checked = functions.find((name) => Object.hasOwn(BY_FUNCTION, name));
   if (checked) return BY_FUNCTION[checked] as FailureReason;
   if (Object.hasOwn(BY_ACTION, action)) return BY_ACTION[action] as FailureReason;
+  if (action === 'slurp' && !failure.raised) return 'not-installed';
   if (failure.crashed) return 'facts-module-crash';
   // The installer looks its defaults up by the type, and so trips over an unknown one before it checks it.
   if (failure.undefined && failure.undefined === deploymentType) return 'deployment-type';

@@ -21,7 +21,9 @@ export function withSortedSets(openshift: Dict): Dict {
   for (const [name, keys] of Object.entries(UNORDERED)) {
     const section = result[name];
     if (isDict(section))
-      result[name] = mapValues(section, (value, key) => (keys.includes(key) && Array.isArray(value) ? sorted(value) : value));
+      result[name] = mapValues(section, (value, key) =>
+        keys.includes(key) && Array.isArray(value) ? sorted(value) : value,
+      );
   }
   return result;
 }
@@ -29,12 +31,23 @@ export function withSortedSets(openshift: Dict): Dict {
 function hostOutcome({ openshift = {}, localFacts, vars, pulls, masterConfig, images, events }: HostRun): Dict {
   const awaited = events.findLast((event) => 'task' in event && event.task === 'await');
   const awaitedPod = awaited && 'name' in awaited ? API_POD + awaited.name : undefined;
-  const outcome = { openshift: withSortedSets(openshift), localFacts: localFacts ?? null, vars, pulls, masterConfig, images, awaitedPod };
+  const outcome = {
+    openshift: withSortedSets(openshift),
+    localFacts: localFacts ?? null,
+    vars,
+    pulls,
+    masterConfig,
+    images,
+    awaitedPod,
+  };
   return omitBy(outcome, (value) => value === undefined) as Dict;
 }
 
 /** A recording is the truth that the model is held to, so a run with any gap gives none. */
-export function expectationOf({ failure, gaps, hosts }: CheckoutRun, { only, playbook }: Pick<CheckoutCase, 'only' | 'playbook'>): Dict {
+export function expectationOf(
+  { failure, gaps, hosts }: CheckoutRun,
+  { only, playbook }: Pick<CheckoutCase, 'only' | 'playbook'>,
+): Dict {
   if (gaps.length > 0) throw new GapError(gaps);
   if (failure) {
     const { reason, file = '', line, task = '' } = failure;

@@ -5,9 +5,9 @@ import mapValues from 'lodash/mapValues.js';
 import type { Definition } from '../../ansible/inventory/definition.ts';
 import { parseJson } from '../../ansible/python/json.ts';
 import type { Dict } from '../../ansible/python/value.ts';
+import { REPORTED_VARIABLES } from '../../contract/facts.ts';
 import { completeMachine, type Machine, type Stored } from '../../contract/machine.ts';
 import type { Registry } from '../../contract/setup.ts';
-import { REPORTED_VARIABLES } from '../../installer/outcome.ts';
 import { groupBy } from '../../support/group-by.ts';
 import { type Checkout, type CheckoutPlaybook, playbookFile } from './checkout.ts';
 import { eventsOf, type FileChange, type HostEvent, type PackageInstall, packagesOf } from './effects.ts';
@@ -99,21 +99,37 @@ function hostRun(raw: RawRun, name: string, host: RawHost, events: readonly Host
 function failureOf(root: string, failure: RawFailure, hosts: RawRun['hosts']): Failure {
   const { host, task, message } = failure;
   const variables = JSON.parse(hosts[host ?? '']?.variables ?? '{}');
-  return { reason: reasonOf(failure, variables.openshift_deployment_type), message, host, task, ...placeOf(root, failure.path) };
+  return {
+    reason: reasonOf(failure, variables.openshift_deployment_type),
+    message,
+    host,
+    task,
+    ...placeOf(root, failure.path),
+  };
 }
 
 export function reduce(root: string, raw: RawRun): CheckoutRun {
-  const gaps = raw.gaps.map(({ kind, subject, task, path }) => ({ kind, subject, task: task ?? undefined, ...placeOf(root, path) }));
+  const gaps = raw.gaps.map(({ kind, subject, task, path }) => ({
+    kind,
+    subject,
+    task: task ?? undefined,
+    ...placeOf(root, path),
+  }));
   if (raw.failure?.unknown) {
     const { message, task, path } = raw.failure;
-    throw new GapError([...gaps, { kind: 'value', subject: message.split('\n', 1).join(), task, ...placeOf(root, path) }]);
+    throw new GapError([
+      ...gaps,
+      { kind: 'value', subject: message.split('\n', 1).join(), task, ...placeOf(root, path) },
+    ]);
   }
   const events = groupBy(eventsOf(raw), ([host]) => host);
   return {
     failure: raw.failure ? failureOf(root, raw.failure, raw.hosts) : undefined,
     gaps,
     unsetEnv: raw.unsetEnv,
-    hosts: mapValues(raw.hosts, (host, name) => hostRun(raw, name, host, events.get(name)?.map(([, event]) => event) ?? [])),
+    hosts: mapValues(raw.hosts, (host, name) =>
+      hostRun(raw, name, host, events.get(name)?.map(([, event]) => event) ?? []),
+    ),
     groups: raw.groups,
   };
 }

@@ -67,7 +67,13 @@ function gatheredFacts({ hostname, fqdn, ip, mtu, platform, facts }: Machine): D
   };
 }
 
-function filesOf({ localFacts, masterConfig, nodeConfig = {}, installedVersion, bootstrapped }: Machine): Record<string, string> {
+function filesOf({
+  localFacts,
+  masterConfig,
+  nodeConfig = {},
+  installedVersion,
+  bootstrapped,
+}: Machine): Record<string, string> {
   // JSON is YAML too.
   const text = (data: Dict): string => dumpJson(fromValue(data));
   return {

@@ -10,7 +10,11 @@ import { type Checkout, openCheckout } from './checkout.ts';
 const execute = promisify(execFile);
 
 /** Unpacks upstream's tag of a build for as long as `use` takes. */
-export async function withTag<T>(repository: string, build: string, use: (checkout: Checkout) => Promise<T>): Promise<T> {
+export async function withTag<T>(
+  repository: string,
+  build: string,
+  use: (checkout: Checkout) => Promise<T>,
+): Promise<T> {
   const tag = `openshift-ansible-${build}`;
   const folder = mkdtempSync(join(tmpdir(), 'factsim-'));
   const archive = join(folder, 'tag.tar');
@@ -20,7 +24,9 @@ export async function withTag<T>(repository: string, build: string, use: (checko
     await execute('git', ['-C', repository, 'archive', '-o', archive, `refs/tags/${tag}`, 'playbooks', 'roles']).catch(
       (error: Error & { stderr?: string }) => {
         const cause = error.stderr?.trim() || error.message;
-        throw new InputError(`this is no checkout of ${build}, and git cannot unpack its tag ${tag}: ${cause}`, { file: repository });
+        throw new InputError(`this is no checkout of ${build}, and git cannot unpack its tag ${tag}: ${cause}`, {
+          file: repository,
+        });
       },
     );
     await execute('tar', ['-xf', archive, '-C', folder]);

@@ -1,8 +1,8 @@
 /** Picks the names, addresses and networks out of what a run would write to a host. */
-import { toValue } from '../../ansible/python/objects.ts';
-import { type Dict, isDict, type Value } from '../../ansible/python/value.ts';
-import { loadYaml } from '../../ansible/python/yaml/document.ts';
+
 import get from 'lodash/get.js';
+import { type Dict, isDict, type Value } from '../../ansible/python/value.ts';
+import { YamlDocument } from '../../ansible/python/yaml/document.ts';
 import type { FileChange } from './effects.ts';
 import type { LoggedTask } from './protocol.ts';
 
@@ -31,8 +31,13 @@ export function captures(text: string, pattern: string): string[] {
 }
 
 /** Those of the keys that `find` finds; undefined if none. */
-function found(keys: Record<string, string>, find: (key: string) => string | undefined): Record<string, string> | undefined {
-  const pairs = Object.entries(keys).map(([name, key]) => [name, find(key)]).filter(([, value]) => value !== undefined);
+function found(
+  keys: Record<string, string>,
+  find: (key: string) => string | undefined,
+): Record<string, string> | undefined {
+  const pairs = Object.entries(keys)
+    .map(([name, key]) => [name, find(key)])
+    .filter(([, value]) => value !== undefined);
   return pairs.length > 0 ? Object.fromEntries(pairs) : undefined;
 }
 
@@ -60,7 +65,9 @@ export function imagesOf(log: readonly LoggedTask[]): Record<string, string> | u
 function etcdOf(files: readonly FileChange[], log: readonly LoggedTask[]): Dict | undefined {
   const text = rendered(files, 'etcd.conf.j2')?.text ?? '';
   const request = log.findLast(
-    ({ path, args }) => path.includes('server_certificates') && /-reqexts.*server\.csr|server\.csr.*-reqexts/s.test(`${args._raw_params}`),
+    ({ path, args }) =>
+      path.includes('server_certificates') &&
+      /-reqexts.*server\.csr|server\.csr.*-reqexts/s.test(`${args._raw_params}`),
   );
   const names = [request?.environment ?? []].flat().filter(isDict).at(-1)?.SAN;
   const config = found(ETCD_KEYS, (key) => captures(text, `^${key}=(.*)$`).at(-1));
@@ -72,7 +79,7 @@ function masterOf(files: readonly FileChange[]): Dict | undefined {
   if (!file || file.partial) return undefined;
   let config: Value;
   try {
-    config = toValue(loadYaml(file.text as string, file.path));
+    config = new YamlDocument(file.text as string, file.path).value;
   } catch {
     return { malformed: true };
   }

@@ -36,7 +36,7 @@ def open_inventory(given, folder, loader):
     sources = [os.path.join(folder, source) for source in given['sources']]
     home = os.path.normpath(os.path.join(folder, given.get('folder', '.')))
     guards.readable.extend([home] + [path if os.path.isdir(path) else os.path.dirname(path) for path in sources])
-    inventory = InventoryManager(loader, sources=sources)
+    inventory = InventoryManager(loader, sources=sources or [os.devnull])
     data = inventory._inventory
     for name, variables in given.get('hosts', []):
         data.add_host(name, 'all')

@@ -26,7 +26,7 @@ import tasks
 def load(root, path, extent):
     run.set_options()
     loader = DataLoader()
-    variables = VariableManager(loader, InventoryManager(loader, sources=[]))
+    variables = VariableManager(loader, InventoryManager(loader, sources=[os.devnull]))
     playbook = Playbook.load(os.path.join(root, path), variable_manager=variables, loader=loader)
     speed.compile_plays(playbook)
     if extent == 'facts':
@@ -52,7 +52,7 @@ def serve(scratch, answers, root, path, extent):
     except AnsibleError as error:
         answer(dict(unloadable=to_text(error)))
         return
-    speed.load_plugins()
+    speed.load_plugins(tasks.ON_CONTROL_HOST)
     machines.load_modules()
     for line in iter(sys.stdin.readline, ''):
         folder = tempfile.mkdtemp()

@@ -9,16 +9,36 @@ from ansible.executor.task_executor import TaskExecutor
 from ansible.executor.task_result import TaskResult
 from ansible.module_utils.six import string_types
 from ansible.module_utils.six.moves import cPickle
-from ansible.playbook import conditional
+from ansible.parsing import dataloader
+from ansible.playbook import base, conditional
 from ansible.playbook.play import Play
+from ansible.playbook.role import Role
 from ansible.plugins import loader as plugins
 from ansible.plugins import strategy
 from ansible.template import AnsibleEnvironment, Templar
-from ansible.vars import manager
+from ansible.utils import vars as combining
+from ansible.vars import clean, manager
 
 from patching import around, nothing, remember
 
 templates = {}
+
+
+def copy_shallow(value):
+    return copy.copy(value) if isinstance(value, (list, dict, set, base.FieldAttributeBase)) else value
+
+
+def copy_deep(value):
+    """Shares the texts, which are most of the data and cannot change."""
+    if isinstance(value, dict):
+        twin = type(value)((key, copy_deep(item)) for key, item in value.items())
+    elif isinstance(value, list):
+        twin = type(value)(copy_deep(item) for item in value)
+    else:
+        return value
+    if hasattr(value, '__dict__'):
+        vars(twin).update(vars(value))
+    return twin
 
 
 class Results(collections.deque):
@@ -46,8 +66,10 @@ def run_tasks_in_place():
         def start():
             task = queued.copy(exclude_parent=True)
             task._parent = queued._parent
+            # From 2.7 on, a delegated loop's items are kept from before the task, when unknown ones were undefined.
+            own = dict(variables, _ansible_loop_cache=None)
             # The executor copies the context before it changes anything in it.
-            result = TaskExecutor(copy.copy(host), task, dict(variables), context, None, loader, shared, queue).run()
+            result = TaskExecutor(host, task, own, context, None, loader, shared, queue).run()
             if 'ansible_facts' in result or 'results' in result:
                 result = cPickle.loads(cPickle.dumps(result, 2))
             queue.put(TaskResult(host.name, task._uuid, result, task_fields=task.dump_attrs()))
@@ -78,6 +100,20 @@ def copy_facts_once():
         around(manager.VariableManager, name)(forget)
 
 
+def copy_less():
+    base.shallowcopy, clean.deepcopy, dataloader.copy = copy_shallow, copy_deep, Namespace(deepcopy=copy_deep)
+    validate = combining._validate_mutable_mappings
+    combining._validate_mutable_mappings = lambda a, b: isinstance(a, dict) and isinstance(b, dict) or validate(a, b)
+
+    def key_of(role, dep_chain=None, include_params=True):
+        # A role is asked for its variables even while it is being loaded.
+        roles = [role] + (dep_chain or [])
+        return tuple((one._uuid, len(one._default_vars or ()), len(one._role_vars or ())) for one in roles), include_params
+
+    remember(Role, 'get_default_vars', key_of)
+    remember(Role, 'get_vars', key_of)
+
+
 def find_plugins_once():
     listed = {}
 
@@ -105,14 +141,19 @@ def compile_templates_once():
     remember(AnsibleEnvironment, '_parse', key_of)
     conditional.generate = lambda *_: ''
 
-    @around(Templar, 'is_template')
-    def _(is_template, templar, data):
-        return False if isinstance(data, string_types) and '{' not in data else is_template(templar, data)
+    def is_plain(data):
+        return '{' not in data if isinstance(data, string_types) else data is None or isinstance(data, int)
+
+    is_template, template = Templar.is_template, Templar.template
+    Templar.is_template = lambda templar, data: not is_plain(data) and is_template(templar, data)
+    Templar.template = lambda templar, variable, convert_bare=False, *args, **options: (
+        variable if is_plain(variable) and not convert_bare else template(templar, variable, convert_bare, *args, **options))
 
 
 def install():
     run_tasks_in_place()
     copy_facts_once()
+    copy_less()
     find_plugins_once()
     compile_templates_once()
 
@@ -132,12 +173,14 @@ def compile_plays(playbook):
     Play.compile_roles_handlers = lambda play: play.role_handlers
 
 
-def load_plugins():
+def load_plugins(actions):
     """Loads what each case would otherwise load for itself."""
     for kind in (plugins.filter_loader, plugins.test_loader):
         list(kind.all())
-    for name in ('normal', 'set_fact', 'debug', 'fail', 'assert', 'add_host', 'include_vars', 'command', 'template'):
+    for name in actions + ('normal', 'command', 'template'):
         plugins.action_loader.get(name, class_only=True)
+    for name in ('items', 'list', 'dict'):
+        plugins.lookup_loader.get(name, class_only=True)
     plugins.connection_loader.get('local', class_only=True)
     plugins.shell_loader.get('sh', class_only=True)
     plugins.strategy_loader.get('linear', class_only=True)

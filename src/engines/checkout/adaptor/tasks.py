@@ -187,5 +187,5 @@ def install(root, extent):
         finally:
             unknowns.running.pop()
         names = task.args if task.action == 'set_fact' else [task.action] if task.action.endswith('_facts') else []
-        return {MARK: True, 'changed': False, 'skipped': task.action in INCLUDES,
-                'ansible_facts': dict((name, {MARK: True}) for name in names)}
+        result = {MARK: True, 'changed': False, 'skipped': task.action in INCLUDES}
+        return dict(result, ansible_facts=dict((name, {MARK: True}) for name in names)) if names else result
