@@ -47,7 +47,12 @@ export interface Problem {
   readonly remedy: string;
 }
 
-export interface Refusal extends Problem, Location {
+export interface Refusal extends Omit<Problem, 'reason'>, Location {
+  /** A checkout may stop for a reason that the model has no name for. */
+  readonly reason: RefusalReason | 'task-failed';
+  /** The installer's file that stops the run, from the root of its checkout, and the task there. */
+  readonly at?: string;
+  readonly task?: string;
   /** The first host on which it holds. */
   readonly host: string;
   readonly hosts: readonly string[];

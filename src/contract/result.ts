@@ -30,6 +30,8 @@ export interface Result {
   readonly refusals: readonly Refusal[];
   /** The names of what the run read but could not know. */
   readonly unknown: Readonly<Record<'environment' | 'values' | 'files', readonly string[]>>;
+  /** What a checkout's run went on without. A check that needed it has neither passed nor failed. */
+  readonly gaps?: readonly { readonly kind: string; readonly subject: string; readonly message: string }[];
 }
 
 export interface Given {
@@ -107,6 +109,19 @@ export interface Written {
   /** The images of the static pods. */
   readonly images?: Section<'images'>;
   readonly kubelet?: KubeletFiles;
+  /** Only a checkout tells the rest. By path, each file's last text, in which `<unknown>` stands for what is not known. */
+  readonly files?: Readonly<Record<string, string>>;
+  readonly etcd?: Partial<
+    Readonly<Record<'name' | 'listenClientUrls' | 'advertiseClientUrls' | 'initialCluster', string>>
+  > & {
+    readonly certificateNames?: readonly string[];
+  };
+  readonly master?: {
+    readonly etcdUrls?: readonly string[];
+    readonly networkPluginName?: string;
+    readonly malformed?: true;
+  };
+  readonly loadBalancer?: { readonly binds: readonly string[]; readonly servers: readonly string[] };
 }
 
 /** What tells a kubelet its name. */
@@ -130,6 +145,8 @@ export interface Effects {
   readonly pulls: readonly string[];
   /** Installed packages that match `openshift_pkg_version` are kept, upgraded, or upgraded with the clients first. */
   readonly packages?: 'kept' | 'upgraded' | 'clients-first';
+  /** The patterns of the packages that are installed. Only a checkout tells. */
+  readonly installs?: readonly string[];
   /** The names by which tasks address its node, in order. */
   readonly nameUses: readonly NameUse[];
 }

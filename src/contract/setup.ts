@@ -17,6 +17,8 @@ export interface Setup {
   readonly inventory: Inventory;
   readonly machines: ReadonlyMap<string, MachineSpec>;
   readonly playbook: Playbook;
+  /** Has a checkout run just the steps that resolve facts. */
+  readonly only?: 'facts';
   /** As Ansible's `--limit`: the only hosts to run on. */
   readonly limit?: ReadonlySet<string>;
   readonly registry: Registry;

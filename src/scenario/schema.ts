@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Dict } from '../ansible/python/value.ts';
-import type { RefusalReason } from '../contract/refusal.ts';
+import type { Refusal } from '../contract/refusal.ts';
 import { REASONS } from '../contract/refusal.ts';
 import { PLAYBOOKS } from '../contract/setup.ts';
 import { FINDING_IDS } from '../invariants/findings.ts';
@@ -14,7 +14,7 @@ export const FORMAT = 1;
 
 export interface ExpectData {
   findings?: string[];
-  failure?: RefusalReason;
+  failure?: Refusal['reason'];
   facts?: Dict;
   hosts?: Record<string, Dict>;
 }

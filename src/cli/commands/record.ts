@@ -11,8 +11,8 @@ import { findAnsible } from '../../engines/checkout/ansible.ts';
 import {
   type Checkout,
   type CheckoutPlaybook,
+  checkoutAt,
   isCheckout,
-  openCheckout,
   PLAYBOOK_FILES,
   statedBuild,
 } from '../../engines/checkout/checkout.ts';
@@ -122,7 +122,7 @@ function withBuild(paths: readonly string[], build: string, use: (checkout: Chec
     paths.find((path) => isCheckout(path) && statedBuild(path) === wanted);
   const repository = paths.find((path) => existsSync(`${path}/.git`) || existsSync(`${path}/refs`));
   const tree = stating(build) ?? (repository ? undefined : stating(undefined));
-  if (tree) return use(openCheckout(tree, build));
+  if (tree) return use(checkoutAt(tree, build));
   if (repository) return withTag(repository, build, use);
   throw new InputError(`no --installer is a checkout of ${build}, or a git repository with its tag.`);
 }

@@ -1,6 +1,7 @@
 /** A tree of the installer: a checkout, or the folder that its RPM installs. */
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
+import type { KubeletFiles } from '../../contract/result.ts';
 import { InputError } from '../../support/errors.ts';
 
 const SPEC_FILE = 'openshift-ansible.spec';
@@ -42,7 +43,7 @@ export function statedBuild(path: string): string | undefined {
 }
 
 /** `build` overrides the spec file's. */
-export function openCheckout(path: string, build = statedBuild(path)): Checkout {
+export function checkoutAt(path: string, build = statedBuild(path)): Checkout {
   if (!isCheckout(path)) {
     const cause = existsSync(path) ? 'this lacks the folders playbooks and roles' : 'no such folder';
     throw new InputError(`${cause}; give the root of a checkout of openshift-ansible.`, { file: path });
@@ -59,4 +60,11 @@ export function playbookFile({ root, build }: Checkout, playbook: CheckoutPlaybo
   const file = PLAYBOOK_FILES[playbook].replace('LINE', build.split('.', 2).join('_'));
   if (existsSync(join(root, file))) return file;
   throw new InputError(`the checkout of ${build} has no ${file}, so it cannot run ${playbook}.`);
+}
+
+/** How the sync daemon set treats a node's name. It runs in the cluster, so only its script can tell. */
+export function syncOf({ root }: Checkout): KubeletFiles['sync'] {
+  const file = join(root, 'roles/openshift_node_group/files/sync.yaml');
+  if (!existsSync(file)) return undefined;
+  return readFileSync(file, 'utf8').includes('KUBELET_HOSTNAME_OVERRIDE') ? 'with-override' : 'plain';
 }

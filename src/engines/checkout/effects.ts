@@ -1,5 +1,6 @@
 /** What the logged tasks would do to the hosts. */
 import { isDict, type Value } from '../../ansible/python/value.ts';
+import { API_POD_PREFIX } from '../../contract/openshift.ts';
 import type { LoggedTask, RawRun } from './protocol.ts';
 
 interface Effect {
@@ -15,7 +16,7 @@ export interface FileChange extends Effect {
   readonly template?: string;
   /** Absent for an edit, and for a copy of another file. */
   readonly text?: string;
-  /** What an edit sets, by the key's path. */
+  /** What an edit sets, by the key's path. Absent if it does more than set keys. */
   readonly edits?: Readonly<Record<string, Value>>;
   /** Part of it is unknown, or was left out by the fact steps. */
   readonly partial: boolean;
@@ -30,14 +31,15 @@ export interface NodeNameUse extends Effect {
 /** In the order of the run. */
 export type HostEvent = FileChange | NodeNameUse;
 
-export const API_POD = 'master-api-';
-
 const textOf = (value: Value | undefined): string => (typeof value === 'string' ? value : JSON.stringify(value ?? ''));
 const namesIn = (value: Value | undefined): string[] => [value ?? []].flat().flatMap((part) => textOf(part).split(','));
 
-function editsOf({ edits, key, value }: LoggedTask['args']): Record<string, Value> {
-  const list = Array.isArray(edits) ? edits.filter(isDict) : value === undefined ? [] : [{ key, value }];
-  return Object.fromEntries(list.map((edit) => [textOf(edit.key), edit.value ?? null]));
+/** Undefined unless each edit just sets a key. */
+function editsOf(args: LoggedTask['args']): Record<string, Value> | undefined {
+  const edits = Array.isArray(args.edits) ? args.edits.filter(isDict) : [args];
+  const isPlain = ![args, ...edits].some((edit) => edit.action || edit.append || edit.update || edit.separator);
+  if (!isPlain || args.state === 'absent') return undefined;
+  return Object.fromEntries(edits.map((edit) => [textOf(edit.key), edit.value ?? null]));
 }
 
 function fileChange({ action, args, text, maybe, partial }: LoggedTask): FileChange | undefined {
@@ -51,13 +53,13 @@ function fileChange({ action, args, text, maybe, partial }: LoggedTask): FileCha
   if (action === 'template') return change(args.dest, 'written', { template: args.src, text: text ?? args.excerpt });
   if (action === 'copy') return change(args.dest, 'written', 'content' in args ? { text: textOf(args.content) } : {});
   if (action === 'file' && args.state === 'absent') return change(args.path ?? args.dest ?? args.name, 'deleted');
-  const edits = action === 'yedit' && args.state !== 'list' && args.state !== 'absent' ? editsOf(args) : {};
-  return Object.keys(edits).length > 0 ? change(args.src, 'edited', { edits }) : undefined;
+  const isEdit = action === 'yedit' && args.src && args.state !== 'list';
+  return isEdit ? change(args.src, 'edited', { edits: editsOf(args) }) : undefined;
 }
 
 function addressedNodes({ action, args }: LoggedTask): [NodeNameUse['task'], string[]] | undefined {
   const name = textOf(args.name);
-  if (action === 'oc_obj' && name.startsWith(API_POD)) return ['await', [name.slice(API_POD.length)]];
+  if (action === 'oc_obj' && name.startsWith(API_POD_PREFIX)) return ['await', [name.slice(API_POD_PREFIX.length)]];
   if (action === 'oc_csr_approve' || action === 'oc_adm_csr') return ['approve', namesIn(args.node_list ?? args.nodes)];
   if (action === 'oc_adm_manage_node') return ['manage', namesIn(args.node)];
   if (action.startsWith('oc_') && args.kind === 'node' && name) return ['manage', [name]];

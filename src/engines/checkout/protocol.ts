@@ -74,8 +74,8 @@ export interface RawFailure {
   readonly message: string;
   /** The source of the task's own conditions. */
   readonly conditions?: string;
-  /** The installer's Python functions through which the error passed, outermost first. */
-  readonly functions?: readonly string[];
+  /** The installer's Python files and functions through which the error passed. */
+  readonly through?: readonly string[];
   /** The name that was undefined; empty if Ansible does not tell which. */
   readonly undefined?: string;
   /** One of the installer's modules raised an exception. */

@@ -1,18 +1,20 @@
 /** Names the reason of a failure by the code that failed, since a message can be reworded. */
-import type { Value } from '../../ansible/python/value.ts';
-import type { RefusalReason } from '../../contract/refusal.ts';
+import { own, type Value } from '../../ansible/python/value.ts';
+import type { Refusal } from '../../contract/refusal.ts';
 import type { RawFailure } from './protocol.ts';
 
-export type FailureReason = RefusalReason | 'task-failed';
+export type FailureReason = Refusal['reason'];
 
-/** The functions of the installer's action plugins. */
-const BY_FUNCTION: Readonly<Record<string, FailureReason>> = {
+/** The files and functions of the installer's plugins. */
+const BY_CODE: Readonly<Record<string, FailureReason>> = {
   check_openshift_deployment_type: 'deployment-type',
   check_whitelisted_registries: 'registry-allow-list',
   check_image_tag_format: 'image-tag-format',
   check_pkg_version_format: 'pkg-version-format',
   check_release_format: 'release-format',
   check_supported_ocp_version: 'unsupported-release',
+  'openshift_master_facts_default_predicates.py': 'unsupported-release',
+  'openshift_master_facts_default_priorities.py': 'unsupported-release',
   network_plugin_check: 'network-plugins',
   check_hostname_vars: 'hostname-length',
   check_session_auth_secrets: 'session-secrets',
@@ -52,16 +54,16 @@ const BY_CHECK: readonly (readonly [file: RegExp, variables: RegExp, reason: Fai
 
 /** `deploymentType` is that of the host on which it failed. */
 export function reasonOf(failure: RawFailure, deploymentType: Value | undefined): FailureReason {
-  const { action = '', path, conditions = '', functions = [] } = failure;
-  const checked = functions.find((name) => Object.hasOwn(BY_FUNCTION, name));
-  if (checked) return BY_FUNCTION[checked] as FailureReason;
-  if (Object.hasOwn(BY_ACTION, action)) return BY_ACTION[action] as FailureReason;
-  if (action === 'slurp' && !failure.raised) return 'not-installed';
-  if (failure.crashed) return 'facts-module-crash';
+  const { action = '', path, conditions = '', through = [], undefined: missing, raised, crashed } = failure;
+  const known = through.map((name) => own(BY_CODE, name)).find(Boolean) ?? own(BY_ACTION, action);
+  if (known) return known;
+  if (crashed) return action === 'openshift_facts' ? 'facts-module-crash' : 'deployment-type';
   // The installer looks its defaults up by the type, and so trips over an unknown one before it checks it.
-  if (failure.undefined && failure.undefined === deploymentType) return 'deployment-type';
-  const check = BY_CHECK.find(([file, variables]) => file.test(path ?? '') && variables.test(conditions))?.[2];
-  if (failure.undefined !== undefined) return 'undefined-variable';
-  if (failure.raised) return 'template-error';
-  return check ?? 'task-failed';
+  if (missing && missing === deploymentType) return 'deployment-type';
+  // A missing index is a malformed value, and no missing variable.
+  if (missing !== undefined && !/^\d+$/.test(missing)) return 'undefined-variable';
+  const check = BY_CHECK.find(([file, variables]) => file.test(path ?? '') && variables.test(conditions));
+  if (check && ['fail', 'assert'].includes(action)) return check[2];
+  if (raised) return 'template-error';
+  return action === 'slurp' ? 'not-installed' : 'task-failed';
 }

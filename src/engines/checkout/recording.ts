@@ -3,7 +3,7 @@ import mapValues from 'lodash/mapValues.js';
 import omitBy from 'lodash/omitBy.js';
 import pickBy from 'lodash/pickBy.js';
 import { type Dict, isDict, type Value } from '../../ansible/python/value.ts';
-import { API_POD } from './effects.ts';
+import { API_POD_PREFIX } from '../../contract/openshift.ts';
 import { GapError } from './gap.ts';
 import type { CheckoutCase, CheckoutRun, HostRun } from './run.ts';
 
@@ -30,7 +30,7 @@ export function withSortedSets(openshift: Dict): Dict {
 
 function hostOutcome({ openshift = {}, localFacts, vars, pulls, masterConfig, images, events }: HostRun): Dict {
   const awaited = events.findLast((event) => 'task' in event && event.task === 'await');
-  const awaitedPod = awaited && 'name' in awaited ? API_POD + awaited.name : undefined;
+  const awaitedPod = awaited && 'name' in awaited ? API_POD_PREFIX + awaited.name : undefined;
   const outcome = {
     openshift: withSortedSets(openshift),
     localFacts: localFacts ?? null,

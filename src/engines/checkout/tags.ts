@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { InputError } from '../../support/errors.ts';
-import { type Checkout, openCheckout } from './checkout.ts';
+import { type Checkout, checkoutAt } from './checkout.ts';
 
 const execute = promisify(execFile);
 
@@ -30,7 +30,7 @@ export async function withTag<T>(
       },
     );
     await execute('tar', ['-xf', archive, '-C', folder]);
-    return await use(openCheckout(folder, build));
+    return await use(checkoutAt(folder, build));
   } finally {
     process.off('exit', cleanUp).setMaxListeners(process.getMaxListeners() - 1);
     cleanUp();

@@ -3,23 +3,23 @@ import { memo } from '../../support/memo.ts';
 import type { Host } from './host.ts';
 
 /** The hosts that each kind of play runs on, in Ansible's order. */
-export interface Groups {
-  readonly all: readonly Host[];
+export interface Groups<Member = Host> {
+  readonly all: readonly Member[];
   /** The masters to configure: the new ones alone if any are being added. Likewise the nodes. */
-  readonly masters: readonly Host[];
-  readonly nodes: readonly Host[];
-  readonly everyMaster: readonly Host[];
-  readonly firstMaster: Host | undefined;
-  readonly etcd: readonly Host[];
-  readonly lb: readonly Host[];
-  readonly nfs: readonly Host[];
+  readonly masters: readonly Member[];
+  readonly nodes: readonly Member[];
+  readonly everyMaster: readonly Member[];
+  readonly firstMaster: Member | undefined;
+  readonly etcd: readonly Member[];
+  readonly lb: readonly Member[];
+  readonly nfs: readonly Member[];
   readonly addsOnlyNodes: boolean;
   /** Whether it is among `everyMaster`. */
-  readonly isMaster: (host: Host) => boolean;
+  readonly isMaster: (host: Member) => boolean;
 }
 
-export function union(...lists: (readonly Host[])[]): Host[] {
-  const hosts = new Set<Host>();
+export function union<Member>(...lists: (readonly Member[])[]): Member[] {
+  const hosts = new Set<Member>();
   for (const list of lists) for (const host of list) hosts.add(host);
   return [...hosts];
 }
@@ -34,7 +34,10 @@ export function commonFacts(hosts: readonly Host[], key: string): string[] {
   return hosts.filter((host) => host.facts).map((host) => asText(host.facts?.common[key]));
 }
 
-export function evaluateGroups(members: (group: string) => readonly Host[], withGluster: boolean): Groups {
+export function evaluateGroups<Member>(
+  members: (group: string) => readonly Member[],
+  withGluster: boolean,
+): Groups<Member> {
   const [masters, newMasters] = [members('masters'), members('new_masters')];
   const [nodes, newNodes] = [members('nodes'), members('new_nodes')];
   const [etcd, lb, nfs] = [members('etcd'), members('lb'), members('nfs')];

@@ -12,7 +12,7 @@ roots = []
 
 
 def current():
-    """Of the error being handled: the installer's `functions` that it passed, and what was `undefined` or `unknown`."""
+    """Of the error being handled: what it came `through`, and what was `undefined` or `unknown`."""
     _, error, trace = sys.exc_info()
     cause = dict(getattr(error, 'factsim_cause', {}))
     if isinstance(error, UnknownBetweenTasks):
@@ -22,7 +22,7 @@ def current():
     while trace:
         code, holder = trace.tb_frame.f_code, trace.tb_frame.f_locals.get('self')
         if code.co_filename.startswith(tuple(roots)):
-            cause['functions'] = cause.get('functions', []) + [code.co_name]
+            cause['through'] = cause.get('through', []) + [os.path.basename(code.co_filename), code.co_name]
         if isinstance(holder, Undefined):
             cause['undefined'] = u'%s' % (holder._undefined_name,)
         trace = trace.tb_next

@@ -65,7 +65,7 @@ class Observer(CallbackBase):
         missing = cause.get('undefined', '')
         if (host, task._uuid) in tasks.doubtful_includes or slicing.was_cut(missing, task) or tasks.may_have_set(missing):
             cause['unknown'] = True
-        written = task._ds or {}
+        written = task.get_ds() or {}
         raise Stop(dict(
             cause, host=host, task=task.name or task.action, action=task.action, path=task.get_path(),
             message=to_text(detail.get('msg') or detail.get('reason') or ''),

@@ -19,7 +19,7 @@ VERSION_CHECKS = {'/verify_cluster.yml': r'openshift_upgrade_target',
 MASTER_CONFIG_LINES = re.compile(
     r'^[ -]*((?:serviceNetworkCIDR|servicesSubnet|cidr|hostSubnetLength|masterIP|masterURL|masterPublicURL): \{\{.*\}\})$',
     re.M)
-NODE_FILES = re.compile(r'/(node/node-config\.yaml|KUBELET_HOSTNAME_OVERRIDE)\b')
+NODE_FILES = re.compile(r'/(node/(bootstrap-)?node-config\.yaml|KUBELET_HOSTNAME_OVERRIDE)\b')
 
 #: The probes that may lack what cut tasks would have set, and so cannot fail, by their ids.
 onlookers = set()
@@ -36,7 +36,7 @@ def steers_facts(task):
     if task.action == 'file':
         return '/etc/ansible/facts.d/' in args.get('path', '')
     return task.action == 'fail' and any(
-        file in task.get_path() and re.search(read, repr(task._ds.get('when'))) for file, read in VERSION_CHECKS.items())
+        file in task.get_path() and re.search(read, repr(task.get_ds().get('when'))) for file, read in VERSION_CHECKS.items())
 
 
 def pulls_image(task):

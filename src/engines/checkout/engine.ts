@@ -1,0 +1,71 @@
+/** The engine that runs a checkout's own playbooks on simulated hosts. */
+import { type Build, findBuild } from '../../builds/build.ts';
+import { isReleased } from '../../builds/released.ts';
+import type { Engine } from '../../contract/engine.ts';
+import type { Result } from '../../contract/result.ts';
+import type { Setup } from '../../contract/setup.ts';
+import { InputError } from '../../support/errors.ts';
+import { findAnsible } from './ansible.ts';
+import { type Checkout, checkoutAt } from './checkout.ts';
+import { extraVarsIn, parsedInventory } from './inventory.ts';
+import { Pool, type PoolOptions } from './pool.ts';
+import { castOf, resultOf } from './result.ts';
+import { runCase } from './run.ts';
+
+export interface CheckoutOptions extends PoolOptions {
+  /** As `--build`: overrides the spec file's. */
+  readonly build?: string | undefined;
+  /** As `--ansible-playbook`. */
+  readonly ansiblePlaybook?: string | undefined;
+}
+
+export class CheckoutEngine implements Engine<Build> {
+  /** The build of upstream that the checkout is, or that it is taken for. */
+  readonly build: Build;
+  readonly checkout: Checkout;
+  readonly #pool: Pool;
+
+  constructor(checkout: Checkout, build: Build, pool: Pool) {
+    this.checkout = checkout;
+    this.build = build;
+    this.#pool = pool;
+  }
+
+  /** May be called many times at once. Rejects with a `GapError` where a gap in the simulation stops the run. */
+  async run(setup: Setup, build = this.build): Promise<Result> {
+    const { inventory, playbook, only, env, registry, limit } = setup;
+    const cast = castOf(setup, build);
+    inventory.requireReadable(cast.groups.all);
+    if (cast.groups.all.length === 0)
+      throw new InputError('the inventory has no hosts in the groups masters, nodes or etcd.');
+    const run = await runCase(this.#pool, this.checkout, {
+      playbook,
+      only,
+      env,
+      registry,
+      inventory: parsedInventory(inventory),
+      extraVars: extraVarsIn(inventory),
+      machines: Object.fromEntries(cast.machines),
+      limit: limit && [...limit],
+    });
+    return resultOf(run, this.checkout, setup, build, cast);
+  }
+
+  /** Ends its processes. They end with factsim in any case. */
+  close(): Promise<void> {
+    return this.#pool.close();
+  }
+}
+
+/** Throws an `InputError` if the path is no checkout, its build is unknown, or there is no fit Ansible. */
+export function openCheckout(path: string, options: CheckoutOptions = {}): CheckoutEngine {
+  const { root, build: stated } = checkoutAt(path, options.build);
+  const build = options.build ? findBuild(stated) : upstreamBuild(stated, path);
+  return new CheckoutEngine({ root, build: build.tag }, build, new Pool(findAnsible(options.ansiblePlaybook), options));
+}
+
+function upstreamBuild(stated: string, path: string): Build {
+  if (isReleased(stated)) return findBuild(stated);
+  const way = 'pass --build with the build of upstream that it was forked from';
+  throw new InputError(`its spec file states ${stated}, which upstream never released; ${way}.`, { file: path });
+}

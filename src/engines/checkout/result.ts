@@ -1,0 +1,166 @@
+/** Makes a result of a run. What the case gives comes from our own reading of the inventory, as for the model. */
+import { join } from 'node:path';
+import { Variables } from '../../ansible/inventory/variables.ts';
+import { asText } from '../../ansible/python/text.ts';
+import { own } from '../../ansible/python/value.ts';
+import type { Build } from '../../builds/build.ts';
+import type { Openshift } from '../../contract/facts.ts';
+import { completeMachine, type Machine } from '../../contract/machine.ts';
+import type { Refusal } from '../../contract/refusal.ts';
+import type { Effects, HostResult, KubeletFiles, NameUse, Result } from '../../contract/result.ts';
+import type { Setup } from '../../contract/setup.ts';
+import { gatheredFact } from '../../installer/runtime/gathered.ts';
+import { evaluateGroups, type Groups } from '../../installer/runtime/groups.ts';
+import { givenOf, quietly, settingOf } from '../given.ts';
+import { type Checkout, syncOf } from './checkout.ts';
+import { textsOf } from './files.ts';
+import { describeGap } from './gap.ts';
+import { UNKNOWN } from './protocol.ts';
+import type { CheckoutRun, Failure, HostRun } from './run.ts';
+import { captures } from './written.ts';
+
+const NODE_CONFIG = '/etc/origin/node/node-config.yaml';
+const BOOTSTRAP_CONFIG = '/etc/origin/node/bootstrap-node-config.yaml';
+const OVERRIDE_FILE = '/etc/sysconfig/KUBELET_HOSTNAME_OVERRIDE';
+
+/** The hosts of a case, before it runs. */
+export interface Cast {
+  readonly groups: Groups<string>;
+  readonly machines: ReadonlyMap<string, Machine>;
+}
+
+/** Addresses are made up in the model's order, so that the two engines see the same machines. */
+export function castOf({ inventory, machines: given, limit }: Setup, build: Build): Cast {
+  const machines = new Map<string, Machine>();
+  const add = (names: readonly string[]): readonly string[] => {
+    for (const name of names)
+      if (!machines.has(name)) machines.set(name, completeMachine(name, machines.size, given.get(name)));
+    return names;
+  };
+  const members = (group: string): readonly string[] =>
+    add((inventory.groups.get(group) ?? []).filter((name) => limit?.has(name) ?? true));
+  const groups = evaluateGroups(members, build.does.initialisesGlusterHosts);
+  add(inventory.hosts);
+  return { groups, machines };
+}
+
+function refusalOf({ reason, message, host, task, file, line }: Failure, root: string, fallback: string): Refusal {
+  return {
+    reason,
+    // Ansible goes on to quote the task.
+    message: message.trim().split('\n\n', 1).join() || `the task ${task} fails`,
+    remedy: file ? `See ${file}:${line} in the checkout.` : 'See the playbooks of the checkout.',
+    host: host ?? fallback,
+    hosts: [host ?? fallback],
+    file: join(root, file ?? ''),
+    line,
+    at: file,
+    task,
+  };
+}
+
+/** An upgrade meets a kubelet as it finds it, until it has restarted it and approved its requests. */
+function nameUsesOf({ events }: HostRun, isUpgrade: boolean): NameUse[] {
+  const uses = events.filter((event) => 'task' in event).filter(({ name }) => !name.includes(UNKNOWN));
+  const restart = uses.findIndex(({ task }) => task === 'approve');
+  const meets = (at: number): NameUse['meets'] =>
+    !isUpgrade ? 'started' : restart >= 0 && at >= restart ? 'synced' : 'found';
+  return uses.map(({ task, name }, at) => ({ task, name, meets: meets(at) }));
+}
+
+function packageEffect({ packages, vars }: HostRun, isUpgrade: boolean): Effects['packages'] {
+  if (!isUpgrade) return 'kept';
+  const first = packages.find(({ pattern }) => pattern.includes(asText(vars.openshift_pkg_version)));
+  return first?.pattern.includes('-clients') ? 'clients-first' : 'upgraded';
+}
+
+function kubeletFiles({ files }: HostRun, sync: KubeletFiles['sync'], provider: string): KubeletFiles {
+  const last = (path: string): HostRun['files'][number] | undefined =>
+    files.findLast((file) => file.path === path && (file.change === 'deleted' || file.text !== undefined));
+  const nameIn = (text = ''): string | undefined => captures(text, '^nodeName: *(\\S*)').at(-1);
+  const config = last(NODE_CONFIG);
+  const isWritten = config?.change === 'written';
+  return {
+    provider: provider || undefined,
+    config: isWritten ? { nodeName: nameIn(config.text) ?? '' } : config && 'deleted',
+    bootstrapName: nameIn(last(BOOTSTRAP_CONFIG)?.text),
+    override: last(OVERRIDE_FILE)?.text?.trim(),
+    sync: isWritten ? undefined : sync,
+  };
+}
+
+export function resultOf(
+  run: CheckoutRun,
+  checkout: Checkout,
+  setup: Setup,
+  build: Build,
+  { groups, machines }: Cast,
+): Result {
+  const { inventory, env } = setup;
+  const given = givenOf(setup, build.does);
+  const variables = new Variables(inventory, {
+    env,
+    addedGroups: () => Object.entries(run.groups).filter(([name]) => !inventory.groups.has(name)),
+    fact: (host, name) => {
+      const machine = machines.get(host);
+      return name === 'openshift' ? own(run.hosts, host)?.openshift : machine && gatheredFact(machine, name);
+    },
+  });
+  const sync = syncOf(checkout);
+
+  const hostResult = (name: string): HostResult => {
+    const host = run.hosts[name] as HostRun;
+    const setting: HostResult['setting'] = (variable) => {
+      const definition = inventory.definition(name, variable);
+      return definition && settingOf(definition, () => quietly(variables, name, variable));
+    };
+    const openshift = host.openshift as Openshift | undefined;
+    const nameUses = nameUsesOf(host, given.isInstalled);
+    const isNode = nameUses.some(({ task }) => task !== 'await');
+    const hasKubelet = isNode || host.images?.controlPlane !== undefined;
+    const provider = asText(setting('openshift_cloudprovider_kind')?.value);
+    return {
+      name,
+      location: inventory.locationOf(name),
+      machine: machines.get(name) as Machine,
+      isMaster: groups.isMaster(name),
+      setting,
+      openshift: openshift ?? ({ common: {} } as Openshift),
+      facts: openshift,
+      localFacts: host.localFacts,
+      vars: host.vars,
+      written: {
+        ...host.components,
+        masterConfig: host.masterConfig,
+        images: host.images,
+        kubelet: kubeletFiles(host, hasKubelet ? sync : undefined, provider),
+        files: textsOf(host.files.filter(({ partial }) => !partial || !setup.only)),
+      },
+      effects: {
+        isNode,
+        pulls: host.pulls,
+        packages: hasKubelet ? packageEffect(host, given.isInstalled) : undefined,
+        installs: [...new Set(host.packages.map(({ pattern }) => pattern))],
+        nameUses,
+      },
+    };
+  };
+
+  const hosts = new Map(groups.all.map((name) => [name, hostResult(name)]));
+  const among = (names: readonly string[]): HostResult[] => names.map((name) => hosts.get(name) as HostResult);
+  return Object.freeze({
+    release: { tag: build.tag, line: build.line, version: build.version },
+    extent: setup.only ?? 'whole',
+    given,
+    hosts: [...hosts.values()],
+    groups: {
+      masters: among(groups.masters),
+      nodes: among(groups.nodes),
+      etcd: among(groups.etcd),
+      firstMaster: hosts.get(groups.firstMaster ?? ''),
+    },
+    refusals: run.failure ? [refusalOf(run.failure, checkout.root, groups.all[0] ?? 'localhost')] : [],
+    unknown: { environment: run.unsetEnv, values: [], files: [] },
+    gaps: run.gaps.map((gap) => ({ kind: gap.kind, subject: gap.subject, message: describeGap(gap) })),
+  });
+}
