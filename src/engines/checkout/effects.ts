@@ -31,7 +31,8 @@ export interface NodeNameUse extends Effect {
 /** In the order of the run. */
 export type HostEvent = FileChange | NodeNameUse;
 
-const textOf = (value: Value | undefined): string => (typeof value === 'string' ? value : JSON.stringify(value ?? ''));
+const textOf = (value: Value | undefined): string =>
+  typeof value === 'string' ? value : value == null ? '' : JSON.stringify(value);
 const namesIn = (value: Value | undefined): string[] => [value ?? []].flat().flatMap((part) => textOf(part).split(','));
 
 /** Undefined unless each edit just sets a key. */

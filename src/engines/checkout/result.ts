@@ -74,7 +74,12 @@ function packageEffect({ packages, vars }: HostRun, isUpgrade: boolean): Effects
   return first?.pattern.includes('-clients') ? 'clients-first' : 'upgraded';
 }
 
-function kubeletFiles({ files }: HostRun, sync: KubeletFiles['sync'], provider: string): KubeletFiles {
+function kubeletFiles(
+  { files }: HostRun,
+  sync: KubeletFiles['sync'],
+  provider: string,
+  isUpgrade: boolean,
+): KubeletFiles {
   const last = (path: string): HostRun['files'][number] | undefined =>
     files.findLast((file) => file.path === path && (file.change === 'deleted' || file.text !== undefined));
   const nameIn = (text = ''): string | undefined => captures(text, '^nodeName: *(\\S*)').at(-1);
@@ -82,7 +87,8 @@ function kubeletFiles({ files }: HostRun, sync: KubeletFiles['sync'], provider: 
   const isWritten = config?.change === 'written';
   return {
     provider: provider || undefined,
-    config: isWritten ? { nodeName: nameIn(config.text) ?? '' } : config && 'deleted',
+    // An upgrade first copies the config that it deletes to the bootstrap config, so the name stays.
+    config: isWritten ? { nodeName: nameIn(config.text) ?? '' } : config && !isUpgrade ? 'deleted' : undefined,
     bootstrapName: nameIn(last(BOOTSTRAP_CONFIG)?.text),
     override: last(OVERRIDE_FILE)?.text?.trim(),
     sync: isWritten ? undefined : sync,
@@ -133,7 +139,7 @@ export function resultOf(
         ...host.components,
         masterConfig: host.masterConfig,
         images: host.images,
-        kubelet: kubeletFiles(host, hasKubelet ? sync : undefined, provider),
+        kubelet: kubeletFiles(host, hasKubelet ? sync : undefined, provider, given.isInstalled),
         files: textsOf(host.files.filter(({ partial }) => !partial || !setup.only)),
       },
       effects: {

@@ -4,7 +4,7 @@ import { relative } from 'node:path';
 import mapValues from 'lodash/mapValues.js';
 import type { Definition } from '../../ansible/inventory/definition.ts';
 import { parseJson } from '../../ansible/python/json.ts';
-import type { Dict } from '../../ansible/python/value.ts';
+import { type Dict, isDict } from '../../ansible/python/value.ts';
 import { REPORTED_VARIABLES } from '../../contract/facts.ts';
 import { completeMachine, type Machine, type Stored } from '../../contract/machine.ts';
 import type { Registry } from '../../contract/setup.ts';
@@ -16,6 +16,7 @@ import { encodeVariables } from './inventory.ts';
 import type { Pool } from './pool.ts';
 import type { AdaptorInventory, RawFailure, RawHost, RawRun, Request } from './protocol.ts';
 import { type FailureReason, reasonOf } from './reasons.ts';
+import { withSortedSets } from './sets.ts';
 import { simulatedHost } from './simulated-host.ts';
 import { componentsOf, imagesOf, masterConfigOf } from './written.ts';
 
@@ -83,7 +84,7 @@ function hostRun(raw: RawRun, name: string, host: RawHost, events: readonly Host
   const log = raw.log.filter((logged) => logged.host === name);
   const files = events.filter((event) => 'path' in event);
   return {
-    openshift: openshift as Dict | undefined,
+    openshift: isDict(openshift) ? withSortedSets(openshift) : undefined,
     localFacts: host.factFile ? (parseJson(host.factFile) as Stored) : undefined,
     vars,
     pulls: [...new Set(host.pulls)].sort(),

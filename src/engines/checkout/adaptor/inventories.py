@@ -37,7 +37,7 @@ def open_inventory(given, folder, loader):
     home = os.path.normpath(os.path.join(folder, given.get('folder', '.')))
     guards.readable.extend([home] + [path if os.path.isdir(path) else os.path.dirname(path) for path in sources])
     inventory = InventoryManager(loader, sources=sources or [os.devnull])
-    data = inventory._inventory
+    inventory._sources, data = sources, inventory._inventory
     for name, variables in given.get('hosts', []):
         data.add_host(name, 'all')
         data.hosts[name].vars.update(dict(inventory_dir=home, inventory_file=os.path.join(home, 'hosts')))

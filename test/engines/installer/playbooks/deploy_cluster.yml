@@ -1,0 +1,4 @@
+- import_playbook: init/cluster_facts.yml
+
+- hosts: nodes
+  roles: [node]
