@@ -1,5 +1,8 @@
 import { existsSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
+import mapValues from 'lodash/mapValues.js';
+import omit from 'lodash/omit.js';
+import pick from 'lodash/pick.js';
 import * as z from 'zod/mini';
 import { extraVarsOf } from '../../ansible/inventory/extra-vars.ts';
 import { memoryFiles, readInventory } from '../../ansible/inventory/read.ts';
@@ -35,6 +38,18 @@ import type { Arguments } from '../options.ts';
 
 const CLEAR_LINE = '\r\u001b[K';
 
+const interfaceSchema = z.strictObject({
+  name: z.string(),
+  ip: z.string(),
+  prefix: z.optional(z.int()),
+  mtu: z.optional(z.int()),
+});
+
+/** What only the real playbooks can tell apart. The rest of a machine is as the model has it. */
+const wiringSchema = z.partial(
+  z.looseObject({ interfaces: z.array(interfaceSchema), dns: z.record(z.string(), z.nullable(z.string())) }),
+);
+
 const caseSchema = z.partial(
   z.strictObject({
     name: z.string(),
@@ -46,7 +61,7 @@ const caseSchema = z.partial(
     files: texts,
     extraVars: mapping,
     env: texts,
-    machines: machinesSchema,
+    machines: z.record(z.string(), wiringSchema),
     registry: registrySchema,
     expect: z.unknown(),
   }),
@@ -79,7 +94,8 @@ function entryOf(line: string, at: Location, defaults: Dict, ansibleVersion: str
   if (ansible && !ansibleVersion.startsWith(`${ansible}.`))
     throw new InputError(`the case is for Ansible ${ansible}, and this is ${ansibleVersion}. Pass --ansible-playbook.`);
   const parsed = readInventory(['hosts'], memoryFiles({ ...files, hosts: inventory }));
-  const specs = new Map(Object.entries(machines));
+  const modelled = mapValues(machines, (machine) => omit(machine, 'interfaces', 'dns'));
+  const specs = new Map(Object.entries(validated(machinesSchema, modelled, 'machines')));
   requireKnownMachines(specs, parsed, 'machines');
   const given = {
     playbook,
@@ -89,7 +105,10 @@ function entryOf(line: string, at: Location, defaults: Dict, ansibleVersion: str
     inventory: inventoryText(inventory, files),
     extraVars: extraVarsOf((written.extraVars ?? {}) as Dict),
     machines: Object.fromEntries(
-      parsed.hosts.map((host, place) => [host, completeMachine(host, place, specs.get(host))]),
+      parsed.hosts.map((host, place) => [
+        host,
+        { ...completeMachine(host, place, specs.get(host)), ...pick(machines[host], 'interfaces', 'dns') },
+      ]),
     ),
   };
   return { at, data: { ...data, build: build.includes('-') ? build : `${build}-1` }, given };

@@ -46,13 +46,25 @@ const SYSTEM: Dict = {
   ansible_lo: { device: 'lo', mtu: 65536, ipv4: { address: '127.0.0.1' } },
 };
 
-function gatheredFacts({ hostname, fqdn, ip, mtu, platform, facts }: Machine): Dict {
+/** A machine, with the interfaces beside that of its default route. */
+export interface WiredMachine extends Omit<Machine, 'dns'> {
+  /** Null where a name does not resolve. */
+  readonly dns?: Readonly<Record<string, string | null>> | undefined;
+  readonly interfaces?: readonly { name: string; ip: string; mtu?: number | undefined }[] | undefined;
+}
+
+function gatheredFacts({ hostname, fqdn, ip, mtu, platform, facts, interfaces = [] }: WiredMachine): Dict {
+  const all = [{ name: 'eth0', ip, mtu }, ...interfaces];
+  const devices = all.map(({ name, ip: address, mtu = 1500 }) => [
+    `ansible_${name}`,
+    { device: name, mtu, ipv4: { address } },
+  ]);
   const [vendor, product, version, hypervisor] = HARDWARE[platform];
   return {
     ...SYSTEM,
-    ansible_interfaces: ['lo', 'eth0'],
-    ansible_eth0: { device: 'eth0', mtu, ipv4: { address: ip } },
-    ansible_all_ipv4_addresses: [ip],
+    ...Object.fromEntries(devices),
+    ansible_interfaces: ['lo', ...all.map(({ name }) => name)],
+    ansible_all_ipv4_addresses: all.map((device) => device.ip),
     ansible_nodename: hostname,
     ansible_hostname: shortName(hostname),
     ansible_fqdn: fqdn || hostname,
@@ -73,7 +85,7 @@ function filesOf({
   nodeConfig = {},
   installedVersion,
   bootstrapped,
-}: Machine): Record<string, string> {
+}: WiredMachine): Record<string, string> {
   // JSON is YAML too.
   const text = (data: Dict): string => dumpJson(fromValue(data));
   return {
@@ -84,7 +96,7 @@ function filesOf({
   };
 }
 
-export function simulatedHost(machine: Machine, offered: string): SimulatedHost {
+export function simulatedHost(machine: WiredMachine, offered: string): SimulatedHost {
   const { hostname, fqdn, ip, platform, metadata, installedVersion } = machine;
   return {
     ip,

@@ -36,7 +36,8 @@ def steers_facts(task):
     if task.action == 'file':
         return '/etc/ansible/facts.d/' in args.get('path', '')
     return task.action == 'fail' and any(
-        file in task.get_path() and re.search(read, repr(task.get_ds().get('when'))) for file, read in VERSION_CHECKS.items())
+        file in task.get_path() and re.search(read, repr(task.get_ds().get('when')))
+        for file, read in VERSION_CHECKS.items())
 
 
 def pulls_image(task):
