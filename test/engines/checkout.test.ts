@@ -110,7 +110,10 @@ describe('an answer', () => {
       logged('file', { path: '/c', state: 'absent' }),
       logged('copy', { dest: '/d', content: 'text' }, { delegate: 'n' }),
     ]);
-    expect(textsOf(hosts.m.files)).toEqual({ '/a': 'list: [ { x: 2 } ]\n', '/b': '<unknown>' });
+    expect(textsOf(hosts.m.files)).toEqual({
+      '/a': 'list: [ { x: 2 } ]\n',
+      '/b': 'list: []\n# <unknown>: an edit is not shown\n',
+    });
     expect(textsOf(hosts.n.files)).toEqual({ '/d': 'text' });
   });
 

@@ -1,4 +1,5 @@
 /** What the logged tasks would do to the hosts. */
+import { posix } from 'node:path';
 import { isDict, type Value } from '../../ansible/python/value.ts';
 import { API_POD_PREFIX } from '../../contract/openshift.ts';
 import type { LoggedTask, RawRun } from './protocol.ts';
@@ -51,8 +52,9 @@ function fileChange({ action, args, text, maybe, partial }: LoggedTask): FileCha
     maybe,
     partial,
   });
-  if (action === 'template') return change(args.dest, 'written', { template: args.src, text: text ?? args.excerpt });
-  if (action === 'copy') return change(args.dest, 'written', 'content' in args ? { text: textOf(args.content) } : {});
+  const dest = textOf(args.dest).replace(/\/$/, () => `/${posix.basename(textOf(args.src))}`);
+  if (action === 'template') return change(dest, 'written', { template: args.src, text: text ?? args.excerpt });
+  if (action === 'copy') return change(dest, 'written', 'content' in args ? { text: textOf(args.content) } : {});
   if (action === 'file' && args.state === 'absent') return change(args.path ?? args.dest ?? args.name, 'deleted');
   const isEdit = action === 'yedit' && args.src && args.state !== 'list';
   return isEdit ? change(args.src, 'edited', { edits: editsOf(args) }) : undefined;

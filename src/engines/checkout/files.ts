@@ -5,13 +5,15 @@ import type { FileChange } from './effects.ts';
 import { UNKNOWN } from './protocol.ts';
 
 function edited(text: string, edits: FileChange['edits']): string {
-  if (!edits) return UNKNOWN;
+  const unapplied = `${text}# ${UNKNOWN}: an edit is not shown\n`;
+  if (text === UNKNOWN) return text;
+  if (!edits) return unapplied;
   try {
     const document = yamlLibrary().parseDocument(text, { version: '1.1', uniqueKeys: false });
     for (const [key, value] of Object.entries(edits)) document.setIn(toPath(key), value);
     return document.toString({ lineWidth: 0 });
   } catch {
-    return UNKNOWN;
+    return unapplied;
   }
 }
 

@@ -26,6 +26,8 @@ export interface SimulatedHost {
   /** What the setup module gathers. */
   readonly facts: Dict;
   readonly files: Readonly<Record<string, string>>;
+  /** The files that it may or may not have. */
+  readonly unknownFiles: readonly string[];
   /** What each command line prints; null if it fails. */
   readonly commands: Readonly<Record<string, string | null>>;
   readonly dns: Readonly<Record<string, string | null>>;

@@ -143,7 +143,9 @@ export async function runCase(pool: Pool, checkout: Checkout, given: CheckoutCas
     inventory: given.inventory,
     extraVars: encodeVariables(given.extraVars ?? []),
     env: given.env ?? {},
-    machines: mapValues({ localhost: CONTROL_HOST, ...given.machines }, (machine) => simulatedHost(machine, offered)),
+    machines: mapValues({ localhost: CONTROL_HOST, ...given.machines }, (machine) =>
+      simulatedHost(machine, offered, !given.only),
+    ),
     limit: given.limit,
     report: ['openshift', 'openshift_deployment_type', ...REPORTED_VARIABLES],
   };

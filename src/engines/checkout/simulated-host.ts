@@ -96,7 +96,7 @@ function filesOf({
   };
 }
 
-export function simulatedHost(machine: WiredMachine, offered: string): SimulatedHost {
+export function simulatedHost(machine: WiredMachine, offered: string, isWhole: boolean): SimulatedHost {
   const { hostname, fqdn, ip, platform, metadata, installedVersion } = machine;
   return {
     ip,
@@ -105,6 +105,8 @@ export function simulatedHost(machine: WiredMachine, offered: string): Simulated
     offered,
     facts: gatheredFacts(machine),
     files: filesOf(machine),
+    // Only a whole run goes on to compare the scheduler's config with the defaults.
+    unknownFiles: isWhole && installedVersion ? ['/etc/origin/master/scheduler.json'] : [],
     commands: {
       hostname,
       'hostname -f': fqdn || null,

@@ -154,7 +154,7 @@ class Machine(object):
         """None if this machine cannot tell."""
         if name == 'setup':
             return dict(ansible_facts=dict(json.loads(json.dumps(self.spec['facts'])), module_setup=True))
-        if name == 'stat':
+        if name == 'stat' and args['path'] not in self.spec['unknownFiles']:
             return dict(stat=dict(exists=self.has(args['path'])))
         if name == 'slurp':
             if not self.has(args['src']):
