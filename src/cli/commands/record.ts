@@ -1,139 +1,22 @@
 import { existsSync } from 'node:fs';
-import { text } from 'node:stream/consumers';
-import mapValues from 'lodash/mapValues.js';
-import omit from 'lodash/omit.js';
-import pick from 'lodash/pick.js';
-import * as z from 'zod/mini';
-import { extraVarsOf } from '../../ansible/inventory/extra-vars.ts';
-import { memoryFiles, readInventory } from '../../ansible/inventory/read.ts';
-import { dumpJson, parseJson } from '../../ansible/python/json.ts';
+import { dumpJson } from '../../ansible/python/json.ts';
 import { fromValue } from '../../ansible/python/objects.ts';
-import { type Dict, isDict } from '../../ansible/python/value.ts';
-import { completeMachine } from '../../contract/machine.ts';
+import type { Dict } from '../../ansible/python/value.ts';
 import { findAnsible } from '../../engines/checkout/ansible.ts';
-import {
-  type Checkout,
-  type CheckoutPlaybook,
-  checkoutAt,
-  isCheckout,
-  PLAYBOOK_FILES,
-  statedBuild,
-} from '../../engines/checkout/checkout.ts';
-import { inventoryText } from '../../engines/checkout/inventory.ts';
+import { type Checkout, checkoutAt, isCheckout, statedBuild } from '../../engines/checkout/checkout.ts';
 import { Pool } from '../../engines/checkout/pool.ts';
 import { expectationOf } from '../../engines/checkout/recording.ts';
-import { type CheckoutCase, runCase } from '../../engines/checkout/run.ts';
+import { runCase } from '../../engines/checkout/run.ts';
 import { withTag } from '../../engines/checkout/tags.ts';
-import { registrySchema } from '../../load/case.ts';
-import { readText } from '../../load/disk.ts';
-import { requireKnownMachines } from '../../load/machines/known.ts';
-import { machinesSchema, mapping, texts } from '../../load/machines/schema.ts';
 import { Page } from '../../report/terminal.ts';
 import { maskPlain } from '../../secrets/mask.ts';
-import { formatLocation, InputError, type Location } from '../../support/errors.ts';
+import { formatLocation, InputError } from '../../support/errors.ts';
 import { groupBy } from '../../support/group-by.ts';
-import { validated } from '../../support/validation.ts';
+import { type Entry, readEntries } from '../cases-to-record.ts';
 import type { ExitCode } from '../commands.ts';
 import type { Arguments } from '../options.ts';
 
 const CLEAR_LINE = '\r\u001b[K';
-
-const interfaceSchema = z.strictObject({
-  name: z.string(),
-  ip: z.string(),
-  prefix: z.optional(z.int()),
-  mtu: z.optional(z.int()),
-});
-
-/** What only the real playbooks can tell apart. The rest of a machine is as the model has it. */
-const wiringSchema = z.partial(
-  z.looseObject({ interfaces: z.array(interfaceSchema), dns: z.record(z.string(), z.nullable(z.string())) }),
-);
-
-const caseSchema = z.partial(
-  z.strictObject({
-    name: z.string(),
-    build: z.string(),
-    playbook: z.enum(Object.keys(PLAYBOOK_FILES) as CheckoutPlaybook[]),
-    only: z.literal('facts'),
-    ansible: z.string(),
-    inventory: z.string(),
-    files: texts,
-    extraVars: mapping,
-    env: texts,
-    machines: z.record(z.string(), wiringSchema),
-    registry: registrySchema,
-    expect: z.unknown(),
-  }),
-);
-
-interface Entry {
-  readonly at: Location;
-  /** As it was given, with the build that it runs on. */
-  readonly data: Dict & { build: string };
-  readonly given: CheckoutCase;
-}
-
-function entryOf(line: string, at: Location, defaults: Dict, ansibleVersion: string): Entry {
-  const written = parseJson(line);
-  if (!isDict(written)) throw new InputError('this line is not a JSON object. Give one case a line.');
-  const data = { ...written, ...defaults, ...written };
-  const {
-    build,
-    playbook = 'install',
-    only,
-    ansible,
-    inventory,
-    files,
-    machines = {},
-    env,
-    registry,
-  } = validated(caseSchema, data, 'a case');
-  if (inventory === undefined) throw new InputError('a case needs its inventory.');
-  if (build === undefined) throw new InputError('no spec file states a build, so the case or --build must.');
-  if (ansible && !ansibleVersion.startsWith(`${ansible}.`))
-    throw new InputError(`the case is for Ansible ${ansible}, and this is ${ansibleVersion}. Pass --ansible-playbook.`);
-  const parsed = readInventory(['hosts'], memoryFiles({ ...files, hosts: inventory }));
-  const modelled = mapValues(machines, (machine) => omit(machine, 'interfaces', 'dns'));
-  const specs = new Map(Object.entries(validated(machinesSchema, modelled, 'machines')));
-  requireKnownMachines(specs, parsed, 'machines');
-  const given = {
-    playbook,
-    only,
-    env,
-    registry,
-    inventory: inventoryText(inventory, files),
-    extraVars: extraVarsOf((written.extraVars ?? {}) as Dict),
-    machines: Object.fromEntries(
-      parsed.hosts.map((host, place) => [
-        host,
-        { ...completeMachine(host, place, specs.get(host)), ...pick(machines[host], 'interfaces', 'dns') },
-      ]),
-    ),
-  };
-  return { at, data: { ...data, build: build.includes('-') ? build : `${build}-1` }, given };
-}
-
-/** Every case is checked before the first one runs. */
-async function readEntries(files: readonly string[], defaults: Dict, ansibleVersion: string): Promise<Entry[]> {
-  if (files.length === 0 && process.stdin.isTTY) throw new InputError('name a file of cases, or pipe them in.');
-  const inputs =
-    files.length > 0
-      ? files.map((file) => ({ file, all: readText(file) }))
-      : [{ file: 'stdin', all: await text(process.stdin) }];
-  const entries = inputs.flatMap(({ file, all }) =>
-    all.split('\n').flatMap((line, index) => {
-      const at = { file, line: index + 1 };
-      try {
-        return line.trim() ? entryOf(line.trim(), at, defaults, ansibleVersion) : [];
-      } catch (error) {
-        throw error instanceof InputError ? new InputError(error.message, at) : error;
-      }
-    }),
-  );
-  if (entries.length === 0) throw new InputError('there is no case in the input. Give one JSON case a line.');
-  return entries;
-}
 
 /** A tree that states the build, or else the tag of a repository, or else a tree that states none. */
 function withBuild(paths: readonly string[], build: string, use: (checkout: Checkout) => Promise<void>): Promise<void> {

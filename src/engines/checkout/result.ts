@@ -70,7 +70,9 @@ function nameUsesOf({ events }: HostRun, isUpgrade: boolean): NameUse[] {
 
 function packageEffect({ packages, vars }: HostRun, isUpgrade: boolean): Effects['packages'] {
   if (!isUpgrade) return 'kept';
-  const first = packages.find(({ pattern }) => pattern.includes(asText(vars.openshift_pkg_version)));
+  const first = packages.find(
+    ({ pattern, state }) => state === 'latest' && pattern.includes(asText(vars.openshift_pkg_version)),
+  );
   return first?.pattern.includes('-clients') ? 'clients-first' : 'upgraded';
 }
 

@@ -11,6 +11,7 @@ import time
 
 import jinja2
 from ansible.executor import playbook_executor
+from ansible.executor.task_executor import TaskExecutor
 from ansible.module_utils._text import to_text
 from ansible.module_utils.six import string_types
 from ansible.module_utils.six.moves import builtins
@@ -99,14 +100,15 @@ def guard_files(scratch):
             raise unknowns.gap('file', to_text(path))
         return reading(function, path, mode, *args, **options)
 
-    @around(Templar, 'do_template')
-    def _(render, *args, **options):
+    def evaluating(render, *args, **options):
         rendering.append(True)
         try:
             return render(*args, **options)
         finally:
             rendering.pop()
 
+    around(Templar, 'do_template')(evaluating)
+    around(TaskExecutor, '_get_loop_items')(evaluating)
     around(builtins, 'open')(opening)
     around(io, 'open')(opening)
     around(os, 'stat')(reading)

@@ -1,0 +1,116 @@
+import { text } from 'node:stream/consumers';
+import mapValues from 'lodash/mapValues.js';
+import omit from 'lodash/omit.js';
+import pick from 'lodash/pick.js';
+import * as z from 'zod/mini';
+import { extraVarsOf } from '../ansible/inventory/extra-vars.ts';
+import { memoryFiles, readInventory } from '../ansible/inventory/read.ts';
+import { parseJson } from '../ansible/python/json.ts';
+import { type Dict, isDict } from '../ansible/python/value.ts';
+import { completeMachine } from '../contract/machine.ts';
+import { type CheckoutPlaybook, PLAYBOOK_FILES } from '../engines/checkout/checkout.ts';
+import { inventoryText } from '../engines/checkout/inventory.ts';
+import type { CheckoutCase } from '../engines/checkout/run.ts';
+import { registrySchema } from '../load/case.ts';
+import { readText } from '../load/disk.ts';
+import { requireKnownMachines } from '../load/machines/known.ts';
+import { machinesSchema, mapping, texts } from '../load/machines/schema.ts';
+import { InputError, type Location } from '../support/errors.ts';
+import { validated } from '../support/validation.ts';
+
+const interfaceSchema = z.strictObject({
+  name: z.string(),
+  ip: z.string(),
+  prefix: z.optional(z.int()),
+  mtu: z.optional(z.int()),
+});
+
+/** What only the real playbooks can tell apart. The rest of a machine is as the model has it. */
+const wiringSchema = z.partial(
+  z.looseObject({ interfaces: z.array(interfaceSchema), dns: z.record(z.string(), z.nullable(z.string())) }),
+);
+
+const caseSchema = z.partial(
+  z.strictObject({
+    name: z.string(),
+    build: z.string(),
+    playbook: z.enum(Object.keys(PLAYBOOK_FILES) as CheckoutPlaybook[]),
+    only: z.literal('facts'),
+    ansible: z.string(),
+    inventory: z.string(),
+    files: texts,
+    extraVars: mapping,
+    env: texts,
+    machines: z.record(z.string(), wiringSchema),
+    registry: registrySchema,
+    expect: z.unknown(),
+  }),
+);
+
+export interface Entry {
+  readonly at: Location;
+  /** As it was given, with the build that it runs on. */
+  readonly data: Dict & { build: string };
+  readonly given: CheckoutCase;
+}
+
+function entryOf(line: string, at: Location, defaults: Dict, ansibleVersion: string): Entry {
+  const written = parseJson(line);
+  if (!isDict(written)) throw new InputError('this line is not a JSON object. Give one case a line.');
+  const data = { ...written, ...defaults, ...written };
+  const {
+    build,
+    playbook = 'install',
+    only,
+    ansible,
+    inventory,
+    files,
+    machines = {},
+    env,
+    registry,
+  } = validated(caseSchema, data, 'a case');
+  if (inventory === undefined) throw new InputError('a case needs its inventory.');
+  if (build === undefined) throw new InputError('no spec file states a build, so the case or --build must.');
+  if (ansible && !ansibleVersion.startsWith(`${ansible}.`))
+    throw new InputError(`the case is for Ansible ${ansible}, and this is ${ansibleVersion}. Pass --ansible-playbook.`);
+  const parsed = readInventory(['hosts'], memoryFiles({ ...files, hosts: inventory }));
+  const modelled = mapValues(machines, (machine) => omit(machine, 'interfaces', 'dns'));
+  const specs = new Map(Object.entries(validated(machinesSchema, modelled, 'machines')));
+  requireKnownMachines(specs, parsed, 'machines');
+  const given = {
+    playbook,
+    only,
+    env,
+    registry,
+    inventory: inventoryText(inventory, files),
+    extraVars: extraVarsOf((written.extraVars ?? {}) as Dict),
+    machines: Object.fromEntries(
+      parsed.hosts.map((host, place) => [
+        host,
+        { ...completeMachine(host, place, specs.get(host)), ...pick(machines[host], 'interfaces', 'dns') },
+      ]),
+    ),
+  };
+  return { at, data: { ...data, build: build.includes('-') ? build : `${build}-1` }, given };
+}
+
+/** Every case is checked before the first one runs. */
+export async function readEntries(files: readonly string[], defaults: Dict, ansibleVersion: string): Promise<Entry[]> {
+  if (files.length === 0 && process.stdin.isTTY) throw new InputError('name a file of cases, or pipe them in.');
+  const inputs =
+    files.length > 0
+      ? files.map((file) => ({ file, all: readText(file) }))
+      : [{ file: 'stdin', all: await text(process.stdin) }];
+  const entries = inputs.flatMap(({ file, all }) =>
+    all.split('\n').flatMap((line, index) => {
+      const at = { file, line: index + 1 };
+      try {
+        return line.trim() ? entryOf(line.trim(), at, defaults, ansibleVersion) : [];
+      } catch (error) {
+        throw error instanceof InputError ? new InputError(error.message, at) : error;
+      }
+    }),
+  );
+  if (entries.length === 0) throw new InputError('there is no case in the input. Give one JSON case a line.');
+  return entries;
+}
