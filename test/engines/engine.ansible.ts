@@ -81,6 +81,7 @@ test('an inventory on disk reads the files beside it', async () => {
 test('a gap is neither a refusal nor a pass', async () => {
   const passed = await run(['colour={{ lookup("pipe", "echo red") }}']);
   expect(passed).toMatchObject({ refusals: [], gaps: [{ kind: 'lookup', subject: 'pipe' }] });
+  expect(passed.unknown.values).toEqual(['lookup pipe']);
   const files = { 'group_vars/all.yml': 'label: !vault |\n  $ANSIBLE_VAULT;1.1;AES256\n  3132\n' };
   const stopped = await run([], { files }).catch((error) => error);
   expect(stopped).toBeInstanceOf(GapError);

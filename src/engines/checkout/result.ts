@@ -1,5 +1,7 @@
 /** Makes a result of a run. What the case gives comes from our own reading of the inventory, as for the model. */
 import { join } from 'node:path';
+import partition from 'lodash/partition.js';
+import uniq from 'lodash/uniq.js';
 import { Variables } from '../../ansible/inventory/variables.ts';
 import { asText } from '../../ansible/python/text.ts';
 import { own } from '../../ansible/python/value.ts';
@@ -14,7 +16,7 @@ import { evaluateGroups, type Groups } from '../../installer/runtime/groups.ts';
 import { givenOf, quietly, settingOf } from '../given.ts';
 import { type Checkout, syncOf } from './checkout.ts';
 import { textsOf } from './files.ts';
-import { describeGap } from './gap.ts';
+import { describeGap, type Gap } from './gap.ts';
 import { UNKNOWN } from './protocol.ts';
 import type { CheckoutRun, Failure, HostRun } from './run.ts';
 import { captures } from './written.ts';
@@ -156,6 +158,9 @@ export function resultOf(
 
   const hosts = new Map(groups.all.map((name) => [name, hostResult(name)]));
   const among = (names: readonly string[]): HostResult[] => names.map((name) => hosts.get(name) as HostResult);
+  const [files, others] = partition(run.gaps, { kind: 'file' });
+  const subjects = (gaps: readonly Gap[]): string[] =>
+    uniq(gaps.map((gap) => (gap.kind === 'vault' || gap.kind === 'file' ? gap.subject : `${gap.kind} ${gap.subject}`)));
   return Object.freeze({
     release: { tag: build.tag, line: build.line, version: build.version },
     extent: setup.only ?? 'whole',
@@ -168,7 +173,7 @@ export function resultOf(
       firstMaster: hosts.get(groups.firstMaster ?? ''),
     },
     refusals: run.failure ? [refusalOf(run.failure, checkout.root, groups.all[0] ?? 'localhost')] : [],
-    unknown: { environment: run.unsetEnv, values: [], files: [] },
+    unknown: { environment: run.unsetEnv, values: subjects(others), files: subjects(files) },
     gaps: run.gaps.map((gap) => ({ kind: gap.kind, subject: gap.subject, message: describeGap(gap) })),
   });
 }
