@@ -24,6 +24,8 @@ const CASE: OptionName[] = [
   'show-secrets',
 ];
 
+const CHECKOUT: OptionName[] = ['installer', 'ansible-playbook', 'only'];
+
 export const CASE_HELP =
   'CASE is a bundled scenario, a table file, or -i INVENTORY --build BUILD. A table means its first row, or the one that -t names, on its first build.';
 
@@ -70,7 +72,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   fuzz: {
     usage: '[TABLE...]',
     summary: 'Search for new causes of findings; those in tables count as known',
-    options: ['seed', 'runs', 'time', 'builds', 'invariant', 'workers', 'out'],
+    options: ['seed', 'runs', 'time', 'builds', 'invariant', 'workers', 'out', ...CHECKOUT, 'build'],
     examples: ['--time 10 --out found/', "tables/ --seed 7 --runs 100000 --builds '>=3.11.100'"],
     load: () => import('./commands/fuzz.ts'),
   },

@@ -1,0 +1,27 @@
+/** The checkout that a command line names. */
+import type { CheckoutEngine, CheckoutOptions } from '../engines/checkout/engine.ts';
+import { InputError } from '../support/errors.ts';
+import type { Arguments } from './options.ts';
+
+const CLEAR_LINE = '\r\u001b[K';
+
+function showProgress(done: number, asked: number): void {
+  if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE + (done < asked ? `${done} of ${asked} runs` : ''));
+}
+
+export function onlyOf(args: Arguments): 'facts' | undefined {
+  return args.choices('only', ['facts'] as const).at(-1);
+}
+
+/** Undefined without `--installer`, and then none of the engine's code is loaded. */
+export async function engineOf(args: Arguments, options: CheckoutOptions = {}): Promise<CheckoutEngine | undefined> {
+  const [path, ansiblePlaybook] = [args.get('installer'), args.get('ansible-playbook')];
+  if (path === undefined) {
+    if (ansiblePlaybook !== undefined)
+      throw new InputError('--ansible-playbook runs a checkout, so name one with --installer.');
+    return undefined;
+  }
+  if (path === '') throw new InputError('--installer needs PATH.');
+  const { openCheckout } = await import('../engines/checkout/engine.ts');
+  return openCheckout(path, { build: args.get('build'), ansiblePlaybook, onProgress: showProgress, ...options });
+}
