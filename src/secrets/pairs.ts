@@ -4,7 +4,7 @@ import { nextIndex, type Span } from './spans.ts';
 
 const NAME =
   /(?<![\w.-])(?:--?([a-z][\w.-]{0,100})(?:["'],)? {1,8}(?![-=:\s])|([\w.-]{1,120})(\\{0,3}["']\s{0,8}:\s{0,40}|:(?=\s) {0,40}| {0,8}=>? {0,8}))/gi;
-const OPENING_QUOTE = /[ub]?(\\{0,3}["'])/y;
+const OPENING_QUOTE = /[ub]?("""|\\{0,3}["'])/y;
 const WORD_END = /\s|["'](?![\w!-&(*+./@^-])|[&,;][\w.-]{1,80}=/g;
 const FLOW_END = /[\n,}\]]/g;
 const LINE_END = /\n/g;
@@ -29,7 +29,7 @@ function quoted(text: string, from: number): Span | undefined {
   const start = OPENING_QUOTE.lastIndex;
   for (let at = start; at < text.length; at++) {
     // YAML doubles a single quote to escape it.
-    if (quote === "'" && text.startsWith("''", at) && at > start) at++;
+    if (quote === "'" && text.startsWith("''", at)) at++;
     else if (text.startsWith(quote, at)) return [start, at];
     else if (text[at] === '\\') at++;
   }
