@@ -1,0 +1,58 @@
+claim: Node names are valid, fit the hostname label, are unique, and are not `localhost` in a cluster of several.
+findings:
+  - cause: label-too-long
+    file: hosts
+    host: m.example.com
+    hosts:
+      - m.example.com
+    id: invalid-node-name
+    line: 9
+    message: the hostname aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa is over 63 characters, too long for the node's label
+    remedy: Give the machine a DNS name of its own, of at most 63 characters (hostnamectl set-hostname).
+    severity: error
+    why: The installer never checks the name under which the kubelet registers.
+  - cause: not-a-dns-name
+    file: hosts
+    host: m.example.com
+    hosts:
+      - m.example.com
+    id: invalid-node-name
+    line: 8
+    message: the node name m_1 is not a valid DNS name
+    remedy: Give the machine a DNS name of its own, of at most 63 characters (hostnamectl set-hostname).
+    severity: error
+    why: The installer never checks the name under which the kubelet registers.
+  - cause: not-a-dns-name
+    file: hosts
+    host: m.example.com
+    hosts:
+      - m.example.com
+    id: invalid-node-name
+    line: 9
+    message: the node name my master is not a valid DNS name
+    remedy: Give the instance a DNS name of its own.
+    severity: error
+    why: The installer never checks the name under which the kubelet registers.
+  - cause: localhost
+    file: hosts
+    host: n.example.com
+    hosts:
+      - n.example.com
+    id: invalid-node-name
+    line: 13
+    message: the node name localhost means another machine on every host
+    remedy: Give the machine a DNS name of its own, of at most 63 characters (hostnamectl set-hostname).
+    severity: error
+    why: The installer never checks the name under which the kubelet registers.
+  - cause: duplicate
+    file: hosts
+    host: n.example.com
+    hosts:
+      - n.example.com
+    id: invalid-node-name
+    line: 13
+    message: the node name m.example.com is also that of m.example.com
+    remedy: Give the machine a DNS name of its own, of at most 63 characters (hostnamectl set-hostname).
+    severity: error
+    why: The installer never checks the name under which the kubelet registers.
+severity: error

@@ -1,0 +1,27 @@
+claim: Proxy URLs parse.
+findings:
+  - cause: not-a-url
+    file: hosts
+    host: m.example.com
+    hosts:
+      - m.example.com
+    id: malformed-proxy
+    line: 7
+    message: openshift_https_proxy does not parse as a URL
+    remedy: Write it as http://HOST:PORT, with any special character in a password percent-encoded.
+    severity: error
+    variable: openshift_https_proxy
+    why: The installer hands it on to the container runtime and the services unchecked.
+  - cause: no-scheme
+    file: hosts
+    host: m.example.com
+    hosts:
+      - m.example.com
+    id: malformed-proxy
+    line: 7
+    message: openshift_http_proxy has no scheme
+    remedy: Put http:// before it.
+    severity: warning
+    variable: openshift_http_proxy
+    why: OpenShift's own services take it for http://, but builds inherit it too, and not every tool in them does.
+severity: error

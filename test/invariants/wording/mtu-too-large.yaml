@@ -1,0 +1,39 @@
+claim: With the OpenShift SDN, its MTU fits the interface.
+findings:
+  - cause: set-too-large
+    file: hosts
+    host: m.example.com
+    hosts:
+      - m.example.com
+    id: mtu-too-large
+    line: 7
+    message: the SDN MTU is 1500, but an interface of MTU 1500 leaves room for 1450
+    remedy: Set openshift_node_sdn_mtu=1450.
+    severity: error
+    variable: openshift_node_sdn_mtu
+    why: VXLAN adds 50 bytes to each packet.
+  - cause: not-detected
+    file: hosts
+    host: m.example.com
+    hosts:
+      - m.example.com
+    id: mtu-too-large
+    line: 9
+    message: the SDN MTU is 1450, but an interface of MTU 1400 leaves room for 1350 (assuming that the interface's MTU is 1400)
+    remedy: Set openshift_node_sdn_mtu=1350.
+    severity: warning
+    variable: openshift_node_sdn_mtu
+    why: The installer does not find the host's interface, and so does not use its MTU.
+  - cause: unexplained
+    file: hosts
+    host: m.example.com
+    hosts:
+      - m.example.com
+    id: mtu-too-large
+    line: 8
+    message: the SDN MTU is 1450, but an interface of MTU 1400 leaves room for 1350
+    remedy: Set openshift_node_sdn_mtu=1350.
+    severity: error
+    variable: openshift_node_sdn_mtu
+    why: No mechanism that factsim knows accounts for it.
+severity: error

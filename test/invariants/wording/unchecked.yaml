@@ -1,0 +1,126 @@
+- about: the hosts' real names, addresses and MTUs
+  assumed: No machine facts, so taken for a fresh host that calls itself by its inventory name, with MTU 1500 and a made-up address (or, if listed by address, a made-up name)
+  id: machine
+  names:
+    - m.example.com
+  supply: --machines
+- about: the hosts' addresses
+  assumed: No address given, so it has a made-up one
+  id: address
+  names:
+    - m.example.com
+  supply: the machine's ip
+- about: what `hostname` prints
+  assumed: No hostname given, so taken to be its FQDN or inventory name
+  id: hostname
+  names:
+    - m.example.com
+  supply: the machine's hostname
+- about: what `hostname -f` prints
+  assumed: "`hostname -f` is taken to print the hostname, or ansible_fqdn if that extends a short one"
+  id: fqdn
+  names:
+    - m.example.com
+  supply: the machine's fqdn, or the installer's own fact cache
+- about: what earlier runs have stored
+  assumed: The gathered facts may lack the fact file, or part of it, so it is taken to hold no more
+  id: fact-file
+  names:
+    - m.example.com
+  supply: facts gathered with --become, or the machine's localFacts
+- about: whether the node has a bootstrap config
+  assumed: Taken to be bootstrapped, as its fact file says
+  id: bootstrap-config
+  names:
+    - m.example.com
+  supply: the machine's bootstrapped
+- about: whether openshift_ip is the default address
+  assumed: This build drops openshift_ip for the host's default address, which is not known, so neither is checked
+  id: dropped-address
+  names:
+    - m.example.com
+  supply: the machine's ip
+- about: the names and addresses in the cloud's metadata
+  assumed: On a cloud, but with no metadata given, so that is taken to be out of reach
+  id: metadata
+  names:
+    - m.example.com
+  supply: the machine's metadata
+- about: the cloud's name for the node
+  id: cloud-name
+  names:
+    - m.example.com
+  supply: the machine's platform and metadata
+- about: machines that no host has
+  assumed: Machine facts that belong to no host of the inventory
+  id: stray-machines
+  names:
+    - other.example.com
+  supply: them under the inventory's names
+- about: the installed version
+  assumed: No installed version given, so taken to have none; or, in an upgrade on gathered facts, one that fits
+  id: installed-version
+  names:
+    - m.example.com
+  supply: the machine's installedVersion, or --from BUILD
+- about: the existing master config, whose networks win
+  assumed: May be installed, but with no master config given, so taken to have none
+  id: master-config
+  names:
+    - m.example.com
+  supply: the machine's masterConfig
+- about: the existing node's name
+  assumed: May be installed, but with no node config given, so taken to have no nodeName
+  id: node-config
+  names:
+    - m.example.com
+  supply: the machine's nodeConfig
+- about: whether a cached image keeps an old version running
+  assumed: May be installed, but with no cached images given, so taken to have none
+  id: cached-images
+  names:
+    - m.example.com
+  supply: the machine's images
+- about: values from the environment
+  assumed: Environment variables that are read but not set
+  id: environment
+  names:
+    - IP
+  supply: those variables; in a table, under env
+- about: values that are vaulted or looked up
+  assumed: Set, but with a value that cannot be known here, so taken to pass its checks
+  id: unknown-values
+  names:
+    - oreg_auth_password
+  supply: -e NAME=VALUE for each
+- about: files on the control host, and what depends on them
+  assumed: Needs a file that is not read here, so taken to be in order
+  id: control-host-files
+  names:
+    - openshift_master_ldap_ca_file
+  supply: each file below the inventory's folder, or -e NAME=VALUE
+- about: lines of the inventory that Ansible misreads
+  id: inventory-warnings
+  names:
+    - "hosts:10: Ansible reads the # and what follows as part of openshift_master_session_name; put a comment on its own line"
+  supply: those lines mended
+- about: what floating tags get
+  id: newest-openshift
+  names: []
+  supply: --registry openshift=X.Y.Z
+- about: whether etcd is current
+  id: newest-etcd
+  names: []
+  supply: --registry etcd=3.2.Z
+- about: the cluster that would result
+  id: after-refusal
+  names: []
+  supply: input that is not refused
+- about: the installer's checks, and all but node names
+  id: installer-checks
+  names: []
+  supply: a real run
+- about: prerequisites, and all past the facts
+  id: later-steps
+  names: []
+  supply: a real run

@@ -1,0 +1,25 @@
+claim: A node's name is in lower case. Only the vsphere and openstack providers leave capitals in it.
+findings:
+  - cause: capitals
+    file: hosts
+    host: m.example.com
+    hosts:
+      - m.example.com
+    id: upper-case-hostname
+    line: 14
+    message: the node name M.example.com has capitals, so the node cannot register and its static pods are invalid
+    remedy: Change `hostname` to m.example.com.
+    severity: error
+    why: With this cloud provider the kubelet takes `hostname` as it is. The installer lower-cases it, and never checks it.
+  - cause: capitals
+    file: hosts
+    host: m.example.com
+    hosts:
+      - m.example.com
+    id: upper-case-hostname
+    line: 9
+    message: the node name M.example.com has capitals, so the node cannot register and its static pods are invalid
+    remedy: Change the instance's name to m.example.com.
+    severity: error
+    why: With this cloud provider the kubelet takes the instance's name as it is. The installer lower-cases it, and never checks it.
+severity: error

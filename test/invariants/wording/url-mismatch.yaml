@@ -1,0 +1,15 @@
+claim: The public URLs of the API and the console, which one server answers, share scheme, host and port.
+findings:
+  - cause: console-set-apart
+    file: hosts
+    host: m.example.com
+    hosts:
+      - m.example.com
+    id: url-mismatch
+    line: 7
+    message: the API is at https://m.example.com:443, but the console at https://m.example.com:8443/console
+    remedy: Give the console's variable the same value as the API's.
+    severity: warning
+    variable: openshift_master_api_port
+    why: The console's port, SSL switch and URL have variables of their own, which do not follow the API's.
+severity: warning
