@@ -24,19 +24,16 @@ export function resultOf({ vars = [], master = {}, node, nodeVars = '', more = '
   return alter ? altered(result, alter) : result;
 }
 
-/** Mappings are merged by key, and null takes a part away. */
+/** Mappings are merged by key, and null takes a part away. What the model works out lazily is still read from it. */
 function changed(whole, change) {
   if (!isPlainObject(change)) return change ?? undefined;
-  return { ...whole, ...mapValues(change, (part, key) => changed(whole?.[key], part)) };
+  const parts = { ...whole, ...mapValues(change, (part, key) => changed(whole?.[key], part)) };
+  return new Proxy(parts, { get: (_, key) => (key in parts ? parts : whole)?.[key] });
 }
 
 function altered(result, change) {
   const copies = new Map(
-    result.hosts.map((host) => {
-      const { location, openshift, vars, account } = host;
-      const plain = { ...host, location, openshift, vars, account, setting: (name) => host.setting(name) };
-      return [host, changed(plain, change)];
-    }),
+    result.hosts.map((host) => [host, changed(host, { setting: (name) => host.setting(name), ...change })]),
   );
   const copy = (hosts) => hosts.map((host) => copies.get(host));
   const { masters, nodes, etcd, firstMaster } = result.groups;
