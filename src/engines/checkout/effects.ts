@@ -88,17 +88,13 @@ export function eventsOf({ log, groups }: RawRun): [host: string, HostEvent][] {
 export interface PackageInstall extends Effect {
   /** As in `origin-node-3.11*`. */
   readonly pattern: string;
-  /** `present` or `latest`. */
-  readonly state: string;
+  readonly role: string | undefined;
 }
 
-export function packagesOf({ action, args, maybe }: LoggedTask): PackageInstall[] {
-  const state = textOf(args.state ?? 'present');
-  const asked = ['package', 'yum', 'dnf'].includes(action) && state !== 'absent' ? namesIn(args.name ?? args.pkg) : [];
-  const [, verb, rest = ''] = /^\s*(?:yum|dnf) (install|update|upgrade) (.*)/s.exec(textOf(args._raw_params)) ?? [];
-  const typed = rest.split(/\s+/).filter((word) => word && !word.startsWith('-'));
-  return [
-    ...asked.map((pattern) => ({ pattern: pattern.trim(), state, maybe })),
-    ...typed.map((pattern) => ({ pattern, state: verb === 'install' ? 'present' : 'latest', maybe })),
-  ];
+export function packagesOf({ action, args, maybe, path }: LoggedTask): PackageInstall[] {
+  const isInstall = ['package', 'yum', 'dnf'].includes(action) && args.state !== 'absent';
+  const [, line = ''] = /^\s*(?:yum|dnf) (?:install|update|upgrade) (.*)/s.exec(textOf(args._raw_params)) ?? [];
+  const patterns = isInstall ? namesIn(args.name ?? args.pkg) : line.split(/\s+/).filter((word) => /^[^-]/.test(word));
+  const role = /.*\/roles\/([^/]+)/.exec(path)?.[1];
+  return patterns.map((pattern) => ({ pattern: pattern.trim(), role, maybe }));
 }

@@ -70,12 +70,11 @@ function nameUsesOf({ events }: HostRun, isUpgrade: boolean): NameUse[] {
   return uses.map(({ task, name }, at) => ({ task, name, meets: meets(at) }));
 }
 
-function packageEffect({ packages, vars }: HostRun, isUpgrade: boolean): Effects['packages'] {
+/** The role for the clients pulls the other packages along, unless the node's role has upgraded them already. */
+function packageEffect({ packages }: HostRun, isUpgrade: boolean): Effects['packages'] {
   if (!isUpgrade) return 'kept';
-  const first = packages.find(
-    ({ pattern, state }) => state === 'latest' && pattern.includes(asText(vars.openshift_pkg_version)),
-  );
-  return first?.pattern.includes('-clients') ? 'clients-first' : 'upgraded';
+  const first = packages.find(({ role, pattern }) => role && pattern.includes('-clients'));
+  return first?.role === 'openshift_cli' ? 'clients-first' : 'upgraded';
 }
 
 function kubeletFiles(
