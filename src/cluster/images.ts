@@ -15,7 +15,7 @@ export interface RunningImage {
 /** The version that the registry serves under an image's name. */
 export function servedVersion(result: Result, image: string): string | undefined {
   const numbers = numbersIn(tagOf(image));
-  return numbers && floats(numbers) ? newestOnOffer(result, `${numbers}.`) : numbers;
+  return numbers && floats(numbers) ? newestOnOffer(result, numbers) : numbers;
 }
 
 /** The kubelet pulls an image only if the host has none of that name, or its tag is `latest`, as no tag is. */

@@ -16,11 +16,15 @@ export function floats(numbers: string): boolean {
   return numbers.indexOf('.') === numbers.lastIndexOf('.');
 }
 
-/** The newest version on offer that starts so. The build's own stands in for the newest of its line, unless that is given. */
-export function newestOnOffer({ given, release }: Result, prefix: string): string | undefined {
+/** The newest version of each line that is known. The build's own stands in for its line's, unless that is given. */
+export function onOffer({ given, release }: Result): string[] {
   const named = given.registry.openshift;
-  const offered = lineOf(named ?? '') === release.line ? [named] : [named, release.version];
-  return offered.find((version) => version?.startsWith(prefix));
+  if (named === undefined) return [release.version];
+  return lineOf(named) === release.line ? [named] : [named, release.version];
+}
+
+export function newestOnOffer(result: Result, line: string): string | undefined {
+  return onOffer(result).find((version) => lineOf(version) === line);
 }
 
 /** The x.y.z versions that a host holds or is told to take. */

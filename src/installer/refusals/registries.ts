@@ -1,6 +1,7 @@
 import { asText } from '../../ansible/python/text.ts';
 import { isDict, isTruthy, type Value } from '../../ansible/python/value.ts';
 import type { Problem } from '../../contract/refusal.ts';
+import { matchesGlob } from '../../support/glob.ts';
 import type { Host } from '../runtime/host.ts';
 import { problem } from '../runtime/refusal.ts';
 import { isEnterprise } from '../tasks/images.ts';
@@ -38,20 +39,6 @@ function allowedPatterns(host: Host): Value[] | Problem | undefined {
   return names.includes(undefined)
     ? malformed(POLICY, 'a policy whose registries each have a domainName')
     : (names as Value[]);
-}
-
-/** Shell-style matching with `*` and `?`, in time that a pattern cannot blow up. */
-function matchesGlob(name: string, pattern: string): boolean {
-  let reached = [0];
-  for (const symbol of pattern) {
-    const first = reached[0];
-    if (first === undefined) return false;
-    reached =
-      symbol === '*'
-        ? Array.from({ length: name.length - first + 1 }, (_, offset) => first + offset)
-        : reached.filter((at) => at < name.length && (symbol === '?' || name[at] === symbol)).map((at) => at + 1);
-  }
-  return reached.includes(name.length);
 }
 
 export const registriesAreAllowed: Validator = (host) => {
