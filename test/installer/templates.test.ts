@@ -24,3 +24,12 @@ test.each([
 ])('the connection setting %s gives %j', (line, expected) => {
   expect(verdictOf({ vars: [line] })).toEqual(expected);
 });
+
+test.each([
+  ['{{ ansible_host }}', '', MASTER],
+  ['{{ ansible_ssh_host }}', 'ansible_host=10.0.0.9', '10.0.0.9'],
+  ['{{ hostvars[inventory_hostname].openshift_master_api_port | default(1) }}', '', '1'],
+])('%s with "%s" is %s', (template, line, expected) => {
+  const { hosts } = outcomeOf({ vars: [`openshift_public_hostname=${template}`, line] });
+  expect(String(hosts[MASTER].openshift.common.public_hostname)).toBe(expected);
+});

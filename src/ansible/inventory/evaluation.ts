@@ -18,13 +18,13 @@ export interface Context extends Environment {
   /** Gathered facts and `set_fact` values, already evaluated. They beat the inventory and lose to extra vars. */
   fact?(host: string, name: string): Value | undefined;
   /**
-   * Differs from its last answer whenever `fact` or `fallback` may give any host something new under this name.
+   * Differs from its last answer whenever `fact` may give any host something new under this name.
    * Without it, what a template makes of other hosts' variables is worked out anew for each host.
    */
   revisionOf?(name: string): number;
   readonly addedGroups?: AddedGroups;
-  /** Role defaults, which lose to the inventory. */
-  fallback?(host: string, name: string): Value | undefined;
+  /** Role defaults, which lose to the inventory. `isOwn` is false where the host is reached through `hostvars`. */
+  fallback?(host: string, name: string, isOwn: boolean): Value | undefined;
 }
 
 function blame(error: unknown, { name, file, line }: Definition): unknown {
@@ -83,7 +83,7 @@ export class Evaluation {
     if (fact !== undefined) return fromValue(fact);
     const definition = inventory.definition(host, name);
     if (definition) return definition;
-    const fallback = context.fallback?.(host, name);
+    const fallback = context.fallback?.(host, name, true);
     return fallback === undefined ? undefined : fromValue(fallback);
   }
 
@@ -190,12 +190,7 @@ export class Evaluation {
         this.current?.noteRevision(name, this.revisionOf(name));
         return context.fact?.(host, name);
       },
-      fallback: (host, name) => {
-        const value = context.fallback?.(host, name);
-        // A role's default may rest on other variables.
-        if (value !== undefined) this.current?.noteRevision(name, UNSTEADY);
-        return value;
-      },
+      fallback: (host, name) => context.fallback?.(host, name, false),
     };
     const inner = new Evaluation(inventory, watched);
     const variablesOf = (host: string) =>

@@ -25,7 +25,7 @@ export class Variables {
     if (fact !== undefined) return fact;
     if (!MAGIC.has(name)) {
       const definition = extra ?? inventory.definition(host, name);
-      if (!definition) return context.fallback?.(host, name);
+      if (!definition) return context.fallback?.(host, name, true);
       if (definition.constant) return definition.value;
     }
     return new Evaluation(inventory, context, this.derivations).run(host, name);

@@ -19,7 +19,6 @@ const VALUES: Readonly<Record<string, Default>> = {
   openshift_master_api_port: () => DEFAULT_API_PORT,
   openshift_master_default_subdomain: () => 'router.default.svc.cluster.local',
   openshift_hosted_registry_namespace: () => 'default',
-  openshift_is_atomic: () => false,
   openshift_client_binary: () => 'oc',
   openshift_service_type: (host) => (isEnterprise(host) ? 'atomic-openshift' : 'origin'),
   openshift_ca_host: ({ run }) => run.groups.firstMaster?.name,
@@ -68,8 +67,4 @@ export function templateDefault(host: Host, name: string): Value | undefined {
   const role = roles.find((candidate) => NAMES[candidate].test(name));
   if (role) throw new Unknowable(`${name} comes from the installer's role ${role}, and its value is not modelled`);
   return undefined;
-}
-
-export function hasTemplateDefault(name: string): boolean {
-  return Object.hasOwn(VALUES, name) || Object.values(NAMES).some((names) => names.test(name));
 }
