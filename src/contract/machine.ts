@@ -8,6 +8,14 @@ export type Platform = (typeof PLATFORMS)[number];
 /** The fact file, /etc/ansible/facts.d/openshift.fact: a section for each role. */
 export type Stored = Readonly<Record<string, Dict>>;
 
+export interface Interface {
+  name: string;
+  ip: string;
+  /** The length of its subnet's prefix. */
+  prefix?: number;
+  mtu?: number;
+}
+
 /** What is known of a host. Whatever is left out is assumed. */
 export interface MachineSpec {
   /** What `hostname` prints. */
@@ -16,6 +24,8 @@ export interface MachineSpec {
   fqdn?: string | null;
   ip?: string;
   mtu?: number;
+  /** Further interfaces. That of the default route may stand here too, to give its prefix. */
+  interfaces?: Interface[];
   /** The cloud that the hardware gives away, whatever the inventory configures. */
   platform?: Platform;
   /** What the cloud's metadata service answers; absent if it is unreachable. */
@@ -86,6 +96,7 @@ export function completeMachine(host: string, position: number, spec: MachineSpe
     fqdn: spec?.fqdn === undefined ? likelyFqdn(hostname, spec?.facts) : spec.fqdn,
     ip: spec?.ip ?? (isAddress ? host : formatAddress(MADE_UP_ADDRESSES + position + 1)),
     mtu: spec?.mtu ?? 1500,
+    interfaces: spec?.interfaces,
     platform: spec?.platform ?? 'none',
     metadata: spec?.metadata,
     dns: spec?.dns,

@@ -6,6 +6,12 @@ import { UNEXPLAINED } from './invariant.ts';
 
 const VARIABLE = 'openshift_node_sdn_mtu';
 
+/** That of the interface with the node's address, where it is known. */
+function nodeMtu({ machine, facts }: HostResult): number | undefined {
+  const address = facts?.common.ip;
+  return address === machine.ip ? machine.mtu : machine.interfaces?.find(({ ip }) => ip === address)?.mtu;
+}
+
 function diagnose({ localFacts, account }: HostResult): Pick<Diagnosis, 'cause' | 'why'> {
   if (localFacts?.node?.sdn_mtu !== undefined)
     return { cause: 'set-too-large', why: `VXLAN adds ${SDN_OVERHEAD} bytes to each packet.` };
@@ -23,17 +29,16 @@ export const mtuTooLarge = {
   claim: 'With the OpenShift SDN, its MTU fits the interface.',
   check: (_result, cluster, report) => {
     for (const host of cluster.keys()) {
-      const [mtu, room] = [Number(host.facts?.node?.sdn_mtu), host.machine.mtu - SDN_OVERHEAD];
+      const known = nodeMtu(host);
+      const limit = known ?? host.machine.mtu;
+      const [mtu, room] = [Number(host.facts?.node?.sdn_mtu), limit - SDN_OVERHEAD];
       if (!(mtu > room) || !usesSdn(host)) continue;
       report(host, {
         ...diagnose(host),
-        message: `the SDN MTU is ${mtu}, but an interface of MTU ${host.machine.mtu} leaves room for ${room}`,
+        message: `the SDN MTU is ${mtu}, but an interface of MTU ${limit} leaves room for ${room}`,
         remedy: `Set ${VARIABLE}=${room}.`,
         variable: VARIABLE,
-        // Only the default interface's MTU is known, and the node may have been given another's address.
-        assuming:
-          (host.machine.assumed.whole || host.facts?.common.ip !== host.machine.ip) &&
-          `the interface's MTU is ${host.machine.mtu}`,
+        assuming: (host.machine.assumed.whole || known === undefined) && `the interface's MTU is ${limit}`,
       });
     }
   },

@@ -1,8 +1,9 @@
 import { asText } from '../ansible/python/text.ts';
+import type { LocalSubnet } from '../cluster/local-subnets.ts';
+import { localSubnetsOf } from '../cluster/local-subnets.ts';
 import { networksOf, usesSdn } from '../cluster/networks.ts';
 import { DEFAULT_SUBNET_LENGTH } from '../contract/openshift.ts';
 import type { HostResult } from '../contract/result.ts';
-import { isOn, textOf } from '../contract/settings.ts';
 import { contains, type Network, overlap, parseAddress, parseNetwork } from '../support/network.ts';
 import { type Invariant, isMadeUp, type Violation } from './invariant.ts';
 
@@ -19,7 +20,6 @@ function clusterNetwork(kind: string, cidr: string, variable: string): ClusterNe
 const WHY = 'The installer does not check it, and traffic to the shared addresses goes astray.';
 
 const LENGTH = 'osm_host_subnet_length';
-const DOCKER_BRIDGE = parseNetwork('172.17.0.0/16') as Network;
 
 /** The SDN cuts the pod network into a subnet for each node, and does not start if it cannot cut one. */
 function subnetBreach(
@@ -56,23 +56,39 @@ function subnetBreach(
   };
 }
 
-function dockerBreach(host: HostResult, { title, variable, network }: ClusterNetwork): Violation | undefined {
-  if (!network || !overlap(network, DOCKER_BRIDGE) || !usesSdn(host) || isOn(host, 'openshift_use_crio_only')) return;
-  if (textOf(host, 'openshift_docker_options').includes('--bip')) return;
+function localBreach({ title, variable }: ClusterNetwork, subnet: LocalSubnet): Violation {
   return {
-    cause: 'covers-docker-bridge',
-    message: `${title} overlaps Docker's bridge, so the SDN does not start`,
+    cause: subnet.isDockers ? 'covers-docker-bridge' : 'covers-local-subnet',
+    message: `${title} overlaps ${subnet.title}, so the SDN does not start`,
     why: 'The SDN refuses networks that overlap any local subnet of a host.',
-    remedy: `Choose another ${variable}, or move the bridge with --bip in openshift_docker_options.`,
+    remedy: `Choose another ${variable}${subnet.isDockers ? ', or move the bridge with --bip in openshift_docker_options' : ''}.`,
     variable,
-    assuming: 'the bridge has its usual 172.17.0.0/16',
+    assuming: subnet.isAssumed && 'the bridge has its usual 172.17.0.0/16',
   };
+}
+
+/** `runsSdn` is whether the SDN starts on the host. Without it, only the host's own address is in the way. */
+function hostBreaches(host: HostResult, cluster: ClusterNetwork, runsSdn: boolean): Violation[] {
+  const { title, variable, network } = cluster;
+  if (!network) return [];
+  const ip = asText(host.facts?.common.ip);
+  const address = isMadeUp(host, ip) ? undefined : parseAddress(ip);
+  if (address !== undefined && contains(network, address)) {
+    const [message, remedy] = [
+      `the host's address ${ip} lies in ${title}`,
+      `Set ${variable} to a range that no host uses.`,
+    ];
+    return [{ cause: 'host-inside-cluster-network', message, why: WHY, remedy, variable }];
+  }
+  const subnets = runsSdn ? localSubnetsOf(host).filter((subnet) => overlap(network, subnet.network)) : [];
+  return subnets.map((subnet) => localBreach(cluster, subnet));
 }
 
 export const networkOverlap = {
   id: 'network-overlap',
   severity: 'error',
-  claim: 'Service, pod and host networks are well formed and disjoint, and each node can get a pod subnet.',
+  claim:
+    "The service and pod networks and the hosts' subnets are well formed and disjoint, and each node can get a pod subnet.",
   evenIfRefused: true,
   check: ({ hosts, groups, refusals }, _cluster, report) => {
     const [master] = groups.masters;
@@ -100,22 +116,10 @@ export const networkOverlap = {
       });
     }
     const unusable = refusals.length === 0 && subnetBreach(master, groups.nodes.length, pod);
-    for (const breach of [unusable, dockerBreach(master, service), dockerBreach(master, pod)])
-      if (breach) report(master, breach);
-    for (const host of hosts) {
-      const ip = asText(host.facts?.common.ip);
-      const address = isMadeUp(host, ip) ? undefined : parseAddress(ip);
-      if (address === undefined) continue;
-      for (const { title, variable, network } of [service, pod]) {
-        if (!network || !contains(network, address)) continue;
-        report(host, {
-          cause: 'host-inside-cluster-network',
-          message: `the host's address ${ip} lies in ${title}`,
-          why: WHY,
-          remedy: `Set ${variable} to a range that no host uses.`,
-          variable,
-        });
-      }
-    }
+    if (unusable) report(master, unusable);
+    const nodes = new Set(usesSdn(master) ? groups.nodes : []);
+    for (const host of hosts)
+      for (const network of [service, pod])
+        for (const breach of hostBreaches(host, network, nodes.has(host))) report(host, breach);
   },
 } as const satisfies Invariant;

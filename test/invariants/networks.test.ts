@@ -17,6 +17,7 @@ test.each([
   [[`${PODS}=172.16.0.0/14`], overlap('covers-docker-bridge', 'warning')],
   [['openshift_portal_net=172.17.8.0/24'], overlap('covers-docker-bridge', 'warning')],
   [[`${PODS}=172.16.0.0/14`, 'openshift_docker_options=--bip=192.168.9.1/24'], []],
+  [['openshift_docker_options=--bip=172.30.9.1/24'], overlap('covers-docker-bridge')],
   [[`${PODS}=172.16.0.0/14`, 'openshift_use_crio_only=true'], []],
   [[`${PODS}=172.16.0.0/14`, ...NO_SDN], []],
   [['openshift_node_sdn_mtu=1500'], ['error mtu-too-large set-too-large']],
@@ -28,6 +29,25 @@ test.each([
   [['openshift_http_proxy=htp://proxy.example.com:3128'], ['error malformed-proxy not-a-url']],
 ])('%j on two hosts gives %j', (vars, expected) => {
   expect(verdictOf({ vars, node: {} })).toEqual(expected);
+});
+
+test.each([
+  [{ name: 'eth1', ip: '172.30.4.5', prefix: 24 }, [], overlap('covers-local-subnet')],
+  [{ name: 'eth1', ip: '172.30.4.5', prefix: 24 }, NO_SDN, []],
+  [{ name: 'eth0', ip: '10.0.0.6', prefix: 8 }, [], overlap('covers-local-subnet')],
+  [{ name: 'eth0', ip: '10.0.0.6', prefix: 9 }, [], []],
+  [{ name: 'docker0', ip: '172.30.0.1', prefix: 24 }, [], overlap('covers-docker-bridge')],
+])('a node with the interface %j and %j gives %j', (given, vars, expected) => {
+  expect(verdictOf({ vars, node: { interfaces: [given] } })).toEqual(expected);
+});
+
+test.each([
+  ['3.10.50', '8950', []],
+  ['3.10.183', '1450', []],
+])('on %s, the SDN MTU of a node that is given a second interface is %s', (build, mtu, findings) => {
+  const node = { interfaces: [{ name: 'eth1', ip: '192.168.0.6', mtu: 9000 }] };
+  const outcome = outcomeOf({ build, node, nodeVars: 'openshift_ip={{ansible_eth1.ipv4.address}}' });
+  expect([outcome.hosts[NODE].openshift.node.sdn_mtu, outcome.findings]).toEqual([mtu, findings]);
 });
 
 const MANUAL = ['openshift_http_proxy=http://proxy.example.com:3128', 'openshift_generate_no_proxy_hosts=False'];

@@ -1,7 +1,9 @@
 /** What a machine answers when the playbooks ask. It runs RHEL 7.5, with NetworkManager and SELinux on. */
+
 import { dumpJson } from '../../ansible/python/json.ts';
 import { fromValue } from '../../ansible/python/objects.ts';
 import type { Dict } from '../../ansible/python/value.ts';
+import { interfaceFacts } from '../../contract/interfaces.ts';
 import type { Machine, Platform } from '../../contract/machine.ts';
 import { shortName } from '../../support/network.ts';
 import type { SimulatedHost } from './protocol.ts';
@@ -46,30 +48,21 @@ const SYSTEM: Dict = {
   ansible_lo: { device: 'lo', mtu: 65536, ipv4: { address: '127.0.0.1' } },
 };
 
-/** A machine, with the interfaces beside that of its default route. */
 export interface WiredMachine extends Omit<Machine, 'dns'> {
   /** Null where a name does not resolve. */
   readonly dns?: Readonly<Record<string, string | null>> | undefined;
-  readonly interfaces?: readonly { name: string; ip: string; mtu?: number | undefined }[] | undefined;
 }
 
-function gatheredFacts({ hostname, fqdn, ip, mtu, platform, facts, interfaces = [] }: WiredMachine): Dict {
-  const all = [{ name: 'eth0', ip, mtu }, ...interfaces];
-  const devices = all.map(({ name, ip: address, mtu = 1500 }) => [
-    `ansible_${name}`,
-    { device: name, mtu, ipv4: { address } },
-  ]);
+function gatheredFacts(machine: WiredMachine): Dict {
+  const { hostname, fqdn, platform, facts } = machine;
   const [vendor, product, version, hypervisor] = HARDWARE[platform];
   return {
     ...SYSTEM,
-    ...Object.fromEntries(devices),
-    ansible_interfaces: ['lo', ...all.map(({ name }) => name)],
-    ansible_all_ipv4_addresses: all.map((device) => device.ip),
+    ...interfaceFacts(machine),
     ansible_nodename: hostname,
     ansible_hostname: shortName(hostname),
     ansible_fqdn: fqdn || hostname,
     ansible_domain: (fqdn ?? '').split('.').slice(1).join('.'),
-    ansible_default_ipv4: { address: ip, interface: 'eth0', mtu },
     ansible_system_vendor: vendor,
     ansible_product_name: product,
     ansible_product_version: version,

@@ -10,7 +10,9 @@ import { Crash, text } from './crash.ts';
 /** The MTU of the interface that holds `common.ip`, if the module finds it. */
 export function interfaceMtu(common: Common, { machine, does }: Context): number | undefined {
   if (common.ip === machine.ip && does.mtuDetection !== 'none') return machine.mtu;
-  return common.ip === '127.0.0.1' && does.mtuDetection === 'any-interface' ? 65536 : undefined;
+  if (does.mtuDetection !== 'any-interface') return undefined;
+  const holder = machine.interfaces?.find(({ ip }) => ip === common.ip);
+  return common.ip === '127.0.0.1' ? 65536 : holder && (holder.mtu ?? 1500);
 }
 
 function sdnMtu(common: Common, context: Context): string {

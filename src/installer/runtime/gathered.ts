@@ -1,7 +1,9 @@
 import { own, type Value } from '../../ansible/python/value.ts';
+import { interfaceFacts } from '../../contract/interfaces.ts';
 import type { Machine } from '../../contract/machine.ts';
 import { isFromSetup } from '../../contract/machine-guesses.ts';
 import { InputError } from '../../support/errors.ts';
+import { memo } from '../../support/memo.ts';
 import { shortName } from '../../support/network.ts';
 
 const FACTS: Readonly<Record<string, (machine: Machine) => Value>> = {
@@ -9,10 +11,6 @@ const FACTS: Readonly<Record<string, (machine: Machine) => Value>> = {
   ansible_hostname: (machine) => shortName(machine.hostname),
   ansible_fqdn: (machine) => machine.fqdn ?? machine.hostname,
   ansible_domain: (machine) => (machine.fqdn ?? machine.hostname).split('.').slice(1).join('.'),
-  ansible_default_ipv4: ({ ip, mtu }) => ({ address: ip, interface: 'eth0', mtu }),
-  ansible_all_ipv4_addresses: ({ ip }) => [ip],
-  ansible_interfaces: () => ['lo', 'eth0'],
-  ansible_eth0: ({ ip, mtu }) => ({ device: 'eth0', mtu, ipv4: { address: ip } }),
   ansible_local: ({ localFacts }): Value => (localFacts ? { openshift: localFacts } : {}),
   ansible_distribution: () => 'RedHat',
   ansible_distribution_version: () => '7.5',
@@ -22,6 +20,8 @@ const FACTS: Readonly<Record<string, (machine: Machine) => Value>> = {
   ansible_pkg_mgr: () => 'yum',
   ansible_service_mgr: () => 'systemd',
 };
+
+const interfaceFactsOf = memo((machine: Machine) => interfaceFacts(machine));
 
 /** Connection settings and the service broker's variables share the prefix, but are not gathered. */
 const SETTING =
@@ -44,7 +44,8 @@ function hasAllFacts({ facts }: Machine): boolean {
 export function gatheredFact(machine: Machine, name: string): Value | undefined {
   if (!name.startsWith('ansible_')) return undefined;
   const gathered = own(machine.facts ?? {}, name);
-  return gathered ?? (mayMakeUp(machine, name) ? own(FACTS, name)?.(machine) : undefined);
+  if (!mayMakeUp(machine, name)) return gathered ?? undefined;
+  return gathered ?? own(FACTS, name)?.(machine) ?? own(interfaceFactsOf(machine), name);
 }
 
 /** A real host may well have the fact that a template asks for, so calling it undefined would be a guess. */

@@ -6,13 +6,17 @@ import { strict } from '../../support/validation.ts';
 export const mapping = z.record(z.string(), z.unknown());
 export const texts = z.record(z.string(), z.string());
 const name = z.string().check(z.minLength(1, 'is empty.'));
+const ip = z.string().check(z.refine((text) => parseAddress(text) !== undefined, 'is not an IPv4 address.'));
+const mtu = z.int().check(z.minimum(68, 'is below 68.'));
+const prefix = z.int().check(z.minimum(0, 'is below 0.'), z.maximum(32, 'is above 32.'));
 
 export const machineSchema = z.partial(
   strict({
     hostname: name,
     fqdn: z.nullable(z.string()),
-    ip: z.string().check(z.refine((text) => parseAddress(text) !== undefined, 'is not an IPv4 address.')),
-    mtu: z.int().check(z.minimum(68, 'is below 68.')),
+    ip,
+    mtu,
+    interfaces: z.array(strict({ name, ip, prefix: z.optional(prefix), mtu: z.optional(mtu) })),
     platform: z.enum(PLATFORMS),
     metadata: z.nullable(mapping),
     dns: texts,

@@ -1,7 +1,9 @@
 /** Machines from the facts that Ansible's setup module gathers. What they do not show is left out. */
+
 import pickBy from 'lodash/pickBy.js';
 import { type Dict, isDict, type Value } from '../../ansible/python/value.ts';
 import type { MachineSpec, Platform, Stored } from '../../contract/machine.ts';
+import { interfacesIn } from './interfaces.ts';
 import { dictOf, textOf } from './loose-data.ts';
 import { detectedNames, isNameOf } from './printed-name.ts';
 
@@ -59,6 +61,7 @@ export function machineFromFacts(facts: Dict): MachineSpec {
     fqdn: fqdnOf(facts, localFacts),
     ip: textOf(network.address),
     mtu: Number(network.mtu) || undefined,
+    interfaces: interfacesIn(facts),
     platform: platformOf(facts),
     metadata: isDict(metadata) ? metadata : undefined,
     localFacts,

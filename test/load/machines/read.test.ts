@@ -220,3 +220,18 @@ test.each([
   expect(() => requireKnownMachines(machines, hosts, 'facts')).toThrow(message);
   expect(() => requireKnownMachines(machines.set(HOST, {}), hosts, 'facts')).not.toThrow();
 });
+
+test("gathered facts give the host's own interfaces, and not those of the SDN", () => {
+  const device = (address, netmask) => ({ mtu: 9000, ipv4: { address, netmask } });
+  const wired = {
+    ...facts,
+    ansible_interfaces: ['lo', 'tun0', 'bond-a', 'eth2'],
+    ansible_lo: device('127.0.0.1', '255.0.0.0'),
+    ansible_tun0: device('10.128.0.1', '255.255.254.0'),
+    ansible_bond_a: device('192.168.0.5', '255.255.252.0'),
+    ansible_eth2: { mtu: 1500 },
+  };
+  expect(read({ [`facts/${HOST}`]: json(wired) }).get(HOST).interfaces).toEqual([
+    { name: 'bond-a', ip: '192.168.0.5', prefix: 22, mtu: 9000 },
+  ]);
+});

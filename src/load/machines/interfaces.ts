@@ -1,0 +1,33 @@
+import { type Dict, own } from '../../ansible/python/value.ts';
+import { factOfDevice } from '../../contract/interfaces.ts';
+import type { Interface } from '../../contract/machine.ts';
+import { parseAddress } from '../../support/network.ts';
+import { dictOf, textOf } from './loose-data.ts';
+
+/** Loopback, and those that a network plugin makes inside the cluster's own networks. */
+const NOT_THE_HOSTS = /^(?:lo$|tun|br0$|lbr|ovs|veth|vxlan|cni|flannel|cali|kube-|nsx|contiv)/;
+
+function prefixOf(netmask: string | undefined): number | undefined {
+  const mask = parseAddress(netmask ?? '');
+  return mask === undefined ? undefined : Math.clz32(~mask);
+}
+
+/** The interfaces with an IPv4 address in gathered facts. Undefined if they show none. */
+export function interfacesIn(facts: Dict): Interface[] | undefined {
+  const names = [facts.ansible_interfaces].flat().flatMap((name) => textOf(name) ?? []);
+  const found = names
+    .filter((name) => !NOT_THE_HOSTS.test(name))
+    .map((name) => {
+      const { ipv4, mtu } = dictOf(own(facts, factOfDevice(name)));
+      return { name, mtu, address: dictOf(ipv4) };
+    });
+  const route = dictOf(facts.ansible_default_ipv4);
+  if (route.netmask && !found.some(({ address }) => address.address === route.address))
+    found.push({ name: textOf(route.interface) ?? 'default', mtu: route.mtu, address: route });
+  const interfaces = found.flatMap(({ name, mtu, address }) => {
+    const [ip = '', prefix] = [textOf(address.address), prefixOf(textOf(address.netmask))];
+    if (parseAddress(ip) === undefined) return [];
+    return [{ name, ip, ...(prefix !== undefined && { prefix }), ...(Number(mtu) >= 68 && { mtu: Number(mtu) }) }];
+  });
+  return interfaces.length > 0 ? interfaces : undefined;
+}
