@@ -29,7 +29,10 @@ export interface Result {
   /** The real run stops at the first. */
   readonly refusals: readonly Refusal[];
   /** The names of what the run read but could not know. */
-  readonly unknown: Readonly<Record<'environment' | 'values' | 'files', readonly string[]>>;
+  readonly unknown: Readonly<Record<'environment' | 'values' | 'files', readonly string[]>> & {
+    /** Those of `files` whose values were needed, and not only checked. */
+    readonly takenForUnset?: readonly string[];
+  };
   /** What a checkout's run went on without. A check that needed it has neither passed nor failed. */
   readonly gaps?: readonly { readonly kind: string; readonly subject: string; readonly message: string }[];
 }

@@ -3,9 +3,11 @@ import { compareVersions } from '../ansible/python/loose-version.ts';
 import { BEHAVIOUR_NAMES } from '../builds/behaviours.ts';
 import { type Build, eras, withBehaviour } from '../builds/build.ts';
 import { type Cited, cite } from '../builds/citation.ts';
+import { fits, wantedPackages } from '../cluster/packages.ts';
 import { versionsOn } from '../cluster/versions.ts';
 import { hasPlaybook } from '../installer/playbooks/registry.ts';
 import { type Limits, limitsOf, mergedUnchecked, type Unchecked } from '../invariants/unchecked.ts';
+import { requireKnowable } from '../scenario/unknowable.ts';
 import { factAt, hostOf } from '../simulation/look-up.ts';
 import { type Simulation, simulate } from '../simulation/simulation.ts';
 import { verdictOf } from './compare.ts';
@@ -43,6 +45,7 @@ export interface BisectOptions {
 export function observe(simulation: Simulation, { fact, host }: BisectOptions): unknown {
   if (fact === undefined) return verdictOf(simulation, host === undefined ? host : hostOf(simulation, host).name);
   if (simulation.failure) return `refused: ${simulation.failure.reason}`;
+  requireKnowable(simulation.result, fact);
   return factAt(simulation, hostOf(simulation, host), fact) ?? null;
 }
 
@@ -50,15 +53,12 @@ export function observe(simulation: Simulation, { fact, host }: BisectOptions): 
 function crossings(era: readonly Build[], { result }: Simulation): Build[] {
   if (result.given.registry.openshift?.startsWith(`${result.release.line}.`)) return [];
   const marks = [...new Set(result.groups.masters.flatMap(versionsOn))];
-  const sides = era.map(({ version }) =>
-    marks
-      .map((mark) =>
-        [mark, `${mark}0`].map(
-          (bound) => Math.sign(compareVersions(version, bound)) + 3 * Number(version.startsWith(mark)),
-        ),
-      )
-      .join(),
-  );
+  const patterns = result.groups.masters.map((master) => wantedPackages(result, master));
+  const sideOf = (version: string): unknown[] => [
+    marks.flatMap((mark) => [mark, `${mark}0`]).map((bound) => Math.sign(compareVersions(version, bound))),
+    patterns.map((pattern) => fits(version, pattern)),
+  ];
+  const sides = era.map(({ version }) => sideOf(version).join());
   return era.filter((_, index) => index > 0 && sides[index] !== sides[index - 1]);
 }
 

@@ -12,6 +12,7 @@ import { readMetadata } from '../installer/facts/metadata.ts';
 import { newTrace, type TraceEvent } from '../installer/runtime/trace.ts';
 import { bindingsOf } from '../installer/tasks/bindings.ts';
 import { type Limits, limitsOf } from '../invariants/unchecked.ts';
+import { requireKnowable } from '../scenario/unknowable.ts';
 import { wordsInTemplates } from '../secrets/mask.ts';
 import { factAt, hostOf, requireKnownPath } from '../simulation/look-up.ts';
 import { type Simulation, simulate } from '../simulation/simulation.ts';
@@ -154,6 +155,7 @@ export function explain(setup: Setup, build: Build, path: string, hostName?: str
   const trace = newTrace((name) => wanted === undefined || name === wanted || name === firstMaster);
   const simulation = simulate(setup, build, trace);
   const host = hostOf(simulation, hostName);
+  requireKnowable(simulation.result, fact);
   const value = factAt(simulation, host, fact) ?? null;
   const steps = ASSEMBLED.test(fact) ? [] : chain(simulation, host, fact, trace.events);
   if (steps.length === 0) {

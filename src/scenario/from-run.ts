@@ -7,6 +7,7 @@ import type { Simulation } from '../simulation/simulation.ts';
 import { countedFindings } from './expectations.ts';
 import { mayBeSaved } from './savable.ts';
 import type { ExpectData } from './schema.ts';
+import { unknownBehind } from './unknowable.ts';
 
 /** What a change to an inventory is most likely to move. */
 const TELLING: readonly FactPath[] = [
@@ -36,7 +37,8 @@ const TELLING: readonly FactPath[] = [
 export function expectationsMetBy(simulation: Simulation): ExpectData {
   if (simulation.failure) return { failure: simulation.failure.reason };
   const [master, mask] = [hostOf(simulation), maskerOf(simulation.setup)];
-  const isSavable = (path: string, value: unknown): boolean => mayBeSaved(path, value) && same(value, mask(value));
+  const isSavable = (path: string, value: unknown): boolean =>
+    !unknownBehind(simulation.result, path) && mayBeSaved(path, value) && same(value, mask(value));
   const facts: Dict = {};
   for (const path of TELLING) {
     const value = factAt(simulation, master, path);

@@ -29,7 +29,12 @@ function resultOf(run: Run): Result {
       firstMaster: groups.firstMaster && results.get(groups.firstMaster),
     },
     refusals: run.refusals.list(),
-    unknown: { environment: [...unknown.environment], values: [...unknown.values], files: [...unknown.files] },
+    unknown: {
+      environment: [...unknown.environment],
+      values: [...unknown.values],
+      files: [...unknown.files],
+      takenForUnset: [...unknown.takenForUnset],
+    },
   });
 }
 

@@ -36,7 +36,7 @@ export class HostVariables {
   }
 
   /** A variable's value. One that fails to evaluate is a refusal, and one that lacks a file is noted; both count as unset. */
-  get(name: string): Value | undefined {
+  get(name: string, isOnlyChecked = false): Value | undefined {
     const definition = this.definition(name);
     const assigned = this.#assigned.get(name);
     if (!definition) return assigned;
@@ -44,7 +44,10 @@ export class HostVariables {
     try {
       return this.#run.variables.get(this.#host.name, name);
     } catch (error) {
-      if (error instanceof UnknownValueError && error.isFileOutOfReach) return void this.#run.unknown.files.add(name);
+      if (error instanceof UnknownValueError && error.isFileOutOfReach) {
+        if (!isOnlyChecked) this.#run.unknown.takenForUnset.add(name);
+        return void this.#run.unknown.files.add(name);
+      }
       if (!(error instanceof TemplateError)) throw error;
       const failure = error.missing
         ? problem(
@@ -62,7 +65,7 @@ export class HostVariables {
   /** As `get`, for checks on variables that tend to be secret: one that cannot be known is noted and passed over. */
   peek(name: string): Value | undefined {
     try {
-      return this.get(name);
+      return this.get(name, true);
     } catch (error) {
       if (!(error instanceof UnknownValueError)) throw error;
       this.#run.unknown.values.add(name);

@@ -8,11 +8,12 @@ import type { Problem } from '../../contract/refusal.ts';
 import type { Setup } from '../../contract/setup.ts';
 import { combined } from '../../support/combined.ts';
 import { InputError } from '../../support/errors.ts';
+import { connectionSetting } from './connection.ts';
 import { gatheredFact, refuseToGuessFact } from './gathered.ts';
 import { evaluateGroups, type Groups, installerGroups } from './groups.ts';
 import { Host } from './host.ts';
 import { Refusals } from './refusal.ts';
-import { hasTemplateDefault, type RoleName, templateDefault } from './template-defaults.ts';
+import { type RoleName, templateDefault } from './template-defaults.ts';
 import type { Trace } from './trace.ts';
 
 /** One named part of a playbook. */
@@ -44,7 +45,12 @@ export class Run {
   /** The real run stops at the first; this one goes on, to find the rest. */
   readonly refusals = new Refusals();
   /** The environment variables that are not set, and the variables whose value, or whose file, cannot be known. */
-  readonly unknown = { environment: new Set<string>(), values: new Set<string>(), files: new Set<string>() };
+  readonly unknown = {
+    environment: new Set<string>(),
+    values: new Set<string>(),
+    files: new Set<string>(),
+    takenForUnset: new Set<string>(),
+  };
   /** How often tasks have set each variable, by which templates know that a value of theirs still holds. */
   readonly revisions = new Map<string, number>();
   readonly #hosts = new Map<string, Host>();
@@ -61,7 +67,7 @@ export class Run {
       fact: (host, name) => this.#fact(host, name),
       revisionOf: (name) => this.#revisionOf(name),
       addedGroups: () => installerGroups(this.groups),
-      fallback: (host, name) => this.#fallback(host, name),
+      fallback: (host, name, isOwn) => this.#fallback(host, name, isOwn),
     };
     const onUnsetEnv = (name: string): unknown => this.unknown.environment.add(name);
     this.variables = new Variables(setup.inventory, combined(this.context, { onUnsetEnv }));
@@ -91,20 +97,23 @@ export class Run {
     const host = this.#hosts.get(hostName);
     if (!host) return undefined;
     if (name === 'openshift') return host.facts?.dictionary();
+    // Initialisation sets this on every host, and none here is Atomic.
+    if (name === 'openshift_is_atomic' && !host.vars.definition(name)) return false;
     const assigned = host.vars.assigned(name);
     return assigned === undefined ? gatheredFact(host.machine, name) : assigned;
   }
 
-  /** The facts and the defaults change without a task that sets them, so they never count as unchanged. */
+  /** The facts change without a task that sets them, so they never count as unchanged. */
   #revisionOf(name: string): number {
-    return name === 'openshift' || hasTemplateDefault(name) ? Number.NaN : (this.revisions.get(name) ?? 0);
+    return name === 'openshift' ? Number.NaN : (this.revisions.get(name) ?? 0);
   }
 
-  #fallback(hostName: string, name: string): Value | undefined {
+  #fallback(hostName: string, name: string, isOwn: boolean): Value | undefined {
     const host = this.#hosts.get(hostName);
     if (!host) return undefined;
     refuseToGuessFact(hostName, host.machine, name);
-    return templateDefault(host, name);
+    // What a task is given is no part of `hostvars`.
+    return isOwn ? (connectionSetting(host, name) ?? templateDefault(host, name)) : undefined;
   }
 
   refuse(host: Host, problem: Problem): void {
