@@ -12,9 +12,9 @@ function isListed(path: string): boolean {
   return ['findings', 'failure'].includes(path) || SAVABLE.includes(factOf(normalisePath(path))?.kind);
 }
 
-/** In an address, an @ that no image digest follows ends a user's name or password. */
+/** In an address, an @ that no image digest follows ends a user's name or password, and a query may hold anything. */
 function hasCredentials(text: string): boolean {
-  return /@(?!sha256:)/.test(text) || maskPlain(text) !== text;
+  return /@(?!sha256:)|[?#].*=/.test(text) || maskPlain(text) !== text;
 }
 
 /** Whether a fact's value may be written to a table. Only the run's own mask knows what a template took in. */

@@ -143,9 +143,10 @@ const releaseIsTarget: Validator = (host) => {
 
 export const UPGRADE_TARGET_CHECKS = [reachesTarget(PACKAGES, '-'), reachesTarget(TAG, 'v'), releaseIsTarget];
 
-/** Gathered facts seldom tell the version, and whoever upgrades such a host has one on it. */
+/** Gathered facts seldom tell the version, and may miss a host. Whoever upgrades such a host has one on it. */
 export function installedVersionOf({ machine, run }: Host): string | undefined {
-  return machine.installedVersion ?? (machine.facts && run.setup.playbook === 'upgrade' ? run.build.line : undefined);
+  const isUnknown = machine.facts !== undefined || (machine.assumed.whole && run.setup.machines.size > 0);
+  return machine.installedVersion ?? (isUnknown && run.setup.playbook === 'upgrade' ? run.build.line : undefined);
 }
 
 export function notInstalled(): Problem {

@@ -68,6 +68,11 @@ export function causeOfMismatch(use: NameUse, host: HostResult, node: Registrati
     return { cause: 'config-names-node', why: `${kubelet}, which the installer does not read.`, remedy };
   }
   if (node.namedBy === 'hostname') return causeOnHost(use, host, kubelet);
+  if (origin.from === 'metadata') {
+    const why = `${kubelet}, but the installer takes the hostname in the metadata, which may have another domain.`;
+    const remedy = `Use a build that goes by \`hostname\`, and make that print ${node.name}; \`factsim bisect\` finds the first.`;
+    return { cause: 'cloud-names-node', why, remedy };
+  }
   const why = `${kubelet}, which the installer does not ask for.`;
   return { cause: 'cloud-names-node', why, remedy: `Make \`hostname\` and \`hostname -f\` print ${node.name}.` };
 }
