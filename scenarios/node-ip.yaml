@@ -7,6 +7,8 @@ machines:
   node1.example.com: { hostname: node1.example.com, ip: 10.35.19.229 }
   node2.example.com: { hostname: node2.example.com, ip: 10.35.19.230 }
 vars: { openshift_deployment_type: origin }
+sample: true
+only: facts
 rows:
   - name: the label and the external ID hold the address
     builds: 3.0.8 - 3.0.15
@@ -43,3 +45,11 @@ rows:
     expect:
       findings: []
       facts: { cluster.externalID: node1.example.com }
+
+  - name: up to the last builds, nodes are labelled with their names
+    builds: 3.10.0-0.27.0 - 3.11.1159
+    expect:
+      findings: []
+      hosts:
+        node1.example.com: { cluster.labels.kubernetes.io/hostname: node1.example.com }
+        node2.example.com: { cluster.labels.kubernetes.io/hostname: node2.example.com }

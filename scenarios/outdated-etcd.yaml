@@ -3,10 +3,12 @@ description: The etcd tag is a constant of the installer. No release variable re
 link: https://bugzilla.redhat.com/show_bug.cgi?id=1766107
 vars:
   openshift_deployment_type: openshift-enterprise
+  oreg_auth_user: demo
   oreg_auth_password: demo
   oreg_password: demo # Its name on 3.11.0-0.5.0 alone.
 registry: { etcd: 3.2.26 }
 machine: { hostname: master.example.com, fqdn: master.example.com, ip: 172.16.122.44 }
+sample: true
 rows:
   - name: an install gets 3.2.22 though 3.2.26 is on offer
     builds: 3.11.146
@@ -67,3 +69,39 @@ rows:
     vars: { r_etcd_upgrade_version: 3.2.26 }
     registry: { etcd: 3.2.28 }
     expect: { findings: [outdated-etcd] }
+
+  - name: since the fix, an install and an upgrade get 3.2.26 or later
+    builds: 3.11.162 - 3.11.219
+    <<: &current
+      only: facts
+      matrix:
+        vars: { openshift_deployment_type: [openshift-enterprise, origin] }
+      steps:
+        - expect: &newest { findings: [], facts: { cluster.etcd.version: { matches: '^3\.2\.' } } }
+        - { playbook: upgrade, expect: *newest }
+
+  - name: since the next move of the pin, they get 3.2.28 or later
+    builds: 3.11.220 - 3.11.452
+    registry: { etcd: 3.2.28 }
+    <<: *current
+
+  - name: since the last move of the pin, they get 3.2.32
+    builds: 3.11.453 - 3.11.1159
+    registry: { etcd: 3.2.32 }
+    <<: *current
+
+  - name: since the last move of the pin, so does a whole upgrade from 3.2.22, with a registry of one's own
+    builds: 3.11.453 - 3.11.1159
+    registry: { etcd: 3.2.32 }
+    vars: { oreg_url: "registry.example.com/openshift3/ose-${component}:${version}" }
+    steps:
+      - { build: 3.11.146 }
+      - { playbook: upgrade, expect: *newest }
+
+  - name: up to the last builds, osm_etcd_image still sets the image of an install and of an upgrade
+    builds: [3.10.10 - 3.10.183, 3.11.146 - 3.11.1159]
+    only: facts
+    vars: { osm_etcd_image: "registry.example.com/rhel7/etcd:3.2.40" }
+    steps:
+      - expect: &named { findings: [], facts: { images.etcd: "registry.example.com/rhel7/etcd:3.2.40" } }
+      - { playbook: upgrade, expect: *named }

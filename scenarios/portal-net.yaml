@@ -8,6 +8,7 @@ vars:
   openshift_portal_net: 172.24.0.0/14
   osm_cluster_network_cidr: 172.20.0.0/14
 machine: { hostname: master.example.com, fqdn: master.example.com, ip: 172.16.122.44 }
+sample: true
 rows:
   - name: the service network falls back to the default
     builds: [3.10.0-0.27.0, 3.10.0-0.47.0]
@@ -49,3 +50,55 @@ rows:
       - expect: { findings: [setting-ignored] }
       - extraVars: { openshift_portal_net: 172.24.0.0/14 }
         expect: { findings: [], facts: { masterConfig.serviceNetworkCIDR: 172.24.0.0/14 } }
+
+  - name: since the fix, the service network reaches the master config and every host
+    builds: &fixed 3.10.0-0.48.0 - 3.11.1159
+    machines:
+      master.example.com: {}
+      node.example.com: { hostname: node.example.com, fqdn: node.example.com, ip: 172.16.122.45 }
+    expect: &kept
+      findings: []
+      facts:
+        masterConfig.serviceNetworkCIDR: 172.24.0.0/14
+        masterConfig.servicesSubnet: 172.24.0.0/14
+        masterConfig.clusterNetworkCIDR: 172.20.0.0/14
+        common.all_hostnames: { hasItem: 172.24.0.1 }
+      hosts:
+        nodes:
+          common.portal_net: 172.24.0.0/14
+          common.kube_svc_ip: 172.24.0.1
+          localFacts.common.portal_net: 172.24.0.0/14
+
+  - name: since the fix, every master has it
+    builds: *fixed
+    only: facts
+    groups:
+      masters: &masters [master.example.com, master2.example.com]
+      etcd: *masters
+      nodes: *masters
+    machines:
+      master2.example.com: { hostname: master2.example.com, fqdn: master2.example.com, ip: 172.16.122.46 }
+    vars: { openshift_master_cluster_hostname: api.example.com }
+    expect:
+      findings: []
+      hosts:
+        masters: { masterConfig.serviceNetworkCIDR: 172.24.0.0/14, masterConfig.servicesSubnet: 172.24.0.0/14 }
+
+  - name: since the fix, whatever else was stored stays too
+    builds: *fixed
+    only: facts
+    vars: { openshift_public_hostname: console.example.com, openshift_http_proxy: "http://proxy.example.com:3128" }
+    expect:
+      facts:
+        common.public_hostname: console.example.com
+        common.http_proxy: http://proxy.example.com:3128
+        common.no_proxy: { hasItem: 172.24.0.1 }
+
+  - name: since the fix, a second run and an upgrade keep it
+    builds: [3.10.0-0.48.0 - 3.10.183, 3.11.0-0.1.0 - 3.11.1159]
+    only: facts
+    steps:
+      - name: the install
+      - expect: *kept
+      - playbook: upgrade
+        expect: { findings: [], facts: { common.portal_net: 172.24.0.0/14, common.kube_svc_ip: 172.24.0.1 } }

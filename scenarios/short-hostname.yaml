@@ -6,6 +6,7 @@ link: https://bugzilla.redhat.com/show_bug.cgi?id=1623335
 vars:
   openshift_deployment_type: origin
 machine: { hostname: master, fqdn: master.int.example.com, ip: 172.16.122.44 }
+sample: true
 rows:
   - name: waits for a pod that never exists
     builds: 3.10.50
@@ -83,3 +84,57 @@ rows:
     builds: 3.10.54 - 3.10.55
     vars: { openshift_hostname: master, openshift_kubelet_name_override: master }
     expect: { findings: [node-name-mismatch, setting-ignored] }
+
+  - name: since the fix, the master and a node go by their short names
+    builds: &fixed [3.10.58 - 3.10.183, 3.11.0-0.25.0 - 3.11.1159]
+    machines: &pair
+      master.int.example.com: {}
+      node.int.example.com: { hostname: node, fqdn: node.int.example.com, ip: 172.16.122.45 }
+    expect:
+      findings: []
+      facts: { awaitedPod: master-api-master, node.nodename: master, cluster.name: master }
+      hosts:
+        node.int.example.com: { common.raw_hostname: node, node.nodename: node, cluster.name: node }
+
+  - name: since the fix, neither capitals, a public name nor OpenStack's metadata mislead it
+    builds: *fixed
+    only: facts
+    vars: { openshift_public_hostname: console.example.com }
+    machine: { <<: *instance, hostname: Master }
+    expect:
+      findings: []
+      facts: { awaitedPod: master-api-master, node.nodename: master, cluster.name: master }
+
+  - name: since the fix, a cloud provider that goes by `hostname` changes nothing
+    builds: *fixed
+    only: facts
+    vars: { openshift_cloudprovider_kind: openstack }
+    machine:
+      <<: *instance
+      dns: { master.novalocal: 172.16.122.44 }
+      metadata:
+        availability_zone: nova
+        name: master
+        ec2_compat:
+          { hostname: master.novalocal, local-ipv4: 172.16.122.44, public-hostname: master, public-ipv4: 10.8.254.58 }
+    expect:
+      findings: []
+      facts: { awaitedPod: master-api-master, cluster.name: master }
+
+  - name: since the fix, a qualified hostname is not cut short
+    builds: *fixed
+    only: facts
+    machine: { hostname: master.int.example.com }
+    expect:
+      findings: []
+      facts: { awaitedPod: master-api-master.int.example.com }
+
+  - name: since the fix, a second run and an upgrade find the nodes under their short names
+    builds: *fixed
+    only: facts
+    machines: *pair
+    steps:
+      - expect: { findings: [] }
+      - expect: { findings: [], facts: { awaitedPod: master-api-master } }
+      - playbook: upgrade
+        expect: { findings: [], hosts: { node.int.example.com: { node.nodename: node, cluster.name: node } } }

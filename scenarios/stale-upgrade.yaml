@@ -6,6 +6,7 @@ link: https://bugzilla.redhat.com/show_bug.cgi?id=1662036
 playbook: upgrade
 vars:
   openshift_deployment_type: openshift-enterprise
+  oreg_auth_user: demo
   oreg_auth_password: demo
   oreg_password: demo # Its name on 3.11.0-0.5.0 alone.
   openshift_release: "3.10"
@@ -22,6 +23,7 @@ machine:
     registry.access.redhat.com/openshift3/ose-control-plane:v3.10: 3.10.72
     registry.access.redhat.com/openshift3/ose-node:v3.10: 3.10.72
     registry.access.redhat.com/openshift3/ose-pod:v3.10: 3.10.72
+sample: true
 rows:
   - name: the client is 3.10.83 and the server 3.10.72
     builds: 3.10.83
@@ -87,3 +89,56 @@ rows:
     expect:
       findings: []
       facts: { vars.openshift_image_tag: v3.11.98 }
+
+  - name: since the 3.10 fix, every image is pulled, though each host has one of that name
+    builds: 3.10.112 - 3.10.183
+    machines:
+      master.example.com:
+        images: &held10
+          registry.access.redhat.com/openshift3/ose-control-plane:v3.10: 3.10.72
+          registry.access.redhat.com/openshift3/ose-node:v3.10: 3.10.72
+          registry.access.redhat.com/openshift3/ose-pod:v3.10: 3.10.72
+      node.example.com:
+        { hostname: node.example.com, fqdn: node.example.com, ip: 172.16.122.45, images: *held10 }
+    expect:
+      findings: []
+      facts: { cluster.controlPlane.version: 3.10.83, cluster.controlPlane.cached: false }
+      hosts:
+        nodes:
+          cluster.packages: 3.10.83
+          pulls: { matches: 'ose-node:v3\.10".*ose-pod:v3\.10"' }
+
+  - name: since the 3.11 fix, every image is pulled, though each host has one of that name
+    builds: 3.11.81 - 3.11.1159
+    <<: *eleven
+    machines:
+      master.example.com:
+        images: &held11
+          registry.redhat.io/openshift3/ose-control-plane:v3.11: 3.11.16
+          registry.redhat.io/openshift3/ose-node:v3.11: 3.11.16
+          registry.redhat.io/openshift3/ose-pod:v3.11: 3.11.16
+      node.example.com:
+        { hostname: node.example.com, fqdn: node.example.com, ip: 172.16.122.45, images: *held11 }
+    expect:
+      findings: []
+      facts: { cluster.controlPlane.version: 3.11.98, cluster.controlPlane.cached: false }
+      hosts:
+        nodes:
+          cluster.packages: 3.11.98
+          pulls: { matches: 'ose-node:v3\.11".*ose-pod:v3\.11"' }
+
+  - name: since the fix, an upgrade pulls again all that the install pulled
+    builds: [3.10.112 - 3.10.183, 3.11.81 - 3.11.1159]
+    only: facts
+    unset: [openshift_release]
+    matrix:
+      vars: { openshift_deployment_type: [origin, openshift-enterprise], openshift_use_crio: [false, true] }
+    vars: { openshift_protect_installed_version: false }
+    steps:
+      - { playbook: install }
+      - { playbook: upgrade }
+    expect:
+      facts:
+        cluster.controlPlane.cached: false
+        cluster.etcd.cached: false
+        pulls: { matches: "-node:.*-pod:" }

@@ -5,12 +5,14 @@ vars:
   openshift_cloudprovider_kind: openstack
   osm_api_server_args: { max-requests-inflight: ["400"] }
 machine: { hostname: master.example.com, ip: 10.0.0.5 }
+sample: true
+only: facts
 rows:
   - name: only the inventory's arguments are left
-    builds: [3.11.154-1, 3.11.1159]
+    builds: 3.11.154-1 - 3.11.1159
     expect: { facts: { master.api_server_args.cloud-provider: { absent: true } } }
-  - name: the build before has both
-    builds: 3.11.153-2
+  - name: the builds before have both, as has 3.10 to its end
+    builds: 3.10.0-0.27.0 - 3.11.153-2
     expect:
       {
         facts:

@@ -12,9 +12,11 @@ machine:
     local-ipv4: 10.0.0.5
     placement: { availability-zone: us-east-1a }
     network: { interfaces: { macs: {} } }
+sample: true
+only: facts
 rows:
   - name: on aws
-    builds: [3.10.0-0.56.0 - 3.10.41, 3.10.58 - 3.11.0-0.11.0, 3.11.0-0.25.0 - 3.11.453, 3.11.1159]
+    builds: [3.10.0-0.56.0 - 3.10.41, 3.10.58 - 3.11.0-0.11.0, 3.11.0-0.25.0 - 3.11.1159]
     expect: { findings: [node-name-mismatch], facts: { cluster.name: ip-10-0-0-5.ec2.internal } }
   - name: builds that wait for no pod, or for the metadata's name, fail later as the node joins
     builds: [3.10.0-0.27.0 - 3.10.0-0.54.0, 3.10.42 - 3.10.53, 3.11.0-0.12.0 - 3.11.0-0.24.0]
@@ -23,7 +25,7 @@ rows:
     builds: 3.10.54 - 3.10.57
     expect: { findings: [] }
   - name: on OpenStack
-    builds: 3.11.1159
+    builds: &later [3.10.104 - 3.10.183, 3.11.70 - 3.11.1159]
     vars: { openshift_cloudprovider_kind: openstack }
     machine:
       platform: openstack
@@ -34,13 +36,13 @@ rows:
     expect:
       { findings: [node-name-mismatch], facts: { awaitedPod: master-api-master.example.com, cluster.name: master } }
   - name: keeping the private DNS name avoids it, whatever domain the VPC hands out
-    builds: 3.11.1159
+    builds: *later
     machine:
       hostname: ip-10-0-0-5.ec2.internal
       metadata: { <<: *ec2, local-hostname: ip-10-0-0-5.example.com }
     expect: { findings: [] }
   - name: keeping the name from such a VPC does not
-    builds: 3.11.1159
+    builds: *later
     machine:
       hostname: ip-10-0-0-5.example.com
       metadata: { <<: *ec2, local-hostname: ip-10-0-0-5.example.com }

@@ -8,10 +8,12 @@ vars: { openshift_deployment_type: origin, openshift_master_cluster_hostname: ap
 machines:
   newmaster.example.com: { hostname: newmaster.example.com, ip: 10.0.0.1 }
   master.example.com: { hostname: master.example.com, ip: 10.0.0.2 }
+sample: true
+only: facts
 rows:
   - name: the longer name lists itself alone
-    builds: [3.11.218, 3.11.1159]
+    builds: 3.11.218 - 3.11.1159
     expect: { facts: { vars.openshift_master_etcd_urls: ["https://newmaster.example.com:2379"] } }
-  - name: the build before lists both
-    builds: 3.11.217
+  - name: the builds before list both, as does 3.10 to its end
+    builds: 3.10.0-0.27.0 - 3.11.217
     expect: { facts: { vars.openshift_master_etcd_urls: { contains: "https://master.example.com:2379" } } }

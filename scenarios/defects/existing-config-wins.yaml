@@ -9,9 +9,11 @@ machine:
     oauthConfig: { identityProviders: [] }
     networkConfig:
       { serviceNetworkCIDR: 172.30.0.0/16, clusterNetworks: [{ cidr: 10.128.0.0/14, hostSubnetLength: 9 }] }
+sample: true
+only: facts
 rows:
   - name: the old service network stays
-    builds: [3.10.0-0.38.0 - 3.11.453, 3.11.1159]
+    builds: 3.10.0-0.38.0 - 3.11.1159
     expect: { findings: [setting-ignored] }
   - name: the build before takes the new one
     builds: 3.10.0-0.37.0

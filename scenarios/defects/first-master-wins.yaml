@@ -11,9 +11,11 @@ hostVars:
 machines:
   m1.example.com: { hostname: m1.example.com, ip: 10.0.0.1 }
   m2.example.com: { hostname: m2.example.com, ip: 10.0.0.2 }
+sample: true
+only: facts
 rows:
   - name: both serve the first's, from the first build that keeps its facts to the last
-    builds: [3.10.0-0.48.0, 3.10.183, 3.11.0-0.0.0, 3.11.1159]
+    builds: 3.10.0-0.48.0 - 3.11.1159
     expect:
       findings: [setting-ignored]
       hosts:

@@ -15,9 +15,11 @@ machine:
       zone: zones/us-east1-b
       networkInterfaces:
         [{ ip: 10.0.0.5, network: networks/default, accessConfigs: [{ externalIp: "" }], forwardedIps: [] }]
+sample: true
+only: facts
 rows:
   - name: on a second run
-    builds: [3.10.0-0.56.0 - 3.11.453, 3.11.1159]
+    builds: 3.10.0-0.56.0 - 3.11.1159
     machine:
       localFacts: { cloudprovider: { kind: gce }, common: { cloudprovider: gce } }
     expect: { findings: [node-name-mismatch] }
@@ -25,7 +27,7 @@ rows:
     builds: [3.10.0-0.56.0 - 3.10.53, 3.11.0-0.0.0 - 3.11.22]
     expect: { findings: [node-name-mismatch] }
   - name: a first run passes and its second fails
-    builds: [3.10.58, 3.11.23, 3.11.1159]
+    builds: [3.10.58 - 3.10.183, 3.11.23 - 3.11.1159]
     steps:
       - expect: { findings: [], facts: { awaitedPod: master-api-master.example.com } }
       - expect: { findings: [node-name-mismatch], facts: { awaitedPod: master-api-master } }

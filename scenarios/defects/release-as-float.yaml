@@ -4,12 +4,14 @@ description: >-
   that early stop it there. Alive in the last build.
 vars: { openshift_deployment_type: origin, openshift_release: 3.10 }
 machine: { hostname: master.example.com, ip: 10.0.0.5 }
+sample: true
+only: facts
 rows:
   - name: the tag and the packages are those of 3.1
-    builds: [3.10.0-0.27.0 - 3.11.317, 3.11.421 - 3.11.453, 3.11.1159]
+    builds: [3.10.0-0.27.0 - 3.11.317, 3.11.421 - 3.11.1159]
     expect: { findings: [release-misread] }
   - name: the builds between refuse it
-    builds: [3.11.318, 3.11.420]
+    builds: 3.11.318 - 3.11.420
     expect: { failure: unsupported-release }
   - name: quotes avoid it
     builds: 3.10.183

@@ -1,12 +1,12 @@
 title: Input that cannot work passes every check
-description: >-
-  No build looks at these, so each row runs the first and the last of both lines that keep their facts. Alive in the
-  last build.
+description: No build looks at these. Alive in the last build.
 vars: { openshift_deployment_type: origin }
 machines:
   master.example.com: { hostname: master.example.com, ip: 10.0.0.5 }
   node.example.com: { hostname: node.example.com, ip: 10.0.0.6 }
-builds: [3.10.0-0.48.0, 3.10.183, 3.11.0-0.0.0, 3.11.1159]
+builds: [3.10.0-0.48.0, 3.10.150 - 3.10.183, 3.11.0-0.0.0, 3.11.154 - 3.11.1159]
+sample: true
+only: facts
 rows:
   - name: a service network that overlaps the pod network
     vars: { openshift_portal_net: 10.130.0.0/16 }

@@ -9,6 +9,8 @@ registry: { openshift: 3.11.146 }
 machines:
   master.example.com: { hostname: master.example.com, ip: 10.0.0.5, installedVersion: 3.11.43 }
   node.example.com: { hostname: node.example.com, ip: 10.0.0.6, installedVersion: 3.11.43 }
+sample: true
+only: facts
 rows:
   - name: the master gets the newest, and the node what was asked for
     builds: [3.11.146, 3.11.0-0.25.0, 3.11.153-1]
@@ -19,3 +21,6 @@ rows:
   - name: the builds on either side keep to it
     builds: [3.11.0-0.24.0, 3.11.153-2]
     expect: { findings: [], facts: { cluster.packages: 3.11.135 } }
+  - name: since the fix, every host gets what was asked for
+    builds: 3.11.153-2 - 3.11.1159
+    expect: { findings: [], hosts: { nodes: { cluster.packages: 3.11.135 } } }

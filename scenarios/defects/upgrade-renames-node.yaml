@@ -12,15 +12,17 @@ machine:
   ip: 10.0.0.5
   installedVersion: 3.9.43
   nodeConfig: { nodeName: master.example.com }
+sample: true
+only: facts
 rows:
   - name: the node comes back under its short name
     builds: 3.10.0-0.27.0 - 3.10.57
     expect: { findings: [node-name-mismatch], facts: { cluster.name: master } }
   - name: later builds refuse to go on
-    builds: [3.10.58, 3.10.183]
+    builds: 3.10.58 - 3.10.183
     expect: { failure: node-name-changed }
   - name: the override keeps the name
-    builds: [3.10.54 - 3.10.58, 3.10.183]
+    builds: 3.10.54 - 3.10.183
     vars: &override { openshift_kubelet_name_override: master.example.com }
     expect: { findings: [], facts: { cluster.name: master.example.com } }
   - name: two builds write the file, but approve another name than it holds
@@ -32,12 +34,12 @@ rows:
     vars: *override
     expect: { findings: [node-name-mismatch] }
   - name: a 3.11 upgrade without the variable looks for a node that does not exist
-    builds: [3.11.23, 3.11.1159]
+    builds: 3.11.23 - 3.11.1159
     steps:
       - { build: 3.10.183, vars: *override }
       - expect: { findings: [node-name-mismatch], facts: { cluster.name: master.example.com } }
   - name: with the variable it finds it
-    builds: [3.11.30, 3.11.1159]
+    builds: 3.11.30 - 3.11.1159
     vars: *override
     steps:
       - { build: 3.10.183 }
@@ -47,7 +49,7 @@ rows:
     machine: { installedVersion: 3.10.14, bootstrapped: true }
     expect: { findings: [node-name-mismatch], facts: { cluster.name: master } }
   - name: a second install keeps the name from 3.11.0-0.5.0
-    builds: [3.11.0-0.5.0, 3.11.1159]
+    builds: 3.11.0-0.5.0 - 3.11.1159
     playbook: install
     machine: { installedVersion: 3.11.0, bootstrapped: true }
     expect: { findings: [node-name-mismatch], facts: { cluster.name: master.example.com } }

@@ -20,6 +20,8 @@ inventory: |
   [nodes]
   master.example.com openshift_node_group_name=node-config-master
 machine: { hostname: master, fqdn: master, ip: 10.0.0.5 }
+sample: true
+only: facts
 rows:
   - name: the host is called false
     builds: 3.10.29
@@ -29,3 +31,6 @@ rows:
   - name: on builds with the short hostname bug, so is the awaited pod
     builds: 3.10.42 - 3.10.53
     expect: { findings: [node-name-mismatch], facts: { awaitedPod: master-api-false } }
+  - name: later builds refuse the variable, whatever its value
+    builds: [3.10.106 - 3.10.183, 3.11.74 - 3.11.1159]
+    expect: { failure: removed-variable }

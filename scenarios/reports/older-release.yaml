@@ -4,7 +4,9 @@ description: >-
 link: https://github.com/openshift/openshift-ansible/issues/9480
 vars: { openshift_deployment_type: origin }
 machine: { hostname: master.example.com, ip: 10.0.0.5 }
-builds: 3.10.29
+builds: 3.10.29 - 3.10.183
+sample: true
+only: facts
 rows:
   - name: the installer takes it at its word
     vars: { openshift_release: "3.9" }

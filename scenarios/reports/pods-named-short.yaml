@@ -10,6 +10,8 @@ machines:
   m1.example.com: { hostname: m1, fqdn: m1.example.com, ip: 10.0.0.1 }
   m2.example.com: { hostname: m2, fqdn: m2.example.com, ip: 10.0.0.2 }
   m3.example.com: { hostname: m3, fqdn: m3.example.com, ip: 10.0.0.3 }
+sample: true
+only: facts
 rows:
   - name: no master's pod is found
     builds: 3.10.57
@@ -20,3 +22,7 @@ rows:
   - name: the fix waits for the short names
     builds: 3.10.58
     expect: { findings: [], facts: { awaitedPod: master-api-m1 } }
+  - name: since the fix, every master's pod is found
+    builds: [3.10.58 - 3.10.183, 3.11.0-0.25.0 - 3.11.1159]
+    vars: { openshift_master_cluster_hostname: api.example.com }
+    expect: { findings: [], hosts: { masters: { awaitedPod: { matches: '^master-api-m\d$' } } } }

@@ -1,22 +1,31 @@
-import type { Readable, Writable } from 'node:stream';
+import { Readable, type Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { loadCase } from '../load/case.ts';
+import { loadCase, loadCaseFor } from '../load/case.ts';
+import { answered, ask, type Inquiry, type Installer, onModel } from '../simulation/inquiry.ts';
 import { outcomeOf } from '../simulation/outcome.ts';
-import { simulate } from '../simulation/simulation.ts';
 import { InputError } from '../support/errors.ts';
 import { withoutCommands } from '../support/harmless.ts';
 import { LIMITS, LimitError } from '../support/limits.ts';
 
-function answer(line: string): object {
+/** How far a checkout may work ahead of the line that is to be written next. */
+const LINES_AT_ONCE = 256;
+
+function* answer(line: string, installer?: Installer): Inquiry<object> {
   try {
     if (line.length > LIMITS.fileBytes) throw new LimitError('fileBytes');
-    const { setup, build } = loadCase(JSON.parse(line));
-    return outcomeOf(simulate(setup, build));
+    const data = JSON.parse(line);
+    const { setup, build } = installer ? loadCaseFor(installer.build, data) : loadCase(data);
+    return outcomeOf(yield* ask(setup, build));
   } catch (error) {
     // JSON's own message quotes the line, which may hold a secret.
     if (error instanceof SyntaxError) return { error: 'this line is not JSON' };
     return { error: `${error instanceof InputError ? '' : 'internal error: '}${(error as Error).message}` };
   }
+}
+
+/** Trimming also takes off a byte order mark and a carriage return. */
+function filled(lines: readonly string[]): string[] {
+  return lines.map((line) => line.trim()).filter(Boolean);
 }
 
 async function* batchesOfLines(chunks: AsyncIterable<string>): AsyncGenerator<string[]> {
@@ -26,25 +35,28 @@ async function* batchesOfLines(chunks: AsyncIterable<string>): AsyncGenerator<st
     // A line that is over the limit already need not be kept whole.
     lines[0] = pending.length > LIMITS.fileBytes ? pending : pending + lines[0];
     pending = lines.pop() as string;
-    yield lines;
+    yield filled(lines);
   }
-  yield [pending];
+  yield filled([pending]);
+}
+
+async function* oneByOne(batches: AsyncIterable<string[]>): AsyncGenerator<string> {
+  for await (const lines of batches) yield* lines;
 }
 
 /** A case a line in, an outcome a line out, in order. Blank lines are passed over. */
-export async function resolveBatch(input: Readable, output: Writable): Promise<void> {
+export async function resolveBatch(input: Readable, output: Writable, installer?: Installer): Promise<void> {
   let hasOutcome = false;
+  const format = (outcome: object): string => {
+    hasOutcome ||= !('error' in outcome);
+    return `${withoutCommands(JSON.stringify(outcome))}\n`;
+  };
   async function* answers(batches: AsyncIterable<string[]>): AsyncGenerator<string> {
-    for await (const lines of batches) {
-      let text = '';
-      // Trimming also takes off a byte order mark and a carriage return.
-      for (const line of lines.map((written) => written.trim()).filter(Boolean)) {
-        const answered = answer(line);
-        hasOutcome ||= !('error' in answered);
-        text += `${withoutCommands(JSON.stringify(answered))}\n`;
-      }
-      yield text;
-    }
+    if (installer) {
+      const answerOne = async (line: string): Promise<string> =>
+        format(await answered(answer(line, installer), installer));
+      yield* Readable.from(oneByOne(batches)).map(answerOne, { concurrency: LINES_AT_ONCE });
+    } else for await (const lines of batches) yield lines.map((line) => format(onModel(answer(line)))).join('');
   }
   await pipeline(input.setEncoding('utf8'), batchesOfLines, answers, output, { end: false });
   if (!hasOutcome) throw new InputError('no line of the input is a usable case. Give one JSON case a line.');

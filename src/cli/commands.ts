@@ -33,11 +33,12 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   check: {
     usage: 'CASE',
     summary: 'Say what goes wrong, why, and what to do',
-    options: [...CASE, 'rerun', 'ignore', 'fail-on'],
+    options: [...CASE, ...CHECKOUT, 'rerun', 'ignore', 'fail-on'],
     examples: [
       'short-hostname',
       '-i hosts --build 3.11.146 --machines facts/',
       '-i hosts --from 3.10.72 --playbook upgrade --build 3.10.83',
+      '-i hosts --installer ../openshift-ansible',
     ],
     load: () => import('./commands/check.ts'),
   },
@@ -58,15 +59,20 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   resolve: {
     usage: 'CASE',
     summary: 'Print the whole outcome as JSON',
-    options: [...CASE, 'host', 'batch'],
+    options: [...CASE, ...CHECKOUT, 'host', 'batch'],
     examples: ['portal-net', '--batch < cases.jsonl'],
     load: () => import('./commands/resolve.ts'),
   },
   test: {
     usage: '[PATH...]',
     summary: 'Run the tables in files or folders; with no path, the bundled ones',
-    options: ['row', 'reporter', 'junit', 'update', 'coverage', 'show-secrets'],
-    examples: ['tables/ --junit report.xml', 'tables/ --update', 'short-hostname -t qualified'],
+    options: ['row', 'reporter', 'junit', 'update', 'coverage', ...CHECKOUT, 'build', 'show-secrets'],
+    examples: [
+      'tables/ --junit report.xml',
+      'tables/ --update',
+      'short-hostname -t qualified',
+      '--installer ../openshift-ansible',
+    ],
     load: () => import('./commands/test.ts'),
   },
   fuzz: {

@@ -5,14 +5,15 @@ import type { Inventory } from '../ansible/inventory/inventory.ts';
 import { readInventory } from '../ansible/inventory/read.ts';
 import { type Build, findBuild } from '../builds/build.ts';
 import { mergedMachine } from '../contract/machine.ts';
-import { PLAYBOOKS, type Registry, type Setup } from '../contract/setup.ts';
+import { PLAYBOOKS, type Playbook, type Registry, type Setup } from '../contract/setup.ts';
 import { diskFiles } from '../load/disk.ts';
 import { requireKnownMachines } from '../load/machines/known.ts';
-import { installedBy, type Subject, subjectOf } from '../queries/subject.ts';
+import { installedBy, type Subject } from '../queries/subject.ts';
 import { Page } from '../report/terminal.ts';
 import { type Mask, maskerOf } from '../secrets/mask.ts';
+import { answered, type Inquiry, type Installer, known, onModel } from '../simulation/inquiry.ts';
 import { InputError } from '../support/errors.ts';
-import { memo } from '../support/memo.ts';
+import { installerOf } from './given-engine.ts';
 import type { Arguments } from './options.ts';
 
 export interface GivenCase {
@@ -20,6 +21,20 @@ export interface GivenCase {
   readonly title: string;
   readonly subject: Subject;
   readonly build: Build | undefined;
+}
+
+/** A case whose setup may take earlier runs, which either engine can make. */
+interface OpenCase extends Omit<GivenCase, 'subject'> {
+  readonly playbook: Playbook;
+  readonly setupFor: (build: Build) => Inquiry<Setup>;
+}
+
+export interface GivenRun {
+  readonly title: string;
+  readonly setup: Setup;
+  readonly build: Build;
+  readonly mask: Mask;
+  readonly installer: Installer | undefined;
 }
 
 function warnOf({ warnings }: Inventory): void {
@@ -51,21 +66,20 @@ function registryOf(args: Arguments): Registry {
   return Object.fromEntries(entries as string[][]);
 }
 
-async function fromTable(args: Arguments, name: string): Promise<GivenCase> {
+async function fromTable(args: Arguments, name: string): Promise<OpenCase> {
   const { rowNamed } = await import('./given-row.ts');
-  const { title, row, setupFor } = rowNamed(name, args.get('row'));
+  const { title, row, written, setupFor } = rowNamed(name, args.get('row'));
   const extraVars = parseExtraVars(args.all('extra-vars'), diskFiles);
-  const overridden = (build: Build): Setup => {
-    const setup = setupFor(build);
+  function* overridden(build: Build): Inquiry<Setup> {
+    const setup = yield* setupFor(build);
     return extraVars.length > 0 ? { ...setup, inventory: setup.inventory.withExtraVars(extraVars) } : setup;
-  };
+  }
   const build = row.steps.at(-1)?.build ?? (row.builds[0] as Build);
-  const { playbook, inventory } = setupFor(build);
-  warnOf(inventory);
-  return { title, build, subject: { playbook, setupFor: overridden } };
+  warnOf(written.inventory);
+  return { title, build, playbook: written.playbook, setupFor: overridden };
 }
 
-function fromInventory(args: Arguments): GivenCase {
+function fromInventory(args: Arguments): OpenCase {
   const setup: Setup = {
     inventory: inventoryOf(args),
     machines: new Map(),
@@ -73,11 +87,12 @@ function fromInventory(args: Arguments): GivenCase {
     registry: {},
     env: process.env,
   };
-  return { title: args.all('inventory').join(', '), build: undefined, subject: subjectOf(setup) };
+  const setupFor = (): Inquiry<Setup> => known(setup);
+  return { title: args.all('inventory').join(', '), build: undefined, playbook: setup.playbook, setupFor };
 }
 
 /** `others` is the number of words that follow the case's own. */
-export async function givenCase(args: Arguments, others = 0): Promise<GivenCase> {
+async function openCase(args: Arguments, others: number): Promise<OpenCase> {
   const isInventory = args.has('inventory');
   args.expectAtMost(others + Number(!isInventory));
   const [name] = args.positionals;
@@ -86,10 +101,10 @@ export async function givenCase(args: Arguments, others = 0): Promise<GivenCase>
   if (isInventory && args.has('row')) throw new InputError('-t picks a row of a table, and -i names no table.');
   const [wanted, earlier] = [args.get('build'), args.get('from')];
   const chosen = wanted === undefined ? undefined : findBuild(wanted);
-  const { title, subject, build } = isInventory ? fromInventory(args) : await fromTable(args, name as string);
+  const named = isInventory ? fromInventory(args) : await fromTable(args, name as string);
   const [machines, registry] = [await machinesOf(args), registryOf(args)];
-  const playbook = args.choices('playbook', PLAYBOOKS).at(-1) ?? subject.playbook;
-  const withOptions = memo((setup: Setup): Setup => {
+  const playbook = args.choices('playbook', PLAYBOOKS).at(-1) ?? named.playbook;
+  function* withOptions(setup: Setup): Inquiry<Setup> {
     requireKnownMachines(machines, setup.inventory, args.all('machines').join(', '));
     const merged = {
       ...setup,
@@ -100,22 +115,32 @@ export async function givenCase(args: Arguments, others = 0): Promise<GivenCase>
       ]),
       registry: { ...setup.registry, ...registry },
     };
-    return earlier === undefined ? merged : installedBy(earlier, merged);
-  });
-  return {
-    title: earlier === undefined ? title : `${title}, after an install with ${findBuild(earlier).tag}`,
-    build: chosen ?? build,
-    subject: { playbook, setupFor: (target) => withOptions(subject.setupFor(target)) },
-  };
+    return earlier === undefined ? merged : yield* installedBy(earlier, merged);
+  }
+  // Most cases have one setup for all builds, and then the earlier install is made once.
+  const prepared = new WeakMap<Setup, Setup>();
+  function* setupFor(build: Build): Inquiry<Setup> {
+    const plain = yield* named.setupFor(build);
+    const setup = prepared.get(plain) ?? (yield* withOptions(plain));
+    prepared.set(plain, setup);
+    return setup;
+  }
+  const title = earlier === undefined ? named.title : `${named.title}, after an install with ${findBuild(earlier).tag}`;
+  return { title, build: chosen ?? named.build, playbook, setupFor };
 }
 
-/** The case on the one build that it names. */
-export async function givenRun(
-  args: Arguments,
-  others = 0,
-): Promise<{ title: string; setup: Setup; build: Build; mask: Mask }> {
-  const { title, subject, build } = await givenCase(args, others);
+/** The case for the model, on any build. */
+export async function givenCase(args: Arguments, others = 0): Promise<GivenCase> {
+  const { title, build, playbook, setupFor } = await openCase(args, others);
+  return { title, build, subject: { playbook, setupFor: (target) => onModel(setupFor(target)) } };
+}
+
+/** The case on the one build that it names, or on the checkout's. */
+export async function givenRun(args: Arguments, others = 0): Promise<GivenRun> {
+  const { title, setupFor, build: named } = await openCase(args, others);
+  const installer = await installerOf(args);
+  const build = installer?.build ?? named;
   if (!build) throw new InputError("name the installer's build with --build, as `rpm -q openshift-ansible` prints it.");
-  const setup = subject.setupFor(build);
-  return { title, setup, build, mask: maskFor(args, setup) };
+  const setup = await answered(setupFor(build), installer);
+  return { title, setup, build, mask: maskFor(args, setup), installer };
 }

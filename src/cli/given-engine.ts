@@ -1,12 +1,13 @@
 /** The checkout that a command line names. */
 import type { CheckoutEngine, CheckoutOptions } from '../engines/checkout/engine.ts';
+import type { Installer } from '../simulation/inquiry.ts';
 import { InputError } from '../support/errors.ts';
 import type { Arguments } from './options.ts';
 
 const CLEAR_LINE = '\r\u001b[K';
 
-function showProgress(done: number, asked: number): void {
-  if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE + (done < asked ? `${done} of ${asked} runs` : ''));
+export function showProgress(done: number, asked: number, what = 'runs'): void {
+  if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE + (done < asked ? `${done} of ${asked} ${what}` : ''));
 }
 
 export function onlyOf(args: Arguments): 'facts' | undefined {
@@ -24,4 +25,10 @@ export async function engineOf(args: Arguments, options: CheckoutOptions = {}): 
   if (path === '') throw new InputError('--installer needs PATH.');
   const { openCheckout } = await import('../engines/checkout/engine.ts');
   return openCheckout(path, { build: args.get('build'), ansiblePlaybook, onProgress: showProgress, ...options });
+}
+
+/** That checkout, as something to ask. */
+export async function installerOf(args: Arguments, options?: CheckoutOptions): Promise<Installer | undefined> {
+  const [only, engine] = [onlyOf(args), await engineOf(args, options)];
+  return engine && (await import('../simulation/checkout.ts')).installerFrom(engine, only);
 }

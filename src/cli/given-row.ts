@@ -3,7 +3,9 @@ import type { Setup } from '../contract/setup.ts';
 import { diskFiles, readText } from '../load/disk.ts';
 import { findTable } from '../scenario/load.ts';
 import { lastSetup } from '../scenario/runner.ts';
-import { parseTable, type Row } from '../scenario/table.ts';
+import { setupOf } from '../scenario/situation.ts';
+import { parseTable, type Row, type RowStep } from '../scenario/table.ts';
+import type { Inquiry } from '../simulation/inquiry.ts';
 import { InputError } from '../support/errors.ts';
 import { didYouMean } from '../support/suggest.ts';
 
@@ -11,13 +13,21 @@ export function isNamed(row: Row, text = ''): boolean {
   return row.name.toLowerCase().includes(text.toLowerCase());
 }
 
+interface NamedRow {
+  readonly title: string;
+  readonly row: Row;
+  /** Its last step's setup, as if no step came before. */
+  readonly written: Setup;
+  readonly setupFor: (build: Build) => Inquiry<Setup>;
+}
+
 /** A table's first row, or its first whose name holds a text. */
-export function rowNamed(name: string, text?: string): { title: string; row: Row; setupFor: (build: Build) => Setup } {
+export function rowNamed(name: string, text?: string): NamedRow {
   const file = findTable(name);
-  const written = readText(file);
-  if (/^\[\w+(:\w+)?\]\s*$/m.test(written))
+  const source = readText(file);
+  if (/^\[\w+(:\w+)?\]\s*$/m.test(source))
     throw new InputError(`this is an inventory, not a table; name it with -i ${name}.`, { file });
-  const { title, rows } = parseTable(written, file, diskFiles);
+  const { title, rows } = parseTable(source, file, diskFiles);
   const row = rows.find((candidate) => candidate.name === text) ?? rows.find((candidate) => isNamed(candidate, text));
   if (!row)
     throw new InputError(
@@ -27,5 +37,6 @@ export function rowNamed(name: string, text?: string): { title: string; row: Row
       )}`,
       { file },
     );
-  return { title: `${title}: ${row.name}`, row, setupFor: lastSetup(row) };
+  const written = setupOf((row.steps.at(-1) as RowStep).layers);
+  return { title: `${title}: ${row.name}`, row, written, setupFor: lastSetup(row) };
 }

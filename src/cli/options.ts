@@ -11,7 +11,7 @@ interface Option {
 
 export const OPTIONS = {
   inventory: { short: 'i', value: 'PATH', help: 'An inventory file or directory; may be repeated' },
-  build: { value: 'BUILD', help: "The installer's build, as in 3.11.146; overrides a scenario's" },
+  build: { value: 'BUILD', help: "The installer's build, as in 3.11.146; overrides a scenario's or a checkout's" },
   machines: { value: 'PATH', help: "The hosts' facts, from Ansible's setup module or your own YAML; may be repeated" },
   playbook: { value: 'NAME', help: 'install (the default) or upgrade' },
   from: { value: 'BUILD', help: 'First simulate an install with this build' },

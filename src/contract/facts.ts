@@ -73,6 +73,15 @@ const BESIDE = {
   images: of('text', 'controlPlane', 'etcd'),
   awaitedPod: 'text',
   pulls: 'list',
+  written: {
+    etcd: {
+      ...of('text', 'name', 'listenClientUrls', 'advertiseClientUrls', 'initialCluster'),
+      certificateNames: 'list',
+    },
+    master: { etcdUrls: 'list', networkPluginName: 'text', malformed: 'scalar' },
+    loadBalancer: of('list', 'binds', 'servers'),
+    files: 'document',
+  },
   cluster: {
     ...of('text', 'name', 'namedBy', 'externalID', 'packages'),
     labels: { 'kubernetes.io/hostname': 'text' },

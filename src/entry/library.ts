@@ -13,12 +13,17 @@ import * as bisection from '../queries/bisect.ts';
 import * as checking from '../queries/check.ts';
 import * as explanation from '../queries/explain.ts';
 import * as subjects from '../queries/subject.ts';
+import * as runner from '../scenario/runner.ts';
+import type { Row } from '../scenario/table.ts';
+import { answered, onModel } from '../simulation/inquiry.ts';
 import { requireKnownPath } from '../simulation/look-up.ts';
 import type { Outcome } from '../simulation/outcome.ts';
 import { outcomeOf } from '../simulation/outcome.ts';
 import * as model from '../simulation/simulation.ts';
 import { copied } from '../support/copied.ts';
+import { InputError } from '../support/errors.ts';
 import { strict, validated } from '../support/validation.ts';
+import { type InstallerOptions, installerAt } from './installer.ts';
 import { copiedSetup, HandedOut, type Simulation } from './simulation.ts';
 
 /** A path that is written out must be one of the catalogue's. Any other text is checked when the call is made. */
@@ -33,6 +38,7 @@ const setupSchema = z.object(
     inventory: z.instanceof(Inventory, { error: `of a setup ${SETUP}` }),
     machines: z.instanceof(Map, { error: 'of a setup must be a Map.' }),
     playbook: z.enum(PLAYBOOKS),
+    only: z.optional(cases.onlySchema),
     registry: cases.registrySchema,
     env: z.custom((env) => typeof env === 'object' && env !== null, 'of a setup must be a mapping.'),
   },
@@ -44,6 +50,7 @@ const filesSchema = strict({
   machines: z.optional(paths),
   extraVars: z.optional(z.array(text)),
   playbook: z.optional(z.enum(PLAYBOOKS)),
+  only: setupSchema.shape.only,
   registry: z.optional(cases.registrySchema),
   env: z.optional(setupSchema.shape.env),
 });
@@ -53,6 +60,7 @@ const buildSchema = z.custom<builds.Build | string>(
   "must be a build's name, or what findBuild gives.",
 );
 
+const checkOptionsSchema = strict({ rerun: z.optional(z.boolean()) });
 const simulationSchema = z.instanceof(HandedOut, { error: 'must be what simulate gives.' });
 const subjectSchema = z.custom(
   (subject) => typeof (subject as subjects.Subject | undefined)?.setupFor === 'function',
@@ -102,8 +110,10 @@ export function resolve(data: cases.Case): Outcome {
 /** Everything that is wrong with a run, and what the answer rests on. */
 export function check(simulation: Simulation, options: { rerun?: boolean } = {}): checking.CheckResult {
   const inner = HandedOut.unwrap(validated(simulationSchema, simulation, 'the first argument of check'));
-  validated(strict({ rerun: z.optional(z.boolean()) }), options, 'the second argument of check');
-  return copied(checking.check(inner, options));
+  validated(checkOptionsSchema, options, 'the second argument of check');
+  if (inner.modelled !== inner)
+    throw new InputError("this simulation is a checkout's, so call that checkout's own check, with the setup.");
+  return copied(onModel(checking.check(inner, options)));
 }
 
 /** Where a value came from, and what it overrode. */
@@ -135,4 +145,38 @@ export function bisect<Path extends string>(
   const path = fact === undefined ? fact : normalisePath(fact);
   if (path !== undefined) requireKnownPath(path);
   return copied(bisection.bisect(subject, { fact: path, host }));
+}
+
+/** A checkout, whose own playbooks answer. Calls that are made at once run on all cores. */
+export interface Checkout {
+  readonly build: builds.Build;
+  simulate(setup: Setup): Promise<Simulation>;
+  resolve(data: Omit<cases.Case, 'build'> & { build?: string }): Promise<Outcome>;
+  check(setup: Setup, options?: { rerun?: boolean }): Promise<checking.CheckResult>;
+  /** Undefined if the row's builds do not hold the checkout's. */
+  runRow(row: Row): Promise<runner.RowResult | undefined>;
+  /** Ends its processes, which otherwise end with the program. */
+  close(): Promise<void>;
+}
+
+/** Rejects with an `InputError` if the path is no checkout, its build is unknown, or there is no fit Ansible. */
+export async function openInstaller(path: string, options: InstallerOptions = {}): Promise<Checkout> {
+  const installer = await installerAt(path, options);
+  const { build, close } = installer;
+  return {
+    build,
+    close,
+    simulate: async (setup) => new HandedOut(await installer.simulate(setupOf(setup))),
+    resolve: async (data) => copied(outcomeOf(await installer.simulate(cases.loadCaseFor(build, data).setup))),
+    async check(setup, checkOptions = {}) {
+      validated(checkOptionsSchema, checkOptions, 'the second argument of check');
+      const simulation = await installer.simulate(setupOf(setup));
+      return copied(await answered(checking.check(simulation, checkOptions), installer));
+    },
+    async runRow(listed) {
+      runner.requireRow(listed);
+      const row = runner.rowFor(listed, installer);
+      return row && answered(runner.rowResult(row), installer);
+    },
+  };
 }

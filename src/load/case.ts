@@ -18,6 +18,8 @@ import { machinesSchema, mapping, texts } from './machines/schema.ts';
 export interface Case {
   build: string;
   playbook?: Playbook;
+  /** A checkout runs just the steps that resolve facts. */
+  only?: 'facts';
   /** The inventory's text, INI or YAML. */
   inventory: string;
   /** Files beside it, by relative path. */
@@ -30,9 +32,12 @@ export interface Case {
 
 export const registrySchema = z.partial(strict({ openshift: z.string(), etcd: z.string() }));
 
+export const onlySchema = z.enum(['facts']);
+
 const CASE_KEYS = {
   build: z.string(),
   playbook: z.optional(z.enum(PLAYBOOKS)),
+  only: z.optional(onlySchema),
   inventory: z.string(),
   files: z.optional(texts),
   extraVars: z.optional(mapping),
@@ -81,9 +86,15 @@ export function loadCase(data: Case): { setup: Setup; build: Build } {
     ),
     machines: new Map(Object.entries(machines)),
     playbook: rest.playbook ?? 'install',
+    only: rest.only,
     registry: rest.registry ?? {},
     env: rest.env ?? {},
   };
   requireKnownMachines(setup.machines, setup.inventory, 'machines');
   return { setup, build: findBuild(build) };
+}
+
+/** A case for a checkout needs no build, and the checkout's overrides any that it has. */
+export function loadCaseFor({ tag }: Build, data: Omit<Case, 'build'>): ReturnType<typeof loadCase> {
+  return loadCase((isDict(data) ? { ...data, build: tag } : data) as Case);
 }

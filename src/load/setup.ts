@@ -6,7 +6,7 @@ import { requireKnownMachines } from './machines/known.ts';
 import { readMachines } from './machines/read.ts';
 
 /** The files and options that the commands take. */
-export interface SetupFiles extends Partial<Pick<Setup, 'playbook' | 'registry' | 'env'>> {
+export interface SetupFiles extends Partial<Pick<Setup, 'playbook' | 'only' | 'registry' | 'env'>> {
   /** As `-i`. */
   readonly inventory: string | readonly string[];
   /** As `--machines`. */
@@ -20,6 +20,7 @@ export function readSetup({
   machines = [],
   extraVars = [],
   playbook = 'install',
+  only,
   registry = {},
   env = {},
 }: SetupFiles): Setup {
@@ -27,6 +28,7 @@ export function readSetup({
     inventory: readInventory([inventory].flat(), diskFiles, parseExtraVars(extraVars, diskFiles)),
     machines: readMachines([machines].flat(), diskFiles),
     playbook,
+    only,
     registry,
     env,
   };

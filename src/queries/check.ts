@@ -4,7 +4,8 @@ import type { Refusal } from '../contract/refusal.ts';
 import type { Result } from '../contract/result.ts';
 import type { Finding } from '../invariants/findings.ts';
 import { type Limits, limitsOf } from '../invariants/unchecked.ts';
-import { type Simulation, simulate } from '../simulation/simulation.ts';
+import { ask, type Inquiry } from '../simulation/inquiry.ts';
+import type { Simulation } from '../simulation/simulation.ts';
 import { combined } from '../support/combined.ts';
 import { shortName } from '../support/network.ts';
 import { type Comparison, compareRuns } from './compare.ts';
@@ -32,7 +33,7 @@ function hostsThatNamesAffect({ hosts, groups }: Result): Set<string> {
 }
 
 /** Where names are assumed, the errors that the likeliest alternative would add, as warnings. */
-function shortNameWarnings({ setup, build, result, findings }: Simulation): Finding[] {
+function* shortNameWarnings({ setup, build, result, findings }: Simulation): Inquiry<Finding[]> {
   const guessed = result.hosts.filter(
     ({ name, machine }) => machine.assumed.names && machine.hostname === name && name.includes('.'),
   );
@@ -42,8 +43,9 @@ function shortNameWarnings({ setup, build, result, findings }: Simulation): Find
     machines.set(name, combined(machines.get(name), { hostname: shortName(name), fqdn: name }));
   const limit = hostsThatNamesAffect(result);
   const known = new Set(findings.flatMap(({ id, cause, hosts }) => hosts.map((host) => `${id} ${cause} ${host}`)));
-  return simulate({ ...setup, machines, limit }, build)
-    .findings.filter(({ id, cause, host, severity }) => severity === 'error' && !known.has(`${id} ${cause} ${host}`))
+  const short = yield* ask({ ...setup, machines, limit }, build);
+  return short.findings
+    .filter(({ id, cause, host, severity }) => severity === 'error' && !known.has(`${id} ${cause} ${host}`))
     .map((finding) => ({ ...finding, severity: 'warning', message: `${IF_SHORT}, ${finding.message}` }));
 }
 
@@ -55,13 +57,13 @@ function onSecondRun<T extends { message: string }>(first: readonly T[], second:
 }
 
 /** Everything that is wrong with a run, and what the answer rests on. */
-export function check(simulation: Simulation, { rerun = false } = {}): CheckResult {
+export function* check(simulation: Simulation, { rerun = false } = {}): Inquiry<CheckResult> {
   const { setup, build, result } = simulation;
-  const second = rerun && !simulation.failure ? simulate(simulation.setupAfter, build) : undefined;
+  const second = rerun && !simulation.failure ? yield* ask(simulation.setupAfter, build) : undefined;
   const refusals = [...simulation.refusals, ...onSecondRun([], second?.refusals ?? [])];
   const findings = [
     ...simulation.findings,
-    ...(simulation.failure ? [] : shortNameWarnings(simulation)),
+    ...(simulation.failure ? [] : yield* shortNameWarnings(simulation)),
     ...onSecondRun(simulation.findings, second?.findings ?? []),
   ];
   return {

@@ -1,6 +1,7 @@
+import { same } from '../ansible/python/differences.ts';
 import { firstSet } from '../contract/settings.ts';
 import type { RowFailure } from '../scenario/runner.ts';
-import { hostOf } from '../simulation/look-up.ts';
+import { factAt, hostOf, isInReach } from '../simulation/look-up.ts';
 import { formatLocation, type Location } from '../support/errors.ts';
 import { explain } from './explain.ts';
 
@@ -9,9 +10,18 @@ export const MOST_EXPLAINED = 200;
 
 export type Source = Location & { readonly message: string };
 
+/** Only the model can explain, so it speaks for a checkout only where it has the same value. */
+function isModelled({ path, host, actual, simulation }: RowFailure): boolean {
+  const { modelled } = simulation;
+  if (modelled === simulation) return true;
+  if (!modelled || modelled.failure || !isInReach(modelled, path)) return false;
+  return same(factAt(modelled, hostOf(modelled, host), path), actual);
+}
+
 /** The inventory's lines behind a failed expectation's actual value, or the variable whose absence is. */
-export function sourcesOf({ path, host, simulation }: RowFailure): Source[] {
-  if (host === undefined) return [];
+export function sourcesOf(failure: RowFailure): Source[] {
+  const { path, host, simulation } = failure;
+  if (host === undefined || !isModelled(failure)) return [];
   const sources = explain(simulation.setup, simulation.build, path, host)
     .steps.filter(({ file, isOverridden }) => file !== undefined && !isOverridden)
     .map(({ file = '', line, subject }) => ({

@@ -1,7 +1,7 @@
 import { extraVarsOf } from '../ansible/inventory/extra-vars.ts';
 import { type Build, findBuild } from '../builds/build.ts';
 import type { Playbook, Setup } from '../contract/setup.ts';
-import { simulate } from '../simulation/simulation.ts';
+import { ask, type Inquiry } from '../simulation/inquiry.ts';
 import { InputError } from '../support/errors.ts';
 
 /** A case that is open to any build. Its setup may depend on the build, where earlier runs lead up to it. */
@@ -15,7 +15,7 @@ export function subjectOf(setup: Setup): Subject {
 }
 
 /** The setup on machines that an earlier build has installed. The inventory's versions are meant for later, so it takes its own. */
-export function installedBy(earlier: string, setup: Setup): Setup {
+export function* installedBy(earlier: string, setup: Setup): Inquiry<Setup> {
   const build = findBuild(earlier);
   const { line } = build;
   const versions = {
@@ -25,7 +25,7 @@ export function installedBy(earlier: string, setup: Setup): Setup {
     openshift_pkg_version: `-${line}*`,
   };
   const inventory = setup.inventory.withExtraVars(extraVarsOf(versions));
-  const install = simulate({ ...setup, inventory, playbook: 'install', registry: {} }, build);
+  const install = yield* ask({ ...setup, inventory, playbook: 'install', registry: {} }, build);
   if (install.failure) {
     const { message, remedy } = install.failure;
     throw new InputError(`the install with ${build.tag} is refused: ${message}. ${remedy}`, install.failure);

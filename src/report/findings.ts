@@ -19,7 +19,10 @@ function heading(page: Page, label: string, style: Style, hosts: readonly string
 
 export function addRefusal(page: Page, refusal: Refusal, isFirst: boolean): void {
   heading(page, `${isFirst ? 'refused' : 'then refused'} ${refusal.reason}`, 'red', refusal.hosts, refusal);
-  page.text('  ', sentence(refusal.message)).text('  Remedy: ', refusal.remedy);
+  const { message, at, task, remedy } = refusal;
+  page.text('  ', sentence(message.replace(/\.$/, '')));
+  if (at !== undefined) page.text('  Task:   ', task ? `${task}, in ${at}` : at);
+  page.text('  Remedy: ', remedy);
 }
 
 /** One for each cause: the first host's account stands for the others'. */

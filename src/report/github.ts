@@ -1,6 +1,6 @@
 import type { Location } from '../support/errors.ts';
 import { harmless, withoutCommands } from '../support/harmless.ts';
-import { failedRows, type TableReport } from './test-results.ts';
+import { citationOf, failedRows, type TableReport } from './test-results.ts';
 
 function annotation(level: string, { file, line }: Location, title: string, lines: readonly string[]): string {
   const data = (text: string): string => harmless(text).replaceAll('%', '%25');
@@ -10,11 +10,11 @@ function annotation(level: string, { file, line }: Location, title: string, line
 }
 
 /** Workflow commands: an error on the table's line, and a notice on each inventory line behind it. */
-function annotations(tables: readonly TableReport[]): string[] {
-  return failedRows(tables).flatMap(({ name, failures, error }) => [
+function annotations(table: TableReport): string[] {
+  return failedRows([table]).flatMap(({ name, failures, error }) => [
     ...(error ? [annotation('error', error, name, [error.message])] : []),
     ...failures.flatMap((failure) => [
-      annotation('error', failure, name, failure.lines),
+      annotation('error', failure, name, [...failure.lines, ...citationOf(table)]),
       ...failure.sources.map((source) => annotation('notice', source, name, [`${failure.path}: ${source.message}`])),
     ]),
   ]);
@@ -22,5 +22,5 @@ function annotations(tables: readonly TableReport[]): string[] {
 
 /** These alone go round `Page`, which lets no command through. */
 export function printAnnotations(tables: readonly TableReport[]): void {
-  for (const line of annotations(tables)) process.stdout.write(`${line}\n`);
+  for (const line of tables.flatMap(annotations)) process.stdout.write(`${line}\n`);
 }

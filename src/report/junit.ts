@@ -1,6 +1,6 @@
 import escapeXml from 'lodash/escape.js';
 import { harmless, withoutCommands } from '../support/harmless.ts';
-import { failedRows, type RowReport, type TableReport } from './test-results.ts';
+import { citationOf, failedRows, type RowReport, skippedRows, type TableReport } from './test-results.ts';
 
 /** XML 1.0 has no place for controls, lone surrogates and the two non-characters. */
 function legal(text: string): string {
@@ -40,8 +40,13 @@ function counts(tables: readonly TableReport[]): Record<string, string | number>
   };
 }
 
-function testCase({ name, file, line, seconds, failures, error }: RowReport, classname: string): string {
+function testCase(
+  { name, file, line, seconds, failures, error, skipped }: RowReport,
+  classname: string,
+  citation: readonly string[],
+): string {
   const opening = `    <testcase${attributes({ name, classname, file, line, time: seconds.toFixed(3) })}`;
+  if (skipped) return `${opening}>\n      <skipped message="not for this build"/>\n    </testcase>`;
   if (error)
     return `${opening}>\n      <error${attributes({ message: error.message, type: 'input' })}/>\n    </testcase>`;
   const [first] = failures;
@@ -50,7 +55,7 @@ function testCase({ name, file, line, seconds, failures, error }: RowReport, cla
     .slice(0, 3)
     .map((text) => text.trim())
     .join('; ');
-  const body = failures.flatMap(({ lines }) => lines.map(xml)).join('\n');
+  const body = [...failures.flatMap(({ lines }) => lines), ...citation].map(xml).join('\n');
   return `${opening}>\n      <failure${attributes({ message, type: 'mismatch' })}>${body}</failure>\n    </testcase>`;
 }
 
@@ -59,8 +64,8 @@ export function junitXml(tables: readonly TableReport[]): string {
   const suites = tables.flatMap((table) => {
     const [title, distinctName] = [distinctTitle(table.title), numberer()];
     return [
-      `  <testsuite${attributes({ name: title, file: table.file, ...counts([table]), skipped: 0 })}>`,
-      ...table.rows.map((row) => testCase({ ...row, name: distinctName(row.name) }, title)),
+      `  <testsuite${attributes({ name: title, file: table.file, ...counts([table]), skipped: skippedRows([table]).length })}>`,
+      ...table.rows.map((row) => testCase({ ...row, name: distinctName(row.name) }, title, citationOf(table))),
       '  </testsuite>',
     ];
   });

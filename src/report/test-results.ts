@@ -1,7 +1,7 @@
 import type { Unchecked } from '../invariants/unchecked.ts';
 import { describeSource, MOST_EXPLAINED, type Source, sourcesOf } from '../queries/sources.ts';
 import { describeFailure, maskFailure } from '../scenario/describe.ts';
-import type { RowAttempt, RowFailure } from '../scenario/runner.ts';
+import { buildsToRun, type RowAttempt, type RowFailure } from '../scenario/runner.ts';
 import type { Table } from '../scenario/table.ts';
 import { maskPlain } from '../secrets/mask.ts';
 import type { InputError, Location } from '../support/errors.ts';
@@ -21,17 +21,21 @@ export interface RowReport extends Location {
   readonly failures: readonly FailureReport[];
   readonly unchecked: readonly Unchecked[];
   readonly error?: Source;
+  /** Its builds do not hold the checkout's. */
+  readonly skipped?: true;
 }
 
 /** What every reporter reads. Secrets are masked by now. */
 export interface TableReport {
   readonly title: string;
+  readonly link?: string;
   readonly file: string;
   readonly rows: readonly RowReport[];
 }
 
 export interface Attempt extends RowAttempt {
   readonly seconds: number;
+  readonly skipped?: true;
 }
 
 function reportError({ message, location }: InputError, row: Location): Source {
@@ -50,23 +54,34 @@ export function tableReporter(showSecrets: boolean): (table: Table, results: rea
     const sources = [...surprises, ...behind].map(({ file, line, message }) => ({ file, line, message }));
     return { file: place.file, line: place.line, path, host, kind, expected, actual, builds, step, sources, lines };
   };
-  return ({ title, file }, results) => ({
+  return ({ title, link, file }, results) => ({
     title,
+    link: link && maskPlain(link),
     file,
-    rows: results.map(({ row, failures, unchecked, seconds, error }) => ({
+    rows: results.map(({ row, failures, unchecked, seconds, error, skipped }) => ({
       name: row.name,
       ...row.location,
-      builds: row.builds.length,
+      builds: skipped ? 0 : buildsToRun(row).length,
       seconds,
       failures: failures.map(reportFailure),
       unchecked: unchecked.map((gap) => ({ ...gap, names: maskPlain(gap.names) })),
       error: error && reportError(error, row.location),
+      skipped,
     })),
   });
 }
 
 export function failedRows(tables: readonly TableReport[]): RowReport[] {
   return tables.flatMap(({ rows }) => rows.filter(({ failures, error }) => failures.length > 0 || error));
+}
+
+export function skippedRows(tables: readonly TableReport[]): RowReport[] {
+  return tables.flatMap(({ rows }) => rows.filter(({ skipped }) => skipped));
+}
+
+/** The line that names the bug behind a failed row, if its table is about a reported one. */
+export function citationOf({ title, link }: Pick<TableReport, 'title' | 'link'>): string[] {
+  return link === undefined ? [] : [`See "${title}": ${maskPlain(link)}`];
 }
 
 /** The report on a run that gave no results: one row, in error. */

@@ -1,12 +1,14 @@
 import { type Build, oneOfEachEra } from '../builds/build.ts';
 import type { Setup } from '../contract/setup.ts';
 import { mergedUnchecked, type Unchecked } from '../invariants/unchecked.ts';
-import { type Simulation, simulate } from '../simulation/simulation.ts';
+import { ask, type Inquiry, type Installer, onModel } from '../simulation/inquiry.ts';
+import { requireInReach } from '../simulation/look-up.ts';
+import type { Simulation } from '../simulation/simulation.ts';
 import { InputError } from '../support/errors.ts';
 import { memo } from '../support/memo.ts';
-import { type Mismatch, mismatchesOf } from './expectations.ts';
+import { type Expectations, type Mismatch, mismatchesOf } from './expectations.ts';
 import { machinesOf, setupOf } from './situation.ts';
-import type { Row, RowStep } from './table.ts';
+import type { Row, RowStep, Table } from './table.ts';
 
 /** One mismatch, with all the builds on which it is the very same. */
 export interface RowFailure extends Mismatch {
@@ -35,12 +37,12 @@ function stepSetups(): (step: RowStep, last: Simulation | undefined) => Setup {
 }
 
 /** Gives a function that plays a row's steps on a build. */
-export function player({ steps, location }: Row): (build: Build) => Simulation[] {
+function playing({ steps, location }: Row): (build: Build) => Inquiry<Simulation[]> {
   const setupFor = stepSetups();
-  return (build) => {
+  return function* (build) {
     const played: Simulation[] = [];
     try {
-      for (const step of steps) played.push(simulate(setupFor(step, played.at(-1)), step.build ?? build));
+      for (const step of steps) played.push(yield* ask(setupFor(step, played.at(-1)), step.build ?? build));
     } catch (error) {
       throw error instanceof InputError && !error.location ? new InputError(error.message, location) : error;
     }
@@ -48,29 +50,62 @@ export function player({ steps, location }: Row): (build: Build) => Simulation[]
   };
 }
 
-/** Gives the setup of a row's last step, once the steps before it have been played on a build. */
-export function lastSetup(row: Row): (build: Build) => Setup {
-  const [playEarlier, setupFor] = [player({ ...row, steps: row.steps.slice(0, -1) }), stepSetups()];
-  return (build) => setupFor(row.steps.at(-1) as RowStep, playEarlier(build).at(-1));
+/** The same on the model. */
+export function player(row: Row): (build: Build) => Simulation[] {
+  const play = playing(row);
+  return (build) => onModel(play(build));
 }
 
-function requireRow(row: Row): void {
+/** Gives the setup of a row's last step, once the steps before it have been played on a build. */
+export function lastSetup(row: Row): (build: Build) => Inquiry<Setup> {
+  const [playEarlier, setupFor] = [playing({ ...row, steps: row.steps.slice(0, -1) }), stepSetups()];
+  return function* (build) {
+    return setupFor(row.steps.at(-1) as RowStep, (yield* playEarlier(build)).at(-1));
+  };
+}
+
+export function requireRow(row: Row): void {
   if (typeof row?.requireWhole !== 'function' || !Array.isArray(row.steps) || row.steps.length === 0)
     throw new InputError("runRow takes one of a table's rows, as in readTables(['tables'])[0].rows[0].");
   if (!Array.isArray(row.builds) || row.builds.length === 0 || !row.builds.every((build) => build?.does))
     throw new InputError("a row's builds must be a list of one or more builds, as selectBuilds gives.", row.location);
 }
 
-/** Runs a row on every one of its builds. */
-export function runRow(row: Row): RowResult {
-  requireRow(row);
+/** What a run cannot tell must neither pass nor fail. */
+function requireCheckable(simulation: Simulation, { facts, failure }: Expectations): void {
+  for (const { path, place } of facts) requireInReach(simulation, path, place);
+  if (failure?.reason === 'task-failed' && simulation.modelled === simulation)
+    throw new InputError('only a checkout stops with task-failed. Pass one with --installer.', failure.place);
+}
+
+export function buildsToRun({ builds, isSampled }: Row): readonly Build[] {
+  return isSampled ? oneOfEachEra(builds) : builds;
+}
+
+/** A checkout runs a row on its own build alone, and not at all unless the row lists that. */
+export function rowFor(row: Row, installer: Installer | undefined): Row | undefined {
+  if (!installer) return row;
+  const builds = row.builds.filter(({ tag }) => tag === installer.build.tag);
+  return builds.length > 0 ? { ...row, builds } : undefined;
+}
+
+export function requireRowsFor(tables: readonly Pick<Table, 'rows'>[], installer: Installer): void {
+  if (tables.some(({ rows }) => rows.some((row) => rowFor(row, installer)))) return;
+  throw new InputError(
+    `no row's builds hold ${installer.build.tag}, the checkout's build, so nothing would be tested. Add it to a row's builds, or pass --build.`,
+  );
+}
+
+/** Runs a row on its builds. */
+export function* rowResult(row: Row): Inquiry<RowResult> {
   row.requireWhole();
-  const play = player(row);
+  const play = playing(row);
   const failures = new Map<string, RowFailure>();
   const [distinct, unchecked] = [new Set(oneOfEachEra(row.builds)), [] as Unchecked[]];
-  for (const build of row.builds) {
-    for (const [index, simulation] of play(build).entries()) {
+  for (const build of buildsToRun(row)) {
+    for (const [index, simulation] of (yield* play(build)).entries()) {
       const { expect, name: step } = row.steps[index] as RowStep;
+      requireCheckable(simulation, expect);
       if (distinct.has(build)) unchecked.push(...simulation.unchecked);
       for (const mismatch of mismatchesOf(simulation, expect)) {
         const key = JSON.stringify([index, mismatch.path, mismatch.place.key, mismatch.host, mismatch.actual]);
@@ -84,16 +119,26 @@ export function runRow(row: Row): RowResult {
   return { row, failures: [...failures.values()], unchecked: mergedUnchecked(unchecked) };
 }
 
+/** Runs a row on the model. */
+export function runRow(row: Row): RowResult {
+  requireRow(row);
+  return onModel(rowResult(row));
+}
+
 /** A row's result; or why it could not be run, which must not keep the other rows from theirs. */
 export interface RowAttempt extends RowResult {
   readonly error?: InputError;
 }
 
-export function attemptRow(row: Row): RowAttempt {
+export function* rowAttempt(row: Row): Inquiry<RowAttempt> {
   try {
-    return runRow(row);
+    return yield* rowResult(row);
   } catch (error) {
     if (error instanceof InputError) return { row, failures: [], unchecked: [], error };
     throw error;
   }
+}
+
+export function attemptRow(row: Row): RowAttempt {
+  return onModel(rowAttempt(row));
 }

@@ -4,7 +4,7 @@ import type { Refusal } from '../contract/refusal.ts';
 import { REASONS } from '../contract/refusal.ts';
 import { PLAYBOOKS } from '../contract/setup.ts';
 import { FINDING_IDS } from '../invariants/findings.ts';
-import { registrySchema } from '../load/case.ts';
+import { onlySchema, registrySchema } from '../load/case.ts';
 import { machineSchema, machinesSchema, mapping, texts } from '../load/machines/schema.ts';
 import { strict } from '../support/validation.ts';
 import type { Situation } from './situation.ts';
@@ -30,6 +30,7 @@ export interface StepData extends Situation {
 export interface RowData extends Situation {
   name?: string;
   builds?: BuildsData;
+  sample?: boolean;
   matrix?: { vars?: Record<string, unknown[]>; machine?: Record<string, unknown[]> };
   steps?: StepData[];
   expect?: ExpectData;
@@ -54,6 +55,7 @@ const axes = z.optional(z.record(z.string(), z.array(z.unknown()).check(z.minLen
 
 const situation = {
   playbook: about(z.enum(PLAYBOOKS), 'The playbook to run; install by default.'),
+  only: about(onlySchema, 'A checkout runs just the steps that resolve facts; by default the whole playbook.'),
   inventory: about(z.string(), "An inventory's text, or its path from this file."),
   groups: about(z.record(z.string(), z.array(z.string())), 'The hosts of each group, in place of an inventory.'),
   vars: about(mapping, "Variables for every host, typed as Ansible types YAML. They beat the inventory's."),
@@ -67,7 +69,7 @@ const situation = {
   expect: z.optional(
     strict({
       findings: about(z.array(z.enum(FINDING_IDS)), 'Exactly these errors; warnings count only if named.'),
-      failure: about(z.enum(Object.keys(REASONS)), 'The reason for which the installer refuses.'),
+      failure: about(z.enum([...Object.keys(REASONS), 'task-failed']), 'The reason for which the installer refuses.'),
       facts: about(
         mapping,
         'Values by path on the first master: a value, or one of hasItem, contains, matches, absent and equals.',
@@ -88,6 +90,7 @@ const row = {
     z.union([version, z.array(version)], 'must be a build, a range or a list of them.'),
     'A build, a range such as 3.10.42 - 3.10.57, or a list of them.',
   ),
+  sample: about(z.boolean(), 'Of neighbouring builds that behave alike, the model runs just the last.'),
   matrix: about(strict({ vars: axes, machine: axes }), 'Lists of values. The row runs with every combination.'),
   steps: about(
     z.array(step).check(z.minLength(1, 'is empty.')),

@@ -12,6 +12,7 @@ import type { Path } from '../support/validation.ts';
 
 export interface Situation {
   playbook?: Playbook;
+  only?: Setup['only'];
   inventory?: string;
   groups?: Record<string, string[]>;
   vars?: Dict;
@@ -150,6 +151,7 @@ export function setupOf(layers: readonly Layer[]): Setup {
     inventory: builder.build(extraVars, { host: (host) => [...shared, ...ownVariables(host)] }),
     machines: machinesOf(layers, builder.hosts.keys()),
     playbook: layers.findLast(({ data }) => data.playbook)?.data.playbook ?? 'install',
+    only: layers.findLast(({ data }) => data.only)?.data.only,
     registry: merged(layers, 'registry'),
     env: merged(layers, 'env'),
   };

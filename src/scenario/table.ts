@@ -35,6 +35,8 @@ export interface Row {
   readonly name: string;
   readonly location: Location;
   readonly builds: readonly Build[];
+  /** Of neighbouring builds that behave alike, just the last is run. */
+  readonly isSampled?: boolean;
   readonly steps: readonly RowStep[];
   /** Throws if the row or its table lists something that is never run or checked. Such a table still opens. */
   readonly requireWhole: () => void;
@@ -233,6 +235,7 @@ class TableReader {
         name: labels.length > 0 ? `${name} [${labels.join(', ')}]` : name,
         location,
         builds,
+        isSampled: row.data.sample ?? top.data.sample,
         steps,
         requireWhole,
       };

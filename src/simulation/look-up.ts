@@ -9,7 +9,7 @@ import type { Location } from '../support/errors.ts';
 import { InputError } from '../support/errors.ts';
 import { memo } from '../support/memo.ts';
 import { didYouMean } from '../support/suggest.ts';
-import { hostOutcome } from './outcome.ts';
+import { hostOutcome, writtenOutcome } from './outcome.ts';
 import type { Simulation } from './simulation.ts';
 
 /** Refuses a path that no build can give, so that a misspelt fact never passes as absent. */
@@ -35,9 +35,29 @@ const viewOf = memo((host: HostResult): object => {
   return combined(outcome.openshift, outcome);
 });
 
+function isIn(section: string, path: string): boolean {
+  return path.startsWith(section) && (path.length === section.length || path[section.length] === '.');
+}
+
+export function isInReach({ result }: Simulation, path: string): boolean {
+  return result.extent === 'whole' || !isIn('written', path);
+}
+
+/** Refuses a path of which this run can tell nothing, so that it never passes as absent. */
+export function requireInReach(simulation: Simulation, path: string, location?: Location): void {
+  if (isInReach(simulation, path)) return;
+  const way =
+    simulation.modelled === simulation
+      ? `the model answers here, for ${simulation.build.tag}. Pass a checkout of that build to test or resolve, with --installer`
+      : 'only its fact steps are run here. Remove `only: facts` or --only';
+  throw new InputError(`only a whole run of a checkout gives ${path}, and ${way}.`, location);
+}
+
 /** Undefined where there is nothing at the path. */
-export function factAt({ cluster }: Simulation, host: HostResult, path: string): unknown {
+export function factAt(simulation: Simulation, host: HostResult, path: string): unknown {
   // With a proxy a host's facts name every host, so they are put together only if they are asked for.
-  const isOfNode = path === 'cluster' || path.startsWith('cluster.');
-  return valueAt(isOfNode ? { cluster: cluster.get(host)?.node } : viewOf(host), path);
+  if (isIn('cluster', path)) return valueAt({ cluster: simulation.cluster.get(host)?.node }, path);
+  if (!isIn('written', path)) return valueAt(viewOf(host), path);
+  requireInReach(simulation, path);
+  return valueAt({ written: writtenOutcome(host) }, path);
 }

@@ -5,7 +5,7 @@ import type { ClusterNode } from '../cluster/cluster.ts';
 import type { Openshift, Section } from '../contract/facts.ts';
 import { API_POD_PREFIX } from '../contract/openshift.ts';
 import type { Refusal } from '../contract/refusal.ts';
-import type { HostResult } from '../contract/result.ts';
+import type { HostResult, Written } from '../contract/result.ts';
 import type { Finding } from '../invariants/findings.ts';
 import type { Unchecked } from '../invariants/unchecked.ts';
 import { checkLimit } from '../support/limits.ts';
@@ -29,9 +29,14 @@ export interface HostOutcome {
   awaitedPod?: string;
 }
 
+/** What a whole run of a checkout writes to one host. */
+export type WrittenOutcome = Pick<Written, 'etcd' | 'master' | 'loadBalancer' | 'files'>;
+
 /** It has either `hosts` or `failure`. */
 export interface Outcome {
   hosts?: Record<string, HostOutcome>;
+  /** Beside `hosts`, after a whole run of a checkout. */
+  written?: Record<string, WrittenOutcome>;
   failure?: Refusal;
   /** Every refusal, `failure` first. */
   refusals?: readonly Refusal[];
@@ -56,6 +61,11 @@ export function hostOutcome(host: HostResult): HostOutcome {
   return outcome;
 }
 
+export function writtenOutcome({ written }: HostResult): WrittenOutcome {
+  const { etcd, master, loadBalancer, files } = written;
+  return { ...(etcd && { etcd }), ...(master && { master }), ...(loadBalancer && { loadBalancer }), files };
+}
+
 /** With a proxy each host's facts name every host, so this grows with the square of their number. */
 export function outcomeOf(simulation: Simulation, shown: readonly HostResult[] = simulation.result.hosts): Outcome {
   const { failure, refusals, findings, unchecked } = simulation;
@@ -68,5 +78,7 @@ export function outcomeOf(simulation: Simulation, shown: readonly HostResult[] =
   checkLimit('outcomeBytes', shown.length > 1 ? shown.length * (shown[0]?.openshift.common.no_proxy?.length ?? 0) : 0);
   const hosts: Record<string, HostOutcome> = {};
   for (const host of shown) put(hosts, host.name, hostOutcome(host));
-  return { hosts, cluster, findings, unchecked };
+  if (simulation.result.extent !== 'whole') return { hosts, cluster, findings, unchecked };
+  const written = Object.fromEntries(shown.map((host) => [host.name, writtenOutcome(host)]));
+  return { hosts, written, cluster, findings, unchecked };
 }

@@ -28,6 +28,11 @@ export class Simulation {
     this.cluster = clusterAfter(result);
   }
 
+  /** What the model makes of the same question, if it can tell. */
+  get modelled(): Simulation | undefined {
+    return this;
+  }
+
   /** Why the installer stops, if it does. */
   get failure(): Refusal | undefined {
     return this.refusals[0];

@@ -3,15 +3,22 @@ import { type CheckResult, check } from '../../queries/check.ts';
 import { addComparison, maskComparison } from '../../report/changes.ts';
 import { addFindings, addLimits, addRefusal } from '../../report/findings.ts';
 import { Page, plural, printJson } from '../../report/terminal.ts';
-import { simulate } from '../../simulation/simulation.ts';
+import { answered, ask } from '../../simulation/inquiry.ts';
 import type { ExitCode } from '../commands.ts';
 import { givenRun } from '../given-case.ts';
 import type { Arguments } from '../options.ts';
 
-function printText(title: string, { build, playbook, hosts, refusals, findings, unchecked, rerun }: CheckResult): void {
+function printText(
+  title: string,
+  checkout: string | undefined,
+  { build, playbook, hosts, refusals, findings, unchecked, rerun }: CheckResult,
+): void {
   const page = new Page()
     .text('', title, 'bold')
-    .line(`openshift-ansible ${build}, ${playbook}, ${plural(hosts, 'host')}`, 'dim');
+    .line(
+      `openshift-ansible ${build}${checkout ? ` in ${checkout}` : ''}, ${playbook}, ${plural(hosts, 'host')}`,
+      'dim',
+    );
   for (const [index, refusal] of refusals.entries()) addRefusal(page, refusal, index === 0);
   const errors = addFindings(
     page,
@@ -30,7 +37,8 @@ function printText(title: string, { build, playbook, hosts, refusals, findings, 
     warnings && plural(warnings, 'warning'),
   ];
   const isNarrow = unchecked.some(({ id }) => id === 'installer-checks');
-  const accepted = isNarrow ? 'Only node names are modelled on this build' : "The installer's own checks pass";
+  const modelled = isNarrow ? 'Only node names are modelled on this build' : "The installer's own checks pass";
+  const accepted = checkout ? 'Nothing that was simulated stops the installer' : modelled;
   const verdict = refusals.length > 0 ? 'The installer refuses this' : accepted;
   page
     .line(
@@ -43,11 +51,12 @@ function printText(title: string, { build, playbook, hosts, refusals, findings, 
 export async function run(args: Arguments): Promise<ExitCode> {
   const ignored = args.choices('ignore', FINDING_IDS);
   const failsOn = ['error', ...args.choices('fail-on', ['error', 'warning'])];
-  const { title, setup, build, mask } = await givenRun(args);
-  const { rerun, ...exact } = check(simulate(setup, build), { rerun: args.has('rerun') });
+  const { title, setup, build, mask, installer } = await givenRun(args);
+  const simulation = await answered(ask(setup, build), installer);
+  const { rerun, ...exact } = await answered(check(simulation, { rerun: args.has('rerun') }), installer);
   const findings = exact.findings.filter(({ id }) => !ignored.includes(id));
   const result = { ...mask({ ...exact, findings }), rerun: rerun && maskComparison(rerun, mask) };
   if (args.has('json')) printJson(result);
-  else printText(title, result);
+  else printText(title, args.get('installer'), result);
   return result.failure || findings.some(({ severity }) => failsOn.includes(severity)) ? 1 : 0;
 }

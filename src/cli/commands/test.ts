@@ -1,3 +1,4 @@
+import sumBy from 'lodash/sumBy.js';
 import { oneOfEachEra } from '../../builds/build.ts';
 import { mergedUnchecked } from '../../invariants/unchecked.ts';
 import { Coverage, everything, type Reached } from '../../queries/coverage.ts';
@@ -5,24 +6,20 @@ import { addUnchecked } from '../../report/findings.ts';
 import { printAnnotations } from '../../report/github.ts';
 import { junitXml } from '../../report/junit.ts';
 import { Page, plural, printJson } from '../../report/terminal.ts';
-import { type Attempt, failedRows, type TableReport, tableReporter } from '../../report/test-results.ts';
+import { failedRows, skippedRows, type TableReport, tableReporter } from '../../report/test-results.ts';
 import { bundledTables, tablesAt } from '../../scenario/load.ts';
-import { attemptRow, player } from '../../scenario/runner.ts';
+import { buildsToRun, player, requireRowsFor } from '../../scenario/runner.ts';
 import type { Row, Table } from '../../scenario/table.ts';
 import { watched } from '../../scenario/watched-files.ts';
 import { InputError } from '../../support/errors.ts';
+import { attemptAll } from '../attempts.ts';
 import type { ExitCode } from '../commands.ts';
+import { installerOf } from '../given-engine.ts';
 import { isNamed } from '../given-row.ts';
 import { requireReportPath, retireReport } from '../junit-file.ts';
 import type { Arguments } from '../options.ts';
 import { requireUpdatable, updateFile } from '../update-file.ts';
 import { replaceFile } from '../write-file.ts';
-
-function attempt(row: Row): Attempt {
-  const started = performance.now();
-  const result = attemptRow(row);
-  return { ...result, seconds: (performance.now() - started) / 1000 };
-}
 
 function missedBy(rows: readonly Row[]): Reached {
   const coverage = new Coverage();
@@ -32,13 +29,12 @@ function missedBy(rows: readonly Row[]): Reached {
 
 function addText(page: Page, reports: readonly TableReport[], missed: Reached | undefined): void {
   for (const report of reports) {
-    const failed = failedRows([report]);
-    page.text(
-      failed.length > 0 ? 'FAIL ' : 'ok   ',
-      `${report.title} (${plural(report.rows.length, 'row')})`,
-      undefined,
-      failed.length > 0 ? 'red' : 'green',
-    );
+    const [failed, skipped] = [failedRows([report]), skippedRows([report]).length];
+    const title = `${report.title} (${plural(report.rows.length, 'row')}${skipped ? `, ${skipped} skipped` : ''})`;
+    if (failed.length > 0) page.text('FAIL ', title, undefined, 'red');
+    else if (skipped < report.rows.length) page.text('ok   ', title, undefined, 'green');
+    else page.text('skip ', title, 'dim');
+    if (failed.length > 0 && report.link) page.line(`     ${report.link}`);
     for (const { name, failures, error } of failed) {
       page.line().text('  ', name, 'bold');
       if (error) page.line('    could not be run');
@@ -53,10 +49,19 @@ function addText(page: Page, reports: readonly TableReport[], missed: Reached | 
   }
 }
 
-export function run(args: Arguments): ExitCode {
+function requireFittingOptions(args: Arguments): void {
+  const forModel = (['update', 'coverage'] as const).find((name) => args.has(name));
+  if (args.has('installer') && forModel)
+    throw new InputError(`--${forModel} works on the model alone, so it does not go with --installer.`);
+  if (args.has('build') && !args.has('installer'))
+    throw new InputError("--build names a checkout's build, so it needs --installer. A table lists its own builds.");
+  if (args.has('update')) requireUpdatable(args.positionals);
+}
+
+export async function run(args: Arguments): Promise<ExitCode> {
   const reporter =
     args.choices('reporter', ['text', 'json', 'junit', 'github']).at(-1) ?? (args.has('json') ? 'json' : 'text');
-  if (args.has('update')) requireUpdatable(args.positionals);
+  requireFittingOptions(args);
   const paths = args.positionals.length > 0 ? args.positionals : [...bundledTables().values()];
   const files = watched();
   const isInput = (file: string): boolean =>
@@ -71,26 +76,36 @@ export function run(args: Arguments): ExitCode {
   if (args.has('update'))
     tables = tables.map(({ file }) => updateFile(file, files, { isChosen, showSecrets: args.has('show-secrets') }));
 
-  const report = tableReporter(args.has('show-secrets'));
-  const reports = tables.map((table) => report(table, chosen(table).map(attempt)));
   const rows = tables.flatMap(chosen);
+  const installer = await installerOf(args, { onProgress: undefined });
+  if (installer) requireRowsFor([{ rows }], installer);
+  const attempts = await attemptAll(rows, installer);
+  const runs = sumBy(attempts, ({ row, skipped }) => (skipped ? 0 : buildsToRun(row).length * row.steps.length));
+  const report = tableReporter(args.has('show-secrets'));
+  const reports = tables.map((table) => report(table, attempts.splice(0, chosen(table).length)));
   const missed = args.has('coverage') ? missedBy(rows) : undefined;
-  const failed = failedRows(reports).length;
-  const runs = rows.reduce((sum, { builds, steps }) => sum + builds.length * steps.length, 0);
+  const [failed, skipped] = [failedRows(reports).length, skippedRows(reports).length];
+  const passed = rows.length - failed - skipped;
 
   // Only now are all the inputs known.
   for (const file of args.all('junit')) requireReportPath(file, isInput);
   for (const file of args.all('junit')) replaceFile(file, junitXml(reports));
   if (reporter === 'json')
-    printJson({ passed: rows.length - failed, failed, runs, tables: reports, neverReached: missed });
+    printJson({ passed, failed, skipped, runs, build: installer?.build.tag, tables: reports, neverReached: missed });
   else if (reporter === 'junit') process.stdout.write(junitXml(reports));
   else {
     if (reporter === 'github') printAnnotations(reports);
     const page = new Page();
     addText(page, reports, missed);
     addUnchecked(page, mergedUnchecked(reports.flatMap((table) => table.rows.flatMap((row) => row.unchecked))));
-    page.line(`${plural(runs, 'run')} of ${plural(rows.length, 'row')}`, 'dim');
-    page.line(`${rows.length - failed} passed, ${failed} failed`, failed > 0 ? 'red' : 'green').print();
+    const where = installer ? `, on openshift-ansible ${installer.build.tag} in ${args.get('installer')}` : '';
+    page.line(`${plural(runs, 'run')} of ${plural(passed + failed, 'row')}${where}`, 'dim');
+    page
+      .line(
+        `${passed} passed, ${failed} failed${installer ? `, ${skipped} skipped` : ''}`,
+        failed > 0 ? 'red' : 'green',
+      )
+      .print();
   }
   const errors = new Set(failedRows(reports).flatMap(({ error }) => error?.message ?? []));
   const notes = new Page(process.stderr);

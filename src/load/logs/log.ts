@@ -1,7 +1,9 @@
 /** Finds the facts dumps in an installer log or a pasted bug report, and keeps only a few for each host. */
 
+import attempt from 'lodash/attempt.js';
 import { located } from '../../ansible/python/errors.ts';
 import { type Dict, isDict, type Value } from '../../ansible/python/value.ts';
+import { tagIn } from '../../builds/package-name.ts';
 import type { MachineSpec } from '../../contract/machine.ts';
 import { shortName } from '../../support/network.ts';
 import { readPieces } from '../disk.ts';
@@ -10,9 +12,16 @@ import { dictOf, textOf } from '../machines/loose-data.ts';
 import { mappingAt, resultIn } from '../machines/printed-data.ts';
 import { loggedMachine } from './logged-machine.ts';
 
-/** A build's package, or a reporter's own `hostname -f` with its answer. */
+/** A build's package with its version and ending, or a reporter's own `hostname -f` with its answer. */
 const REMARK =
-  /openshift-ansible(?:-[a-z]+)?(?:-|\.noarch\s+(?:0:)?)(\d+\.\d+\.\d+-\d+(?:\.\d+)*)|hostname (?:-f|--fqdn)\s+([\w.-]+)/g;
+  /(openshift-ansible(?:-[a-z][a-z\d]*){0,4})(?:-|\.noarch\s+(?:\d+:)?)(\d+\.\d+\.\d+-\d+(?:\.\d+)*)((?:[-.+_~^]?[\dA-Za-z]){0,99})|hostname (?:-f|--fqdn)\s+([\w.-]+)/g;
+
+/** What a fork may put before the package's name. It is looked for only where that name is found. */
+const PREFIX = /(?<![\w\\])(?:[a-z][a-z\d]*-)+$/;
+const PREFIX_REACH = 60;
+
+/** GitHub names a tag's archive after the repository and the tag. */
+const ARCHIVE = /^openshift-ansible-(?=openshift-ansible-\d)|\.(?:tar\.gz|tgz|zip)$/g;
 
 /** Any one of these keys is worth a closer look, as a wrapped line may have split another. */
 const HINT = /(?:openshift|_hostname|kube_svc_ip)(?:\\*["'”]|&quot;)?:/;
@@ -70,6 +79,12 @@ function factsOf(result: Dict): Dict {
 /** YAML that is cut short still parses. Its keys are sorted, and every build has these two. */
 function isCutShort({ common }: Dict): boolean {
   return isDict(common) && 'all_hostnames' in common && !('public_ip' in common);
+}
+
+/** The tag of one of upstream's packages. A fork's keeps its whole name, which is no known build. */
+function buildNamed(name: string): string {
+  const tag = attempt(tagIn, name.replace(ARCHIVE, ''));
+  return typeof tag === 'string' ? tag : name;
 }
 
 class LogReader {
@@ -143,8 +158,9 @@ class LogReader {
   }
 
   #readRemarks(text: string): void {
-    for (const { 1: build, 2: name = '', index } of text.matchAll(REMARK)) {
-      if (build) this.#build = detached(build);
+    for (const { 1: rpm, 2: tag, 3: ending, 4: name = '', index } of text.matchAll(REMARK)) {
+      const before = (): string => PREFIX.exec(text.slice(Math.max(0, index - PREFIX_REACH), index))?.[0] ?? '';
+      if (rpm) this.#build = detached(buildNamed(`${before()}${rpm}-${tag}${ending}`));
       else
         this.#pasted.set(detached(shortName(name).toLowerCase()), {
           name: detached(name),

@@ -1,0 +1,97 @@
+/** What a checkout does, judged like the model's result and explained by the model where the two agree. */
+import isEqual from 'lodash/isEqual.js';
+import once from 'lodash/once.js';
+import type { Build } from '../builds/build.ts';
+import type { Engine } from '../contract/engine.ts';
+import type { Refusal } from '../contract/refusal.ts';
+import type { Setup } from '../contract/setup.ts';
+import type { Finding } from '../invariants/findings.ts';
+import { UNEXPLAINED } from '../invariants/invariant.ts';
+import { mergedUnchecked, type Unchecked } from '../invariants/unchecked.ts';
+import { InputError } from '../support/errors.ts';
+import { groupBy } from '../support/group-by.ts';
+import type { Installer } from './inquiry.ts';
+import { Simulation, simulate } from './simulation.ts';
+
+const REAL_ANSWERS: Unchecked = {
+  id: 'real-answers',
+  about: 'failures that depend on what real hosts and their cluster answer',
+  names: [],
+  supply: 'a real run',
+};
+
+function isSameBreach(found: Finding, modelled: Finding): boolean {
+  // A warning's message ends in its assumption, which only the model can tell in full.
+  const mayBeWordedApart =
+    found.evidence !== undefined && [found, modelled].some(({ severity }) => severity !== 'error');
+  return (
+    found.id === modelled.id &&
+    isEqual(found.evidence, modelled.evidence) &&
+    (found.variable ?? modelled.variable) === modelled.variable &&
+    (mayBeWordedApart || found.message === modelled.message)
+  );
+}
+
+class CheckoutSimulation extends Simulation {
+  readonly #modelled = once((): Simulation | undefined => {
+    try {
+      return simulate(this.setup, this.build);
+    } catch (error) {
+      if (error instanceof InputError) return undefined;
+      throw error;
+    }
+  });
+
+  readonly #findings = once(() => super.findings.flatMap((finding) => this.#explainedFinding(finding)));
+
+  override get modelled(): Simulation | undefined {
+    return this.#modelled();
+  }
+
+  override get refusals(): readonly Refusal[] {
+    return super.refusals.map((refusal) => this.#explainedRefusal(refusal));
+  }
+
+  override get findings(): readonly Finding[] {
+    return this.#findings();
+  }
+
+  override get unchecked(): readonly Unchecked[] {
+    const { gaps = [], extent } = this.result;
+    const hidden = gaps.map(({ kind, message }) => ({
+      id: `gap-${kind}`,
+      about: 'what lies behind a gap in the simulation',
+      names: [message],
+      supply: 'a real run',
+    }));
+    return [...super.unchecked, ...mergedUnchecked(hidden), ...(extent === 'whole' ? [REAL_ANSWERS] : [])];
+  }
+
+  #explainedRefusal(refusal: Refusal): Refusal {
+    const alike = this.modelled?.refusals.filter(({ reason }) => reason === refusal.reason) ?? [];
+    const known = alike.find(({ hosts }) => hosts.includes(refusal.host)) ?? alike[0];
+    if (!known) return refusal;
+    const { variable, file, line, remedy } = known;
+    return { ...refusal, variable, file, line, remedy };
+  }
+
+  /** The hosts of one finding may have several causes, or only some of them a known one. */
+  #explainedFinding(found: Finding): Finding[] {
+    if (found.cause !== UNEXPLAINED.cause) return [found];
+    const alike = this.modelled?.findings.filter((modelled) => isSameBreach(found, modelled)) ?? [];
+    const byCause = groupBy(found.hosts, (host) => alike.find(({ hosts }) => hosts.includes(host)) ?? found);
+    return [...byCause].map(([finding, hosts]) => ({ ...finding, host: hosts[0] as string, hosts }));
+  }
+}
+
+/** With `only`, every case runs just the fact steps, whatever it says itself. */
+export function installerFrom(engine: Engine<Build> & { readonly build: Build }, only?: Setup['only']): Installer {
+  const { build } = engine;
+  return {
+    build,
+    async simulate(given) {
+      const setup = only ? { ...given, only } : given;
+      return new CheckoutSimulation(setup, build, await engine.run(setup, build));
+    },
+  };
+}
