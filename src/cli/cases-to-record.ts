@@ -18,17 +18,8 @@ import { machinesSchema, mapping, texts } from '../load/machines/schema.ts';
 import { InputError, type Location } from '../support/errors.ts';
 import { validated } from '../support/validation.ts';
 
-const interfaceSchema = z.strictObject({
-  name: z.string(),
-  ip: z.string(),
-  prefix: z.optional(z.int()),
-  mtu: z.optional(z.int()),
-});
-
-/** What only the real playbooks can tell apart. The rest of a machine is as the model has it. */
-const wiringSchema = z.partial(
-  z.looseObject({ interfaces: z.array(interfaceSchema), dns: z.record(z.string(), z.nullable(z.string())) }),
-);
+/** Here a name may be known not to resolve. The rest of a machine is as the model has it. */
+const wiringSchema = z.partial(z.looseObject({ dns: z.record(z.string(), z.nullable(z.string())) }));
 
 const caseSchema = z.partial(
   z.strictObject({
@@ -74,7 +65,7 @@ function entryOf(line: string, at: Location, defaults: Dict, ansibleVersion: str
   if (ansible && !ansibleVersion.startsWith(`${ansible}.`))
     throw new InputError(`the case is for Ansible ${ansible}, and this is ${ansibleVersion}. Pass --ansible-playbook.`);
   const parsed = readInventory(['hosts'], memoryFiles({ ...files, hosts: inventory }));
-  const modelled = mapValues(machines, (machine) => omit(machine, 'interfaces', 'dns'));
+  const modelled = mapValues(machines, (machine) => omit(machine, 'dns'));
   const specs = new Map(Object.entries(validated(machinesSchema, modelled, 'machines')));
   requireKnownMachines(specs, parsed, 'machines');
   const given = {
@@ -87,7 +78,7 @@ function entryOf(line: string, at: Location, defaults: Dict, ansibleVersion: str
     machines: Object.fromEntries(
       parsed.hosts.map((host, place) => [
         host,
-        { ...completeMachine(host, place, specs.get(host)), ...pick(machines[host], 'interfaces', 'dns') },
+        { ...completeMachine(host, place, specs.get(host)), ...pick(machines[host], 'dns') },
       ]),
     ),
   };
