@@ -40,7 +40,6 @@ def serve(scratch, answers, root, path, extent):
         answers.write(json.dumps(data, default=to_text) + '\n')
         answers.flush()
 
-    # A case is short-lived, and the collector would copy every page that it shares with this process.
     gc.disable()
     fork = os.fork
     causes.install(root)
@@ -54,6 +53,10 @@ def serve(scratch, answers, root, path, extent):
         return
     speed.load_plugins(tasks.ON_CONTROL_HOST)
     machines.load_modules()
+    # A case collects only its young garbage. Looking at the old would copy every page that it shares with this process.
+    gc.collect()
+    gc.set_threshold(20000, 1000, 1000)
+    gc.enable()
     for line in iter(sys.stdin.readline, ''):
         folder = tempfile.mkdtemp()
         compiled = os.path.join(scratch, 'compiled')
