@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { asCase, builds, cases, simulateDrawn } from '../src/entry/arbitraries.ts';
 import { resolve } from '../src/entry/library.ts';
-import { contains, parseAddress, parseNetwork } from '../src/support/network.ts';
+import { hasAddress, parseAddress, parseNetwork } from '../src/support/network.ts';
 import { vandalise } from '../test/support/vandalise.ts';
 import { hostsOf, ofAccepted, RECORDED, withMachines, withVariables } from './support.ts';
 
@@ -75,7 +75,7 @@ test('kube_svc_ip lies in portal_net', () => {
   fc.assert(
     ofAccepted({}, (simulation) => {
       for (const [, { openshift }] of hostsOf(simulation)) {
-        expect(contains(parseNetwork(openshift.common.portal_net), parseAddress(openshift.common.kube_svc_ip))).toBe(
+        expect(hasAddress(parseNetwork(openshift.common.portal_net), parseAddress(openshift.common.kube_svc_ip))).toBe(
           true,
         );
       }

@@ -2,7 +2,7 @@ import { FACTS_MODULE } from './behaviours/facts-module.ts';
 import { IMAGES } from './behaviours/images.ts';
 import { INITIALISATION } from './behaviours/initialisation.ts';
 import { INSTALL } from './behaviours/install.ts';
-import { PLAYBOOKS } from './behaviours/playbooks.ts';
+import { PLAYS } from './behaviours/playbooks.ts';
 import { REFUSALS } from './behaviours/refusals.ts';
 import { STORED_FACTS } from './behaviours/stored-facts.ts';
 import { UPGRADE } from './behaviours/upgrade.ts';
@@ -10,7 +10,7 @@ import type { Timeline } from './timeline.ts';
 
 /** Everything that differs between builds, with the upstream commit behind each change. No other code compares builds. */
 const BEHAVIOURS = {
-  ...PLAYBOOKS,
+  ...PLAYS,
   ...FACTS_MODULE,
   ...STORED_FACTS,
   ...INITIALISATION,

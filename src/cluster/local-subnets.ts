@@ -1,5 +1,5 @@
 import type { HostResult } from '../contract/result.ts';
-import { isOn, textOf } from '../contract/settings.ts';
+import { isOn, settingText } from '../contract/settings.ts';
 import type { Network } from '../support/network.ts';
 import { formatAddress, networkOf, parseAddress, parseNetwork } from '../support/network.ts';
 
@@ -17,7 +17,7 @@ const DOCKERS_DEFAULT = '172.17.0.0/16';
 
 function dockersBridge(host: HostResult): LocalSubnet[] {
   if (isOn(host, 'openshift_use_crio_only')) return [];
-  const chosen = /--bip[= ]+(\S+)/.exec(textOf(host, 'openshift_docker_options'))?.[1];
+  const chosen = /--bip[= ]+(\S+)/.exec(settingText(host, 'openshift_docker_options'))?.[1];
   const seen = host.machine.interfaces?.find(({ name }) => name === 'docker0');
   const cidr = chosen ?? (seen && `${seen.ip}/${seen.prefix ?? 16}`);
   const network = parseNetwork(cidr ?? DOCKERS_DEFAULT);

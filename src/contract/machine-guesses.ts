@@ -1,6 +1,7 @@
 /** What is assumed where gathered facts only resemble the one that is needed. */
+
+import { dictOf, someText } from '../ansible/python/loose-data.ts';
 import type { Dict } from '../ansible/python/value.ts';
-import { dictOf, textOf } from '../load/machines/loose-data.ts';
 import { shortName } from '../support/network.ts';
 
 /** As opposed to a few facts that were written down for templates. The mark is Ansible's own. */
@@ -10,13 +11,13 @@ export function isFromSetup(facts: Dict | undefined): facts is Dict {
 
 /** `ansible_hostname` is cut at the first dot, so it can only tell against the inventory's name. */
 export function likelyHostname(inventoryName: string, facts: Dict | undefined): string {
-  const short = isFromSetup(facts) ? textOf(facts.ansible_hostname) : undefined;
+  const short = isFromSetup(facts) ? someText(facts.ansible_hostname) : undefined;
   return short === undefined || short === shortName(inventoryName) ? inventoryName : short;
 }
 
 /** `ansible_fqdn` is a reverse lookup of the address, so it hints at `hostname -f` only if it extends a short name. */
 export function likelyFqdn(hostname: string, facts: Dict | undefined): string {
-  const reverse = textOf(facts?.ansible_fqdn);
+  const reverse = someText(facts?.ansible_fqdn);
   if (reverse === undefined || hostname.includes('.')) return hostname;
   return reverse.toLowerCase().startsWith(`${hostname.toLowerCase()}.`) ? reverse : hostname;
 }

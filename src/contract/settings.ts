@@ -5,7 +5,7 @@ import type { Location } from '../support/errors.ts';
 import type { HostResult } from './result.ts';
 
 /** Empty if the variable is unset or cannot be known. */
-export function textOf(host: HostResult, variable: string): string {
+export function settingText(host: HostResult, variable: string): string {
   return asText(host.setting(variable)?.value);
 }
 

@@ -2,6 +2,7 @@
 
 import * as z from 'zod/mini';
 import { Inventory } from '../ansible/inventory/inventory.ts';
+import { copied } from '../ansible/python/copied.ts';
 import * as builds from '../builds/build.ts';
 import * as range from '../builds/range.ts';
 import type { FactPath } from '../contract/facts.ts';
@@ -20,7 +21,6 @@ import { requireKnownPath } from '../simulation/look-up.ts';
 import type { Outcome } from '../simulation/outcome.ts';
 import { outcomeOf } from '../simulation/outcome.ts';
 import * as model from '../simulation/simulation.ts';
-import { copied } from '../support/copied.ts';
 import { InputError } from '../support/errors.ts';
 import { strict, validated } from '../support/validation.ts';
 import { type InstallerOptions, installerAt } from './installer.ts';

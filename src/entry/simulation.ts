@@ -1,3 +1,4 @@
+import { copied } from '../ansible/python/copied.ts';
 import type { Refusal } from '../contract/refusal.ts';
 import type { Setup } from '../contract/setup.ts';
 import type { Finding } from '../invariants/findings.ts';
@@ -5,7 +6,6 @@ import type { Unchecked } from '../invariants/unchecked.ts';
 import type { Outcome } from '../simulation/outcome.ts';
 import { outcomeOf } from '../simulation/outcome.ts';
 import type { Simulation as Inner } from '../simulation/simulation.ts';
-import { copied } from '../support/copied.ts';
 
 /** What one build makes of one setup. Whatever it gives is a copy, which the caller may change. */
 export interface Simulation {

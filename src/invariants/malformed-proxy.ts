@@ -1,4 +1,4 @@
-import { textOf } from '../contract/settings.ts';
+import { settingText } from '../contract/settings.ts';
 import type { Invariant } from './invariant.ts';
 
 const VARIABLES = ['', 'builddefaults_', 'builddefaults_git_'].flatMap((scope) =>
@@ -34,7 +34,7 @@ export const malformedProxy = {
     for (const variable of VARIABLES) {
       if (!result.given.variables.has(variable)) continue;
       for (const host of result.hosts) {
-        const url = host.facts ? textOf(host, variable) : '';
+        const url = host.facts ? settingText(host, variable) : '';
         if (url === '' || isProxyUrl(url)) continue;
         // The value may hold a password, in a place where no mask would find it, so no message shows it.
         const lacksOnlyScheme = !url.includes('://') && isProxyUrl(`http://${url}`);

@@ -4,7 +4,7 @@ import { localSubnetsOf } from '../cluster/local-subnets.ts';
 import { networksOf, usesSdn } from '../cluster/networks.ts';
 import { DEFAULT_SUBNET_LENGTH } from '../contract/openshift.ts';
 import type { HostResult } from '../contract/result.ts';
-import { contains, type Network, overlap, parseAddress, parseNetwork } from '../support/network.ts';
+import { hasAddress, type Network, overlap, parseAddress, parseNetwork } from '../support/network.ts';
 import { type Invariant, isMadeUp, type Violation } from './invariant.ts';
 
 interface ClusterNetwork {
@@ -73,7 +73,7 @@ function hostBreaches(host: HostResult, cluster: ClusterNetwork, runsSdn: boolea
   if (!network) return [];
   const ip = asText(host.facts?.common.ip);
   const address = isMadeUp(host, ip) ? undefined : parseAddress(ip);
-  if (address !== undefined && contains(network, address)) {
+  if (address !== undefined && hasAddress(network, address)) {
     const [message, remedy] = [
       `the host's address ${ip} lies in ${title}`,
       `Set ${variable} to a range that no host uses.`,

@@ -4,7 +4,7 @@ import { withoutMadeUpNames } from '../contract/machine.ts';
 import type { HostResult, Result } from '../contract/result.ts';
 import { firstSet } from '../contract/settings.ts';
 import { groupBy } from '../support/group-by.ts';
-import { contains, parseAddress, parseNetwork } from '../support/network.ts';
+import { hasAddress, parseAddress, parseNetwork } from '../support/network.ts';
 import { type Invariant, isMadeUp } from './invariant.ts';
 
 /**
@@ -18,7 +18,7 @@ function bypassTest(noProxy: string): (target: string) => boolean {
   return (target) => {
     if (names.has(target)) return true;
     const address = parseAddress(target);
-    if (address !== undefined && networks.some((network) => contains(network, address))) return true;
+    if (address !== undefined && networks.some((network) => hasAddress(network, address))) return true;
     return target.split('.').some((_, index, labels) => names.has(labels.slice(index).join('.')));
   };
 }

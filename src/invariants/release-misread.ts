@@ -1,7 +1,7 @@
 import { asText } from '../ansible/python/text.ts';
 import { hasLostZero } from '../builds/released.ts';
 import type { HostResult } from '../contract/result.ts';
-import { textOf } from '../contract/settings.ts';
+import { settingText } from '../contract/settings.ts';
 import type { Invariant } from './invariant.ts';
 
 /** What was typed, where Ansible read another number. Through a template or JSON, only the lost zero tells. */
@@ -22,7 +22,7 @@ export const releaseMisread = {
     for (const variable of host.account?.forcedRelease
       ? ['openshift_version']
       : ['openshift_release', 'openshift_version']) {
-      const read = textOf(host, variable).replace(/^v/, '');
+      const read = settingText(host, variable).replace(/^v/, '');
       const typed = read && typedInstead(host, variable, read);
       if (!typed) continue;
       report(host, {

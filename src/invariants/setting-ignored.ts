@@ -3,7 +3,7 @@ import { kubeletOf } from '../cluster/kubelet.ts';
 import { networksOf } from '../cluster/networks.ts';
 import type { FactPath, Section } from '../contract/facts.ts';
 import type { HostResult, QuickFacts, Result } from '../contract/result.ts';
-import { textOf } from '../contract/settings.ts';
+import { settingText } from '../contract/settings.ts';
 import { causeOfIgnoring } from './causes/ignored-setting.ts';
 import { assumingFqdn, type Invariant, isMadeUp, UNEXPLAINED, type Violation } from './invariant.ts';
 
@@ -70,7 +70,7 @@ function check(
   host: HostResult,
   { variable, target, actual: read, instead }: Destination,
 ): Violation | undefined {
-  const given = textOf(host, variable);
+  const given = settingText(host, variable);
   if (given === '' || (variable === 'openshift_master_portal_net' && host.setting('openshift_portal_net'))) return;
   const actual = read(host, given);
   if (actual === undefined || actual.toLowerCase() === given.toLowerCase()) return;

@@ -5,7 +5,7 @@ import type { ClusterNode } from '../cluster/cluster.ts';
 import { fits, wantedPackages } from '../cluster/packages.ts';
 import { floats, numbersIn, tagOf } from '../cluster/versions.ts';
 import type { HostResult, Result } from '../contract/result.ts';
-import { firstSet, textOf } from '../contract/settings.ts';
+import { firstSet, settingText } from '../contract/settings.ts';
 import type { Invariant, Violation } from './invariant.ts';
 import { isStale } from './stale-image.ts';
 
@@ -73,7 +73,7 @@ const imagesUnlikePackages: Test = (result, master, node) => {
   const isFirstAndOwn = [`${lineToInstall(master)}.0`, result.release.version].every((version) =>
     [images, packages].includes(version),
   );
-  if (textOf(master, type) === 'origin' && isFirstAndOwn) return;
+  if (settingText(master, type) === 'origin' && isFirstAndOwn) return;
   return {
     cause: 'images-unlike-packages',
     message: `the control plane runs ${images}, but the packages are ${packages}`,

@@ -1,10 +1,10 @@
+import { copied } from '../ansible/python/copied.ts';
 import { same } from '../ansible/python/differences.ts';
 import type { Dict } from '../ansible/python/value.ts';
 import { normalisePath } from '../contract/paths.ts';
 import type { HostResult } from '../contract/result.ts';
 import { factAt, hostOf, requireKnownPath } from '../simulation/look-up.ts';
 import type { Simulation } from '../simulation/simulation.ts';
-import { copied } from '../support/copied.ts';
 import { InputError, type Location } from '../support/errors.ts';
 import type { Path } from '../support/validation.ts';
 import { deadEndOf, isCommaList } from './fact-shapes.ts';

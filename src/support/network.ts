@@ -43,12 +43,12 @@ export function parseNetwork(text: string): Network | undefined {
   return networkOf(address, Number(prefix));
 }
 
-export function contains(network: Network, address: number): boolean {
+export function hasAddress(network: Network, address: number): boolean {
   return address >= network.first && address < network.first + network.size;
 }
 
 export function overlap(a: Network, b: Network): boolean {
-  return contains(a, b.first) || contains(b, a.first);
+  return hasAddress(a, b.first) || hasAddress(b, a.first);
 }
 
 /** The first label of a host name. */

@@ -21,7 +21,7 @@ interface Read {
   readonly outcome: Outcome<PyObject | undefined>;
 }
 
-export function resultOf<T>(outcome: Outcome<T>): T {
+export function valueOrThrow<T>(outcome: Outcome<T>): T {
   if ('error' in outcome) throw outcome.error;
   return outcome.value;
 }
@@ -52,14 +52,14 @@ export class Derivation {
   }
 
   get value(): Value {
-    this.plain ??= toValue(resultOf(this.outcome));
+    this.plain ??= toValue(valueOrThrow(this.outcome));
     return this.plain;
   }
 
   noteRead(name: string, form: Form, read: () => PyObject | undefined): PyObject | undefined {
     const outcome = outcomeOf(read);
     this.reads.push({ name, form, outcome });
-    return resultOf(outcome);
+    return valueOrThrow(outcome);
   }
 
   noteRevision(name: string, revision: number): void {

@@ -9,7 +9,7 @@ import { expand } from '../templates/expand.ts';
 import { LazyMapping } from '../templates/runtime.ts';
 import type { World } from '../templates/scope.ts';
 import { type Definition, isDefinition } from './definition.ts';
-import { Derivation, type Derivations, type Form, type Outcome, resultOf, UNSTEADY } from './derivation.ts';
+import { Derivation, type Derivations, type Form, type Outcome, UNSTEADY, valueOrThrow } from './derivation.ts';
 import { type Inventory, LOCALHOST } from './inventory.ts';
 import { type Environment, lookUpEnv, lookUpFile } from './lookups.ts';
 import { type AddedGroups, MAGIC, PLAY_VARIABLES } from './magic.ts';
@@ -146,7 +146,7 @@ export class Evaluation {
   private read(host: string, name: string, form: Form): PyObject | undefined {
     const source = this.sourceOf(host, name);
     if (form === 'written') return isDefinition(source) ? source.object : source;
-    return isDefinition(source) ? resultOf(this.derive(host, source).outcome) : this.required(host, name, source);
+    return isDefinition(source) ? valueOrThrow(this.derive(host, source).outcome) : this.required(host, name, source);
   }
 
   /** A name that nothing here defines may yet be defined in a real run. */

@@ -13,7 +13,7 @@ import { render } from './render.ts';
 import { retyped } from './result.ts';
 import { Undefined } from './runtime.ts';
 import { Scope, type World } from './scope.ts';
-import { asText } from './signature.ts';
+import { textArgument } from './signature.ts';
 import type { Frame } from './syntax.ts';
 
 const CACHED_TEMPLATES = 1000;
@@ -33,7 +33,8 @@ function templateOf(source: string): Frame {
 
 function rootScope(world: World): Scope {
   // Ansible evaluates the templates in a lookup's terms once more.
-  const lookup: World['lookup'] = (plugin, term, options) => world.lookup(plugin, asText(expand(term, world)), options);
+  const lookup: World['lookup'] = (plugin, term, options) =>
+    world.lookup(plugin, textArgument(expand(term, world)), options);
   const scope: Scope = new Scope((name) => {
     const global = globalNamed(name, lookup);
     const variable = global && world.unevaluated(name) === undefined ? global : world.variable(name);

@@ -5,7 +5,7 @@ import { PyDict, type PyObject, truth } from '../python/objects.ts';
 import { updated } from './methods.ts';
 import { Attributes, Callable, type Keywords, Range } from './runtime.ts';
 import type { World } from './scope.ts';
-import { asInteger, asText, table, unmodelled } from './signature.ts';
+import { asInteger, table, textArgument, unmodelled } from './signature.ts';
 
 type Global = (args: PyObject[], keywords: Keywords, run: World['lookup']) => PyObject;
 
@@ -15,9 +15,9 @@ const range: Global = (args) => {
 };
 
 function query([name, ...terms]: PyObject[], options: Keywords, run: World['lookup']): string[] {
-  const plugin = asText(name).toLowerCase();
+  const plugin = textArgument(name).toLowerCase();
   if (plugin !== 'env' && plugin !== 'file') throw new Unknowable(`lookup('${plugin}') is never run`);
-  return terms.map((term) => run(plugin, asText(term), options));
+  return terms.map((term) => run(plugin, textArgument(term), options));
 }
 
 const lookup: Global = (args, options, run) => {

@@ -5,7 +5,7 @@ import { LIMITS, LimitError } from '../../support/limits.ts';
 import { type PyObject, truth } from '../python/objects.ts';
 import { compileRegex } from '../python/regex.ts';
 import { spend, spendMatching } from './budget.ts';
-import { asText } from './signature.ts';
+import { textArgument } from './signature.ts';
 
 const STEPS_A_MATCH = 100;
 
@@ -32,7 +32,7 @@ export function withRegex<T>(pattern: PyObject | undefined, flags: Flags, use: (
   const letters = (truth(flags.ignorecase ?? false) ? 'i' : '') + (truth(flags.multiline ?? false) ? 'm' : '');
   return withinRegexLimit(() => {
     const started = performance.now();
-    const result = use(compileRegex(asText(pattern), letters));
+    const result = use(compileRegex(textArgument(pattern), letters));
     spend(STEPS_A_MATCH);
     spendMatching(Math.floor(performance.now() - started));
     return result;

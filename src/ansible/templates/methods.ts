@@ -8,7 +8,7 @@ import { Bytes, iterate, mapLeaves, PyDict, type PyObject, someLeaf, Tuple, text
 import { isAscii, splitLines, strip } from '../python/strings.ts';
 import { weigh } from './budget.ts';
 import { Callable, type Keywords, LazyMapping, outputOf } from './runtime.ts';
-import { asInteger, asText, type Builtin, required, table, takes, unmodelled } from './signature.ts';
+import { asInteger, type Builtin, required, table, takes, textArgument, unmodelled } from './signature.ts';
 
 type Argument = PyObject | undefined;
 
@@ -32,7 +32,7 @@ export function capitalized(text: string): string {
 function padded(text: string, width: Argument, fill: Argument, share: (missing: number) => number): string {
   checkLimit('templateOutput', asInteger(width));
   const missing = Math.max(0, asInteger(width) - [...text].length);
-  const filler = asText(fill ?? ' ');
+  const filler = textArgument(fill ?? ' ');
   if (filler.length !== 1) raise('the fill must be one character');
   return filler.repeat(share(missing)) + text + filler.repeat(missing - share(missing));
 }
@@ -48,7 +48,7 @@ function split(text: string, separator: Argument, limit: Argument): string[] {
     const rest = most < 0 ? undefined : words[most];
     return rest ? [...words.slice(0, most).map(String), text.slice(rest.index)] : words.map(String);
   }
-  const mark = asText(separator) || raise('the separator is empty');
+  const mark = textArgument(separator) || raise('the separator is empty');
   const parts = text.split(mark);
   return most < 0 || most >= parts.length ? parts : [...parts.slice(0, most), parts.slice(most).join(mark)];
 }
@@ -58,7 +58,7 @@ export function backwards(text: string): string {
 }
 
 function splitFromRight(text: string, separator: Argument, limit: Argument): string[] {
-  const mark = separator === undefined || separator === null ? null : backwards(asText(separator));
+  const mark = separator === undefined || separator === null ? null : backwards(textArgument(separator));
   return split(backwards(text), mark, limit).map(backwards).reverse();
 }
 
@@ -67,15 +67,15 @@ function around(text: string, mark: string, index: number): Tuple | undefined {
 }
 
 function inUtf8(text: string, encoding: Argument = 'ascii'): string {
-  return isAscii(text) || /^utf-?8$/i.test(asText(encoding)) ? text : notModelled('an encoding other than UTF-8');
+  return isAscii(text) || /^utf-?8$/i.test(textArgument(encoding)) ? text : notModelled('an encoding other than UTF-8');
 }
 
 const stripping = (side: 'left' | 'right' | 'both') =>
   takes<string>('chars', (text, chars) =>
-    strip(text, chars === undefined || chars === null ? undefined : asText(chars), side),
+    strip(text, chars === undefined || chars === null ? undefined : textArgument(chars), side),
   );
 const matching = (pattern: RegExp) => takes<string>('', (text) => pattern.test(text));
-const anyOf = (choices: Argument) => (choices instanceof Tuple ? choices.items : [choices]).map(asText);
+const anyOf = (choices: Argument) => (choices instanceof Tuple ? choices.items : [choices]).map(textArgument);
 const found = (index: number) => (index < 0 ? raise('index() finds nothing') : index);
 
 const STRING_METHODS = table<Builtin<string>>({
@@ -92,23 +92,27 @@ const STRING_METHODS = table<Builtin<string>>({
   splitlines: takes('', splitLines),
   partition: takes(
     'sep',
-    (text, sep) => around(text, asText(sep), text.indexOf(asText(sep))) ?? new Tuple([text, '', '']),
+    (text, sep) => around(text, textArgument(sep), text.indexOf(textArgument(sep))) ?? new Tuple([text, '', '']),
   ),
   rpartition: takes(
     'sep',
-    (text, sep) => around(text, asText(sep), text.lastIndexOf(asText(sep))) ?? new Tuple(['', '', text]),
+    (text, sep) => around(text, textArgument(sep), text.lastIndexOf(textArgument(sep))) ?? new Tuple(['', '', text]),
   ),
-  join: takes('items', (text, items) => joinTexts(iterate(required(items)).map(asText), text)),
-  replace: takes('old new count', (text, old, next, count) => replaced(text, asText(old), asText(next), count)),
+  join: takes('items', (text, items) => joinTexts(iterate(required(items)).map(textArgument), text)),
+  replace: takes('old new count', (text, old, next, count) =>
+    replaced(text, textArgument(old), textArgument(next), count),
+  ),
   startswith: takes('prefix start', (text, prefix, start) =>
     anyOf(prefix).some((p) => text.slice(asInteger(start ?? 0)).startsWith(p)),
   ),
   endswith: takes('suffix', (text, suffix) => anyOf(suffix).some((ending) => text.endsWith(ending))),
-  find: takes('sub start', (text, part, start) => text.indexOf(asText(part), asInteger(start ?? 0))),
-  rfind: takes('sub', (text, part) => text.lastIndexOf(asText(part))),
-  index: takes('sub start', (text, part, start) => found(text.indexOf(asText(part), asInteger(start ?? 0)))),
-  rindex: takes('sub', (text, part) => found(text.lastIndexOf(asText(part)))),
-  count: takes('sub', (text, part) => (asText(part) ? text.split(asText(part)).length - 1 : text.length + 1)),
+  find: takes('sub start', (text, part, start) => text.indexOf(textArgument(part), asInteger(start ?? 0))),
+  rfind: takes('sub', (text, part) => text.lastIndexOf(textArgument(part))),
+  index: takes('sub start', (text, part, start) => found(text.indexOf(textArgument(part), asInteger(start ?? 0)))),
+  rindex: takes('sub', (text, part) => found(text.lastIndexOf(textArgument(part)))),
+  count: takes('sub', (text, part) =>
+    textArgument(part) ? text.split(textArgument(part)).length - 1 : text.length + 1,
+  ),
   ljust: takes('width fill', (text, width, fill) => padded(text, width, fill, () => 0)),
   rjust: takes('width fill', (text, width, fill) => padded(text, width, fill, (missing) => missing)),
   center: takes('width fill', centred),

@@ -11,7 +11,7 @@ import { weigh } from './budget.ts';
 import { withRegex } from './matching.ts';
 import { isAllLower, isAllUpper } from './methods.ts';
 import { Callable, defined, type Keywords, LazyMapping, outputOf, Range, Stream, Undefined } from './runtime.ts';
-import { asText, type Builtin, required, table, takes, unmodelled } from './signature.ts';
+import { type Builtin, required, table, takes, textArgument, unmodelled } from './signature.ts';
 
 const isMapping = (object: PyObject) => object instanceof PyDict || object instanceof LazyMapping;
 const isSequence = (object: PyObject) =>
@@ -56,15 +56,15 @@ function strictVersion(text: string): PyObject[] {
 
 const version = takes('version operator strict', (value, other, operator = 'eq', strict = false) => {
   const parse = truth(strict) ? strictVersion : looseVersion;
-  const symbol = asText(operator).replace(/^=$/, '==').replace('<>', '!=');
+  const symbol = textArgument(operator).replace(/^=$/, '==').replace('<>', '!=');
   return holds(symbol, parse(outputOf(value)), parse(outputOf(required(other))));
 });
 
 const regexTest = (usual: string) =>
   takes('pattern ignorecase multiline match_type', (value, pattern = '', ignorecase, multiline, type = usual) =>
     withRegex(pattern, { ignorecase, multiline }, (regex) => {
-      const at = asText(value).search(regex);
-      return asText(type) === 'match' ? at === 0 : at >= 0;
+      const at = textArgument(value).search(regex);
+      return textArgument(type) === 'match' ? at === 0 : at >= 0;
     }),
   );
 

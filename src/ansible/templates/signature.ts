@@ -39,7 +39,7 @@ function wrongType(argument: PyObject | undefined, wanted: string): never {
   return raise(`a ${typeName(defined(required(argument)))} is used where ${wanted} is needed`);
 }
 
-export function asText(argument: PyObject | undefined): string {
+export function textArgument(argument: PyObject | undefined): string {
   return textOf(argument) ?? wrongType(argument, 'a string');
 }
 

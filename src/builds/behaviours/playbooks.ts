@@ -1,7 +1,7 @@
 import { choice, unrecorded } from '../timeline.ts';
 
 /** Which playbooks there are, and all that is modelled of the oldest. */
-export const PLAYBOOKS = {
+export const PLAYS = {
   playbooks: unrecorded(
     choice(
       {

@@ -1,10 +1,10 @@
 import { OMIT } from '../../ansible/inventory/magic.ts';
+import { copied } from '../../ansible/python/copied.ts';
 import { asText } from '../../ansible/python/text.ts';
 import { type Dict, type Value, WholeFloat } from '../../ansible/python/value.ts';
 import { rendered } from '../../ansible/templates/result.ts';
 import type { Stored } from '../../contract/machine.ts';
 import { combined } from '../../support/combined.ts';
-import { copied } from '../../support/copied.ts';
 import { InputError } from '../../support/errors.ts';
 import type { Context } from '../facts/context.ts';
 import { Crash } from '../facts/crash.ts';

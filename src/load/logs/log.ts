@@ -2,13 +2,13 @@
 
 import attempt from 'lodash/attempt.js';
 import { located } from '../../ansible/python/errors.ts';
+import { dictOf, someText } from '../../ansible/python/loose-data.ts';
 import { type Dict, isDict, type Value } from '../../ansible/python/value.ts';
 import { tagIn } from '../../builds/package-name.ts';
 import type { MachineSpec } from '../../contract/machine.ts';
 import { shortName } from '../../support/network.ts';
 import { readPieces } from '../disk.ts';
 import { detached, lineEndsIn, type Section, sectionsOf } from '../machines/ansible-output.ts';
-import { dictOf, textOf } from '../machines/loose-data.ts';
 import { mappingAt, resultIn } from '../machines/printed-data.ts';
 import { loggedMachine } from './logged-machine.ts';
 
@@ -186,7 +186,7 @@ class LogReader {
       const facts = name === undefined ? undefined : mappingAt(dump.replace(/^ +/, '')).data;
       const common = dictOf(facts?.common);
       // The fact file, which `ansible_local` shows under the same key, has no derived facts.
-      if (facts && !isCutShort(facts) && 'kube_svc_ip' in common) this.#add(textOf(common.hostname) ?? '', facts);
+      if (facts && !isCutShort(facts) && 'kube_svc_ip' in common) this.#add(someText(common.hostname) ?? '', facts);
       else if (name && (!facts || isCutShort(facts))) note(this.#garbledStrays, name, line);
       this.#readRemarks(dump);
       line += lineEndsIn(dump);

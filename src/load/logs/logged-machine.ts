@@ -1,10 +1,10 @@
 /** The machine that the installer's logged facts show. */
 
+import { dictOf, someText } from '../../ansible/python/loose-data.ts';
 import { type Dict, isDict, type Value } from '../../ansible/python/value.ts';
 import type { MachineSpec, Platform } from '../../contract/machine.ts';
 import { SDN_OVERHEAD } from '../../contract/openshift.ts';
 import { parseAddress } from '../../support/network.ts';
-import { dictOf, textOf } from '../machines/loose-data.ts';
 import { detectedNames, isNameOf } from '../machines/printed-name.ts';
 
 const CLOUDS: readonly Value[] = ['openstack', 'aws', 'gce'];
@@ -50,13 +50,13 @@ function addressOf({ first, given }: Evidence): string | undefined {
   const keys = first.provider ? ['ip'] : ['ip', 'public_ip'];
   return keys
     .filter((key) => given[key] !== common[key])
-    .map((key) => textOf(common[key]))
+    .map((key) => someText(common[key]))
     .find((address) => address !== undefined && parseAddress(address) !== undefined);
 }
 
 export function loggedMachine(evidence: Evidence): MachineSpec {
   const { first, last, given, pasted } = evidence;
-  const hostname = textOf(dictOf(first.common).raw_hostname);
+  const hostname = someText(dictOf(first.common).raw_hostname);
   const names = detectedNames(first, given);
   const fqdn = pasted ?? names.find((name) => !hostname || isNameOf(name, hostname));
   const [ip, mtu] = [addressOf(evidence), mtuOf(evidence)];

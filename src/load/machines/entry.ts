@@ -1,8 +1,9 @@
 /** What one file says of one host, and whether that can be used. */
+
+import { dictOf, someText } from '../../ansible/python/loose-data.ts';
 import { type Dict, isDict, type Value } from '../../ansible/python/value.ts';
 import type { MachineSpec } from '../../contract/machine.ts';
 import { InputError, type Location } from '../../support/errors.ts';
-import { dictOf, textOf } from './loose-data.ts';
 import { machineFromFacts } from './setup-facts.ts';
 
 export interface Entry {
@@ -33,7 +34,7 @@ export function isGathered(data: Value | undefined): data is Dict {
 }
 
 function reasonOf({ msg, module_stderr: stderr, module_stdout: stdout }: Dict): string {
-  const said = [msg, textOf(stderr) ?? stdout].flatMap((part) => textOf(part)?.trim() ?? []).join(': ');
+  const said = [msg, someText(stderr) ?? stdout].flatMap((part) => someText(part)?.trim() ?? []).join(': ');
   return said.replace(/[\s\p{Cc}]+/gu, ' ').slice(0, 300) || 'Ansible gave no reason';
 }
 

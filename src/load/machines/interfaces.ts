@@ -1,8 +1,8 @@
+import { dictOf, someText } from '../../ansible/python/loose-data.ts';
 import { type Dict, own } from '../../ansible/python/value.ts';
 import { factOfDevice } from '../../contract/interfaces.ts';
 import type { Interface } from '../../contract/machine.ts';
 import { parseAddress } from '../../support/network.ts';
-import { dictOf, textOf } from './loose-data.ts';
 
 /** Loopback, and those that a network plugin makes inside the cluster's own networks. */
 const NOT_THE_HOSTS = /^(?:lo$|tun|br0$|lbr|ovs|veth|vxlan|cni|flannel|cali|kube-|nsx|contiv)/;
@@ -14,7 +14,7 @@ function prefixOf(netmask: string | undefined): number | undefined {
 
 /** The interfaces with an IPv4 address in gathered facts. Undefined if they show none. */
 export function interfacesIn(facts: Dict): Interface[] | undefined {
-  const names = [facts.ansible_interfaces].flat().flatMap((name) => textOf(name) ?? []);
+  const names = [facts.ansible_interfaces].flat().flatMap((name) => someText(name) ?? []);
   const found = names
     .filter((name) => !NOT_THE_HOSTS.test(name))
     .map((name) => {
@@ -23,9 +23,9 @@ export function interfacesIn(facts: Dict): Interface[] | undefined {
     });
   const route = dictOf(facts.ansible_default_ipv4);
   if (route.netmask && !found.some(({ address }) => address.address === route.address))
-    found.push({ name: textOf(route.interface) ?? 'default', mtu: route.mtu, address: route });
+    found.push({ name: someText(route.interface) ?? 'default', mtu: route.mtu, address: route });
   const interfaces = found.flatMap(({ name, mtu, address }) => {
-    const [ip = '', prefix] = [textOf(address.address), prefixOf(textOf(address.netmask))];
+    const [ip = '', prefix] = [someText(address.address), prefixOf(someText(address.netmask))];
     if (parseAddress(ip) === undefined) return [];
     return [{ name, ip, ...(prefix !== undefined && { prefix }), ...(Number(mtu) >= 68 && { mtu: Number(mtu) }) }];
   });

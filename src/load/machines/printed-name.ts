@@ -1,7 +1,8 @@
 /** What the installer's own facts show of `hostname -f`. */
+
+import { dictOf, someText } from '../../ansible/python/loose-data.ts';
 import type { Dict } from '../../ansible/python/value.ts';
 import { parseAddress, shortName } from '../../support/network.ts';
-import { dictOf, textOf } from './loose-data.ts';
 
 export function isNameOf(name: string, hostname: string): boolean {
   return shortName(name).toLowerCase() === shortName(hostname).toLowerCase();
@@ -14,7 +15,7 @@ export function isNameOf(name: string, hostname: string): boolean {
 export function detectedNames(openshift: Dict, given: Dict): string[] {
   const [common, cloud] = [dictOf(openshift.common), dictOf(dictOf(openshift.provider).network)];
   const names = ['hostname', 'public_hostname'].flatMap((key) => {
-    const name = textOf(common[key]);
+    const name = someText(common[key]);
     if (name === undefined || name === given[key] || name === cloud[key]) return [];
     return name === name.toLowerCase() && parseAddress(name) === undefined ? [name] : [];
   });

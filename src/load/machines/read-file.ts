@@ -1,5 +1,6 @@
 /** The entries in one file of machines, whichever form it has. */
 import { basename } from 'node:path';
+import { dictOf } from '../../ansible/python/loose-data.ts';
 import type { Dict, Value } from '../../ansible/python/value.ts';
 import { YamlDocument } from '../../ansible/python/yaml/document.ts';
 import { InputError, type Location } from '../../support/errors.ts';
@@ -8,7 +9,6 @@ import { validated } from '../../support/validation.ts';
 import { detached, lineEndsIn, type Section, sectionsOf } from './ansible-output.ts';
 import { type Entry, GATHER, garbled, gatheredEntry, isGathered } from './entry.ts';
 import { unwrapped } from './fact-cache.ts';
-import { dictOf } from './loose-data.ts';
 import { resultIn } from './printed-data.ts';
 import { machinesSchema } from './schema.ts';
 

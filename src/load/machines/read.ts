@@ -1,12 +1,12 @@
 import { type FileTree, pathIn } from '../../ansible/inventory/files.ts';
 import { LOCALHOST } from '../../ansible/inventory/inventory.ts';
 import { located } from '../../ansible/python/errors.ts';
+import { dictOf } from '../../ansible/python/loose-data.ts';
 import { type MachineSpec, mergedMachine } from '../../contract/machine.ts';
 import { InputError } from '../../support/errors.ts';
 import type { StreamingTree } from '../disk.ts';
 import { type Entry, GATHER, hasNames } from './entry.ts';
 import { cachePrefix } from './fact-cache.ts';
-import { dictOf } from './loose-data.ts';
 import { entriesIn } from './read-file.ts';
 
 type Files = FileTree & Partial<StreamingTree>;

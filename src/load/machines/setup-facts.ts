@@ -1,18 +1,18 @@
 /** Machines from the facts that Ansible's setup module gathers. What they do not show is left out. */
 
 import pickBy from 'lodash/pickBy.js';
+import { dictOf, someText } from '../../ansible/python/loose-data.ts';
 import { type Dict, isDict, type Value } from '../../ansible/python/value.ts';
 import type { MachineSpec, Platform, Stored } from '../../contract/machine.ts';
 import { interfacesIn } from './interfaces.ts';
-import { dictOf, textOf } from './loose-data.ts';
 import { detectedNames, isNameOf } from './printed-name.ts';
 
 /** The three clouds are told as the installer tells them. */
 function platformOf(facts: Dict): Platform | undefined {
-  const [vendor, product] = [textOf(facts.ansible_system_vendor) ?? '', textOf(facts.ansible_product_name) ?? ''];
+  const [vendor, product] = [someText(facts.ansible_system_vendor) ?? '', someText(facts.ansible_product_name) ?? ''];
   const isXenGuest = facts.ansible_virtualization_type === 'xen' && facts.ansible_virtualization_role === 'guest';
   if (vendor === 'Google') return 'gce';
-  if (vendor === 'Amazon EC2' || (isXenGuest && textOf(facts.ansible_product_version)?.endsWith('.amazon')))
+  if (vendor === 'Amazon EC2' || (isXenGuest && someText(facts.ansible_product_version)?.endsWith('.amazon')))
     return 'aws';
   if (product.includes('OpenStack')) return 'openstack';
   if (vendor.startsWith('VMware')) return 'vsphere';
@@ -24,7 +24,7 @@ function platformOf(facts: Dict): Platform | undefined {
 function fqdnOf(facts: Dict, stored: Stored | undefined): string | undefined {
   const openshift = dictOf(facts.openshift);
   const nameThen = dictOf(openshift.common).raw_hostname;
-  const [nodename, reverse] = [textOf(facts.ansible_nodename), textOf(facts.ansible_fqdn)];
+  const [nodename, reverse] = [someText(facts.ansible_nodename), someText(facts.ansible_fqdn)];
   if (!nodename || (nameThen && nameThen !== nodename)) return undefined;
   let names = detectedNames(openshift, stored?.common ?? {});
   // Where the two differ, the run may have stored either since the fact file was gathered.
@@ -57,15 +57,15 @@ export function machineFromFacts(facts: Dict): MachineSpec {
   // The installer's own fact cache also holds what it found out.
   const { metadata } = dictOf(dictOf(facts.openshift).provider);
   const machine: MachineSpec = {
-    hostname: textOf(facts.ansible_nodename),
+    hostname: someText(facts.ansible_nodename),
     fqdn: fqdnOf(facts, localFacts),
-    ip: textOf(network.address),
+    ip: someText(network.address),
     mtu: Number(network.mtu) || undefined,
     interfaces: interfacesIn(facts),
     platform: platformOf(facts),
     metadata: isDict(metadata) ? metadata : undefined,
     localFacts,
-    installedVersion: textOf(facts.openshift_current_version),
+    installedVersion: someText(facts.openshift_current_version),
     bootstrapped: facts.openshift_is_bootstrapped === true || undefined,
     // A filter takes this mark out.
     facts: { ...facts, module_setup: true },

@@ -20,7 +20,7 @@ import { itemOf, pathGetter } from '../access.ts';
 import { made, spend } from '../budget.ts';
 import { backwards, joinTexts, pairsOf } from '../methods.ts';
 import { defined, outputOf, PySet, Range, Stream, Undefined } from '../runtime.ts';
-import { asDict, asInteger, asText, type Builtin, required, takes } from '../signature.ts';
+import { asDict, asInteger, type Builtin, required, takes, textArgument } from '../signature.ts';
 
 type Key = (item: PyObject) => PyObject;
 
@@ -165,7 +165,7 @@ export const COLLECTION_FILTERS: Record<string, Builtin> = {
     sorted(iterate(value), sortKey(path, exact), reverse),
   ),
   dictsort: takes('case_sensitive by reverse', (value, exact, by = 'key', reverse) =>
-    sorted(pairsOf(asDict(value)), sortKey(Number(asText(by) === 'value'), exact), reverse),
+    sorted(pairsOf(asDict(value)), sortKey(Number(textArgument(by) === 'value'), exact), reverse),
   ),
   groupby: takes('attribute', (value, path) => grouped(iterate(value), pathGetter(required(path)))),
   batch: takes(

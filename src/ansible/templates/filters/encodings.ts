@@ -11,7 +11,7 @@ import { YamlDocument } from '../../python/yaml/document.ts';
 import { dumpYaml } from '../../python/yaml/dump.ts';
 import { spend } from '../budget.ts';
 import { outputOf } from '../runtime.ts';
-import { asInteger, asText, type Builtin, takes } from '../signature.ts';
+import { asInteger, type Builtin, takes, textArgument } from '../signature.ts';
 
 const DIGESTS = ['md5', 'sha1', 'sha224', 'sha256', 'sha384', 'sha512'];
 const ANSIBLE_UUID_NAMESPACE = '361e6d51faec444a9079341386da8e2e';
@@ -32,7 +32,7 @@ function jsonFilter(usual: JsonStyle): Builtin {
     dumpJson(value, {
       indent: indent === undefined ? usual.indent : indent === null ? undefined : Math.max(0, asInteger(indent)),
       sortKeys: usual.sortKeys || truth(sortKeys ?? false),
-      separators: separators ? iterate(separators).map(asText) : undefined,
+      separators: separators ? iterate(separators).map(textArgument) : undefined,
       keepUnicode: !truth(ascii),
     }),
   );
@@ -79,17 +79,17 @@ export const ENCODING_FILTERS: Record<string, Builtin> = {
   to_json: jsonFilter({}),
   to_nice_json: jsonFilter({ indent: 4, sortKeys: true }),
   tojson: (value, args, keywords) =>
-    asText(jsonFilter({ sortKeys: true })(value, args, keywords)).replace(
+    textArgument(jsonFilter({ sortKeys: true })(value, args, keywords)).replace(
       /[<>&']/g,
       (mark) => `\\u${hex(mark.charCodeAt(0), 4)}`,
     ),
   from_json: takes('', (value) => {
-    const data = loadJson(asText(value));
+    const data = loadJson(textArgument(value));
     return data === undefined ? raise('from_json is given text that is not JSON') : data;
   }),
   to_yaml: yamlFilter(2),
   to_nice_yaml: yamlFilter(4),
-  from_yaml: takes('', (value) => (textOf(value) === undefined ? value : fromYaml(asText(value)))),
+  from_yaml: takes('', (value) => (textOf(value) === undefined ? value : fromYaml(textArgument(value)))),
   b64encode: takes('', (value) => Buffer.from(bytesOf(value)).toString('base64')),
   b64decode: takes('', base64Decoded),
 
@@ -97,7 +97,7 @@ export const ENCODING_FILTERS: Record<string, Builtin> = {
   sha1: digesting('sha1'),
   checksum: digesting('sha1'),
   hash: takes('hashtype', (value, type = 'sha1') =>
-    DIGESTS.includes(asText(type)) ? digest(asText(type), bytesOf(value)) : null,
+    DIGESTS.includes(textArgument(type)) ? digest(textArgument(type), bytesOf(value)) : null,
   ),
   to_uuid: takes('', (value) => uuid(outputOf(value))),
 };

@@ -5,7 +5,7 @@ import { toBool } from '../bool.ts';
 import { made, weigh } from '../budget.ts';
 import { ANSIBLE_TESTS, applyTest } from '../predicates.ts';
 import { defined, type Keywords, Stream, Undefined } from '../runtime.ts';
-import { asText, type Builtin, required, table, takes } from '../signature.ts';
+import { type Builtin, required, table, takes, textArgument } from '../signature.ts';
 import { COLLECTION_FILTERS } from './collections.ts';
 import { ENCODING_FILTERS } from './encodings.ts';
 import { NUMBER_FILTERS } from './numbers.ts';
@@ -23,7 +23,7 @@ const map: Builtin = (items, [name, ...args], keywords) => {
   const change =
     name === undefined
       ? pathGetter(required(keywords.get('attribute')))
-      : (item: PyObject) => applyFilter(asText(name), item, args, keywords);
+      : (item: PyObject) => applyFilter(textArgument(name), item, args, keywords);
   return new Stream(() => itemsIfAny(items).map(change));
 };
 
@@ -32,7 +32,7 @@ function selecting(wanted: boolean, byAttribute: boolean): Builtin {
     const subjectOf = pathGetter(byAttribute ? required(args[0]) : null);
     const [name, ...rest] = args.slice(Number(byAttribute));
     const verdict = (subject: PyObject) =>
-      name === undefined ? subject : applyTest(asText(name), subject, rest, keywords);
+      name === undefined ? subject : applyTest(textArgument(name), subject, rest, keywords);
     return new Stream(() => itemsIfAny(items).filter((item) => truth(verdict(subjectOf(item))) === wanted));
   };
 }

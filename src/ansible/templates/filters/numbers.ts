@@ -4,7 +4,7 @@ import { raise } from '../../python/errors.ts';
 import { toFloat, toInteger } from '../../python/numbers.ts';
 import { float } from '../../python/objects.ts';
 import { defined } from '../runtime.ts';
-import { asInteger, asNumber, asText, type Builtin, takes } from '../signature.ts';
+import { asInteger, asNumber, type Builtin, takes, textArgument } from '../signature.ts';
 
 /** Python 2 rounds a half away from zero, as `toFixed` does. */
 function rounded(number: number, places: number, method: string): number {
@@ -27,7 +27,7 @@ export const NUMBER_FILTERS: Record<string, Builtin> = {
   float: takes('default', (value, fallback = float(0)) => toFloat(defined(value)) ?? fallback),
   abs: takes('', (value) => calculate('*', value, asNumber(value) < 0 ? -1 : 1)),
   round: takes('precision method', (value, places = 0, method = 'common') =>
-    float(rounded(asNumber(value), asInteger(places), asText(method))),
+    float(rounded(asNumber(value), asInteger(places), textArgument(method))),
   ),
   pow: takes('y', (value, power) => real(asNumber(value) ** asNumber(power))),
   root: takes('base', (value, base = 2) => real(asNumber(value) ** (1 / asNumber(base)))),

@@ -5,13 +5,13 @@ import { Bytes, type PyObject, Tuple } from '../../python/objects.ts';
 import { groupOf, substitution } from '../../python/regex.ts';
 import { withRegex } from '../matching.ts';
 import { outputOf } from '../runtime.ts';
-import { asText, type Builtin, takes } from '../signature.ts';
+import { type Builtin, takes, textArgument } from '../signature.ts';
 
 /** Part of `subject`, as the same kind of string. */
 const partOf = (subject: PyObject, text: string) => (subject instanceof Bytes ? new Bytes(text) : text);
 
 export const PATTERN_FILTERS: Record<string, Builtin> = {
-  regex_escape: takes('', (value) => asText(value).replace(/[^A-Za-z0-9]/gu, '\\$&')),
+  regex_escape: takes('', (value) => textArgument(value).replace(/[^A-Za-z0-9]/gu, '\\$&')),
   regex_replace: takes('pattern replacement ignorecase', (value, pattern = '', replacement = '', ignorecase) =>
     withRegex(pattern, { ignorecase }, (regex) => {
       let previousEnd = -1;
@@ -19,13 +19,13 @@ export const PATTERN_FILTERS: Record<string, Builtin> = {
         // Python 2 skips an empty match that touches the one before.
         const isSkipped = match[0] === '' && match.index === previousEnd;
         previousEnd = match.index + match[0].length;
-        return isSkipped ? '' : substitution(asText(replacement), match);
+        return isSkipped ? '' : substitution(textArgument(replacement), match);
       });
     }),
   ),
   regex_findall: takes('regex multiline ignorecase', (value, pattern, multiline, ignorecase) =>
     withRegex(pattern, { ignorecase, multiline }, (regex) =>
-      Array.from(asText(value).matchAll(regex), ([whole, ...groups]) => {
+      Array.from(textArgument(value).matchAll(regex), ([whole, ...groups]) => {
         const parts = groups.map((group = '') => partOf(value, group));
         return parts.length > 1 ? new Tuple(parts) : (parts[0] ?? partOf(value, whole));
       }),
@@ -33,9 +33,9 @@ export const PATTERN_FILTERS: Record<string, Builtin> = {
   ),
   regex_search(value, [pattern, ...wanted], keywords) {
     const references = wanted.map(
-      (item) => /^\\(?:g<)?(\w+)/.exec(asText(item))?.[1] ?? raise('a group is written \\1 or \\g<name>'),
+      (item) => /^\\(?:g<)?(\w+)/.exec(textArgument(item))?.[1] ?? raise('a group is written \\1 or \\g<name>'),
     );
-    const match = withRegex(pattern, Object.fromEntries(keywords), (regex) => regex.exec(asText(value)));
+    const match = withRegex(pattern, Object.fromEntries(keywords), (regex) => regex.exec(textArgument(value)));
     if (!match || references.length === 0) return match && partOf(value, match[0]);
     return references
       .map((reference) => groupOf(match, reference))

@@ -7,13 +7,13 @@ import { Bytes, PyDict, Tuple, truth } from '../../python/objects.ts';
 import { splitLines, strip } from '../../python/strings.ts';
 import { capitalized, centred, joinTexts, onBytes, replaced, updated, upperCased } from '../methods.ts';
 import { outputOf } from '../runtime.ts';
-import { asInteger, asText, type Builtin, required, takes } from '../signature.ts';
+import { asInteger, type Builtin, required, takes, textArgument } from '../signature.ts';
 
 const onText = (change: (text: string) => string) => takes('', (value) => change(outputOf(value)));
 
 function onPath(change: (path: string) => string | Tuple): Builtin {
   const method = takes<string>('', change);
-  return (value, ...rest) => (value instanceof Bytes ? onBytes(method) : method)(asText(value), ...rest);
+  return (value, ...rest) => (value instanceof Bytes ? onBytes(method) : method)(textArgument(value), ...rest);
 }
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&#34;', "'": '&#39;' };
@@ -42,7 +42,7 @@ export const TEXT_FILTERS: Record<string, Builtin> = {
   e: escapeHtml,
   forceescape: escapeHtml,
   quote: onText((text) => (/^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", `'"'"'`)}'`)),
-  wordcount: takes('', (value) => asText(value).match(/[\p{L}\p{N}_]+/gu)?.length ?? 0),
+  wordcount: takes('', (value) => textArgument(value).match(/[\p{L}\p{N}_]+/gu)?.length ?? 0),
   center: takes('width', (value, width = 80) => centred(outputOf(value), width)),
   replace: takes('old new count', (value, old, next, count) =>
     replaced(outputOf(value), outputOf(required(old)), outputOf(required(next)), count),
@@ -56,7 +56,7 @@ export const TEXT_FILTERS: Record<string, Builtin> = {
     );
   },
   indent: takes('width first blank indentfirst', (value, width = 4, first = false, blank = false, indentFirst) => {
-    const lines = splitLines(`${asText(value)}\n`);
+    const lines = splitLines(`${textArgument(value)}\n`);
     checkLimit('templateOutput', lines.length * asInteger(width));
     const margin = ' '.repeat(Math.max(0, asInteger(width)));
     const indents = (line: string, index: number) => (index === 0 ? truth(indentFirst ?? first) : line || truth(blank));
@@ -66,12 +66,12 @@ export const TEXT_FILTERS: Record<string, Builtin> = {
     );
   }),
   truncate: takes('length killwords end leeway', (value, length = 255, midWord = false, end = '...', leeway) => {
-    const text = asText(value);
-    const room = asInteger(length) - asText(end).length;
+    const text = textArgument(value);
+    const room = asInteger(length) - textArgument(end).length;
     if (room < 0) raise('truncate has no room for its ending');
     if (text.length <= asInteger(length) + asInteger(leeway ?? 5)) return text;
     const kept = text.slice(0, room);
-    return (truth(midWord) || !kept.includes(' ') ? kept : kept.slice(0, kept.lastIndexOf(' '))) + asText(end);
+    return (truth(midWord) || !kept.includes(' ') ? kept : kept.slice(0, kept.lastIndexOf(' '))) + textArgument(end);
   }),
   basename: onPath((path) => path.slice(path.lastIndexOf('/') + 1)),
   dirname: onPath(dirname),

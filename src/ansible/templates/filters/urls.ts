@@ -7,7 +7,7 @@ import { hex } from '../../python/text.ts';
 import { type Dict, own } from '../../python/value.ts';
 import { pairsOf } from '../methods.ts';
 import { outputOf } from '../runtime.ts';
-import { asText, type Builtin, takes } from '../signature.ts';
+import { type Builtin, takes, textArgument } from '../signature.ts';
 
 function percentEncoded(value: PyObject, kept: RegExp): string {
   const bytes = [...Buffer.from(outputOf(value))];
@@ -59,8 +59,8 @@ function urlParts(url: string): Dict {
 export const URL_FILTERS: Record<string, Builtin> = {
   urlencode: takes('', urlencode),
   urlsplit: takes('query', (value, name = '') => {
-    const parts = urlParts(asText(value));
-    const part = asText(name) ? own(parts, asText(name)) : parts;
+    const parts = urlParts(textArgument(value));
+    const part = textArgument(name) ? own(parts, textArgument(name)) : parts;
     return part === undefined ? raise('urlsplit knows no such part of a URL') : fromValue(part);
   }),
 };

@@ -1,4 +1,4 @@
-import { isDict, put } from '../ansible/python/value.ts';
+import { isDict, put } from './value.ts';
 
 /** Plain data that shares nothing with the original. A tenth of the time of `structuredClone`, and any other object stays. */
 export function copied<T>(data: T): T {
