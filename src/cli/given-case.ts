@@ -54,7 +54,7 @@ export function inventoryOf(args: Arguments): Inventory {
   return inventory;
 }
 
-export async function machinesOf(args: Arguments): Promise<Setup['machines']> {
+export async function givenMachines(args: Arguments): Promise<Setup['machines']> {
   return args.has('machines')
     ? (await import('../load/machines/read.ts')).readMachines(args.all('machines'), diskFiles)
     : new Map();
@@ -102,7 +102,7 @@ async function openCase(args: Arguments, others: number): Promise<OpenCase> {
   const [wanted, earlier] = [args.get('build'), args.get('from')];
   const chosen = wanted === undefined ? undefined : findBuild(wanted);
   const named = isInventory ? fromInventory(args) : await fromTable(args, name as string);
-  const [machines, registry] = [await machinesOf(args), registryOf(args)];
+  const [machines, registry] = [await givenMachines(args), registryOf(args)];
   const playbook = args.choices('playbook', PLAYBOOKS).at(-1) ?? named.playbook;
   function* withOptions(setup: Setup): Inquiry<Setup> {
     requireKnownMachines(machines, setup.inventory, args.all('machines').join(', '));

@@ -18,7 +18,11 @@ export const LIMITS = {
   combinations: 10_000,
 } as const;
 
-const EXCESS: Record<keyof typeof LIMITS, string> = {
+/** `room` is what the JavaScript engine has for a stack or a string. */
+type Limit = keyof typeof LIMITS | 'room';
+
+const EXCESS: Record<Limit, string> = {
+  room: 'nesting is deeper than the limit of 100 levels, or text longer than the limit of 1 MB,',
   fileBytes: 'the file is larger than the limit of 16 MB',
   outputBytes: 'the file is larger than the limit of 1 GB; split it',
   factsDocumentBytes: 'the JSON is larger than the limit of 256 MB; save a file for each host, with --tree',
@@ -34,9 +38,9 @@ const EXCESS: Record<keyof typeof LIMITS, string> = {
 
 export class LimitError extends InputError {
   override name = 'LimitError';
-  readonly limit: keyof typeof LIMITS;
+  readonly limit: Limit;
 
-  constructor(limit: keyof typeof LIMITS, location?: Location, variable?: string) {
+  constructor(limit: Limit, location?: Location, variable?: string) {
     const subject = variable === undefined ? '' : ` in ${variable}; simplify it, or pass -e ${variable}=VALUE`;
     super(EXCESS[limit] + subject, location);
     this.limit = limit;

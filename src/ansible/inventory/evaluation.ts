@@ -34,8 +34,8 @@ function blame(error: unknown, { name, file, line }: Definition): unknown {
   if (error instanceof Unknowable) return new UnknownValueError(name, at, error.message, error);
   if (error instanceof LimitError && !error.location) return new LimitError(error.limit, at, name);
   if (!(error instanceof RangeError)) return error;
-  // Depth within a template multiplies with depth across variables, and can fill the stack within both limits.
-  return new LimitError(error.message.includes('stack') ? 'nesting' : 'templateOutput', at, name);
+  // Depths and sizes multiply across variables, and can fill the stack or a string within the limit of each.
+  return new LimitError('room', at, name);
 }
 
 const IN_PROGRESS = Symbol('in progress');

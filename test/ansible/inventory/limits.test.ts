@@ -35,7 +35,7 @@ test.each([
   ['shared lists', 'x={{ [[[1] * 999] * 999] * 999 }}', 'templateSteps'],
   ['a huge range', 'x={{ range(10 ** 9) | list }}', 'templateSteps'],
   ['idle loops', 'x={% for a in range(9999) %}{% for b in range(9999) %}{% endfor %}{% endfor %}', 'templateSteps'],
-  ['a list inside itself', 'x={% set l = [] %}{{ l.append(l) }}{{ l }}', 'nesting'],
+  ['a list inside itself', 'x={% set l = [] %}{{ l.append(l) }}{{ l }}', 'room'],
   ['an endless macro', 'x={% macro m() %}{{ m() }}{% endmacro %}{{ m() }}', 'nesting'],
   ['deep brackets', `x=a{{ ${'('.repeat(200)}1${')'.repeat(200)} }}`, 'nesting'],
   ['a runaway regular expression', "x={{ ('a' * 50 ~ '!') is match('(a+)+$') }}", 'regexMilliseconds'],
