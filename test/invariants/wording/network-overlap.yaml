@@ -1,4 +1,4 @@
-claim: Service, pod and host networks are well formed and disjoint, and each node can get a pod subnet.
+claim: The service and pod networks and the hosts' subnets are well formed and disjoint, and each node can get a pod subnet.
 findings:
   - cause: not-a-network
     file: hosts
