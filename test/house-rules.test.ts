@@ -100,12 +100,13 @@ const RULES = [
   {
     rule: 'no logic reads prose',
     breaks: ({ code }) =>
-      /\.(message|why|says|remedy)(\??\.(includes|startsWith|endsWith|match|indexOf|search)\(| [!=]==? (?!undefined))/.test(
+      /\.(message|why|says|remedy)(\??\.(includes|startsWith|endsWith|match|indexOf|search)\(| [!=]==? ['"`A-Z])/.test(
         code,
       ) || /\.(test|exec|has|get)\([\w.?]*\b(message|why|says|remedy)\)/.test(code),
     examples: [
       ['queries/x.ts', "if (finding.message.includes('short')) return;"],
       ['queries/x.ts', 'if (/default/.test(step.why)) return;'],
+      ['queries/x.ts', "if (refusal.message === 'no masters') return;"],
       ['fuzz/x.ts', 'if (seen.has(message)) return;'],
     ],
   },
