@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { loadCase, openInstaller } from '../../src/entry/index.ts';
+import { describeTables } from '../../src/entry/vitest.ts';
+import { workspace } from '../support/cli.ts';
+import { INSTALLER, tinyCase } from './support.ts';
+
+const TABLE = 'test/engines/tiny.yaml';
+const run = (line: string, files = {}, input = '') =>
+  workspace(files).run(`${line} --installer ${INSTALLER}`, { env: process.env, input });
+
+describeTables(TABLE, { installer: INSTALLER });
+
+test('test counts the rows of other builds as skipped, and fails if that is all of them', () => {
+  const table = `${process.cwd()}/${TABLE}`;
+  expect(run(`test ${table} --json`)).toMatchObject({ status: 0, json: { passed: 2, failed: 0, skipped: 1 } });
+  expect(run(`test ${table} --build 3.11.98`)).toMatchObject({ status: 2, stderr: expect.stringContaining('3.11.98') });
+});
+
+test('check needs no build, and names the task that refuses', () => {
+  const { status, stdout } = run('check -i hosts', { hosts: tinyCase(['colour=red']).inventory });
+  expect(status).toBe(1);
+  expect(stdout).toContain('Refuse a forbidden colour, in playbooks/init/cluster_facts.yml');
+});
+
+test('resolve prints the files, with secrets masked', () => {
+  const hosts = tinyCase(['db_password=hunter2hunter2', 'note="log in with {{ db_password }}"']).inventory;
+  const { written } = run('resolve -i hosts', { hosts }).json;
+  expect(written['a.example.com'].files['/etc/tiny/note']).toBe('log in with ********');
+});
+
+test('a batch keeps its order', () => {
+  const labels = ['one', 'two', 'three'];
+  const input = labels.map((label) => JSON.stringify(tinyCase([`label=${label}`], { build: undefined }))).join('\n');
+  const lines = run('resolve --batch --only facts', {}, input).stdout.trim().split('\n');
+  expect(lines.map((line) => JSON.parse(line).hosts['a.example.com'].openshift.common.label)).toEqual(labels);
+});
+
+test('the library opens a checkout', async () => {
+  const checkout = await openInstaller(INSTALLER);
+  const { written } = await checkout.resolve({ inventory: tinyCase(['note=hello']).inventory });
+  const { failure } = await checkout.check(loadCase(tinyCase(['colour=red'])).setup);
+  await checkout.close();
+  expect(written['z.example.com'].files['/etc/tiny/note']).toBe('hello');
+  expect(failure).toMatchObject({ reason: 'task-failed', task: 'Refuse a forbidden colour' });
+});
