@@ -21,6 +21,9 @@ async function attempt({ run }) {
 
 function factory() {
   const load = loaderOf(AREAS[process.env.MUTATION_AREA].tests);
+  // Neighbouring mutants tend to fall to the same test, so the latest killers go first.
+  const latestKill = new Map();
+  const rank = ({ id }) => latestKill.get(id) ?? 0;
   return {
     capabilities: () => ({ reloadEnvironment: true }),
 
@@ -42,11 +45,13 @@ function factory() {
       let tests = [];
       const errorMessage = await attempt({ run: () => (tests = load()) });
       if (errorMessage) return { status: 'error', errorMessage };
-      const wanted = tests.filter(({ id }) => testFilter?.includes(id) ?? true);
+      const wanted = tests.filter(({ id }) => testFilter?.includes(id) ?? true).sort((a, b) => rank(b) - rank(a));
       for (const [index, test] of wanted.entries()) {
         const failureMessage = await attempt(test);
         if (shared.hitCount > hitLimit) return { status: 'timeout', reason: 'the mutant loops' };
-        if (failureMessage) return { status: 'killed', killedBy: [test.id], failureMessage, nrOfTests: index + 1 };
+        if (!failureMessage) continue;
+        latestKill.set(test.id, performance.now());
+        return { status: 'killed', killedBy: [test.id], failureMessage, nrOfTests: index + 1 };
       }
       return { status: 'survived', nrOfTests: wanted.length };
     },

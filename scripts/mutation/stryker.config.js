@@ -8,6 +8,8 @@ export default {
   testRunner: 'in-process',
   coverageAnalysis: 'perTest',
   concurrency: 1,
+  // A timeout counts as a kill, so a busy machine must not cause one.
+  timeoutMS: 30_000,
   thresholds: { high: 95, low: 90, break: 90 },
   // Stryker would read tsconfig.json through an interface that TypeScript 7 no longer has.
   ignorePatterns: ['/*', '!/src', '!/test', '!/scripts', '!/package.json', '/test/fixtures'],

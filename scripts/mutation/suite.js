@@ -20,10 +20,16 @@ function withEach(declare) {
   return Object.assign((title, body) => declare(() => title, body), { each });
 }
 
+/** Outside vitest a snapshot is only read, and goes by its absolute path. */
+function expectWithSnapshots(actual) {
+  const value = (path) => expect(actual).toBe(readFileSync(path, 'utf8'));
+  return Object.defineProperty(expect(actual), 'toMatchFileSnapshot', { value });
+}
+
 /** As much of vitest as the quick tests use. */
 function vitestFor(tests) {
   return {
-    expect,
+    expect: Object.assign(expectWithSnapshots, expect),
     describe: withEach((_, body) => body()),
     test: withEach((title, run) => tests.push({ id: String(tests.length), title, run })),
   };
@@ -38,6 +44,7 @@ export function loaderOf(files) {
     format: 'cjs',
     platform: 'node',
     packages: 'external',
+    define: { 'import.meta.url': JSON.stringify(import.meta.url) },
   });
   const evaluate = compileFunction(`'use strict';${outputFiles[0].text}`, ['require']);
   return () => {
@@ -46,11 +53,3 @@ export function loaderOf(files) {
     return tests;
   };
 }
-
-// Here a snapshot is only read, and goes by its absolute path.
-expect.extend({
-  toMatchFileSnapshot: (text, path) => ({
-    pass: text === readFileSync(path, 'utf8'),
-    message: () => `the text differs from ${path}`,
-  }),
-});
