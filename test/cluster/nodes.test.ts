@@ -1,12 +1,15 @@
 /** What a host becomes, from what the installer wrote and did. */
+import omit from 'lodash/omit.js';
 import { describe, expect, test } from 'vitest';
 import { cloudName, instanceId } from '../../src/cluster/cloud.ts';
 import { clusterAfter } from '../../src/cluster/cluster.ts';
 import { kubeletOf } from '../../src/cluster/kubelet.ts';
+import { localSubnetsOf } from '../../src/cluster/local-subnets.ts';
 import { networksOf, usesSdn } from '../../src/cluster/networks.ts';
 import { machineAfter } from '../../src/cluster/used-machines.ts';
 import { numbersIn, tagOf, versionsOn } from '../../src/cluster/versions.ts';
 import { completeMachine } from '../../src/contract/machine.ts';
+import { parseNetwork } from '../../src/support/network.ts';
 import { configured, hostsIn, IMAGE, NAMED, REFUSED, USED } from '../invariants/examples.ts';
 import { MASTER, NODE } from '../support/cases.ts';
 import { resultOf } from '../support/results.ts';
@@ -150,6 +153,10 @@ test.each([
   ['kept', '3.10.14', '-3.11*', '3.11.146'],
   ['kept', '3.11.16', '-3.11.1', '3.11.16'],
   ['kept', '3.11.16', '-3.11.43', '3.11.43'],
+  ['upgraded', '3.11.16', '-3.11.14?-1.el7', '3.11.146'],
+  ['upgraded', '3.11.16', '3.11.[0-9]46', '3.11.146'],
+  ['upgraded', '3.11.16', '-3.11.43-1*', '3.11.43'],
+  ['upgraded', '3.11.16', '-*', '3.11.146'],
   ['upgraded', '3.11.16', '-3.11*', '3.11.146'],
   ['upgraded', '3.11.16', '-3.11', '3.11.146'],
   ['upgraded', '3.11.16', '', '3.11.146'],
@@ -172,7 +179,10 @@ test.each([
   ['upgrade', '3.11.146'],
 ])('an %s leaves a node that has 3.11.16 with %s', (playbook, packages) => {
   const used = { ...USED, installedVersion: '3.11.16' };
-  expect(nodesOf({ playbook, master: used, node: used })).toMatchObject([{ packages }, { packages }]);
+  expect(nodesOf({ playbook, vars: ['openshift_pkg_version=-3.11*'], master: used, node: used })).toMatchObject([
+    { packages },
+    { packages },
+  ]);
 });
 
 test.each([
@@ -235,6 +245,34 @@ describe("a master's networks", () => {
       true,
       false,
     ]);
+  });
+});
+
+describe("a host's own subnets", () => {
+  const subnet = (cidr, rest) => ({
+    network: expect.objectContaining(omit(parseNetwork(cidr), 'hasHostBits')),
+    ...rest,
+  });
+  const bridge = (cidr, isAssumed) => subnet(cidr, { title: "Docker's bridge", isDockers: true, isAssumed });
+  const docker0 = (prefix) => ({ name: 'docker0', ip: '172.18.0.1', prefix });
+
+  test.each([
+    [[], undefined, [bridge('172.17.0.0/16', true)]],
+    [['openshift_use_crio_only=true'], undefined, []],
+    [[], [docker0(24)], [bridge('172.18.0.0/24')]],
+    [['openshift_docker_options=-D --bip  192.168.9.1/24 -l warn'], [docker0(24)], [bridge('192.168.9.0/24')]],
+    [['openshift_docker_options=--bip=none'], undefined, []],
+    [
+      [],
+      [{ name: 'eth1', ip: '192.168.56.5', prefix: 24 }, { name: 'eth2', ip: '10.9.9.9' }, docker0()],
+      [
+        subnet('192.168.56.0/24', { title: '192.168.56.0/24 on eth1' }),
+        subnet('10.9.9.9/32', { title: '10.9.9.9/32 on eth2' }),
+        bridge('172.18.0.0/16'),
+      ],
+    ],
+  ])('with %j and the interfaces %j', (vars, interfaces, subnets) => {
+    expect(localSubnetsOf(masterOf({ vars, master: { interfaces } }))).toEqual(subnets);
   });
 });
 

@@ -293,7 +293,24 @@ finds('network-overlap', [
   ['before any facts', { vars: [`${PODS}=172.28.0.0/14`], ...NO_FACTS }],
 ]);
 
+const onSecondInterface = (mtu) => ({
+  build: '3.10.183',
+  vars: ['openshift_ip=192.168.0.5'],
+  master: {
+    interfaces: [
+      { name: 'eth1', ip: '192.168.9.5', mtu: 9000 },
+      { name: 'eth2', ip: '192.168.0.5', mtu },
+    ],
+  },
+});
+
 finds('mtu-too-large', [
+  [
+    "on the interface that has the node's address",
+    onSecondInterface(1400),
+    { ...ERROR, remedy: 'Set openshift_node_sdn_mtu=1350.' },
+  ],
+  ['with room on that interface', onSecondInterface(1500)],
   [
     'on a host of which nothing is known',
     { vars: ['openshift_node_sdn_mtu=9000'], master: { hostname: undefined, ip: undefined } },

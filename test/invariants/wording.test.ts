@@ -53,6 +53,10 @@ const EXAMPLES = {
     ['config-names-node', { ...upgrade, node: { ...USED, ...NAMED } }],
     ['cloud-names-node', { vars: PROVIDERS.aws, master: { hostname: undefined, fqdn: 'a.example.com' } }],
     ['cloud-names-node', { vars: PROVIDERS.openstack, master: onOpenstack('vm') }],
+    [
+      'cloud-names-node',
+      { build: '3.11.0-0.12.0', vars: PROVIDERS.openstack, master: onOpenstack('vm', 'vm.example.com') },
+    ],
     ['override-file-renames-node', { build: '3.10.183', master: NAMED }],
     ['sync-drops-name', { build: '3.10.50', playbook: 'upgrade', master: FROM_3_9 }],
     [
@@ -111,6 +115,7 @@ const EXAMPLES = {
     ['subnet-length', { vars: [`${PODS}=10.128.0.0/24`] }],
     ['too-few-subnets', { vars: [`${PODS}=10.128.0.0/23`], node: {} }],
     ['too-few-subnets', { vars: ['osm_host_subnet_length=17'], more: nodes('n[1:2].example.com') }],
+    ['covers-local-subnet', { master: { interfaces: [{ name: 'eth1', ip: '10.0.0.5', prefix: 8 }] } }],
     ['covers-docker-bridge', { vars: [`${PODS}=172.16.0.0/14`] }],
   ],
   'invalid-node-name': [

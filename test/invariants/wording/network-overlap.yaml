@@ -72,6 +72,18 @@ findings:
     severity: warning
     variable: osm_host_subnet_length
     why: Each node gets a subnet with osm_host_subnet_length bits of the pod network. The installer does not check that they fit.
+  - cause: covers-local-subnet
+    file: hosts
+    host: m.example.com
+    hosts:
+      - m.example.com
+    id: network-overlap
+    line: 8
+    message: the pod network 10.128.0.0/14 overlaps 10.0.0.0/8 on eth1, so the SDN does not start
+    remedy: Choose another osm_cluster_network_cidr.
+    severity: error
+    variable: osm_cluster_network_cidr
+    why: The SDN refuses networks that overlap any local subnet of a host.
   - cause: covers-docker-bridge
     file: hosts
     host: m.example.com

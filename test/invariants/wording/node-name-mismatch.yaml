@@ -212,6 +212,22 @@ findings:
     remedy: Make `hostname` and `hostname -f` print vm.
     severity: error
     why: The kubelet goes by the instance's name, which the installer does not ask for.
+  - cause: cloud-names-node
+    evidence:
+      awaited pod: master-api-vm.example.com
+      hostname: m.example.com
+      hostname -f: m.example.com
+      pod that exists: master-api-vm
+    file: hosts
+    host: m.example.com
+    hosts:
+      - m.example.com
+    id: node-name-mismatch
+    line: 9
+    message: the installer waits for master-api-vm.example.com, but the pod is master-api-vm, so the install times out
+    remedy: Use a build that goes by `hostname`, and make that print vm; `factsim bisect` finds the first.
+    severity: error
+    why: The kubelet goes by the instance's name, but the installer takes the hostname in the metadata, which may have another domain.
   - cause: override-file-renames-node
     file: hosts
     host: m.example.com
