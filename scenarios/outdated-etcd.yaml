@@ -80,6 +80,11 @@ rows:
         - expect: &newest { findings: [], facts: { cluster.etcd.version: { matches: '^3\.2\.' } } }
         - { playbook: upgrade, expect: *newest }
 
+  - name: to the end of 3.10, they get 3.2.22 or later
+    builds: 3.10.10 - 3.10.183
+    registry: { etcd: 3.2.22 }
+    <<: *current
+
   - name: since the next move of the pin, they get 3.2.28 or later
     builds: 3.11.220 - 3.11.452
     registry: { etcd: 3.2.28 }

@@ -102,3 +102,10 @@ rows:
       - expect: *kept
       - playbook: upgrade
         expect: { findings: [], facts: { common.portal_net: 172.24.0.0/14, common.kube_svc_ip: 172.24.0.1 } }
+
+  - name: since the fix, the variable's older name works too
+    builds: *fixed
+    only: facts
+    unset: [openshift_portal_net]
+    vars: { openshift_master_portal_net: 172.24.0.0/14 }
+    expect: { findings: [], facts: { masterConfig.serviceNetworkCIDR: 172.24.0.0/14 } }

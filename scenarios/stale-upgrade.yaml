@@ -17,7 +17,10 @@ machine:
   ip: 172.16.122.44
   bootstrapped: true
   installedVersion: 3.10.72
-  masterConfig: { oauthConfig: { identityProviders: [] } }
+  masterConfig:
+    oauthConfig: { identityProviders: [] }
+    networkConfig:
+      { serviceNetworkCIDR: 172.30.0.0/16, clusterNetworks: [{ cidr: 10.128.0.0/14, hostSubnetLength: 9 }] }
   nodeConfig: {}
   images:
     registry.access.redhat.com/openshift3/ose-control-plane:v3.10: 3.10.72
@@ -142,3 +145,20 @@ rows:
         cluster.controlPlane.cached: false
         cluster.etcd.cached: false
         pulls: { matches: "-node:.*-pod:" }
+
+  - name: since the fix, every master pulls
+    builds: [3.10.112 - 3.10.183, 3.11.81 - 3.11.1159]
+    only: facts
+    groups:
+      masters: &masters [master.example.com, master2.example.com]
+      etcd: *masters
+      nodes: *masters
+    machines:
+      master2.example.com: { hostname: master2.example.com, fqdn: master2.example.com, ip: 172.16.122.46 }
+    unset: [openshift_release]
+    vars: { openshift_protect_installed_version: false, openshift_master_cluster_hostname: api.example.com }
+    steps:
+      - { playbook: install }
+      - { playbook: upgrade }
+    expect:
+      hosts: { masters: { cluster.controlPlane.cached: false, cluster.etcd.cached: false } }

@@ -16,6 +16,7 @@ import { mayBeSaved } from '../src/scenario/savable.ts';
 import { parseTable } from '../src/scenario/table.ts';
 import { installerFrom } from '../src/simulation/checkout.ts';
 import { answered } from '../src/simulation/inquiry.ts';
+import { maskerFor } from '../src/simulation/mask.ts';
 import { outcomeOf } from '../src/simulation/outcome.ts';
 import { InputError } from '../src/support/errors.ts';
 import { inventory, workspace } from './support/cli.ts';
@@ -104,6 +105,12 @@ describe("a checkout's result", () => {
     const { unchecked, failure } = await fork('3.11.146', { change }).simulate(setupOf());
     expect(failure).toBeUndefined();
     expect(unchecked).toContainEqual(expect.objectContaining({ id: 'gap-lookup', names: ['url is not run'] }));
+  });
+
+  test('has each secret of the inventory masked, wherever a file holds it', async () => {
+    const files = { '/a': `login --with hunter2hunter2 or ${btoa('hunter2hunter2')} at 10.0.0.5` };
+    const simulation = await fork('3.11.146', { files }).simulate(setupOf(['oreg_auth_password=hunter2hunter2']));
+    expect(maskerFor(simulation)(files)).toEqual({ '/a': 'login --with ******** or ******** at 10.0.0.5' });
   });
 
   test('has what is written only after a whole run', async () => {

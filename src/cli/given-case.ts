@@ -12,6 +12,8 @@ import { installedBy, type Subject } from '../queries/subject.ts';
 import { Page } from '../report/terminal.ts';
 import { type Mask, maskerOf } from '../secrets/mask.ts';
 import { answered, type Inquiry, type Installer, known, onModel } from '../simulation/inquiry.ts';
+import { maskerFor } from '../simulation/mask.ts';
+import type { Simulation } from '../simulation/simulation.ts';
 import { InputError } from '../support/errors.ts';
 import { installerOf } from './given-engine.ts';
 import type { Arguments } from './options.ts';
@@ -45,6 +47,11 @@ function warnOf({ warnings }: Inventory): void {
 
 export function maskFor(args: Arguments, setup: Pick<Setup, 'inventory' | 'env'>): Mask {
   return args.has('show-secrets') ? (data) => data : maskerOf(setup);
+}
+
+/** As `maskFor`, for what a run of either engine gives. */
+export function maskForRun(args: Arguments, simulation: Simulation): Mask {
+  return args.has('show-secrets') ? (data) => data : maskerFor(simulation);
 }
 
 export function inventoryOf(args: Arguments): Inventory {

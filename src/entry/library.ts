@@ -111,7 +111,7 @@ export function resolve(data: cases.Case): Outcome {
 export function check(simulation: Simulation, options: { rerun?: boolean } = {}): checking.CheckResult {
   const inner = HandedOut.unwrap(validated(simulationSchema, simulation, 'the first argument of check'));
   validated(checkOptionsSchema, options, 'the second argument of check');
-  if (inner.modelled !== inner)
+  if (inner.engine === 'checkout')
     throw new InputError("this simulation is a checkout's, so call that checkout's own check, with the setup.");
   return copied(onModel(checking.check(inner, options)));
 }

@@ -12,8 +12,8 @@ export type Source = Location & { readonly message: string };
 
 /** Only the model can explain, so it speaks for a checkout only where it has the same value. */
 function isModelled({ path, host, actual, simulation }: RowFailure): boolean {
+  if (simulation.engine === 'model') return true;
   const { modelled } = simulation;
-  if (modelled === simulation) return true;
   if (!modelled || modelled.failure || !isInReach(modelled, path)) return false;
   return same(factAt(modelled, hostOf(modelled, host), path), actual);
 }

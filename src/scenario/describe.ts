@@ -1,6 +1,7 @@
 import { differences, same } from '../ansible/python/differences.ts';
 import { isDict } from '../ansible/python/value.ts';
-import { MASK, maskerOf, maskPlain } from '../secrets/mask.ts';
+import { MASK, maskPlain } from '../secrets/mask.ts';
+import { maskerFor } from '../simulation/mask.ts';
 import { formatLocation } from '../support/errors.ts';
 import type { RowFailure } from './runner.ts';
 
@@ -32,7 +33,7 @@ function comparison({ path, kind, expected, actual }: RowFailure): string[] {
 
 export function maskFailure(failure: RowFailure): RowFailure {
   const { simulation, path, kind, surprises } = failure;
-  const mask = maskerOf(simulation.setup);
+  const mask = maskerFor(simulation);
   const actual = mask(failure.actual, path);
   // What is expected of a value that holds a secret may be a part of it, or an earlier one, with nothing to tell it by.
   const told = kind === 'equals' ? maskPlain(failure.actual, path) : failure.actual;

@@ -74,7 +74,7 @@ export function requireRow(row: Row): void {
 /** What a run cannot tell must neither pass nor fail. */
 function requireCheckable(simulation: Simulation, { facts, failure }: Expectations): void {
   for (const { path, place } of facts) requireInReach(simulation, path, place);
-  if (failure?.reason === 'task-failed' && simulation.modelled === simulation)
+  if (failure?.reason === 'task-failed' && simulation.engine === 'model')
     throw new InputError('only a checkout stops with task-failed. Pass one with --installer.', failure.place);
 }
 

@@ -33,6 +33,8 @@ function isSameBreach(found: Finding, modelled: Finding): boolean {
 }
 
 class CheckoutSimulation extends Simulation {
+  override readonly engine = 'checkout';
+
   readonly #modelled = once((): Simulation | undefined => {
     try {
       return simulate(this.setup, this.build);

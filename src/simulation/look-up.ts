@@ -47,7 +47,7 @@ export function isInReach({ result }: Simulation, path: string): boolean {
 export function requireInReach(simulation: Simulation, path: string, location?: Location): void {
   if (isInReach(simulation, path)) return;
   const way =
-    simulation.modelled === simulation
+    simulation.engine === 'model'
       ? `the model answers here, for ${simulation.build.tag}. Pass a checkout of that build to test or resolve, with --installer`
       : 'only its fact steps are run here. Remove `only: facts` or --only';
   throw new InputError(`only a whole run of a checkout gives ${path}, and ${way}.`, location);

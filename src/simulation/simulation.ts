@@ -19,6 +19,7 @@ export class Simulation {
   readonly build: Build;
   readonly result: Result;
   readonly cluster: Cluster;
+  readonly engine: 'model' | 'checkout' = 'model';
   #findings: Finding[] | undefined;
 
   constructor(setup: Setup, build: Build, result: Result) {

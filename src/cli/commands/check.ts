@@ -5,7 +5,7 @@ import { addFindings, addLimits, addRefusal } from '../../report/findings.ts';
 import { Page, plural, printJson } from '../../report/terminal.ts';
 import { answered, ask } from '../../simulation/inquiry.ts';
 import type { ExitCode } from '../commands.ts';
-import { givenRun } from '../given-case.ts';
+import { givenRun, maskForRun } from '../given-case.ts';
 import type { Arguments } from '../options.ts';
 
 function printText(
@@ -51,8 +51,9 @@ function printText(
 export async function run(args: Arguments): Promise<ExitCode> {
   const ignored = args.choices('ignore', FINDING_IDS);
   const failsOn = ['error', ...args.choices('fail-on', ['error', 'warning'])];
-  const { title, setup, build, mask, installer } = await givenRun(args);
+  const { title, setup, build, installer } = await givenRun(args);
   const simulation = await answered(ask(setup, build), installer);
+  const mask = maskForRun(args, simulation);
   const { rerun, ...exact } = await answered(check(simulation, { rerun: args.has('rerun') }), installer);
   const findings = exact.findings.filter(({ id }) => !ignored.includes(id));
   const result = { ...mask({ ...exact, findings }), rerun: rerun && maskComparison(rerun, mask) };

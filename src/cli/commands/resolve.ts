@@ -4,7 +4,7 @@ import { answered, ask } from '../../simulation/inquiry.ts';
 import { hostOf } from '../../simulation/look-up.ts';
 import { outcomeOf } from '../../simulation/outcome.ts';
 import type { ExitCode } from '../commands.ts';
-import { givenRun } from '../given-case.ts';
+import { givenRun, maskForRun } from '../given-case.ts';
 import { installerOf } from '../given-engine.ts';
 import type { Arguments } from '../options.ts';
 
@@ -16,8 +16,9 @@ export async function run(args: Arguments): Promise<ExitCode> {
     await (await import('../batch.ts')).resolveBatch(process.stdin, process.stdout, installer);
     return 0;
   }
-  const { setup, build, mask, installer } = await givenRun(args);
+  const { setup, build, installer } = await givenRun(args);
   const simulation = await answered(ask(setup, build), installer);
+  const mask = maskForRun(args, simulation);
   const only = args.has('host') ? [hostOf(simulation, args.get('host'))] : undefined;
   const { hosts, ...rest } = outcomeOf(simulation, only);
   await printLargeJson('hosts', hosts, { ...rest, ...limitsOf(simulation) }, mask);

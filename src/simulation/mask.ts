@@ -1,0 +1,21 @@
+import { secretsIn } from '../secrets/carried.ts';
+import { finderOf } from '../secrets/finder.ts';
+import { MASK, type Mask, maskerOf, secretsOf } from '../secrets/mask.ts';
+import { redactor } from '../secrets/redact.ts';
+import { memo } from '../support/memo.ts';
+import type { Simulation } from './simulation.ts';
+
+/** A checkout's templates and messages may put a secret anywhere, so each one of the inventory is looked for by its text. */
+const checkoutMasker = memo(({ setup, result }: Simulation): Mask => {
+  const { isSecret, findKnown: findCarried } = secretsOf(setup);
+  const secrets = result.hosts.flatMap((host) =>
+    [...result.given.variables].flatMap((name) => secretsIn(host.setting(name)?.value, name, isSecret)),
+  );
+  const findGiven = finderOf(new Set(secrets.flatMap((secret) => [secret, Buffer.from(secret).toString('base64')])));
+  return redactor({ replace: () => MASK, isSecret, findKnown: (text) => [...findCarried(text), ...findGiven(text)] });
+});
+
+/** Masks the secrets in what a simulation gives. */
+export function maskerFor(simulation: Simulation): Mask {
+  return simulation.engine === 'model' ? maskerOf(simulation.setup) : checkoutMasker(simulation);
+}
