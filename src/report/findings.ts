@@ -20,7 +20,8 @@ function heading(page: Page, label: string, style: Style, hosts: readonly string
 export function addRefusal(page: Page, refusal: Refusal, isFirst: boolean): void {
   heading(page, `${isFirst ? 'refused' : 'then refused'} ${refusal.reason}`, 'red', refusal.hosts, refusal);
   const { message, at, task, remedy } = refusal;
-  page.text('  ', sentence(message.replace(/\.$/, '')));
+  // The installer's own messages end as they please.
+  page.text('  ', sentence(message.replace(/[.;]$/, '')));
   if (at !== undefined) page.text('  Task:   ', task ? `${task}, in ${at}` : at);
   page.text('  Remedy: ', remedy);
 }

@@ -1,25 +1,26 @@
+import { readFileSync } from 'node:fs';
 import { PassThrough, Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
-import { findBuild } from '../src/builds/build.ts';
-import { attemptAll } from '../src/cli/attempts.ts';
-import { resolveBatch } from '../src/cli/batch.ts';
-import { model } from '../src/engines/model/model.ts';
-import { loadCase } from '../src/load/case.ts';
-import { check } from '../src/queries/check.ts';
-import { junitXml } from '../src/report/junit.ts';
-import { tableReporter } from '../src/report/test-results.ts';
-import { readTables } from '../src/scenario/load.ts';
-import { buildsToRun, requireRowsFor, rowFor, runRow } from '../src/scenario/runner.ts';
-import { mayBeSaved } from '../src/scenario/savable.ts';
-import { parseTable } from '../src/scenario/table.ts';
-import { installerFrom } from '../src/simulation/checkout.ts';
-import { answered } from '../src/simulation/inquiry.ts';
-import { maskerFor } from '../src/simulation/mask.ts';
-import { outcomeOf } from '../src/simulation/outcome.ts';
-import { InputError } from '../src/support/errors.ts';
-import { inventory, workspace } from './support/cli.ts';
+import { findBuild } from '../../src/builds/build.ts';
+import { attemptAll } from '../../src/cli/attempts.ts';
+import { resolveBatch } from '../../src/cli/batch.ts';
+import { model } from '../../src/engines/model/model.ts';
+import { loadCase } from '../../src/load/case.ts';
+import { check } from '../../src/queries/check.ts';
+import { junitXml } from '../../src/report/junit.ts';
+import { tableReporter } from '../../src/report/test-results.ts';
+import { readTables } from '../../src/scenario/load.ts';
+import { buildsToRun, requireRowsFor, rowFor, runRow } from '../../src/scenario/runner.ts';
+import { mayBeSaved } from '../../src/scenario/savable.ts';
+import { parseTable } from '../../src/scenario/table.ts';
+import { installerFrom } from '../../src/simulation/checkout.ts';
+import { answered } from '../../src/simulation/inquiry.ts';
+import { maskerFor } from '../../src/simulation/mask.ts';
+import { outcomeOf } from '../../src/simulation/outcome.ts';
+import { InputError } from '../../src/support/errors.ts';
+import { inventory, workspace } from '../support/cli.ts';
 
 /** A checkout that states one build and does what the model does on another, with no account of how. */
 function fork(stated: string, { like = stated, files = {}, change = (result) => result, only = undefined } = {}) {
@@ -260,6 +261,11 @@ test.each([
     status: 2,
     stderr: expect.stringContaining(cause),
   });
+});
+
+test("a fork's workflow sets Ansible up as the manual does", () => {
+  const [command] = /^micromamba create.*/m.exec(readFileSync('docs/installer.md', 'utf8'));
+  for (const part of command.split(' && ')) expect(readFileSync('examples/fork/workflow.yml', 'utf8')).toContain(part);
 });
 
 describe("a log that names a fork's package", () => {
