@@ -1,7 +1,8 @@
 import { readdirSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 
-/** Holds Stryker itself, its sandbox and its reports. */
-export const CACHE = 'node_modules/.cache/mutation';
+/** Holds Stryker itself, the copy that it works on, and its reports. */
+export const CACHE = fileURLToPath(new URL('../../node_modules/.cache/mutation', import.meta.url));
 
 /** It runs the built command, and so would see no mutant. */
 const THROUGH_THE_COMMAND = ['test/secrets/carried.test.ts'];

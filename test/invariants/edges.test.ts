@@ -67,6 +67,7 @@ const FROM_FQDN = { from: 'fqdn' };
 const FROM_VARIABLE = { from: 'variable', variable: 'a' };
 
 finds('node-name-mismatch', [
+  ["a cloud's name that is only guessed", { vars: [...PROVIDERS.openstack, OVERRIDE] }],
   ['no task that names the node', { alter: { effects: { nameUses: [] } } }],
   ['a made-up address for a name', { master: { ip: undefined }, alter: using('await', 'started', '240.0.0.1') }],
   [
@@ -217,6 +218,15 @@ const cached = (version, build = '3.11.43') => ({
 });
 
 finds('stale-image', [
+  [
+    'the newest image beside pinned packages',
+    {
+      ...cached('3.11.43'),
+      alter: { vars: { openshift_pkg_version: '-3.11.21' } },
+      registry: { openshift: '3.11.43' },
+      build: '3.11.0-0.24.0',
+    },
+  ],
   ['an image that is pulled again', cached('3.11.16', '3.11.146')],
   ['an image of the version of the packages', { ...cached('3.11.43'), registry: { openshift: '3.11.43' } }],
   [
@@ -424,6 +434,16 @@ finds('no-proxy-gap', [
 const urls = (...vars) => set(...vars.map((line) => `openshift_master_${line}`));
 
 finds('url-mismatch', [
+  ['443 written out', urls('api_port=443', 'console_port=443', 'public_api_url=https://m.example.com:443')],
+  [
+    '80 written out',
+    urls('api_port=80', 'console_port=80', 'console_use_ssl=False', 'public_api_url=http://m.example.com:80'),
+  ],
+  [
+    '443 on another host',
+    urls('api_port=443', 'console_port=443', 'public_api_url=https://a.example.com:443'),
+    'console-set-apart',
+  ],
   [
     'two URLs that are both given',
     urls('public_api_url=https://a.example.com', 'public_console_url=https://b.example.com/console'),
@@ -458,6 +478,11 @@ const OLD_LISTS = { common: { no_proxy_master_ips: '10.0.0.5', no_proxy_internal
 const OLD_NET = { common: { portal_net: '172.24.0.0/16' } };
 
 finds('stale-fact', [
+  [
+    'only the part that is no longer set',
+    stored({ master: { controller_args: { a: ['1'], b: ['1'] } } }, "osm_controller_args={'b': ['2']}"),
+    stale('master.controller_args.a'),
+  ],
   ['another address', stored({ common: { ip: '10.0.0.9' } }), stale('common.ip=10.0.0.9')],
   ['an address that is still set', stored({ common: { ip: '10.0.0.9' } }, 'openshift_ip=10.0.0.9')],
   ['another DNS domain', stored({ common: { dns_domain: 'old.local' } }), stale('common.dns_domain=old.local')],

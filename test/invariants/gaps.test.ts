@@ -27,6 +27,8 @@ test.each([
   ['installed-version', { master: { masterConfig: {} } }, [MASTER]],
   ['installed-version', { playbook: 'upgrade' }, [MASTER]],
   ['node-config', { ...ETCD_HOST, others: { 'e.example.com': { bootstrapped: true } } }, undefined],
+  ['later-steps', { build: '3.0.7' }, undefined],
+  ['newest-openshift', { registry: {}, vars: ['openshift_release=x'] }, undefined],
   ['newest-etcd', { node: {} }, undefined],
   ['newest-etcd', { node: {}, registry: {} }, []],
 ])('the gap %s in %j concerns %j', (id, given, names) => {
