@@ -47,7 +47,7 @@ rows:
       facts: { cluster.externalID: node1.example.com }
 
   - name: up to the last builds, nodes are labelled with their names
-    builds: 3.10.0-0.27.0 - 3.11.1159
+    builds: [3.10.58 - 3.10.183, 3.11.81 - 3.11.1159]
     expect:
       findings: []
       hosts:

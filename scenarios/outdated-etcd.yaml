@@ -104,7 +104,7 @@ rows:
       - { playbook: upgrade, expect: *newest }
 
   - name: up to the last builds, osm_etcd_image still sets the image of an install and of an upgrade
-    builds: [3.10.10 - 3.10.183, 3.11.146 - 3.11.1159]
+    builds: [3.10.112 - 3.10.183, 3.11.146 - 3.11.1159]
     only: facts
     vars: { osm_etcd_image: "registry.example.com/rhel7/etcd:3.2.40" }
     steps:

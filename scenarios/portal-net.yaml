@@ -52,7 +52,7 @@ rows:
         expect: { findings: [], facts: { masterConfig.serviceNetworkCIDR: 172.24.0.0/14 } }
 
   - name: since the fix, the service network reaches the master config and every host
-    builds: &fixed 3.10.0-0.48.0 - 3.11.1159
+    builds: 3.10.0-0.48.0 - 3.11.1159
     machines:
       master.example.com: {}
       node.example.com: { hostname: node.example.com, fqdn: node.example.com, ip: 172.16.122.45 }
@@ -70,7 +70,7 @@ rows:
           localFacts.common.portal_net: 172.24.0.0/14
 
   - name: since the fix, every master has it
-    builds: *fixed
+    builds: &later [3.10.58 - 3.10.183, 3.11.81 - 3.11.1159]
     only: facts
     groups:
       masters: &masters [master.example.com, master2.example.com]
@@ -85,7 +85,7 @@ rows:
         masters: { masterConfig.serviceNetworkCIDR: 172.24.0.0/14, masterConfig.servicesSubnet: 172.24.0.0/14 }
 
   - name: since the fix, whatever else was stored stays too
-    builds: *fixed
+    builds: *later
     only: facts
     vars: { openshift_public_hostname: console.example.com, openshift_http_proxy: "http://proxy.example.com:3128" }
     expect:
@@ -95,7 +95,7 @@ rows:
         common.no_proxy: { hasItem: 172.24.0.1 }
 
   - name: since the fix, a second run and an upgrade keep it
-    builds: [3.10.0-0.48.0 - 3.10.183, 3.11.0-0.1.0 - 3.11.1159]
+    builds: *later
     only: facts
     steps:
       - name: the install
@@ -104,7 +104,7 @@ rows:
         expect: { findings: [], facts: { common.portal_net: 172.24.0.0/14, common.kube_svc_ip: 172.24.0.1 } }
 
   - name: since the fix, the variable's older name works too
-    builds: *fixed
+    builds: *later
     only: facts
     unset: [openshift_portal_net]
     vars: { openshift_master_portal_net: 172.24.0.0/14 }

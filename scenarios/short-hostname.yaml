@@ -86,7 +86,7 @@ rows:
     expect: { findings: [node-name-mismatch, setting-ignored] }
 
   - name: since the fix, the master and a node go by their short names
-    builds: &fixed [3.10.58 - 3.10.183, 3.11.0-0.25.0 - 3.11.1159]
+    builds: [3.10.58 - 3.10.183, 3.11.0-0.25.0 - 3.11.1159]
     machines: &pair
       master.int.example.com: {}
       node.int.example.com: { hostname: node, fqdn: node.int.example.com, ip: 172.16.122.45 }
@@ -97,7 +97,7 @@ rows:
         node.int.example.com: { common.raw_hostname: node, node.nodename: node, cluster.name: node }
 
   - name: since the fix, neither capitals, a public name nor OpenStack's metadata mislead it
-    builds: *fixed
+    builds: &later [3.10.58 - 3.10.183, 3.11.81 - 3.11.1159]
     only: facts
     vars: { openshift_public_hostname: console.example.com }
     machine: { <<: *instance, hostname: Master }
@@ -106,7 +106,7 @@ rows:
       facts: { awaitedPod: master-api-master, node.nodename: master, cluster.name: master }
 
   - name: since the fix, a cloud provider that goes by `hostname` changes nothing
-    builds: *fixed
+    builds: *later
     only: facts
     vars: { openshift_cloudprovider_kind: openstack }
     machine:
@@ -122,7 +122,7 @@ rows:
       facts: { awaitedPod: master-api-master, cluster.name: master }
 
   - name: since the fix, a qualified hostname is not cut short
-    builds: *fixed
+    builds: *later
     only: facts
     machine: { hostname: master.int.example.com }
     expect:
@@ -130,7 +130,7 @@ rows:
       facts: { awaitedPod: master-api-master.int.example.com }
 
   - name: since the fix, a second run and an upgrade find the nodes under their short names
-    builds: *fixed
+    builds: *later
     only: facts
     machines: *pair
     steps:

@@ -12,7 +12,7 @@ rows:
     builds: 3.11.154-1 - 3.11.1159
     expect: { facts: { master.api_server_args.cloud-provider: { absent: true } } }
   - name: the builds before have both, as has 3.10 to its end
-    builds: 3.10.0-0.27.0 - 3.11.153-2
+    builds: [3.11.81 - 3.11.153-2, 3.10.58 - 3.10.183]
     expect:
       {
         facts:

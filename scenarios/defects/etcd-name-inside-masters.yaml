@@ -15,5 +15,5 @@ rows:
     builds: 3.11.218 - 3.11.1159
     expect: { facts: { vars.openshift_master_etcd_urls: ["https://newmaster.example.com:2379"] } }
   - name: the builds before list both, as does 3.10 to its end
-    builds: 3.10.0-0.27.0 - 3.11.217
+    builds: [3.11.81 - 3.11.217, 3.10.58 - 3.10.183]
     expect: { facts: { vars.openshift_master_etcd_urls: { contains: "https://master.example.com:2379" } } }

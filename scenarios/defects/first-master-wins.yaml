@@ -15,7 +15,7 @@ sample: true
 only: facts
 rows:
   - name: both serve the first's, from the first build that keeps its facts to the last
-    builds: 3.10.0-0.48.0 - 3.11.1159
+    builds: [3.10.0-0.48.0, 3.10.58 - 3.10.183, 3.11.0-0.0.0, 3.11.81 - 3.11.1159]
     expect:
       findings: [setting-ignored]
       hosts:

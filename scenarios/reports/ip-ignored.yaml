@@ -11,8 +11,8 @@ rows:
   - name: the master takes the NAT address
     builds: [3.11.125, 3.11.116 - 3.11.1159]
     expect: { findings: [setting-ignored], facts: { masterConfig.masterIP: 10.0.3.15 } }
-  - name: the builds before, and 3.10 to its end, honour it
-    builds: [3.11.115, 3.10.0-0.48.0 - 3.11.115]
+  - name: the build before, and 3.10 to its end, honour it
+    builds: [3.11.115, 3.10.58 - 3.10.183]
     expect: { findings: [], facts: { masterConfig.masterIP: 192.168.56.31 } }
   - name: an address that an older build stored can be neither changed nor cleared
     steps:

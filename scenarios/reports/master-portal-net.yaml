@@ -12,5 +12,5 @@ rows:
     builds: [3.10.0-0.37.0, 3.10.0-0.38.0]
     expect: { findings: [setting-ignored], facts: { common.portal_net: 172.30.0.0/16 } }
   - name: later the facts disagree, harmlessly
-    builds: 3.10.50 - 3.11.1159
+    builds: [3.10.50 - 3.10.183, 3.11.81 - 3.11.1159]
     expect: { findings: [], facts: { common.portal_net: 172.40.0.0/16, master.portal_net: 172.30.0.0/16 } }

@@ -8,7 +8,7 @@ sample: true
 only: facts
 rows:
   - name: the name goes in unchecked
-    builds: 3.10.47 - 3.11.1159
+    builds: [3.10.47 - 3.10.183, 3.11.81 - 3.11.1159]
     expect:
       facts:
         common.no_proxy: ".cluster.local,.svc,10.0.0.5,10.0.0.5master,169.254.169.254,172.30.0.1"

@@ -12,7 +12,7 @@ import { installedBy, type Subject } from '../queries/subject.ts';
 import { Page } from '../report/terminal.ts';
 import { type Mask, maskerOf } from '../secrets/mask.ts';
 import { answered, type Inquiry, type Installer, known, onModel } from '../simulation/inquiry.ts';
-import { maskerFor } from '../simulation/mask.ts';
+import { maskerFor } from '../secrets/run-mask.ts';
 import type { Simulation } from '../simulation/simulation.ts';
 import { InputError } from '../support/errors.ts';
 import { installerOf } from './given-engine.ts';

@@ -1,7 +1,7 @@
 import { differences, same } from '../ansible/python/differences.ts';
 import { isDict } from '../ansible/python/value.ts';
 import { MASK, maskPlain } from '../secrets/mask.ts';
-import { maskerFor } from '../simulation/mask.ts';
+import { maskerFor } from '../secrets/run-mask.ts';
 import { formatLocation } from '../support/errors.ts';
 import type { RowFailure } from './runner.ts';
 

@@ -17,7 +17,7 @@ import { mayBeSaved } from '../../src/scenario/savable.ts';
 import { parseTable } from '../../src/scenario/table.ts';
 import { installerFrom } from '../../src/simulation/checkout.ts';
 import { answered } from '../../src/simulation/inquiry.ts';
-import { maskerFor } from '../../src/simulation/mask.ts';
+import { maskerFor } from '../../src/secrets/run-mask.ts';
 import { outcomeOf } from '../../src/simulation/outcome.ts';
 import { InputError } from '../../src/support/errors.ts';
 import { inventory, workspace } from '../support/cli.ts';
