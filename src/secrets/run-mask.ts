@@ -1,9 +1,9 @@
+import type { Simulation } from '../simulation/simulation.ts';
+import { memo } from '../support/memo.ts';
 import { secretsIn } from './carried.ts';
 import { finderOf } from './finder.ts';
 import { MASK, type Mask, maskerOf, secretsOf } from './mask.ts';
 import { redactor } from './redact.ts';
-import { memo } from '../support/memo.ts';
-import type { Simulation } from '../simulation/simulation.ts';
 
 /** A checkout's templates and messages may put a secret anywhere, so each one of the inventory is looked for by its text. */
 const checkoutMasker = memo(({ setup, result }: Simulation): Mask => {
