@@ -94,3 +94,7 @@ test('cases run at once, and none sees another', async () => {
   expect(await Promise.all([...labels.map((one) => label([`label=${one}`])), label()])).toEqual([...labels, 'none']);
   expect(progress.map(([done, asked]) => asked - done)).toEqual([4, 3, 2, 1, 0]);
 });
+
+test('a call that a simulated host cannot answer is a gap, and no failure', async () => {
+  expect(await run(['pathless=1'])).toMatchObject({ refusals: [], gaps: [{ kind: 'module', subject: 'stat' }] });
+});

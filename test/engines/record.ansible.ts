@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync } from 'node:fs';
+import { cpSync, rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { runCli, workspace } from '../support/cli.ts';
 import { INSTALLER, tinyCase } from './support.ts';
@@ -67,4 +67,17 @@ test('a bad case stops all, with its line', () => {
   );
   expect([status, recordings]).toEqual([2, []]);
   expect(stderr).toContain('stdin:2: files: ../out lies outside');
+});
+
+test('a tree without a spec file is not taken for two builds', () => {
+  const { cwd } = workspace();
+  cpSync(INSTALLER, cwd, { recursive: true });
+  rmSync(`${cwd}/openshift-ansible.spec`);
+  const cases = ['3.11.1', '3.11.2'].map((build) => tinyCase([], { build }));
+  expect(record(cases, '--installer', cwd)).toMatchObject({
+    status: 2,
+    recordings: [],
+    stderr: expect.stringContaining('no spec file'),
+  });
+  expect(record(cases.slice(1), '--installer', cwd)).toMatchObject({ status: 0, recordings: [{ build: '3.11.2-1' }] });
 });

@@ -18,12 +18,28 @@ import type { Arguments } from '../options.ts';
 
 const CLEAR_LINE = '\r\u001b[K';
 
+function treesStating(paths: readonly string[], build: string | undefined): string[] {
+  return paths.filter((path) => isCheckout(path) && statedBuild(path) === build);
+}
+
+function repositoryAmong(paths: readonly string[]): string | undefined {
+  return paths.find((path) => existsSync(`${path}/.git`) || existsSync(`${path}/refs`));
+}
+
+/** A tree is of one build, even if it does not say which. Otherwise a recording would bear another build's name. */
+function requireOneUnstated(paths: readonly string[], builds: readonly string[]): void {
+  const trees = repositoryAmong(paths) ? [] : treesStating(paths, undefined);
+  const wanted = builds.filter((build) => treesStating(paths, build).length === 0);
+  if (trees.length * wanted.length <= 1) return;
+  throw new InputError(
+    `no spec file states the build of ${trees.join(' or ')}, and the cases ask for ${wanted.join(', ')}. Record each such tree on its own, with the cases of its build.`,
+  );
+}
+
 /** A tree that states the build, or else the tag of a repository, or else a tree that states none. */
 function withBuild(paths: readonly string[], build: string, use: (checkout: Checkout) => Promise<void>): Promise<void> {
-  const stating = (wanted: string | undefined): string | undefined =>
-    paths.find((path) => isCheckout(path) && statedBuild(path) === wanted);
-  const repository = paths.find((path) => existsSync(`${path}/.git`) || existsSync(`${path}/refs`));
-  const tree = stating(build) ?? (repository ? undefined : stating(undefined));
+  const repository = repositoryAmong(paths);
+  const [tree] = [...treesStating(paths, build), ...(repository ? [] : treesStating(paths, undefined))];
   if (tree) return use(checkoutAt(tree, build));
   if (repository) return withTag(repository, build, use);
   throw new InputError(`no --installer is a checkout of ${build}, or a git repository with its tag.`);
@@ -53,6 +69,9 @@ export async function run(args: Arguments): Promise<ExitCode> {
     ansible.version,
   );
 
+  const byBuild = groupBy(entries, ({ data }) => data.build);
+  requireOneUnstated(paths, [...byBuild.keys()]);
+
   const lines = new Map<Entry, string>();
   let [printed, unrecorded] = [0, 0];
   const finish = (entry: Entry, outcome: Dict | InputError): void => {
@@ -74,7 +93,7 @@ export async function run(args: Arguments): Promise<ExitCode> {
   };
 
   const pool = new Pool(ansible, { workers: args.number('workers', { least: 1, most: 256 }) });
-  const builds = groupBy(entries, ({ data }) => data.build).entries();
+  const builds = byBuild.entries();
   const recordBuilds = async (): Promise<void> => {
     for (const [tag, some] of builds) {
       try {

@@ -74,7 +74,8 @@ class Machine(object):
         return dns[name] if name in dns else dns.get('*.' + name.partition('.')[2])
 
     def pull(self, image):
-        self.pulls.append(image)
+        if image:
+            self.pulls.append(image)
         return dict(rc=0, stdout='', stdout_lines=[], ansible_job_id='1')
 
     def shell(self, line):
@@ -85,10 +86,10 @@ class Machine(object):
             is_own = words[2] in self.spec['ownNames'] and words[2] not in self.spec['dns']
             return dict(rc=0, stdout=self.spec['ip'] if is_own else self.address_of(words[2]) or '')
         if words[1:3] == ['images', '-q']:
-            found = ['0123456789ab'] if words[3] in self.spec['images'] + self.pulls else []
+            found = ['0123456789ab'] if ''.join(words[3:4]) in self.spec['images'] + self.pulls else []
             return dict(rc=0, stdout=''.join(found), stdout_lines=found)
         if words[1:2] == ['pull']:
-            return self.pull(words[2])
+            return self.pull(''.join(words[2:3]))
         if words[:1] == ['grep']:
             return dict(rc=0 if self.has(words[-2]) else 2, stdout='')
 

@@ -94,7 +94,11 @@ def may_have_set(name):
 def answer_modules(extent):
     def execute_module(action, module_name=None, module_args=None, task_vars=None, **_):
         name, machine = module_name or action._task.action, hosts.get(task_vars['inventory_hostname'])
-        result = machine and machine.answer(name, action._task.args if module_args is None else module_args)
+        try:
+            result = machine and machine.answer(name, action._task.args if module_args is None else module_args)
+        except Exception:
+            # Ansible would report the simulation's own fault as a failure of the task.
+            raise unknowns.gap('module', name)
         if result is None:
             raise unknowns.gap('module', name) if extent == 'facts' or name == 'setup' else Unknown()
         return result

@@ -9,3 +9,6 @@
         label: "{{ label | default('none') }}"
     - set_fact:
         l_kubelet_node_name: "{{ openshift.common.hostname }}"
+    - stat:
+        follow: true
+      when: pathless is defined
