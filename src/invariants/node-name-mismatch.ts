@@ -1,8 +1,12 @@
 import type { Kubelet, Registration } from '../cluster/kubelet.ts';
-import { API_POD_PREFIX } from '../contract/openshift.ts';
+import type { NameOrigin } from '../contract/account.ts';
+import { API_POD_PREFIX, NAME_OVERRIDE } from '../contract/openshift.ts';
 import type { HostResult, NameUse } from '../contract/result.ts';
+import { settingText } from '../contract/settings.ts';
 import { causeOfMismatch, causeOfRenaming } from './causes/node-name.ts';
 import { assumingFqdn, assumingNames, type Invariant, isMadeUp, type Violation } from './invariant.ts';
+
+const NAME_VARIABLES = [NAME_OVERRIDE, 'openshift_hostname'];
 
 function describe(
   { task, name }: NameUse,
@@ -21,7 +25,7 @@ function describe(
   const message =
     task === 'approve'
       ? `the installer approves the certificate requests of ${name}, but the kubelet asks as ${node.name}`
-      : `the upgrade ${task === 'drain' ? 'drains' : 'looks for'} the node ${name}, but it is called ${node.name}`;
+      : `the ${task === 'drain' ? 'upgrade drains' : 'installer looks for'} the node ${name}, but it is called ${node.name}`;
   return { message, evidence: { ...own, "installer's name": name, "kubelet's name": node.name } };
 }
 
@@ -32,13 +36,20 @@ function misses(use: NameUse, host: HostResult, node: Registration | undefined):
   );
 }
 
-function assumption({ origin, meets }: NameUse, host: HostResult, node: Registration): string | false {
+/** A checkout does not tell where it took a name from, but the name itself shows it. */
+function apparentOrigin(name: string, host: HostResult): NameOrigin['from'] {
+  if (NAME_VARIABLES.some((variable) => settingText(host, variable).toLowerCase() === name)) return 'variable';
+  return name === host.machine.fqdn?.toLowerCase() ? 'fqdn' : 'hostname';
+}
+
+function assumption({ name, origin, meets }: NameUse, host: HostResult, node: Registration): string | false {
   const { nodeConfig, bootstrapped, installedVersion } = host.machine;
+  const from = origin?.from ?? apparentOrigin(name, host);
   const isUsed = bootstrapped || installedVersion !== undefined || meets !== 'started';
   const mayBeNamed = isUsed && !nodeConfig && host.written.kubelet?.config === undefined && node.namedBy === 'hostname';
   return (
-    (origin?.from === 'fqdn' ? assumingFqdn(host) : assumingNames(host)) ||
-    (mayBeNamed && origin?.from === 'variable' && 'its node config has no nodeName')
+    (from === 'fqdn' ? assumingFqdn(host) : assumingNames(host)) ||
+    (mayBeNamed && from === 'variable' && 'its node config has no nodeName')
   );
 }
 

@@ -283,7 +283,7 @@ findings:
       - m.example.com
     id: node-name-mismatch
     line: 8
-    message: the upgrade looks for the node other, but it is called m.example.com
+    message: the installer looks for the node other, but it is called m.example.com
     remedy: Follow the value with `factsim explain`, and look at what this installer does differently.
     severity: error
     why: No mechanism that factsim knows accounts for it.
