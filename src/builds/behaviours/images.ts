@@ -32,6 +32,16 @@ export const IMAGES = {
       '3.11.0-0.7.0': [false, 'd67f7c540'],
     },
   ),
+  spellsBlankRegistryUrl: flag(
+    {
+      true: 'An `oreg_url` without a value gives images that are called `None`.',
+      false: 'An `oreg_url` without a value gives images without a name.',
+    },
+    {
+      '3.10.0-0.27.0': [true],
+      '3.11.154-2': [false, 'b107c2ef2'],
+    },
+  ),
   renamedImageVariables: flag(
     {
       true: '`osm_image` and `osn_pod_image` do not set their images.',

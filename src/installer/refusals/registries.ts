@@ -63,6 +63,14 @@ export const registryHasPassword: Validator = (host) => {
   const urls = ['oreg_url', ...(host.does.perRoleRegistryUrls ? PER_ROLE_URLS : [])].filter(
     (name) => (host.vars.get(name) ?? null) !== null,
   );
+  const unsearchable = urls.find((name) => ['number', 'boolean'].includes(typeof host.vars.get(name)));
+  if (unsearchable)
+    return problem(
+      'registry-credentials',
+      unsearchable,
+      `${unsearchable} is not text, so the check for a password fails`,
+      'Give it an image name.',
+    );
   const guarded = urls.find((name) => asText(host.vars.get(name)).includes('registry.redhat.io'));
   if (!guarded && (urls.length > 0 || !isEnterprise(host))) return;
   const message = `images come from registry.redhat.io, but ${password} is not set`;

@@ -43,8 +43,13 @@ function componentImage(host: Host, component: Component, subject: string): stri
   const url = perRole ? firstSet(host, 'oreg_url_master', 'oreg_url') : firstSet(host, 'oreg_url');
   const tag = asText(host.vars.get('openshift_image_tag') ?? '${version}');
   const isEnterpriseHost = isEnterprise(host);
+  const pattern = url && host.vars.get(url);
   const image = url
-    ? asText(host.vars.get(url)).split('${version}').join(tag).split('${component}').join(component)
+    ? asText(pattern ?? (does.spellsBlankRegistryUrl ? 'None' : ''))
+        .split('${version}')
+        .join(tag)
+        .split('${component}')
+        .join(component)
     : defaultImage(does, isEnterpriseHost, component, tag);
   host.note?.(subject, image, {
     why: `${url ?? 'the default registry'}, with the ${component} component and the image tag`,
@@ -58,14 +63,11 @@ function componentImage(host: Host, component: Component, subject: string): stri
 function etcdMirror(host: Host, url: Value | undefined): string | undefined {
   const rule = host.does.etcdMirror;
   if (url === undefined || url === 'None' || rule === 'none') return undefined;
-  const segments = asText(url).split('/');
+  const segments = typeof url === 'string' ? url.split('/') : [];
   if (segments.length < 2) {
+    const message = 'oreg_url is not text with a slash, so no etcd image can be made of it';
     const remedy = 'Write it as REGISTRY/NAMESPACE/NAME-${component}:${version}.';
-    host.run.refuse(
-      host,
-      problem('template-error', 'oreg_url', 'oreg_url has no slash, so no etcd image can be made of it', remedy),
-    );
-    return undefined;
+    return void host.run.refuse(host, problem('template-error', 'oreg_url', message, remedy));
   }
   if (segments.length === 2 && rule !== 'prefix-or-host') return undefined;
   const mirror = segments.slice(0, rule === 'host' ? 1 : Math.max(1, segments.length - 2)).join('/');
