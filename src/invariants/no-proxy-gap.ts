@@ -16,7 +16,6 @@ function bypassTest(noProxy: string): (target: string) => boolean {
   const names = new Set(entries.map((entry) => entry.replace(/^\.|:\d*$/g, '')));
   const networks = entries.flatMap((entry) => (entry.includes('/') && parseNetwork(entry)) || []);
   return (target) => {
-    if (names.has(target)) return true;
     const address = parseAddress(target);
     if (address !== undefined && networks.some((network) => hasAddress(network, address))) return true;
     return target.split('.').some((_, index, labels) => names.has(labels.slice(index).join('.')));

@@ -110,7 +110,7 @@ export function images(): fc.Arbitrary<Feature> {
   const registries = ['mirror.example.com/okd', 'mirror.example.com/team/okd', 'mirror.example.com', 'mirror:5000/okd'];
   const image = (name: string): string => `mirror.example.com/okd/${name}`;
   return features(
-    variable('oreg_url', ...registries.map((registry) => `${registry}/origin-${PATTERN}`)),
+    variable('oreg_url', null, ...registries.map((registry) => `${registry}/origin-${PATTERN}`)),
     variables({ oreg_url_master: image(`master-${PATTERN}`) }, { osm_image: image('control-plane:custom') }),
     variables(
       { osm_etcd_image: image('etcd:3.2.22') },

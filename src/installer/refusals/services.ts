@@ -20,3 +20,12 @@ export const BROKER_CHECKS = ['ansible', 'template'].map((broker): Validator => 
   const conflict = problem('broker-conflict', remove, `${remove} is on, and so is ${install}`, `Set ${install}=false.`);
   return (host) => host.vars.flag(remove) && host.vars.flag(install, true) && conflict;
 });
+
+/** The installer looks for the web console among them, which a blank, a number or a switch does not allow. */
+export const disabledFeaturesAreSearchable: Validator = ({ vars }) => {
+  const variable = 'osm_disabled_features';
+  const features = vars.get(variable);
+  if (features !== null && typeof features !== 'number' && typeof features !== 'boolean') return;
+  if (vars.get('openshift_deployment_subtype') === 'registry') return;
+  return problem('template-error', variable, `${variable} is not a list`, 'Give it a list, or remove it.');
+};

@@ -3,6 +3,7 @@ import { rendered } from '../../ansible/templates/result.ts';
 import { configuredNetworks } from '../../contract/openshift.ts';
 import { combined } from '../../support/combined.ts';
 import { masterConfigPathsAreVisible } from '../refusals/master-config.ts';
+import { disabledFeaturesAreSearchable } from '../refusals/services.ts';
 import { validateInTurn } from '../refusals/validator.ts';
 import type { Host } from '../runtime/host.ts';
 import { problem } from '../runtime/refusal.ts';
@@ -33,5 +34,6 @@ export const readExistingConfig: Step = {
       const config = host.machine.masterConfig?.networkConfig;
       if (isDict(config) && does.existingConfigWins) adoptNetworks(host, config);
     }
+    validateInTurn(groups.masters, [disabledFeaturesAreSearchable]);
   },
 };

@@ -3,6 +3,7 @@
 import type { Registration } from '../../cluster/kubelet.ts';
 import { NAME_OVERRIDE } from '../../contract/openshift.ts';
 import type { HostResult, NameUse } from '../../contract/result.ts';
+import { parseAddress } from '../../support/network.ts';
 import type { Diagnosis } from '../invariant.ts';
 import { UNEXPLAINED } from '../invariant.ts';
 
@@ -39,7 +40,14 @@ function causeOnHost({ name, origin }: NameUse, host: HostResult, kubelet: strin
     case 'metadata': {
       const unasked = host.setting('openshift_cloudprovider_kind') ? '' : ', although no cloud provider is configured';
       const why = `${kubelet}, but the installer takes a name from the ${host.facts?.provider?.name} metadata${unasked}.`;
-      return { cause: 'metadata-names-pod', why, remedy };
+      const isAddress = parseAddress(name) !== undefined;
+      return {
+        cause: 'metadata-names-pod',
+        why,
+        remedy: isAddress
+          ? `Have DNS resolve the metadata's hostname to ${name}, and make \`hostname\` print that hostname.`
+          : remedy,
+      };
     }
     case 'fqdn': {
       const why = `${kubelet}. The installer goes by \`hostname -f\` until it has stored that the node is bootstrapped, which this build does only later.`;
