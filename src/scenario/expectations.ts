@@ -10,6 +10,7 @@ import type { Path } from '../support/validation.ts';
 import { deadEndOf, isCommaList } from './fact-shapes.ts';
 import { type Matcher, matcherOf } from './matcher.ts';
 import type { ExpectData } from './schema.ts';
+import { requireKnowable } from './unknowable.ts';
 
 /** Where an expectation is written. */
 export interface Place extends Location {
@@ -177,6 +178,7 @@ export function mismatchesOf(simulation: Simulation, expectations: Expectations)
   }
   for (const expectation of facts) {
     const { path, matcher, place } = expectation;
+    requireKnowable(simulation.result, path, place);
     for (const host of hostsNamed(simulation, expectation)) {
       const read = (fact: string): unknown => factAt(simulation, host, fact);
       const actual = read(path);
