@@ -159,6 +159,8 @@ export interface NameUse {
   /** It waits for the static pods, approves certificate requests, drains the node, or edits its object. */
   readonly task: 'await' | 'approve' | 'drain' | 'manage';
   readonly name: string;
+  /** Of the pod that it waits for, if that is not the API's. */
+  readonly podPrefix?: string;
   /** It meets the kubelet as the run finds it, as the run starts it, or once the sync daemon set has restarted it. */
   readonly meets: 'found' | 'started' | 'synced';
   /** Only the model can tell. */

@@ -9,16 +9,13 @@ import { assumingFqdn, assumingNames, type Invariant, isMadeUp, type Violation }
 const NAME_VARIABLES = [NAME_OVERRIDE, 'openshift_hostname'];
 
 function describe(
-  { task, name }: NameUse,
+  { task, name, podPrefix = API_POD_PREFIX }: NameUse,
   { machine }: HostResult,
   node: Registration,
 ): Pick<Violation, 'message' | 'evidence'> {
   const own = { hostname: machine.hostname, 'hostname -f': machine.fqdn ?? '(fails)' };
   if (task === 'await') {
-    const [awaited, running] = [name, node.name.toLowerCase()].map((suffix) => API_POD_PREFIX + suffix) as [
-      string,
-      string,
-    ];
+    const [awaited, running] = [name, node.name.toLowerCase()].map((suffix) => podPrefix + suffix) as [string, string];
     const message = `the installer waits for ${awaited}, but the pod is ${running}, so the install times out`;
     return { message, evidence: { ...own, 'awaited pod': awaited, 'pod that exists': running } };
   }

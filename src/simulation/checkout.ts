@@ -60,12 +60,15 @@ class CheckoutSimulation extends Simulation {
 
   override get unchecked(): readonly Unchecked[] {
     const { gaps = [], extent } = this.result;
-    const hidden = gaps.map(({ kind, message }) => ({
-      id: `gap-${kind}`,
-      about: 'what lies behind a gap in the simulation',
-      names: [message],
-      supply: 'a real run',
-    }));
+    // The result lists these two among what it could not know.
+    const hidden = gaps
+      .filter(({ kind }) => kind !== 'vault' && kind !== 'file')
+      .map(({ kind, message }) => ({
+        id: `gap-${kind}`,
+        about: 'what lies behind a gap in the simulation',
+        names: [message],
+        supply: 'a real run',
+      }));
     return [...super.unchecked, ...mergedUnchecked(hidden), ...(extent === 'whole' ? [REAL_ANSWERS] : [])];
   }
 

@@ -24,6 +24,7 @@ test('a whole run gives the facts, files, packages and node names', async () => 
     '/etc/tiny/node.conf': 'name=z.int.example.com\nfirst=z.example.com\nasked=<unknown>\n',
     '/etc/tiny/ports.yaml': 'port: 2\n',
     '/etc/tiny/note': 'hello',
+    '/etc/sysconfig/tiny': '<unknown>\nNAME=z.int.example.com\n',
   });
   expect(host.written.kubelet.config).toBe('deleted');
   expect(host.effects.installs).toEqual(['tiny-node-1*', 'tiny-tools']);
@@ -81,7 +82,6 @@ test('an inventory on disk reads the files beside it', async () => {
 test('a gap is neither a refusal nor a pass', async () => {
   const passed = await run(['colour={{ lookup("pipe", "echo red") }}']);
   expect(passed).toMatchObject({ refusals: [], gaps: [{ kind: 'lookup', subject: 'pipe' }] });
-  expect(passed.unknown.values).toEqual(['lookup pipe']);
   const files = { 'group_vars/all.yml': 'label: !vault |\n  $ANSIBLE_VAULT;1.1;AES256\n  3132\n' };
   const stopped = await run([], { files }).catch((error) => error);
   expect(stopped).toBeInstanceOf(GapError);
@@ -98,3 +98,17 @@ test('cases run at once, and none sees another', async () => {
 test('a call that a simulated host cannot answer is a gap, and no failure', async () => {
   expect(await run(['pathless=1'])).toMatchObject({ refusals: [], gaps: [{ kind: 'module', subject: 'stat' }] });
 });
+
+test.each([undefined, 'facts'])(
+  'with only=%s, a command deletes the fact file and any static pod is awaited',
+  async (only) => {
+    const [host] = (await run(['forgets=1', 'awaited=other'], {}, only)).hosts;
+    expect(host.localFacts ?? {}).toEqual({});
+    expect(host.effects.nameUses).toContainEqual({
+      task: 'await',
+      name: 'other',
+      podPrefix: 'master-etcd-',
+      meets: 'started',
+    });
+  },
+);

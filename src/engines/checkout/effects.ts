@@ -1,6 +1,8 @@
 /** What the logged tasks would do to the hosts. */
+
 import { posix } from 'node:path';
 import { isDict, type Value } from '../../ansible/python/value.ts';
+import { toBool } from '../../ansible/templates/bool.ts';
 import { API_POD_PREFIX } from '../../contract/openshift.ts';
 import type { LoggedTask, RawRun } from './protocol.ts';
 
@@ -19,14 +21,19 @@ export interface FileChange extends Effect {
   readonly text?: string;
   /** What an edit sets, by the key's path. Absent if it does more than set keys. */
   readonly edits?: Readonly<Record<string, Value>>;
+  /** The lines that an edit of a text puts in. */
+  readonly added?: string;
+  /** It leaves a file that is there already as it is. */
+  readonly keeps?: boolean;
   /** Part of it is unknown, or was left out by the fact steps. */
   readonly partial: boolean;
 }
 
 export interface NodeNameUse extends Effect {
-  /** It waits for the API pod, approves requests, drains the node, or waits for or edits its object. */
+  /** It waits for a static pod, approves requests, drains the node, or waits for or edits its object. */
   readonly task: 'await' | 'approve' | 'drain' | 'manage';
   readonly name: string;
+  readonly podPrefix?: string;
 }
 
 /** In the order of the run. */
@@ -35,6 +42,8 @@ export type HostEvent = FileChange | NodeNameUse;
 const textOf = (value: Value | undefined): string =>
   typeof value === 'string' ? value : value == null ? '' : JSON.stringify(value);
 const namesIn = (value: Value | undefined): string[] => [value ?? []].flat().flatMap((part) => textOf(part).split(','));
+
+const TEXT_EDITORS = ['lineinfile', 'blockinfile', 'ini_file', 'replace'];
 
 /** Undefined unless each edit just sets a key. */
 function editsOf(args: LoggedTask['args']): Record<string, Value> | undefined {
@@ -53,16 +62,26 @@ function fileChange({ action, args, text, maybe, partial }: LoggedTask): FileCha
     partial,
   });
   const dest = textOf(args.dest).replace(/\/$/, () => `/${posix.basename(textOf(args.src))}`);
-  if (action === 'template') return change(dest, 'written', { template: args.src, text: text ?? args.excerpt });
-  if (action === 'copy') return change(dest, 'written', 'content' in args ? { text: textOf(args.content) } : {});
+  const keeps = args.force !== undefined && !toBool(args.force);
+  if (action === 'template') return change(dest, 'written', { template: args.src, text: text ?? args.excerpt, keeps });
+  if (action === 'copy')
+    return change(dest, 'written', { keeps, ...('content' in args && { text: textOf(args.content) }) });
+  if (TEXT_EDITORS.includes(action)) {
+    const setting = args.option === undefined ? undefined : `${textOf(args.option)} = ${textOf(args.value)}`;
+    const added = args.state === 'absent' ? '' : textOf(args.line ?? args.block ?? args.replace ?? setting);
+    return change(args.path ?? args.dest ?? args.name, 'edited', { added });
+  }
   if (action === 'file' && args.state === 'absent') return change(args.path ?? args.dest ?? args.name, 'deleted');
   const isEdit = action === 'yedit' && args.src && args.state !== 'list';
   return isEdit ? change(args.src, 'edited', { edits: editsOf(args) }) : undefined;
 }
 
-function addressedNodes({ action, args }: LoggedTask): [NodeNameUse['task'], string[]] | undefined {
+const POD_PREFIXES = [API_POD_PREFIX, 'master-controllers-', 'master-etcd-'];
+
+function addressedNodes({ action, args }: LoggedTask): [NodeNameUse['task'], string[], podPrefix?: string] | undefined {
   const name = textOf(args.name);
-  if (action === 'oc_obj' && name.startsWith(API_POD_PREFIX)) return ['await', [name.slice(API_POD_PREFIX.length)]];
+  const prefix = action === 'oc_obj' && POD_PREFIXES.find((start) => name.startsWith(start));
+  if (prefix) return ['await', [name.slice(prefix.length)], prefix === API_POD_PREFIX ? undefined : prefix];
   if (action === 'oc_csr_approve' || action === 'oc_adm_csr') return ['approve', namesIn(args.node_list ?? args.nodes)];
   if (action === 'oc_adm_manage_node') return ['manage', namesIn(args.node)];
   if (action.startsWith('oc_') && args.kind === 'node' && name) return ['manage', [name]];
@@ -72,10 +91,12 @@ function addressedNodes({ action, args }: LoggedTask): [NodeNameUse['task'], str
 
 /** A task names the node of the host that it runs for, but for the one that lets all new nodes join at once. */
 function nameUses(logged: LoggedTask, groups: RawRun['groups']): [host: string, NodeNameUse][] {
-  const [task, names = []] = addressedNodes(logged) ?? [];
+  const [task, names = [], podPrefix] = addressedNodes(logged) ?? [];
   const joining = [groups.oo_nodes_to_bootstrap, groups.oo_nodes_to_config].find((all) => all?.length === names.length);
   const hosts = task === 'approve' && logged.path.includes('/join.yml') ? joining : names.map(() => logged.host);
-  return task && hosts ? names.map((name, at) => [hosts[at] as string, { task, name, maybe: logged.maybe }]) : [];
+  return task && hosts
+    ? names.map((name, at) => [hosts[at] as string, { task, name, podPrefix, maybe: logged.maybe }])
+    : [];
 }
 
 export function eventsOf({ log, groups }: RawRun): [host: string, HostEvent][] {

@@ -1,4 +1,5 @@
 /** The files that a run leaves on a host. */
+import { posix } from 'node:path';
 import toPath from 'lodash/toPath.js';
 import { yamlLibrary } from '../../ansible/python/yaml/library.ts';
 import type { FileChange } from './effects.ts';
@@ -17,14 +18,23 @@ function edited(text: string, edits: FileChange['edits']): string {
   }
 }
 
+/** Where the lines go, and which they replace, is for the module to say. */
+function withLines(text: string, added: string): string {
+  const marked = text.includes(UNKNOWN) ? text : edited(text, undefined);
+  return `${marked.trimEnd()}\n${added && `${added.trimEnd()}\n`}`;
+}
+
 /** By path, the last text of each. A change that only may happen is taken to happen, as it does on a fresh host. */
 export function textsOf(changes: readonly FileChange[]): Record<string, string> {
   const texts = new Map<string, string>();
-  for (const { path, change, text = UNKNOWN, edits } of changes) {
+  for (const { path, change, text = UNKNOWN, edits, added, keeps } of changes) {
     const before = texts.get(path);
-    if (change === 'written') texts.set(path, text);
-    else if (change === 'deleted') texts.delete(path);
-    else if (before !== undefined) texts.set(path, edited(before, edits));
+    if (change === 'deleted') texts.delete(path);
+    else if (change === 'written') texts.set(path, (keeps ? before : undefined) ?? text);
+    else if (added === undefined) texts.set(path, edited(before ?? UNKNOWN, edits));
+    else texts.set(path, withLines(before ?? UNKNOWN, added));
   }
+  // A copy may name the folder that it goes to.
+  for (const path of [...texts.keys()]) texts.delete(posix.dirname(path));
   return Object.fromEntries(texts);
 }

@@ -8,7 +8,7 @@ import { GapError } from './gap.ts';
 import type { CheckoutCase, CheckoutRun, HostRun } from './run.ts';
 
 function hostOutcome({ openshift = {}, localFacts, vars, pulls, masterConfig, images, events }: HostRun): Dict {
-  const awaited = events.findLast((event) => 'task' in event && event.task === 'await');
+  const awaited = events.findLast((event) => 'task' in event && event.task === 'await' && !event.podPrefix);
   const awaitedPod = awaited && 'name' in awaited ? API_POD_PREFIX + awaited.name : undefined;
   const outcome = {
     openshift,

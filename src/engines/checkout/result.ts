@@ -1,6 +1,5 @@
 /** Makes a result of a run. What the case gives comes from our own reading of the inventory, as for the model. */
 import { join } from 'node:path';
-import partition from 'lodash/partition.js';
 import uniq from 'lodash/uniq.js';
 import { Variables } from '../../ansible/inventory/variables.ts';
 import { asText } from '../../ansible/python/text.ts';
@@ -63,11 +62,14 @@ function refusalOf({ reason, message, host, task, file, line }: Failure, root: s
 
 /** An upgrade meets a kubelet as it finds it, until it has restarted it and approved its requests. */
 function nameUsesOf({ events }: HostRun, isUpgrade: boolean): NameUse[] {
-  const uses = events.filter((event) => 'task' in event).filter(({ name }) => !name.includes(UNKNOWN));
+  const all = events.filter((event) => 'task' in event).filter(({ name }) => !name.includes(UNKNOWN));
+  // The API's pod stands for the others that are awaited under the same name.
+  const awaited = all.filter(({ task, podPrefix }) => task === 'await' && !podPrefix).map(({ name }) => name);
+  const uses = all.filter(({ name, podPrefix }) => !podPrefix || !awaited.includes(name));
   const restart = uses.findIndex(({ task }) => task === 'approve');
   const meets = (at: number): NameUse['meets'] =>
     !isUpgrade ? 'started' : restart >= 0 && at >= restart ? 'synced' : 'found';
-  return uses.map(({ task, name }, at) => ({ task, name, meets: meets(at) }));
+  return uses.map(({ task, name, podPrefix }, at) => ({ task, name, podPrefix, meets: meets(at) }));
 }
 
 /** The role for the clients pulls the other packages along, unless the node's role has upgraded them already. */
@@ -157,9 +159,8 @@ export function resultOf(
 
   const hosts = new Map(groups.all.map((name) => [name, hostResult(name)]));
   const among = (names: readonly string[]): HostResult[] => names.map((name) => hosts.get(name) as HostResult);
-  const [files, others] = partition(run.gaps, { kind: 'file' });
-  const subjects = (gaps: readonly Gap[]): string[] =>
-    uniq(gaps.map((gap) => (gap.kind === 'vault' || gap.kind === 'file' ? gap.subject : `${gap.kind} ${gap.subject}`)));
+  const subjects = (kind: Gap['kind']): string[] =>
+    uniq(run.gaps.filter((gap) => gap.kind === kind).map(({ subject }) => subject));
   return Object.freeze({
     release: { tag: build.tag, line: build.line, version: build.version },
     extent: setup.only ?? 'whole',
@@ -172,7 +173,7 @@ export function resultOf(
       firstMaster: hosts.get(groups.firstMaster ?? ''),
     },
     refusals: run.failure ? [refusalOf(run.failure, checkout.root, groups.all[0] ?? 'localhost')] : [],
-    unknown: { environment: run.unsetEnv, values: subjects(others), files: subjects(files) },
+    unknown: { environment: run.unsetEnv, values: subjects('vault'), files: subjects('file') },
     gaps: run.gaps.map((gap) => ({ kind: gap.kind, subject: gap.subject, message: describeGap(gap) })),
   });
 }

@@ -49,7 +49,8 @@ export class Worker {
       throw new GapError([gap ?? { kind: 'crash', subject: lastWords }]);
     }
     // Only the timer keeps Node waiting, so a worker that is kept warm does not hold up its end.
-    for (const handle of [this.#child, ...this.#streams]) handle.unref();
+    const isClosing = this.#streams[LIFELINE]?.destroyed;
+    if (!isClosing) for (const handle of [this.#child, ...this.#streams]) handle.unref();
     return JSON.parse(value);
   }
 

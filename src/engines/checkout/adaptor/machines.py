@@ -1,6 +1,7 @@
 """Answers module calls from a case's machines, so that no host is ever contacted."""
 import base64
 import contextlib
+import fnmatch
 import io
 import json
 import os
@@ -78,6 +79,15 @@ class Machine(object):
             self.pulls.append(image)
         return dict(rc=0, stdout='', stdout_lines=[], ansible_job_id='1')
 
+    def remove(self, patterns):
+        """Of all files, only the fact file is followed."""
+        paths = (FACT_FILE, os.path.dirname(FACT_FILE))
+        if not any(fnmatch.fnmatch(path, pattern.rstrip('/')) for path in paths for pattern in patterns):
+            return None
+        if self.has(FACT_FILE):
+            os.remove(self.stored_at(FACT_FILE))
+        return dict(rc=0)
+
     def shell(self, line):
         words = line.replace('"', '').split()
         if 'NetworkManager' in words:
@@ -90,6 +100,8 @@ class Machine(object):
             return dict(rc=0, stdout=''.join(found), stdout_lines=found)
         if words[1:2] == ['pull']:
             return self.pull(''.join(words[2:3]))
+        if words and os.path.basename(words[0]) == 'rm':
+            return self.remove(words[1:])
         if words[:1] == ['grep']:
             return dict(rc=0 if self.has(words[-2]) else 2, stdout='')
 
@@ -166,10 +178,8 @@ class Machine(object):
         # This module leaves an image alone when its tag is present.
         if name == 'docker_image':
             return dict(ansible_job_id='1') if args['name'] in self.spec['images'] else self.pull(args['name'])
-        if name == 'file' and args.get('state') == 'absent' and args.get('path') == FACT_FILE:
-            if self.has(FACT_FILE):
-                os.remove(self.stored_at(FACT_FILE))
-            return {}
+        if name == 'file' and args.get('state') == 'absent':
+            return self.remove([args.get('path') or args.get('dest') or args['name']])
         if name == 'repoquery':
             version = self.spec['offered']
             versions = dict(available_versions=[version], available_versions_full=[version + '-1.el7'], latest=version)

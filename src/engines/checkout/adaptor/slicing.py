@@ -19,6 +19,7 @@ VERSION_CHECKS = {'/verify_cluster.yml': r'openshift_upgrade_target',
 MASTER_CONFIG_LINES = re.compile(
     r'^[ -]*((?:serviceNetworkCIDR|servicesSubnet|cidr|hostSubnetLength|masterIP|masterURL|masterPublicURL): \{\{.*\}\})$',
     re.M)
+AWAITED_POD = re.compile(r'master-(\{\{ *item *\}\}|api|etcd|controllers)-')
 NODE_FILES = re.compile(r'/(node/(bootstrap-)?node-config\.yaml|KUBELET_HOSTNAME_OVERRIDE)\b')
 
 #: The probes that may lack what cut tasks would have set, and so cannot fail, by their ids.
@@ -34,7 +35,9 @@ def steers_facts(task):
     if task.action == 'add_host':
         return args.get('groups') in ('oo_exclude_bootstrapped_nodes', 'oo_nodes_to_upgrade')
     if task.action == 'file':
-        return '/etc/ansible/facts.d/' in args.get('path', '')
+        return '/etc/ansible/facts.d' in repr(args) and args.get('state') != 'directory'
+    if task.action in ('command', 'shell'):
+        return re.match(r'\s*(/\w+)*/?rm\s.*/etc/ansible/facts\.d', args.get('_raw_params', ''))
     return task.action == 'fail' and any(
         file in task.get_path() and re.search(read, repr(task.get_ds().get('when')))
         for file, read in VERSION_CHECKS.items())
@@ -60,7 +63,7 @@ def probed_arguments(task):
     if task.action == 'yedit' and isinstance(args.get('edits'), list) and PULLING_ROLES.search(task.get_path()):
         edits = [edit for edit in args['edits'] if edit.get('key') == 'spec.containers[0].image']
         return edits and dict(edits=edits[:1])
-    if task.action == 'oc_obj' and args.get('name', '').startswith('master-{{ item }}-'):
+    if task.action == 'oc_obj' and AWAITED_POD.match(args.get('name', '')):
         task.vars['item'] = 'api'
         return dict(name=args['name'], kind='pod', state='list')
 

@@ -29,3 +29,16 @@
   when: marker is defined
 - oc_csr_approve:
     node_list: ["{{ approved | default(l_kubelet_node_name) }}"]
+- copy:
+    content: ""
+    dest: /etc/tiny/note
+    force: no
+- lineinfile:
+    path: /etc/sysconfig/tiny
+    line: NAME={{ l_kubelet_node_name }}
+- command: rm -f /etc/ansible/facts.d/*.fact
+  when: forgets is defined
+- oc_obj:
+    kind: pod
+    name: master-etcd-{{ awaited }}
+  when: awaited is defined

@@ -1,0 +1,1 @@
+"""Never run: it only has to be found."""
