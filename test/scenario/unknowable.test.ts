@@ -26,7 +26,7 @@ test('a table cannot pass on the default of such a fact', () => {
   const row = {
     name: 'row',
     builds: build,
-    vars: { openshift_portal_net: "{{ lookup('file', '/root/value') }}" },
+    vars: { openshift_deployment_type: 'origin', openshift_portal_net: "{{ lookup('file', '/root/value') }}" },
     expect: { facts: { 'common.portal_net': '172.30.0.0/16' } },
   };
   const { rows } = parseTable(JSON.stringify({ title: 'Table', rows: [row] }), 'table.yaml');
