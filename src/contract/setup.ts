@@ -1,5 +1,5 @@
 import type { Inventory } from '../ansible/inventory/inventory.ts';
-import type { MachineSpec } from './machine.ts';
+import type { Machine, MachineSpec } from './machine.ts';
 
 export const PLAYBOOKS = ['install', 'upgrade'] as const;
 export type Playbook = (typeof PLAYBOOKS)[number];
@@ -24,4 +24,10 @@ export interface Setup {
   readonly registry: Registry;
   /** What `lookup('env')` sees. */
   readonly env: Readonly<Record<string, string | undefined>>;
+}
+
+/** Gathered facts seldom tell the version, and may miss a host. Whoever upgrades such a host has one of `line` on it. */
+export function likelyVersion(machine: Machine, { playbook, machines }: Setup, line: string): string | undefined {
+  const isUnknown = machine.facts !== undefined || (machine.assumed.whole && machines.size > 0);
+  return machine.installedVersion ?? (isUnknown && playbook === 'upgrade' ? line : undefined);
 }

@@ -1,9 +1,12 @@
 /** The engine that runs a checkout's own playbooks on simulated hosts. */
+
+import mapValues from 'lodash/mapValues.js';
 import { type Build, findBuild } from '../../builds/build.ts';
 import { isReleased } from '../../builds/released.ts';
 import type { Engine } from '../../contract/engine.ts';
 import type { Result } from '../../contract/result.ts';
 import type { Setup } from '../../contract/setup.ts';
+import { likelyVersion } from '../../contract/setup.ts';
 import { InputError } from '../../support/errors.ts';
 import { findAnsible } from './ansible.ts';
 import { type Checkout, checkoutAt } from './checkout.ts';
@@ -45,7 +48,10 @@ export class CheckoutEngine implements Engine<Build> {
       registry,
       inventory: parsedInventory(inventory),
       extraVars: extraVarsIn(inventory),
-      machines: Object.fromEntries(cast.machines),
+      machines: mapValues(Object.fromEntries(cast.machines), (machine) => ({
+        ...machine,
+        installedVersion: likelyVersion(machine, setup, build.line),
+      })),
       limit: limit && [...limit],
     });
     return resultOf(run, this.checkout, setup, build, cast);

@@ -3,6 +3,7 @@ import { around, consistsOf, DIGITS } from '../../ansible/python/strings.ts';
 import { asText } from '../../ansible/python/text.ts';
 import { isTruthy } from '../../ansible/python/value.ts';
 import type { Problem, RefusalReason } from '../../contract/refusal.ts';
+import { likelyVersion } from '../../contract/setup.ts';
 import type { Host } from '../runtime/host.ts';
 import { problem } from '../runtime/refusal.ts';
 import { isEnterprise } from '../tasks/images.ts';
@@ -143,10 +144,8 @@ const releaseIsTarget: Validator = (host) => {
 
 export const UPGRADE_TARGET_CHECKS = [reachesTarget(PACKAGES, '-'), reachesTarget(TAG, 'v'), releaseIsTarget];
 
-/** Gathered facts seldom tell the version, and may miss a host. Whoever upgrades such a host has one on it. */
 export function installedVersionOf({ machine, run }: Host): string | undefined {
-  const isUnknown = machine.facts !== undefined || (machine.assumed.whole && run.setup.machines.size > 0);
-  return machine.installedVersion ?? (isUnknown && run.setup.playbook === 'upgrade' ? run.build.line : undefined);
+  return likelyVersion(machine, run.setup, run.build.line);
 }
 
 export function notInstalled(): Problem {
