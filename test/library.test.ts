@@ -7,6 +7,7 @@ const {
   allBuilds,
   bisect,
   check,
+  describeFailure,
   explain,
   findBuild,
   loadCase,
@@ -24,6 +25,7 @@ const { setup, build } = loadCase(CASE);
 
 test.each([
   ['simulate()', () => simulate(), 'the setup'],
+  ['describeFailure({})', () => describeFailure({}), "one of runRow's failures"],
   ['simulate(a case)', () => simulate(CASE, build), 'readSetup or loadCase'],
   ['simulate(setup)', () => simulate(setup), 'the build'],
   ['simulate(setup, 3.11)', () => simulate(setup, 3.11), 'the build'],

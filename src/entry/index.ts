@@ -13,7 +13,6 @@ export type { SetupFiles } from '../load/setup.ts';
 export type { Bisection } from '../queries/bisect.ts';
 export type { CheckResult } from '../queries/check.ts';
 export type { Explanation } from '../queries/explain.ts';
-export { describeFailure } from '../scenario/describe.ts';
 export { readTables } from '../scenario/load.ts';
 export { type RowResult, runRow } from '../scenario/runner.ts';
 export { parseTable, type Row, type Table } from '../scenario/table.ts';

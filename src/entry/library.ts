@@ -14,6 +14,8 @@ import * as bisection from '../queries/bisect.ts';
 import * as checking from '../queries/check.ts';
 import * as explanation from '../queries/explain.ts';
 import * as subjects from '../queries/subject.ts';
+import * as describing from '../scenario/describe.ts';
+import type { RowFailure } from '../scenario/runner.ts';
 import * as runner from '../scenario/runner.ts';
 import type { Row } from '../scenario/table.ts';
 import { answered, onModel } from '../simulation/inquiry.ts';
@@ -125,6 +127,19 @@ export function explain<Path extends string>(
 ): explanation.Explanation {
   validated(z.optional(text), host, 'the host');
   return copied(explanation.explain(setupOf(setup), buildOf(build), validated(text, fact, 'the fact'), host));
+}
+
+/** A failure in plain lines, with secrets masked unless they are asked for. */
+export function describeFailure(failure: RowFailure, showSecrets = false): string[] {
+  const isFailure = z.custom(
+    (given) => Boolean((given as RowFailure | undefined)?.simulation),
+    "must be one of runRow's failures.",
+  );
+  validated(isFailure, failure, 'the first argument of describeFailure');
+  return describing.describeFailure(
+    failure,
+    validated(z.boolean(), showSecrets, 'the second argument of describeFailure'),
+  );
 }
 
 export function subjectOf(setup: Setup): subjects.Subject {
