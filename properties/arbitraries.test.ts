@@ -1,7 +1,9 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { eras } from '../src/builds/build.ts';
-import { builds, cases, simulateDrawn } from '../src/fuzz/arbitraries/cases.ts';
+import { builds, cases, crowdedCases, mistakenCases, simulateDrawn } from '../src/fuzz/arbitraries/cases.ts';
+import { modelled } from '../src/fuzz/differential/compare.ts';
+import { HostVariables } from '../src/installer/runtime/host-variables.ts';
 import { Coverage } from '../src/queries/coverage.ts';
 
 test('builds are drawn by distinct behaviour, not by tag', () => {
@@ -18,4 +20,30 @@ test('the arbitraries reach every behaviour, step, rule, refusal and invariant',
       coverage.add([simulateDrawn(drawn)]);
   }
   expect(missed()).toEqual([]);
+});
+
+test('every variable that the model reads is drawn for a checkout', () => {
+  const setByTasks = [
+    'l_kubelet_node_name',
+    'openshift_current_version',
+    'openshift_master_etcd_urls',
+    'openshift_no_proxy_etcd_host_ips',
+  ];
+  // A drawn case has no files on the control host.
+  const namingFiles = ['ldap', 'openid', 'github'].map((kind) => `openshift_master_${kind}_ca_file`);
+  const [read, drawn] = [new Set(), new Set([...setByTasks, ...namingFiles])];
+  const { definition } = HostVariables.prototype;
+  onTestFinished(() => void Object.assign(HostVariables.prototype, { definition }));
+  HostVariables.prototype.definition = function (name) {
+    read.add(name);
+    return definition.call(this, name);
+  };
+  for (const [arbitrary, numRuns] of [
+    [crowdedCases, 500],
+    [mistakenCases, 5000],
+  ])
+    for (const one of fc.sample(arbitrary('>=3.10.0'), { numRuns, seed: 1, unbiased: true }))
+      for (const name of modelled(one)?.result.given.variables ?? []) drawn.add(name);
+  expect(read.size).toBeGreaterThan(100);
+  expect([...read].filter((name) => !drawn.has(name))).toEqual([]);
 });

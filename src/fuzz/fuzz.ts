@@ -5,6 +5,7 @@ import { oneOfEachEra } from '../builds/build.ts';
 import { selectBuilds } from '../builds/range.ts';
 import { REASONS } from '../contract/refusal.ts';
 import { FINDING_IDS, type Finding } from '../invariants/findings.ts';
+import { UNEXPLAINED } from '../invariants/invariant.ts';
 import { countedFindings } from '../scenario/expectations.ts';
 import { player } from '../scenario/runner.ts';
 import type { TableData } from '../scenario/schema.ts';
@@ -13,16 +14,19 @@ import { type DrawnCase, simulateDrawn } from './arbitraries/cases.ts';
 import { type BatchResult, batches, causeOf, type Hit, type Search, STOP } from './search.ts';
 import { shrink } from './shrink.ts';
 
-export interface FuzzOptions {
+export interface SearchOptions {
   readonly seed: number;
   readonly runs: number;
   readonly seconds: number;
-  readonly builds: string;
-  readonly invariants: readonly string[];
   readonly workers: number;
   /** Ends the search early. What was found is kept. */
   readonly signal?: AbortSignal;
-  readonly onProgress?: (runs: number, causes: number) => void;
+  readonly onProgress?: (runs: number, found: number) => void;
+}
+
+export interface FuzzOptions extends SearchOptions {
+  readonly builds: string;
+  readonly invariants: readonly string[];
 }
 
 export interface Discovery {
@@ -48,7 +52,7 @@ export interface FuzzResult {
   readonly findings: readonly Discovery[];
 }
 
-/** The causes that tables expect, each with the first table that does. */
+/** The causes that tables expect, each with the first table that does. Two unexplained breaches need not be alike. */
 function coveredCauses(tables: readonly Table[]): Map<string, string> {
   const covered = new Map<string, string>();
   for (const { file, rows } of tables) {
@@ -56,7 +60,9 @@ function coveredCauses(tables: readonly Table[]): Map<string, string> {
       const play = player(row);
       for (const build of oneOfEachEra(row.builds)) {
         const expected = play(build).flatMap(({ findings }, step) =>
-          findings.filter(({ id }) => row.steps[step]?.expect.findings?.ids.includes(id)),
+          findings.filter(
+            ({ id, cause }) => cause !== UNEXPLAINED.cause && row.steps[step]?.expect.findings?.ids.includes(id),
+          ),
         );
         for (const cause of expected.map(causeOf)) if (!covered.has(cause)) covered.set(cause, file);
       }

@@ -45,6 +45,11 @@ export function causeOf({ id, cause }: Pick<Finding, 'id' | 'cause'>): string {
   return `${id}/${cause}`;
 }
 
+export function drawBatch<T>(arbitrary: fc.Arbitrary<T>, seed: number, batch: number, size: number): T[] {
+  const batchSeed = Math.imul(seed, 0x9e3779b1) ^ Math.imul(batch + 1, 0x85ebca6b);
+  return fc.sample(arbitrary, { seed: batchSeed, numRuns: size, unbiased: true });
+}
+
 /** Takes batches until the search is over. */
 export function* batches({ seed, runs, deadline, builds, invariants, control }: Search): Generator<BatchResult> {
   const arbitrary = cases({ builds });
@@ -57,8 +62,7 @@ export function* batches({ seed, runs, deadline, builds, invariants, control }: 
     if (size <= 0) return;
     const hits = new Map<string, Hit>();
     const seen = { eras: new Set<string>(), refusals: new Set<string>(), invariants: new Set<string>() };
-    const batchSeed = Math.imul(seed, 0x9e3779b1) ^ Math.imul(batch + 1, 0x85ebca6b);
-    for (const [index, drawn] of fc.sample(arbitrary, { seed: batchSeed, numRuns: size, unbiased: true }).entries()) {
+    for (const [index, drawn] of drawBatch(arbitrary, seed, batch, size).entries()) {
       const { findings, refusals, build } = simulateDrawn(drawn);
       seen.eras.add(eraTags.get(build.does) as string);
       for (const { reason } of refusals) seen.refusals.add(reason);

@@ -69,3 +69,13 @@ test('--out overwrites nothing', () => {
   ]);
   expect(run(`${search} ${file}`)).toMatchObject({ status: 2, stderr: expect.stringContaining('names a folder') });
 });
+
+test.each([
+  ['--installer . --builds 3.11.x', 'Name that with --build'],
+  ['--installer . --invariant stale-image', 'looks for differences'],
+  ['--installer . tables', 'takes no tables'],
+  ['--build 3.11.146', 'choose builds with --builds'],
+  ['--ansible-playbook ansible-playbook', 'name one with --installer'],
+])('fuzz %s is refused, as something would go unread', (args, message) => {
+  expect(workspace().run(`fuzz ${args}`)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+});

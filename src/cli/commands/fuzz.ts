@@ -1,31 +1,39 @@
 import { randomInt } from 'node:crypto';
 import { lstatSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { basename, join } from 'node:path';
-import { type Discovery, type FuzzResult, fuzz } from '../../fuzz/fuzz.ts';
+import { join } from 'node:path';
+import type { CheckoutEngine } from '../../engines/checkout/engine.ts';
+import { differ } from '../../fuzz/differential/differ.ts';
+import { fuzz, type SearchOptions } from '../../fuzz/fuzz.ts';
 import { FINDING_IDS } from '../../invariants/findings.ts';
 import { readText } from '../../load/disk.ts';
-import { grouped, Page, plural, printJson } from '../../report/terminal.ts';
+import { printCauses, printDifferences } from '../../report/searches.ts';
+import { plural, printJson } from '../../report/terminal.ts';
 import { readTables } from '../../scenario/load.ts';
+import type { TableData } from '../../scenario/schema.ts';
 import { formatTable } from '../../scenario/write.ts';
 import { InputError } from '../../support/errors.ts';
 import type { ExitCode } from '../commands.ts';
-import type { Arguments } from '../options.ts';
+import { engineOf } from '../given-engine.ts';
+import type { Arguments, OptionName } from '../options.ts';
 
 const DEFAULT_RUNS = 10_000;
+const DEFAULT_CHECKOUT_RUNS = 100;
 const CLEAR_LINE = '\r\u001b[K';
 
-function makeFolder(folder: string): void {
+/** A folder that cannot be made should not be found out after a night's search. */
+function makeFolder(folder: string | undefined): void {
+  if (folder === undefined) return;
   if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false)
     throw new InputError('this is a file, and --out names a folder for the tables.', { file: folder });
   mkdirSync(folder, { recursive: true });
 }
 
 /** Whatever is there already stays, and a table that differs from it gets a number. */
-function save({ id, cause, table }: Discovery, folder: string): string {
+function save(table: TableData, name: string, folder: string): string {
   const text = formatTable(table);
   for (let copy = 1; ; copy++) {
-    const file = join(folder, `${id}--${cause}${copy > 1 ? `-${copy}` : ''}.yaml`);
+    const file = join(folder, `${name}${copy > 1 ? `-${copy}` : ''}.yaml`);
     const existing = lstatSync(file, { throwIfNoEntry: false });
     if (!existing) writeFileSync(file, text, { flag: 'wx' });
     if (!existing || (existing.isFile() && existing.size === Buffer.byteLength(text) && readText(file) === text))
@@ -33,66 +41,83 @@ function save({ id, cause, table }: Discovery, folder: string): string {
   }
 }
 
-function printSummary({ seed, runs, seconds, coverage, findings }: FuzzResult, folder: string | undefined): void {
-  const page = new Page();
-  for (const { id, cause, message, knownFrom, count, firstRun, table } of findings) {
-    page.text(knownFrom ? 'known ' : 'NEW   ', `${id}: ${cause}`, 'bold', knownFrom ? 'dim' : 'red');
-    if (!knownFrom) page.text('      ', `On ${table.rows[0]?.builds}, ${message}.`);
-    page.text(
-      '      ',
-      `${plural(count, 'case')}, first no. ${grouped(firstRun)}${knownFrom ? `; see ${basename(knownFrom)}` : ''}`,
-      'dim',
-    );
-  }
-  const fresh = findings.filter(({ knownFrom }) => !knownFrom).length;
-  const [eras, refusals, invariants] = [coverage.eras, coverage.refusals, coverage.invariants].map((pair) =>
-    pair.join(' of '),
-  );
-  if (findings.length > 0) page.line();
-  page.line(
-    `Seed ${seed}: ${plural(runs, 'case')} in ${seconds.toFixed(1)} s, ${grouped(runs / Math.max(seconds, 0.001))} a second.`,
-  );
-  page.text('', `Coverage: ${eras} sets of behaviours, ${refusals} refusals, ${invariants} invariants.`);
-  page
-    .text(
-      '',
-      `${plural(findings.length, 'cause')}, ${fresh} new.${folder ? ` Their tables are in ${folder}` : ''}`,
-      fresh > 0 ? 'red' : 'green',
-    )
-    .print();
+function showProgress(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE + text);
 }
 
-export async function run(args: Arguments): Promise<ExitCode> {
+/** What both searches take. */
+function searchOptions(args: Arguments, defaultRuns: number, noun: string): SearchOptions {
   const seconds = args.number('time', { least: 0.1, most: 1e7, whole: false });
-  const folder = args.get('out');
   const interruption = new AbortController();
-  const options = {
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => interruption.abort());
+  return {
     seed: args.number('seed', { least: -(2 ** 31), most: 2 ** 32 - 1 }) ?? randomInt(2 ** 31),
-    runs: args.number('runs', { least: 1, most: 1e11 }) ?? (seconds ? Infinity : DEFAULT_RUNS),
+    runs: args.number('runs', { least: 1, most: 1e11 }) ?? (seconds ? Infinity : defaultRuns),
     seconds: seconds ?? Infinity,
-    builds: args.all('builds').join(',') || 'all',
-    invariants: args.choices('invariant', FINDING_IDS),
     workers: args.number('workers', { least: 1, most: 256 }) ?? availableParallelism(),
     signal: interruption.signal,
-    onProgress: (runs: number, causes: number): void => {
-      if (process.stderr.isTTY)
-        process.stderr.write(`${CLEAR_LINE}${plural(runs, 'case')}, ${plural(causes, 'cause')}`);
-    },
+    onProgress: (runs, found) => showProgress(`${plural(runs, 'case')}, ${plural(found, noun)}`),
   };
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => interruption.abort());
-  // A folder that cannot be made should not be found out after a night's search.
-  if (folder !== undefined) makeFolder(folder);
+}
+
+function refuseOptions(args: Arguments, names: readonly OptionName[], why: string): void {
+  const given = names.find((name) => args.has(name));
+  if (given) throw new InputError(`--${given} ${why}`);
+}
+
+async function findCauses(args: Arguments, folder: string | undefined): Promise<ExitCode> {
+  refuseOptions(args, ['build'], 'names the build of an --installer. Without one, choose builds with --builds.');
+  refuseOptions(args, ['ansible-playbook'], 'runs a checkout, so name one with --installer.');
+  const options = {
+    ...searchOptions(args, DEFAULT_RUNS, 'cause'),
+    builds: args.all('builds').join(',') || 'all',
+    invariants: args.choices('invariant', FINDING_IDS),
+  };
+  makeFolder(folder);
   const result = await fuzz(options, [
     ...readTables(),
     ...(args.positionals.length > 0 ? readTables(args.positionals) : []),
   ]);
-  if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE);
+  showProgress('');
   const findings = result.findings.map((found) => ({
     ...found,
     known: found.knownFrom !== undefined,
-    file: folder && save(found, folder),
+    file: folder && save(found.table, `${found.id}--${found.cause}`, folder),
   }));
   if (args.has('json')) printJson({ ...result, findings });
-  else printSummary(result, folder);
+  else printCauses(result, folder);
   return findings.every(({ known }) => known) ? 0 : 1;
+}
+
+async function findDifferences(args: Arguments, folder: string | undefined): Promise<ExitCode> {
+  refuseOptions(args, ['builds'], 'does not go with --installer, which has one build. Name that with --build.');
+  refuseOptions(args, ['invariant'], 'does not go with --installer, which looks for differences and not for findings.');
+  if (args.positionals.length > 0)
+    throw new InputError('fuzz --installer takes no tables. Run them with factsim test --installer.');
+  const options = searchOptions(args, DEFAULT_CHECKOUT_RUNS, 'differing case');
+  const engine = (await engineOf(args, { workers: options.workers, onProgress: undefined })) as CheckoutEngine;
+  makeFolder(folder);
+  const result = await differ(engine, engine.build, options).finally(() => {
+    showProgress('');
+    void engine.close();
+  });
+  // Exit 0 would say that the checkout agrees.
+  if (result.agreed + result.differed === 0) {
+    const [gap] = result.gaps;
+    throw new InputError(
+      `nothing was compared, as ${gap ? `every case met a gap: ${gap.message}.` : 'the search ended before any case did. Give it more --time.'}`,
+    );
+  }
+  const differences = result.differences.map((found) => ({
+    ...found,
+    // A fork names its own facts.
+    file: folder && save(found.table, `differs--${found.subject.replace(/[^\w.-]/g, '_').slice(0, 100)}`, folder),
+  }));
+  if (args.has('json')) printJson({ ...result, differences });
+  else printDifferences(result, folder);
+  return differences.length > 0 ? 1 : 0;
+}
+
+export function run(args: Arguments): Promise<ExitCode> {
+  return (args.has('installer') ? findDifferences : findCauses)(args, args.get('out'));
 }

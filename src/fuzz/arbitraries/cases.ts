@@ -6,9 +6,11 @@ import { hasPlaybook } from '../../installer/playbooks/registry.ts';
 import { plainLayer, type Situation, setupOf } from '../../scenario/situation.ts';
 import { type Simulation, simulate } from '../../simulation/simulation.ts';
 import { combined } from '../../support/combined.ts';
+import { details } from './details.ts';
 import type { Draft, DraftHost, Feature } from './draft.ts';
 import { type Hardware, hardware, nameStyles, type Style, topologies, weighted } from './machines.ts';
 import { mistakes } from './mistakes.ts';
+import { oddities } from './oddities.ts';
 import { cloudProvider, images, masterSettings, names, networks, proxies, versions } from './settings.ts';
 import { registries, usedHosts } from './used-hosts.ts';
 
@@ -39,8 +41,14 @@ export function builds(range = 'all'): fc.Arbitrary<Build> {
     .map(([era, index]) => era[index % era.length] as Build);
 }
 
-function settings(withMistakes: boolean): fc.Arbitrary<Feature[]> {
-  const kinds: [number, fc.Arbitrary<Feature>][] = [
+type Kinds = readonly (readonly [weight: number, kind: fc.Arbitrary<Feature>])[];
+
+function anyOf(kinds: Kinds): fc.Arbitrary<Feature> {
+  return fc.oneof(...kinds.map(([weight, arbitrary]) => ({ weight, arbitrary })));
+}
+
+function usualKinds(): Kinds {
+  return [
     [4, networks()],
     [3, names()],
     [3, proxies()],
@@ -48,9 +56,11 @@ function settings(withMistakes: boolean): fc.Arbitrary<Feature[]> {
     [2, images()],
     [4, masterSettings()],
     [2, registries()],
-    [withMistakes ? 2 : 0, mistakes()],
   ];
-  return fc.array(fc.oneof(...kinds.map(([weight, arbitrary]) => ({ weight, arbitrary }))), { maxLength: 6 });
+}
+
+function fewSettings(withMistakes: boolean): fc.Arbitrary<Feature[]> {
+  return fc.array(anyOf([...usualKinds(), [3, details()], [withMistakes ? 3 : 0, mistakes()]]), { maxLength: 6 });
 }
 
 function draftOf(
@@ -74,17 +84,13 @@ function draftOf(
   });
   const vars: Draft['vars'] = { openshift_deployment_type: isEnterprise ? 'openshift-enterprise' : 'origin' };
   if (isEnterprise) vars.oreg_auth_password = 'demo';
-  return { build, platform, hosts, vars, extraVars: {} };
+  return { build, platform, groups: { ...topology }, hosts, vars, extraVars: {} };
 }
 
-function finish(
-  { build, hosts, vars, extraVars, registry }: Draft,
-  topology: Readonly<Record<string, readonly string[]>>,
-  playbook: Playbook,
-): DrawnCase {
+function finish({ build, groups, hosts, vars, extraVars, registry }: Draft, playbook: Playbook): DrawnCase {
   const drawn: DrawnCase = { build: build.tag, playbook, groups: {}, vars, machines: {} };
-  for (const group in topology)
-    Object.assign(drawn.groups as object, { [group]: topology[group]?.map((label) => `${label}.example.com`) });
+  for (const group in groups)
+    Object.assign(drawn.groups as object, { [group]: groups[group]?.map((label) => `${label}.example.com`) });
   for (const host of hosts) {
     (drawn.machines as Record<string, object>)[host.name] = host.machine;
     if (Object.keys(host.vars).length > 0) drawn.hostVars = { ...drawn.hostVars, [host.name]: host.vars };
@@ -94,8 +100,12 @@ function finish(
   return drawn;
 }
 
-/** Whole cases. They know nothing of any bug: no example is planted and no build is favoured. */
-export function cases(options: CaseOptions = {}): fc.Arbitrary<DrawnCase> {
+/** `lastly` has what may change the machines as an earlier install has left them. */
+function casesWith(
+  options: CaseOptions,
+  settings: fc.Arbitrary<Feature[]>,
+  lastly: fc.Arbitrary<Feature[]> = fc.constant([]),
+): fc.Arbitrary<DrawnCase> {
   const mostly = weighted([2, true], [1, false]);
   const history = weighted([6, 'fresh'], [1, 'rerun'], [3, 'upgrade']);
   return fc
@@ -106,19 +116,50 @@ export function cases(options: CaseOptions = {}): fc.Arbitrary<DrawnCase> {
       hardware(),
       fc.boolean(),
       mostly,
-      settings(options.mistakes ?? true),
+      settings,
       history,
       usedHosts(),
+      lastly,
     )
-    .map(([build, topology, naming, machines, isEnterprise, isConfigured, chosen, past, use]) => {
+    .map(([build, topology, naming, machines, isEnterprise, isConfigured, chosen, past, use, last]) => {
       const wanted = options.playbook ?? (past === 'upgrade' && options.used !== false ? 'upgrade' : 'install');
       const playbook = hasPlaybook(wanted, build) ? wanted : 'install';
       const draft = draftOf(build, topology, naming, machines, isEnterprise);
       if (isConfigured) cloudProvider(draft);
       for (const feature of chosen) feature(draft);
       if (playbook === 'upgrade' || (options.used ?? past !== 'fresh')) use(draft);
-      return finish(draft, topology, playbook);
+      for (const feature of last) feature(draft);
+      return finish(draft, playbook);
     });
+}
+
+/** Whole cases. They know nothing of any bug: no example is planted and no build is favoured. */
+export function cases(options: CaseOptions = {}): fc.Arbitrary<DrawnCase> {
+  return casesWith(options, fewSettings(options.mistakes ?? true));
+}
+
+/** Cases that set dozens of variables at once, on odder machines, so that one run of a checkout tells much. */
+export function crowdedCases(builds: string): fc.Arbitrary<DrawnCase> {
+  // Each kind is left out of some cases, since one setting may hide another or clash with it.
+  const kinds = [...usualKinds(), [24, details()] as const].map(([weight, kind]) =>
+    fc.option(fc.array(kind, { minLength: 1, maxLength: 3 * weight, size: 'max' }), { freq: 4, nil: [] }),
+  );
+  const settings = fc.tuple(...kinds).map((chosen) => chosen.flat());
+  return casesWith({ builds }, settings, fc.array(oddities(), { maxLength: 6 }));
+}
+
+/** Cases with one mistake each, since a refusal hides all else. */
+export function mistakenCases(builds: string): fc.Arbitrary<DrawnCase> {
+  return casesWith(
+    { builds },
+    fc.tuple(
+      anyOf([
+        [4, mistakes()],
+        [1, details()],
+      ]),
+    ),
+    fc.array(oddities(), { maxLength: 1 }),
+  );
 }
 
 export function simulateDrawn(drawn: DrawnCase): Simulation {

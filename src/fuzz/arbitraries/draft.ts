@@ -16,6 +16,8 @@ export interface DraftHost extends Slot {
 export interface Draft {
   readonly build: Build;
   readonly platform: Platform;
+  /** By the labels of their hosts. */
+  readonly groups: Record<string, readonly string[]>;
   readonly hosts: readonly DraftHost[];
   readonly vars: Dict;
   readonly extraVars: Dict;

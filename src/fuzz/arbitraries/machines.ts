@@ -113,6 +113,7 @@ export function hardware(): fc.Arbitrary<Hardware> {
 export function topologies(): fc.Arbitrary<Readonly<Record<string, readonly string[]>>> {
   const master = ['master'];
   const allInOne = { masters: master, etcd: master, nodes: master };
+  const two = ['master1', 'master2'];
   const three = ['master1', 'master2', 'master3'];
   // One name is the end of another.
   const nested = ['master', 'newmaster'];
@@ -129,7 +130,12 @@ export function topologies(): fc.Arbitrary<Readonly<Record<string, readonly stri
     [1, { ...allInOne, glusterfs_registry: ['gluster'] }],
     [1, { ...allInOne, new_nodes: ['node'] }],
     [1, { ...allInOne, new_masters: ['master2'], new_nodes: ['master2'] }],
-    [1, { masters: master, nodes: master }],
+    [2, { masters: two, etcd: two.toReversed(), nodes: two }],
+    [1, { masters: two, etcd: ['etcd'], nodes: [...two, 'node'] }],
+    [1, { ...allInOne, lb: ['lb'] }],
+    [1, { ...allInOne, new_etcd: ['etcd'] }],
+    [1, { ...allInOne, glusterfs: ['gluster'] }],
+    [2, { masters: master, nodes: master }],
     [1, { etcd: ['etcd'], nodes: ['node'] }],
   );
 }

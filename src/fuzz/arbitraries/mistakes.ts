@@ -1,4 +1,5 @@
 import type fc from 'fast-check';
+import type { Value } from '../../ansible/python/value.ts';
 import { providerVariables } from '../../installer/refusals/provider.ts';
 import { GLUSTER_IMAGES } from '../../installer/refusals/storage.ts';
 import { type Feature, features, hostVariable, variable, variables } from './draft.ts';
@@ -13,6 +14,11 @@ const bareAzure: Feature = ({ vars, build }) => {
     vars[name] = 'demo';
 };
 
+const embeddedEtcd: Feature = ({ groups, hosts, vars }) => {
+  if (hosts.length === 1) delete groups.etcd;
+  vars.openshift_node_bootstrap = false;
+};
+
 function withoutPassword(replacement?: string): Feature {
   return ({ vars }) => {
     delete vars.oreg_auth_password;
@@ -20,6 +26,35 @@ function withoutPassword(replacement?: string): Feature {
     if (replacement) vars[replacement] = 'demo';
   };
 }
+
+function each(names: readonly string[], value: Value): Feature[] {
+  return names.flatMap((name) => variable(name, value));
+}
+
+function named(prefix: string, rests: string, suffix = ''): string[] {
+  return rests.split(/\s+/).map((rest) => prefix + rest + suffix);
+}
+
+const HOLD_JSON = [
+  ...named('openshift_', 'builddefaults_json buildoverrides_json additional_projects hosted_routers node_open_ports'),
+  ...named('openshift_master_', 'open_ports oauth_templates audit_config identity_providers htpasswd_users'),
+  ...['openshift_crio_docker_gc_node_selector', 'container_runtime_extra_storage'],
+];
+
+const REMOVED = [
+  ...named('openshift_master_extension_', 'scripts stylesheets'),
+  ...named('openshift_cockpit_deployer_', 'prefix basename version'),
+  ...named('openshift_', 'logging metrics service_catalog', '_image_prefix'),
+  ...named('openshift_hosted_', 'logging_hostname logging_deploy metrics_deploy metrics_public_url'),
+  ...named('oreg_', 'url_node auth_credentials_replace'),
+  'openshift_node_kubelet_args',
+];
+
+const STORAGE_KINDS = named(
+  'openshift_',
+  'logging loggingops metrics hosted_logging hosted_loggingops prometheus_alertbuffer prometheus_alertmanager',
+  '_storage_kind',
+);
 
 /** What people get wrong. Some builds refuse each of these, and others let it pass. */
 export function mistakes(): fc.Arbitrary<Feature> {
@@ -72,6 +107,31 @@ export function mistakes(): fc.Arbitrary<Feature> {
         openshift_master_image_policy_allowed_registries_for_import: ['docker.io'],
         openshift_docker_insecure_registries: 'mirror.example.com',
       },
+    ),
+    [embeddedEtcd],
+    each(HOLD_JSON, '[{broken'),
+    each(REMOVED, 'demo'),
+    each(STORAGE_KINDS, 'nfs'),
+    each(named('openshift_use_', 'calico contiv kuryr nuage'), true),
+    variables(
+      { openshift_node_dnsmasq_install_network_manager_hook: false },
+      { template_service_broker_remove: true },
+      { openshift_hosted_grafana_deploy: true },
+      {
+        openshift_hosted_registry_storage_kind: 'glusterfs',
+        openshift_hosted_registry_storage_glusterfs_ips: ['10.0.9.1'],
+      },
+    ),
+    variables(
+      {
+        openshift_master_session_auth_secrets: ['a'.repeat(31)],
+        openshift_master_session_encryption_secrets: ['b'.repeat(16)],
+      },
+      {
+        openshift_master_session_auth_secrets: ['a'.repeat(32)],
+        openshift_master_session_encryption_secrets: ['b'.repeat(17)],
+      },
+      { openshift_master_ca_certificate: { keyfile: 'ca.key' } },
     ),
     variables(
       { openshift_node_group_name: 'node-config-typo' },

@@ -64,9 +64,15 @@ export function names(): fc.Arbitrary<Feature> {
 export function proxies(): fc.Arbitrary<Feature> {
   return features(
     variable('openshift_http_proxy', PROXY, PROXY, PROXY, 'proxy.example.com:3128'),
-    variables({ openshift_https_proxy: PROXY, openshift_master_cluster_hostname: 'api.example.com' }),
+    variables(
+      { openshift_https_proxy: PROXY, openshift_master_cluster_hostname: 'api.example.com' },
+      { openshift_https_proxy: 'http://secure.example.com:3129' },
+    ),
     variable('openshift_no_proxy', '.example.com', '10.0.0.0/8,git.example.com', ['a.example.com', 'b.example.com']),
-    variables({ openshift_http_proxy: PROXY, openshift_generate_no_proxy_hosts: false }),
+    [
+      ...variables({ openshift_http_proxy: PROXY, openshift_generate_no_proxy_hosts: false }),
+      ...variable('openshift_generate_no_proxy_hosts', 'yes', 'off'),
+    ],
     variables({ openshift_builddefaults_http_proxy: PROXY }, { openshift_builddefaults_no_proxy: 'git.example.com' }),
   );
 }

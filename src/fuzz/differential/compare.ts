@@ -1,0 +1,97 @@
+/** One case on the model and on a checkout. */
+import { differences } from '../../ansible/python/differences.ts';
+import type { Build } from '../../builds/build.ts';
+import type { Engine } from '../../contract/engine.ts';
+import { factOf, knownPaths } from '../../contract/paths.ts';
+import type { Refusal } from '../../contract/refusal.ts';
+import type { HostResult, Result } from '../../contract/result.ts';
+import { describeGap, GapError } from '../../engines/checkout/gap.ts';
+import { hostOutcome } from '../../simulation/outcome.ts';
+import type { Simulation } from '../../simulation/simulation.ts';
+import { InputError } from '../../support/errors.ts';
+import { type DrawnCase, simulateDrawn } from '../arbitraries/cases.ts';
+
+/** The subject of a difference in whether, or why, the installer refuses. */
+export const FAILURE = 'failure';
+
+export interface Deviation {
+  /** What differences are grouped by: a fact, or the two verdicts. */
+  readonly subject: string;
+  /** As in tables. It may lie inside the fact. */
+  readonly path: string;
+  readonly host?: string;
+  /** Undefined stands for nothing at that path. */
+  readonly upstream: unknown;
+  readonly checkout: unknown;
+  /** The checkout's, if it refuses. */
+  readonly refusal?: Refusal | undefined;
+}
+
+/** A case with a gap has no deviations, and is no agreement either. */
+export interface Verdict {
+  readonly gaps: readonly string[];
+  readonly deviations: readonly Deviation[];
+}
+
+/** Undefined where the model cannot say what upstream does. */
+export function modelled(drawn: DrawnCase): Simulation | undefined {
+  try {
+    const simulation = simulateDrawn(drawn);
+    return Object.values(simulation.result.unknown).flat().length > 0 ? undefined : simulation;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+/** The fact that a path lies in, or the path itself if the catalogue has no such fact. */
+function factAround(path: string): string {
+  const below = factOf(path)?.below;
+  return below === undefined ? path : path.slice(0, -below.length - 1);
+}
+
+function viewOf(host: HostResult | undefined): object {
+  if (!host) return {};
+  const { openshift, ...rest } = hostOutcome(host);
+  return { ...openshift, ...rest };
+}
+
+function deviationsOf(upstream: Result, checkout: Result): Deviation[] {
+  const [[expected], [refusal]] = [upstream.refusals, checkout.refusals];
+  if (expected || refusal) {
+    if (expected?.reason === refusal?.reason) return [];
+    const subject = `${refusal?.reason ?? 'accepted'}-for-${expected?.reason ?? 'accepted'}`;
+    return [{ subject, path: FAILURE, upstream: expected?.reason, checkout: refusal?.reason, refusal }];
+  }
+  return upstream.hosts.flatMap((host) =>
+    differences(viewOf(host), viewOf(checkout.hosts.find(({ name }) => name === host.name))).map(
+      ({ path, before, after }) => ({
+        subject: factAround(path),
+        path,
+        host: host.name,
+        upstream: before,
+        checkout: after,
+      }),
+    ),
+  );
+}
+
+/** The checkout runs its fact steps, which are all that the model has. */
+export async function verdictOn(engine: Engine<Build>, { setup, build, result }: Simulation): Promise<Verdict> {
+  try {
+    const answer = await engine.run({ ...setup, only: 'facts' }, build);
+    const gaps = answer.gaps?.map(({ message }) => message) ?? [];
+    return { gaps, deviations: gaps.length > 0 ? [] : deviationsOf(result, answer) };
+  } catch (error) {
+    if (error instanceof GapError) return { gaps: error.gaps.map(describeGap), deviations: [] };
+    throw error;
+  }
+}
+
+/** Sorts causes before their effects, as near as can be told: verdicts, what is read and stored, and what is derived. */
+export function rankOf({ path, subject }: Deviation): number {
+  const paths = [...knownPaths().keys()];
+  const early = [FAILURE, 'provider', 'localFacts', 'vars.openshift_'].findIndex((start) => path.startsWith(start));
+  const isList = factOf(subject)?.kind === 'list' || subject.includes('no_proxy');
+  return (early < 0 ? 4 + Number(isList) : early) * paths.length + Math.max(0, paths.indexOf(subject));
+}
