@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { completeMachine } from '../../src/contract/machine.ts';
 import { findAnsible, SETUP_COMMAND, unfitness } from '../../src/engines/checkout/ansible.ts';
 import { checkoutAt, playbookFile } from '../../src/engines/checkout/checkout.ts';
 import { openCheckout } from '../../src/engines/checkout/engine.ts';
@@ -8,6 +9,7 @@ import { GapError } from '../../src/engines/checkout/gap.ts';
 import { reasonOf } from '../../src/engines/checkout/reasons.ts';
 import { expectationOf } from '../../src/engines/checkout/recording.ts';
 import { reduce } from '../../src/engines/checkout/run.ts';
+import { simulatedHost } from '../../src/engines/checkout/simulated-host.ts';
 import { runCli, workspace } from '../support/cli.ts';
 import { INSTALLER } from './support.ts';
 
@@ -133,4 +135,11 @@ describe('an answer', () => {
     expect(() => expectationOf(run, { playbook: 'install' })).toThrow(GapError);
     expect(() => reduced([], { failure: { unknown: true, message: '' } })).toThrow(GapError);
   });
+});
+
+test("an installed host's configs are also in the folder that its fact file names", () => {
+  const spec = { installedVersion: '3.10.14', localFacts: { common: { config_base: '/etc/openshift' } } };
+  expect(Object.keys(simulatedHost(completeMachine('m.example.com', 0, spec), '3.10.183', false).files)).toEqual(
+    expect.arrayContaining(['/etc/origin/node/node-config.yaml', '/etc/openshift/node/node-config.yaml']),
+  );
 });

@@ -1,6 +1,7 @@
 /** What a machine answers when the playbooks ask. It runs RHEL 7.5, with NetworkManager and SELinux on. */
 
 import { dumpJson } from '../../ansible/python/json.ts';
+import { someText } from '../../ansible/python/loose-data.ts';
 import { fromValue } from '../../ansible/python/objects.ts';
 import type { Dict } from '../../ansible/python/value.ts';
 import { interfaceFacts } from '../../contract/interfaces.ts';
@@ -81,11 +82,18 @@ function filesOf({
 }: WiredMachine): Record<string, string> {
   // JSON is YAML too.
   const text = (data: Dict): string => dumpJson(fromValue(data));
+  const configsIn = (base: string): Record<string, string> => ({
+    ...(masterConfig && { [`${base}/master/master-config.yaml`]: text(masterConfig) }),
+    ...(installedVersion && { [`${base}/node/node-config.yaml`]: text(nodeConfig) }),
+    ...(bootstrapped && { [`${base}/node/bootstrap-node-config.yaml`]: '' }),
+  });
+  // Some tasks look in the folder that the fact file names, and the rest in the usual one.
+  const storedBase = someText(localFacts?.common?.config_base);
   return {
     ...(localFacts && { '/etc/ansible/facts.d/openshift.fact': text(localFacts) }),
-    ...(masterConfig && { '/etc/origin/master/master-config.yaml': text(masterConfig) }),
-    ...(installedVersion && { '/usr/bin/openshift': '', '/etc/origin/node/node-config.yaml': text(nodeConfig) }),
-    ...(bootstrapped && { '/etc/origin/node/bootstrap-node-config.yaml': '' }),
+    ...(installedVersion && { '/usr/bin/openshift': '' }),
+    ...configsIn('/etc/origin'),
+    ...(storedBase && configsIn(storedBase)),
   };
 }
 
