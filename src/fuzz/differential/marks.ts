@@ -31,7 +31,10 @@ function eventMarks(event: TraceEvent): string[] {
     ...Object.entries(event.values).map(
       ([key, value]) => `${event.role}.${key} given ${(isDict(value) ? shapeOf : choiceOf)(value)}`,
     ),
-    ...[...event.derivations].map(([fact, { why }]) => `${fact} ${why}`),
+    // A rule takes one path from an input that is given, and another from one that is derived in turn.
+    ...[...event.derivations].map(
+      ([fact, { why, inputs = [] }]) => `${fact} ${why} ${inputs.map((input) => event.derivations.get(input)?.rule)}`,
+    ),
   ];
 }
 
