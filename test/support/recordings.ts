@@ -21,7 +21,7 @@ export const RECORDING_FILES = [
   'corners.jsonl.gz',
   'defects.jsonl.gz',
   'shapes.jsonl.gz',
-  'blanks.jsonl.gz',
+  'differences.jsonl.gz',
 ];
 
 export function readRecordings(file: string): Recording[] {

@@ -19,6 +19,7 @@ const BY_CODE: Readonly<Record<string, FailureReason>> = {
   check_hostname_vars: 'hostname-length',
   check_session_auth_secrets: 'session-secrets',
   check_unsupported_nfs_configs: 'storage',
+  check_contains_version: 'storage',
   check_htpasswd_provider: 'htpasswd-file',
   validate_json_format_vars: 'invalid-json',
   check_for_oreg_password: 'registry-credentials',
