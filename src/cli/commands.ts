@@ -77,7 +77,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   },
   fuzz: {
     usage: '[TABLE...]',
-    summary: 'Search for new causes of findings; those in tables count as known',
+    summary: 'Search for new causes of findings, or for what a checkout does differently',
     options: ['seed', 'runs', 'time', 'builds', 'invariant', 'workers', 'out', ...CHECKOUT, 'build'],
     examples: ['--time 10 --out found/', "tables/ --seed 7 --runs 100000 --builds '>=3.11.100'"],
     load: () => import('./commands/fuzz.ts'),

@@ -36,7 +36,7 @@ export const OPTIONS = {
   update: { help: 'Rewrite failed expectations to what the model gives' },
   coverage: { help: 'List the behaviours and rules that the tables never reach' },
   seed: { value: 'N', help: 'Draw the same cases again; by default a random one' },
-  runs: { value: 'N', help: 'Stop after this many cases; 10,000 unless --time is given' },
+  runs: { value: 'N', help: 'Stop after this many cases; without --time 10,000, or 100 on a checkout' },
   time: { value: 'SECONDS', help: 'Stop after this long' },
   builds: { value: 'RANGE', help: 'Builds to draw from, as in tables; by default all' },
   invariant: { value: 'ID', help: 'Look for this finding alone, even a warning; may be repeated' },
