@@ -23,7 +23,7 @@ vi.doMock('../../src/builds/behaviours/playbooks.ts', async (original) => {
       '3.9.3-1': ['own', 'ccccccccc'],
     },
   );
-  return { PLAYBOOKS: { ...(await original()).PLAYBOOKS, madeUp } };
+  return { PLAYS: { ...(await original()).PLAYS, madeUp } };
 });
 
 // Test files share their modules, so these are loaded anew and forgotten afterwards.

@@ -26,7 +26,8 @@ function ini(groups: Record<string, string[]>, vars: Dict, hostVars: (host: stri
   };
   const sections = [
     ['[OSEv3:children]', ...Object.keys(groups)],
-    ['[OSEv3:vars]', ...Object.entries(vars).map(([name, value]) => `${name}=${python(value)}`)],
+    // A row's variables reach the control host too.
+    ['[all:vars]', ...Object.entries(vars).map(([name, value]) => `${name}=${python(value)}`)],
     ...Object.entries(groups).map(([group, hosts]) => [`[${group}]`, ...hosts.map(hostLine)]),
   ];
   return sections.map((lines) => `${lines.join('\n')}\n`).join('\n');
@@ -37,7 +38,8 @@ function yaml(groups: Record<string, string[]>, vars: Dict, hostVars: (host: str
     group,
     { hosts: Object.fromEntries(hosts.map((host) => [host, hostVars(host)])) },
   ]);
-  return `OSEv3: ${literal({ vars, children: Object.fromEntries(children) }, ['true', 'false', 'null'])}\n`;
+  const cluster = { OSEv3: { children: Object.fromEntries(children) } };
+  return `all: ${literal({ vars, children: cluster }, ['true', 'false', 'null'])}\n`;
 }
 
 /** A drawn case with its inventory as text, which the batch interface and the real installer take. */
