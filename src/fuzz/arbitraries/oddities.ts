@@ -2,12 +2,13 @@
  * Machines and values that are too odd to say much about a real cluster, but take the installer's rarer branches.
  * They serve to compare two installers, and not to look for defects.
  */
+
 import type fc from 'fast-check';
 import merge from 'lodash/merge.js';
 import type { Dict, Value } from '../../ansible/python/value.ts';
 import type { MachineSpec, Platform, Stored } from '../../contract/machine.ts';
 import { bindingsOf } from '../../installer/tasks/bindings.ts';
-import { type DraftHost, type Feature, features, hostVariable, variable } from './draft.ts';
+import { type DraftHost, type Feature, features, hostVariable, variable, variables } from './draft.ts';
 import { addressOf } from './machines.ts';
 
 type Change = (host: DraftHost) => MachineSpec;
@@ -176,6 +177,7 @@ export function oddities(): fc.Arbitrary<Feature> {
     [...blanks(''), ...blanks(null)],
     [
       ...['openshift_no_proxy', 'osm_disabled_features'].flatMap((name) => variable(name, [''], [])),
+      ...variables({ osm_disabled_features: null, openshift_deployment_subtype: 'registry' }),
       ...variable('openshift_is_bootstrapped', true),
       ...hostVariable(
         'openshift_public_hostname',
