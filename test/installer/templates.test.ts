@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MASTER, outcomeOf, verdictOf } from '../support/cases.ts';
+import { MASTER, NODE, outcomeOf, verdictOf } from '../support/cases.ts';
 
 test('a role default whose value is not modelled stops the case, rather than count as undefined', () => {
   const vars = ['openshift_no_proxy={{ os_sdn_network_plugin_name }}'];
@@ -32,4 +32,10 @@ test.each([
 ])('%s with "%s" is %s', (template, line, expected) => {
   const { hosts } = outcomeOf({ vars: [`openshift_public_hostname=${template}`, line] });
   expect(String(hosts[MASTER].openshift.common.public_hostname)).toBe(expected);
+});
+
+test('with a proxy, a cluster without masters stops before its nodes get their facts', () => {
+  const inventory = `[nodes]\n${NODE}\n[all:vars]\nopenshift_deployment_type=origin\nopenshift_http_proxy=http://proxy.example.com`;
+  const node = { localFacts: { cloudprovider: { kind: 'gce' } } };
+  expect(verdictOf({ build: '3.11.1159', inventory, machines: { [NODE]: node } })).toBe('undefined-variable');
 });

@@ -106,3 +106,6 @@ export const nodeKeepsItsName: Validator = (host) => {
     `Set openshift_kubelet_name_override=${configured} for the host.`,
   );
 };
+
+/** The first task that names the masters fails, whichever that is. */
+export const NO_MASTERS = problem('undefined-variable', undefined, 'there is no first master', 'Add a masters group.');

@@ -1,7 +1,7 @@
 import { type Dict, isTruthy } from '../../ansible/python/value.ts';
 import { rendered } from '../../ansible/templates/result.ts';
 import { combined } from '../../support/combined.ts';
-import { hasNodeConfig, nodeKeepsItsName } from '../refusals/nodes.ts';
+import { hasNodeConfig, NO_MASTERS, nodeKeepsItsName } from '../refusals/nodes.ts';
 import { deploymentTypeIsKnown, deploymentTypeIsSet } from '../refusals/services.ts';
 import { validateInTurn } from '../refusals/validator.ts';
 import { installedVersionOf, releaseHasSchedulerDefaults } from '../refusals/versions.ts';
@@ -60,7 +60,8 @@ const NO_PROXY_SOURCES = {
 
 function storeNoProxyHosts(hosts: readonly Host[], { groups, does }: Run): void {
   const proxied = hosts.filter(generatesNoProxyHosts);
-  if (proxied.length === 0) return;
+  if (!proxied[0]) return;
+  if (!groups.firstMaster) proxied[0].run.refuse(proxied[0], NO_MASTERS);
   const values: Dict = {
     no_proxy_internal_hostnames: commonFacts(union(groups.nodes, groups.masters, groups.etcd), 'hostname').join(','),
   };

@@ -1,9 +1,9 @@
 import { asText } from '../../ansible/python/text.ts';
 import { rendered } from '../../ansible/templates/result.ts';
+import { NO_MASTERS } from '../refusals/nodes.ts';
 import { validateInTurn } from '../refusals/validator.ts';
 import { imageTagContainsRelease, packageVersionContainsRelease } from '../refusals/versions.ts';
 import type { Host } from '../runtime/host.ts';
-import { problem } from '../runtime/refusal.ts';
 import type { Hosts, Step } from '../runtime/run.ts';
 
 const VERSION = 'openshift_version';
@@ -55,13 +55,7 @@ export function resolveVersion(select: Hosts, { protectsInstalled }: { protectsI
       const { firstMaster } = run.groups;
       const hosts = select(run);
       if (!firstMaster) {
-        const failure = problem(
-          'undefined-variable',
-          undefined,
-          'there is no first master to take the version from',
-          'Add a masters group.',
-        );
-        if (hosts[0]) run.refuse(hosts[0], failure);
+        if (hosts[0]) run.refuse(hosts[0], NO_MASTERS);
         return;
       }
       resolveOnFirstMaster(firstMaster, protectsInstalled);
