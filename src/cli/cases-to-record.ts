@@ -1,7 +1,4 @@
 import { text } from 'node:stream/consumers';
-import mapValues from 'lodash/mapValues.js';
-import omit from 'lodash/omit.js';
-import pick from 'lodash/pick.js';
 import * as z from 'zod/mini';
 import { extraVarsOf } from '../ansible/inventory/extra-vars.ts';
 import { memoryFiles, readInventory } from '../ansible/inventory/read.ts';
@@ -18,9 +15,6 @@ import { machinesSchema, mapping, texts } from '../load/machines/schema.ts';
 import { InputError, type Location } from '../support/errors.ts';
 import { validated } from '../support/validation.ts';
 
-/** Here a name may be known not to resolve. The rest of a machine is as the model has it. */
-const wiringSchema = z.partial(z.looseObject({ dns: z.record(z.string(), z.nullable(z.string())) }));
-
 const caseSchema = z.partial(
   z.strictObject({
     name: z.string(),
@@ -32,7 +26,7 @@ const caseSchema = z.partial(
     files: texts,
     extraVars: mapping,
     env: texts,
-    machines: z.record(z.string(), wiringSchema),
+    machines: machinesSchema,
     registry: registrySchema,
     expect: z.unknown(),
   }),
@@ -65,8 +59,7 @@ function entryOf(line: string, at: Location, defaults: Dict, ansibleVersion: str
   if (ansible && !ansibleVersion.startsWith(`${ansible}.`))
     throw new InputError(`the case is for Ansible ${ansible}, and this is ${ansibleVersion}. Pass --ansible-playbook.`);
   const parsed = readInventory(['hosts'], memoryFiles({ ...files, hosts: inventory }));
-  const modelled = mapValues(machines, (machine) => omit(machine, 'dns'));
-  const specs = new Map(Object.entries(validated(machinesSchema, modelled, 'machines')));
+  const specs = new Map(Object.entries(machines));
   requireKnownMachines(specs, parsed, 'machines');
   const given = {
     playbook,
@@ -76,10 +69,7 @@ function entryOf(line: string, at: Location, defaults: Dict, ansibleVersion: str
     inventory: inventoryText(inventory, files),
     extraVars: extraVarsOf((written.extraVars ?? {}) as Dict),
     machines: Object.fromEntries(
-      parsed.hosts.map((host, place) => [
-        host,
-        { ...completeMachine(host, place, specs.get(host)), ...pick(machines[host], 'dns') },
-      ]),
+      parsed.hosts.map((host, place) => [host, completeMachine(host, place, specs.get(host))]),
     ),
   };
   return { at, data: { ...data, build: build.includes('-') ? build : `${build}-1` }, given };

@@ -30,7 +30,8 @@ export interface MachineSpec {
   platform?: Platform;
   /** What the cloud's metadata service answers; absent if it is unreachable. */
   metadata?: Dict;
-  dns?: Record<string, string>;
+  /** What names resolve to there; null for one that does not. `*.example.com` is a wildcard record. */
+  dns?: Record<string, string | null>;
   /** Further `ansible_*` facts, for templates. */
   facts?: Dict;
   localFacts?: Stored;

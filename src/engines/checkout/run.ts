@@ -6,6 +6,7 @@ import type { Definition } from '../../ansible/inventory/definition.ts';
 import { parseJson } from '../../ansible/python/json.ts';
 import { type Dict, isDict } from '../../ansible/python/value.ts';
 import { REPORTED_VARIABLES } from '../../contract/facts.ts';
+import type { Machine } from '../../contract/machine.ts';
 import { completeMachine, type Stored } from '../../contract/machine.ts';
 import type { Registry } from '../../contract/setup.ts';
 import { groupBy } from '../../support/group-by.ts';
@@ -17,7 +18,7 @@ import type { Pool } from './pool.ts';
 import type { AdaptorInventory, RawFailure, RawHost, RawRun, Request } from './protocol.ts';
 import { type FailureReason, reasonOf } from './reasons.ts';
 import { withSortedSets } from './sets.ts';
-import { simulatedHost, type WiredMachine } from './simulated-host.ts';
+import { simulatedHost } from './simulated-host.ts';
 import { componentsOf, imagesOf, masterConfigOf } from './written.ts';
 
 const CONTROL_HOST = completeMachine('localhost', 0, { hostname: 'control', fqdn: null, ip: '192.0.2.1' });
@@ -29,7 +30,7 @@ export interface CheckoutCase {
   readonly extraVars?: readonly Definition[];
   readonly env?: Request['env'] | undefined;
   /** One for each host that the playbook runs on. */
-  readonly machines: Readonly<Record<string, WiredMachine>>;
+  readonly machines: Readonly<Record<string, Machine>>;
   readonly registry?: Registry | undefined;
   readonly limit?: readonly string[] | undefined;
 }

@@ -49,12 +49,7 @@ const SYSTEM: Dict = {
   ansible_lo: { device: 'lo', mtu: 65536, ipv4: { address: '127.0.0.1' } },
 };
 
-export interface WiredMachine extends Omit<Machine, 'dns'> {
-  /** Null where a name does not resolve. */
-  readonly dns?: Readonly<Record<string, string | null>> | undefined;
-}
-
-function gatheredFacts(machine: WiredMachine): Dict {
+function gatheredFacts(machine: Machine): Dict {
   const { hostname, fqdn, platform, facts } = machine;
   const [vendor, product, version, hypervisor] = HARDWARE[platform];
   return {
@@ -79,7 +74,7 @@ function filesOf({
   nodeConfig = {},
   installedVersion,
   bootstrapped,
-}: WiredMachine): Record<string, string> {
+}: Machine): Record<string, string> {
   // JSON is YAML too.
   const text = (data: Dict): string => dumpJson(fromValue(data));
   const configsIn = (base: string): Record<string, string> => ({
@@ -97,7 +92,7 @@ function filesOf({
   };
 }
 
-export function simulatedHost(machine: WiredMachine, offered: string, isWhole: boolean): SimulatedHost {
+export function simulatedHost(machine: Machine, offered: string, isWhole: boolean): SimulatedHost {
   const { hostname, fqdn, ip, platform, metadata, installedVersion } = machine;
   return {
     ip,

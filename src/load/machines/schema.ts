@@ -19,7 +19,7 @@ export const machineSchema = z.partial(
     interfaces: z.array(strict({ name, ip, prefix: z.optional(prefix), mtu: z.optional(mtu) })),
     platform: z.enum(PLATFORMS),
     metadata: z.nullable(mapping),
-    dns: texts,
+    dns: z.record(z.string(), z.nullable(z.string())),
     facts: mapping,
     localFacts: z.nullable(z.record(z.string(), mapping)),
     masterConfig: mapping,
