@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { type Difference, differences } from '../../src/ansible/python/differences.ts';
 import type { Build } from '../../src/builds/build.ts';
@@ -8,11 +8,13 @@ import { simulate } from '../../src/simulation/simulation.ts';
 
 export interface Recording extends Case {
   name: string;
-  expect: { hosts?: object; failure?: { reason: string } };
+  expect: { hosts?: object; written?: object; failure?: { reason?: string; at?: string } };
 }
 
-/** The recordings of installer runs; the rest of the folder is about reading inventories. */
-export const RECORDING_FILES = [
+const FOLDER = new URL('../../scenarios/recordings/', import.meta.url);
+
+/** These do not say that they are of the fact steps alone. */
+const FACT_STEP_FILES = [
   'reports.jsonl',
   'runs.jsonl.gz',
   'edges.jsonl.gz',
@@ -24,20 +26,36 @@ export const RECORDING_FILES = [
   'differences.jsonl.gz',
 ];
 
+/** The recordings of installer runs; the rest of the folder is about reading inventories. */
+export const RECORDING_FILES = [
+  ...FACT_STEP_FILES,
+  ...readdirSync(new URL('whole', FOLDER)).map((file) => `whole/${file}`),
+];
+
 export function readRecordings(file: string): Recording[] {
-  const bytes = readFileSync(new URL(`../../scenarios/recordings/${file}`, import.meta.url));
+  const bytes = readFileSync(new URL(file, FOLDER));
   const text = (file.endsWith('.gz') ? gunzipSync(bytes) : bytes).toString();
   return text
     .trim()
     .split('\n')
-    .map((line) => JSON.parse(line));
+    .map((line) => ({ ...(FACT_STEP_FILES.includes(file) && { only: 'facts' }), ...JSON.parse(line) }));
+}
+
+/** A role, or a folder of playbooks. */
+function folderOf(failure?: { at?: string }): string | undefined {
+  return failure && (failure.at ?? '').split('/', 2).join('/');
 }
 
 /** Where the model's answer differs from what the real installer did: `before` is recorded, `after` modelled. */
 export function disagreements(recording: Recording, build?: Build): Difference[] {
   const loaded = loadCase(recording);
-  const { hosts, failure } = outcomeOf(simulate(loaded.setup, build ?? loaded.build));
-  const recorded = recording.expect.failure?.reason;
-  if (recorded || failure) return differences(recorded, failure?.reason, 'failure.reason');
-  return differences(recording.expect.hosts, hosts);
+  const { hosts, written, failure } = outcomeOf(simulate(loaded.setup, build ?? loaded.build));
+  const { expect } = recording;
+  if (recording.only) {
+    if (expect.failure || failure) return differences(expect.failure?.reason, failure?.reason, 'failure.reason');
+    return differences(expect.hosts, hosts);
+  }
+  if (expect.failure || failure) return differences(folderOf(expect.failure), folderOf(failure), 'failure.at');
+  // The model has more values than an older recording.
+  return differences(expect.written ?? {}, written, 'written').filter(({ before }) => before !== undefined);
 }
