@@ -1,7 +1,10 @@
 /** The inputs of a run as a table writes them, and how they become a setup. */
 
+import { posix } from 'node:path';
+import mapKeys from 'lodash/mapKeys.js';
 import { InventoryBuilder } from '../ansible/inventory/builder.ts';
 import { type Definition, defineAll } from '../ansible/inventory/definition.ts';
+import { memoryFiles, pathIn } from '../ansible/inventory/files.ts';
 import { type Dict, own } from '../ansible/python/value.ts';
 import type { MachineSpec } from '../contract/machine.ts';
 import type { Playbook, Registry, Setup } from '../contract/setup.ts';
@@ -14,6 +17,8 @@ export interface Situation {
   playbook?: Playbook;
   only?: Setup['only'];
   inventory?: string;
+  /** Beside the hosts of `groups`, by relative path. */
+  files?: Record<string, string>;
   groups?: Record<string, string[]>;
   vars?: Dict;
   unset?: string[];
@@ -44,7 +49,7 @@ export function plainLayer(data: Situation): Layer {
   return { data, locate: () => GENERATED, define: (_, variables, owner) => defineAll(variables, owner, GENERATED) };
 }
 
-function merged<Key extends 'machine' | 'registry' | 'env'>(
+function merged<Key extends 'machine' | 'registry' | 'env' | 'files'>(
   layers: readonly Layer[],
   key: Key,
 ): NonNullable<Situation[Key]> {
@@ -59,8 +64,12 @@ function defaultGroups(layers: readonly Layer[]): Record<string, string[]> {
   return { masters: nodes.slice(0, 1), etcd: nodes.slice(0, 1), nodes };
 }
 
-function buildGroups(groups: Record<string, string[]>, location: Location): InventoryBuilder {
-  const builder = new InventoryBuilder();
+function buildGroups(groups: Record<string, string[]>, location: Location, layers: readonly Layer[]): InventoryBuilder {
+  const folder = posix.dirname(location.file ?? '');
+  const builder = new InventoryBuilder(
+    memoryFiles(mapKeys(merged(layers, 'files'), (_, name) => pathIn(folder, name))),
+  );
+  builder.folders.push(folder);
   for (const [group, hosts] of Object.entries(groups)) {
     builder.addChild('OSEv3', group);
     for (const host of hosts) builder.addHost(host, group, location);
@@ -86,10 +95,10 @@ export function hostsOf(layers: readonly Layer[]): InventoryBuilder {
   if (source?.data.inventory !== undefined && source.data.groups) {
     throw new InputError('give either inventory or groups, not both.', source.locate(['groups']));
   }
-  if (source?.data.groups) return buildGroups(source.data.groups, source.locate(['groups']));
+  if (source?.data.groups) return buildGroups(source.data.groups, source.locate(['groups']), layers);
   if (source?.readInventory) return source.readInventory();
   const named = layers.findLast(({ data }) => data.machine ?? data.machines) ?? (layers[0] as Layer);
-  return buildGroups(defaultGroups(layers), named.locate([named.data.machines ? 'machines' : 'machine']));
+  return buildGroups(defaultGroups(layers), named.locate([named.data.machines ? 'machines' : 'machine']), layers);
 }
 
 function variablesOf(layers: readonly Layer[]): Definition[] {

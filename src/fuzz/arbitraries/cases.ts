@@ -63,8 +63,9 @@ function fewSettings(withMistakes: boolean): fc.Arbitrary<Feature[]> {
   return fc.array(anyOf([...usualKinds(), [3, details()], [withMistakes ? 3 : 0, mistakes()]]), { maxLength: 6 });
 }
 
-function draftOf(
+export function draftOf(
   build: Build,
+  playbook: Playbook,
   topology: Readonly<Record<string, readonly string[]>>,
   naming: Style,
   { platform, style }: Hardware,
@@ -83,11 +84,11 @@ function draftOf(
     };
   });
   const vars: Draft['vars'] = { openshift_deployment_type: isEnterprise ? 'openshift-enterprise' : 'origin' };
-  if (isEnterprise) vars.oreg_auth_password = 'demo';
-  return { build, platform, groups: { ...topology }, hosts, vars, extraVars: {} };
+  if (isEnterprise) Object.assign(vars, { oreg_auth_user: 'reader', oreg_auth_password: 'demo' });
+  return { build, playbook, platform, groups: { ...topology }, hosts, vars, extraVars: {}, files: {} };
 }
 
-function finish({ build, groups, hosts, vars, extraVars, registry }: Draft, playbook: Playbook): DrawnCase {
+export function finish({ build, playbook, groups, hosts, vars, extraVars, files, registry }: Draft): DrawnCase {
   const drawn: DrawnCase = { build: build.tag, playbook, groups: {}, vars, machines: {} };
   for (const group in groups)
     Object.assign(drawn.groups as object, { [group]: groups[group]?.map((label) => `${label}.example.com`) });
@@ -96,6 +97,7 @@ function finish({ build, groups, hosts, vars, extraVars, registry }: Draft, play
     if (Object.keys(host.vars).length > 0) drawn.hostVars = { ...drawn.hostVars, [host.name]: host.vars };
   }
   if (Object.keys(extraVars).length > 0) drawn.extraVars = extraVars;
+  if (Object.keys(files).length > 0) drawn.files = files;
   if (registry) drawn.registry = registry;
   return drawn;
 }
@@ -124,12 +126,12 @@ function casesWith(
     .map(([build, topology, naming, machines, isEnterprise, isConfigured, chosen, past, use, last]) => {
       const wanted = options.playbook ?? (past === 'upgrade' && options.used !== false ? 'upgrade' : 'install');
       const playbook = hasPlaybook(wanted, build) ? wanted : 'install';
-      const draft = draftOf(build, topology, naming, machines, isEnterprise);
+      const draft = draftOf(build, playbook, topology, naming, machines, isEnterprise);
       if (isConfigured) cloudProvider(draft);
       for (const feature of chosen) feature(draft);
       if (playbook === 'upgrade' || (options.used ?? past !== 'fresh')) use(draft);
       for (const feature of last) feature(draft);
-      return finish(draft, playbook);
+      return finish(draft);
     });
 }
 

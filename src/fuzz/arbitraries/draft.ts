@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import type { Dict, Value } from '../../ansible/python/value.ts';
 import type { Build } from '../../builds/build.ts';
 import type { MachineSpec, Platform } from '../../contract/machine.ts';
-import type { Registry } from '../../contract/setup.ts';
-import type { Slot } from './machines.ts';
+import type { Playbook, Registry } from '../../contract/setup.ts';
+import { addressOf, type Slot } from './machines.ts';
 
 export interface DraftHost extends Slot {
   readonly name: string;
@@ -15,12 +15,15 @@ export interface DraftHost extends Slot {
 /** A case while it is being put together. */
 export interface Draft {
   readonly build: Build;
+  readonly playbook: Playbook;
   readonly platform: Platform;
   /** By the labels of their hosts. */
   readonly groups: Record<string, readonly string[]>;
-  readonly hosts: readonly DraftHost[];
+  readonly hosts: DraftHost[];
   readonly vars: Dict;
   readonly extraVars: Dict;
+  /** Beside the inventory. */
+  readonly files: Record<string, string>;
   registry?: Registry;
 }
 
@@ -56,4 +59,30 @@ export function features(...subjects: Feature[][]): fc.Arbitrary<Feature> {
     const choices = subjects[Math.floor(drawn / COMMON_MULTIPLE)] as Feature[];
     return choices[drawn % choices.length] as Feature;
   });
+}
+
+/** Puts a file beside the inventory, and gives the path by which a variable names it. */
+export function fileBeside({ files }: Draft, name: string, text = 'example\n'): string {
+  files[name] = text;
+  return `{{ inventory_dir }}/${name}`;
+}
+
+/** What whole runs draw of one subject. Each inner list has the choices of one topic. */
+export interface Subject {
+  /** What working clusters have. Any of them go together. */
+  readonly settings: Feature[][];
+  /** Each switches on what it needs, and may or may not be refused. */
+  readonly mistakes: Feature[][];
+}
+
+/** The host of that label, which joins the groups. A new one is fresh, and answers to its name. */
+export function hostIn({ hosts, groups }: Draft, label: string, ...joined: string[]): DraftHost {
+  for (const group of joined) groups[group] = [...new Set([...(groups[group] ?? []), label])];
+  const known = hosts.find((host) => host.label === label);
+  if (known) return known;
+  const [slot, name] = [{ label, position: hosts.length }, `${label}.example.com`];
+  const machine = { hostname: name, fqdn: name, ip: addressOf(slot) };
+  const host = { ...slot, name, isMaster: joined.some((group) => group.endsWith('masters')), machine, vars: {} };
+  hosts.push(host);
+  return host;
 }

@@ -36,7 +36,7 @@ export interface Verdict {
 /** Undefined where the model cannot say what upstream does. */
 export function modelled(drawn: DrawnCase): Simulation | undefined {
   try {
-    const simulation = simulateDrawn(drawn);
+    const simulation = simulateDrawn({ ...drawn, only: 'facts' });
     return Object.values(simulation.result.unknown).flat().length > 0 ? undefined : simulation;
   } catch (error) {
     if (error instanceof InputError) return undefined;

@@ -1,0 +1,3 @@
+import type { Subject } from '../draft.ts';
+
+export const HOSTED_DRAWS: Subject = { settings: [], mistakes: [] };

@@ -1,0 +1,3 @@
+import type { Subject } from '../draft.ts';
+
+export const WRITTEN_DRAWS: Subject = { settings: [], mistakes: [] };
