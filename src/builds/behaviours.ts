@@ -1,11 +1,17 @@
+import { COMPONENTS } from './behaviours/components.ts';
 import { FACTS_MODULE } from './behaviours/facts-module.ts';
+import { HOSTED } from './behaviours/hosted.ts';
+import { HOSTS } from './behaviours/hosts.ts';
 import { IMAGES } from './behaviours/images.ts';
 import { INITIALISATION } from './behaviours/initialisation.ts';
 import { INSTALL } from './behaviours/install.ts';
+import { LATER_RUNS } from './behaviours/later-runs.ts';
+import { MASTERS } from './behaviours/masters.ts';
 import { PLAYS } from './behaviours/playbooks.ts';
 import { REFUSALS } from './behaviours/refusals.ts';
 import { STORED_FACTS } from './behaviours/stored-facts.ts';
 import { UPGRADE } from './behaviours/upgrade.ts';
+import { WRITTEN } from './behaviours/written.ts';
 import type { Timeline } from './timeline.ts';
 
 /** Everything that differs between builds, with the upstream commit behind each change. No other code compares builds. */
@@ -18,6 +24,12 @@ const BEHAVIOURS = {
   ...IMAGES,
   ...UPGRADE,
   ...REFUSALS,
+  ...LATER_RUNS,
+  ...WRITTEN,
+  ...COMPONENTS,
+  ...HOSTED,
+  ...HOSTS,
+  ...MASTERS,
 };
 
 export type BehaviourName = keyof typeof BEHAVIOURS;

@@ -7,16 +7,28 @@ export const REASONS = {
   'cluster-hostname': 'Several masters have no cluster hostname.',
   'console-port': "The console's port differs from the API's, if only in type.",
   'deployment-type': 'The deployment type is neither origin nor openshift-enterprise.',
+  'component-settings':
+    'An optional component, such as the service catalog or a console, has a setting that it cannot use.',
   dnsmasq: 'dnsmasq or its NetworkManager hook is switched off.',
   'facts-module-crash': '`openshift_facts` raises an exception.',
+  'host-settings': "A setting for a host's packages, firewall, container runtime, node or etcd cannot be used.",
   'hostname-length': 'A hostname variable is over 63 characters.',
+  'hostname-lookup': "A node's name does not resolve to one of its own addresses.",
+  'hosted-settings': 'The router or the registry has a setting that it cannot use.',
   'htpasswd-file': 'An htpasswd provider names a file that the installer does not manage.',
+  'identity-provider': 'An identity provider is incomplete or malformed.',
   'image-tag-format': 'The image tag is malformed.',
   'image-tag-release': 'The image tag does not contain the release.',
   'invalid-json': 'A variable that holds JSON as text does not parse.',
+  logging: 'Logging has a setting that it cannot use, or lacks one.',
   'master-config': 'An existing master config names a path that the static pod cannot see, or lacks a section.',
-  'missing-group': 'The inventory has no etcd hosts where they are needed.',
-  'network-plugins': 'More than one network plugin is on.',
+  'master-settings': "A setting for the masters' config cannot be used.",
+  metrics: 'Metrics or monitoring has a setting that it cannot use, or lacks one.',
+  'missing-file': 'A file that a variable names is not beside the inventory.',
+  'missing-group': 'A group that the playbook needs has no hosts, or one that it cannot take has some.',
+  'named-certificate': 'A named certificate is incomplete or malformed.',
+  'name-override': "A new host's kubelet name is overridden.",
+  'network-plugins': 'More than one network plugin is on, or one lacks its settings.',
   'node-group': 'A node has no known group, or the groups are malformed.',
   'node-name-changed': "An upgraded node's config holds another name than the installer finds.",
   'not-installed': 'A host to upgrade has no installation.',
@@ -28,7 +40,7 @@ export const REASONS = {
   'release-format': 'The release is malformed.',
   'removed-variable': 'A removed variable is set.',
   'session-secrets': 'The session secrets have the wrong number or length.',
-  storage: 'NFS, dynamic or GlusterFS storage is set up in a way that the installer refuses.',
+  storage: 'NFS, dynamic, object or GlusterFS storage is set up in a way that the installer refuses.',
   'template-error': 'A value that the run reads fails to evaluate.',
   'undefined-variable': 'A value that the run reads refers to a missing variable.',
   'unschedulable-master': 'A master is unschedulable.',
@@ -47,12 +59,17 @@ export interface Problem {
   readonly remedy: string;
 }
 
-export interface Refusal extends Omit<Problem, 'reason'>, Location {
+/** Where in the installer a run is. */
+export interface Place {
+  /** The file, from the root of a checkout. */
+  readonly at: string;
+  /** As Ansible prints it: the task's name, or else its action. */
+  readonly task?: string;
+}
+
+export interface Refusal extends Omit<Problem, 'reason'>, Location, Partial<Place> {
   /** A checkout may stop for a reason that the model has no name for. */
   readonly reason: RefusalReason | 'task-failed';
-  /** The installer's file that stops the run, from the root of its checkout, and the task there. */
-  readonly at?: string;
-  readonly task?: string;
   /** The first host on which it holds. */
   readonly host: string;
   readonly hosts: readonly string[];

@@ -1,7 +1,16 @@
 import type { Inventory } from '../ansible/inventory/inventory.ts';
 import type { Machine, MachineSpec } from './machine.ts';
 
-export const PLAYBOOKS = ['install', 'upgrade'] as const;
+export const PLAYBOOKS = [
+  'prerequisites',
+  'install',
+  'scaleup-node',
+  'scaleup-master',
+  'scaleup-etcd',
+  'upgrade',
+  'upgrade-control-plane',
+  'upgrade-nodes',
+] as const;
 export type Playbook = (typeof PLAYBOOKS)[number];
 
 /** The newest versions on offer. */
@@ -17,7 +26,7 @@ export interface Setup {
   readonly inventory: Inventory;
   readonly machines: ReadonlyMap<string, MachineSpec>;
   readonly playbook: Playbook;
-  /** Has a checkout run just the steps that resolve facts. */
+  /** Runs just the steps that resolve facts. */
   readonly only?: 'facts';
   /** As Ansible's `--limit`: the only hosts to run on. */
   readonly limit?: ReadonlySet<string>;
@@ -29,5 +38,5 @@ export interface Setup {
 /** Gathered facts seldom tell the version, and may miss a host. Whoever upgrades such a host has one of `line` on it. */
 export function likelyVersion(machine: Machine, { playbook, machines }: Setup, line: string): string | undefined {
   const isUnknown = machine.facts !== undefined || (machine.assumed.whole && machines.size > 0);
-  return machine.installedVersion ?? (isUnknown && playbook === 'upgrade' ? line : undefined);
+  return machine.installedVersion ?? (isUnknown && playbook.startsWith('upgrade') ? line : undefined);
 }

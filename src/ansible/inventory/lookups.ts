@@ -47,6 +47,12 @@ function readIfAble(inventory: Inventory, term: string): string {
   }
 }
 
+/** Only a path below the inventory's folder can be known to lead nowhere. */
+export function isMissingFile(path: string, { files, folders }: Inventory): boolean {
+  if (!files || !isAbsolute(path)) return false;
+  return folders.some((folder) => isBelow(files.absolute(folder), path)) && files.kind(path) === undefined;
+}
+
 export function lookUpFile(term: string, options: ReadonlyMap<string, PyObject>, inventory: Inventory): string {
   const text = readIfAble(inventory, term);
   if (isEncrypted(text)) outOfReach("the file of lookup('file') is encrypted with ansible-vault");

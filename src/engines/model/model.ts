@@ -19,7 +19,7 @@ function resultOf(run: Run): Result {
   const among = (hosts: readonly Host[]): HostResult[] => hosts.map((host) => results.get(host) as HostResult);
   return Object.freeze({
     release: { tag: build.tag, line: build.line, version: build.version },
-    extent: build.does.playbooks === 'narrow' ? 'names' : 'facts',
+    extent: build.does.playbooks === 'narrow' ? 'names' : (setup.only ?? 'whole'),
     given: givenOf(setup, build.does),
     hosts: [...results.values()],
     groups: {

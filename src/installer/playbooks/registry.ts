@@ -4,10 +4,11 @@ import { type Build, eras } from '../../builds/build.ts';
 import type { Playbook, Setup } from '../../contract/setup.ts';
 import { InputError } from '../../support/errors.ts';
 import { memo } from '../../support/memo.ts';
+import type { Steps } from '../runtime/run.ts';
 import { Run, type Step } from '../runtime/run.ts';
 import type { Trace } from '../runtime/trace.ts';
-import type { Steps } from './initialise.ts';
 import { install } from './install.ts';
+import { prerequisites } from './prerequisites.ts';
 import { upgrade } from './upgrade.ts';
 
 interface Entry {
@@ -23,13 +24,25 @@ function taken(steps: (does: Behaviours) => Steps): Entry['steps'] {
   return memo((does: Behaviours) => steps(does).filter((step) => step !== false));
 }
 
+function upgradeFile(name: string): Entry['file'] {
+  return (line) => `playbooks/byo/openshift-cluster/upgrades/v${line.replace('.', '_')}/${name}.yml`;
+}
+
+const none = (): Steps => [];
+
 export const REGISTRY: Readonly<Record<Playbook, Entry>> = {
+  prerequisites: { file: () => 'playbooks/prerequisites.yml', needsInstallation: false, steps: taken(prerequisites) },
   install: { file: () => 'playbooks/deploy_cluster.yml', needsInstallation: false, steps: taken(install) },
-  upgrade: {
-    file: (line) => `playbooks/byo/openshift-cluster/upgrades/v${line.replace('.', '_')}/upgrade.yml`,
-    needsInstallation: true,
-    steps: taken(upgrade),
+  'scaleup-node': { file: () => 'playbooks/openshift-node/scaleup.yml', needsInstallation: false, steps: taken(none) },
+  'scaleup-master': {
+    file: () => 'playbooks/openshift-master/scaleup.yml',
+    needsInstallation: false,
+    steps: taken(none),
   },
+  'scaleup-etcd': { file: () => 'playbooks/openshift-etcd/scaleup.yml', needsInstallation: false, steps: taken(none) },
+  upgrade: { file: upgradeFile('upgrade'), needsInstallation: true, steps: taken(upgrade) },
+  'upgrade-control-plane': { file: upgradeFile('upgrade_control_plane'), needsInstallation: true, steps: taken(none) },
+  'upgrade-nodes': { file: upgradeFile('upgrade_nodes'), needsInstallation: true, steps: taken(none) },
 };
 
 /** The names of the steps that some build takes. */
@@ -50,6 +63,7 @@ export function runPlaybook(setup: Setup, build: Build, trace?: Trace): Run {
   const run = new Run(setup, build, trace);
   try {
     for (const step of REGISTRY[setup.playbook].steps(build.does)) {
+      if (step.isPastFacts && !run.isWhole) continue;
       run.step = step;
       trace?.steps.add(step.name);
       step.perform(run);

@@ -1,5 +1,6 @@
 import type { Behaviours } from '../../builds/behaviours.ts';
-import type { Hosts } from '../runtime/run.ts';
+import { all, cluster, controlPlane, controlPlaneAndNodes, etcdAndMasters, masters, nodes } from '../runtime/hosts.ts';
+import type { Hosts, Steps } from '../runtime/run.ts';
 import { checkNodeNames, clusterFacts } from '../steps/cluster-facts.ts';
 import { sanityChecks } from '../steps/sanity.ts';
 import {
@@ -10,8 +11,6 @@ import {
   verifyUpgrade,
 } from '../steps/upgrade.ts';
 import { resolveVersion } from '../steps/version.ts';
-import { all, cluster, controlPlane, controlPlaneAndNodes, etcdAndMasters, masters, nodes } from './hosts.ts';
-import type { Steps } from './initialise.ts';
 import { basicFacts, initialise } from './initialise.ts';
 
 /** The hosts that each part of an upgrade's half runs on. */

@@ -1,7 +1,7 @@
 /** The hosts that plays run on. */
 
-import { union } from '../runtime/groups.ts';
-import type { Hosts } from '../runtime/run.ts';
+import { union } from './groups.ts';
+import type { Hosts } from './run.ts';
 
 export const all: Hosts = ({ groups }) => groups.all;
 export const masters: Hosts = ({ groups }) => groups.masters;
@@ -10,3 +10,7 @@ export const etcdAndMasters: Hosts = ({ groups }) => union(groups.etcd, groups.m
 export const cluster: Hosts = ({ groups }) => union(groups.etcd, groups.nodes, groups.masters);
 export const controlPlane: Hosts = ({ groups }) => union(groups.etcd, groups.masters, groups.lb);
 export const controlPlaneAndNodes: Hosts = (run) => union(controlPlane(run), run.groups.nodes);
+export const firstMaster: Hosts = ({ groups }) => (groups.firstMaster ? [groups.firstMaster] : []);
+export const etcd: Hosts = ({ groups }) => groups.etcd;
+export const loadBalancers: Hosts = ({ groups }) => groups.lb;
+export const nfs: Hosts = ({ groups }) => groups.nfs;

@@ -1,4 +1,4 @@
-import type { Problem, Refusal, RefusalReason } from '../../contract/refusal.ts';
+import type { Place, Problem, Refusal, RefusalReason } from '../../contract/refusal.ts';
 import { combined } from '../../support/combined.ts';
 import type { Location } from '../../support/errors.ts';
 
@@ -8,7 +8,7 @@ export function problem(reason: RefusalReason, variable: string | undefined, mes
 
 /** The refusals of one run, in the installer's order. */
 export class Refusals {
-  readonly #alike = new Map<string, { problem: Problem; location: Location; hosts: Set<string> }>();
+  readonly #alike = new Map<string, { problem: Problem; location: Location & Place; hosts: Set<string> }>();
   readonly #blamed = new Map<string, RefusalReason>();
 
   get isEmpty(): boolean {
@@ -16,7 +16,7 @@ export class Refusals {
   }
 
   /** Keeps one for all the hosts that share it, and none that merely follows from a variable already blamed. */
-  add(problem: Problem, host: string, location: Location): void {
+  add(problem: Problem, host: string, location: Location & Place): void {
     const { variable, reason } = problem;
     if (variable && (this.#blamed.get(variable) ?? reason) !== reason) return;
     if (variable) this.#blamed.set(variable, reason);

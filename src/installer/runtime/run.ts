@@ -4,7 +4,7 @@ import type { Value } from '../../ansible/python/value.ts';
 import type { Behaviours } from '../../builds/behaviours.ts';
 import type { Build } from '../../builds/build.ts';
 import { completeMachine } from '../../contract/machine.ts';
-import type { Problem } from '../../contract/refusal.ts';
+import type { Place, Problem } from '../../contract/refusal.ts';
 import type { Setup } from '../../contract/setup.ts';
 import { combined } from '../../support/combined.ts';
 import { InputError } from '../../support/errors.ts';
@@ -21,8 +21,13 @@ export interface Step {
   readonly name: string;
   /** Those whose defaults are in play; by default `openshift_facts`. */
   readonly roles?: readonly RoleName[];
+  /** `only: facts` leaves it out. */
+  readonly isPastFacts?: true;
   readonly perform: (run: Run) => void;
 }
+
+/** Steps in order; `false` stands for one that the build does not take. */
+export type Steps = (Step | false)[];
 
 /** The hosts that a step runs on. */
 export type Hosts = (run: Run) => readonly Host[];
@@ -40,7 +45,11 @@ export class Run {
   readonly variables: Variables;
   readonly trace: Trace | undefined;
   readonly groups: Groups;
+  /** Not just the steps that resolve facts. */
+  readonly isWhole: boolean;
   step: Omit<Step, 'perform'> = { name: '' };
+  /** The task in hand, to which a refusal is put down. */
+  place: Place = { at: '' };
 
   /** The real run stops at the first; this one goes on, to find the rest. */
   readonly refusals = new Refusals();
@@ -62,6 +71,7 @@ export class Run {
     this.inventory = setup.inventory;
     this.mentioned = setup.inventory.mentioned;
     this.trace = trace;
+    this.isWhole = setup.only === undefined;
     this.context = {
       env: setup.env,
       fact: (host, name) => this.#fact(host, name),
@@ -119,6 +129,6 @@ export class Run {
   refuse(host: Host, problem: Problem): void {
     // It only looks unset.
     if (problem.variable && this.unknown.files.has(problem.variable)) return;
-    this.refusals.add(problem, host.name, host.vars.locate(problem.variable));
+    this.refusals.add(problem, host.name, combined(host.vars.locate(problem.variable), this.place));
   }
 }

@@ -7,7 +7,7 @@ import { DEFAULT_API_PORT } from '../facts/master.ts';
 import { isEnterprise } from '../tasks/images.ts';
 import type { Host } from './host.ts';
 
-export type RoleName = 'openshift_facts' | 'etcd' | 'openshift_node' | 'openshift_control_plane';
+export type RoleName = string;
 
 type Default = (host: Host) => Value | undefined;
 
@@ -64,7 +64,7 @@ export function templateDefault(host: Host, name: string): Value | undefined {
   const { roles = ['openshift_facts'] } = host.run.step;
   const known = roles.includes('openshift_facts') ? own(VALUES, name) : undefined;
   if (known) return known(host);
-  const role = roles.find((candidate) => NAMES[candidate].test(name));
+  const role = roles.find((candidate) => NAMES[candidate]?.test(name));
   if (role) throw new Unknowable(`${name} comes from the installer's role ${role}, and its value is not modelled`);
   return undefined;
 }

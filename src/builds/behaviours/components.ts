@@ -1,0 +1,2 @@
+/** What a whole run does about the optional components. */
+export const COMPONENTS = {};

@@ -1,0 +1,2 @@
+/** What a whole run does about each host. */
+export const HOSTS = {};

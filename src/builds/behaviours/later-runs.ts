@@ -1,0 +1,2 @@
+/** What a whole run does about scale-ups and upgrades. */
+export const LATER_RUNS = {};

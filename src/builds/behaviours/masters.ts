@@ -1,0 +1,2 @@
+/** What a whole run does about the masters. */
+export const MASTERS = {};

@@ -1,0 +1,6 @@
+import type { Behaviours } from '../../builds/behaviours.ts';
+import type { Steps } from '../runtime/run.ts';
+
+export function hostedParts(_does: Behaviours): Steps {
+  return [];
+}

@@ -1,0 +1,20 @@
+import { checkRows, type Row, type Scope } from '../refusals/rows.ts';
+import type { Hosts, Step } from '../runtime/run.ts';
+
+export interface Part extends Scope {
+  readonly hosts: Hosts;
+  /** In the order of upstream's tasks. */
+  readonly rows?: readonly Row[];
+}
+
+/** One role, or the tasks of one playbook's folder, as a whole run applies it to some hosts. `folder` is upstream's. */
+export function part(folder: string, { hosts, rows = [], ...scope }: Part): Step {
+  const role = /^roles\/(.+)/.exec(folder)?.[1];
+  const all = [{ ...scope, rows }];
+  return {
+    name: folder,
+    roles: role ? ['openshift_facts', role] : undefined,
+    isPastFacts: true,
+    perform: (run) => checkRows(all, hosts(run), { folder }),
+  };
+}

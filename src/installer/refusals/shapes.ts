@@ -1,0 +1,62 @@
+/** What a task needs of a variable's value. */
+import { isMissingFile } from '../../ansible/inventory/lookups.ts';
+import { isDict, type Value } from '../../ansible/python/value.ts';
+import type { RefusalReason } from '../../contract/refusal.ts';
+import type { Host } from '../runtime/host.ts';
+
+export interface Shape {
+  /** Ends the sentence "Set it to ...". */
+  readonly wants: string;
+  readonly fits: (value: Value, host: Host) => boolean;
+  /** Follows the variable's name in the message; by default "is not" and what it wants. It never quotes a value. */
+  readonly fault?: string;
+  /** An unset variable does not fit either. */
+  readonly isRequired?: true;
+  /** In place of the row's. */
+  readonly reason?: RefusalReason;
+}
+
+export function required(wanted: Shape | string): Shape {
+  return { ...(typeof wanted === 'string' ? { wants: wanted, fits: () => true } : wanted), isRequired: true };
+}
+
+export const TEXT: Shape = { wants: 'text', fits: (value) => typeof value === 'string' };
+export const LIST: Shape = { wants: 'a list', fits: Array.isArray };
+export const MAPPING: Shape = { wants: 'a dictionary', fits: isDict };
+
+export function among(...choices: string[]): Shape {
+  return { wants: `one of ${choices.join(', ')}`, fits: (value) => choices.some((choice) => choice === value) };
+}
+
+export function withKeys(...keys: string[]): Shape {
+  return {
+    wants: `a dictionary with ${keys.join(', ')}`,
+    fits: (value) => isDict(value) && keys.every((key) => Object.hasOwn(value, key)),
+  };
+}
+
+export function listOf({ wants, fits }: Shape): Shape {
+  return {
+    wants: `a list whose items are each ${wants}`,
+    fits: (value, host) => Array.isArray(value) && value.every((item) => fits(item, host)),
+  };
+}
+
+/** The files on the control host that a task reads or copies. One that is out of reach is noted, and passes. */
+export function filesOf(
+  variable: string,
+  paths: (value: Value) => readonly (Value | undefined)[] = (path) => [path],
+): Shape {
+  const isThere = (path: Value | undefined, { run, vars }: Host): boolean => {
+    if (typeof path !== 'string') return true;
+    if (isMissingFile(path, run.inventory)) return false;
+    vars.readFile(path, variable);
+    return true;
+  };
+  return {
+    wants: 'name only files that exist',
+    fault: 'names a file that is not beside the inventory',
+    reason: 'missing-file',
+    fits: (value, host) => paths(value).every((path) => isThere(path, host)),
+  };
+}
