@@ -1,4 +1,5 @@
 import type { Inventory } from '../ansible/inventory/inventory.ts';
+import type { AnsibleVersion } from '../ansible/versions.ts';
 import type { Machine, MachineSpec } from './machine.ts';
 
 export const PLAYBOOKS = [
@@ -28,6 +29,8 @@ export interface Setup {
   readonly playbook: Playbook;
   /** Runs just the steps that resolve facts. */
   readonly only?: 'facts';
+  /** Whose rules read the inventory. By default the version that the build pins. */
+  readonly ansible?: AnsibleVersion;
   /** As Ansible's `--limit`: the only hosts to run on. */
   readonly limit?: ReadonlySet<string>;
   readonly registry: Registry;

@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import { extraVarsOf } from '../ansible/inventory/extra-vars.ts';
 import { memoryFiles, readInventory } from '../ansible/inventory/read.ts';
 import { type Dict, isDict, own } from '../ansible/python/value.ts';
+import { ANSIBLE_VERSIONS, type AnsibleVersion } from '../ansible/versions.ts';
 import { type Build, findBuild } from '../builds/build.ts';
 import type { MachineSpec } from '../contract/machine.ts';
 import { PLAYBOOKS, type Playbook, type Registry, type Setup } from '../contract/setup.ts';
@@ -18,8 +19,10 @@ import { machinesSchema, mapping, texts } from './machines/schema.ts';
 export interface Case {
   build: string;
   playbook?: Playbook;
-  /** A checkout runs just the steps that resolve facts. */
+  /** Runs just the steps that resolve facts. */
   only?: 'facts';
+  /** Whose rules read the inventory. By default the version that the build pins. */
+  ansible?: AnsibleVersion;
   /** The inventory's text, INI or YAML. */
   inventory: string;
   /** Files beside it, by relative path. */
@@ -34,10 +37,13 @@ export const registrySchema = z.partial(strict({ openshift: z.string(), etcd: z.
 
 export const onlySchema = z.enum(['facts']);
 
+export const ansibleSchema = z.enum(ANSIBLE_VERSIONS, 'must be "2.6", "2.7", "2.8" or "2.9", in quotes.');
+
 const CASE_KEYS = {
   build: z.string(),
   playbook: z.optional(z.enum(PLAYBOOKS)),
   only: z.optional(onlySchema),
+  ansible: z.optional(ansibleSchema),
   inventory: z.string(),
   files: z.optional(texts),
   extraVars: z.optional(mapping),
@@ -87,6 +93,7 @@ export function loadCase(data: Case): { setup: Setup; build: Build } {
     machines: new Map(Object.entries(machines)),
     playbook: rest.playbook ?? 'install',
     only: rest.only,
+    ansible: rest.ansible,
     registry: rest.registry ?? {},
     env: rest.env ?? {},
   };
