@@ -75,6 +75,7 @@ function storeConfig(
   variable: string,
   assemble: (host: Host) => Value,
 ): void {
+  host.run.place = { at: `roles/openshift_${role}/tasks/main.yml`, task: `Set ${role} config structure` };
   const given = host.vars.get(variable);
   const reason =
     given === undefined

@@ -13,6 +13,8 @@ import { storeFacts, storeVariables } from '../tasks/call.ts';
 import { configureProvider, fixNodeName } from '../tasks/node-name.ts';
 import { assignEtcdVariables } from './etcd-members.ts';
 
+const at = 'playbooks/init/cluster_facts.yml';
+
 export function isBootstrapped(host: Host): boolean {
   return host.machine.bootstrapped === true || isTruthy(host.vars.get('openshift_is_bootstrapped'));
 }
@@ -92,13 +94,17 @@ export function clusterFacts(select: Hosts): Step {
     perform: (run) => {
       const { does, groups } = run;
       const hosts = select(run);
+      run.place = { at, task: 'get openshift_current_version' };
       detectVersion(hosts);
+      run.place = { at, task: 'set_fact openshift_portal_net if present on masters' };
       if (does.spreadsPortalNet) spreadPortalNet(hosts, run);
       for (const host of hosts) storeVariables(host, callsOf(does).common);
       for (const host of hosts) configureProvider(host);
       if (does.initStoresMasterFacts) storeMasterFactsEarly(hosts.filter((host) => groups.isMaster(host)));
+      run.place = { at, task: 'Set fact of no_proxy_internal_hostnames' };
       storeNoProxyHosts(hosts, run);
       if (!does.nodeFactsFirst) storeNodeFacts(hosts);
+      run.place = { at, task: 'set_fact' };
       assignEtcdVariables(run);
     },
   };
@@ -108,6 +114,7 @@ export function checkNodeNames(select: Hosts): Step {
   return {
     name: 'check node names',
     perform: (run) => {
+      run.place = { at, task: 'Fail when nodeName is wrong' };
       const selected = new Set(select(run));
       validateInTurn(
         run.groups.nodes.filter((host) => selected.has(host)),

@@ -14,6 +14,7 @@ export function connect(select: Hosts): Step {
     // Some plays have no role, and they connect too.
     roles: [],
     perform: (run) => {
+      run.place = { at: 'playbooks/init/main.yml', task: "Set install initialization 'In Progress'" };
       for (const names of settingsIn(run.inventory)) {
         for (const host of select(run)) {
           const name = names.find((candidate) => host.vars.definition(candidate));

@@ -28,8 +28,14 @@ function adoptNetworks(host: Host, config: Dict): void {
 
 export const readExistingConfig: Step = {
   name: 'read existing master config',
-  perform: ({ groups, does }) => {
+  perform: (run) => {
+    const { groups, does } = run;
+    run.place = {
+      at: 'roles/openshift_control_plane/tasks/check_existing_config.yml',
+      task: "Check for file paths outside of /etc/origin/master in master's config",
+    };
     validateInTurn(groups.masters, [masterConfigPathsAreVisible]);
+    run.place = { at: 'playbooks/init/basic_facts.yml', task: 'set_fact' };
     for (const host of groups.masters) {
       const config = host.machine.masterConfig?.networkConfig;
       if (isDict(config) && does.existingConfigWins) adoptNetworks(host, config);

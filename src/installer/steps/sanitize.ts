@@ -1,9 +1,11 @@
 import { str } from '../../ansible/python/text.ts';
 import { rendered } from '../../ansible/templates/result.ts';
+import { not, on } from '../refusals/conditions.ts';
 import { consoleSharesApiPort, masterIsSchedulable, severalMastersHaveClusterHostname } from '../refusals/masters.ts';
 import { dnsmasqIsOn } from '../refusals/nodes.ts';
 import { providerIsComplete } from '../refusals/provider.ts';
 import { noConsoleExtensions, noOldMonitoring } from '../refusals/removed.ts';
+import { checkRows, type Row } from '../refusals/rows.ts';
 import { BROKER_CHECKS } from '../refusals/services.ts';
 import {
   dynamicStorageHasProvider,
@@ -11,37 +13,64 @@ import {
   HOSTED_STORAGE,
   oneNfsHostAtMost,
 } from '../refusals/storage.ts';
-import { validateInTurn } from '../refusals/validator.ts';
+import type { Validator } from '../refusals/validator.ts';
 import { releaseHasNumericParts } from '../refusals/versions.ts';
 import type { Host } from '../runtime/host.ts';
 import { problem } from '../runtime/refusal.ts';
 import type { Hosts, Step } from '../runtime/run.ts';
 
-const UNSUPPORTED = [dnsmasqIsOn, dynamicStorageHasProvider, glusterRegistryHasOneSource, noOldMonitoring];
-const CONFLICTS = [
-  providerIsComplete('aws'),
-  ...BROKER_CHECKS,
-  providerIsComplete('vsphere'),
-  providerIsComplete('azure'),
-  noConsoleExtensions,
-  consoleSharesApiPort,
+const SANITIZE = { folder: 'roles/openshift_sanitize_inventory', file: 'tasks/main.yml' };
+
+const CONFLICTS: readonly Row[] = [
+  { task: 'Abort when openshift_release is invalid', check: releaseHasNumericParts },
+  {
+    file: 'tasks/unsupported.yml',
+    when: not(on('openshift_enable_unsupported_configurations')),
+    rows: [
+      { task: 'Ensure that openshift_use_dnsmasq is true', check: dnsmasqIsOn },
+      { task: 'Ensure that dynamic provisioning is set if using dynamic storage', check: dynamicStorageHasProvider },
+      {
+        task: "Ensure the hosted registry's GlusterFS storage is configured correctly",
+        check: glusterRegistryHasOneSource,
+      },
+      { task: 'Check for deprecated prometheus/grafana install', check: noOldMonitoring },
+    ],
+  },
+  { task: 'Ensure clusterid is set along with the cloudprovider', check: providerIsComplete('aws') },
+  ...['ansible', 'template'].map((broker, index) => ({
+    task: `Ensure ${broker}_service_broker_remove and ${broker}_service_broker_install are mutually exclusive`,
+    check: BROKER_CHECKS[index] as Validator,
+  })),
+  { task: 'Ensure that all requires vsphere configuration variables are set', check: providerIsComplete('vsphere') },
+  { task: 'ensure provider configuration variables are defined', check: providerIsComplete('azure') },
+  { task: 'Ensure removed web console extension variables are not set', check: noConsoleExtensions },
+  { task: 'Ensure that web console port matches API server port', check: consoleSharesApiPort },
+  {
+    task: 'At least one master is schedulable',
+    when: (host) => host.run.groups.isMaster(host) && host.run.groups.masters.includes(host),
+    check: masterIsSchedulable,
+  },
+  {
+    task: 'Ensure openshift_master_cluster_hostname is set when deploying multiple masters',
+    check: severalMastersHaveClusterHostname,
+  },
 ];
+
+const hasEtcdHosts: Validator = ({ run, does }) =>
+  run.groups.etcd.length === 0 &&
+  does.allowsUnbootstrappedNodes &&
+  run.variables.get('localhost', 'openshift_node_bootstrap') === false &&
+  problem('missing-group', undefined, 'embedded etcd is no longer supported', 'Add an etcd group.');
+
+const GROUPS = { folder: 'playbooks/init', file: 'evaluate_groups.yml' };
+const ONE_NFS_HOST = [{ task: 'Evaluate groups - g_nfs_hosts is single host', check: oneNfsHostAtMost }];
+const ETCD_HOSTS = [{ task: 'Evaluate groups - Fail if no etcd hosts group is defined', check: hasEtcdHosts }];
 
 export const checkGroups: Step = {
   name: 'evaluate groups',
-  perform: ({ groups, does }) => {
-    validateInTurn(groups.nfs, [oneNfsHostAtMost]);
-    const host = groups.all[0] as Host;
-    if (
-      groups.etcd.length === 0 &&
-      does.allowsUnbootstrappedNodes &&
-      host.run.variables.get('localhost', 'openshift_node_bootstrap') === false
-    ) {
-      host.run.refuse(
-        host,
-        problem('missing-group', undefined, 'embedded etcd is no longer supported', 'Add an etcd group.'),
-      );
-    }
+  perform: ({ groups }) => {
+    checkRows(ONE_NFS_HOST, groups.nfs, GROUPS);
+    checkRows(ETCD_HOSTS, groups.all.slice(0, 1), GROUPS);
   },
 };
 
@@ -63,20 +92,15 @@ export function sanitize(select: Hosts): Step {
     name: 'sanitize inventory',
     perform: (run) => {
       const hosts = select(run);
+      run.place = { at: `${SANITIZE.folder}/${SANITIZE.file}`, task: 'Normalize openshift_release' };
       for (const host of hosts) {
         if (host.does.translatesHostedStorage && !host.vars.flag('openshift_skip_deprecation_check')) {
           for (const [old, current] of HOSTED_STORAGE) inherit(host, old, current);
         }
         normaliseRelease(host);
       }
-      validateInTurn(hosts, [releaseHasNumericParts]);
-      validateInTurn(
-        hosts.filter((host) => !host.vars.flag('openshift_enable_unsupported_configurations')),
-        UNSUPPORTED,
-      );
-      validateInTurn(hosts, CONFLICTS);
-      validateInTurn(run.groups.masters, [masterIsSchedulable]);
-      validateInTurn(hosts, [severalMastersHaveClusterHostname]);
+      checkRows(CONFLICTS, hosts, SANITIZE);
+      run.place = { at: 'playbooks/init/basic_facts.yml', task: 'set openshift_deployment_type if unset' };
       for (const host of hosts) {
         if (!host.vars.has('openshift_deployment_type')) inherit(host, 'deployment_type', 'openshift_deployment_type');
       }

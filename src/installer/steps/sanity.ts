@@ -19,6 +19,8 @@ import {
 } from '../refusals/versions.ts';
 import type { Hosts, Step } from '../runtime/run.ts';
 
+const at = 'playbooks/init/sanity_checks.yml';
+
 /** One task runs them all on a host before it turns to the next. */
 const CHECKS = [
   deploymentTypeIsKnown,
@@ -44,13 +46,16 @@ export function sanityChecks(select: Hosts, { skippable }: { skippable: boolean 
     name: 'sanity checks',
     perform: (run) => {
       const { firstMaster, nodes } = run.groups;
+      run.place = { at, task: 'Run variable sanity checks' };
       if (!firstMaster || (skippable && isTruthy(firstMaster.vars.get('skip_sanity_checks')))) return;
       for (const host of select(run)) for (const check of CHECKS) validate(host, check);
       if (run.does.checksNodeGroups && nodes.length > 0) {
+        run.place = { at, task: 'Validate openshift_node_groups and openshift_node_group_name' };
         const names = nodeGroupNames(firstMaster);
         if (Array.isArray(names)) validateInTurn(nodes, [nodeGroupIsAmong(names)]);
         else run.refuse(firstMaster, names);
       }
+      run.place = { at, task: 'Validate openshift_master_ca_certificate when defined' };
       validate(firstMaster, caHasOneCertificate);
     },
   };

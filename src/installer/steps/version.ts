@@ -1,13 +1,19 @@
 import { asText } from '../../ansible/python/text.ts';
 import { rendered } from '../../ansible/templates/result.ts';
 import { NO_MASTERS } from '../refusals/nodes.ts';
-import { validateInTurn } from '../refusals/validator.ts';
+import { checkRows } from '../refusals/rows.ts';
 import { imageTagContainsRelease, packageVersionContainsRelease } from '../refusals/versions.ts';
 import type { Host } from '../runtime/host.ts';
 import type { Hosts, Step } from '../runtime/run.ts';
 
 const VERSION = 'openshift_version';
 const PROTECT = 'openshift_protect_installed_version';
+
+const FIRST_MASTER = { folder: 'roles/openshift_version', file: 'tasks/first_master.yml' };
+const ASSERTIONS = [
+  { task: 'assert openshift_release in openshift_image_tag', check: imageTagContainsRelease },
+  { task: 'assert openshift_release in openshift_pkg_version', check: packageVersionContainsRelease },
+];
 
 /** The release is not among them: each host keeps its own. */
 const SHARED = [VERSION, 'openshift_pkg_version', 'openshift_image_tag'];
@@ -37,6 +43,7 @@ function chooseVersion(host: Host, protectsInstalled: boolean): void {
 }
 
 function resolveOnFirstMaster(host: Host, protectsInstalled: boolean): void {
+  host.run.place = { at: `${FIRST_MASTER.folder}/${FIRST_MASTER.file}`, task: 'set_fact' };
   chooseVersion(host, protectsInstalled);
   const version = asText(host.vars.get(VERSION));
   const reason = { why: `not set, so made from ${VERSION}`, inputs: [`vars.${VERSION}`] };
@@ -44,7 +51,7 @@ function resolveOnFirstMaster(host: Host, protectsInstalled: boolean): void {
     host.vars.assign('openshift_pkg_version', `-${version}*`, reason);
   if (host.vars.get('openshift_image_tag') === undefined)
     host.vars.assign('openshift_image_tag', `v${version}`, reason);
-  validateInTurn([host], [imageTagContainsRelease, packageVersionContainsRelease]);
+  checkRows(ASSERTIONS, [host], FIRST_MASTER);
 }
 
 /** Resolves the version on the first master, and copies it over that of the selected hosts. */
@@ -55,6 +62,7 @@ export function resolveVersion(select: Hosts, { protectsInstalled }: { protectsI
       const { firstMaster } = run.groups;
       const hosts = select(run);
       if (!firstMaster) {
+        run.place = { at: 'playbooks/init/version.yml', task: 'set_fact' };
         if (hosts[0]) run.refuse(hosts[0], NO_MASTERS);
         return;
       }

@@ -1,6 +1,7 @@
 import type { Value } from '../../ansible/python/value.ts';
 import type { BehaviourName, Behaviours } from '../../builds/behaviours.ts';
 import type { Section } from '../../contract/facts.ts';
+import type { Place } from '../../contract/refusal.ts';
 import { memo } from '../../support/memo.ts';
 import { PROXY_KEYS } from '../facts/build-settings.ts';
 import type { Role } from '../facts/store.ts';
@@ -21,6 +22,7 @@ export interface Binding<Key extends string = string> {
 }
 
 export interface Call {
+  readonly place: Place;
   readonly role: Role;
   readonly bindings: readonly Binding[];
 }
@@ -40,13 +42,21 @@ function certificate<const Key extends string>(key: Key): Binding<Key> {
 /** It feeds only facts that the catalogue has. */
 type Known<R extends Role> = Binding<keyof Section<R> & string>;
 
-function call<R extends Role>(role: R, ...bindings: (Known<R> | Known<R>[] | false)[]): Call {
+function call<R extends Role>(role: R, place: Place, ...bindings: (Known<R> | Known<R>[] | false)[]): Call {
   const taken = (bindings.flat() as (Binding | false)[]).filter((binding) => binding !== false);
   // One shape for all, which the engine reads several times faster.
   const complete = ({ key, variables, keepsNumbers, file, behaviour }: Binding): Binding => {
     return { key, variables, keepsNumbers, file, behaviour, fallback: ROLE_DEFAULTS.get(variables[0] ?? '') };
   };
-  return { role, bindings: taken.map(complete) };
+  return { role, place, bindings: taken.map(complete) };
+}
+
+function inRole(role: string, task: string, file = 'main'): Place {
+  return { at: `roles/${role}/tasks/${file}.yml`, task };
+}
+
+function inPlaybook(file: string, task = 'openshift_facts'): Place {
+  return { at: `playbooks/${file}.yml`, task };
 }
 
 const API_PORT: Known<'master'> = { key: 'api_port', variables: ['openshift_master_api_port'], keepsNumbers: true };
@@ -65,6 +75,7 @@ const ENDPOINTS = [
 export const callsOf = memo((does: Behaviours) => ({
   common: call(
     'common',
+    inPlaybook('init/cluster_facts', 'Gather Cluster facts'),
     {
       key: 'hostname',
       variables: does.hostnameVariable === 'none' ? [] : [does.hostnameVariable],
@@ -75,13 +86,30 @@ export const callsOf = memo((does: Behaviours) => ({
     prefixed('openshift_', ['public_hostname', 'public_ip', ...PROXY_KEYS, 'generate_no_proxy_hosts']),
     does.readsMetadata === 'if-configured' && bind('cloudprovider', 'openshift_cloudprovider_kind'),
   ),
-  node: call('node', bind('sdn_mtu', 'openshift_node_sdn_mtu')),
-  cloudProvider: call('cloudprovider', bind('kind', 'openshift_cloudprovider_kind')),
-  clusterHostname: call('master', bind('cluster_hostname', 'openshift_master_cluster_hostname')),
-  endpoints: call('master', ENDPOINTS, CONTROLLERS_PORT),
-  upgradePorts: call('master', does.upgradeStoresPorts && [...PORTS, CONTROLLERS_PORT]),
+  node: call(
+    'node',
+    inPlaybook(does.nodeFactsFirst ? 'init/basic_facts' : 'init/cluster_facts', 'Initialize openshift.node.sdn_mtu'),
+    bind('sdn_mtu', 'openshift_node_sdn_mtu'),
+  ),
+  cloudProvider: call(
+    'cloudprovider',
+    inRole('openshift_cloud_provider', 'Set cloud provider facts'),
+    bind('kind', 'openshift_cloudprovider_kind'),
+  ),
+  clusterHostname: call(
+    'master',
+    inRole('openshift_node', 'openshift_facts', 'configure-proxy-settings'),
+    bind('cluster_hostname', 'openshift_master_cluster_hostname'),
+  ),
+  endpoints: call('master', inPlaybook('openshift-master/private/config'), ENDPOINTS, CONTROLLERS_PORT),
+  upgradePorts: call(
+    'master',
+    inPlaybook('common/openshift-cluster/upgrades/pre/verify_cluster'),
+    does.upgradeStoresPorts && [...PORTS, CONTROLLERS_PORT],
+  ),
   master: call(
     'master',
+    inRole('openshift_master_facts', 'Set master facts'),
     ENDPOINTS,
     prefixed('openshift_master_', [
       'logging_public_url',
@@ -108,6 +136,7 @@ export const callsOf = memo((does: Behaviours) => ({
   ),
   buildProxies: call(
     'builddefaults',
+    inRole('openshift_builddefaults', 'Set builddefaults'),
     prefixed(
       'openshift_builddefaults_',
       PROXY_KEYS.flatMap((key) => [key, `git_${key}` as const]),

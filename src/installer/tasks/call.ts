@@ -98,7 +98,8 @@ function boundSource(host: Host, { variables, file, behaviour, fallback }: Bindi
 }
 
 /** A call whose values come from variables, and perhaps some from `extra`. */
-export function storeVariables(host: Host, { role, bindings }: Call, extra?: Dict, why = ''): void {
+export function storeVariables(host: Host, { role, place, bindings }: Call, extra?: Dict, why = ''): void {
+  host.run.place = place;
   const values: Dict = combined(extra);
   // Most variables are unset, and their blanks can erase only what an earlier run stored.
   const blank = host.machine.localFacts || host.note ? '' : undefined;

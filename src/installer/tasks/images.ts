@@ -1,6 +1,7 @@
 import { asText } from '../../ansible/python/text.ts';
 import type { Value } from '../../ansible/python/value.ts';
 import type { Behaviours } from '../../builds/behaviours.ts';
+import type { Place } from '../../contract/refusal.ts';
 import { combined } from '../../support/combined.ts';
 import { deploymentTypeIsKnown } from '../refusals/services.ts';
 import { validate } from '../refusals/validator.ts';
@@ -14,6 +15,12 @@ const OVERRIDES: Readonly<Record<Component, readonly [string, string]>> = {
   'control-plane': ['osm_image', 'openshift_facts_control_plane_image'],
   node: ['osn_image', 'osn_image'],
   pod: ['osn_pod_image', 'openshift_facts_pod_image'],
+};
+
+const PULLED_AT: Readonly<Record<Component, Place>> = {
+  'control-plane': { at: 'roles/openshift_control_plane/tasks/pre_pull.yml', task: 'Pre-pull Origin image (docker)' },
+  node: { at: 'roles/openshift_node/tasks/prepull.yml', task: 'Pre-pull node image' },
+  pod: { at: 'roles/openshift_node/tasks/prepull.yml', task: 'pre-pull pod image' },
 };
 
 export function isEnterprise(host: Host): boolean {
@@ -122,16 +129,20 @@ function prePull(host: Host, image: string): void {
 }
 
 export function prePullComponent(host: Host, component: Component): void {
+  host.run.place = PULLED_AT[component];
   prePull(host, componentImage(host, component, `pulled.${component}`));
 }
 
 export function writeEtcdPod(host: Host): void {
+  const task = host.does.pullsEtcdImage ? 'Pre-pull etcd image' : 'Update etcd static pod';
+  host.run.place = { at: 'roles/etcd/tasks/static.yml', task };
   const etcd = etcdImage(host);
   if (host.does.pullsEtcdImage) prePull(host, etcd);
   host.written.images = combined(host.written.images, { etcd });
 }
 
 export function writeControlPlanePods(host: Host): void {
+  host.run.place = { at: 'roles/openshift_control_plane/tasks/static.yml', task: 'Update master static pods' };
   host.written.images = combined(host.written.images, {
     controlPlane: componentImage(host, 'control-plane', 'images.controlPlane'),
   });
