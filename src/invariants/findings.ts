@@ -59,7 +59,7 @@ export interface Finding extends Omit<Violation, 'assuming' | 'severity'>, Locat
 export function findingsOf(result: Result, cluster: Cluster): Finding[] {
   const found = new Map<string, Finding & { hosts: string[] }>();
   const isRefused = result.refusals.length > 0;
-  for (const { id, severity, evenIfRefused, check } of INVARIANTS) {
+  for (const { id, severity, evenIfRefused, stopsAt, check } of INVARIANTS) {
     if (isRefused && !evenIfRefused) continue;
     check(result, cluster, (host, { assuming, severity: milder, ...violation }) => {
       // The variable only looks unset.
@@ -71,7 +71,15 @@ export function findingsOf(result: Result, cluster: Cluster): Finding[] {
         remedy: withoutMadeUpNames(violation.remedy),
       };
       const where = { host: host.name, hosts: [host.name], ...placeOf(host, violation.variable) };
-      found.set(key, { id, severity: assuming ? 'warning' : (milder ?? severity), ...violation, ...worded, ...where });
+      const ending = stopsAt && !milder && { stopsAt };
+      found.set(key, {
+        id,
+        severity: assuming ? 'warning' : (milder ?? severity),
+        ...ending,
+        ...violation,
+        ...worded,
+        ...where,
+      });
     });
   }
   return [...found.values()];

@@ -21,9 +21,9 @@ function hostsWhere(holds: (host: HostResult, cluster: Cluster, result: Result) 
   return (result, cluster) => result.hosts.filter((host) => holds(host, cluster, result)).map(({ name }) => name);
 }
 
-/** A fact file alone is a weak sign, as the prerequisites leave one too. But nothing tells the two apart. */
+/** The prerequisites leave a fact file too, and only a host that is known not to be bootstrapped tells the two apart. */
 function showsInstallation({ installedVersion, bootstrapped, masterConfig, nodeConfig, localFacts }: Machine): boolean {
-  return Boolean(installedVersion || bootstrapped || masterConfig || nodeConfig || localFacts);
+  return Boolean(installedVersion || masterConfig || nodeConfig || (bootstrapped ?? localFacts));
 }
 
 function installedHostsWhere(holds: (host: HostResult, cluster: Cluster) => boolean): Gap['find'] {
@@ -204,9 +204,15 @@ const RUN_GAPS: readonly Gap[] = [
   },
   {
     id: 'later-steps',
-    about: 'prerequisites, and all past the facts',
-    supply: 'a real run',
+    about: 'all past the fact steps',
+    supply: 'a run without only: facts',
     find: ({ extent }) => extent === 'facts',
+  },
+  {
+    id: 'real-answers',
+    about: 'failures that depend on what real hosts and their cluster answer',
+    supply: 'a real run',
+    find: ({ extent }) => extent === 'whole',
   },
 ];
 

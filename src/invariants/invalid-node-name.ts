@@ -1,6 +1,6 @@
 import { HOSTNAME_LABEL } from '../cluster/cluster.ts';
 import type { HostResult } from '../contract/result.ts';
-import { assumingNames, type Invariant, isMadeUp } from './invariant.ts';
+import { assumingNames, type Invariant, isMadeUp, WAIT_FOR_NODES } from './invariant.ts';
 
 const LONGEST_LABEL = 63;
 
@@ -12,6 +12,7 @@ function isDnsName(name: string): boolean {
 export const invalidNodeName = {
   id: 'invalid-node-name',
   severity: 'error',
+  stopsAt: WAIT_FOR_NODES,
   claim: 'Node names are valid, fit the hostname label, are unique, and are not `localhost` in a cluster of several.',
   check: (_result, cluster, report) => {
     const owners = new Map<string, HostResult>();

@@ -19,7 +19,12 @@ export interface Violation {
   readonly assuming?: string | false;
   /** Where this breach is milder than the claim's others. */
   readonly severity?: 'warning';
+  /** The wait that times out, if the run does not get to its end. By default the claim's. */
+  readonly stopsAt?: string;
 }
+
+export const WAIT_FOR_PODS = "the wait for the control plane's pods";
+export const WAIT_FOR_NODES = 'the wait for the nodes to join and be ready';
 
 export type Diagnosis = Pick<Violation, 'cause' | 'why' | 'remedy' | 'variable'>;
 
@@ -39,6 +44,8 @@ export interface Invariant {
   readonly claim: string;
   /** It reads only what the inventory says, and so also holds of a refused run. */
   readonly evenIfRefused?: true;
+  /** Where a run that breaks it gives up. Without this it finishes, and leaves a broken cluster. */
+  readonly stopsAt?: string;
   readonly check: (result: Result, cluster: Cluster, report: Report) => void;
 }
 

@@ -5,7 +5,7 @@ import { networksOf, usesSdn } from '../cluster/networks.ts';
 import { DEFAULT_SUBNET_LENGTH } from '../contract/openshift.ts';
 import type { HostResult } from '../contract/result.ts';
 import { hasAddress, type Network, overlap, parseAddress, parseNetwork } from '../support/network.ts';
-import { type Invariant, isMadeUp, type Violation } from './invariant.ts';
+import { type Invariant, isMadeUp, type Violation, WAIT_FOR_NODES } from './invariant.ts';
 
 interface ClusterNetwork {
   readonly title: string;
@@ -87,6 +87,7 @@ function hostBreaches(host: HostResult, cluster: ClusterNetwork, runsSdn: boolea
 export const networkOverlap = {
   id: 'network-overlap',
   severity: 'error',
+  stopsAt: WAIT_FOR_NODES,
   claim:
     "The service and pod networks and the hosts' subnets are well formed and disjoint, and each node can get a pod subnet.",
   evenIfRefused: true,

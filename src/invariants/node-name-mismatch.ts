@@ -4,9 +4,16 @@ import { API_POD_PREFIX, NAME_OVERRIDE } from '../contract/openshift.ts';
 import type { HostResult, NameUse } from '../contract/result.ts';
 import { settingText } from '../contract/settings.ts';
 import { causeOfMismatch, causeOfRenaming } from './causes/node-name.ts';
-import { assumingFqdn, assumingNames, type Invariant, isMadeUp, type Violation } from './invariant.ts';
+import { assumingFqdn, assumingNames, type Invariant, isMadeUp, type Violation, WAIT_FOR_PODS } from './invariant.ts';
 
 const NAME_VARIABLES = [NAME_OVERRIDE, 'openshift_hostname'];
+
+const STOPS_AT: Readonly<Record<NameUse['task'], string>> = {
+  await: WAIT_FOR_PODS,
+  approve: "the approval of the nodes' certificate requests",
+  drain: 'the draining of the node',
+  manage: "the edit of the node's object",
+};
 
 function describe(
   { task, name, podPrefix = API_POD_PREFIX }: NameUse,
@@ -57,7 +64,12 @@ function breachOn(host: HostResult, kubelet: Kubelet): Violation | undefined {
     if (!misses(use, host, node)) continue;
     const hadName = node === synced && found?.name === use.name;
     const diagnosis = hadName ? causeOfRenaming(use, host, synced) : causeOfMismatch(use, host, node);
-    return { ...describe(use, host, node), assuming: assumption(use, host, node), ...diagnosis };
+    return {
+      ...describe(use, host, node),
+      stopsAt: STOPS_AT[use.task],
+      assuming: assumption(use, host, node),
+      ...diagnosis,
+    };
   }
   const last = host.effects.nameUses.at(-1);
   if (!last || !misses(last, host, synced)) return undefined;

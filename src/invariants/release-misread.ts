@@ -15,6 +15,7 @@ function typedInstead(host: HostResult, variable: string, read: string): string 
 export const releaseMisread = {
   id: 'release-misread',
   severity: 'error',
+  stopsAt: 'the first package or image of that release',
   claim: 'The release is the number that was typed: 3.10 is not 3.1.',
   evenIfRefused: true,
   check: ({ groups: { firstMaster: host } }, _cluster, report) => {

@@ -40,10 +40,12 @@ export function limitsOf({ unchecked }: Pick<Limits, 'unchecked'>): Limits {
   };
 }
 
-/** One entry for each kind, with the names of all. */
+const PLACES = new Map(GAPS.map(({ id }, place) => [id, place]));
+
+/** One entry for each kind, with the names of all, in the usual order. */
 export function mergedUnchecked(unchecked: readonly Unchecked[]): Unchecked[] {
-  return Object.values(groupBy(unchecked, 'id')).map((alike) => ({
-    ...(alike[0] as Unchecked),
-    names: [...new Set(alike.flatMap(({ names }) => names))],
-  }));
+  const placeOf = ({ id }: Unchecked): number => PLACES.get(id) ?? PLACES.size;
+  return Object.values(groupBy(unchecked, 'id'))
+    .map((alike) => ({ ...(alike[0] as Unchecked), names: [...new Set(alike.flatMap(({ names }) => names))] }))
+    .sort((a, b) => placeOf(a) - placeOf(b));
 }

@@ -1,8 +1,9 @@
-import { assumingNames, type Invariant } from './invariant.ts';
+import { assumingNames, type Invariant, WAIT_FOR_NODES } from './invariant.ts';
 
 export const upperCaseHostname = {
   id: 'upper-case-hostname',
   severity: 'error',
+  stopsAt: WAIT_FOR_NODES,
   claim: "A node's name is in lower case. Only the vsphere and openstack providers leave capitals in it.",
   check: (_result, cluster, report) => {
     for (const [host, { node }] of cluster) {

@@ -13,13 +13,6 @@ import { groupBy } from '../support/group-by.ts';
 import type { Installer } from './inquiry.ts';
 import { Simulation, simulate } from './simulation.ts';
 
-const REAL_ANSWERS: Unchecked = {
-  id: 'real-answers',
-  about: 'failures that depend on what real hosts and their cluster answer',
-  names: [],
-  supply: 'a real run',
-};
-
 function isSameBreach(found: Finding, modelled: Finding): boolean {
   // A warning's message ends in its assumption, which only the model can tell in full.
   const mayBeWordedApart =
@@ -59,7 +52,7 @@ class CheckoutSimulation extends Simulation {
   }
 
   override get unchecked(): readonly Unchecked[] {
-    const { gaps = [], extent } = this.result;
+    const { gaps = [] } = this.result;
     // The result lists these two among what it could not know.
     const hidden = gaps
       .filter(({ kind }) => kind !== 'vault' && kind !== 'file')
@@ -69,15 +62,19 @@ class CheckoutSimulation extends Simulation {
         names: [message],
         supply: 'a real run',
       }));
-    return [...super.unchecked, ...mergedUnchecked(hidden), ...(extent === 'whole' ? [REAL_ANSWERS] : [])];
+    return [...super.unchecked, ...mergedUnchecked(hidden)];
   }
 
   #explainedRefusal(refusal: Refusal): Refusal {
-    const alike = this.modelled?.refusals.filter(({ reason }) => reason === refusal.reason) ?? [];
+    // The driver has a name for the reasons of the fact steps alone, so a later refusal is known by its task.
+    const all = this.modelled?.refusals ?? [];
+    const inPlace = all.filter(({ at, task }) => at === refusal.at && task === refusal.task);
+    const alike = all.filter(({ reason }) => reason === refusal.reason);
+    if (alike.length === 0 && !refusal.at?.startsWith('playbooks/init/')) alike.push(...inPlace);
     const known = alike.find(({ hosts }) => hosts.includes(refusal.host)) ?? alike[0];
     if (!known) return refusal;
-    const { variable, file, line, remedy } = known;
-    return { ...refusal, variable, file, line, remedy };
+    const { reason, variable, file, line, remedy } = known;
+    return { ...refusal, reason, variable, file, line, remedy };
   }
 
   /** The hosts of one finding may have several causes, or only some of them a known one. */
