@@ -115,7 +115,7 @@ export function check(simulation: Simulation, options: { rerun?: boolean } = {})
   validated(checkOptionsSchema, options, 'the second argument of check');
   if (inner.engine === 'checkout')
     throw new InputError("this simulation is a checkout's, so call that checkout's own check, with the setup.");
-  return copied(onModel(checking.check(inner, options)));
+  return copied(onModel(checking.check([inner], options)));
 }
 
 /** Where a value came from, and what it overrode. */
@@ -186,7 +186,7 @@ export async function openInstaller(path: string, options: InstallerOptions = {}
     async check(setup, checkOptions = {}) {
       validated(checkOptionsSchema, checkOptions, 'the second argument of check');
       const simulation = await installer.simulate(setupOf(setup));
-      return copied(await answered(checking.check(simulation, checkOptions), installer));
+      return copied(await answered(checking.check([simulation], checkOptions), installer));
     },
     async runRow(listed) {
       runner.requireRow(listed);

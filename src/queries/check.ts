@@ -1,23 +1,27 @@
 import difference from 'lodash/difference.js';
 import groupBy from 'lodash/groupBy.js';
-import type { Refusal } from '../contract/refusal.ts';
+import uniqBy from 'lodash/uniqBy.js';
 import type { Result } from '../contract/result.ts';
 import type { Finding } from '../invariants/findings.ts';
-import { type Limits, limitsOf } from '../invariants/unchecked.ts';
+import { type Limits, limitsOf, mergedUnchecked } from '../invariants/unchecked.ts';
 import { ask, type Inquiry } from '../simulation/inquiry.ts';
 import type { Simulation } from '../simulation/simulation.ts';
 import { combined } from '../support/combined.ts';
 import { shortName } from '../support/network.ts';
 import { type Comparison, compareRuns } from './compare.ts';
+import { type Stop, type Verdict, verdictOn } from './verdict.ts';
 
 const IF_SHORT = 'if `hostname` prints the short name';
 
 export interface CheckResult extends Limits {
   readonly build: string;
+  /** The last of `playbooks`, whose cluster the findings are about. */
   readonly playbook: string;
+  readonly playbooks: readonly string[];
   readonly hosts: number;
-  readonly failure?: Refusal;
-  readonly refusals: readonly Refusal[];
+  readonly verdict: Verdict;
+  readonly failure?: Stop;
+  readonly refusals: readonly Stop[];
   readonly findings: readonly Finding[];
   /** What a second run changes. */
   readonly rerun?: Comparison;
@@ -56,24 +60,47 @@ function onSecondRun<T extends { message: string }>(first: readonly T[], second:
     .map((item) => ({ ...item, message: `on a second run, ${item.message}` }));
 }
 
-/** Everything that is wrong with a run, and what the answer rests on. */
-export function* check(simulation: Simulation, { rerun = false } = {}): Inquiry<CheckResult> {
+/** A later playbook repeats the checks of an earlier one, and each mistake is told once. */
+function stopsOf(runs: readonly Simulation[]): Stop[] {
+  const stops = runs.flatMap(({ refusals, setup: { playbook } }) =>
+    refusals.map((refusal) => ({ ...refusal, playbook })),
+  );
+  return uniqBy(stops, ({ reason, variable, message }) => JSON.stringify([reason, variable, message]));
+}
+
+export interface CheckOptions {
+  readonly rerun?: boolean;
+  /** The findings to leave out. */
+  readonly ignore?: readonly string[];
+}
+
+/** Everything that is wrong with some runs, of which each follows the one before, and what the answer rests on. */
+export function* check(
+  runs: readonly Simulation[],
+  { rerun = false, ignore = [] }: CheckOptions = {},
+): Inquiry<CheckResult> {
+  const simulation = runs.at(-1) as Simulation;
   const { setup, build, result } = simulation;
   const second = rerun && !simulation.failure ? yield* ask(simulation.setupAfter, build) : undefined;
-  const refusals = [...simulation.refusals, ...onSecondRun([], second?.refusals ?? [])];
+  const refusals = [...stopsOf(runs), ...onSecondRun([], second ? stopsOf([second]) : [])];
   const findings = [
     ...simulation.findings,
     ...(simulation.failure ? [] : yield* shortNameWarnings(simulation)),
     ...onSecondRun(simulation.findings, second?.findings ?? []),
-  ];
+  ]
+    .filter(({ id }) => !ignore.includes(id))
+    .sort((a, b) => Number(a.severity === 'warning') - Number(b.severity === 'warning'));
+  const limits = limitsOf({ unchecked: mergedUnchecked(runs.flatMap(({ unchecked }) => unchecked)) });
   return {
     build: build.tag,
     playbook: setup.playbook,
+    playbooks: runs.map((run) => run.setup.playbook),
     hosts: result.hosts.length,
+    verdict: verdictOn({ refusals, findings, ...limits }),
     failure: refusals[0],
     refusals,
-    findings: findings.sort((a, b) => Number(a.severity === 'warning') - Number(b.severity === 'warning')),
-    ...limitsOf(simulation),
+    findings,
+    ...limits,
     rerun: rerun ? compareRuns(simulation, second ?? simulation) : undefined,
   };
 }

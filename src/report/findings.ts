@@ -27,7 +27,7 @@ export function addRefusal(page: Page, refusal: Refusal, isFirst: boolean): void
 }
 
 /** One for each cause: the first host's account stands for the others'. */
-export function addFindings(page: Page, findings: readonly Finding[]): number {
+export function addFindings(page: Page, findings: readonly Finding[]): void {
   const alike = Object.values(
     groupBy(findings, ({ severity, id, cause, variable }) => [severity, id, cause, variable].join()),
   );
@@ -44,7 +44,6 @@ export function addFindings(page: Page, findings: readonly Finding[]): number {
     if (first.why) page.text('  Cause:  ', first.why);
     page.text('  Remedy: ', first.remedy);
   }
-  return alike.length;
 }
 
 export function addLimits(page: Page, unchecked: readonly Unchecked[]): void {

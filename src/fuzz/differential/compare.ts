@@ -28,7 +28,7 @@ export interface Deviation {
 }
 
 /** A case with a gap has no deviations, and is no agreement either. */
-export interface Verdict {
+export interface Trial {
   readonly gaps: readonly string[];
   readonly deviations: readonly Deviation[];
 }
@@ -77,7 +77,7 @@ function deviationsOf(upstream: Result, checkout: Result): Deviation[] {
 }
 
 /** The checkout runs its fact steps, which are all that the model has. */
-export async function verdictOn(engine: Engine<Build>, { setup, build, result }: Simulation): Promise<Verdict> {
+export async function trialOn(engine: Engine<Build>, { setup, build, result }: Simulation): Promise<Trial> {
   try {
     const answer = await engine.run({ ...setup, only: 'facts' }, build);
     const gaps = answer.gaps?.map(({ message }) => message) ?? [];

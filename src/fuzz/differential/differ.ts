@@ -8,7 +8,7 @@ import type { TableData } from '../../scenario/schema.ts';
 import { InputError } from '../../support/errors.ts';
 import { simulateDrawn } from '../arbitraries/cases.ts';
 import type { SearchOptions } from '../fuzz.ts';
-import { type Deviation, rankOf, verdictOn } from './compare.ts';
+import { type Deviation, rankOf, trialOn } from './compare.ts';
 import { Picker } from './picks.ts';
 import { type Ask, type Example, reduced } from './reduce.ts';
 import { tableOf } from './table.ts';
@@ -126,7 +126,7 @@ export async function differ(engine: Engine<Build>, build: Build, options: Searc
     // Lets signals in, however quick the engine is.
     await setImmediate();
     if (isOver()) return undefined;
-    return untilStopped(verdictOn(engine, simulation), limit - elapsed(), signal);
+    return untilStopped(trialOn(engine, simulation), limit - elapsed(), signal);
   };
 
   const [picker, tally] = [new Picker(build, seed), new Tally()];

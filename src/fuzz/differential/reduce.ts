@@ -4,7 +4,7 @@ import { factAt } from '../../simulation/look-up.ts';
 import type { Simulation } from '../../simulation/simulation.ts';
 import type { DrawnCase } from '../arbitraries/cases.ts';
 import { shrink, shrinkInBigSteps } from '../shrink.ts';
-import { type Deviation, FAILURE, modelled, type Verdict } from './compare.ts';
+import { type Deviation, FAILURE, modelled, type Trial } from './compare.ts';
 
 /** The most runs of the checkout for one difference. */
 const BUDGET = 60;
@@ -15,7 +15,7 @@ export interface Example {
 }
 
 /** Gives no verdict once the time is up. */
-export type Ask = (simulation: Simulation) => Promise<Verdict | undefined>;
+export type Ask = (simulation: Simulation) => Promise<Trial | undefined>;
 
 /** The least case in which upstream still does the same. It costs no run, and often keeps the difference. */
 function guess(drawn: DrawnCase, { path, upstream }: Deviation): DrawnCase {
