@@ -5,7 +5,7 @@ import { memoryFiles, readInventory } from '../ansible/inventory/read.ts';
 import { parseJson } from '../ansible/python/json.ts';
 import { type Dict, isDict } from '../ansible/python/value.ts';
 import { completeMachine } from '../contract/machine.ts';
-import { type CheckoutPlaybook, PLAYBOOK_FILES } from '../engines/checkout/checkout.ts';
+import { PLAYBOOKS } from '../contract/setup.ts';
 import { inventoryText } from '../engines/checkout/inventory.ts';
 import type { CheckoutCase } from '../engines/checkout/run.ts';
 import { registrySchema } from '../load/case.ts';
@@ -19,7 +19,7 @@ const caseSchema = z.partial(
   z.strictObject({
     name: z.string(),
     build: z.string(),
-    playbook: z.enum(Object.keys(PLAYBOOK_FILES) as CheckoutPlaybook[]),
+    playbook: z.enum(PLAYBOOKS),
     only: z.literal('facts'),
     ansible: z.string(),
     inventory: z.string(),

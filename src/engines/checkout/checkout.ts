@@ -1,24 +1,13 @@
 /** A tree of the installer: a checkout, or the folder that its RPM installs. */
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
+import { lineOf } from '../../builds/released.ts';
 import type { KubeletFiles } from '../../contract/result.ts';
+import type { Playbook } from '../../contract/setup.ts';
+import { REGISTRY } from '../../installer/playbooks/registry.ts';
 import { InputError } from '../../support/errors.ts';
 
 const SPEC_FILE = 'openshift-ansible.spec';
-const UPGRADES = 'playbooks/byo/openshift-cluster/upgrades/vLINE';
-
-export const PLAYBOOK_FILES = {
-  install: 'playbooks/deploy_cluster.yml',
-  prerequisites: 'playbooks/prerequisites.yml',
-  'scaleup-node': 'playbooks/openshift-node/scaleup.yml',
-  'scaleup-master': 'playbooks/openshift-master/scaleup.yml',
-  'scaleup-etcd': 'playbooks/openshift-etcd/scaleup.yml',
-  upgrade: `${UPGRADES}/upgrade.yml`,
-  'upgrade-control-plane': `${UPGRADES}/upgrade_control_plane.yml`,
-  'upgrade-nodes': `${UPGRADES}/upgrade_nodes.yml`,
-} as const;
-
-export type CheckoutPlaybook = keyof typeof PLAYBOOK_FILES;
 
 export interface Checkout {
   /** With its links followed. */
@@ -56,8 +45,8 @@ export function checkoutAt(path: string, build = statedBuild(path)): Checkout {
 }
 
 /** From the checkout's root. */
-export function playbookFile({ root, build }: Checkout, playbook: CheckoutPlaybook): string {
-  const file = PLAYBOOK_FILES[playbook].replace('LINE', build.split('.', 2).join('_'));
+export function playbookFile({ root, build }: Checkout, playbook: Playbook): string {
+  const file = REGISTRY[playbook].file(lineOf(build));
   if (existsSync(join(root, file))) return file;
   throw new InputError(`the checkout of ${build} has no ${file}, so it cannot run ${playbook}.`);
 }

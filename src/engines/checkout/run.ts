@@ -8,9 +8,9 @@ import { type Dict, isDict } from '../../ansible/python/value.ts';
 import { REPORTED_VARIABLES } from '../../contract/facts.ts';
 import type { Machine } from '../../contract/machine.ts';
 import { completeMachine, type Stored } from '../../contract/machine.ts';
-import type { Registry } from '../../contract/setup.ts';
+import type { Playbook, Registry } from '../../contract/setup.ts';
 import { groupBy } from '../../support/group-by.ts';
-import { type Checkout, type CheckoutPlaybook, playbookFile } from './checkout.ts';
+import { type Checkout, playbookFile } from './checkout.ts';
 import { eventsOf, type FileChange, type HostEvent, type PackageInstall, packagesOf } from './effects.ts';
 import { type Gap, GapError } from './gap.ts';
 import { encodeVariables } from './inventory.ts';
@@ -24,7 +24,7 @@ import { componentsOf, imagesOf, masterConfigOf } from './written.ts';
 const CONTROL_HOST = completeMachine('localhost', 0, { hostname: 'control', fqdn: null, ip: '192.0.2.1' });
 
 export interface CheckoutCase {
-  readonly playbook: CheckoutPlaybook;
+  readonly playbook: Playbook;
   readonly only?: 'facts' | undefined;
   readonly inventory: AdaptorInventory;
   readonly extraVars?: readonly Definition[];

@@ -1,3 +1,4 @@
+import once from 'lodash/once.js';
 import { asText } from '../../ansible/python/text.ts';
 import { memo } from '../../support/memo.ts';
 import type { Host } from './host.ts';
@@ -13,7 +14,14 @@ export interface Groups<Member = Host> {
   readonly etcd: readonly Member[];
   readonly lb: readonly Member[];
   readonly nfs: readonly Member[];
+  /** Those of both GlusterFS groups that are among `all`. */
+  readonly gluster: readonly Member[];
+  readonly newMasters: readonly Member[];
+  readonly newNodes: readonly Member[];
+  readonly newEtcd: readonly Member[];
   readonly addsOnlyNodes: boolean;
+  /** Whether it is among `nodes`. */
+  readonly isNode: (host: Member) => boolean;
   /** Whether it is among `everyMaster`. */
   readonly isMaster: (host: Member) => boolean;
 }
@@ -41,18 +49,26 @@ export function evaluateGroups<Member>(
   const [masters, newMasters] = [members('masters'), members('new_masters')];
   const [nodes, newNodes] = [members('nodes'), members('new_nodes')];
   const [etcd, lb, nfs] = [members('etcd'), members('lb'), members('nfs')];
-  const gluster = withGluster ? [members('glusterfs'), members('glusterfs_registry')] : [];
+  const newEtcd = members('new_etcd');
+  const gluster = withGluster ? union(members('glusterfs'), members('glusterfs_registry')) : [];
+  const nodesToConfigure = newNodes.length ? newNodes : nodes;
+  const nodeSet = once(() => new Set(nodesToConfigure));
   const everyMaster = new Set([...masters, ...newMasters]);
   return {
-    all: union(masters, nodes, etcd, members('new_etcd'), lb, nfs, newNodes, newMasters, ...gluster),
+    all: union(masters, nodes, etcd, newEtcd, lb, nfs, newNodes, newMasters, gluster),
     masters: newMasters.length ? newMasters : masters,
-    nodes: newNodes.length ? newNodes : nodes,
+    nodes: nodesToConfigure,
+    isNode: (host) => nodeSet().has(host),
     everyMaster: [...everyMaster],
     isMaster: (host) => everyMaster.has(host),
     firstMaster: masters[0],
     etcd,
     lb,
     nfs,
+    gluster,
+    newMasters,
+    newNodes,
+    newEtcd,
     addsOnlyNodes: newNodes.length > 0 && newMasters.length === 0,
   };
 }
@@ -66,6 +82,7 @@ export const installerGroups = memo((groups: Groups): [string, string[]][] => {
     oo_masters_to_config: groups.masters,
     oo_nodes_to_config: groups.nodes,
     oo_etcd_to_config: groups.etcd,
+    oo_new_etcd_to_config: groups.newEtcd,
     oo_first_etcd: groups.etcd.slice(0, 1),
     oo_lb_to_config: groups.lb,
     oo_nfs_to_config: groups.nfs,

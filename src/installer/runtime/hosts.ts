@@ -1,6 +1,7 @@
 /** The hosts that plays run on. */
 
 import { union } from './groups.ts';
+import type { Host } from './host.ts';
 import type { Hosts } from './run.ts';
 
 export const all: Hosts = ({ groups }) => groups.all;
@@ -14,3 +15,14 @@ export const firstMaster: Hosts = ({ groups }) => (groups.firstMaster ? [groups.
 export const etcd: Hosts = ({ groups }) => groups.etcd;
 export const loadBalancers: Hosts = ({ groups }) => groups.lb;
 export const nfs: Hosts = ({ groups }) => groups.nfs;
+export const everyMaster: Hosts = ({ groups }) => groups.everyMaster;
+export const newEtcd: Hosts = ({ groups }) => groups.newEtcd;
+
+/** As Ansible's pattern `a:b`. */
+export function together(...selections: Hosts[]): Hosts {
+  return (run) => union(...selections.map((select) => select(run)));
+}
+
+export function those(select: Hosts, holds: (host: Host) => boolean): Hosts {
+  return (run) => select(run).filter(holds);
+}
