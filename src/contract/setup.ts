@@ -1,5 +1,6 @@
 import type { Inventory } from '../ansible/inventory/inventory.ts';
 import type { AnsibleVersion } from '../ansible/versions.ts';
+import { memo } from '../support/memo.ts';
 import type { Machine, MachineSpec } from './machine.ts';
 
 export const PLAYBOOKS = [
@@ -38,8 +39,27 @@ export interface Setup {
   readonly env: Readonly<Record<string, string | undefined>>;
 }
 
-/** Gathered facts seldom tell the version, and may miss a host. Whoever upgrades such a host has one of `line` on it. */
-export function likelyVersion(machine: Machine, { playbook, machines }: Setup, line: string): string | undefined {
-  const isUnknown = machine.facts !== undefined || (machine.assumed.whole && machines.size > 0);
-  return machine.installedVersion ?? (isUnknown && playbook.startsWith('upgrade') ? line : undefined);
+/** Whether the playbook is meant to find the host installed: any host in an upgrade, and an old node in a scale-up. */
+export function isMeantToBeInstalled({ playbook, inventory }: Setup, host: string): boolean {
+  if (!playbook.startsWith('scaleup')) return playbook.startsWith('upgrade');
+  return oldNodesOf(inventory).has(host);
+}
+
+const oldNodesOf = memo(({ groups }: Inventory): ReadonlySet<string> => {
+  const members = (...names: string[]): string[] => names.flatMap((name) => groups.get(name) ?? []);
+  const added = new Set(members('new_masters', 'new_nodes'));
+  return new Set(members('masters', 'nodes').filter((host) => !added.has(host)));
+});
+
+/**
+ * Gathered facts seldom tell the version, and may miss a host. Whoever upgrades such a host has one of `line` on it,
+ * and whoever adds to its cluster has the inventory's release.
+ */
+export function likelyVersion(host: string, machine: Machine, setup: Setup, line: string): string | undefined {
+  const isUpgrade = setup.playbook.startsWith('upgrade');
+  const isUnknown = machine.facts !== undefined || (machine.assumed.whole && (setup.machines.size > 0 || !isUpgrade));
+  if (machine.installedVersion !== undefined || !isUnknown || !isMeantToBeInstalled(setup, host))
+    return machine.installedVersion;
+  const release = isUpgrade ? undefined : setup.inventory.definition(host, 'openshift_release')?.value;
+  return (typeof release === 'string' && /^v?(\d+(?:\.\d+)+)$/.exec(release)?.[1]) || line;
 }

@@ -5,7 +5,7 @@ import type { Value } from '../ansible/python/value.ts';
 import { TemplateError } from '../ansible/templates/errors.ts';
 import type { Behaviours } from '../builds/behaviours.ts';
 import type { Feeder, Given, Setting } from '../contract/result.ts';
-import type { Setup } from '../contract/setup.ts';
+import { isMeantToBeInstalled, type Setup } from '../contract/setup.ts';
 import { REGISTRY } from '../installer/playbooks/registry.ts';
 import { bindingsOf } from '../installer/tasks/bindings.ts';
 import { InputError } from '../support/errors.ts';
@@ -18,13 +18,15 @@ const feedersOf = memo((does: Behaviours): ReadonlyMap<string, Feeder> => {
   );
 });
 
-export function givenOf({ inventory, machines, registry, playbook }: Setup, does: Behaviours): Given {
+export function givenOf(setup: Setup, does: Behaviours): Given {
+  const { inventory, machines, registry, playbook } = setup;
   return {
     groups: inventory.groups,
     variables: inventory.mentioned,
     feeders: feedersOf(does),
     registry,
     isInstalled: REGISTRY[playbook].needsInstallation,
+    expectsInstalled: (host) => isMeantToBeInstalled(setup, host),
     strayMachines: [...machines.keys()].filter((name) => !inventory.has(name)),
     warnings: inventory.warnings.map(({ message }) => message),
   };

@@ -28,7 +28,8 @@ function showsInstallation({ installedVersion, bootstrapped, masterConfig, nodeC
 
 function installedHostsWhere(holds: (host: HostResult, cluster: Cluster) => boolean): Gap['find'] {
   return hostsWhere(
-    (host, cluster, { given }) => (given.isInstalled || showsInstallation(host.machine)) && holds(host, cluster),
+    (host, cluster, { given }) =>
+      (given.expectsInstalled(host.name) || showsInstallation(host.machine)) && holds(host, cluster),
   );
 }
 
@@ -114,7 +115,8 @@ const INSTALLATION_GAPS: readonly Gap[] = [
   {
     id: 'installed-version',
     about: 'the installed version',
-    assumed: 'No installed version given, so taken to have none; or, in an upgrade on gathered facts, one that fits',
+    assumed:
+      'No installed version given, so taken to have none; or, in a scale-up or an upgrade on gathered facts, one that fits',
     supply: "the machine's installedVersion, or --from BUILD",
     find: installedHostsWhere(({ machine }) => machine.installedVersion === undefined),
   },

@@ -48,9 +48,9 @@ export class CheckoutEngine implements Engine<Build> {
       registry,
       inventory: parsedInventory(inventory),
       extraVars: extraVarsIn(inventory),
-      machines: mapValues(Object.fromEntries(cast.machines), (machine) => ({
+      machines: mapValues(Object.fromEntries(cast.machines), (machine, name) => ({
         ...machine,
-        installedVersion: likelyVersion(machine, setup, build.line),
+        installedVersion: likelyVersion(name, machine, setup, build.line),
       })),
       limit: limit && [...limit],
     });

@@ -13,13 +13,23 @@ export function basicFacts(does: Behaviours, hosts: Hosts): Steps {
   return [checkGroups, connect(hosts), sanitize(hosts), does.nodeFactsFirst && nodeFacts(hosts), readExistingConfig];
 }
 
-export function initialise(does: Behaviours, protectsInstalled: boolean): Steps {
-  const [facts, version] = [clusterFacts(all), resolveVersion(cluster, { protectsInstalled })];
+/** What a playbook that imports the initialisation may narrow. By default it reaches every host. */
+export interface Reach {
+  readonly gathers?: Hosts;
+  readonly sharesVersion?: Hosts;
+  readonly checks?: Hosts;
+  /** The hosts that a scale-up adds. */
+  readonly added?: Hosts;
+}
+
+export function initialise(does: Behaviours, protectsInstalled: boolean, reach: Reach = {}): Steps {
+  const { gathers = all, sharesVersion = cluster, checks = all } = reach;
+  const [facts, version] = [clusterFacts(gathers), resolveVersion(sharesVersion, { protectsInstalled })];
   return [
-    ...basicFacts(does, all),
+    ...basicFacts(does, gathers),
     ...repositoryParts(does),
     ...(does.versionBeforeFacts ? [version, facts] : [facts, version]),
-    sanityChecks(all, { skippable: true }),
+    sanityChecks(checks, { skippable: true }),
     ...lateInitialisationParts(does),
   ];
 }

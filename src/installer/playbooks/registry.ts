@@ -9,12 +9,13 @@ import { Run, type Step } from '../runtime/run.ts';
 import type { Trace } from '../runtime/trace.ts';
 import { install } from './install.ts';
 import { prerequisites } from './prerequisites.ts';
-import { upgrade } from './upgrade.ts';
+import { scaleUpEtcd, scaleUpMasters, scaleUpNodes } from './scale-up.ts';
+import { controlPlaneUpgrade, nodeUpgrade, upgrade } from './upgrade.ts';
 
 interface Entry {
   /** Upstream's file for a release line, from the root of a checkout. */
   readonly file: (line: string) => string;
-  /** It is meant for hosts that are installed already. */
+  /** It is meant only for hosts that are installed already. */
   readonly needsInstallation: boolean;
   /** Empty on a build that lacks it. */
   readonly steps: (does: Behaviours) => readonly Step[];
@@ -28,21 +29,23 @@ function upgradeFile(name: string): Entry['file'] {
   return (line) => `playbooks/byo/openshift-cluster/upgrades/v${line.replace('.', '_')}/${name}.yml`;
 }
 
-const none = (): Steps => [];
+function scaleUpFile(kind: string): Entry['file'] {
+  return () => `playbooks/openshift-${kind}/scaleup.yml`;
+}
 
 export const REGISTRY: Readonly<Record<Playbook, Entry>> = {
   prerequisites: { file: () => 'playbooks/prerequisites.yml', needsInstallation: false, steps: taken(prerequisites) },
   install: { file: () => 'playbooks/deploy_cluster.yml', needsInstallation: false, steps: taken(install) },
-  'scaleup-node': { file: () => 'playbooks/openshift-node/scaleup.yml', needsInstallation: false, steps: taken(none) },
-  'scaleup-master': {
-    file: () => 'playbooks/openshift-master/scaleup.yml',
-    needsInstallation: false,
-    steps: taken(none),
-  },
-  'scaleup-etcd': { file: () => 'playbooks/openshift-etcd/scaleup.yml', needsInstallation: false, steps: taken(none) },
+  'scaleup-node': { file: scaleUpFile('node'), needsInstallation: false, steps: taken(scaleUpNodes) },
+  'scaleup-master': { file: scaleUpFile('master'), needsInstallation: false, steps: taken(scaleUpMasters) },
+  'scaleup-etcd': { file: scaleUpFile('etcd'), needsInstallation: false, steps: taken(scaleUpEtcd) },
   upgrade: { file: upgradeFile('upgrade'), needsInstallation: true, steps: taken(upgrade) },
-  'upgrade-control-plane': { file: upgradeFile('upgrade_control_plane'), needsInstallation: true, steps: taken(none) },
-  'upgrade-nodes': { file: upgradeFile('upgrade_nodes'), needsInstallation: true, steps: taken(none) },
+  'upgrade-control-plane': {
+    file: upgradeFile('upgrade_control_plane'),
+    needsInstallation: true,
+    steps: taken(controlPlaneUpgrade),
+  },
+  'upgrade-nodes': { file: upgradeFile('upgrade_nodes'), needsInstallation: true, steps: taken(nodeUpgrade) },
 };
 
 /** The names of the steps that some build takes. */

@@ -36,19 +36,24 @@ function prepareUpgrade(does: Behaviours, half: Half): Steps {
   ];
 }
 
-export function upgrade(does: Behaviours): Steps {
+export function controlPlaneUpgrade(does: Behaviours): Steps {
   if (does.playbooks !== 'both') return [];
-  const gathers = does.upgradeStartsWithNodeFacts ? controlPlaneAndNodes : controlPlane;
   return [
     ...(does.upgradeStartsWithInit ? initialise(does, false) : []),
     ...prepareUpgrade(does, {
-      gathers,
+      gathers: does.upgradeStartsWithNodeFacts ? controlPlaneAndNodes : controlPlane,
       targets: controlPlane,
       sharesVersion: etcdAndMasters,
       mustBeInstalled: masters,
       protectsInstalled: false,
     }),
     upgradeControlPlane,
+  ];
+}
+
+export function nodeUpgrade(does: Behaviours): Steps {
+  if (does.playbooks !== 'both') return [];
+  return [
     ...prepareUpgrade(does, {
       gathers: all,
       targets: all,
@@ -58,4 +63,8 @@ export function upgrade(does: Behaviours): Steps {
     }),
     upgradeNodes,
   ];
+}
+
+export function upgrade(does: Behaviours): Steps {
+  return [...controlPlaneUpgrade(does), ...nodeUpgrade(does)];
 }

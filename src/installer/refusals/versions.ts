@@ -144,8 +144,8 @@ const releaseIsTarget: Validator = (host) => {
 
 export const UPGRADE_TARGET_CHECKS = [reachesTarget(PACKAGES, '-'), reachesTarget(TAG, 'v'), releaseIsTarget];
 
-export function installedVersionOf({ machine, run }: Host): string | undefined {
-  return likelyVersion(machine, run.setup, run.build.line);
+export function installedVersionOf({ name, machine, run }: Host): string | undefined {
+  return likelyVersion(name, machine, run.setup, run.build.line);
 }
 
 export function notInstalled(): Problem {

@@ -14,8 +14,8 @@ export interface Groups<Member = Host> {
   readonly etcd: readonly Member[];
   readonly lb: readonly Member[];
   readonly nfs: readonly Member[];
-  /** Those of both GlusterFS groups that are among `all`. */
-  readonly gluster: readonly Member[];
+  /** Both GlusterFS groups. Their hosts need not be among `all`. */
+  readonly gluster: () => readonly Member[];
   readonly newMasters: readonly Member[];
   readonly newNodes: readonly Member[];
   readonly newEtcd: readonly Member[];
@@ -50,12 +50,12 @@ export function evaluateGroups<Member>(
   const [nodes, newNodes] = [members('nodes'), members('new_nodes')];
   const [etcd, lb, nfs] = [members('etcd'), members('lb'), members('nfs')];
   const newEtcd = members('new_etcd');
-  const gluster = withGluster ? union(members('glusterfs'), members('glusterfs_registry')) : [];
+  const gluster = once(() => union(members('glusterfs'), members('glusterfs_registry')));
   const nodesToConfigure = newNodes.length ? newNodes : nodes;
   const nodeSet = once(() => new Set(nodesToConfigure));
   const everyMaster = new Set([...masters, ...newMasters]);
   return {
-    all: union(masters, nodes, etcd, newEtcd, lb, nfs, newNodes, newMasters, gluster),
+    all: union(masters, nodes, etcd, newEtcd, lb, nfs, newNodes, newMasters, withGluster ? gluster() : []),
     masters: newMasters.length ? newMasters : masters,
     nodes: nodesToConfigure,
     isNode: (host) => nodeSet().has(host),

@@ -17,6 +17,8 @@ export const loadBalancers: Hosts = ({ groups }) => groups.lb;
 export const nfs: Hosts = ({ groups }) => groups.nfs;
 export const everyMaster: Hosts = ({ groups }) => groups.everyMaster;
 export const newEtcd: Hosts = ({ groups }) => groups.newEtcd;
+export const newMasters: Hosts = ({ groups }) => groups.newMasters;
+export const gluster: Hosts = ({ groups }) => groups.gluster();
 
 /** As Ansible's pattern `a:b`. */
 export function together(...selections: Hosts[]): Hosts {
@@ -26,3 +28,6 @@ export function together(...selections: Hosts[]): Hosts {
 export function those(select: Hosts, holds: (host: Host) => boolean): Hosts {
   return (run) => select(run).filter(holds);
 }
+
+/** Stands in for the control host, on which groups are checked. */
+export const anyHost: Hosts = ({ groups }) => groups.all.slice(0, 1);
