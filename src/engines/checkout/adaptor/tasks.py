@@ -91,9 +91,16 @@ def may_have_set(name):
     return False
 
 
+def was_upgraded(host):
+    return any(entry['host'] == host and '/openshift_node/tasks/upgrade' in entry['path'] for entry in log)
+
+
 def answer_modules(extent):
     def execute_module(action, module_name=None, module_args=None, task_vars=None, **_):
         name, machine = module_name or action._task.action, hosts.get(task_vars['inventory_hostname'])
+        # The machine still tells its old version, and the new one depends on the repositories.
+        if name == 'get_current_openshift_version' and extent != 'facts' and was_upgraded(task_vars['inventory_hostname']):
+            return dict(ansible_facts=dict(openshift_current_version={MARK: True}))
         try:
             result = machine and machine.answer(name, action._task.args if module_args is None else module_args)
         except Exception:
