@@ -1,6 +1,7 @@
 /** What a task needs of a variable's value. */
 import { isMissingFile } from '../../ansible/inventory/lookups.ts';
 import { isDict, type Value } from '../../ansible/python/value.ts';
+import { rendered } from '../../ansible/templates/result.ts';
 import type { RefusalReason } from '../../contract/refusal.ts';
 import type { Host } from '../runtime/host.ts';
 
@@ -59,4 +60,27 @@ export function filesOf(
     reason: 'missing-file',
     fits: (value, host) => paths(value).every((path) => isThere(path, host)),
   };
+}
+
+/** For the filter `map_from_pairs`. */
+export const PAIRS: Shape = {
+  wants: 'text such as key=value,other=value',
+  fits: (value) =>
+    typeof value === 'string' && (value === '' || value.split(',').every((pair) => pair.split('=').length === 2)),
+};
+
+/** A variable that is a `when` by itself. Text in it is evaluated, so a word is taken for a variable's name. */
+export const BARE_CONDITION: Shape = {
+  wants: 'True or False',
+  fits: (value, { vars }) =>
+    typeof value !== 'string' ||
+    !/^[a-z][\w-]*$/i.test(value) ||
+    /^(?:[Tt]rue|[Ff]alse|[Nn]one)$/.test(value) ||
+    vars.has(value),
+};
+
+/** The items of a `with_dict` loop, which takes a dictionary or a list of them. Undefined if the loop fails. */
+export function entriesOf(value: Value): [string, Value][] | undefined {
+  const terms = [rendered(value)].flat();
+  return terms.every(isDict) ? terms.flatMap((term) => Object.entries(term)) : undefined;
 }
