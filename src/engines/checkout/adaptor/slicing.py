@@ -21,6 +21,8 @@ MASTER_CONFIG_LINES = re.compile(
     re.M)
 AWAITED_POD = re.compile(r'master-(\{\{ *item *\}\}|api|etcd|controllers)-')
 NODE_FILES = re.compile(r'/(node/(bootstrap-)?node-config\.yaml|KUBELET_HOSTNAME_OVERRIDE)\b')
+#: These conditions read the result of a cut task, which is retried until they hold.
+TAKEN_AS_MET = ('etcd_add_check.rc == 0',)
 
 #: The probes that may lack what cut tasks would have set, and so cannot fail, by their ids.
 onlookers = set()

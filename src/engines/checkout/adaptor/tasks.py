@@ -29,6 +29,8 @@ ON_CONTROL_HOST = ('set_fact', 'debug', 'fail', 'assert', 'add_host', 'group_by'
                    'node_group_checks', 'check_deprecated', 'generate_pv_pvcs_list', 'conditional_set_fact')
 #: Whatever follows these needs their result, so they run even in doubt.
 EVEN_IN_DOUBT = ('openshift_facts', 'add_host', 'include_vars')
+#: Holds the existing master config. An installed master has one, even where its machine does not give it.
+MASTER_CONFIG = 'l_existing_config_master_config'
 
 hosts, log, doubtful_includes = {}, [], set()
 #: Of the task in hand.
@@ -121,11 +123,14 @@ def install(root, extent):
     answer_modules(extent)
 
     @around(Conditional, '_check_conditional')
-    def _(check, owner, *args):
+    def _(check, owner, condition, *args):
+        if extent == 'facts' and condition in slicing.TAKEN_AS_MET:
+            return True
         try:
-            return check(owner, *args)
+            return check(owner, condition, *args)
         except (Unknown, Exception) as error:
-            if not isinstance(owner, Task) or not (isinstance(error, Unknown) or owner._uuid in slicing.onlookers):
+            is_unknown = isinstance(error, Unknown) or causes.current().get('undefined') == MASTER_CONFIG
+            if not isinstance(owner, Task) or not (is_unknown or owner._uuid in slicing.onlookers):
                 raise
             now.doubt = True
             return True
@@ -187,6 +192,9 @@ def install(root, extent):
         unknowns.running.append(task)
         try:
             result = run(executor)
+            included = result.get('include', '')
+            if os.path.isabs(included) and not guards.is_within(included, guards.readable):
+                raise unknowns.gap('file', included)
             if task.action in INCLUDES and now.doubt:
                 doubtful_includes.add((host, task._uuid))
             if not (result.get('failed') and (now.doubt or now.partial or task._uuid in slicing.onlookers)):
