@@ -1,2 +1,94 @@
+import { choice, flag } from '../timeline.ts';
+
 /** What a whole run does about the masters. */
-export const MASTERS = {};
+export const MASTERS = {
+  storesEndpointsFirst: flag(
+    {
+      true: "The masters' URLs and ports are stored before their certificates are made.",
+      false: "The masters' URLs and ports are stored after their certificates are made.",
+    },
+    { '3.10.0-0.27.0': [false], '3.11.0-0.22.0': [true, '41448d1a1'] },
+  ),
+  masterFactsCheckMetrics: choice(
+    {
+      'hosted-variables':
+        "The masters' facts take the metrics' host name from the `openshift_hosted_metrics_*` variables.",
+      'metrics-variables': "The masters' facts take the metrics' host name from the `openshift_metrics_*` variables.",
+      never: "The masters' facts need no host name for metrics.",
+    },
+    {
+      '3.10.0-0.27.0': ['hosted-variables'],
+      '3.11.0-0.16.0': ['metrics-variables', '55cc740fe'],
+      '3.11.154-1': ['never', '3232f34d1'],
+    },
+  ),
+  takesRemoteCertificates: flag(
+    {
+      true: 'Named certificates may be on the masters already.',
+      false: 'Named certificates always come from the control host.',
+    },
+    { '3.10.0-0.27.0': [false], '3.11.154-1': [true, '3289757db'] },
+  ),
+  providerCaPaths: choice(
+    {
+      given: "An identity provider's CA is where the inventory says.",
+      named: "An identity provider's CA is in a file named after the provider.",
+      broken: 'Naming the CA file of an LDAP, OpenID or request header provider raises an exception.',
+    },
+    {
+      '3.10.0-0.27.0': ['given'],
+      '3.10.42-1': ['named', '845e90a04'],
+      '3.11.0-0.25.0': ['broken', '3c18a583f'],
+      '3.11.0-0.26.0': ['named', '80664860c'],
+    },
+  ),
+  searchesAuditPath: flag(
+    {
+      true: "The audit log's folder is made if its path is below /var/log/origin.",
+      false: "The audit log's path is not looked at.",
+    },
+    { '3.10.0-0.27.0': [false], '3.10.88-1': [true, '4995672c4'], '3.11.55-1': [true, 'de349e4dc'] },
+  ),
+  mastersGetAwsCaBundle: flag(
+    {
+      true: '`openshift_cloudprovider_aws_ca_bundle` is copied to the masters, whatever the cloud.',
+      false: '`openshift_cloudprovider_aws_ca_bundle` is not copied to the masters.',
+    },
+    { '3.10.0-0.27.0': [false], '3.11.92-1': [true, '8572896cd'] },
+  ),
+  extendsImagePolicy: flag(
+    {
+      true: "The internal registry's name is added to the image policy.",
+      false: 'The image policy is written as it is given.',
+    },
+    { '3.10.0-0.27.0': [false], '3.10.0-0.52.0': [true, '51fbbe90a'] },
+  ),
+  countsExternalIpNetworks: flag(
+    {
+      true: 'The networks for external IPs are written only if there are any.',
+      false: 'The networks for external IPs are written as they are given.',
+    },
+    { '3.10.0-0.27.0': [false], '3.11.347-1': [true, '8c9f8be10'] },
+  ),
+  requestTemplateSwitchIsBare: flag(
+    {
+      true: '`openshift_project_request_template_manage` is evaluated as a condition.',
+      false: '`openshift_project_request_template_manage` goes through the `bool` filter.',
+    },
+    { '3.10.0-0.27.0': [true], '3.11.119-1': [false, '2c17d4c7b'] },
+  ),
+  joinsCockpitPlugins: flag(
+    {
+      true: "Cockpit's plugins are joined into one package name.",
+      false: "Cockpit's plugins are passed on as they are given.",
+    },
+    { '3.10.0-0.27.0': [false], '3.11.0-0.29.0': [true, '6469c63a4'] },
+  ),
+  offersAutoscaler: flag(
+    {
+      true: 'An install can deploy the cluster autoscaler.',
+      false: 'An install never deploys the cluster autoscaler.',
+    },
+    { '3.10.0-0.27.0': [false], '3.11.0-0.6.0': [true, '90ebb7eb4'] },
+  ),
+};

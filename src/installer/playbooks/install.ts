@@ -1,7 +1,7 @@
 import type { Behaviours } from '../../builds/behaviours.ts';
-import { certificateParts } from '../parts/certificates.ts';
+import { additionalConfigParts } from '../parts/additional-config.ts';
 import { componentParts } from '../parts/components.ts';
-import { additionalConfigParts, controlPlaneParts } from '../parts/control-plane.ts';
+import { configureMasters } from '../parts/control-plane.ts';
 import { etcdParts } from '../parts/etcd.ts';
 import { hostedParts } from '../parts/hosted.ts';
 import { healthCheckParts } from '../parts/initialisation.ts';
@@ -10,7 +10,7 @@ import { networkPluginParts } from '../parts/network-plugins.ts';
 import { joinParts, nodeParts } from '../parts/nodes.ts';
 import { glusterParts, nfsParts } from '../parts/storage.ts';
 import type { Steps } from '../runtime/run.ts';
-import { installEtcd, masterCertificates, masterFacts, startControlPlane } from '../steps/masters.ts';
+import { installEtcd } from '../steps/masters.ts';
 import { nameNodes } from '../steps/node-naming.ts';
 import { deleteFactFile, joinNodes, prepareNodes } from '../steps/nodes.ts';
 import { initialise } from './initialise.ts';
@@ -27,11 +27,7 @@ export function install(does: Behaviours): Steps {
     ...etcdParts(does),
     ...nfsParts(does),
     ...loadBalancerParts(does),
-    masterCertificates,
-    ...certificateParts(does),
-    masterFacts,
-    ...controlPlaneParts(does),
-    startControlPlane,
+    ...configureMasters(does),
     ...additionalConfigParts(does),
     ...networkPluginParts(does),
     joinNodes,

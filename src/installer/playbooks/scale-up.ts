@@ -1,6 +1,5 @@
 import type { Behaviours } from '../../builds/behaviours.ts';
-import { certificateParts } from '../parts/certificates.ts';
-import { controlPlaneParts } from '../parts/control-plane.ts';
+import { configureMasters } from '../parts/control-plane.ts';
 import { loadBalancerParts } from '../parts/load-balancer.ts';
 import { joinParts, nodeParts } from '../parts/nodes.ts';
 import { NEW_ETCD, NEW_MASTER_IS_NEW_NODE, NEW_MASTERS, NEW_NODES } from '../refusals/new-hosts.ts';
@@ -19,7 +18,6 @@ import {
 } from '../runtime/hosts.ts';
 import type { Hosts, Steps } from '../runtime/run.ts';
 import { clusterFacts } from '../steps/cluster-facts.ts';
-import { masterCertificates, masterFacts, startControlPlane } from '../steps/masters.ts';
 import { joinNodes, prepareNodes } from '../steps/nodes.ts';
 import { checkGroups } from '../steps/sanitize.ts';
 import { checkNewGroups } from '../steps/scale-up.ts';
@@ -58,11 +56,7 @@ export function scaleUpMasters(does: Behaviours): Steps {
     ...prepare(does, does.masterScaleUpGathersOldMasters ? everyMaster : masters, together(nodes, masters)),
     prepareNodes,
     ...nodeParts(does),
-    masterCertificates,
-    ...certificateParts(does),
-    masterFacts,
-    ...controlPlaneParts(does),
-    startControlPlane,
+    ...configureMasters(does),
     joinNodes,
     ...joinParts(does),
     ...loadBalancerParts(does),

@@ -3,14 +3,15 @@ import { asText, str } from '../../ansible/python/text.ts';
 import { equal, isDict, isTruthy, type Value } from '../../ansible/python/value.ts';
 import { DEFAULT_API_PORT } from '../facts/master.ts';
 import { problem } from '../runtime/refusal.ts';
+import { HTPASSWD, PROVIDERS } from './identity-providers.ts';
+import { lookedUpFile } from './shapes.ts';
 import { isYes, type Validator } from './validator.ts';
 
 const CLUSTER_HOSTNAME = 'openshift_master_cluster_hostname';
-const PROVIDERS = 'openshift_master_identity_providers';
 const MANAGE_HTPASSWD = 'openshift_master_manage_htpasswd';
 const AUTH_SECRETS = 'openshift_master_session_auth_secrets';
 const ENCRYPTION_SECRETS = 'openshift_master_session_encryption_secrets';
-const CA = 'openshift_master_ca_certificate';
+export const CA = 'openshift_master_ca_certificate';
 
 const JSON_VARIABLES = [
   ...['builddefaults_json', 'buildoverrides_json', 'additional_repos', 'additional_projects', 'hosted_routers'],
@@ -114,7 +115,7 @@ export const htpasswdFileIsManaged: Validator = (host) => {
   }
   const keys = providers
     .filter(isDict)
-    .filter(({ kind }) => kind === 'HTPasswdPasswordIdentityProvider')
+    .filter(({ kind }) => kind === HTPASSWD)
     .flatMap(Object.keys);
   const key = keys.find((name) => ['file', 'fileName', 'file_name', 'filename'].includes(name));
   const remedy = `Drop that key and keep the file at /etc/origin/master/htpasswd, or set ${MANAGE_HTPASSWD}=true.`;
@@ -141,6 +142,8 @@ export const caHasOneCertificate: Validator = (host) => {
   if (!isDict(ca) || ca.certfile === undefined || ca.keyfile === undefined) {
     return problem('ca-certificate', CA, `${CA} lacks certfile or keyfile`, 'Give both.');
   }
+  if (!lookedUpFile(CA).fits(ca.certfile, host))
+    return problem('missing-file', CA, `the certfile of ${CA} is not beside the inventory`, 'Mend its path.');
   const text = host.vars.readFile(asText(ca.certfile), CA);
   const isWrong = text !== undefined && text.split('BEGIN CERTIFICATE').length !== 2;
   return (

@@ -84,3 +84,22 @@ export function entriesOf(value: Value): [string, Value][] | undefined {
   const terms = [rendered(value)].flat();
   return terms.every(isDict) ? terms.flatMap((term) => Object.entries(term)) : undefined;
 }
+
+/** The file that a task reads with `lookup('file')`, which fails on a blank path too. */
+export function lookedUpFile(variable: string): Shape {
+  const file = filesOf(variable);
+  return { ...file, fits: (path, host) => typeof path === 'string' && path !== '' && file.fits(path, host) };
+}
+
+/** What Python finds in a value that it loops over: text has letters, and a dictionary keys. */
+export function itemsOf(value: Value | undefined): readonly Value[] | undefined {
+  if (typeof value === 'string') return [...value];
+  return Array.isArray(value) ? value : isDict(value) ? Object.keys(value) : undefined;
+}
+
+export function isIterable(value: Value | undefined): boolean {
+  return typeof value === 'string' || Array.isArray(value) || isDict(value);
+}
+
+/** For a loop, `length` or `in`, none of which trips on text or a dictionary. */
+export const ITERABLE: Shape = { wants: 'a list', fits: isIterable };

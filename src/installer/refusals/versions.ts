@@ -112,10 +112,12 @@ export const releaseIsNotTooOld: Validator = (host) => {
   );
 };
 
+const SCHEDULED_RELEASES = ['3.6', '3.7', '3.8', '3.9', '3.10', 'latest'];
+
 export const releaseHasSchedulerDefaults: Validator = (host) => {
   const variable = host.vars.has(RELEASE) ? RELEASE : 'openshift_version';
   const version = asText(host.vars.get(variable));
-  if (/^(3\.(6|7|8|9|10|11)(\.|$)|latest$)/.test(version)) return;
+  if ([...SCHEDULED_RELEASES, host.does.defaultRelease].includes(version.split('.', 2).join('.'))) return;
   const remedy = `Set ${RELEASE}="${host.does.defaultRelease}", in quotes.`;
   return problem('unsupported-release', variable, `there are no scheduler defaults for ${version}`, remedy);
 };

@@ -128,7 +128,8 @@ export class Run {
 
   refuse(host: Host, problem: Problem): void {
     // It only looks unset.
-    if (problem.variable && this.unknown.files.has(problem.variable)) return;
-    this.refusals.add(problem, host.name, combined(host.vars.locate(problem.variable), this.place));
+    const { variable } = problem;
+    if (variable && this.unknown.files.has(variable) && host.vars.peek(variable) === undefined) return;
+    this.refusals.add(problem, host.name, combined(host.vars.locate(variable), this.place));
   }
 }

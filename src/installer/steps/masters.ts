@@ -5,16 +5,20 @@ import { API_POD_PREFIX, DEFAULT_CLUSTER_NETWORK, DEFAULT_SUBNET_LENGTH } from '
 import type { Mutable } from '../../support/mutable.ts';
 import type { Facts } from '../facts/facts.ts';
 import type { Host } from '../runtime/host.ts';
-import type { Step } from '../runtime/run.ts';
+import { masters } from '../runtime/hosts.ts';
+import type { Hosts, Step } from '../runtime/run.ts';
 import { subnetLengthPrefix } from '../runtime/template-defaults.ts';
 import { callsOf } from '../tasks/bindings.ts';
 import { storeFacts, storeValue, storeVariables } from '../tasks/call.ts';
 import { prePullComponent, writeControlPlanePods, writeEtcdPod } from '../tasks/images.ts';
+import { completeNamedCertificates, NAMED_CERTIFICATES } from '../tasks/named-certificates.ts';
 import { addressNode, startSyncing, writeBootstrapConfig } from '../tasks/node-name.ts';
 import { storeBuildSettings } from './build-settings.ts';
 import { storeBootstrapped, storeCloudProvider } from './nodes.ts';
 
-const CERTIFICATE_SOURCES = { named_certificates: { why: 'as named certificates are not modelled' } };
+const CONTROL_PLANE_TASKS = 'roles/openshift_control_plane/tasks/main.yml';
+const FROM_CERTIFICATES = { why: `from ${NAMED_CERTIFICATES}`, inputs: [`vars.${NAMED_CERTIFICATES}`] };
+const WITHOUT_CERTIFICATES = { why: 'as the fact steps read no certificates' };
 
 export const installEtcd: Step = {
   name: 'etcd',
@@ -24,32 +28,42 @@ export const installEtcd: Step = {
   },
 };
 
-export const masterCertificates: Step = {
-  name: 'master certificates',
-  perform: ({ groups, does }) => {
-    for (const host of does.refreshesAllMasters ? groups.everyMaster : groups.masters)
-      storeVariables(host, callsOf(does).master);
-    for (const host of groups.masters) {
+function onEach(name: string, select: Hosts, perform: (host: Host) => void): Step {
+  return { name, perform: (run) => select(run).forEach(perform) };
+}
+
+export function masterFacts(select: Hosts): Step {
+  return onEach('master facts', select, (host) => storeVariables(host, callsOf(host.does).master));
+}
+
+export const endpointFacts = onEach('master endpoints', masters, (host) => {
+  storeVariables(host, callsOf(host.does).endpoints);
+  if (host.does.masterPlayStoresBootstrapped) storeBootstrapped(host);
+});
+
+export const namedCertificateFacts: Step = {
+  name: 'named certificates',
+  perform: (run) => {
+    const [first] = run.groups.masters;
+    const completed = first && run.isWhole ? completeNamedCertificates(first) : [];
+    const values = { named_certificates: Array.isArray(completed) ? completed : [] };
+    const sources = { named_certificates: run.isWhole ? FROM_CERTIFICATES : WITHOUT_CERTIFICATES };
+    run.place = { at: 'roles/openshift_named_certificates/tasks/main.yml', task: 'openshift_facts' };
+    for (const host of run.groups.masters) {
       const overwriteCertificates = host.vars.flag('openshift_master_overwrite_named_certificates');
-      storeFacts(host, 'master', { named_certificates: [] }, { overwriteCertificates, sources: CERTIFICATE_SOURCES });
+      storeFacts(host, 'master', values, { overwriteCertificates, sources });
     }
   },
 };
 
-export const masterFacts: Step = {
-  name: 'master facts',
-  perform: ({ groups, does }) => {
-    for (const host of groups.masters) {
-      storeVariables(host, callsOf(does).endpoints);
-      if (does.masterPlayStoresBootstrapped) storeBootstrapped(host);
-      storeVariables(host, callsOf(does).master);
-      storeCloudProvider(host);
-      storeBuildSettings(host);
-      const addresses = host.vars.get('openshift_no_proxy_etcd_host_ips') ?? '';
-      storeValue(host, 'common', 'no_proxy_etcd_host_ips', addresses, { why: "as the etcd hosts' addresses" });
-    }
-  },
-};
+export const masterCloudFacts = onEach('master facts', masters, storeCloudProvider);
+
+export const buildSettings = onEach('master facts', masters, (host) => {
+  storeBuildSettings(host);
+  host.run.place = { at: CONTROL_PLANE_TASKS, task: 'Set fact of all etcd host IPs' };
+  const addresses = host.vars.get('openshift_no_proxy_etcd_host_ips') ?? '';
+  storeValue(host, 'common', 'no_proxy_etcd_host_ips', addresses, { why: "as the etcd hosts' addresses" });
+});
 
 function sourceOf(host: Host, input: string): string {
   if (!input.startsWith('vars.')) return input;
@@ -109,6 +123,7 @@ export const startControlPlane: Step = {
       writeBootstrapConfig(host);
       startSyncing(host);
       host.effects.packages = 'kept';
+      host.run.place = { at: CONTROL_PLANE_TASKS, task: 'Create master config' };
       writeMasterConfig(host, facts);
       writeControlPlanePods(host);
       if (does.awaitsPodsByName) awaitPods(host);

@@ -1,0 +1,111 @@
+/** The roles that the first master runs once the control plane is up. */
+import { isTruthy, type Value } from '../../ansible/python/value.ts';
+import { toBool } from '../../ansible/templates/bool.ts';
+import { rendered } from '../../ansible/templates/result.ts';
+import type { Behaviours } from '../../builds/behaviours.ts';
+import { allOf, type Condition, equals, isSet, not, on } from '../refusals/conditions.ts';
+import type { Row } from '../refusals/rows.ts';
+import {
+  BARE_CONDITION,
+  ITERABLE,
+  isIterable,
+  itemsOf,
+  LIST,
+  required,
+  type Shape,
+  withKeys,
+} from '../refusals/shapes.ts';
+import { firstMaster } from '../runtime/hosts.ts';
+import type { Steps } from '../runtime/run.ts';
+import { isEnterprise } from '../tasks/images.ts';
+import { part } from './part.ts';
+
+const IN_ROLE = { hosts: firstMaster, file: 'tasks/main.yml', reason: 'master-settings' } as const;
+const MANAGE_TEMPLATE = 'openshift_project_request_template_manage';
+const AUTOSCALER = 'openshift_cluster_autoscaler';
+
+const cockpit = part('roles/cockpit', {
+  ...IN_ROLE,
+  when: allOf(isEnterprise, on('osm_use_cockpit', true), not(equals('openshift_deployment_subtype', 'registry'))),
+  rows: [
+    {
+      task: 'Install cockpit-ws',
+      when: ({ does }) => does.joinsCockpitPlugins,
+      variable: 'osm_cockpit_plugins',
+      shape: { wants: 'a list of packages', fits: (value) => isIterable(rendered(value)) },
+    },
+  ],
+});
+
+const FALSE_EXPRESSIONS: readonly (Value | undefined)[] = ['false', 'False', 'none', 'None', '0'];
+const switchIsBare: Condition = ({ does }) => does.requestTemplateSwitchIsBare;
+const managesTemplate: Condition = (host) => {
+  const value = host.vars.peek(MANAGE_TEMPLATE);
+  return switchIsBare(host) ? isTruthy(value) && !FALSE_EXPRESSIONS.includes(value) : toBool(value);
+};
+
+export const projectRequestTemplate = part('roles/openshift_project_request_template', {
+  ...IN_ROLE,
+  when: managesTemplate,
+  rows: [
+    { task: 'Create temp file for template', when: switchIsBare, variable: MANAGE_TEMPLATE, shape: BARE_CONDITION },
+    { task: 'Apply template modifications', variable: 'openshift_project_request_template_edits', shape: ITERABLE },
+  ],
+});
+
+export const examples = part('roles/openshift_examples', {
+  ...IN_ROLE,
+  when: on('openshift_install_examples', true),
+});
+
+function awsKey(own: string, cloud: string): Row {
+  const [variable, fallback] = [`${AUTOSCALER}_aws_${own}`, `openshift_cloudprovider_aws_${cloud}`];
+  const wants = 'the key with which the autoscaler calls AWS';
+  const isGiven: Shape = { wants, fault: 'is blank', fits: (value) => value !== '' };
+  return {
+    task: `Check that ${variable} is set`,
+    rows: [
+      { variable, shape: isGiven },
+      { when: not(isSet(variable)), variable: fallback, shape: required(isGiven) },
+    ],
+  };
+}
+
+const scalesAws = equals(`${AUTOSCALER}_cloud_provider`, 'aws', 'aws');
+const GROUP = withKeys('min', 'max', 'name');
+const GROUPS: Shape = {
+  wants: 'a list of dictionaries, each with min, max and name',
+  fits: (value, host) => itemsOf(value)?.every((group) => GROUP.fits(group, host)) ?? false,
+};
+
+const autoscaler = part(`roles/${AUTOSCALER}`, {
+  ...IN_ROLE,
+  reason: 'component-settings',
+  when: on(`${AUTOSCALER}_deploy`),
+  rows: [
+    { file: 'tasks/aws.yml', when: scalesAws, rows: [awsKey('key', 'access_key'), awsKey('secret_key', 'secret_key')] },
+    {
+      task: 'laydown the deployment file for cluster-autoscaler',
+      when: equals(`${AUTOSCALER}_state`, 'present', 'present'),
+      rows: [
+        { variable: `${AUTOSCALER}_node_groups`, shape: GROUPS },
+        {
+          when: not(isSet(`${AUTOSCALER}_node_groups`)),
+          variable: 'openshift_clusterid',
+          shape: required("the cluster's name, after which the autoscaler's node group is called"),
+        },
+        { when: scalesAws, variable: `${AUTOSCALER}_env_vars`, shape: LIST },
+      ],
+    },
+  ],
+});
+
+export const manageIq = part('roles/openshift_manageiq', {
+  hosts: firstMaster,
+  when: on('openshift_use_manageiq', true),
+});
+
+/** `playbooks/openshift-master/private/additional_config.yml`, but for its network plugins and cloud providers. */
+export function additionalConfigParts(does: Behaviours): Steps {
+  return [projectRequestTemplate, examples, does.offersAutoscaler && autoscaler, manageIq, cockpit];
+}
