@@ -1,6 +1,141 @@
+/** The roles of the network plugins other than the default one. */
 import type { Behaviours } from '../../builds/behaviours.ts';
-import type { Steps } from '../runtime/run.ts';
+import { type Condition, equals, isSet, not, on, oneOf } from '../refusals/conditions.ts';
+import { USES_FIREWALLD } from '../refusals/firewall.ts';
+import type { Row } from '../refusals/rows.ts';
+import { filesOf, required } from '../refusals/shapes.ts';
+import { problem } from '../runtime/refusal.ts';
+import { firstMaster, masters, nodes } from '../runtime/hosts.ts';
+import type { Hosts, Step, Steps } from '../runtime/run.ts';
+import { part } from './part.ts';
 
-export function networkPluginParts(_does: Behaviours): Steps {
-  return [];
+function plugin(name: string, role: string, hosts: Hosts, rows: readonly Row[] = []): Step {
+  return part(`roles/${role}`, { hosts, when: on(`openshift_use_${name}`), reason: 'network-plugins', rows });
+}
+
+function needs(name: string, variables: readonly string[]): Row[] {
+  return variables.map((variable) => ({ variable, shape: required(`the value that ${name} is to use`) }));
+}
+
+function nuageNeeds(eras: readonly Behaviours['nuageNeeds'][], ...variables: string[]): Row {
+  return { when: ({ does }) => eras.includes(does.nuageNeeds), rows: needs('Nuage', variables) };
+}
+
+const NUAGE: Row = {
+  file: 'tasks/main.yaml',
+  rows: [
+    {
+      task: 'Set the Nuage VRS mount dir for daemon sets install',
+      ...nuageNeeds(['personality', 'network'], 'nuage_personality'),
+    },
+    ...Object.entries({ certificate: 'vsd_user_cert_file', key: 'vsd_user_key_file' }).map(([kind, variable]) => ({
+      task: `Install Nuage VSD user ${kind}`,
+      variable,
+      shape: required(filesOf(variable)),
+      remedy: `Set it to the path of the VSD user's ${kind}.`,
+    })),
+    {
+      task: 'Create Nuage master daemon set yaml file',
+      rows: needs('Nuage', ['vsd_api_url', 'vsp_version', 'enterprise', 'domain', 'vsd_user']),
+    },
+    {
+      task: 'Create Nuage node daemon set yaml file',
+      rows: [
+        ...needs('Nuage', ['openshift_master_cluster_hostname']),
+        nuageNeeds(['controllers'], 'vsc_active_ip', 'vsc_standby_ip'),
+        nuageNeeds(['network'], 'osm_cluster_network_cidr'),
+        nuageNeeds(['personality', 'network'], 'vrs_bridge_mtu_config'),
+      ],
+    },
+  ],
+};
+
+const calicoEtcd = (...names: string[]): string[] => names.map((name) => `calico_etcd_${name}`);
+const CALICO_CLIENT = calicoEtcd('ca_cert_file', 'cert_file', 'key_file', 'endpoints');
+const CALICO_SERVER = calicoEtcd(
+  ...['initial_cluster', 'generate_certs', 'service_ip', 'clients_port', 'peers_port', 'cert_dir', 'mount'],
+);
+
+const anyIsSet = (variables: readonly string[]): Condition => oneOf(...variables.map(isSet));
+
+const CALICO: Row = {
+  file: 'tasks/certs.yml',
+  rows: [
+    {
+      task: 'Calico Node | Error if invalid cert arguments',
+      when: anyIsSet(CALICO_CLIENT),
+      rows: needs('Calico', CALICO_CLIENT),
+    },
+    {
+      task: 'Calico Node | Error if using separate etcd with invalid arguments',
+      when: (host) => host.does.calico !== 'shared-etcd' && anyIsSet(CALICO_SERVER)(host),
+      rows: needs('Calico', [...CALICO_CLIENT, ...CALICO_SERVER]),
+    },
+  ],
+};
+
+const NSX: Row = {
+  file: 'tasks/main.yml',
+  rows: [
+    // The template's other variables come after a value that only the cluster has.
+    { task: 'NSX | Write NSX templates to nsx-ujo directory', rows: needs('NSX', ['nsx_openshift_cluster_name']) },
+    {
+      task: 'NSX | Create auth secret from cert',
+      when: isSet('nsx_api_cert'),
+      rows: needs('NSX', ['nsx_api_private_key']),
+    },
+  ],
+};
+
+const NSX_NODE: Row = {
+  file: 'tasks/main.yml',
+  rows: [
+    { task: 'NSX | Download CNI rpm', rows: needs('NSX', ['nsx_cni_url']) },
+    {
+      task: 'NSX | Download NSX rpms',
+      when: not(equals('nsx_node_type', 'BAREMETAL')),
+      rows: needs('NSX', ['nsx_ovs_url', 'nsx_kmod_ovs_url']),
+    },
+  ],
+};
+
+const ACI: Row = {
+  file: 'tasks/firewall.yml',
+  task: 'Add firewalld allow rules',
+  when: (host) => host.does.installsAci === 'without-firewalld' && USES_FIREWALLD(host),
+  check: () =>
+    problem(
+      'network-plugins',
+      'os_firewall_use_firewalld',
+      "this build cannot open ACI's ports in firewalld",
+      'Use a later build, or set os_firewall_use_firewalld=false.',
+    ),
+};
+
+const CONTRAIL: Row = {
+  file: 'tasks/main.yaml',
+  task: 'fail',
+  when: on('openshift_use_crio_only'),
+  check: () => problem('network-plugins', 'openshift_use_crio_only', 'Contrail needs Docker', 'Remove it.'),
+};
+
+/** These follow the control plane's role in its play. */
+export function networkPluginParts(does: Behaviours): Steps {
+  return [
+    plugin('nuage', 'nuage_master', masters, [NUAGE]),
+    plugin('calico', does.calico === 'renamed' ? 'calico' : 'calico_master', masters, [CALICO]),
+    does.installsNsx && plugin('nsx', 'nsx', firstMaster, [NSX]),
+    does.installsAci !== 'no' && plugin('aci', 'aci', masters, [ACI]),
+    does.installsContrail && plugin('contrail', 'contrail_master', masters, [CONTRAIL]),
+    plugin('kuryr', 'kuryr', masters),
+  ];
+}
+
+export function nodeNetworkParts(does: Behaviours): Steps {
+  return [
+    does.nuageNeeds === 'network' && plugin('nuage', 'nuage_node', nodes),
+    does.calico !== 'shared-etcd' && plugin('calico', does.calico === 'renamed' ? 'calico_node' : 'calico', nodes),
+    does.installsNsx && plugin('nsx', 'nsx_node', nodes, [NSX_NODE]),
+    does.installsAci !== 'no' && plugin('aci', 'aci', nodes, [ACI]),
+  ];
 }

@@ -64,6 +64,9 @@ export function nodeGroupNames(firstMaster: Host): Value[] | Problem {
   if (!groups.every(({ labels }) => Array.isArray(labels)))
     return malformed('has a group without labels', 'Give each a list of labels.');
   const labels = groups.flatMap((group) => group.labels);
+  // The check puts them in sets, which cannot hold these.
+  if ([...names, ...labels].some((item) => Array.isArray(item) || isDict(item)))
+    return malformed('has a name or a label that is not text', "Write each label as 'key=value'.");
   const missing = ['master', 'infra']
     .map((role) => `node-role.kubernetes.io/${role}=true`)
     .find((label) => !labels.includes(label));

@@ -7,7 +7,7 @@ import { prePullComponent } from '../tasks/images.ts';
 import { addressNode, nodeNameOf, startSyncing, writeBootstrapConfig } from '../tasks/node-name.ts';
 import { isBootstrapped } from './cluster-facts.ts';
 
-function nodesToBootstrap({ groups, does }: Run): readonly Host[] {
+export function nodesToBootstrap({ groups, does }: Run): readonly Host[] {
   const nodes = does.allowsUnbootstrappedNodes
     ? groups.nodes.filter((host) => host.vars.flag('openshift_node_bootstrap', true))
     : groups.nodes;
@@ -15,7 +15,7 @@ function nodesToBootstrap({ groups, does }: Run): readonly Host[] {
   return does.mastersAreNodes === 'never' || groups.addsOnlyNodes ? nodes : union(nodes, groups.masters);
 }
 
-function nodesToPrepare(run: Run): readonly Host[] {
+export function nodesToPrepare(run: Run): readonly Host[] {
   const nodes = nodesToBootstrap(run);
   return run.does.skipsBootstrappedNodes ? nodes.filter((host) => !isBootstrapped(host)) : nodes;
 }

@@ -1,0 +1,79 @@
+import { isDict } from '../../ansible/python/value.ts';
+import { rendered } from '../../ansible/templates/result.ts';
+import { not, truthy } from '../refusals/conditions.ts';
+import { openPorts } from '../refusals/firewall.ts';
+import { ITERABLE } from '../refusals/loops.ts';
+import { selinuxIsOn } from '../refusals/machines.ts';
+import type { Row } from '../refusals/rows.ts';
+import { filesOf, LIST, MAPPING } from '../refusals/shapes.ts';
+import type { Hosts, Step } from '../runtime/run.ts';
+import { registryLogins } from './container-runtime.ts';
+import { part } from './part.ts';
+
+const FOLDER = 'roles/openshift_node';
+const DNSMASQ_CONFIG = 'openshift_node_dnsmasq_additional_config_file';
+const AWS_CA_BUNDLE = 'openshift_cloudprovider_aws_ca_bundle';
+const OPEN_PORTS = 'openshift_node_open_ports';
+
+const LOGINS = registryLogins('Create credentials for registry auth', 'Create credentials for any additional registries');
+
+const DNSMASQ: readonly Row[] = [
+  { task: 'Install dnsmasq configuration', variable: 'openshift_node_dnsmasq_except_interfaces', shape: ITERABLE },
+  { task: 'Deploy additional dnsmasq.conf', variable: DNSMASQ_CONFIG, shape: filesOf(DNSMASQ_CONFIG) },
+];
+
+const CONFIG: readonly Row[] = [
+  {
+    task: 'file',
+    when: ({ does }) => does.readsNodeLabels,
+    variable: 'openshift_node_labels',
+    shape: { ...MAPPING, fits: (labels) => isDict(rendered(labels)) },
+  },
+  {
+    task: 'Configure Node Environment Variables',
+    variable: 'openshift_node_env_vars',
+    shape: { ...MAPPING, fits: (variables) => [rendered(variables)].flat().every(isDict) },
+  },
+  {
+    file: 'tasks/aws.yml',
+    task: 'Copy aws_ca_bundle',
+    when: (host) => host.does.copiesAwsCaBundle && not(truthy('openshift_node_use_instance_profiles'))(host),
+    variable: AWS_CA_BUNDLE,
+    shape: filesOf(AWS_CA_BUNDLE),
+  },
+];
+
+const ROWS: readonly Row[] = [
+  { file: 'tasks/main.yml', task: 'fail', when: ({ does }) => !does.checksSelinuxEarly, check: selinuxIsOn },
+  { file: 'tasks/dnsmasq.yml', rows: DNSMASQ },
+  // The loop's list is put together even where the firewall is off.
+  { file: 'tasks/firewall.yml', task: 'Add iptables allow rules', variable: OPEN_PORTS, shape: LIST },
+  openPorts(OPEN_PORTS),
+  LOGINS,
+  { file: 'tasks/config.yml', rows: CONFIG },
+  {
+    file: 'tasks/glusterfs.yml',
+    task: 'Install GlusterFS storage plugin dependencies',
+    variable: 'osn_storage_plugin_deps',
+    shape: ITERABLE,
+  },
+];
+
+const PACKAGES: Row = {
+  file: 'tasks/install_rpms.yml',
+  task: 'install needed rpm(s)',
+  variable: 'openshift_node_image_prep_packages',
+  shape: LIST,
+};
+
+export function nodeRole(hosts: Hosts): Step {
+  return part(FOLDER, { hosts, reason: 'host-settings', rows: ROWS });
+}
+
+export function nodeBootstrap(hosts: Hosts): Step {
+  return part(FOLDER, { hosts, reason: 'host-settings', rows: [PACKAGES] });
+}
+
+export function nodeRegistryAuth(hosts: Hosts): Step {
+  return part(FOLDER, { hosts, rows: [LOGINS] });
+}
