@@ -23,6 +23,10 @@ export const HOSTS = {
     },
     { '3.10.0-0.27.0': [true], '3.10.54-1': [false, '5ce580090'], '3.11.23-1': [false, '8d3509838'] },
   ),
+  checksGivenAddress: flag(
+    { true: "`openshift_ip` must be one of its node's addresses.", false: '`openshift_ip` is not checked.' },
+    { '3.10.0-0.27.0': [true], '3.10.147-1': [false, 'b497a6560'], '3.11.116-1': [false, '9da0db77b'] },
+  ),
   setsUpRepositories: choice(
     {
       last: 'The prerequisites set up repositories after initialisation.',
@@ -65,7 +69,10 @@ export const HOSTS = {
     { '3.10.0-0.27.0': [false], '3.10.0-0.66.0': [true, '2f2d559d4'] },
   ),
   alwaysInstallsDocker: flag(
-    { true: 'The Docker package is always asked for.', false: 'The Docker package is asked for only if it is missing.' },
+    {
+      true: 'The Docker package is always asked for.',
+      false: 'The Docker package is asked for only if it is missing.',
+    },
     { '3.10.0-0.27.0': [false], '3.10.48-1': [true, 'c9d4d95f2'], '3.11.0-0.15.0': [true, '956327cea'] },
   ),
   searchesRegistries: choice(
@@ -124,7 +131,11 @@ export const HOSTS = {
       personality: "Nuage needs a personality and its bridge's MTU.",
       network: "Nuage needs a personality, its bridge's MTU and the pods' network.",
     },
-    { '3.10.0-0.27.0': ['controllers'], '3.11.0-0.12.0': ['personality', 'd16e116ec'], '3.11.61-1': ['network', '7b4448c16'] },
+    {
+      '3.10.0-0.27.0': ['controllers'],
+      '3.11.0-0.12.0': ['personality', 'd16e116ec'],
+      '3.11.61-1': ['network', '7b4448c16'],
+    },
   ),
   installsNsx: flag(
     { true: 'NSX can be installed.', false: 'No role installs NSX.' },

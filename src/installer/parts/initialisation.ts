@@ -7,7 +7,7 @@ import { kernelIsRecent, selinuxIsOn } from '../refusals/machines.ts';
 import type { Row } from '../refusals/rows.ts';
 import { required, type Shape, withKeys } from '../refusals/shapes.ts';
 import type { Host } from '../runtime/host.ts';
-import { all, firstMaster, nodes } from '../runtime/hosts.ts';
+import { all, firstMaster } from '../runtime/hosts.ts';
 import type { Hosts, Step, Steps } from '../runtime/run.ts';
 import { isEnterprise } from '../tasks/images.ts';
 import { part } from './part.ts';
@@ -41,9 +41,9 @@ export function basePackages(hosts: Hosts): Step {
 }
 
 /** The last play of the sanity checks, which only some playbooks give any hosts. */
-export function nodePrerequisites(does: Behaviours, hosts: Hosts = nodes): Steps {
+export function nodePrerequisites(hosts: Hosts): Step {
   const rows = [{ file: 'sanity_checks.yml', task: 'Verify SELinux is enabled', check: selinuxIsOn }];
-  return [does.checksSelinuxEarly && part('playbooks/init', { hosts, when: not(truthy('skip_sanity_checks')), rows })];
+  return part('playbooks/init', { hosts, when: not(truthy('skip_sanity_checks')), rows });
 }
 
 const ACI_DEPLOYMENT: Row = {

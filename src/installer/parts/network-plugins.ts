@@ -4,8 +4,8 @@ import { type Condition, equals, isSet, not, on, oneOf } from '../refusals/condi
 import { USES_FIREWALLD } from '../refusals/firewall.ts';
 import type { Row } from '../refusals/rows.ts';
 import { filesOf, required } from '../refusals/shapes.ts';
-import { problem } from '../runtime/refusal.ts';
 import { firstMaster, masters, nodes } from '../runtime/hosts.ts';
+import { problem } from '../runtime/refusal.ts';
 import type { Hosts, Step, Steps } from '../runtime/run.ts';
 import { part } from './part.ts';
 

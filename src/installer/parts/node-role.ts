@@ -5,7 +5,7 @@ import { openPorts } from '../refusals/firewall.ts';
 import { ITERABLE } from '../refusals/loops.ts';
 import { selinuxIsOn } from '../refusals/machines.ts';
 import type { Row } from '../refusals/rows.ts';
-import { filesOf, LIST, MAPPING } from '../refusals/shapes.ts';
+import { entriesOf, filesOf, LIST, MAPPING } from '../refusals/shapes.ts';
 import type { Hosts, Step } from '../runtime/run.ts';
 import { registryLogins } from './container-runtime.ts';
 import { part } from './part.ts';
@@ -15,7 +15,10 @@ const DNSMASQ_CONFIG = 'openshift_node_dnsmasq_additional_config_file';
 const AWS_CA_BUNDLE = 'openshift_cloudprovider_aws_ca_bundle';
 const OPEN_PORTS = 'openshift_node_open_ports';
 
-const LOGINS = registryLogins('Create credentials for registry auth', 'Create credentials for any additional registries');
+const LOGINS = registryLogins(
+  'Create credentials for registry auth',
+  'Create credentials for any additional registries',
+);
 
 const DNSMASQ: readonly Row[] = [
   { task: 'Install dnsmasq configuration', variable: 'openshift_node_dnsmasq_except_interfaces', shape: ITERABLE },
@@ -32,7 +35,7 @@ const CONFIG: readonly Row[] = [
   {
     task: 'Configure Node Environment Variables',
     variable: 'openshift_node_env_vars',
-    shape: { ...MAPPING, fits: (variables) => [rendered(variables)].flat().every(isDict) },
+    shape: { ...MAPPING, fits: (variables) => entriesOf(variables) !== undefined },
   },
   {
     file: 'tasks/aws.yml',

@@ -47,7 +47,7 @@ const HOSTNAME_VALIDATION: Step = part('playbooks/init', {
     },
     {
       task: 'Validate openshift_ip exists on node when defined',
-      when: allOf(({ does }) => does.passesIp, on('openshift_ip_check', true)),
+      when: allOf(({ does }) => does.checksGivenAddress, on('openshift_ip_check', true)),
       check: givenAddressIsOwn,
     },
   ],
@@ -55,8 +55,8 @@ const HOSTNAME_VALIDATION: Step = part('playbooks/init', {
 
 const firewalled: Hosts = ({ groups }) => union(groups.masters, groups.etcd, groups.lb, groups.nfs, groups.nodes);
 
-/** All that follows initialisation. An etcd scale-up gives a container runtime to fewer hosts than it adds. */
-export function prerequisiteParts(does: Behaviours, added?: Hosts, runsContainers: Hosts = added ?? nodes): Steps {
+/** All that follows initialisation. */
+export function prerequisiteParts(does: Behaviours, added: Hosts | undefined, runsContainers: Hosts): Steps {
   return [
     HOSTNAME_VALIDATION,
     ...(does.setsUpRepositories === 'last' ? repositoryParts(added ?? all) : []),

@@ -1,5 +1,5 @@
 import type { Behaviours } from '../../builds/behaviours.ts';
-import { lateInitialisationParts, repositoryParts } from '../parts/initialisation.ts';
+import { basePackages, lateInitialisationParts, nodePrerequisites, repositoryParts } from '../parts/initialisation.ts';
 import { all, cluster } from '../runtime/hosts.ts';
 import type { Hosts, Steps } from '../runtime/run.ts';
 import { clusterFacts, nodeFacts } from '../steps/cluster-facts.ts';
@@ -20,16 +20,23 @@ export interface Reach {
   readonly checks?: Hosts;
   /** The hosts that a scale-up adds. */
   readonly added?: Hosts;
+  /** The hosts that get repositories and base packages; by default none. */
+  readonly prepares?: Hosts;
+  /** The hosts that are checked as nodes to be; by default none. */
+  readonly checksNodes?: Hosts;
 }
 
 export function initialise(does: Behaviours, protectsInstalled: boolean, reach: Reach = {}): Steps {
-  const { gathers = all, sharesVersion = cluster, checks = all } = reach;
+  const { gathers = all, sharesVersion = cluster, checks = all, prepares, checksNodes } = reach;
+  const getsRepositories = { last: undefined, always: prepares ?? all, first: prepares }[does.setsUpRepositories];
   const [facts, version] = [clusterFacts(gathers), resolveVersion(sharesVersion, { protectsInstalled })];
   return [
     ...basicFacts(does, gathers),
-    ...repositoryParts(does),
+    ...(getsRepositories ? repositoryParts(getsRepositories) : []),
+    prepares !== undefined && basePackages(prepares),
     ...(does.versionBeforeFacts ? [version, facts] : [facts, version]),
     sanityChecks(checks, { skippable: true }),
+    checksNodes !== undefined && does.checksSelinuxEarly && nodePrerequisites(checksNodes),
     ...lateInitialisationParts(does),
   ];
 }

@@ -4,25 +4,23 @@ import { componentParts } from '../parts/components.ts';
 import { configureMasters } from '../parts/control-plane.ts';
 import { etcdParts } from '../parts/etcd.ts';
 import { hostedParts } from '../parts/hosted.ts';
-import { healthCheckParts } from '../parts/initialisation.ts';
+import { healthChecks } from '../parts/initialisation.ts';
 import { loadBalancerParts } from '../parts/load-balancer.ts';
 import { networkPluginParts } from '../parts/network-plugins.ts';
-import { joinParts, nodeParts } from '../parts/nodes.ts';
+import { bootstrapNodes, joinCluster } from '../parts/nodes.ts';
 import { glusterParts, nfsParts } from '../parts/storage.ts';
+import { nodes } from '../runtime/hosts.ts';
 import type { Steps } from '../runtime/run.ts';
 import { installEtcd } from '../steps/masters.ts';
 import { nameNodes } from '../steps/node-naming.ts';
-import { deleteFactFile, joinNodes, prepareNodes } from '../steps/nodes.ts';
 import { initialise } from './initialise.ts';
 
 export function install(does: Behaviours): Steps {
   if (does.playbooks === 'narrow') return [nameNodes];
   return [
-    ...initialise(does, true),
-    ...healthCheckParts(does),
-    prepareNodes,
-    ...nodeParts(does),
-    does.deletesFactFile && deleteFactFile,
+    ...initialise(does, true, { checksNodes: nodes }),
+    healthChecks(),
+    ...bootstrapNodes(does),
     installEtcd,
     ...etcdParts(does),
     ...nfsParts(does),
@@ -30,8 +28,7 @@ export function install(does: Behaviours): Steps {
     ...configureMasters(does),
     ...additionalConfigParts(does),
     ...networkPluginParts(does),
-    joinNodes,
-    ...joinParts(does),
+    ...joinCluster(does),
     ...glusterParts(does),
     ...hostedParts(does),
     ...componentParts(does),

@@ -1,9 +1,19 @@
 import type { Behaviours } from '../../builds/behaviours.ts';
-import { prerequisiteParts } from '../parts/prerequisites.ts';
-import type { Steps } from '../runtime/run.ts';
+import { nameOverrideParts, prerequisiteParts } from '../parts/prerequisites.ts';
+import { all, nodes } from '../runtime/hosts.ts';
+import type { Hosts, Steps } from '../runtime/run.ts';
 import { initialise, type Reach } from './initialise.ts';
 
-export function prerequisites(does: Behaviours, reach?: Reach): Steps {
+/** An etcd scale-up gives a container runtime to none of the hosts that it adds. */
+export function prerequisites(
+  does: Behaviours,
+  reach: Reach = {},
+  runsContainers: Hosts = reach.added ?? nodes,
+): Steps {
   if (does.playbooks === 'narrow') return [];
-  return [...initialise(does, true, reach), ...prerequisiteParts(does)];
+  return [
+    ...nameOverrideParts(does, reach.added),
+    ...initialise(does, true, { ...reach, prepares: reach.added ?? all, checksNodes: nodes }),
+    ...prerequisiteParts(does, reach.added, runsContainers),
+  ];
 }

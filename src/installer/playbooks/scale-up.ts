@@ -1,7 +1,7 @@
 import type { Behaviours } from '../../builds/behaviours.ts';
 import { configureMasters } from '../parts/control-plane.ts';
 import { loadBalancerParts } from '../parts/load-balancer.ts';
-import { joinParts, nodeParts } from '../parts/nodes.ts';
+import { bootstrapNodes, joinCluster } from '../parts/nodes.ts';
 import { NEW_ETCD, NEW_MASTER_IS_NEW_NODE, NEW_MASTERS, NEW_NODES } from '../refusals/new-hosts.ts';
 import {
   anyHost,
@@ -18,7 +18,6 @@ import {
 } from '../runtime/hosts.ts';
 import type { Hosts, Steps } from '../runtime/run.ts';
 import { clusterFacts } from '../steps/cluster-facts.ts';
-import { joinNodes, prepareNodes } from '../steps/nodes.ts';
 import { checkGroups } from '../steps/sanitize.ts';
 import { checkNewGroups } from '../steps/scale-up.ts';
 import { basicFacts } from './initialise.ts';
@@ -39,10 +38,8 @@ export function scaleUpNodes(does: Behaviours): Steps {
     checkGroups,
     checkNewGroups('node', anyHost, NEW_NODES),
     ...prepare(does, masters, nodes),
-    prepareNodes,
-    ...nodeParts(does),
-    joinNodes,
-    ...joinParts(does),
+    ...bootstrapNodes(does),
+    ...joinCluster(does),
     ...addGlusterHosts(does),
   ];
 }
@@ -54,11 +51,9 @@ export function scaleUpMasters(does: Behaviours): Steps {
     checkNewGroups('master', anyHost, NEW_MASTERS),
     checkNewGroups('master', newMasters, NEW_MASTER_IS_NEW_NODE),
     ...prepare(does, does.masterScaleUpGathersOldMasters ? everyMaster : masters, together(nodes, masters)),
-    prepareNodes,
-    ...nodeParts(does),
+    ...bootstrapNodes(does),
     ...configureMasters(does),
-    joinNodes,
-    ...joinParts(does),
+    ...joinCluster(does),
     ...loadBalancerParts(does),
     ...addGlusterHosts(does),
   ];
@@ -71,11 +66,15 @@ export function scaleUpEtcd(does: Behaviours): Steps {
   return [
     checkGroups,
     checkNewGroups('etcd', anyHost, NEW_ETCD),
-    ...prerequisites(does, {
-      gathers: isBoth,
-      checks: together(newEtcd, masters, etcd),
-      sharesVersion: () => [],
-      added: newEtcd,
-    }),
+    ...prerequisites(
+      does,
+      {
+        gathers: isBoth,
+        checks: together(newEtcd, masters, etcd),
+        sharesVersion: () => [],
+        added: newEtcd,
+      },
+      () => [],
+    ),
   ];
 }

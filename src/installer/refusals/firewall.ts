@@ -28,7 +28,12 @@ export function openPorts(variable: string, file = 'tasks/firewall.yml'): Row {
     reason: 'host-settings',
     when: ({ run }) => run.mentioned.has(variable),
     rows: [
-      { task: 'Add iptables allow rules', when: allOf(IS_ENABLED, not(PREFERS_FIREWALLD)), variable, shape: FOR_IPTABLES },
+      {
+        task: 'Add iptables allow rules',
+        when: allOf(IS_ENABLED, not(PREFERS_FIREWALLD)),
+        variable,
+        shape: FOR_IPTABLES,
+      },
       { task: 'Add firewalld allow rules', when: USES_FIREWALLD, variable, shape: FOR_FIREWALLD },
     ],
   };
