@@ -1,0 +1,121 @@
+import { Unknowable } from '../../ansible/python/errors.ts';
+import { fromValue } from '../../ansible/python/objects.ts';
+import { isDict, type Value } from '../../ansible/python/value.ts';
+import { dumpYaml } from '../../ansible/python/yaml/dump.ts';
+import { FILLED } from '../refusals/component-shapes.ts';
+import { allOf, type Condition, not, on } from '../refusals/conditions.ts';
+import { fallsBackOnInfra } from '../refusals/placement.ts';
+import type { Row } from '../refusals/rows.ts';
+import { required, type Shape } from '../refusals/shapes.ts';
+import type { Validator } from '../refusals/validator.ts';
+import { problem } from '../runtime/refusal.ts';
+import type { Step } from '../runtime/run.ts';
+import { isEnterprise } from '../tasks/images.ts';
+import { componentPlaybook, componentRole } from './component.ts';
+
+const BROKER = 'ansible_service_broker';
+const YAML_WIDTH = 80;
+
+const hasCatalog = on('openshift_enable_service_catalog', true);
+
+/** Each type of registry needs one setting, which has a default only where that type is the default. */
+function registryNeeds(type: string, isDefault: Condition, setting: string): Row {
+  const [typeName, variable] = [`${BROKER}_registry_type`, `${BROKER}_registry_${setting}`];
+  const shape = { ...FILLED, wants: `the ${setting} of the broker's ${type} registry` };
+  return {
+    when: (host) => (host.vars.has(typeName) ? host.vars.peek(typeName) === type : isDefault(host)),
+    rows: [
+      { when: isDefault, variable, shape },
+      { when: not(isDefault), variable, shape: required(shape) },
+    ],
+  };
+}
+
+/** Empty for a value whose YAML is not modelled, which therefore passes. */
+function yamlLines(value: Value): string[] {
+  try {
+    return dumpYaml(fromValue(value), 2).trimEnd().split('\n');
+  } catch (error) {
+    if (error instanceof Unknowable) return [];
+    throw error;
+  }
+}
+
+/** PyYAML ends a bare word with a line of dots, and breaks a list after the first comma past its width. */
+function makesOneLine(value: Value): boolean {
+  if (!Array.isArray(value)) return isDict(value) || yamlLines(value).length <= 1;
+  const items = value.slice(0, -1).map((item) => yamlLines(item)[0] ?? '');
+  return (
+    `[${items.map((item) => (/^[^'].*[,?:[\]{}]/.test(item) ? `'${item}'` : item)).join(', ')},`.length <= YAML_WIDTH
+  );
+}
+
+const ONE_LINE_LIST: Shape = {
+  wants: `a list such as ['.*-apb$'], of at most ${YAML_WIDTH} characters`,
+  fault: "does not make one line of the broker's config",
+  fits: makesOneLine,
+};
+
+function listInConfig(name: string, ...builds: string[]): Row {
+  return {
+    when: ({ does }) => builds.includes(does.brokerListsAsYaml),
+    variable: `${BROKER}_${name}`,
+    shape: ONE_LINE_LIST,
+  };
+}
+
+/** The list is written without quotes, and sorting puts a wildcard first, where YAML takes it for an alias. */
+const noProxyIsPlainYaml: Validator = ({ facts }) =>
+  facts?.noProxy?.trimStart().startsWith('*') === true &&
+  problem(
+    'component-settings',
+    'openshift_no_proxy',
+    "openshift_no_proxy has an entry that starts with *, which breaks the Ansible broker's deployment",
+    'Write .example.com for *.example.com.',
+  );
+
+export const serviceCatalogRole = componentRole(
+  'openshift_service_catalog',
+  allOf(hasCatalog, not(on('openshift_service_catalog_remove'))),
+);
+
+export const ansibleBrokerRole = componentRole(BROKER, allOf(hasCatalog, on(`${BROKER}_install`, true)), {
+  file: 'tasks/install.yml',
+  rows: [
+    {
+      file: 'tasks/validate_facts.yml',
+      rows: [
+        {
+          task: 'validate Dockerhub registry settings',
+          rows: [registryNeeds('dockerhub', not(isEnterprise), 'organization')],
+        },
+        { task: 'validate RHCC registry settings', rows: [registryNeeds('rhcc', isEnterprise, 'url')] },
+      ],
+    },
+    {
+      task: 'Set Ansible Service Broker deployment config',
+      rows: [fallsBackOnInfra(`${BROKER}_node_selector`), { check: noProxyIsPlainYaml }],
+    },
+    {
+      task: 'Create config map for ansible-service-broker',
+      rows: [
+        listInConfig('registry_whitelist', 'allow-lists', 'with-namespaces', 'all'),
+        listInConfig('registry_blacklist', 'all'),
+        listInConfig('local_registry_whitelist', 'allow-lists', 'with-namespaces', 'all'),
+        listInConfig('local_registry_namespaces', 'with-namespaces', 'all'),
+      ],
+    },
+  ],
+});
+
+export const templateBrokerRole = componentRole(
+  'template_service_broker',
+  allOf(hasCatalog, on('template_service_broker_install', true)),
+);
+
+export const SERVICE_CATALOG_PARTS: readonly Step[] = [
+  componentPlaybook('openshift-service-catalog', hasCatalog),
+  serviceCatalogRole,
+  ansibleBrokerRole,
+  templateBrokerRole,
+];
