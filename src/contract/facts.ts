@@ -1,5 +1,6 @@
 /** The catalogue of facts. Their types, the paths that tables may name, and what may be saved all come from here. */
 import type { Dict } from '../ansible/python/value.ts';
+import { NODE_CONFIG_KEYS } from './node-config.ts';
 
 /** What each kind of fact holds. An inventory can put another type anywhere; these are what the installer means. */
 interface Holds {
@@ -58,6 +59,36 @@ const OPENSHIFT = {
   current_config: { roles: 'list' },
 } as const;
 
+/** What a whole run writes for each service of a host. */
+const SERVICES = {
+  etcd: {
+    ...of('text', 'name'),
+    ...of('commaList', 'listenClientUrls', 'advertiseClientUrls', 'listenPeerUrls', 'advertisePeerUrls'),
+    ...of('commaList', 'initialCluster'),
+    ...of('list', 'certificateNames', 'peerCertificateNames'),
+  },
+  master: {
+    ...of('text', 'ip', 'bindAddress', 'dnsBindAddress', 'apiUrl', 'publicApiUrl', 'subdomain', 'networkPluginName'),
+    ...of('text', 'serviceNetwork', 'clusterNetwork', 'ingressNetwork'),
+    ...of('list', 'etcdUrls', 'corsOrigins', 'externalNetworks', 'certificateNames', 'namedCertificateNames'),
+    ...of('scalar', 'vxlanPort', 'malformed'),
+    noProxy: 'commaList',
+  },
+  node: { ...of('text', ...NODE_CONFIG_KEYS, 'group', 'apiUrl'), noProxy: 'commaList' },
+  nodeGroup: of('text', ...NODE_CONFIG_KEYS),
+  loadBalancer: { ...of('list', 'binds', 'servers', 'allBinds'), routes: 'addresses' },
+  docker: { noProxy: 'commaList' },
+  crio: { noProxy: 'commaList' },
+} as const;
+
+export type Service = keyof typeof SERVICES;
+export const SERVICE_NAMES = Object.keys(SERVICES) as Service[];
+
+/** A value is null where the file is written without it, and absent where that is not written or cannot be known. */
+export type ServiceValues<Name extends Service> = {
+  readonly [Key in keyof (typeof SERVICES)[Name]]?: Shaped<(typeof SERVICES)[Name][Key]> | null;
+};
+
 /** The rest of what is known of a host. */
 const BESIDE = {
   vars: {
@@ -73,15 +104,7 @@ const BESIDE = {
   images: of('text', 'controlPlane', 'etcd'),
   awaitedPod: 'text',
   pulls: 'list',
-  written: {
-    etcd: {
-      ...of('text', 'name', 'listenClientUrls', 'advertiseClientUrls', 'initialCluster'),
-      certificateNames: 'list',
-    },
-    master: { etcdUrls: 'list', networkPluginName: 'text', malformed: 'scalar' },
-    loadBalancer: of('list', 'binds', 'servers'),
-    files: 'document',
-  },
+  written: { ...SERVICES, files: 'document' },
   cluster: {
     ...of('text', 'name', 'namedBy', 'externalID', 'packages'),
     labels: { 'kubernetes.io/hostname': 'text' },

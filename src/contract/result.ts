@@ -2,7 +2,7 @@
 import type { Value } from '../ansible/python/value.ts';
 import type { Location } from '../support/errors.ts';
 import type { Account, NameOrigin } from './account.ts';
-import type { Openshift, Section } from './facts.ts';
+import type { Openshift, Section, Service, ServiceValues } from './facts.ts';
 import type { Machine, Stored } from './machine.ts';
 import type { Refusal } from './refusal.ts';
 import type { Registry } from './setup.ts';
@@ -107,26 +107,20 @@ export interface QuickFacts extends Pick<Openshift, 'master' | 'node' | 'provide
   readonly common: Omit<Openshift['common'], 'no_proxy' | 'all_hostnames' | 'internal_hostnames'>;
 }
 
-export interface Written {
+/** Only a whole run has these. Some name every host, so each service is worked out when it is first read. */
+export type Services = { readonly [Name in Service]?: ServiceValues<Name> };
+
+export interface Written extends Services {
   readonly masterConfig?: Section<'masterConfig'>;
   /** Where the run writes a node config that stays. */
   readonly nodeConfig?: Section<'nodeConfig'>;
   /** The images of the static pods. */
   readonly images?: Section<'images'>;
   readonly kubelet?: KubeletFiles;
-  /** Only a checkout tells the rest. By path, each file's last text, in which `<unknown>` stands for what is not known. */
+  /** Only a checkout tells. By path, each file's last text, in which `<unknown>` stands for what is not known. */
   readonly files?: Readonly<Record<string, string>>;
-  readonly etcd?: Partial<
-    Readonly<Record<'name' | 'listenClientUrls' | 'advertiseClientUrls' | 'initialCluster', string>>
-  > & {
-    readonly certificateNames?: readonly string[];
-  };
-  readonly master?: {
-    readonly etcdUrls?: readonly string[];
-    readonly networkPluginName?: string;
-    readonly malformed?: true;
-  };
-  readonly loadBalancer?: { readonly binds: readonly string[]; readonly servers: readonly string[] };
+  /** By path, as in `written.etcd.name`: the variable for want of which the model leaves a value out. */
+  readonly leftOut?: ReadonlyMap<string, string>;
 }
 
 /** What tells a kubelet its name. */

@@ -51,7 +51,7 @@ export interface Explanation extends Limits {
 
 const NAMES = /hostname$|nodename$|nodeName$|node_name$|^awaitedPod$|^cluster\.(name|labels|externalID)/;
 /** These are no one's decision: they are put together from their parts. */
-const ASSEMBLED = /^(vars|images|masterConfig|nodeConfig|openshift|cluster)$/;
+const ASSEMBLED = /^(vars|images|masterConfig|nodeConfig|openshift|cluster|written(\.\w+)?)$/;
 
 function metadataName({ machine }: HostResult, { does }: Build): string {
   try {

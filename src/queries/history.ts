@@ -187,7 +187,7 @@ function factMoments(watched: Watched, subject: string): Moment[] {
 }
 
 export function historyOf(watched: Watched, subject: string): Moment[] {
-  const whole = /^(?:vars\.\w+|pulls)(?=\.)/.exec(subject)?.[0];
+  const whole = /^(?:vars\.\w+|pulls|written\.\w+\.\w+)(?=\.)/.exec(subject)?.[0];
   if (whole)
     return historyOf(watched, whole).map((moment) => ({
       ...moment,

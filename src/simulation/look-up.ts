@@ -39,18 +39,37 @@ function isIn(section: string, path: string): boolean {
   return path.startsWith(section) && (path.length === section.length || path[section.length] === '.');
 }
 
-export function isInReach({ result }: Simulation, path: string): boolean {
-  return result.extent === 'whole' || !isIn('written', path);
+/** Why the run can tell nothing of a path. */
+function obstacleTo({ result, engine, build }: Simulation, path: string): string | undefined {
+  if (!isIn('written', path)) return undefined;
+  if (engine === 'model' && isIn('written.files', path))
+    return `only a whole run of a checkout gives ${path}, and the model answers here, for ${build.tag}. Pass a checkout of that build to test or resolve, with --installer.`;
+  if (result.extent === 'whole') return undefined;
+  const way =
+    result.extent === 'facts'
+      ? 'only its fact steps are run here. Remove `only: facts` or --only'
+      : `only the naming of nodes is modelled for ${build.tag}`;
+  return `only a whole run gives ${path}, and ${way}.`;
+}
+
+export function isInReach(simulation: Simulation, path: string): boolean {
+  return obstacleTo(simulation, path) === undefined;
 }
 
 /** Refuses a path of which this run can tell nothing, so that it never passes as absent. */
 export function requireInReach(simulation: Simulation, path: string, location?: Location): void {
-  if (isInReach(simulation, path)) return;
-  const way =
-    simulation.engine === 'model'
-      ? `the model answers here, for ${simulation.build.tag}. Pass a checkout of that build to test or resolve, with --installer`
-      : 'only its fact steps are run here. Remove `only: facts` or --only';
-  throw new InputError(`only a whole run of a checkout gives ${path}, and ${way}.`, location);
+  const obstacle = obstacleTo(simulation, path);
+  if (obstacle) throw new InputError(obstacle, location);
+}
+
+function writtenAt(host: HostResult, path: string): unknown {
+  for (const [lacking, variable] of host.written.leftOut ?? []) {
+    if (!isIn(lacking, path)) continue;
+    throw new InputError(
+      `${path} cannot be told for ${host.name}, as the value of ${variable} cannot be known. Pass -e ${variable}=VALUE.`,
+    );
+  }
+  return valueAt({ written: writtenOutcome(host) }, path);
 }
 
 /** Undefined where there is nothing at the path. */
@@ -59,5 +78,5 @@ export function factAt(simulation: Simulation, host: HostResult, path: string): 
   if (isIn('cluster', path)) return valueAt({ cluster: simulation.cluster.get(host)?.node }, path);
   if (!isIn('written', path)) return valueAt(viewOf(host), path);
   requireInReach(simulation, path);
-  return valueAt({ written: writtenOutcome(host) }, path);
+  return writtenAt(host, path);
 }

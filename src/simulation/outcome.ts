@@ -1,8 +1,10 @@
 /** A simulation as plain data, in the form that users and recordings have. */
 
+import isEmpty from 'lodash/isEmpty.js';
+import omitBy from 'lodash/omitBy.js';
 import { put } from '../ansible/python/value.ts';
 import type { ClusterNode } from '../cluster/cluster.ts';
-import type { Openshift, Section } from '../contract/facts.ts';
+import { type Openshift, SERVICE_NAMES, type Section, type Service } from '../contract/facts.ts';
 import { API_POD_PREFIX } from '../contract/openshift.ts';
 import type { Refusal } from '../contract/refusal.ts';
 import type { HostResult, Written } from '../contract/result.ts';
@@ -29,13 +31,13 @@ export interface HostOutcome {
   awaitedPod?: string;
 }
 
-/** What a whole run of a checkout writes to one host. */
-export type WrittenOutcome = Pick<Written, 'etcd' | 'master' | 'loadBalancer' | 'files'>;
+/** What a whole run writes to one host. */
+export type WrittenOutcome = Pick<Written, Service | 'files'>;
 
 /** It has either `hosts` or `failure`. */
 export interface Outcome {
   hosts?: Record<string, HostOutcome>;
-  /** Beside `hosts`, after a whole run of a checkout. */
+  /** Beside `hosts`, after a whole run. A host to which nothing is written has no entry. */
   written?: Record<string, WrittenOutcome>;
   failure?: Refusal;
   /** Every refusal, `failure` first. */
@@ -62,8 +64,8 @@ export function hostOutcome(host: HostResult): HostOutcome {
 }
 
 export function writtenOutcome({ written }: HostResult): WrittenOutcome {
-  const { etcd, master, loadBalancer, files } = written;
-  return { ...(etcd && { etcd }), ...(master && { master }), ...(loadBalancer && { loadBalancer }), files };
+  const parts = [...SERVICE_NAMES, 'files' as const].map((part) => [part, written[part]] as const);
+  return Object.fromEntries(parts.filter(([, values]) => !isEmpty(values)));
 }
 
 /** With a proxy each host's facts name every host, so this grows with the square of their number. */
@@ -79,6 +81,6 @@ export function outcomeOf(simulation: Simulation, shown: readonly HostResult[] =
   const hosts: Record<string, HostOutcome> = {};
   for (const host of shown) put(hosts, host.name, hostOutcome(host));
   if (simulation.result.extent !== 'whole') return { hosts, cluster, findings, unchecked };
-  const written = Object.fromEntries(shown.map((host) => [host.name, writtenOutcome(host)]));
+  const written = omitBy(Object.fromEntries(shown.map((host) => [host.name, writtenOutcome(host)])), isEmpty);
   return { hosts, written, cluster, findings, unchecked };
 }

@@ -1,2 +1,79 @@
+import { choice, flag } from '../timeline.ts';
+
 /** What a whole run does about what is written to hosts. */
-export const WRITTEN = {};
+export const WRITTEN = {
+  thirdPartyEtcdIsSwitch: flag(
+    {
+      true: 'An etcd member lists itself alone only if `etcd_is_thirdparty` is on.',
+      false: 'An etcd member lists itself alone if `etcd_is_thirdparty` is any text, even `false`.',
+    },
+    {
+      '3.10.0-0.27.0': [false],
+      '3.11.0-0.5.0': [true, 'f658fbba7'],
+    },
+  ),
+  nuageMonitorPortVariable: choice(
+    {
+      nuage_mon_rest_server_port: "The load balancer takes the Nuage monitor's port from `nuage_mon_rest_server_port`.",
+      nuage_openshift_monitor_rest_server_port:
+        "The load balancer takes the Nuage monitor's port from `nuage_openshift_monitor_rest_server_port`.",
+    },
+    {
+      '3.10.0-0.27.0': ['nuage_mon_rest_server_port'],
+      '3.11.61-1': ['nuage_openshift_monitor_rest_server_port', '7b4448c16'],
+    },
+  ),
+  mastersWriteNodeProxy: flag(
+    {
+      true: "Configuring a master also writes its node's proxy settings.",
+      false: "A master's node gets proxy settings only when it is prepared as a node.",
+    },
+    {
+      '3.10.0-0.27.0': [false],
+      '3.10.10-1': [true, 'c4d4a3cf5'],
+      '3.11.0-0.5.0': [true, '17cc1374d'],
+    },
+  ),
+  masterConfigHasRecycler: flag(
+    {
+      true: "The master config adds the volume recycler's arguments after `osm_controller_args`.",
+      false: 'The master config has no arguments for the volume recycler.',
+    },
+    {
+      '3.10.0-0.27.0': [false],
+      '3.11.2-1': [true, '77684849b'],
+    },
+  ),
+  writesVxlanPort: flag(
+    {
+      true: '`openshift_sdn_vxlan_port` is written to the master config.',
+      false: '`openshift_sdn_vxlan_port` is not read.',
+    },
+    {
+      '3.10.0-0.27.0': [false],
+      '3.11.68-1': [true, '0435d1816'],
+    },
+  ),
+  allowsEveryExternalIp: flag(
+    {
+      true: 'By default the master config allows services any external address.',
+      false: 'By default the master config allows services no external address.',
+    },
+    {
+      '3.10.0-0.27.0': [true],
+      '3.11.347-1': [false, '8c9f8be10'],
+    },
+  ),
+  readsOldSubdomainVariable: flag(
+    {
+      true: '`osm_default_subdomain` stands in for `openshift_master_default_subdomain`.',
+      false: '`osm_default_subdomain` is not read.',
+    },
+    {
+      '3.10.0-0.27.0': [true],
+      '3.11.0-0.12.0': [false, '28f5eaf17'],
+      '3.11.0-0.14.0': [true, '80f0245f3'],
+      '3.11.154-1': [false, '3232f34d1'],
+    },
+  ),
+};

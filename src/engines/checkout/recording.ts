@@ -23,10 +23,7 @@ function hostOutcome({ openshift = {}, localFacts, vars, pulls, masterConfig, im
 }
 
 /** A recording is the truth that the model is held to, so a run with any gap gives none. */
-export function expectationOf(
-  { failure, gaps, hosts }: CheckoutRun,
-  { only, playbook }: Pick<CheckoutCase, 'only' | 'playbook'>,
-): Dict {
+export function expectationOf({ failure, gaps, hosts }: CheckoutRun, { only }: Pick<CheckoutCase, 'only'>): Dict {
   if (gaps.length > 0) throw new GapError(gaps);
   if (failure) {
     const { reason, file = '', line, task = '' } = failure;
@@ -34,5 +31,5 @@ export function expectationOf(
   }
   if (only) return { hosts: mapValues(pickBy(hosts, 'openshift'), hostOutcome) };
   const written = pickBy(mapValues(hosts, 'components'), (components) => Object.keys(components).length > 0);
-  return playbook === 'install' ? { written } : {};
+  return { written };
 }

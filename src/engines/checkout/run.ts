@@ -17,9 +17,10 @@ import { encodeVariables } from './inventory.ts';
 import type { Pool } from './pool.ts';
 import type { AdaptorInventory, RawFailure, RawHost, RawRun, Request } from './protocol.ts';
 import { type FailureReason, reasonOf } from './reasons.ts';
+import { type Founding, foundingOf, servicesOf } from './services.ts';
 import { withSortedSets } from './sets.ts';
 import { simulatedHost } from './simulated-host.ts';
-import { componentsOf, imagesOf, masterConfigOf } from './written.ts';
+import { imagesOf, masterConfigOf } from './written.ts';
 
 const CONTROL_HOST = completeMachine('localhost', 0, { hostname: 'control', fqdn: null, ip: '192.0.2.1' });
 
@@ -59,7 +60,7 @@ export interface HostRun {
   readonly files: readonly FileChange[];
   readonly masterConfig: Record<string, string> | undefined;
   readonly images: Record<string, string> | undefined;
-  /** Values of `etcd`, `master` and `loadBalancer`. */
+  /** What is written for each service. */
   readonly components: Record<string, Dict>;
 }
 
@@ -80,7 +81,13 @@ function placeOf(root: string, path: string | null | undefined): { file?: string
   return file ? { file: relative(root, realpathSync(file)), line: Number(line) } : {};
 }
 
-function hostRun(raw: RawRun, name: string, host: RawHost, events: readonly HostEvent[]): HostRun {
+function hostRun(
+  raw: RawRun,
+  name: string,
+  host: RawHost,
+  events: readonly HostEvent[],
+  founding: Founding | undefined,
+): HostRun {
   const { openshift, openshift_deployment_type: _, ...vars } = parseJson(host.variables) as Dict;
   const log = raw.log.filter((logged) => logged.host === name);
   const files = events.filter((event) => 'path' in event);
@@ -94,7 +101,7 @@ function hostRun(raw: RawRun, name: string, host: RawHost, events: readonly Host
     files,
     masterConfig: masterConfigOf(files),
     images: imagesOf(log),
-    components: componentsOf(files, log),
+    components: servicesOf(files, log, founding),
   };
 }
 
@@ -124,13 +131,14 @@ export function reduce(root: string, raw: RawRun): CheckoutRun {
       { kind: 'value', subject: message.split('\n', 1).join(), task, ...placeOf(root, path) },
     ]);
   }
+  const founding = foundingOf(raw.log);
   const events = groupBy(eventsOf(raw), ([host]) => host);
   return {
     failure: raw.failure ? failureOf(root, raw.failure, raw.hosts) : undefined,
     gaps,
     unsetEnv: raw.unsetEnv,
     hosts: mapValues(raw.hosts, (host, name) =>
-      hostRun(raw, name, host, events.get(name)?.map(([, event]) => event) ?? []),
+      hostRun(raw, name, host, events.get(name)?.map(([, event]) => event) ?? [], founding),
     ),
     groups: raw.groups,
   };

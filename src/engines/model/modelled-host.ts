@@ -10,6 +10,7 @@ import type { Host } from '../../installer/runtime/host.ts';
 import { combined } from '../../support/combined.ts';
 import type { Location } from '../../support/errors.ts';
 import { quietly, settingOf } from '../given.ts';
+import { ModelledWritten } from './modelled-written.ts';
 
 /** A host once its run is over. It evaluates templates apart from the run, so that reading one can refuse nothing. */
 export class ModelledHost implements HostResult {
@@ -29,7 +30,7 @@ export class ModelledHost implements HostResult {
     this.machine = host.machine;
     this.isMaster = host.run.groups.isMaster(host);
     this.localFacts = host.stored;
-    this.written = host.written;
+    this.written = Object.assign(new ModelledWritten(host.services), host.written);
     this.effects = host.effects;
     this.#host = host;
     this.#variables = variables;

@@ -9,10 +9,15 @@ import { loadBalancerParts } from '../parts/load-balancer.ts';
 import { networkPluginParts } from '../parts/network-plugins.ts';
 import { bootstrapNodes, joinCluster } from '../parts/nodes.ts';
 import { glusterParts, nfsParts } from '../parts/storage.ts';
-import { nodes } from '../runtime/hosts.ts';
+import { etcd, nodes } from '../runtime/hosts.ts';
 import type { Steps } from '../runtime/run.ts';
 import { installEtcd } from '../steps/masters.ts';
 import { nameNodes } from '../steps/node-naming.ts';
+import { nodesToPrepare } from '../steps/nodes.ts';
+import { writeEtcd } from '../written/etcd.ts';
+import { writeLoadBalancers } from '../written/load-balancer.ts';
+import { writeMasters } from '../written/master.ts';
+import { writeMastersAsNodes, writeNodeGroups, writeNodes } from '../written/node.ts';
 import { initialise } from './initialise.ts';
 
 export function install(does: Behaviours): Steps {
@@ -21,11 +26,17 @@ export function install(does: Behaviours): Steps {
     ...initialise(does, true, { checksNodes: nodes }),
     healthChecks(),
     ...bootstrapNodes(does),
+    ...writeNodes(nodesToPrepare),
     installEtcd,
     ...etcdParts(does),
+    writeEtcd(etcd),
     ...nfsParts(does),
     ...loadBalancerParts(does),
+    writeLoadBalancers,
+    ...writeMastersAsNodes(does),
     ...configureMasters(does),
+    ...writeMasters,
+    writeNodeGroups,
     ...additionalConfigParts(does),
     ...networkPluginParts(does),
     ...joinCluster(does),

@@ -2,6 +2,7 @@ import type { Behaviours } from '../../builds/behaviours.ts';
 import { nameOverrideParts, prerequisiteParts } from '../parts/prerequisites.ts';
 import { all, nodes } from '../runtime/hosts.ts';
 import type { Hosts, Steps } from '../runtime/run.ts';
+import { writeContainerRuntimes } from '../written/no-proxy.ts';
 import { initialise, type Reach } from './initialise.ts';
 
 /** An etcd scale-up gives a container runtime to none of the hosts that it adds. */
@@ -15,5 +16,6 @@ export function prerequisites(
     ...nameOverrideParts(does, reach.added),
     ...initialise(does, true, { ...reach, prepares: reach.added ?? all, checksNodes: nodes }),
     ...prerequisiteParts(does, reach.added, runsContainers),
+    ...writeContainerRuntimes(runsContainers),
   ];
 }

@@ -8,6 +8,7 @@ import type { Facts } from '../facts/facts.ts';
 import type { Provider } from '../facts/metadata.ts';
 import { HostVariables } from './host-variables.ts';
 import type { Run } from './run.ts';
+import { PendingServices } from './services.ts';
 import type { Reason } from './trace.ts';
 
 export interface NodeName {
@@ -37,6 +38,7 @@ export class Host {
 
   readonly kubelet: Mutable<KubeletFiles> = {};
   readonly written: Mutable<Written> = { kubelet: this.kubelet };
+  readonly services = new PendingServices();
   readonly effects: Mutable<Effects> = { isNode: false, pulls: [], nameUses: [] };
   readonly account: Mutable<Omit<Account, 'defaultRelease' | 'wantedMetadata' | 'missedInterface'>> = {
     lostFactFile: false,

@@ -1,0 +1,209 @@
+/** Picks the names, addresses and networks out of what a whole run would write for each service. */
+import get from 'lodash/get.js';
+import isEmpty from 'lodash/isEmpty.js';
+import mapValues from 'lodash/mapValues.js';
+import omitBy from 'lodash/omitBy.js';
+import uniq from 'lodash/uniq.js';
+import { asText } from '../../ansible/python/text.ts';
+import { type Dict, isDict, type Value } from '../../ansible/python/value.ts';
+import { YamlDocument } from '../../ansible/python/yaml/document.ts';
+import type { Service } from '../../contract/facts.ts';
+import { nodeConfigValues } from '../../contract/node-config.ts';
+import type { FileChange } from './effects.ts';
+import { type LoggedTask, UNKNOWN } from './protocol.ts';
+import { captures, fromTemplate } from './written.ts';
+
+type Picked = Record<string, Value | undefined>;
+type Files = readonly FileChange[];
+type Log = readonly LoggedTask[];
+
+const ETCD_KEYS = {
+  name: 'ETCD_NAME',
+  listenClientUrls: 'ETCD_LISTEN_CLIENT_URLS',
+  advertiseClientUrls: 'ETCD_ADVERTISE_CLIENT_URLS',
+  listenPeerUrls: 'ETCD_LISTEN_PEER_URLS',
+  advertisePeerUrls: 'ETCD_INITIAL_ADVERTISE_PEER_URLS',
+  initialCluster: 'ETCD_INITIAL_CLUSTER',
+};
+
+const MASTER_PATHS = {
+  etcdUrls: 'etcdClientInfo.urls',
+  ip: 'kubernetesMasterConfig.masterIP',
+  apiUrl: 'oauthConfig.masterURL',
+  publicApiUrl: 'masterPublicURL',
+  bindAddress: 'servingInfo.bindAddress',
+  dnsBindAddress: 'dnsConfig.bindAddress',
+  subdomain: 'routingConfig.subdomain',
+  networkPluginName: 'networkConfig.networkPluginName',
+  serviceNetwork: 'networkConfig.serviceNetworkCIDR',
+  clusterNetwork: 'networkConfig.clusterNetworks[0].cidr',
+  externalNetworks: 'networkConfig.externalIPNetworkCIDRs',
+  ingressNetwork: 'networkConfig.ingressIPNetworkCIDR',
+  vxlanPort: 'networkConfig.vxlanPort',
+};
+
+const NODE_TEMPLATE = 'node-config.yaml.j2';
+
+const setting = (text: string | undefined, key: string): string | undefined =>
+  captures(text ?? '', `^(?:export )?${key}=(.*)$`).at(-1);
+const option = ({ args }: LoggedTask, name: string): string | undefined =>
+  captures(asText(args._raw_params), `--${name}=(\\S*)`).at(-1);
+const inOrder = (names: readonly Value[]): string[] => uniq(names.map(asText)).sort();
+
+/** Undefined if it is not YAML. */
+function yamlIn(text: string): Value | undefined {
+  try {
+    return new YamlDocument(text, '').value;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The lines that edits put into a file below /etc/sysconfig. */
+function sysconfig(files: Files, name: RegExp): string {
+  return files
+    .flatMap(({ path, added }) => (path.startsWith('/etc/sysconfig/') && name.test(path) ? (added ?? []) : []))
+    .join('\n');
+}
+
+/** What a run makes for the whole cluster when it configures the first master. */
+export interface Founding {
+  readonly host: string;
+  readonly certificateNames: string[] | undefined;
+  readonly apiUrl: string | undefined;
+  readonly nodeGroups: ReadonlyMap<string, Dict>;
+}
+
+function nodeGroupsIn(log: Log): Map<string, Dict> {
+  const groups = new Map<string, Dict>();
+  let [text, edits]: [string, Value | undefined] = ['', undefined];
+  for (const { action, args, text: rendered } of log) {
+    if (action === 'template' && args.src === NODE_TEMPLATE) [text, edits] = [rendered ?? '', undefined];
+    else if (action === 'yedit' && asText(args.src).endsWith('/node-config.yaml')) edits = args.edits;
+    else if (action === 'oc_configmap' && isDict(args.from_file) && 'node-config.yaml' in args.from_file) {
+      const config = yamlIn(text);
+      if (config) groups.set(asText(args.name), nodeConfigValues(config, edits));
+    }
+  }
+  return groups;
+}
+
+export function foundingOf(log: Log): Founding | undefined {
+  const creation = log.find(
+    ({ host, delegate, args }) => host === delegate && asText(args._raw_params).includes(' create-master-certs'),
+  );
+  if (!creation) return undefined;
+  const names = option(creation, 'hostnames')?.split(',');
+  return {
+    host: creation.host,
+    certificateNames: names && inOrder(names),
+    apiUrl: option(creation, 'master'),
+    nodeGroups: nodeGroupsIn(log),
+  };
+}
+
+function requestedNames(log: Log, kind: 'server' | 'peer'): string[] | undefined {
+  const request = log.findLast(({ path, args }) => {
+    const command = asText(args._raw_params);
+    return path.includes('server_certificates') && command.includes('-reqexts') && command.includes(`${kind}.csr`);
+  });
+  const names = [request?.environment ?? []].flat().filter(isDict).at(-1)?.SAN;
+  return typeof names === 'string' ? names.split(',') : undefined;
+}
+
+function etcdOf(files: Files, log: Log): Picked {
+  const text = fromTemplate(files, 'etcd.conf.j2')?.text;
+  return {
+    ...mapValues(ETCD_KEYS, (key) => setting(text, key)),
+    certificateNames: requestedNames(log, 'server'),
+    peerCertificateNames: requestedNames(log, 'peer'),
+  };
+}
+
+/** The config has each origin as a pattern. */
+function originIn(pattern: Value): string {
+  const [, escaped = asText(pattern)] = /\/\/(.*)\(:\|\\z\)$/.exec(asText(pattern)) ?? [];
+  return escaped.replace(/\\(.)/g, '$1');
+}
+
+function masterConfigValues(files: Files): Picked {
+  const file = fromTemplate(files, 'master.yaml.v1.j2');
+  if (!file)
+    return { etcdUrls: files.findLast(({ edits }) => edits?.[MASTER_PATHS.etcdUrls])?.edits?.[MASTER_PATHS.etcdUrls] };
+  if (file.partial) return {};
+  const config = yamlIn(file.text as string);
+  if (config === undefined) return { malformed: true };
+  const list = (holder: Value, path: string): Value[] => [get(holder, path) ?? []].flat();
+  return {
+    ...mapValues(MASTER_PATHS, (path) => get(config, path, null)),
+    corsOrigins: inOrder(list(config, 'corsAllowedOrigins').map(originIn)),
+    namedCertificateNames: inOrder(
+      list(config, 'servingInfo.namedCertificates').flatMap((named) => list(named, 'names')),
+    ),
+  };
+}
+
+function masterOf(files: Files, log: Log, founding: Founding | undefined): Picked {
+  const environment = fromTemplate(files, 'master.env.j2');
+  return {
+    ...masterConfigValues(files),
+    certificateNames: founding?.host === log[0]?.host ? founding?.certificateNames : undefined,
+    noProxy: environment && (setting(environment.text, 'NO_PROXY') ?? (environment.partial ? undefined : null)),
+  };
+}
+
+function nodeOf(files: Files, founding: Founding | undefined): Picked {
+  const lines = sysconfig(files, /-node$/);
+  const noProxy = setting(lines, 'NO_PROXY');
+  const bootstrap = files.filter(({ path }) => path.endsWith('/bootstrap-node-config.yaml'));
+  const text = fromTemplate(bootstrap, NODE_TEMPLATE)?.text;
+  if (text === undefined) return { noProxy };
+  const config = yamlIn(text);
+  return {
+    ...(config !== undefined && nodeConfigValues(config)),
+    group: setting(lines, 'BOOTSTRAP_CONFIG_NAME'),
+    apiUrl: founding?.apiUrl,
+    noProxy: noProxy ?? null,
+  };
+}
+
+function loadBalancerOf(files: Files): Picked {
+  const text = fromTemplate(files, 'haproxy.cfg.j2')?.text;
+  if (text === undefined) return {};
+  const bindsIn = (lines: string): string[] => captures(lines, '^ *bind +(\\S+)');
+  const serversIn = (lines = ''): string[] => captures(lines, '^\\s*server\\s+\\S+ (\\S+)');
+  const sections = text.split(/^(?=\w)/m);
+  const routes = sections
+    .filter((section) => section.startsWith('frontend'))
+    .flatMap((frontend) => {
+      const [wanted] = captures(frontend, 'default_backend (\\S+)');
+      const backend = sections.find((section) => captures(section, '^backend (\\S+)').includes(wanted ?? ''));
+      return bindsIn(frontend).map((bind) => [bind, serversIn(backend)]);
+    });
+  return {
+    binds: bindsIn(text).filter((bind) => /^\*./.test(bind)),
+    allBinds: bindsIn(text),
+    servers: serversIn(text),
+    routes: Object.fromEntries(routes),
+  };
+}
+
+/** Only what is written, and only so far as it is known. */
+export function servicesOf(files: Files, log: Log, founding: Founding | undefined): Record<string, Dict> {
+  const node = nodeOf(files, founding);
+  const services: Record<Service, Picked> = {
+    etcd: etcdOf(files, log),
+    master: masterOf(files, log, founding),
+    node,
+    nodeGroup: founding?.nodeGroups.get(asText(node.group)) ?? {},
+    loadBalancer: loadBalancerOf(files),
+    docker: { noProxy: setting(sysconfig(files, /\/docker$/), 'NO_PROXY')?.replace(/^'(.*)'$/, '$1') },
+    crio: { noProxy: setting(fromTemplate(files, 'crio-network.j2')?.text, 'NO_PROXY') },
+  };
+  const isUntold = (value: Value | undefined): boolean =>
+    value === undefined || JSON.stringify(value).includes(UNKNOWN);
+  return omitBy(
+    mapValues(services, (values) => omitBy(values, isUntold) as Dict),
+    isEmpty,
+  );
+}

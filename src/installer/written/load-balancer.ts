@@ -1,0 +1,112 @@
+/** What haproxy.cfg listens on, and where it sends each connection. */
+import { asText } from '../../ansible/python/text.ts';
+import { type Dict, isDict, own, type Value } from '../../ansible/python/value.ts';
+import { DEFAULT_API_PORT } from '../facts/master.ts';
+import { isYes } from '../refusals/validator.ts';
+import { commonFacts } from '../runtime/groups.ts';
+import { loadBalancers } from '../runtime/hosts.ts';
+import { type Reading, walked } from './reading.ts';
+import { type Recipes, toEach, writing } from './writing.ts';
+
+const STATISTICS = ':9000';
+
+interface Frontend {
+  readonly binds: readonly string[];
+  readonly backend: string;
+}
+
+interface Backend {
+  readonly name: string;
+  readonly servers: () => readonly string[];
+}
+
+/** The ports of the masters that it balances by itself, by the name of their backend. */
+function ownPorts(read: Reading): [name: string, port: string][] {
+  const ports: [string, string][] = [
+    ['atomic-openshift-api', read.text('openshift_master_api_port') ?? DEFAULT_API_PORT],
+  ];
+  const monitor = isYes(read.variable('openshift_use_nuage')) && read.text(read.host.does.nuageMonitorPortVariable);
+  return monitor ? [...ports, ['nuage-monitor', monitor]] : ports;
+}
+
+/** The first word, as haproxy takes the rest for options. */
+function addressIn(value: Value | undefined): string {
+  return asText(value).trim().split(/\s/, 1).join();
+}
+
+/** A list that replaces the installer's own, or else those with the additional ones. */
+function sections<Section>(
+  read: Reading,
+  kind: string,
+  usual: () => Section[],
+  parse: (given: Dict) => Section,
+): Section[] {
+  const listed = (value: Value | undefined): Section[] => walked(value).filter(isDict).map(parse);
+  const replacing = read.variable(`openshift_loadbalancer_${kind}`);
+  if (replacing !== undefined) return listed(replacing);
+  return [...usual(), ...listed(read.variable(`openshift_loadbalancer_additional_${kind}`))];
+}
+
+function frontendsOf(read: Reading): Frontend[] {
+  return sections<Frontend>(
+    read,
+    'frontends',
+    () => ownPorts(read).map(([backend, port]) => ({ binds: [`*:${port}`], backend })),
+    (given) => ({
+      binds: walked(given.binds).map(addressIn).filter(Boolean),
+      backend: addressIn(given.default_backend),
+    }),
+  );
+}
+
+function backendsOf(read: Reading): Backend[] {
+  const addresses = commonFacts(read.host.run.groups.everyMaster, 'ip');
+  return sections<Backend>(
+    read,
+    'backends',
+    () => ownPorts(read).map(([name, port]) => ({ name, servers: () => addresses.map((ip) => `${ip}:${port}`) })),
+    (given) => ({
+      name: addressIn(given.name),
+      servers: () =>
+        walked(given.servers).flatMap((server) => (isDict(server) ? addressIn(own(server, 'address')) : [])),
+    }),
+  );
+}
+
+const bindsOf = (read: Reading): string[] => frontendsOf(read).flatMap(({ binds }) => binds);
+
+const HAPROXY: Recipes<'loadBalancer'> = {
+  binds: {
+    why: "the API's port and the additional frontends, where they listen on every address",
+    make: (read) => bindsOf(read).filter((bind) => /^\*./.test(bind)),
+  },
+  allBinds: {
+    why: "the statistics page's port, the API's, and the additional frontends",
+    make: (read) => [STATISTICS, ...bindsOf(read)],
+  },
+  servers: {
+    why: "each master's common.ip with the API's port, and the additional backends' servers",
+    make: (read) => {
+      const backends = backendsOf(read);
+      return () => backends.flatMap(({ servers }) => servers());
+    },
+  },
+  routes: {
+    why: "the servers of each frontend's default backend",
+    make: (read) => {
+      const [frontends, backends] = [frontendsOf(read), backendsOf(read)];
+      const serversOf = (wanted: string): string[] => [
+        ...(backends.find(({ name }) => name === wanted)?.servers() ?? []),
+      ];
+      return () =>
+        Object.fromEntries(frontends.flatMap(({ binds, backend }) => binds.map((bind) => [bind, serversOf(backend)])));
+    },
+  },
+};
+
+export const writeLoadBalancers = writing(
+  'write load balancer config',
+  { at: 'roles/openshift_loadbalancer/tasks/main.yml', task: 'Configure haproxy' },
+  loadBalancers,
+  toEach('loadBalancer', HAPROXY),
+);

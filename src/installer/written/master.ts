@@ -1,0 +1,171 @@
+/** master-config.yaml, master.env, and the names in the master's certificate. */
+import uniq from 'lodash/uniq.js';
+import { asText } from '../../ansible/python/text.ts';
+import { isDict, isTruthy, type Value } from '../../ansible/python/value.ts';
+import { toBool } from '../../ansible/templates/bool.ts';
+import { rendered } from '../../ansible/templates/result.ts';
+import { hostnameLists } from '../facts/common.ts';
+import { DEFAULT_API_PORT } from '../facts/master.ts';
+import type { Host } from '../runtime/host.ts';
+import { masters } from '../runtime/hosts.ts';
+import type { Steps } from '../runtime/run.ts';
+import { NAMED_CERTIFICATES } from '../tasks/named-certificates.ts';
+import { ETCD_URLS } from './etcd.ts';
+import { pluginOf, podNetworkOf } from './networks.ts';
+import { MASTER_NO_PROXY } from './no-proxy.ts';
+import { type Reading, walked } from './reading.ts';
+import { hasBreakingSetting, inQuotes, unquoted } from './spliced.ts';
+import { deliver, made, type Recipe, type Recipes, toEach, writing } from './writing.ts';
+
+const OTHER_PLUGINS = ['nuage', 'contiv', 'kuryr'].map((plugin) => `openshift_use_${plugin}`);
+
+const sortedNames = (names: readonly Value[]): string[] => uniq(names.map(asText)).sort();
+
+function hostnamesOf({ facts, inputs }: Reading): () => Value[] {
+  inputs?.push('common.all_hostnames');
+  return () => walked(hostnameLists(facts.common, facts.context).all_hostnames);
+}
+
+function copyOf(section: 'common' | 'master', key: string): Recipe {
+  return { why: `written from ${section}.${key}`, make: (read) => unquoted(read.factText(section, key)) };
+}
+
+/** No switch here passes the `bool` filter, so the text "false" counts as on. */
+function namesPlugin(read: Reading): boolean {
+  const isOn = (name: string, fallback = false): boolean => {
+    const value = read.variable(name);
+    return value === undefined ? fallback : isTruthy(rendered(value));
+  };
+  return (
+    isOn('openshift_use_openshift_sdn', true) || OTHER_PLUGINS.some((name) => isOn(name)) || pluginOf(read) === 'cni'
+  );
+}
+
+function listening(read: Reading, port: string, usual: string): Value | undefined {
+  return unquoted(`${read.factText('master', 'bind_addr')}:${read.text(port) ?? usual}`);
+}
+
+/** The list stands at the depth of its own key, which only the items of a list, or further keys, may do. */
+function externalNetworks(read: Reading): Value | undefined {
+  const { allowsEveryExternalIp } = read.host.does;
+  const given = read.variable('openshift_master_external_ip_network_cidrs');
+  if (given === undefined) return allowsEveryExternalIp ? ['0.0.0.0/0'] : null;
+  if (isTruthy(given)) return Array.isArray(given) ? given : isDict(given) ? null : undefined;
+  return allowsEveryExternalIp && given !== '' && given !== null ? undefined : null;
+}
+
+function namedCertificateNames(read: Reading): Value {
+  // The facts lack a certificate that cannot be known.
+  read.variable(NAMED_CERTIFICATES);
+  return sortedNames(
+    walked(read.fact('master', 'named_certificates'))
+      .filter(isDict)
+      .flatMap(({ names }) => walked(names)),
+  );
+}
+
+/** Each gives undefined for a value that leaves the file unreadable. */
+const CONFIG: Recipes<'master'> = {
+  etcdUrls: ETCD_URLS,
+  ip: copyOf('common', 'ip'),
+  apiUrl: copyOf('master', 'api_url'),
+  publicApiUrl: copyOf('master', 'public_api_url'),
+  serviceNetwork: copyOf('common', 'portal_net'),
+  clusterNetwork: { why: 'the pod network', behaviour: 'podNetworkFrom', make: (read) => unquoted(podNetworkOf(read)) },
+  networkPluginName: {
+    why: 'os_sdn_network_plugin_name or its default, unless every plugin that needs it is off',
+    make: (read) => (namesPlugin(read) ? unquoted(pluginOf(read)) : null),
+  },
+  bindAddress: {
+    why: "master.bind_addr with the API's port",
+    make: (read) => listening(read, 'openshift_master_api_port', DEFAULT_API_PORT),
+  },
+  dnsBindAddress: {
+    why: 'master.bind_addr with the DNS port, unless openshift_master_embedded_dns is off',
+    make: (read) =>
+      toBool(read.variable('openshift_master_embedded_dns') ?? true)
+        ? listening(read, 'openshift_master_dns_port', '8053')
+        : null,
+  },
+  corsOrigins: {
+    why: 'the loopback names, common.all_hostnames and osm_custom_cors_origins, sorted',
+    make: (read) => {
+      const [own, custom] = [hostnamesOf(read), walked(read.variable('osm_custom_cors_origins'))];
+      return () => sortedNames(['127.0.0.1', 'localhost', ...own(), ...custom]);
+    },
+  },
+  subdomain: {
+    why: 'openshift_master_default_subdomain or its default',
+    behaviour: 'readsOldSubdomainVariable',
+    make: (read) =>
+      inQuotes(
+        read.text('openshift_master_default_subdomain') ??
+          (read.host.does.readsOldSubdomainVariable ? read.text('osm_default_subdomain') : undefined) ??
+          'router.default.svc.cluster.local',
+      ),
+  },
+  externalNetworks: {
+    why: 'openshift_master_external_ip_network_cidrs or its default',
+    behaviour: 'allowsEveryExternalIp',
+    make: externalNetworks,
+  },
+  ingressNetwork: {
+    why: 'openshift_master_ingress_ip_network_cidr, if it is set',
+    make: (read) => unquoted(read.text('openshift_master_ingress_ip_network_cidr') ?? ''),
+  },
+  vxlanPort: {
+    why: 'openshift_sdn_vxlan_port, unless that is the default',
+    behaviour: 'writesVxlanPort',
+    make: (read) => {
+      const port = read.host.does.writesVxlanPort ? read.variable('openshift_sdn_vxlan_port') : undefined;
+      return port === '4789' ? null : unquoted(asText(port));
+    },
+  },
+  namedCertificateNames: { why: 'the names of the named certificates, sorted', make: namedCertificateNames },
+};
+
+const OTHER_SETTINGS: Recipes<'master'> = {
+  malformed: {
+    why: 'a setting leaves the file unreadable as YAML',
+    make: (read) => hasBreakingSetting(read) || undefined,
+  },
+};
+
+function writeConfig(host: Host): void {
+  const [values, [other]] = [made(CONFIG, host), made(OTHER_SETTINGS, host)];
+  const breaking = values.find(({ value, read }) => value === undefined && !read.lacks);
+  if (!other) return;
+  if (breaking) deliver(host, 'master', [{ ...other, value: true, read: breaking.read }]);
+  else deliver(host, 'master', other.value ? [other] : [...values, other]);
+}
+
+const writeCertificates = writing(
+  'write master certificates',
+  { at: 'roles/openshift_ca/tasks/main.yml', task: 'Create the master certificates if they do not already exist' },
+  masters,
+  toEach('master', {
+    certificateNames: {
+      why: 'common.all_hostnames as it stands, sorted',
+      make: (read) => {
+        const names = hostnamesOf(read);
+        return () => sortedNames(names().join().split(','));
+      },
+    },
+  }),
+);
+
+const TASKS = 'roles/openshift_control_plane/tasks/main.yml';
+
+/** They follow the configuration of the masters, whose facts are by then those that the files are made of. */
+export const writeMasters: Steps = [
+  writeCertificates,
+  writing('write master config', { at: TASKS, task: 'Create master config' }, masters, (hosts) =>
+    hosts.forEach(writeConfig),
+  ),
+  writing(
+    'write master proxy settings',
+    { at: TASKS, task: 'Create the master service env file' },
+    masters,
+    toEach('master', { noProxy: MASTER_NO_PROXY }),
+  ),
+];
