@@ -5,8 +5,9 @@ import type { Build } from '../builds/build.ts';
 import { PLAYBOOKS } from '../contract/setup.ts';
 import * as writing from '../fuzz/arbitraries/as-case.ts';
 import * as drawing from '../fuzz/arbitraries/cases.ts';
+import * as whole from '../fuzz/arbitraries/whole.ts';
 import * as shrinking from '../fuzz/shrink.ts';
-import { type Case, registrySchema } from '../load/case.ts';
+import { type Case, onlySchema, registrySchema } from '../load/case.ts';
 import { machineSchema, machinesSchema, mapping, texts } from '../load/machines/schema.ts';
 import { strict, validated } from '../support/validation.ts';
 import { HandedOut, type Simulation } from './simulation.ts';
@@ -21,6 +22,8 @@ const optionsSchema = z.partial(strict({ builds: text, playbook, used: z.boolean
 const drawnSchema = strict({
   build: z.string("must be a build's name in quotes, as in a case that cases() draws."),
   playbook: z.optional(playbook),
+  only: z.optional(onlySchema),
+  files: z.optional(texts),
   groups: z.optional(z.record(text, z.array(text))),
   vars: z.optional(mapping),
   hostVars: z.optional(z.record(text, mapping)),
@@ -44,10 +47,16 @@ export function builds(range = 'all'): fc.Arbitrary<Build> {
   return drawing.builds(validated(text, range, 'a range of builds'));
 }
 
-/** Whole cases. They know nothing of any bug: no example is planted and no build is favoured. */
+/** Installs, reruns and upgrades. They know nothing of any bug: no example is planted and no build is favoured. */
 export function cases(options: drawing.CaseOptions = {}): fc.Arbitrary<drawing.DrawnCase> {
   validated(optionsSchema, options, 'the argument of cases');
   return drawing.cases(options);
+}
+
+/** Cases for every playbook, with components switched on and most often one mistake that may stop the run. */
+export function wholeCases(options: Omit<whole.WholeOptions, 'subject'> = {}): fc.Arbitrary<drawing.DrawnCase> {
+  validated(z.partial(strict({ builds: text, playbook })), options, 'the argument of wholeCases');
+  return whole.wholeCases(options);
 }
 
 export function simulateDrawn(drawn: drawing.DrawnCase): Simulation {

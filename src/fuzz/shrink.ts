@@ -38,7 +38,7 @@ function* fewerHosts(drawn: DrawnCase): Generator<DrawnCase> {
 /** Takes one part away. It fits any case with the same hosts, so that many can be made at once. */
 type Cut = (drawn: DrawnCase) => DrawnCase;
 
-function* variableCuts({ vars = {}, extraVars, hostVars, registry }: DrawnCase): Generator<Cut> {
+function* variableCuts({ vars = {}, extraVars, hostVars, files, registry }: DrawnCase): Generator<Cut> {
   if (vars.openshift_deployment_type !== 'origin')
     yield (drawn) => ({ ...drawn, vars: { ...drawn.vars, openshift_deployment_type: 'origin' } });
   for (const pattern of GO_TOGETHER) {
@@ -48,6 +48,7 @@ function* variableCuts({ vars = {}, extraVars, hostVars, registry }: DrawnCase):
   for (const name in vars)
     if (name !== 'openshift_deployment_type') yield (drawn) => ({ ...drawn, vars: dropKey(drawn.vars, name) });
   for (const name in extraVars) yield (drawn) => ({ ...drawn, extraVars: dropKey(drawn.extraVars, name) });
+  for (const name in files) yield (drawn) => ({ ...drawn, files: dropKey(drawn.files, name) });
   for (const key in registry) yield (drawn) => ({ ...drawn, registry: omit(drawn.registry, key) });
   for (const [host, own] of Object.entries(hostVars ?? {}))
     for (const name in own)
@@ -73,7 +74,9 @@ function* machineCuts({ machine: only, machines = {} }: DrawnCase): Generator<Cu
 }
 
 function cutsOf(drawn: DrawnCase): Cut[] {
-  const toInstall: Cut[] = drawn.playbook === 'upgrade' ? [(upgrade) => ({ ...upgrade, playbook: 'install' })] : [];
+  const toInstall: Cut[] = drawn.playbook?.startsWith('upgrade')
+    ? [(upgrade) => ({ ...upgrade, playbook: 'install' })]
+    : [];
   return [...variableCuts(drawn), ...machineCuts(drawn), ...toInstall];
 }
 

@@ -12,6 +12,7 @@ import { type Hardware, hardware, nameStyles, type Style, topologies, weighted }
 import { mistakes } from './mistakes.ts';
 import { oddities } from './oddities.ts';
 import { cloudProvider, images, masterSettings, names, networks, proxies, versions } from './settings.ts';
+import { prepareFor } from './subjects/later-runs.ts';
 import { registries, usedHosts } from './used-hosts.ts';
 
 /** A build and the inputs of a run, as plain data in the form of a table's row. */
@@ -22,7 +23,7 @@ export interface DrawnCase extends Situation {
 export interface CaseOptions {
   /** As in tables; by default all. */
   readonly builds?: string;
-  /** By default both, where the build has both. */
+  /** By default the install and the whole upgrade, where the build has both. */
   readonly playbook?: Playbook;
   /** Whether hosts may have had an earlier install, as they must for an upgrade. By default some have. */
   readonly used?: boolean;
@@ -43,11 +44,11 @@ export function builds(range = 'all'): fc.Arbitrary<Build> {
 
 type Kinds = readonly (readonly [weight: number, kind: fc.Arbitrary<Feature>])[];
 
-function anyOf(kinds: Kinds): fc.Arbitrary<Feature> {
+export function anyOf(kinds: Kinds): fc.Arbitrary<Feature> {
   return fc.oneof(...kinds.map(([weight, arbitrary]) => ({ weight, arbitrary })));
 }
 
-function usualKinds(): Kinds {
+export function usualKinds(): Kinds {
   return [
     [4, networks()],
     [3, names()],
@@ -129,13 +130,14 @@ function casesWith(
       const draft = draftOf(build, playbook, topology, naming, machines, isEnterprise);
       if (isConfigured) cloudProvider(draft);
       for (const feature of chosen) feature(draft);
-      if (playbook === 'upgrade' || (options.used ?? past !== 'fresh')) use(draft);
+      if (playbook.startsWith('scaleup')) prepareFor(draft);
+      else if (playbook.startsWith('upgrade') || (options.used ?? past !== 'fresh')) use(draft);
       for (const feature of last) feature(draft);
       return finish(draft);
     });
 }
 
-/** Whole cases. They know nothing of any bug: no example is planted and no build is favoured. */
+/** Installs, reruns and upgrades. They know nothing of any bug: no example is planted and no build is favoured. */
 export function cases(options: CaseOptions = {}): fc.Arbitrary<DrawnCase> {
   return casesWith(options, fewSettings(options.mistakes ?? true));
 }

@@ -1,66 +1,69 @@
 import fc from 'fast-check';
 import type { Playbook } from '../../contract/setup.ts';
 import { hasPlaybook } from '../../installer/playbooks/registry.ts';
-import { builds, type DrawnCase, draftOf, finish } from './cases.ts';
-import { type Feature, features, type Subject } from './draft.ts';
-import { addressOf, weighted } from './machines.ts';
-import { COMPONENTS_DRAWS } from './subjects/components.ts';
-import { HOSTED_DRAWS } from './subjects/hosted.ts';
-import { HOSTS_DRAWS } from './subjects/hosts.ts';
-import { LATER_RUNS_DRAWS } from './subjects/later-runs.ts';
-import { MASTERS_DRAWS } from './subjects/masters.ts';
-import { TEMPLATES_DRAWS } from './subjects/templates.ts';
-import { WRITTEN_DRAWS } from './subjects/written.ts';
-
-const SUBJECTS: Readonly<Record<string, Subject>> = {
-  masters: MASTERS_DRAWS,
-  hosts: HOSTS_DRAWS,
-  hosted: HOSTED_DRAWS,
-  components: COMPONENTS_DRAWS,
-  written: WRITTEN_DRAWS,
-  'later-runs': LATER_RUNS_DRAWS,
-  templates: TEMPLATES_DRAWS,
-};
+import { anyOf, builds, type DrawnCase, draftOf, finish, usualKinds } from './cases.ts';
+import { details } from './details.ts';
+import { hardware, nameStyles, topologies, weighted } from './machines.ts';
+import { mistakes } from './mistakes.ts';
+import { cloudProvider } from './settings.ts';
+import { prepareFor } from './subjects/later-runs.ts';
+import { ofSubjects } from './subjects.ts';
 
 export interface WholeOptions {
+  /** As in tables; by default those that Ansible 2.6 runs whole. */
   readonly builds?: string;
+  /** By default all. */
   readonly playbook?: Playbook;
   /** The one subject to draw from. */
   readonly subject?: string;
 }
 
-function among(topics: Feature[][]): fc.Arbitrary<Feature> {
-  return topics.length > 0 ? features(...topics) : fc.constant(() => {});
+function playbooks(): fc.Arbitrary<Playbook> {
+  return weighted<Playbook>(
+    [11, 'install'],
+    [2, 'prerequisites'],
+    [2, 'scaleup-node'],
+    [1, 'scaleup-master'],
+    [1, 'scaleup-etcd'],
+    [1, 'upgrade'],
+    [1, 'upgrade-control-plane'],
+    [1, 'upgrade-nodes'],
+  );
 }
 
-/** Cases for whole playbooks: a few components and settings, and often one mistake. */
+/** Cases for whole playbooks: a few components and settings, and most often one mistake. */
 export function wholeCases({
   builds: range = '>=3.10.0-0.50.0',
   playbook,
   subject,
 }: WholeOptions = {}): fc.Arbitrary<DrawnCase> {
-  const subjects = Object.entries(SUBJECTS).flatMap(([name, draws]) =>
-    subject === undefined || subject === name ? draws : [],
-  );
-  const master = ['master'];
+  const general = subject === undefined ? 1 : 0;
+  const setting = anyOf([
+    [6, ofSubjects('settings', subject)],
+    [general, anyOf([...usualKinds(), [3, details()]])],
+  ]);
+  const mistake = anyOf([
+    [12, ofSubjects('mistakes', subject)],
+    [general, mistakes()],
+  ]);
   return fc
-    .tuple(
-      builds(range),
-      playbook ? fc.constant(playbook) : weighted<Playbook>([5, 'install'], [1, 'prerequisites']),
-      fc.boolean(),
-      fc.array(among(subjects.flatMap(({ settings }) => settings)), { maxLength: 5, size: 'max' }),
-      fc.option(among(subjects.flatMap(({ mistakes }) => mistakes)), { freq: 3 }),
-    )
-    .map(([build, wanted, isEnterprise, settings, mistake]) => {
-      const draft = draftOf(
-        build,
-        hasPlaybook(wanted, build) ? wanted : 'install',
-        { masters: master, etcd: master, nodes: master },
-        ({ label }) => ({ hostname: `${label}.example.com`, fqdn: `${label}.example.com` }),
-        { platform: 'none', style: (slot) => ({ ip: addressOf(slot) }) },
-        isEnterprise,
-      );
+    .record({
+      build: builds(range),
+      wanted: playbook ? fc.constant(playbook) : playbooks(),
+      topology: topologies(),
+      naming: nameStyles(),
+      machines: hardware(),
+      isOnCloud: weighted([general, true], [4, false]),
+      isEnterprise: fc.boolean(),
+      settings: fc.array(setting, { maxLength: 6, size: 'max' }),
+      mistake: fc.option(mistake, { freq: 4 }),
+    })
+    .map(({ build, wanted, topology, naming, machines, isOnCloud, isEnterprise, settings, mistake }) => {
+      const runs = hasPlaybook(wanted, build) ? wanted : 'install';
+      const draft = draftOf(build, runs, topology, naming, machines, isEnterprise);
+      if (isOnCloud) cloudProvider(draft);
       for (const feature of settings) feature(draft);
+      prepareFor(draft);
       mistake?.(draft);
       return finish(draft);
     });

@@ -1,0 +1,25 @@
+import fc from 'fast-check';
+import { type Feature, features, type Subject } from './draft.ts';
+import { COMPONENTS_DRAWS } from './subjects/components.ts';
+import { HOSTED_DRAWS } from './subjects/hosted.ts';
+import { HOSTS_DRAWS } from './subjects/hosts.ts';
+import { LATER_RUNS_DRAWS } from './subjects/later-runs.ts';
+import { MASTERS_DRAWS } from './subjects/masters.ts';
+import { TEMPLATES_DRAWS } from './subjects/templates.ts';
+import { WRITTEN_DRAWS } from './subjects/written.ts';
+
+const SUBJECTS: Readonly<Record<string, Subject>> = {
+  masters: MASTERS_DRAWS,
+  hosts: HOSTS_DRAWS,
+  hosted: HOSTED_DRAWS,
+  components: COMPONENTS_DRAWS,
+  written: WRITTEN_DRAWS,
+  'later-runs': LATER_RUNS_DRAWS,
+  templates: TEMPLATES_DRAWS,
+};
+
+/** Each subject is equally likely, however many topics it has. */
+export function ofSubjects(kind: keyof Subject, only?: string): fc.Arbitrary<Feature> {
+  const chosen = Object.entries(SUBJECTS).filter(([name, draws]) => (only ?? name) === name && draws[kind].length > 0);
+  return chosen.length > 0 ? fc.oneof(...chosen.map(([, draws]) => features(...draws[kind]))) : fc.constant(() => {});
+}
