@@ -27,13 +27,12 @@ export const HOSTS = {
     { true: "`openshift_ip` must be one of its node's addresses.", false: '`openshift_ip` is not checked.' },
     { '3.10.0-0.27.0': [true], '3.10.147-1': [false, 'b497a6560'], '3.11.116-1': [false, '9da0db77b'] },
   ),
-  setsUpRepositories: choice(
+  asksForAtomicAgain: flag(
     {
-      last: 'The prerequisites set up repositories after initialisation.',
-      always: 'Every initialisation sets up repositories.',
-      first: 'The prerequisites set up repositories during initialisation.',
+      true: 'Additional repositories are made only if the live host says that it is not Atomic.',
+      false: 'Additional repositories are made unless initialisation found the host to be Atomic.',
     },
-    { '3.10.0-0.27.0': ['last'], '3.10.0-0.58.0': ['always', '8f11bd6c0'], '3.10.0-0.64.0': ['first', '8090391c4'] },
+    { '3.10.0-0.27.0': [true], '3.11.0-0.6.0': [false, '5c1942bab'] },
   ),
   minimumKernels: choice(
     {
@@ -96,6 +95,14 @@ export const HOSTS = {
       several: 'A host logs in to the registry on every run, and to the additional ones.',
     },
     { '3.10.0-0.27.0': ['once'], '3.11.0-0.6.0': ['always', '27a31a718'], '3.11.1-1': ['several', '7468e4869'] },
+  ),
+  writesFullNodeConfig: choice(
+    {
+      plain: 'The node role writes a whole node config.',
+      'with-network': "The node role writes a whole node config, which for Calico names the pods' network.",
+      no: 'The node role leaves the node config to the node groups.',
+    },
+    { '3.10.0-0.27.0': ['plain'], '3.10.0-0.48.0': ['with-network', '59eede950'], '3.11.0-0.5.0': ['no', 'fda1df13d'] },
   ),
   readsNodeLabels: flag(
     { true: 'The node role reads `openshift_node_labels`.', false: 'The node role ignores `openshift_node_labels`.' },

@@ -1,14 +1,17 @@
 import type { Behaviours } from '../../builds/behaviours.ts';
-import { isSet, on } from '../refusals/conditions.ts';
+import { on } from '../refusals/conditions.ts';
 import { CONTROL_PLANE_ROWS } from '../refusals/control-plane.ts';
 import { firstMaster, masters } from '../runtime/hosts.ts';
 import type { Steps } from '../runtime/run.ts';
 import { buildSettings, endpointFacts, masterCloudFacts, startControlPlane } from '../steps/masters.ts';
 import { certificateParts, masterFactsParts } from './certificates.ts';
+import { cloudProvider } from './cloud-provider.ts';
+import { networkPluginParts } from './network-plugins.ts';
+import { excluder, manageNodes, NODE_GROUP_CONFIG_MAPS, tuned } from './nodes.ts';
 import { part } from './part.ts';
 
 const ENDPOINTS: Steps = [
-  part('roles/openshift_excluder', { hosts: masters }),
+  excluder(masters),
   part('playbooks/openshift-master/private', { hosts: masters }),
   endpointFacts,
 ];
@@ -16,7 +19,7 @@ const ENDPOINTS: Steps = [
 const CONTROL_PLANE: Steps = [
   ...masterFactsParts(masters),
   masterCloudFacts,
-  part('roles/openshift_cloud_provider', { hosts: masters, when: isSet('openshift_cloudprovider_kind') }),
+  cloudProvider(masters),
   part('roles/openshift_builddefaults', { hosts: masters }),
   part('roles/openshift_buildoverrides', { hosts: masters }),
   buildSettings,
@@ -27,17 +30,20 @@ const CONTROL_PLANE: Steps = [
     rows: CONTROL_PLANE_ROWS,
   }),
   startControlPlane,
-  part('roles/tuned', { hosts: masters }),
-  part('roles/openshift_node_group', { hosts: firstMaster }),
+  tuned(masters),
+];
+
+const AS_NODES: Steps = [
+  NODE_GROUP_CONFIG_MAPS,
   part('roles/openshift_bootstrap_autoapprover', {
     hosts: firstMaster,
     when: on('openshift_master_bootstrap_auto_approve'),
   }),
-  part('roles/openshift_manage_node', { hosts: masters }),
+  manageNodes(masters),
 ];
 
 /** `playbooks/openshift-master/private/config.yml` */
 export function configureMasters(does: Behaviours): Steps {
   const first = does.storesEndpointsFirst ? [...ENDPOINTS, ...certificateParts] : [...certificateParts, ...ENDPOINTS];
-  return [...first, ...CONTROL_PLANE];
+  return [...first, ...CONTROL_PLANE, ...networkPluginParts(does), ...AS_NODES];
 }

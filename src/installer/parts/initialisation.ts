@@ -2,10 +2,10 @@
 import { isDict, type Value } from '../../ansible/python/value.ts';
 import type { Behaviours } from '../../builds/behaviours.ts';
 import { not, on, truthy } from '../refusals/conditions.ts';
-import { eachTurn, ITERABLE, membersOf } from '../refusals/loops.ts';
+import { eachTurn } from '../refusals/loops.ts';
 import { kernelIsRecent, selinuxIsOn } from '../refusals/machines.ts';
 import type { Row } from '../refusals/rows.ts';
-import { required, type Shape, withKeys } from '../refusals/shapes.ts';
+import { isIterable, itemsOf, required, type Shape, withKeys } from '../refusals/shapes.ts';
 import type { Host } from '../runtime/host.ts';
 import { all, firstMaster } from '../runtime/hosts.ts';
 import type { Hosts, Step, Steps } from '../runtime/run.ts';
@@ -13,7 +13,7 @@ import { isEnterprise } from '../tasks/images.ts';
 import { part } from './part.ts';
 
 function orEmpty(shape: Shape): Shape {
-  return { ...shape, fits: (value, host) => membersOf(value)?.length === 0 || shape.fits(value, host) };
+  return { ...shape, fits: (value, host) => itemsOf(value)?.length === 0 || shape.fits(value, host) };
 }
 
 function subscribes(host: Host): boolean {
@@ -24,6 +24,7 @@ function subscribes(host: Host): boolean {
 const ADDITIONAL_REPOSITORIES: Row = {
   file: 'tasks/main.yaml',
   task: 'Create any additional repos that are defined',
+  when: ({ does }) => !does.asksForAtomicAgain,
   variable: 'openshift_additional_repos',
   shape: orEmpty(eachTurn(withKeys('name', 'baseurl'))),
 };
@@ -63,7 +64,7 @@ function certificatesIn(value: Value): Value[] {
 
 const CERTIFICATE_LIST: Shape = orEmpty({
   wants: 'a list of dictionaries',
-  fits: (value, host) => Array.isArray(value) && certificatesIn(value).every((item) => ITERABLE.fits(item, host)),
+  fits: (value) => Array.isArray(value) && certificatesIn(value).every(isIterable),
 });
 
 const WITH_SIGNER: Shape = orEmpty({

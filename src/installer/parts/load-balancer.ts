@@ -1,9 +1,8 @@
 import { isDict, type Value } from '../../ansible/python/value.ts';
 import type { Behaviours } from '../../builds/behaviours.ts';
 import { openPorts } from '../refusals/firewall.ts';
-import { membersOf } from '../refusals/loops.ts';
 import type { Row } from '../refusals/rows.ts';
-import { listOf, type Shape, withKeys } from '../refusals/shapes.ts';
+import { isIterable, itemsOf, listOf, type Shape, withKeys } from '../refusals/shapes.ts';
 import { loadBalancers } from '../runtime/hosts.ts';
 import type { Steps } from '../runtime/run.ts';
 import { tuned } from './nodes.ts';
@@ -14,7 +13,7 @@ const SERVER = withKeys('name', 'address', 'opts');
 /** A section of haproxy.cfg, with the keys that it must have and those that the template loops over. */
 function section(keys: string[], lists: string[], rest = ''): Shape {
   const { wants, fits } = withKeys(...keys);
-  const isLoopable = (value: Value | undefined): boolean => value === undefined || membersOf(value) !== undefined;
+  const isLoopable = (value: Value | undefined): boolean => value === undefined || isIterable(value);
   return {
     wants: wants + rest,
     fits: (value, host) => fits(value, host) && isDict(value) && lists.every((key) => isLoopable(value[key])),
@@ -29,7 +28,7 @@ const SERVED_BACKEND: Shape = {
   fits: (backend, host) =>
     BACKEND.fits(backend, host) &&
     isDict(backend) &&
-    (membersOf(backend.servers) ?? []).every((server) => SERVER.fits(server, host)),
+    (itemsOf(backend.servers) ?? []).every((server) => SERVER.fits(server, host)),
 };
 
 const ROWS: readonly Row[] = [

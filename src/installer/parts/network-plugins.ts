@@ -1,4 +1,4 @@
-/** The roles of the network plugins other than the default one. */
+/** The roles of the network plugins. */
 import type { Behaviours } from '../../builds/behaviours.ts';
 import { type Condition, equals, isSet, not, on, oneOf } from '../refusals/conditions.ts';
 import { USES_FIREWALLD } from '../refusals/firewall.ts';
@@ -130,6 +130,12 @@ export function networkPluginParts(does: Behaviours): Steps {
     plugin('kuryr', 'kuryr', masters),
   ];
 }
+
+/** These belong to the first master's additional config. */
+export const CLUSTER_NETWORK: Steps = [
+  part('roles/openshift_sdn', { hosts: firstMaster, when: on('openshift_use_openshift_sdn', true) }),
+  plugin('flannel', 'flannel_register', firstMaster),
+];
 
 export function nodeNetworkParts(does: Behaviours): Steps {
   return [

@@ -1,11 +1,10 @@
 import { isDict } from '../../ansible/python/value.ts';
 import { rendered } from '../../ansible/templates/result.ts';
-import { not, truthy } from '../refusals/conditions.ts';
+import { not, on, truthy } from '../refusals/conditions.ts';
 import { openPorts } from '../refusals/firewall.ts';
-import { ITERABLE } from '../refusals/loops.ts';
 import { selinuxIsOn } from '../refusals/machines.ts';
 import type { Row } from '../refusals/rows.ts';
-import { entriesOf, filesOf, LIST, MAPPING } from '../refusals/shapes.ts';
+import { entriesOf, filesOf, ITERABLE, LIST, MAPPING, required } from '../refusals/shapes.ts';
 import type { Hosts, Step } from '../runtime/run.ts';
 import { registryLogins } from './container-runtime.ts';
 import { part } from './part.ts';
@@ -14,6 +13,7 @@ const FOLDER = 'roles/openshift_node';
 const DNSMASQ_CONFIG = 'openshift_node_dnsmasq_additional_config_file';
 const AWS_CA_BUNDLE = 'openshift_cloudprovider_aws_ca_bundle';
 const OPEN_PORTS = 'openshift_node_open_ports';
+const USES_CALICO = on('openshift_use_calico');
 
 const LOGINS = registryLogins(
   'Create credentials for registry auth',
@@ -31,6 +31,19 @@ const CONFIG: readonly Row[] = [
     when: ({ does }) => does.readsNodeLabels,
     variable: 'openshift_node_labels',
     shape: { ...MAPPING, fits: (labels) => isDict(rendered(labels)) },
+  },
+  {
+    task: 'Create the Node config',
+    when: ({ does }) => does.writesFullNodeConfig !== 'no',
+    rows: [
+      { variable: 'openshift_node_cipher_suites', shape: ITERABLE },
+      {
+        when: (host) => host.does.writesFullNodeConfig === 'with-network' && USES_CALICO(host),
+        reason: 'network-plugins',
+        variable: 'osm_cluster_network_cidr',
+        shape: required("the pods' network, such as 10.128.0.0/14: for Calico, this build has no default"),
+      },
+    ],
   },
   {
     task: 'Configure Node Environment Variables',

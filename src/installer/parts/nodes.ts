@@ -2,8 +2,9 @@
 import { isDict, type Value } from '../../ansible/python/value.ts';
 import { rendered } from '../../ansible/templates/result.ts';
 import type { Behaviours } from '../../builds/behaviours.ts';
-import { eachTurn, membersOf } from '../refusals/loops.ts';
+import { eachTurn } from '../refusals/loops.ts';
 import type { Row } from '../refusals/rows.ts';
+import { isIterable } from '../refusals/shapes.ts';
 import type { Host } from '../runtime/host.ts';
 import { firstMaster } from '../runtime/hosts.ts';
 import type { Hosts, Step, Steps } from '../runtime/run.ts';
@@ -35,7 +36,7 @@ const LOG_ROTATION: Row = {
     fits: (entry) => {
       if (!isDict(entry)) return false;
       const { name, path, options = [], scripts = {} } = entry;
-      return name !== undefined && path !== undefined && membersOf(options) !== undefined && isDict(scripts);
+      return name !== undefined && path !== undefined && isIterable(options) && isDict(scripts);
     },
   }),
 };

@@ -3,10 +3,9 @@ import { allOf, equals, isSet, not, on, truthy } from '../refusals/conditions.ts
 import { givenAddressIsOwn, hostnameResolvesToHost } from '../refusals/machines.ts';
 import type { Row } from '../refusals/rows.ts';
 import { union } from '../runtime/groups.ts';
-import { all, nodes } from '../runtime/hosts.ts';
+import { nodes } from '../runtime/hosts.ts';
 import type { Hosts, Step, Steps } from '../runtime/run.ts';
 import { containerRuntime, containerStorage } from './container-runtime.ts';
-import { repositoryParts } from './initialisation.ts';
 import { excluder } from './nodes.ts';
 import { part } from './part.ts';
 
@@ -30,7 +29,7 @@ const NO_OVERRIDE: Row = {
   remedy: 'Remove it, and give the host the hostname that its node should have. It is meant for upgrades.',
 };
 
-/** In these lists, `added` has the hosts of a scale-up. */
+/** Here and below, `added` has the hosts of a scale-up. */
 export function nameOverrideParts(does: Behaviours, added: Hosts = listedNodes): Steps {
   return [does.refusesNameOverride !== 'never' && part('playbooks', { hosts: added, rows: [NO_OVERRIDE] })];
 }
@@ -56,10 +55,9 @@ const HOSTNAME_VALIDATION: Step = part('playbooks/init', {
 const firewalled: Hosts = ({ groups }) => union(groups.masters, groups.etcd, groups.lb, groups.nfs, groups.nodes);
 
 /** All that follows initialisation. */
-export function prerequisiteParts(does: Behaviours, added: Hosts | undefined, runsContainers: Hosts): Steps {
+export function prerequisiteParts(added: Hosts | undefined, runsContainers: Hosts): Steps {
   return [
     HOSTNAME_VALIDATION,
-    ...(does.setsUpRepositories === 'last' ? repositoryParts(added ?? all) : []),
     part('roles/os_firewall', { hosts: added ?? firewalled }),
     containerStorage(runsContainers),
     excluder(runsContainers),

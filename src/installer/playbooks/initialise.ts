@@ -28,12 +28,10 @@ export interface Reach {
 
 export function initialise(does: Behaviours, protectsInstalled: boolean, reach: Reach = {}): Steps {
   const { gathers = all, sharesVersion = cluster, checks = all, prepares, checksNodes } = reach;
-  const getsRepositories = { last: undefined, always: prepares ?? all, first: prepares }[does.setsUpRepositories];
   const [facts, version] = [clusterFacts(gathers), resolveVersion(sharesVersion, { protectsInstalled })];
   return [
     ...basicFacts(does, gathers),
-    ...(getsRepositories ? repositoryParts(getsRepositories) : []),
-    prepares !== undefined && basePackages(prepares),
+    ...(prepares ? [...repositoryParts(prepares), basePackages(prepares)] : []),
     ...(does.versionBeforeFacts ? [version, facts] : [facts, version]),
     sanityChecks(checks, { skippable: true }),
     checksNodes !== undefined && does.checksSelinuxEarly && nodePrerequisites(checksNodes),

@@ -6,7 +6,7 @@ import { etcdParts } from '../parts/etcd.ts';
 import { hostedParts } from '../parts/hosted.ts';
 import { healthChecks } from '../parts/initialisation.ts';
 import { loadBalancerParts } from '../parts/load-balancer.ts';
-import { networkPluginParts } from '../parts/network-plugins.ts';
+import { CLUSTER_NETWORK } from '../parts/network-plugins.ts';
 import { bootstrapNodes, joinCluster } from '../parts/nodes.ts';
 import { glusterParts, nfsParts } from '../parts/storage.ts';
 import { etcd, nodes } from '../runtime/hosts.ts';
@@ -38,7 +38,7 @@ export function install(does: Behaviours): Steps {
     ...writeMasters,
     writeNodeGroups,
     ...additionalConfigParts(does),
-    ...networkPluginParts(does),
+    ...CLUSTER_NETWORK,
     ...joinCluster(does),
     ...glusterParts(does),
     ...hostedParts(does),

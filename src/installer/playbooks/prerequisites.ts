@@ -15,7 +15,7 @@ export function prerequisites(
   return [
     ...nameOverrideParts(does, reach.added),
     ...initialise(does, true, { ...reach, prepares: reach.added ?? all, checksNodes: nodes }),
-    ...prerequisiteParts(does, reach.added, runsContainers),
+    ...prerequisiteParts(reach.added, runsContainers),
     ...writeContainerRuntimes(runsContainers),
   ];
 }

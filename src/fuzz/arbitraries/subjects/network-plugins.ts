@@ -4,7 +4,8 @@ import { type Feature, fileBeside } from '../draft.ts';
 const named = (value: string, names: string): Dict => Object.fromEntries(names.split(' ').map((name) => [name, value]));
 
 const CALICO_CLIENT = named('/etc/calico/etcd', 'calico_etcd_ca_cert_file calico_etcd_cert_file calico_etcd_key_file');
-const CALICO = { ...CALICO_CLIENT, calico_etcd_endpoints: 'https://etcd.example.com:2379' };
+const NETWORK = { osm_cluster_network_cidr: '10.128.0.0/14' };
+const CALICO = { ...NETWORK, ...CALICO_CLIENT, calico_etcd_endpoints: 'https://etcd.example.com:2379' };
 const NSX = named('demo', 'nsx_openshift_cluster_name nsx_cni_url nsx_ovs_url nsx_kmod_ovs_url');
 const ACI = { aci_deployment_yaml_file: '/root/aci.yaml' };
 const NUAGE = {
@@ -13,7 +14,7 @@ const NUAGE = {
   ...named('{{ inventory_dir }}/vsd.pem', 'vsd_user_cert_file vsd_user_key_file'),
   nuage_personality: 'vrs',
   openshift_master_cluster_hostname: 'master.example.com',
-  osm_cluster_network_cidr: '10.128.0.0/14',
+  ...NETWORK,
 };
 
 /** A plugin in place of the default one, with its settings but for the one that is forgotten. */
@@ -42,7 +43,8 @@ export const NETWORK_PLUGIN_MISTAKES: Feature[][] = [
     plugin('kuryr'),
     plugin('calico'),
     plugin('calico', CALICO),
-    plugin('calico', CALICO_CLIENT),
+    plugin('calico', NETWORK),
+    plugin('calico', CALICO, 'calico_etcd_endpoints'),
     plugin('calico', { ...CALICO, calico_etcd_mount: '/var/lib/calico-etcd' }),
     plugin('contrail', { openshift_use_crio: true, openshift_use_crio_only: true }),
     ...completeOrNot('aci', ACI),

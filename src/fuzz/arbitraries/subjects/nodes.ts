@@ -80,6 +80,7 @@ export const NODE_DRAWS: Subject = {
       ...variable('openshift_node_env_vars', 'GOMAXPROCS=4', ['GOMAXPROCS=4'], [{ GOMAXPROCS: '4' }], ''),
       ...variable('openshift_node_labels', 'region=infra', ['region=infra'], { region: 'infra' }),
       ...variable('openshift_node_dnsmasq_except_interfaces', 'lo', false),
+      ...variable('openshift_node_cipher_suites', 'TLS_RSA_WITH_AES_128_CBC_SHA', false),
       ...variable('osn_storage_plugin_deps', 'ceph', '', false),
       ...variable('openshift_node_image_prep_packages', 'tmux', ['tmux']),
     ],
