@@ -1,3 +1,4 @@
+import { ANSIBLE } from './behaviours/ansible.ts';
 import { COMPONENTS } from './behaviours/components.ts';
 import { FACTS_MODULE } from './behaviours/facts-module.ts';
 import { HOSTED } from './behaviours/hosted.ts';
@@ -17,6 +18,7 @@ import type { Timeline } from './timeline.ts';
 /** Everything that differs between builds, with the upstream commit behind each change. No other code compares builds. */
 const BEHAVIOURS = {
   ...PLAYS,
+  ...ANSIBLE,
   ...FACTS_MODULE,
   ...STORED_FACTS,
   ...INITIALISATION,

@@ -6,6 +6,7 @@ import { parseJson } from '../ansible/python/json.ts';
 import { type Dict, isDict } from '../ansible/python/value.ts';
 import { completeMachine } from '../contract/machine.ts';
 import { PLAYBOOKS } from '../contract/setup.ts';
+import { seriesOf } from '../engines/checkout/ansible.ts';
 import { inventoryText } from '../engines/checkout/inventory.ts';
 import type { CheckoutCase } from '../engines/checkout/run.ts';
 import { registrySchema } from '../load/case.ts';
@@ -58,7 +59,7 @@ function entryOf(line: string, at: Location, defaults: Dict, ansibleVersion: str
   if (build === undefined) throw new InputError('no spec file states a build, so the case or --build must.');
   if (ansible && !ansibleVersion.startsWith(`${ansible}.`))
     throw new InputError(`the case is for Ansible ${ansible}, and this is ${ansibleVersion}. Pass --ansible-playbook.`);
-  const parsed = readInventory(['hosts'], memoryFiles({ ...files, hosts: inventory }));
+  const parsed = readInventory(['hosts'], memoryFiles({ ...files, hosts: inventory })).under(seriesOf(ansibleVersion));
   const specs = new Map(Object.entries(machines));
   requireKnownMachines(specs, parsed, 'machines');
   const given = {

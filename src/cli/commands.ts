@@ -17,6 +17,8 @@ const CASE: OptionName[] = [
   'build',
   'machines',
   'playbook',
+  'only',
+  'ansible',
   'from',
   'extra-vars',
   'registry',
@@ -24,7 +26,7 @@ const CASE: OptionName[] = [
   'show-secrets',
 ];
 
-const CHECKOUT: OptionName[] = ['installer', 'ansible-playbook', 'only'];
+const CHECKOUT: OptionName[] = ['installer', 'ansible-playbook'];
 
 export const CASE_HELP =
   'CASE is a bundled scenario, a table file, or -i INVENTORY --build BUILD. A table means its first row, or the one that -t names, on its first build.';
@@ -66,7 +68,18 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   test: {
     usage: '[PATH...]',
     summary: 'Run the tables in files or folders; with no path, the bundled ones',
-    options: ['row', 'reporter', 'junit', 'update', 'coverage', ...CHECKOUT, 'build', 'show-secrets'],
+    options: [
+      'row',
+      'reporter',
+      'junit',
+      'update',
+      'coverage',
+      ...CHECKOUT,
+      'only',
+      'ansible',
+      'build',
+      'show-secrets',
+    ],
     examples: [
       'tables/ --junit report.xml',
       'tables/ --update',
@@ -78,14 +91,14 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   fuzz: {
     usage: '[TABLE...]',
     summary: 'Search for new causes of findings, or for what a checkout does differently',
-    options: ['seed', 'runs', 'time', 'builds', 'invariant', 'workers', 'out', ...CHECKOUT, 'build'],
+    options: ['seed', 'runs', 'time', 'builds', 'invariant', 'workers', 'out', ...CHECKOUT, 'only', 'build'],
     examples: ['--time 10 --out found/', "tables/ --seed 7 --runs 100000 --builds '>=3.11.100'"],
     load: () => import('./commands/fuzz.ts'),
   },
   inventory: {
     usage: '-i PATH',
-    summary: 'Print the groups and variables as Ansible 2.6 reads them',
-    options: ['inventory', 'extra-vars', 'host', 'show-secrets'],
+    summary: 'Print the groups and variables as Ansible reads them',
+    options: ['inventory', 'build', 'ansible', 'extra-vars', 'host', 'show-secrets'],
     examples: ['-i hosts', '-i inventory/ -e @site.yml --host master.example.com'],
     load: () => import('./commands/inventory.ts'),
   },

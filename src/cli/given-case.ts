@@ -2,10 +2,10 @@
 
 import { parseExtraVars } from '../ansible/inventory/extra-vars.ts';
 import type { Inventory } from '../ansible/inventory/inventory.ts';
-import { readInventory } from '../ansible/inventory/read.ts';
+import { type ReadOptions, readInventory } from '../ansible/inventory/read.ts';
 import { type Build, findBuild } from '../builds/build.ts';
 import { mergedMachine } from '../contract/machine.ts';
-import { PLAYBOOKS, type Playbook, type Registry, type Setup } from '../contract/setup.ts';
+import { PLAYBOOKS, type Playbook, type Registry, readOn, type Setup } from '../contract/setup.ts';
 import { diskFiles } from '../load/disk.ts';
 import { requireKnownMachines } from '../load/machines/known.ts';
 import { installedBy, type Subject } from '../queries/subject.ts';
@@ -15,7 +15,7 @@ import { maskerFor } from '../secrets/run-mask.ts';
 import { answered, type Inquiry, type Installer, known, onModel } from '../simulation/inquiry.ts';
 import type { Simulation } from '../simulation/simulation.ts';
 import { InputError } from '../support/errors.ts';
-import { installerOf } from './given-engine.ts';
+import { installerOf, overridesOf } from './given-engine.ts';
 import type { Arguments } from './options.ts';
 
 export interface GivenCase {
@@ -54,9 +54,11 @@ export function maskForRun(args: Arguments, simulation: Simulation): Mask {
   return args.has('show-secrets') ? (data) => data : maskerFor(simulation);
 }
 
-export function inventoryOf(args: Arguments): Inventory {
+export function inventoryOf(args: Arguments, build?: Build, config?: ReadOptions['config']): Inventory {
   if (!args.has('inventory')) throw new InputError('name an inventory with -i PATH.');
-  const inventory = readInventory(args.all('inventory'), diskFiles, parseExtraVars(args.all('extra-vars'), diskFiles));
+  const { ansible = build?.does.ansible } = overridesOf(args);
+  const extraVars = parseExtraVars(args.all('extra-vars'), diskFiles);
+  const inventory = readInventory(args.all('inventory'), diskFiles, extraVars, { ansible, config });
   warnOf(inventory);
   return inventory;
 }
@@ -86,9 +88,9 @@ async function fromTable(args: Arguments, name: string): Promise<OpenCase> {
   return { title, build, playbook: written.playbook, setupFor: overridden };
 }
 
-function fromInventory(args: Arguments): OpenCase {
+function fromInventory(args: Arguments, build: Build | undefined): OpenCase {
   const setup: Setup = {
-    inventory: inventoryOf(args),
+    inventory: inventoryOf(args, build),
     machines: new Map(),
     playbook: 'install',
     registry: {},
@@ -108,13 +110,14 @@ async function openCase(args: Arguments, others: number): Promise<OpenCase> {
   if (isInventory && args.has('row')) throw new InputError('-t picks a row of a table, and -i names no table.');
   const [wanted, earlier] = [args.get('build'), args.get('from')];
   const chosen = wanted === undefined ? undefined : findBuild(wanted);
-  const named = isInventory ? fromInventory(args) : await fromTable(args, name as string);
+  const named = isInventory ? fromInventory(args, chosen) : await fromTable(args, name as string);
   const [machines, registry] = [await givenMachines(args), registryOf(args)];
   const playbook = args.choices('playbook', PLAYBOOKS).at(-1) ?? named.playbook;
   function* withOptions(setup: Setup): Inquiry<Setup> {
     requireKnownMachines(machines, setup.inventory, args.all('machines').join(', '));
     const merged = {
       ...setup,
+      ...overridesOf(args),
       playbook,
       machines: new Map([
         ...setup.machines,
@@ -148,6 +151,7 @@ export async function givenRun(args: Arguments, others = 0): Promise<GivenRun> {
   const installer = await installerOf(args);
   const build = installer?.build ?? named;
   if (!build) throw new InputError("name the installer's build with --build, as `rpm -q openshift-ansible` prints it.");
-  const setup = await answered(setupFor(build), installer);
+  const given = await answered(setupFor(build), installer);
+  const setup = readOn(installer ? { ...given, ansible: installer.ansible } : given, build.does.ansible);
   return { title, setup, build, mask: maskFor(args, setup), installer };
 }

@@ -18,6 +18,10 @@ export const OPTIONS = {
   'extra-vars': { short: 'e', value: 'VARS', help: 'name=value, JSON or @file; may be repeated' },
   registry: { value: 'NAME=VERSION', help: 'The newest openshift or etcd on offer; may be repeated' },
   only: { value: 'facts', help: 'Run just the steps that resolve facts' },
+  ansible: {
+    value: 'VERSION',
+    help: '2.6 to 2.9: whose rules read the inventory; by default the one that the build pins',
+  },
   installer: { value: 'PATH', help: 'A checkout of openshift-ansible, whose own playbooks answer' },
   'ansible-playbook': {
     value: 'PATH',

@@ -32,6 +32,8 @@ export interface MachineSpec {
   metadata?: Dict;
   /** What names resolve to there; null for one that does not. `*.example.com` is a wildcard record. */
   dns?: Record<string, string | null>;
+  /** The resolver's search list. */
+  searchDomains?: string[];
   /** Further `ansible_*` facts, for templates. */
   facts?: Dict;
   localFacts?: Stored;
@@ -72,6 +74,11 @@ export function withoutMadeUpNames(text: string): string {
   return text.replace(/host-(\d+)-(\d+)-(\d+)-(\d+)\.invalid/g, '<name of $1.$2.$3.$4>');
 }
 
+/** Ansible's `ansible_dns`. The name server is made up. */
+export function resolverFact({ searchDomains = [] }: Pick<Machine, 'searchDomains'>): Dict {
+  return { nameservers: ['192.0.2.53'], ...(searchDomains.length > 0 && { search: searchDomains }) };
+}
+
 /** A later description adds to an earlier one. A file of the host, such as a config, is replaced whole. */
 export function mergedMachine(earlier: MachineSpec | undefined, later: MachineSpec): MachineSpec {
   const merged = { ...earlier, ...later };
@@ -101,6 +108,7 @@ export function completeMachine(host: string, position: number, spec: MachineSpe
     platform: spec?.platform ?? 'none',
     metadata: spec?.metadata,
     dns: spec?.dns,
+    searchDomains: spec?.searchDomains,
     facts: spec?.facts,
     localFacts: spec?.localFacts,
     masterConfig: spec?.masterConfig,

@@ -39,6 +39,12 @@ export interface Setup {
   readonly env: Readonly<Record<string, string | undefined>>;
 }
 
+/** The setup as it is read on a build that pins this Ansible. Throws an `InputError` if it cannot be read there. */
+export function readOn(setup: Setup, pinned: AnsibleVersion): Setup {
+  const inventory = setup.inventory.under(setup.ansible ?? pinned);
+  return inventory === setup.inventory ? setup : { ...setup, inventory };
+}
+
 /** Whether the playbook is meant to find the host installed: any host in an upgrade, and an old node in a scale-up. */
 export function isMeantToBeInstalled({ playbook, inventory }: Setup, host: string): boolean {
   if (!playbook.startsWith('scaleup')) return playbook.startsWith('upgrade');

@@ -41,6 +41,7 @@ const setupSchema = z.object(
     machines: z.instanceof(Map, { error: 'of a setup must be a Map.' }),
     playbook: z.enum(PLAYBOOKS),
     only: z.optional(cases.onlySchema),
+    ansible: z.optional(cases.ansibleSchema),
     registry: cases.registrySchema,
     env: z.custom((env) => typeof env === 'object' && env !== null, 'of a setup must be a mapping.'),
   },
@@ -53,6 +54,7 @@ const filesSchema = strict({
   extraVars: z.optional(z.array(text)),
   playbook: z.optional(z.enum(PLAYBOOKS)),
   only: setupSchema.shape.only,
+  ansible: setupSchema.shape.ansible,
   registry: z.optional(cases.registrySchema),
   env: z.optional(setupSchema.shape.env),
 });

@@ -84,11 +84,13 @@ export function loadCase(data: Case): { setup: Setup; build: Build } {
   if (isDict(data)) refuseSlips(data);
   const { build, inventory, files, extraVars, machines = {}, ...rest } = validated(caseSchema, data, 'a case');
   checkNesting([machines, extraVars]);
+  const found = findBuild(build);
   const setup: Setup = {
     inventory: readInventory(
       ['hosts'],
       memoryFiles(combined(files, { hosts: inventory })),
       extraVars && extraVarsOf(extraVars),
+      { ansible: rest.ansible ?? found.does.ansible },
     ),
     machines: new Map(Object.entries(machines)),
     playbook: rest.playbook ?? 'install',
@@ -98,7 +100,7 @@ export function loadCase(data: Case): { setup: Setup; build: Build } {
     env: rest.env ?? {},
   };
   requireKnownMachines(setup.machines, setup.inventory, 'machines');
-  return { setup, build: findBuild(build) };
+  return { setup, build: found };
 }
 
 /** A case for a checkout needs no build, and the checkout's overrides any that it has. */

@@ -6,7 +6,7 @@ import { requireKnownMachines } from './machines/known.ts';
 import { readMachines } from './machines/read.ts';
 
 /** The files and options that the commands take. */
-export interface SetupFiles extends Partial<Pick<Setup, 'playbook' | 'only' | 'registry' | 'env'>> {
+export interface SetupFiles extends Partial<Pick<Setup, 'playbook' | 'only' | 'ansible' | 'registry' | 'env'>> {
   /** As `-i`. */
   readonly inventory: string | readonly string[];
   /** As `--machines`. */
@@ -21,14 +21,16 @@ export function readSetup({
   extraVars = [],
   playbook = 'install',
   only,
+  ansible,
   registry = {},
   env = {},
 }: SetupFiles): Setup {
   const setup: Setup = {
-    inventory: readInventory([inventory].flat(), diskFiles, parseExtraVars(extraVars, diskFiles)),
+    inventory: readInventory([inventory].flat(), diskFiles, parseExtraVars(extraVars, diskFiles), { ansible }),
     machines: readMachines([machines].flat(), diskFiles),
     playbook,
     only,
+    ansible,
     registry,
     env,
   };

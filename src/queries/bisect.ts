@@ -1,3 +1,4 @@
+import attempt from 'lodash/attempt.js';
 import { same } from '../ansible/python/differences.ts';
 import { compareVersions } from '../ansible/python/loose-version.ts';
 import { BEHAVIOUR_NAMES } from '../builds/behaviours.ts';
@@ -5,11 +6,13 @@ import { type Build, eras, withBehaviour } from '../builds/build.ts';
 import { type Cited, cite } from '../builds/citation.ts';
 import { fits, wantedPackages } from '../cluster/packages.ts';
 import { versionsOn } from '../cluster/versions.ts';
+import { readOn } from '../contract/setup.ts';
 import { hasPlaybook } from '../installer/playbooks/registry.ts';
 import { type Limits, limitsOf, mergedUnchecked, type Unchecked } from '../invariants/unchecked.ts';
 import { requireKnowable } from '../scenario/unknowable.ts';
 import { factAt, hostOf } from '../simulation/look-up.ts';
 import { type Simulation, simulate } from '../simulation/simulation.ts';
+import { InputError } from '../support/errors.ts';
 import { verdictOf } from './compare.ts';
 import type { Subject } from './subject.ts';
 
@@ -41,6 +44,8 @@ export interface BisectOptions {
   readonly host?: string;
 }
 
+const UNREAD = 'Ansible cannot read the inventory';
+
 /** What a bisection compares. An absent fact is null. */
 export function observe(simulation: Simulation, { fact, host }: BisectOptions): unknown {
   if (fact === undefined) return verdictOf(simulation, host === undefined ? host : hostOf(simulation, host).name);
@@ -64,7 +69,14 @@ function crossings(era: readonly Build[], { result }: Simulation): Build[] {
 
 /** Every build at which the findings or a fact change, found by running one build of each set that must agree. */
 export function bisect(subject: Subject, options: BisectOptions = {}): Bisection {
-  const run = (build: Build): Simulation => simulate(subject.setupFor(build), build);
+  /** Undefined where the build's Ansible refuses the inventory. */
+  const run = (build: Build): Simulation | undefined => {
+    const setup = subject.setupFor(build);
+    const isUnread = setup.ansible === undefined && attempt(readOn, setup, build.does.ansible) instanceof InputError;
+    return isUnread ? undefined : simulate(setup, build);
+  };
+  const seenIn = (simulation: Simulation | undefined): unknown =>
+    simulation ? observe(simulation, options) : options.fact === undefined ? [UNREAD] : UNREAD;
   const changes: BuildChange[] = [];
   const spans: Span[] = [];
   let previous: Build | undefined;
@@ -72,7 +84,7 @@ export function bisect(subject: Subject, options: BisectOptions = {}): Bisection
 
   const responsible = (old: Build, build: Build, after: unknown): Cited[] => {
     const changed = BEHAVIOUR_NAMES.filter((name) => old.does[name] !== build.does[name]);
-    const changesIt = (other: Build): boolean => !same(after, observe(run(other), options));
+    const changesIt = (other: Build): boolean => !same(after, seenIn(run(other)));
     if (changed.length === 0 || !changesIt({ ...build, does: old.does })) return [];
     const needed =
       changed.length > 1 ? changed.filter((name) => changesIt(withBehaviour(build, name, old.does[name]))) : changed;
@@ -83,13 +95,13 @@ export function bisect(subject: Subject, options: BisectOptions = {}): Bisection
     const first = era[0] as Build;
     if (!hasPlaybook(subject.playbook, first)) continue;
     const simulation = run(first);
-    unchecked = mergedUnchecked([...unchecked, ...simulation.unchecked]);
-    const tried = new Set(options.fact?.startsWith('cluster') ? era : crossings(era, simulation));
+    unchecked = mergedUnchecked([...unchecked, ...(simulation?.unchecked ?? [])]);
+    const tried = new Set(options.fact?.startsWith('cluster') ? era : simulation && crossings(era, simulation));
     for (const build of era) {
       const span = spans.at(-1);
       const isNewLine = span?.line !== build.line;
       const value =
-        build === first || tried.has(build) ? observe(build === first ? simulation : run(build), options) : span?.value;
+        build === first || tried.has(build) ? seenIn(build === first ? simulation : run(build)) : span?.value;
       if (span && !isNewLine && same(value, span.value)) span.last = build.tag;
       else {
         spans.push({ line: build.line, first: build.tag, last: build.tag, value });

@@ -4,7 +4,7 @@ import type { Refusal } from '../contract/refusal.ts';
 import { REASONS } from '../contract/refusal.ts';
 import { PLAYBOOKS } from '../contract/setup.ts';
 import { FINDING_IDS } from '../invariants/findings.ts';
-import { onlySchema, registrySchema } from '../load/case.ts';
+import { ansibleSchema, onlySchema, registrySchema } from '../load/case.ts';
 import { machineSchema, machinesSchema, mapping, texts } from '../load/machines/schema.ts';
 import { strict } from '../support/validation.ts';
 import type { Situation } from './situation.ts';
@@ -53,11 +53,20 @@ function about<Schema extends z.ZodMiniType>(schema: Schema, description: string
 const version = z.union([z.string(), z.number()], 'must be a build or a range of builds.');
 const axes = z.optional(z.record(z.string(), z.array(z.unknown()).check(z.minLength(1, 'has no values.'))));
 
+const filesSchema = texts.check(
+  z.refine(
+    (files) => !Object.keys(files).some((name) => /^\/|(?:^|\/)\.\.(?:\/|$)/.test(name)),
+    "must have paths below the inventory's folder, as in certs/ca.crt.",
+  ),
+);
+
 const situation = {
   playbook: about(z.enum(PLAYBOOKS), 'The playbook to run; install by default.'),
-  only: about(onlySchema, 'A checkout runs just the steps that resolve facts; by default the whole playbook.'),
+  only: about(onlySchema, 'Runs just the steps that resolve facts; by default the whole playbook.'),
+  ansible: about(ansibleSchema, 'Whose rules read the inventory; by default the version that the build pins.'),
   inventory: about(z.string(), "An inventory's text, or its path from this file."),
   groups: about(z.record(z.string(), z.array(z.string())), 'The hosts of each group, in place of an inventory.'),
+  files: about(filesSchema, 'The text of files beside the inventory, by relative path.'),
   vars: about(mapping, "Variables for every host, typed as Ansible types YAML. They beat the inventory's."),
   unset: about(z.array(z.string()), 'Names to take out of the vars above.'),
   hostVars: about(z.record(z.string(), mapping), 'Variables by host.'),

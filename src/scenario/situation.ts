@@ -5,6 +5,7 @@ import mapKeys from 'lodash/mapKeys.js';
 import { InventoryBuilder } from '../ansible/inventory/builder.ts';
 import { type Definition, defineAll } from '../ansible/inventory/definition.ts';
 import { memoryFiles, pathIn } from '../ansible/inventory/files.ts';
+import { varsFolders } from '../ansible/inventory/vars-folders.ts';
 import { type Dict, own } from '../ansible/python/value.ts';
 import type { MachineSpec } from '../contract/machine.ts';
 import type { Playbook, Registry, Setup } from '../contract/setup.ts';
@@ -16,8 +17,9 @@ import type { Path } from '../support/validation.ts';
 export interface Situation {
   playbook?: Playbook;
   only?: Setup['only'];
+  ansible?: Setup['ansible'];
   inventory?: string;
-  /** Beside the hosts of `groups`, by relative path. */
+  /** Beside the inventory, by relative path. */
   files?: Record<string, string>;
   groups?: Record<string, string[]>;
   vars?: Dict;
@@ -38,8 +40,8 @@ export interface Layer {
   readonly writtenIn?: Situation;
   locate(path: Path): Location;
   define(path: Path, variables: Dict, owner: string): Definition[];
-  /** Reads `data.inventory`. */
-  readInventory?(): InventoryBuilder;
+  /** Reads `data.inventory`, with these files beside it. */
+  readInventory?(files: Readonly<Record<string, string>>): InventoryBuilder;
 }
 
 const NODE_GROUP = 'openshift_node_group_name';
@@ -66,10 +68,11 @@ function defaultGroups(layers: readonly Layer[]): Record<string, string[]> {
 
 function buildGroups(groups: Record<string, string[]>, location: Location, layers: readonly Layer[]): InventoryBuilder {
   const folder = posix.dirname(location.file ?? '');
-  const builder = new InventoryBuilder(
-    memoryFiles(mapKeys(merged(layers, 'files'), (_, name) => pathIn(folder, name))),
-  );
+  const files = memoryFiles(mapKeys(merged(layers, 'files'), (_, name) => pathIn(folder, name)));
+  const builder = new InventoryBuilder(files);
+  const layer = varsFolders(folder, files);
   builder.folders.push(folder);
+  if (layer) builder.layers.push(layer);
   for (const [group, hosts] of Object.entries(groups)) {
     builder.addChild('OSEv3', group);
     for (const host of hosts) builder.addHost(host, group, location);
@@ -96,7 +99,7 @@ export function hostsOf(layers: readonly Layer[]): InventoryBuilder {
     throw new InputError('give either inventory or groups, not both.', source.locate(['groups']));
   }
   if (source?.data.groups) return buildGroups(source.data.groups, source.locate(['groups']), layers);
-  if (source?.readInventory) return source.readInventory();
+  if (source?.readInventory) return source.readInventory(merged(layers, 'files'));
   const named = layers.findLast(({ data }) => data.machine ?? data.machines) ?? (layers[0] as Layer);
   return buildGroups(defaultGroups(layers), named.locate([named.data.machines ? 'machines' : 'machine']), layers);
 }
@@ -161,6 +164,7 @@ export function setupOf(layers: readonly Layer[]): Setup {
     machines: machinesOf(layers, builder.hosts.keys()),
     playbook: layers.findLast(({ data }) => data.playbook)?.data.playbook ?? 'install',
     only: layers.findLast(({ data }) => data.only)?.data.only,
+    ansible: layers.findLast(({ data }) => data.ansible)?.data.ansible,
     registry: merged(layers, 'registry'),
     env: merged(layers, 'env'),
   };

@@ -3,7 +3,7 @@ import attempt from 'lodash/attempt.js';
 import once from 'lodash/once.js';
 import type { InventoryBuilder } from '../ansible/inventory/builder.ts';
 import { define, defineParsed } from '../ansible/inventory/definition.ts';
-import { type FileTree, memoryFiles } from '../ansible/inventory/files.ts';
+import { type FileTree, memoryFiles, withFiles } from '../ansible/inventory/files.ts';
 import { loadInventory } from '../ansible/inventory/read.ts';
 import type { PyDict } from '../ansible/python/objects.ts';
 import { YamlDocument } from '../ansible/python/yaml/document.ts';
@@ -108,11 +108,11 @@ class TableReader {
       locate: (below) => this.locate([...path, ...below]),
       define: (below, _, owner) =>
         defineParsed(this.#document.at([...path, ...below])?.object as PyDict, owner, this.#file),
-      readInventory: () => this.#inventory(data.inventory as string, this.locate([...path, 'inventory'])),
+      readInventory: (files) => this.#inventory(data.inventory as string, files, this.locate([...path, 'inventory'])),
     };
   }
 
-  #inventory(given: string, location: Location): InventoryBuilder {
+  #inventory(given: string, beside: Readonly<Record<string, string>>, location: Location): InventoryBuilder {
     const isText = given.includes('\n');
     // Blank lines put an inline inventory's own lines where they stand in the table.
     const source = isText
@@ -120,13 +120,14 @@ class TableReader {
       : isAbsolute(given)
         ? given
         : join(dirname(this.#file), given);
-    let builder = this.#inventories.get(source);
+    const key = JSON.stringify([source, beside]);
+    let builder = this.#inventories.get(key);
     if (!builder) {
       if (!isText && !this.#files.kind(source)) throw new InputError(`there is no inventory at ${source}.`, location);
-      builder = isText
-        ? loadInventory([this.#file], memoryFiles({ [this.#file]: source }))
-        : loadInventory([source], this.#files);
-      this.#inventories.set(source, builder);
+      const [path, files] = isText ? [this.#file, memoryFiles({ [this.#file]: source })] : [source, this.#files];
+      const folder = files.kind(path) === 'directory' ? path : dirname(path);
+      builder = loadInventory([path], withFiles(files, folder, beside));
+      this.#inventories.set(key, builder);
     }
     return builder;
   }

@@ -1,10 +1,12 @@
 /** What a checkout does, judged like the model's result and explained by the model where the two agree. */
+
 import isEqual from 'lodash/isEqual.js';
 import once from 'lodash/once.js';
+import type { AnsibleVersion } from '../ansible/versions.ts';
 import type { Build } from '../builds/build.ts';
 import type { Engine } from '../contract/engine.ts';
 import type { Refusal } from '../contract/refusal.ts';
-import type { Setup } from '../contract/setup.ts';
+import { readOn, type Setup } from '../contract/setup.ts';
 import type { Finding } from '../invariants/findings.ts';
 import { UNEXPLAINED } from '../invariants/invariant.ts';
 import { mergedUnchecked, type Unchecked } from '../invariants/unchecked.ts';
@@ -86,13 +88,17 @@ class CheckoutSimulation extends Simulation {
   }
 }
 
-/** With `only`, every case runs just the fact steps, whatever it says itself. */
-export function installerFrom(engine: Engine<Build> & { readonly build: Build }, only?: Setup['only']): Installer {
-  const { build } = engine;
+/** Whatever a case says itself, the engine's Ansible reads it, and with `only` it runs just the fact steps. */
+export function installerFrom(
+  engine: Engine<Build> & { readonly build: Build; readonly ansible: AnsibleVersion },
+  only?: Setup['only'],
+): Installer {
+  const { build, ansible } = engine;
   return {
     build,
+    ansible,
     async simulate(given) {
-      const setup = only ? { ...given, only } : given;
+      const setup = readOn({ ...given, ansible, only: only ?? given.only }, ansible);
       return new CheckoutSimulation(setup, build, await engine.run(setup, build));
     },
   };

@@ -1,4 +1,5 @@
 /** Work that needs runs is written once, as a generator of questions. The model answers them, or a checkout does. */
+import type { AnsibleVersion } from '../ansible/versions.ts';
 import type { Build } from '../builds/build.ts';
 import type { Setup } from '../contract/setup.ts';
 import { type Simulation, simulate } from './simulation.ts';
@@ -14,6 +15,8 @@ export type Inquiry<Answer> = Generator<Question, Answer, Simulation>;
 /** A checkout, as something to ask. */
 export interface Installer {
   readonly build: Build;
+  /** The version that runs it, and so reads every inventory. */
+  readonly ansible: AnsibleVersion;
   simulate(setup: Setup): Promise<Simulation>;
 }
 

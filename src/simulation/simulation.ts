@@ -4,7 +4,7 @@ import { clusterAfter } from '../cluster/cluster.ts';
 import { machineAfter } from '../cluster/used-machines.ts';
 import type { Refusal } from '../contract/refusal.ts';
 import type { Result } from '../contract/result.ts';
-import type { Setup } from '../contract/setup.ts';
+import { readOn, type Setup } from '../contract/setup.ts';
 import { model } from '../engines/model/model.ts';
 import type { Trace } from '../installer/runtime/trace.ts';
 import type { Finding } from '../invariants/findings.ts';
@@ -65,6 +65,7 @@ export class Simulation {
 }
 
 /** Asks the model. Throws an `InputError` where the run needs a value that cannot be known. */
-export function simulate(setup: Setup, build: Build, trace?: Trace): Simulation {
+export function simulate(given: Setup, build: Build, trace?: Trace): Simulation {
+  const setup = readOn(given, build.does.ansible);
   return new Simulation(setup, build, model.run(setup, build, trace));
 }

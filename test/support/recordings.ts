@@ -32,14 +32,19 @@ export const RECORDING_FILES = [
   ...readdirSync(new URL('whole', FOLDER)).map((file) => `whole/${file}`),
 ];
 
-/** A recording that names no Ansible was made under 2.6. */
-export function readRecordings(file: string): Recording[] {
+export function readLines<Line>(file: string): Line[] {
   const bytes = readFileSync(new URL(file, FOLDER));
   const text = (file.endsWith('.gz') ? gunzipSync(bytes) : bytes).toString();
   return text
     .trim()
     .split('\n')
-    .map((line) => ({ ansible: '2.6', ...(FACT_STEP_FILES.includes(file) && { only: 'facts' }), ...JSON.parse(line) }));
+    .map((line) => JSON.parse(line));
+}
+
+/** A recording that names no Ansible was made under 2.6. */
+export function readRecordings(file: string): Recording[] {
+  const unsaid = { ansible: '2.6', ...(FACT_STEP_FILES.includes(file) && { only: 'facts' as const }) } as const;
+  return readLines<Recording>(file).map((recording) => ({ ...unsaid, ...recording }));
 }
 
 /** A role, or a folder of playbooks. */

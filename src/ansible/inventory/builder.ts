@@ -1,8 +1,9 @@
 import type { InputError, Location } from '../../support/errors.ts';
 import { checkLimit } from '../../support/limits.ts';
 import { raise } from '../python/errors.ts';
-import type { PyObject } from '../python/objects.ts';
+import { PyDict, type PyObject } from '../python/objects.ts';
 import type { Value } from '../python/value.ts';
+import { type AnsibleRule, type AnsibleVersion, follows, OLDEST_ANSIBLE } from '../versions.ts';
 import { type Definition, define } from './definition.ts';
 import type { FileTree } from './files.ts';
 import { Group, type Host } from './groups.ts';
@@ -19,13 +20,35 @@ export class InventoryBuilder {
   readonly warnings: InputError[] = [];
   readonly unread: InputError[] = [];
   readonly files: FileTree | undefined;
+  readonly ansible: AnsibleVersion;
+  /** Whether another version of Ansible may read the sources otherwise. */
+  isContested = false;
+  /** What each version makes of contested sources. */
+  private readonly readings: ReadonlyMap<AnsibleVersion, InventoryBuilder | Error> | undefined;
+  /** The dicts that variables hold so far, by name and owner. */
+  private readonly dicts = new Map<string, Map<string, PyDict>>();
   private readonly all = this.addGroup('all');
   private readonly ungrouped = this.addGroup('ungrouped');
   private hostItems = 0;
 
-  constructor(files?: FileTree) {
+  constructor(files?: FileTree, ansible = OLDEST_ANSIBLE, readings?: InventoryBuilder['readings']) {
     this.files = files;
+    this.ansible = ansible;
+    this.readings = readings;
     this.all.adopt(this.ungrouped);
+  }
+
+  /** To be asked only where the answer makes a difference, since every version must then read the sources. */
+  follows(rule: AnsibleRule): boolean {
+    this.isContested = true;
+    return follows(this.ansible, rule);
+  }
+
+  /** The same sources as another version reads them. Throws if it cannot. */
+  under(ansible: AnsibleVersion): InventoryBuilder {
+    const reading = this.readings?.get(ansible) ?? this;
+    if (reading instanceof InventoryBuilder) return reading;
+    throw reading;
   }
 
   addGroup(name: string): Group {
@@ -55,7 +78,7 @@ export class InventoryBuilder {
   }
 
   setGroupVariable(group: string, name: string, value: Value | PyObject, at: Location, source?: string): void {
-    this.addGroup(group).assign(define(name, value, `group ${group}`, at, source));
+    this.addGroup(group).assign(this.merged(define(name, value, `group ${group}`, at, source)));
   }
 
   /** For one host or a range. Where a group has a host's name, Ansible gives the variable to the group. */
@@ -73,8 +96,8 @@ export class InventoryBuilder {
     for (const hostName of names) {
       const host = this.hosts.get(hostName) ?? raise(`there is no host ${hostName}`);
       const namesake = this.groups.get(hostName);
-      if (namesake) namesake.assign({ ...definition, owner: `group ${hostName}` });
-      else host.definitions.push({ ...definition, owner: `host ${hostName}` });
+      if (namesake) namesake.assign(this.merged({ ...definition, owner: `group ${hostName}` }));
+      else host.definitions.push(this.merged({ ...definition, owner: `host ${hostName}` }));
     }
   }
 
@@ -90,7 +113,22 @@ export class InventoryBuilder {
         host.groups.splice(host.groups.indexOf(this.ungrouped), 1);
       }
     }
-    return new Inventory(this, [...this.layers, ...overlays], extraVars);
+    return new Inventory(this, overlays, extraVars, this.ansible);
+  }
+
+  /** A dict may add to the one that the same group or host was given before. */
+  private merged(definition: Definition): Definition {
+    const { name, owner, object } = definition;
+    if (!(object instanceof PyDict)) {
+      this.dicts.get(name)?.delete(owner);
+      return definition;
+    }
+    const byOwner = this.dicts.get(name) ?? new Map<string, PyDict>();
+    const earlier = byOwner.get(owner);
+    const adds = earlier && this.follows('mergesRepeatedDicts');
+    const dict = adds ? new PyDict([...earlier.ordered(), ...object.ordered()]) : object;
+    this.dicts.set(name, byOwner.set(owner, dict));
+    return adds ? define(name, dict, owner, definition) : definition;
   }
 
   private enrol(host: Host, group: Group): void {

@@ -4,6 +4,7 @@ import { PythonError, raise, Unknowable } from '../python/errors.ts';
 import { copyOf, fromValue, mapLeaves, type PyObject, toValue } from '../python/objects.ts';
 import type { Value } from '../python/value.ts';
 import { onAccount, spendAgain, withBudget } from '../templates/budget.ts';
+import { inDialect } from '../templates/dialect.ts';
 import { MissingError, TemplateError, UnknownValueError } from '../templates/errors.ts';
 import { expand } from '../templates/expand.ts';
 import { LazyMapping } from '../templates/runtime.ts';
@@ -66,7 +67,7 @@ export class Evaluation {
     try {
       const source = this.sourceOf(host, name);
       if (!isDefinition(source)) return source === undefined ? undefined : toValue(source);
-      return withBudget(() => this.derive(host, source)).value;
+      return inDialect(this.inventory.ansible, () => withBudget(() => this.derive(host, source))).value;
     } catch (error) {
       throw error instanceof Unknowable ? new InputError(`${error.message}; pass -e ${name}=VALUE`) : error;
     }

@@ -11,6 +11,8 @@ export interface FileTree {
   absolute(path: string): string;
   /** The absolute path with its symbolic links followed. */
   real(path: string): string;
+  /** Some of its files are in memory, where no other program finds them. */
+  readonly isHeld?: boolean;
 }
 
 const MEMORY_ROOT = '/inventory';
@@ -36,6 +38,23 @@ export function memoryFiles(files: Readonly<Record<string, string>>): FileTree {
     },
     absolute,
     real: absolute,
+    isHeld: true,
+  };
+}
+
+/** A tree with further files in one folder, which hide any of the same name. */
+export function withFiles(base: FileTree, folder: string, texts: Readonly<Record<string, string>>): FileTree {
+  if (Object.keys(texts).length === 0) return base;
+  const added = memoryFiles(texts);
+  const inside = (path: string) => posix.relative(base.absolute(folder), base.absolute(path));
+  const addedKind = (path: string) => added.kind(inside(path));
+  return {
+    kind: (path) => addedKind(path) ?? base.kind(path),
+    list: (path) => [...new Set([...added.list(inside(path)), ...(base.kind(path) ? base.list(path) : [])])].sort(),
+    read: (path) => (addedKind(path) ? added.read(inside(path)) : base.read(path)),
+    absolute: base.absolute,
+    real: (path) => (addedKind(path) && inside(path) ? posix.join(base.real(folder), inside(path)) : base.real(path)),
+    isHeld: true,
   };
 }
 

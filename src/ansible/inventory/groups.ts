@@ -48,9 +48,9 @@ export class Group {
     for (const child of this.children) child.sinkBelow(this, adopter);
   }
 
-  /** Descendants' hosts come before the group's own. Ansible leaves the order among descendants to chance. */
-  members(): string[] {
-    const groups = new Set(this.children);
+  /** Its own hosts and its descendants'. Ansible leaves the order among descendants to chance, or some of it. */
+  members(isOwnFirst: boolean): string[] {
+    const groups = new Set<Group>(isOwnFirst ? [this] : this.children);
     for (const group of groups) for (const child of group.children) groups.add(child);
     const names = new Set<string>();
     for (const group of groups.add(this)) for (const host of group.hosts) names.add(host.name);

@@ -119,6 +119,10 @@ class IniReader {
 
   private host(line: string, at: Location): void {
     const [pattern = '', ...words] = splitWords(line);
+    if ((pattern === '---' || pattern.endsWith(':')) && this.builder.follows('refusesYamlLikeHosts'))
+      raise(
+        `Ansible ${this.builder.ansible} refuses ${pattern === '---' ? '--- in an INI file; remove the line' : 'a host name that ends in a colon'}`,
+      );
     if (pattern === '---') this.warn('Ansible reads this file as INI, and --- as a host', at);
     if (line.includes('\u00a0')) this.warn('Ansible does not split a host line at a no-break space', at);
     const { names, port } = parseHostPattern(pattern);

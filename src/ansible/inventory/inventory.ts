@@ -1,4 +1,5 @@
 import { InputError, type Location } from '../../support/errors.ts';
+import { type AnsibleVersion, follows } from '../versions.ts';
 import type { Definition } from './definition.ts';
 import type { FileTree } from './files.ts';
 import { byPrecedence, type Group, type Host } from './groups.ts';
@@ -20,6 +21,9 @@ interface Contents {
   readonly warnings: readonly InputError[];
   readonly unread: readonly InputError[];
   readonly files: FileTree | undefined;
+  readonly layers: readonly VariableLayer[];
+  under(ansible: AnsibleVersion): Contents;
+  build(extraVars: readonly Definition[], ...overlays: VariableLayer[]): Inventory;
 }
 
 /** Definitions, weakest first, with the winner of each name at hand. */
@@ -52,6 +56,8 @@ export const LOCALHOST = ['localhost', '127.0.0.1', '::1'];
 
 /** Hosts, groups and unevaluated variables, with Ansible's precedence. */
 export class Inventory {
+  /** Whose rules read it, and evaluate its templates. */
+  readonly ansible: AnsibleVersion;
   /** In the order in which they were first named. */
   readonly hosts: readonly string[];
   /** What Ansible reads otherwise than it was probably meant. */
@@ -62,30 +68,57 @@ export class Inventory {
   readonly files: FileTree | undefined;
   private readonly contents: Contents;
   private readonly layers: readonly VariableLayer[];
+  private readonly overlays: readonly VariableLayer[];
   private readonly extra: Ranking;
-  private readonly memberships = new Map<string, Membership>();
-  private readonly views = new Map<string, View>();
+  private readonly memberships: Map<string, Membership>;
+  private readonly views: Map<string, View>;
+  private readonly others: Partial<Record<AnsibleVersion, Inventory>>;
   private members: Map<string, readonly string[]> | undefined;
   private variableNames: Set<string> | undefined;
 
-  constructor(contents: Contents, layers: readonly VariableLayer[], extraVars: readonly Definition[]) {
+  /** `twin` differs in its version alone, so what it has worked out is shared. */
+  constructor(
+    contents: Contents,
+    overlays: readonly VariableLayer[],
+    extraVars: readonly Definition[],
+    ansible: AnsibleVersion,
+    twin?: Inventory,
+  ) {
+    this.ansible = ansible;
     this.contents = contents;
-    this.layers = layers;
-    this.extra = rank(extraVars);
-    this.hosts = [...contents.hosts.keys()];
+    this.overlays = overlays;
+    this.layers = [...contents.layers, ...overlays];
+    this.extra = twin?.extra ?? rank(extraVars);
+    this.memberships = twin?.memberships ?? new Map();
+    this.views = twin?.views ?? new Map();
+    this.others = twin?.others ?? {};
+    this.others[ansible] = this;
+    this.hosts = twin?.hosts ?? [...contents.hosts.keys()];
     this.warnings = contents.warnings;
     this.unread = contents.unread;
     this.folders = contents.folders;
     this.files = contents.files;
     // A broken vars file is then reported on reading, not in the middle of a run.
-    for (const host of this.hosts) this.view(host);
+    if (!twin) for (const host of this.hosts) this.view(host);
+  }
+
+  /** The same inventory by another version's rules. Throws an `InputError` if that version cannot read it. */
+  under(ansible: AnsibleVersion): Inventory {
+    const known = this.others[ansible];
+    if (known) return known;
+    const [contents, extraVars] = [this.contents.under(ansible), this.extra.definitions];
+    if (contents === this.contents) return new Inventory(contents, this.overlays, extraVars, ansible, this);
+    const other = contents.build(extraVars, ...this.overlays);
+    this.others[ansible] = other;
+    return other;
   }
 
   /** Each group's hosts, its descendants' included, as Ansible's `groups` has them. */
   get groups(): ReadonlyMap<string, readonly string[]> {
     if (!this.members) {
       this.members = new Map();
-      for (const [name, group] of this.contents.groups) this.members.set(name, group.members());
+      const isOwnFirst = follows(this.ansible, 'listsOwnHostsFirst');
+      for (const [name, group] of this.contents.groups) this.members.set(name, group.members(isOwnFirst));
     }
     return this.members;
   }
@@ -111,7 +144,7 @@ export class Inventory {
 
   /** The same inventory under further extra vars. */
   withExtraVars(extraVars: readonly Definition[]): Inventory {
-    return new Inventory(this.contents, this.layers, [...this.extra.definitions, ...extraVars]);
+    return new Inventory(this.contents, this.overlays, [...this.extra.definitions, ...extraVars], this.ansible);
   }
 
   has(host: string): boolean {

@@ -1,10 +1,12 @@
 import { dirname } from 'node:path';
-import { InputError } from '../../support/errors.ts';
-import { checkLimit } from '../../support/limits.ts';
+import attempt from 'lodash/attempt.js';
+import type { InputError } from '../../support/errors.ts';
 import { located } from '../python/errors.ts';
+import { ANSIBLE_VERSIONS, type AnsibleVersion, OLDEST_ANSIBLE } from '../versions.ts';
 import { InventoryBuilder } from './builder.ts';
 import type { Definition } from './definition.ts';
-import { type FileTree, kindOfListed, pathIn } from './files.ts';
+import { type AnsibleConfig, isIgnored, nothingIn, pathsBelow, surpriseIn } from './directories.ts';
+import type { FileTree } from './files.ts';
 import { isSyntaxError, readInventoryFile } from './formats.ts';
 import { parseHostPattern } from './host-pattern.ts';
 import type { Inventory } from './inventory.ts';
@@ -12,21 +14,11 @@ import { varsFolders } from './vars-folders.ts';
 
 export { type FileTree, memoryFiles } from './files.ts';
 
-/** What Ansible 2.6 passes over in a directory. `.ini` is among them. */
-const IGNORED =
-  /^\.|^(?:host_vars|group_vars|vars_plugins)$|~$|\.(?:py[co]|swp|bak|rpm|md|txt|rst|orig|ini|cfg|retry)$/;
-
-const isIni = (path: string) => path.endsWith('.ini');
-const WHY_IGNORED = 'in a directory, Ansible 2.6 ignores names that end in .ini, .cfg, .txt and the like';
-
-/** The files that Ansible reads, and those ending in `.ini`, which look as if it would. */
-function filesBelow(path: string, files: FileTree, depth = 0): string[] {
-  if (kindOfListed(path, files) === 'file') return [path];
-  checkLimit('nesting', depth, { file: path });
-  return files.list(path).flatMap((name) => {
-    if (!IGNORED.test(name)) return filesBelow(pathIn(path, name), files, depth + 1);
-    return isIni(name) && !name.startsWith('.') ? [pathIn(path, name)] : [];
-  });
+export interface ReadOptions {
+  /** The version that is most likely to be asked for. `Inventory.under` gives any other. */
+  readonly ansible?: AnsibleVersion | undefined;
+  /** By default the installer's. */
+  readonly config?: AnsibleConfig;
 }
 
 /** `-i a.example.com,b.example.com` */
@@ -37,47 +29,42 @@ function readHostList(list: string, builder: InventoryBuilder): void {
   }
 }
 
-function inventoryFilesIn(directory: string, builder: InventoryBuilder, files: FileTree): string[] {
-  const found = filesBelow(directory, files);
-  const read = found.filter((file) => !isIni(file));
-  const holdsVariablesAlone = found.length === 0 && varsFolders(directory, files) !== undefined;
-  if (read.length === 0 && !holdsVariablesAlone) builder.unread.push(nothingIn(directory));
-  else
-    for (const file of found.filter(isIni))
-      builder.warnings.push(new InputError(`this is not read: ${WHY_IGNORED}`, { file }));
+function filesIn(directory: string, builder: InventoryBuilder, files: FileTree, config: AnsibleConfig): string[] {
+  const found = pathsBelow(directory, files, config);
+  const read = found.filter((file) => !isIgnored(file, config));
+  const holdsVariablesAlone = () => !found.some((file) => file.endsWith('.ini')) && varsFolders(directory, files);
+  if (read.length === 0 && !holdsVariablesAlone()) builder.unread.push(nothingIn(directory));
+  else builder.warnings.push(...found.flatMap((file) => surpriseIn(file, config) ?? []));
   return read;
 }
 
-function nothingIn(file: string): InputError {
-  return new InputError(`there is no inventory file here: ${WHY_IGNORED}; name the file itself`, { file });
-}
-
 /** Reads each `-i` in turn. As in Ansible, a broken file among good ones counts up to its error, and is noted as `unread`. */
-export function loadInventory(sources: readonly string[], files: FileTree): InventoryBuilder {
-  const builder = new InventoryBuilder(files);
+function readSources(sources: readonly string[], files: FileTree, builder: InventoryBuilder, config: AnsibleConfig) {
   const failures: InputError[] = [];
   let attempts = 0;
-  const attempt = (file: string, read: () => void) => {
-    attempts++;
+  const tryToRead = (file: string, read: () => void, isStray = false) => {
     try {
       read();
     } catch (thrown) {
       const error = located(thrown, { file });
       if (!isSyntaxError(error)) throw error;
+      // Nothing is lost with the rest of a README or an editor's file.
+      if (isStray) return;
       failures.push(error);
     }
+    attempts++;
   };
   for (const source of sources) {
     const kind = files.kind(source);
     if (!kind) {
       // Reading it gives the cause, which may be a link that leads nowhere.
       if (!source.includes(',')) files.read(source);
-      attempt(source, () => readHostList(source, builder));
+      tryToRead(source, () => readHostList(source, builder));
       continue;
     }
-    for (const file of kind === 'file' ? [source] : inventoryFilesIn(source, builder, files)) {
+    for (const file of kind === 'file' ? [source] : filesIn(source, builder, files, config)) {
       const text = files.read(file);
-      attempt(file, () => readInventoryFile(text, file, builder));
+      tryToRead(file, () => readInventoryFile(text, file, builder), file !== source && isIgnored(file, 'none'));
     }
     const folder = kind === 'directory' ? source : dirname(source);
     const layer = varsFolders(folder, files);
@@ -90,15 +77,37 @@ export function loadInventory(sources: readonly string[], files: FileTree): Inve
       '. A real run would go on without the rest of this file: mend it, or move it out of the inventory';
     builder.unread.push(failure);
   }
-  return builder;
+}
+
+/** Reads once, or once for each version of Ansible if it meets something on which they differ. Throws if none can. */
+export function loadInventory(
+  sources: readonly string[],
+  files: FileTree,
+  { ansible = OLDEST_ANSIBLE, config = 'installer' }: ReadOptions = {},
+): InventoryBuilder {
+  const readings = new Map<AnsibleVersion, InventoryBuilder | Error>();
+  for (const version of new Set([ansible, ...ANSIBLE_VERSIONS])) {
+    const builder = new InventoryBuilder(files, version, readings);
+    const error = attempt(readSources, sources, files, builder, config);
+    const reading = error instanceof Error ? error : builder;
+    if (version === ansible && !builder.isContested) {
+      if (reading instanceof InventoryBuilder) return reading;
+      throw reading;
+    }
+    readings.set(version, reading);
+  }
+  const readable = [...readings.values()].find((reading) => reading instanceof InventoryBuilder);
+  if (readable) return readable;
+  throw readings.get(ansible);
 }
 
 export function readInventory(
   sources: readonly string[],
   files: FileTree,
   extraVars: readonly Definition[] = [],
+  options?: ReadOptions,
 ): Inventory {
-  const builder = loadInventory(sources, files);
+  const builder = loadInventory(sources, files, options);
   try {
     return builder.build(extraVars);
   } catch (error) {

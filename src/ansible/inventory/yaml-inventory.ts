@@ -45,6 +45,8 @@ class YamlReader {
       this.skip(`the group ${name}, which is not a mapping; put hosts, vars or children under it, or remove it`, entry);
       return;
     }
+    if (typeof entry.key !== 'string' && this.builder.follows('wantsTextForGroupNames'))
+      raise(`under Ansible ${this.builder.ansible}, a group name that reads as a number or a boolean needs quotes`);
     this.builder.addGroup(name);
     this.each(entry.value?.ordered() ?? [], (section) => this.section(name, section));
   }
@@ -56,8 +58,9 @@ class YamlReader {
       return;
     }
     const body = typeof value === 'string' ? new PyDict([{ key: value, value: null, origin }]) : value;
-    if (!(body instanceof PyDict))
-      raise(`${key} of the group ${group} ${body === null ? 'is empty' : 'is not a mapping'}`);
+    if (body === null && this.builder.follows('acceptsEmptySections')) return;
+    if (body === null) raise(`${key} of the group ${group} is empty, which Ansible ${this.builder.ansible} refuses`);
+    if (!(body instanceof PyDict)) raise(`${key} of the group ${group} is not a mapping`);
     this.each(body.ordered(), (entry) => {
       if (key === 'hosts') this.host(group, entry);
       else if (key === 'children') this.child(group, entry);

@@ -53,7 +53,8 @@ export function pathGetter(path: PyObject | undefined): (subject: PyObject) => P
 }
 
 export function sliceOf(subject: PyObject, bounds: readonly PyObject[]): PyObject {
-  const items = itemsOf(defined(subject)) ?? raise(`a ${typeName(subject)} cannot be sliced`);
+  if (subject instanceof Undefined) return subject.member();
+  const items = itemsOf(subject) ?? raise(`a ${typeName(subject)} cannot be sliced`);
   const [from, to, step = 1] = bounds.map((bound) => {
     if (bound === null) return undefined;
     return isInteger(defined(bound)) ? Number(bound) : raise('the bounds of a slice must be integers');

@@ -2,7 +2,7 @@
 
 import { checkLimit } from '../../support/limits.ts';
 import { PyDict, type PyObject, sequenceOf, textOf } from '../python/objects.ts';
-import type { Frame } from './syntax.ts';
+import type { Template } from './syntax.ts';
 
 const CHARACTERS_A_STEP = 16;
 
@@ -17,7 +17,7 @@ export class Account implements Cost {
   steps = 0;
   regexMilliseconds = 0;
   /** The templates whose parsing it has paid for. */
-  readonly templates = new Map<string, Frame>();
+  readonly templates = new Map<string, Template>();
 }
 
 let total: Cost = new Account();
@@ -63,7 +63,7 @@ export function spendAgain({ steps, regexMilliseconds }: Cost): void {
 }
 
 /** A variable pays once for each of its templates, whether or not `parse` has it at hand. */
-export function parsedOnce(source: string, parse: (source: string) => Frame): Frame {
+export function parsedOnce(source: string, parse: (source: string) => Template): Template {
   let template = account.templates.get(source);
   if (!template) {
     spend(source.length * 2);

@@ -6,6 +6,8 @@ import { isAscii, strip } from '../python/strings.ts';
 import { numberOf } from '../python/value.ts';
 import { Unsafe, Vaulted } from '../python/yaml/tagged.ts';
 import { parsedOnce, weigh } from './budget.ts';
+import { inForce } from './dialect.ts';
+import { requireFilter } from './filters/index.ts';
 import { globalNamed } from './globals.ts';
 import { asksForText, isTemplate, loneVariable } from './markers.ts';
 import { parseTemplate } from './parser.ts';
@@ -14,14 +16,14 @@ import { retyped } from './result.ts';
 import { Undefined } from './runtime.ts';
 import { Scope, type World } from './scope.ts';
 import { textArgument } from './signature.ts';
-import type { Frame } from './syntax.ts';
+import type { Template } from './syntax.ts';
 
 const CACHED_TEMPLATES = 1000;
 
 /** Every host of a group evaluates the same source. */
-const parsed = new Map<string, Frame>();
+const parsed = new Map<string, Template>();
 
-function templateOf(source: string): Frame {
+function templateOf(source: string): Template {
   let template = parsed.get(source);
   if (!template) {
     if (parsed.size >= CACHED_TEMPLATES) parsed.clear();
@@ -55,9 +57,12 @@ function expandText(source: string, world: World): PyObject {
   const written = name === undefined ? undefined : world.unevaluated(name);
   if (written === null || (written !== undefined && numberOf(written) !== undefined)) return written;
   if (source.startsWith('#jinja2:')) notModelled('a #jinja2: header');
-  const output = render(parsedOnce(source, templateOf), rootScope(world));
+  const template = parsedOnce(source, templateOf);
+  // Jinja looks for every filter before it runs anything.
+  for (const filter of template.filters) requireFilter(filter);
+  const output = render(template, rootScope(world));
   const text = output + '\n'.repeat(Math.max(0, trailingNewlines(source) - trailingNewlines(output)));
-  return asksForText(source) ? text : weigh(retyped(text, world.unevaluated));
+  return asksForText(source) ? text : weigh(retyped(text, inForce('keepsBareWords') ? undefined : world.unevaluated));
 }
 
 /** Evaluates every template in a value. */

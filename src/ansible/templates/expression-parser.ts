@@ -18,6 +18,8 @@ const WORDS = new Map<string, PyObject>([
 ]);
 
 export class ExpressionParser {
+  /** The names of the filters so far. */
+  readonly filters = new Set<string>();
   /** Told of each variable that is read. */
   private readonly uses: (name: string) => void;
   private readonly tokens: Tokens;
@@ -103,7 +105,9 @@ export class ExpressionParser {
   }
 
   filter(): Filter {
-    return { name: this.dottedName(), args: this.arguments() ?? NO_ARGUMENTS };
+    const name = this.dottedName();
+    this.filters.add(name);
+    return { name, args: this.arguments() ?? NO_ARGUMENTS };
   }
 
   private dottedName(): string {

@@ -2,7 +2,7 @@
 import { notModelled, raise } from '../python/errors.ts';
 import { ExpressionParser } from './expression-parser.ts';
 import { tokenize } from './lexer.ts';
-import type { Expression, Filter, Frame, Statement, Target } from './syntax.ts';
+import type { Expression, Filter, Frame, Statement, Target, Template } from './syntax.ts';
 import { Tokens } from './tokens.ts';
 
 const UNMODELLED_TAGS = ['call', 'include', 'import', 'from', 'extends', 'block', 'print', 'autoescape'];
@@ -20,7 +20,11 @@ class Parser {
     });
   }
 
-  frame(...endings: string[]): Frame {
+  template(): Template {
+    return { ...this.frame(), filters: this.expressions.filters };
+  }
+
+  private frame(...endings: string[]): Frame {
     const { read, assigned } = this;
     this.read = new Set();
     this.assigned = new Set();
@@ -159,6 +163,6 @@ class Parser {
   }
 }
 
-export function parseTemplate(source: string): Frame {
-  return new Parser(source).frame();
+export function parseTemplate(source: string): Template {
+  return new Parser(source).template();
 }

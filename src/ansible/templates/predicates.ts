@@ -8,6 +8,7 @@ import { iterate, PyDict, type PyObject, sequenceOf, textOf, truth } from '../py
 import { around, consistsOf, DIGITS } from '../python/strings.ts';
 import { numberOf } from '../python/value.ts';
 import { weigh } from './budget.ts';
+import { dialect, inForce } from './dialect.ts';
 import { withRegex } from './matching.ts';
 import { isAllLower, isAllUpper } from './methods.ts';
 import { Callable, defined, type Keywords, LazyMapping, outputOf, Range, Stream, Undefined } from './runtime.ts';
@@ -63,7 +64,7 @@ const version = takes('version operator strict', (value, other, operator = 'eq',
 const regexTest = (usual: string) =>
   takes('pattern ignorecase multiline match_type', (value, pattern = '', ignorecase, multiline, type = usual) =>
     withRegex(pattern, { ignorecase, multiline }, (regex) => {
-      const at = textArgument(value).search(regex);
+      const at = (inForce('matchesAnyValue') ? outputOf(value) : textArgument(value)).search(regex);
       return textArgument(type) === 'match' ? at === 0 : at >= 0;
     }),
   );
@@ -73,7 +74,7 @@ const comparing = (operator: string) => takes('other', (value, other) => holds(o
 const remainderIs = (value: PyObject, divisor: PyObject, rest: number) =>
   equalObjects(calculate('%', value, divisor), rest);
 
-/** Ansible 2.6 also offers these as filters. */
+/** Older versions of Ansible also offer these as filters. */
 export const ANSIBLE_TESTS: Record<string, Builtin> = {
   match: regexTest('match'),
   search: regexTest('search'),
@@ -126,5 +127,5 @@ const TESTS = table<Builtin>({
 });
 
 export function applyTest(name: string, subject: PyObject, args: PyObject[], keywords: Keywords): PyObject {
-  return (TESTS.get(name) ?? raise(`Ansible 2.6 has no test named ${name}`))(subject, args, keywords);
+  return (TESTS.get(name) ?? raise(`Ansible ${dialect()} has no test named ${name}`))(subject, args, keywords);
 }

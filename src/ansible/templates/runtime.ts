@@ -8,6 +8,7 @@ import { isAscii } from '../python/strings.ts';
 import { repr, str } from '../python/text.ts';
 import type { Value } from '../python/value.ts';
 import { spend, weigh } from './budget.ts';
+import { inForce } from './dialect.ts';
 import { MissingError } from './errors.ts';
 
 export type Keywords = ReadonlyMap<string, PyObject>;
@@ -30,15 +31,15 @@ export class Undefined extends Transient {
 
   /** Inside a list, Python prints it without complaint. */
   override repr(): string {
-    return 'Undefined';
+    return inForce('chainsUndefined') ? 'AnsibleUndefined' : 'Undefined';
   }
 
   override truth(): boolean {
     return this.refuse();
   }
 
-  override member(): never {
-    return this.refuse();
+  override member(): Undefined {
+    return inForce('chainsUndefined') ? this : this.refuse();
   }
 
   override refuse(): never {

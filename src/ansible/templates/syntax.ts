@@ -37,6 +37,11 @@ export interface Frame {
   readonly names: ReadonlySet<string>;
 }
 
+export interface Template extends Frame {
+  /** The names of all the filters that it applies. */
+  readonly filters: ReadonlySet<string>;
+}
+
 export type Statement =
   | { kind: 'text'; text: string }
   | { kind: 'print'; value: Expression }

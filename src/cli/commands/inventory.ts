@@ -1,14 +1,24 @@
 import { listInventory } from '../../ansible/inventory/listing.ts';
+import { OLDEST_ANSIBLE } from '../../ansible/versions.ts';
+import { findBuild } from '../../builds/build.ts';
 import { Page, printJson } from '../../report/terminal.ts';
 import { InputError } from '../../support/errors.ts';
 import { didYouMean } from '../../support/suggest.ts';
 import type { ExitCode } from '../commands.ts';
 import { inventoryOf, maskFor } from '../given-case.ts';
+import { overridesOf } from '../given-engine.ts';
 import type { Arguments } from '../options.ts';
 
 export function run(args: Arguments): ExitCode {
   args.expectAtMost(0);
-  const [inventory, host, { env }] = [inventoryOf(args), args.get('host'), process];
+  const [build] = args
+    .all('build')
+    .slice(-1)
+    .map((name) => findBuild(name));
+  const { ansible = build?.does.ansible ?? OLDEST_ANSIBLE } = overridesOf(args);
+  // Without a build there is no installer, and so none of its ansible.cfg.
+  const inventory = inventoryOf(args, build, build ? 'installer' : 'none').under(ansible);
+  const [host, { env }] = [args.get('host'), process];
   if (host !== undefined && !inventory.has(host))
     throw new InputError(`the inventory has no host ${host}.${didYouMean(host, inventory.hosts)}`);
   const hosts = host === undefined ? inventory.hosts : [host];

@@ -5,7 +5,7 @@ import { hostOf } from '../../simulation/look-up.ts';
 import { outcomeOf } from '../../simulation/outcome.ts';
 import type { ExitCode } from '../commands.ts';
 import { givenRun, maskForRun } from '../given-case.ts';
-import { installerOf } from '../given-engine.ts';
+import { installerOf, overridesOf } from '../given-engine.ts';
 import type { Arguments } from '../options.ts';
 
 export async function run(args: Arguments): Promise<ExitCode> {
@@ -13,7 +13,7 @@ export async function run(args: Arguments): Promise<ExitCode> {
     args.expectAtMost(0);
     // On one terminal, progress would mix with the outcomes.
     const installer = await installerOf(args, process.stdout.isTTY ? { onProgress: undefined } : {});
-    await (await import('../batch.ts')).resolveBatch(process.stdin, process.stdout, installer);
+    await (await import('../batch.ts')).resolveBatch(process.stdin, process.stdout, installer, overridesOf(args));
     return 0;
   }
   const { setup, build, installer } = await givenRun(args);

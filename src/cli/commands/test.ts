@@ -9,12 +9,13 @@ import { Page, plural, printJson } from '../../report/terminal.ts';
 import { failedRows, skippedRows, type TableReport, tableReporter } from '../../report/test-results.ts';
 import { bundledTables, tablesAt } from '../../scenario/load.ts';
 import { buildsToRun, player, requireRowsFor } from '../../scenario/runner.ts';
+import { plainLayer } from '../../scenario/situation.ts';
 import type { Row, Table } from '../../scenario/table.ts';
 import { watched } from '../../scenario/watched-files.ts';
 import { InputError } from '../../support/errors.ts';
 import { attemptAll } from '../attempts.ts';
 import type { ExitCode } from '../commands.ts';
-import { installerOf } from '../given-engine.ts';
+import { installerOf, type Overrides, overridesOf } from '../given-engine.ts';
 import { isNamed } from '../given-row.ts';
 import { requireReportPath, retireReport } from '../junit-file.ts';
 import type { Arguments } from '../options.ts';
@@ -25,6 +26,10 @@ function missedBy(rows: readonly Row[]): Reached {
   const coverage = new Coverage();
   for (const row of rows) coverage.add(oneOfEachEra(row.builds).flatMap(player(row)));
   return coverage.missed();
+}
+
+function overridden(row: Row, overrides: Overrides): Row {
+  return { ...row, steps: row.steps.map((step) => ({ ...step, layers: [...step.layers, plainLayer(overrides)] })) };
 }
 
 function addText(page: Page, reports: readonly TableReport[], missed: Reached | undefined): void {
@@ -55,6 +60,9 @@ function requireFittingOptions(args: Arguments): void {
     throw new InputError(`--${forModel} works on the model alone, so it does not go with --installer.`);
   if (args.has('build') && !args.has('installer'))
     throw new InputError("--build names a checkout's build, so it needs --installer. A table lists its own builds.");
+  const [override] = Object.keys(overridesOf(args));
+  if (args.has('update') && override)
+    throw new InputError(`--update writes what a table gives by itself. Put ${override} in the table instead.`);
   if (args.has('update')) requireUpdatable(args.positionals);
 }
 
@@ -76,7 +84,7 @@ export async function run(args: Arguments): Promise<ExitCode> {
   if (args.has('update'))
     tables = tables.map(({ file }) => updateFile(file, files, { isChosen, showSecrets: args.has('show-secrets') }));
 
-  const rows = tables.flatMap(chosen);
+  const rows = tables.flatMap(chosen).map((row) => overridden(row, overridesOf(args)));
   const installer = await installerOf(args, { onProgress: undefined });
   if (installer) requireRowsFor([{ rows }], installer);
   const attempts = await attemptAll(rows, installer);

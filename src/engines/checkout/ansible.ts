@@ -1,9 +1,11 @@
 /** Finds the user's Ansible, and the Python that it runs on. */
+
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, delimiter, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import pick from 'lodash/pick.js';
+import type { AnsibleVersion } from '../../ansible/versions.ts';
 import { InputError } from '../../support/errors.ts';
 
 /** conda-forge's Ansible wants OpenStack's libraries, which do not always solve. By its address, it comes alone. */
@@ -55,6 +57,11 @@ export function unfitness(packages: Packages): string | undefined {
   if (missing) return `runs on a Python that lacks ${missing}`;
   if (!/^(2\.|3\.0\.)/.test(jinja2 ?? '')) return `has Jinja2 ${jinja2}, under which its filters do not load`;
   return undefined;
+}
+
+/** Of a fit Ansible's full version, as in `2.6.5`. */
+export function seriesOf(version: string): AnsibleVersion {
+  return version.split('.', 2).join('.') as AnsibleVersion;
 }
 
 /** `given` is the value of `--ansible-playbook`. */

@@ -1,14 +1,15 @@
 /** The engine that runs a checkout's own playbooks on simulated hosts. */
 
 import mapValues from 'lodash/mapValues.js';
+import type { AnsibleVersion } from '../../ansible/versions.ts';
 import { type Build, findBuild } from '../../builds/build.ts';
 import { isReleased } from '../../builds/released.ts';
 import type { Engine } from '../../contract/engine.ts';
 import type { Result } from '../../contract/result.ts';
 import type { Setup } from '../../contract/setup.ts';
-import { likelyVersion } from '../../contract/setup.ts';
+import { likelyVersion, readOn } from '../../contract/setup.ts';
 import { InputError } from '../../support/errors.ts';
-import { findAnsible } from './ansible.ts';
+import { findAnsible, seriesOf } from './ansible.ts';
 import { type Checkout, checkoutAt } from './checkout.ts';
 import { extraVarsIn, parsedInventory } from './inventory.ts';
 import { Pool, type PoolOptions } from './pool.ts';
@@ -26,16 +27,19 @@ export class CheckoutEngine implements Engine<Build> {
   /** The build of upstream that the checkout is, or that it is taken for. */
   readonly build: Build;
   readonly checkout: Checkout;
+  readonly ansible: AnsibleVersion;
   readonly #pool: Pool;
 
-  constructor(checkout: Checkout, build: Build, pool: Pool) {
+  constructor(checkout: Checkout, build: Build, ansible: AnsibleVersion, pool: Pool) {
+    this.ansible = ansible;
     this.checkout = checkout;
     this.build = build;
     this.#pool = pool;
   }
 
   /** May be called many times at once. Rejects with a `GapError` where a gap in the simulation stops the run. */
-  async run(setup: Setup, build = this.build): Promise<Result> {
+  async run(given: Setup, build = this.build): Promise<Result> {
+    const setup = readOn({ ...given, ansible: this.ansible }, this.ansible);
     const { inventory, playbook, only, env, registry, limit } = setup;
     const cast = castOf(setup, build);
     inventory.requireReadable(cast.groups.all);
@@ -67,7 +71,8 @@ export class CheckoutEngine implements Engine<Build> {
 export function openCheckout(path: string, options: CheckoutOptions = {}): CheckoutEngine {
   const { root, build: stated } = checkoutAt(path, options.build);
   const build = options.build ? findBuild(stated) : upstreamBuild(stated, path);
-  return new CheckoutEngine({ root, build: build.tag }, build, new Pool(findAnsible(options.ansiblePlaybook), options));
+  const ansible = findAnsible(options.ansiblePlaybook);
+  return new CheckoutEngine({ root, build: build.tag }, build, seriesOf(ansible.version), new Pool(ansible, options));
 }
 
 function upstreamBuild(stated: string, path: string): Build {

@@ -1,5 +1,4 @@
 /** Puts an inventory into the form in which the adaptor hands it to Ansible. */
-import { existsSync } from 'node:fs';
 import { posix, resolve } from 'node:path';
 import type { Definition } from '../../ansible/inventory/definition.ts';
 import type { FileTree } from '../../ansible/inventory/files.ts';
@@ -46,10 +45,12 @@ export function inventoryOnDisk(paths: readonly string[]): AdaptorInventory {
   return { files: {}, sources: paths.map((path) => resolve(path)) };
 }
 
-function textsBelow(tree: FileTree, folder: string): [string, string][] {
-  return tree.list(folder).flatMap((name) => {
-    const path = posix.join(folder, name);
-    return tree.kind(path) === 'file' ? [[path, tree.read(path)]] : textsBelow(tree, path);
+/** By their paths from `root`. */
+function textsBelow(tree: FileTree, root: string, folder = ''): [string, string][] {
+  return tree.list(posix.join(root, folder)).flatMap((name) => {
+    const [path, whole] = [posix.join(folder, name), posix.join(root, folder, name)];
+    if (tree.kind(whole) === 'file') return [[path, tree.read(whole)]];
+    return name === '.git' ? [] : textsBelow(tree, root, path);
   });
 }
 
@@ -67,11 +68,11 @@ export function parsedInventory(inventory: Inventory): AdaptorInventory {
     folders: [folder],
   } = inventory;
   const home = folder === undefined ? undefined : files?.absolute(folder);
-  const isInMemory = files && home !== undefined && !existsSync(home);
+  const isInMemory = files?.isHeld && folder !== undefined;
   return {
-    files: isInMemory ? Object.fromEntries(textsBelow(files, '.')) : {},
+    files: isInMemory ? Object.fromEntries(textsBelow(files, folder)) : {},
     sources: [],
-    folder: isInMemory ? folder : home,
+    folder: isInMemory ? '.' : home,
     hosts: inventory.hosts.map((host) => [host, variablesOf(host)]),
     groups: [...inventory.groups],
     all: inventory.has('localhost') ? undefined : variablesOf('localhost'),

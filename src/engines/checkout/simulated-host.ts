@@ -6,6 +6,7 @@ import { fromValue } from '../../ansible/python/objects.ts';
 import type { Dict } from '../../ansible/python/value.ts';
 import { interfaceFacts } from '../../contract/interfaces.ts';
 import type { Machine, Platform } from '../../contract/machine.ts';
+import { resolverFact } from '../../contract/machine.ts';
 import { shortName } from '../../support/network.ts';
 import type { SimulatedHost } from './protocol.ts';
 
@@ -44,7 +45,6 @@ const SYSTEM: Dict = {
   ansible_env: { PATH: '/usr/bin', HOME: '/root' },
   ansible_user_id: 'root',
   ansible_user_dir: '/root',
-  ansible_dns: { nameservers: ['192.0.2.53'] },
   ansible_all_ipv6_addresses: [],
   ansible_lo: { device: 'lo', mtu: 65536, ipv4: { address: '127.0.0.1' } },
 };
@@ -55,6 +55,7 @@ function gatheredFacts(machine: Machine): Dict {
   return {
     ...SYSTEM,
     ...interfaceFacts(machine),
+    ansible_dns: resolverFact(machine),
     ansible_nodename: hostname,
     ansible_hostname: shortName(hostname),
     ansible_fqdn: fqdn || hostname,

@@ -45,7 +45,7 @@ function yaml(groups: Record<string, string[]>, vars: Dict, hostVars: (host: str
 /** A drawn case with its inventory as text, which the batch interface and the real installer take. */
 export function asCase(drawn: DrawnCase, format: 'ini' | 'yaml' = 'ini'): Case {
   const { inventory, machines, playbook } = setupOf([plainLayer(drawn)]);
-  const { build, vars = {}, extraVars, files, only, registry } = drawn;
+  const { build, vars = {}, extraVars, files, only, ansible, registry } = drawn;
   const groups = Object.fromEntries(
     [...inventory.groups].filter(([name]) => !['all', 'ungrouped', 'OSEv3'].includes(name)),
   ) as Record<string, string[]>;
@@ -67,6 +67,7 @@ export function asCase(drawn: DrawnCase, format: 'ini' | 'yaml' = 'ini'): Case {
     inventory: text,
     machines: Object.fromEntries(machines),
     ...(only && { only }),
+    ...(ansible && { ansible }),
     ...(files && { files }),
     ...(extraVars && { extraVars }),
     ...(registry && { registry }),

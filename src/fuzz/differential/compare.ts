@@ -7,7 +7,7 @@ import type { Refusal } from '../../contract/refusal.ts';
 import type { HostResult, Result } from '../../contract/result.ts';
 import { describeGap, GapError } from '../../engines/checkout/gap.ts';
 import { hostOutcome } from '../../simulation/outcome.ts';
-import type { Simulation } from '../../simulation/simulation.ts';
+import { type Simulation, simulate } from '../../simulation/simulation.ts';
 import { InputError } from '../../support/errors.ts';
 import { type DrawnCase, simulateDrawn } from '../arbitraries/cases.ts';
 
@@ -80,8 +80,10 @@ function deviationsOf(upstream: Result, checkout: Result): Deviation[] {
 export async function trialOn(engine: Engine<Build>, { setup, build, result }: Simulation): Promise<Trial> {
   try {
     const answer = await engine.run({ ...setup, only: 'facts' }, build);
+    const { ansible = setup.inventory.ansible } = engine;
+    const modelled = ansible === setup.inventory.ansible ? result : simulate({ ...setup, ansible }, build).result;
     const gaps = answer.gaps?.map(({ message }) => message) ?? [];
-    return { gaps, deviations: gaps.length > 0 ? [] : deviationsOf(result, answer) };
+    return { gaps, deviations: gaps.length > 0 ? [] : deviationsOf(modelled, answer) };
   } catch (error) {
     if (error instanceof GapError) return { gaps: error.gaps.map(describeGap), deviations: [] };
     throw error;

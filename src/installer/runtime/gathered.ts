@@ -1,17 +1,18 @@
 import { own, type Value } from '../../ansible/python/value.ts';
 import { interfaceFacts } from '../../contract/interfaces.ts';
-import type { Machine } from '../../contract/machine.ts';
+import { type Machine, resolverFact } from '../../contract/machine.ts';
 import { isFromSetup } from '../../contract/machine-guesses.ts';
 import { InputError } from '../../support/errors.ts';
 import { memo } from '../../support/memo.ts';
 import { shortName } from '../../support/network.ts';
 
-const FACTS: Readonly<Record<string, (machine: Machine) => Value>> = {
+const FACTS: Readonly<Record<string, (machine: Machine) => Value | undefined>> = {
   ansible_nodename: (machine) => machine.hostname,
   ansible_hostname: (machine) => shortName(machine.hostname),
   ansible_fqdn: (machine) => machine.fqdn ?? machine.hostname,
   ansible_domain: (machine) => (machine.fqdn ?? machine.hostname).split('.').slice(1).join('.'),
   ansible_local: ({ localFacts }): Value => (localFacts ? { openshift: localFacts } : {}),
+  ansible_dns: (machine) => machine.searchDomains && resolverFact(machine),
   ansible_distribution: () => 'RedHat',
   ansible_distribution_version: () => '7.5',
   ansible_distribution_major_version: () => '7',
@@ -29,7 +30,7 @@ const SETTING =
 
 /** A machine that was really asked gets no fact beyond those that repeat what is known of it. */
 function mayMakeUp({ facts, assumed }: Machine, name: string): boolean {
-  if (!isFromSetup(facts)) return true;
+  if (!isFromSetup(facts) || name === 'ansible_dns') return true;
   if (name === 'ansible_nodename' || name === 'ansible_hostname') return !assumed.names;
   return name === 'ansible_local' && !assumed.localFacts;
 }

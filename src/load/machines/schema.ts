@@ -20,6 +20,7 @@ export const machineSchema = z.partial(
     platform: z.enum(PLATFORMS),
     metadata: z.nullable(mapping),
     dns: z.record(z.string(), z.nullable(z.string())),
+    searchDomains: z.array(name),
     facts: mapping,
     localFacts: z.nullable(z.record(z.string(), mapping)),
     masterConfig: mapping,

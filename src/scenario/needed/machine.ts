@@ -26,7 +26,7 @@ const METADATA = {
     ${below('instance/networkInterfaces/*', 'ip network forwardedIps accessConfigs/*/externalIp')}`,
 };
 
-const MACHINE = paths(`hostname fqdn ip mtu interfaces platform dns bootstrapped installedVersion images
+const MACHINE = paths(`hostname fqdn ip mtu interfaces platform dns searchDomains bootstrapped installedVersion images
   ${below('metadata', Object.values(METADATA).join(' '))}
   ${below('masterConfig/networkConfig', 'serviceNetworkCIDR clusterNetworks clusterNetworkCIDR hostSubnetLength')}
   ${below('nodeConfig', 'nodeName nodeIP kubeletArguments/cloud-provider kubeletArguments/hostname-override')}

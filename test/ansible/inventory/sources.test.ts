@@ -42,7 +42,7 @@ describe('among good sources', () => {
   test.each([
     ['highlighted', '#!/bin/bash\n[masters]\nh\n', []],
     ['shouting', '#!!! generated\nh\n', []],
-    ['README.md', 'Not an inventory', []],
+    ['README.md', 'Not an inventory', ['inv/README.md']],
     ['more.ini', '[masters]\nh\n', ['inv/more.ini']],
     ['anchors.yml', 'common: &common {x: 1}\nnodes:\n  vars: *common\n', ['inv/anchors.yml']],
   ])('%s stops nothing', (name, text, warned) => {
@@ -54,7 +54,7 @@ describe('among good sources', () => {
   test('a directory needs a file that Ansible reads, or else variables alone', () => {
     const run = (more: Record<string, string>) => () =>
       readInventory(['hosts', 'more'], memoryFiles({ hosts: GOOD, ...more })).requireReadable(['h']);
-    expect(run({ 'more/hosts.txt': GOOD })).toThrow('more: there is no inventory file here');
+    expect(run({ 'more/hosts.cfg': GOOD })).toThrow('more: there is no inventory file here');
     expect(run({ 'more/hosts.ini': GOOD, 'more/group_vars/all': 'x: 1' })).toThrow('no inventory file');
     expect(run({ 'more/group_vars/all': 'x: 1' })).not.toThrow();
   });

@@ -2,7 +2,7 @@ import { memoryFiles, readInventory } from '../../../src/ansible/inventory/read.
 import { type Context, Variables } from '../../../src/ansible/inventory/variables.ts';
 
 export function read(hosts: string, files: Record<string, string> = {}) {
-  return readInventory(['hosts'], memoryFiles({ hosts, ...files }));
+  return readInventory(['hosts'], memoryFiles({ hosts, ...files })).under('2.6');
 }
 
 /** An inventory of the one host `h`, whose group variables start on line 4. */

@@ -2,24 +2,26 @@
 
 import { checkLimit } from '../../../support/limits.ts';
 import { calculate } from '../../python/arithmetic.ts';
-import { compare, contains, equalObjects } from '../../python/compare.ts';
+import { compare, equalObjects } from '../../python/compare.ts';
 import { raise } from '../../python/errors.ts';
 import {
   Bytes,
-  identity,
-  isHashable,
+  type Entry,
   iterate,
   lengthOf,
   PyDict,
   type PyObject,
+  sequenceOf,
+  someLeaf,
   Tuple,
   textOf,
   truth,
 } from '../../python/objects.ts';
 import { itemOf, pathGetter } from '../access.ts';
 import { made, spend } from '../budget.ts';
+import { inForce, since } from '../dialect.ts';
 import { backwards, joinTexts, pairsOf } from '../methods.ts';
-import { defined, outputOf, PySet, Range, Stream, Undefined } from '../runtime.ts';
+import { defined, outputOf, Range, Stream, Undefined } from '../runtime.ts';
 import { asDict, asInteger, type Builtin, required, takes, textArgument } from '../signature.ts';
 
 type Key = (item: PyObject) => PyObject;
@@ -31,7 +33,7 @@ function sorted(items: readonly PyObject[], keyOf: Key, reverse: PyObject = fals
   return keyed.sort((a, b) => direction * compare(a.key, b.key)).map(({ item }) => item);
 }
 
-function sortKey(path: PyObject | undefined, caseSensitive: PyObject = false): Key {
+export function sortKey(path: PyObject | undefined, caseSensitive: PyObject = false): Key {
   const get = pathGetter(path);
   return truth(caseSensitive) ? get : (item) => textOf(get(item))?.toLowerCase() ?? get(item);
 }
@@ -48,22 +50,6 @@ function end(items: readonly PyObject[], index: number): PyObject {
   return items.length > 0 ? (items.at(index) ?? null) : new Undefined('the first or last item of an empty list');
 }
 
-/** Ansible gives a list in order, but a set where no operand is a list or a dict. */
-function distinct(items: readonly PyObject[], ...operands: PyObject[]): PyObject {
-  const seen = new Set();
-  const kept = items.filter((item) => seen.size < seen.add(identity(item)).size);
-  return operands.every(isHashable) ? new PySet(kept) : kept;
-}
-
-function among(items: PyObject, others: PyObject, wanted: boolean): PyObject[] {
-  const keys = new Set(iterate(others).map(identity));
-  const has = (item: PyObject) => (textOf(others) === undefined ? keys.has(identity(item)) : contains(others, item));
-  return iterate(items).filter((item) => has(item) === wanted);
-}
-
-const setOperation = (items: (a: PyObject, b: PyObject) => readonly PyObject[]) =>
-  takes('b', (a, b) => distinct(items(a, required(b)), a, required(b)));
-
 function merged(dicts: readonly PyObject[], recursive: boolean): PyDict {
   const result = new PyDict();
   for (const source of dicts) {
@@ -78,13 +64,32 @@ function merged(dicts: readonly PyObject[], recursive: boolean): PyDict {
   return result;
 }
 
-/** Ansible 2.6 stops at the first None, and spends a level on each list that it meets. */
+const combine: Builtin = (value, others, keywords) => {
+  const dicts = [value, ...others];
+  if (inForce('combinesDefinedOnly') && someLeaf(dicts, (leaf) => leaf instanceof Undefined))
+    raise('combine is given an undefined value');
+  return merged(dicts, truth(keywords.get('recursive') ?? false));
+};
+
+function dictToItems(dict: PyObject, keyName: PyObject = new Bytes('key'), valueName: PyObject = new Bytes('value')) {
+  const pairOf = ({ key, value }: Entry) => [
+    { key: keyName, value: key },
+    { key: valueName, value },
+  ];
+  return asDict(dict)
+    .ordered()
+    .map((entry) => new PyDict(pairOf(entry)));
+}
+
+/** Ansible stops at the first None. At first it also spent a level on each list that it met, and kept tuples. */
 function flattened(items: readonly PyObject[], levels: number): PyObject[] {
   const stop = items.findIndex((item) => item === null || ['None', 'null'].includes(textOf(item) ?? ''));
   let left = levels;
-  return (stop < 0 ? items : items.slice(0, stop)).flatMap((item) =>
-    Array.isArray(item) && left >= 1 ? flattened(item, --left) : [item],
-  );
+  const isEven = inForce('flattensEvenly');
+  return (stop < 0 ? items : items.slice(0, stop)).flatMap((item) => {
+    const inner = isEven ? sequenceOf(item) : item;
+    return Array.isArray(inner) && left >= 1 ? flattened(inner, isEven ? left - 1 : --left) : [item];
+  });
 }
 
 function batches(items: readonly PyObject[], size: number, fill: PyObject): PyObject[] {
@@ -175,13 +180,6 @@ export const COLLECTION_FILTERS: Record<string, Builtin> = {
   flatten: takes('levels', (value, levels = null) =>
     flattened(iterate(value), levels === null ? Infinity : asInteger(levels)),
   ),
-  unique: takes('', (value) => distinct(iterate(value), value)),
-  union: setOperation((a, b) =>
-    isHashable(a) && isHashable(b) ? [...iterate(a), ...iterate(b)] : iterate(calculate('+', a, b)),
-  ),
-  intersect: setOperation((a, b) => among(a, b, true)),
-  difference: setOperation((a, b) => among(a, b, false)),
-  symmetric_difference: setOperation((a, b) => [...among(a, b, false), ...among(b, a, false)]),
   zip: zipping(Math.min),
   zip_longest: zipping(Math.max),
   slice: takes(
@@ -189,22 +187,17 @@ export const COLLECTION_FILTERS: Record<string, Builtin> = {
     (value, count, fill = null) => new Stream(() => columns(iterate(value), asInteger(count), fill)),
   ),
   product: (value, others) => new Stream(() => product([value, ...others])),
-  combine: (value, others, keywords) => merged([value, ...others], truth(keywords.get('recursive') ?? false)),
-  dict2items: takes('', (dict) =>
-    asDict(dict)
-      .ordered()
-      .map(
-        ({ key, value }) =>
-          new PyDict([
-            { key: new Bytes('key'), value: key },
-            { key: new Bytes('value'), value },
-          ]),
-      ),
-  ),
+  combine,
+  dict2items: since('namesDictItems', takes('key_name value_name', dictToItems), takes('', dictToItems)),
+  items2dict: takes('key_name value_name', (items, keyName = 'key', valueName = 'value') => {
+    const part = (item: PyObject, name: PyObject) => defined(itemOf(asDict(item), name));
+    const pairs = sequenceOf(items) ?? raise('items2dict needs a list');
+    return new PyDict(pairs.map((item) => ({ key: part(item, keyName), value: part(item, valueName) })));
+  }),
   extract: takes('container morekeys', (key, container, more = null) =>
     (more === null ? [] : [more].flat()).reduce<PyObject>(
       (found, next) => (found instanceof Undefined ? found : itemOf(found, next)),
-      defined(itemOf(required(container), key)),
+      (inForce('chainsUndefined') ? required : defined)(itemOf(required(container), key)),
     ),
   ),
 };

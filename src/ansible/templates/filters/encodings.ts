@@ -10,6 +10,7 @@ import { hex } from '../../python/text.ts';
 import { YamlDocument } from '../../python/yaml/document.ts';
 import { dumpYaml } from '../../python/yaml/dump.ts';
 import { spend } from '../budget.ts';
+import { inForce, since } from '../dialect.ts';
 import { outputOf } from '../runtime.ts';
 import { asInteger, type Builtin, takes, textArgument } from '../signature.ts';
 
@@ -31,17 +32,33 @@ function jsonFilter(usual: JsonStyle): Builtin {
   return takes('indent sort_keys separators ensure_ascii', (value, indent, sortKeys, separators, ascii = true) =>
     dumpJson(value, {
       indent: indent === undefined ? usual.indent : indent === null ? undefined : Math.max(0, asInteger(indent)),
-      sortKeys: usual.sortKeys || truth(sortKeys ?? false),
-      separators: separators ? iterate(separators).map(textArgument) : undefined,
+      sortKeys: truth(sortKeys ?? usual.sortKeys ?? false),
+      separators: separators ? iterate(separators).map(textArgument) : usual.separators,
       keepUnicode: !truth(ascii),
     }),
   );
 }
 
-function yamlFilter(usualIndent: number): Builtin {
+const trimmedJson = jsonFilter({ indent: 4, sortKeys: true, separators: [',', ': '] });
+const niceJson = since('trimsNiceJson', trimmedJson, jsonFilter({ indent: 4, sortKeys: true }));
+
+/** Given an option that it sets itself, `to_nice_json` falls back on `to_json`, and drops the indent. */
+const toNiceJson: Builtin = (value, args, keywords) => {
+  const clashes =
+    (keywords.has('sort_keys') && !inForce('sortsNiceJsonIfAsked')) ||
+    (keywords.has('separators') && inForce('trimsNiceJson'));
+  if (!clashes) return niceJson(value, args, keywords);
+  return jsonFilter({})(value, [], new Map([...keywords].filter(([name]) => name !== 'indent')));
+};
+
+function yamlFilter(usualIndent: number, mayFlow = false): Builtin {
   return (value, args, keywords) => {
     if ([...keywords.keys()].some((name) => name !== 'indent')) notModelled('an option of to_yaml other than indent');
-    return dumpYaml(value, asInteger(args[0] ?? keywords.get('indent') ?? usualIndent));
+    return dumpYaml(
+      value,
+      asInteger(args[0] ?? keywords.get('indent') ?? usualIndent),
+      mayFlow && inForce('writesFlowYaml'),
+    );
   };
 }
 
@@ -77,7 +94,7 @@ const digesting = (algorithm: string) => takes('', (value) => digest(algorithm, 
 
 export const ENCODING_FILTERS: Record<string, Builtin> = {
   to_json: jsonFilter({}),
-  to_nice_json: jsonFilter({ indent: 4, sortKeys: true }),
+  to_nice_json: toNiceJson,
   tojson: (value, args, keywords) =>
     textArgument(jsonFilter({ sortKeys: true })(value, args, keywords)).replace(
       /[<>&']/g,
@@ -87,7 +104,7 @@ export const ENCODING_FILTERS: Record<string, Builtin> = {
     const data = loadJson(textArgument(value));
     return data === undefined ? raise('from_json is given text that is not JSON') : data;
   }),
-  to_yaml: yamlFilter(2),
+  to_yaml: yamlFilter(2, true),
   to_nice_yaml: yamlFilter(4),
   from_yaml: takes('', (value) => (textOf(value) === undefined ? value : fromYaml(textArgument(value)))),
   b64encode: takes('', (value) => Buffer.from(bytesOf(value)).toString('base64')),

@@ -1,8 +1,9 @@
-import { notModelled } from '../../python/errors.ts';
+import { notModelled, raise } from '../../python/errors.ts';
 import { iterate, type PyObject, textOf, toValue, truth, typeName } from '../../python/objects.ts';
 import { pathGetter } from '../access.ts';
 import { toBool } from '../bool.ts';
 import { made, weigh } from '../budget.ts';
+import { dialect, inForce, since } from '../dialect.ts';
 import { ANSIBLE_TESTS, applyTest } from '../predicates.ts';
 import { defined, type Keywords, Stream, Undefined } from '../runtime.ts';
 import { type Builtin, required, table, takes, textArgument } from '../signature.ts';
@@ -10,6 +11,7 @@ import { COLLECTION_FILTERS } from './collections.ts';
 import { ENCODING_FILTERS } from './encodings.ts';
 import { NUMBER_FILTERS } from './numbers.ts';
 import { PATTERN_FILTERS } from './patterns.ts';
+import { SET_FILTERS } from './sets.ts';
 import { TEXT_FILTERS } from './text.ts';
 import { URL_FILTERS } from './urls.ts';
 
@@ -37,12 +39,21 @@ function selecting(wanted: boolean, byAttribute: boolean): Builtin {
   };
 }
 
+function ternary(value: PyObject, yes?: PyObject, no?: PyObject, ifNone: PyObject = null): PyObject {
+  const choices = [required(no), required(yes)];
+  return value === null && ifNone !== null ? ifNone : (choices[Number(truth(value))] ?? null);
+}
+
 const FILTERS = table<Builtin>({
   default: withDefault,
   d: withDefault,
-  mandatory: takes('', defined),
+  mandatory: since('hasMandatoryMessage', takes('msg', defined), takes('', defined)),
   bool: takes('', (value) => (value === null ? null : toBool(toValue(defined(value))))),
-  ternary: takes('true_val false_val', (value, yes, no) => [required(no), required(yes)][Number(truth(value))] ?? null),
+  ternary: since(
+    'hasTernaryForNone',
+    takes('true_val false_val none_val', ternary),
+    takes('true_val false_val', ternary),
+  ),
   // A string's class depends on the file that it came from.
   type_debug: takes('', (value) =>
     textOf(value) === undefined ? typeName(defined(value)) : notModelled('type_debug of a string'),
@@ -57,6 +68,7 @@ const FILTERS = table<Builtin>({
   ...PATTERN_FILTERS,
   ...NUMBER_FILTERS,
   ...COLLECTION_FILTERS,
+  ...SET_FILTERS,
   ...ENCODING_FILTERS,
   ...URL_FILTERS,
 });
@@ -64,8 +76,16 @@ const FILTERS = table<Builtin>({
 /** These look at one end of a collection, however large it is. */
 const CONSTANT_TIME = ['length', 'count', 'first', 'last'];
 
+/** Fails for a filter that only other versions of Ansible have. */
+export function requireFilter(name: string): void {
+  if (Object.hasOwn(ANSIBLE_TESTS, name) && inForce('refusesTestsAsFilters'))
+    raise(`Ansible ${dialect()} takes no test as a filter; write \`is ${name}\` for \`| ${name}\``);
+  if (name === 'items2dict' && !inForce('hasItemsToDict')) raise(`Ansible ${dialect()} has no filter named ${name}`);
+}
+
 /** A name that is unknown here may be one of the installer's own filters, so it is not taken for a mistake. */
 export function applyFilter(name: string, subject: PyObject, args: PyObject[], keywords: Keywords): PyObject {
+  requireFilter(name);
   const filter = FILTERS.get(name) ?? notModelled(`the ${name} filter`);
   return made(
     filter(Array.isArray(subject) && CONSTANT_TIME.includes(name) ? subject : weigh(subject), args, keywords),

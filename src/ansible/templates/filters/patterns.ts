@@ -1,17 +1,26 @@
 /** Filters that take a regular expression. */
+
 import { raise } from '../../python/errors.ts';
 import { boundedReplace } from '../../python/format.ts';
 import { Bytes, type PyObject, Tuple } from '../../python/objects.ts';
 import { groupOf, substitution } from '../../python/regex.ts';
+import { since } from '../dialect.ts';
 import { withRegex } from '../matching.ts';
 import { outputOf } from '../runtime.ts';
-import { type Builtin, takes, textArgument } from '../signature.ts';
+import { type Builtin, table, takes, textArgument } from '../signature.ts';
 
 /** Part of `subject`, as the same kind of string. */
 const partOf = (subject: PyObject, text: string) => (subject instanceof Bytes ? new Bytes(text) : text);
 
+const SPECIAL = table({ python: /[^A-Za-z0-9]/gu, posix_basic: /[$*.[\\\]^]/g });
+
+function escaped(value: PyObject, kind: PyObject = 'python'): string {
+  const special = SPECIAL.get(textArgument(kind)) ?? raise('regex_escape knows python and posix_basic alone');
+  return textArgument(value).replace(special, '\\$&');
+}
+
 export const PATTERN_FILTERS: Record<string, Builtin> = {
-  regex_escape: takes('', (value) => textArgument(value).replace(/[^A-Za-z0-9]/gu, '\\$&')),
+  regex_escape: since('escapesForPosix', takes('re_type', escaped), takes('', escaped)),
   regex_replace: takes('pattern replacement ignorecase', (value, pattern = '', replacement = '', ignorecase) =>
     withRegex(pattern, { ignorecase }, (regex) => {
       let previousEnd = -1;
