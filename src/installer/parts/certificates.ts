@@ -8,7 +8,7 @@ import type { Row } from '../refusals/rows.ts';
 import { filesOf, lookedUpFile, type Shape, TEXT, withKeys } from '../refusals/shapes.ts';
 import { releaseHasSchedulerDefaults } from '../refusals/versions.ts';
 import { masters } from '../runtime/hosts.ts';
-import type { Hosts, Steps } from '../runtime/run.ts';
+import type { Hosts, Step, Steps } from '../runtime/run.ts';
 import { masterFacts, namedCertificateFacts } from '../steps/masters.ts';
 import { completeNamedCertificates, FILE_KEYS, NAMED_CERTIFICATES } from '../tasks/named-certificates.ts';
 import { part } from './part.ts';
@@ -50,8 +50,12 @@ const MASTER_FACTS: readonly Row[] = [
   { task: 'Set Default scheduler predicates and priorities', check: releaseHasSchedulerDefaults },
 ];
 
+export function masterFactsRole(hosts: Hosts): Step {
+  return part('roles/openshift_master_facts', { hosts, file, rows: MASTER_FACTS });
+}
+
 export function masterFactsParts(hosts: Hosts): Steps {
-  return [part('roles/openshift_master_facts', { hosts, file, rows: MASTER_FACTS }), masterFacts(hosts)];
+  return [masterFactsRole(hosts), masterFacts(hosts)];
 }
 
 const isFirst: Condition = (host) => host === host.run.groups.masters[0];

@@ -118,15 +118,16 @@ export function registryLogins(mainTask: string, additionalTask: string): Row {
 
 const LOGINS = registryLogins('Create credentials for oreg_url', 'Create for any additional registries');
 
+export const WRITTEN_REGISTRIES: Row = {
+  file: 'tasks/update_registries.yml',
+  task: 'Update registries.conf',
+  ...ADDITIONAL_REGISTRIES,
+};
+
 const RUNTIMES: readonly Row[] = [
   ENTERPRISE_REGISTRY,
   { when: USES_DOCKER, rows: DOCKER_VERSION },
-  {
-    file: 'tasks/update_registries.yml',
-    task: 'Update registries.conf',
-    when: (host) => host.does.searchesRegistries === 'written' || USES_CRIO(host),
-    ...ADDITIONAL_REGISTRIES,
-  },
+  { ...WRITTEN_REGISTRIES, when: (host) => host.does.searchesRegistries === 'written' || USES_CRIO(host) },
   LOGINS,
   { when: USES_CRIO, rows: [openPorts('r_crio_os_firewall_allow', 'tasks/crio_firewall.yml')] },
 ];

@@ -5,8 +5,9 @@ import { openPorts } from '../refusals/firewall.ts';
 import { selinuxIsOn } from '../refusals/machines.ts';
 import type { Row } from '../refusals/rows.ts';
 import { entriesOf, filesOf, ITERABLE, LIST, MAPPING, required } from '../refusals/shapes.ts';
+import { OWN_NODE_GROUP } from '../refusals/upgrade.ts';
 import type { Hosts, Step } from '../runtime/run.ts';
-import { registryLogins } from './container-runtime.ts';
+import { registryLogins, WRITTEN_REGISTRIES } from './container-runtime.ts';
 import { part } from './part.ts';
 
 const FOLDER = 'roles/openshift_node';
@@ -23,6 +24,18 @@ const LOGINS = registryLogins(
 const DNSMASQ: readonly Row[] = [
   { task: 'Install dnsmasq configuration', variable: 'openshift_node_dnsmasq_except_interfaces', shape: ITERABLE },
   { task: 'Deploy additional dnsmasq.conf', variable: DNSMASQ_CONFIG, shape: filesOf(DNSMASQ_CONFIG) },
+];
+
+const ENVIRONMENT: Row = {
+  task: 'Configure Node Environment Variables',
+  variable: 'openshift_node_env_vars',
+  shape: { ...MAPPING, fits: (variables) => entriesOf(variables) !== undefined },
+};
+
+const FIREWALL: readonly Row[] = [
+  // The loop's list is put together even where the firewall is off.
+  { file: 'tasks/firewall.yml', task: 'Add iptables allow rules', variable: OPEN_PORTS, shape: LIST },
+  openPorts(OPEN_PORTS),
 ];
 
 const CONFIG: readonly Row[] = [
@@ -45,11 +58,7 @@ const CONFIG: readonly Row[] = [
       },
     ],
   },
-  {
-    task: 'Configure Node Environment Variables',
-    variable: 'openshift_node_env_vars',
-    shape: { ...MAPPING, fits: (variables) => entriesOf(variables) !== undefined },
-  },
+  ENVIRONMENT,
   {
     file: 'tasks/aws.yml',
     task: 'Copy aws_ca_bundle',
@@ -62,9 +71,7 @@ const CONFIG: readonly Row[] = [
 const ROWS: readonly Row[] = [
   { file: 'tasks/main.yml', task: 'fail', when: ({ does }) => !does.checksSelinuxEarly, check: selinuxIsOn },
   { file: 'tasks/dnsmasq.yml', rows: DNSMASQ },
-  // The loop's list is put together even where the firewall is off.
-  { file: 'tasks/firewall.yml', task: 'Add iptables allow rules', variable: OPEN_PORTS, shape: LIST },
-  openPorts(OPEN_PORTS),
+  ...FIREWALL,
   LOGINS,
   { file: 'tasks/config.yml', rows: CONFIG },
   {
@@ -92,4 +99,25 @@ export function nodeBootstrap(hosts: Hosts): Step {
 
 export function nodeRegistryAuth(hosts: Hosts): Step {
   return part(FOLDER, { hosts, rows: [LOGINS] });
+}
+
+const UPGRADE: readonly Row[] = [
+  LOGINS,
+  {
+    ...WRITTEN_REGISTRIES,
+    file: 'roles/container_runtime/tasks/update_registries.yml',
+    when: ({ does }) => does.upgradeWritesRegistries,
+  },
+  OWN_NODE_GROUP,
+  {
+    ...ENVIRONMENT,
+    file: 'tasks/config/configure-node-settings.yml',
+    when: ({ does }) => does.upgradeWritesNodeEnvironment,
+  },
+  { file: 'tasks/dnsmasq.yml', rows: DNSMASQ },
+  { when: ({ does }) => does.upgradeOpensNodePorts, rows: FIREWALL },
+];
+
+export function nodeRoleUpgrade(hosts: Hosts): Step {
+  return part(FOLDER, { hosts, reason: 'host-settings', rows: UPGRADE });
 }

@@ -12,6 +12,7 @@ import { problem } from '../runtime/refusal.ts';
 import type { Step } from '../runtime/run.ts';
 import { isEnterprise } from '../tasks/images.ts';
 import { componentPlaybook, componentRole } from './component.ts';
+import type { Part } from './part.ts';
 
 const BROKER = 'ansible_service_broker';
 const YAML_WIDTH = 80;
@@ -74,12 +75,12 @@ const noProxyIsPlainYaml: Validator = ({ facts }) =>
     'Write .example.com for *.example.com.',
   );
 
-export const serviceCatalogRole = componentRole(
+const serviceCatalogRole = componentRole(
   'openshift_service_catalog',
   allOf(hasCatalog, not(on('openshift_service_catalog_remove'))),
 );
 
-export const ansibleBrokerRole = componentRole(BROKER, allOf(hasCatalog, on(`${BROKER}_install`, true)), {
+const BROKER_INSTALL: Omit<Part, 'hosts'> = {
   file: 'tasks/install.yml',
   rows: [
     {
@@ -106,9 +107,12 @@ export const ansibleBrokerRole = componentRole(BROKER, allOf(hasCatalog, on(`${B
       ],
     },
   ],
-});
+};
 
-export const templateBrokerRole = componentRole(
+const wantsBroker = on(`${BROKER}_install`, true);
+const ansibleBrokerRole = componentRole(BROKER, allOf(hasCatalog, wantsBroker), BROKER_INSTALL);
+
+const templateBrokerRole = componentRole(
   'template_service_broker',
   allOf(hasCatalog, on('template_service_broker_install', true)),
 );
@@ -117,5 +121,15 @@ export const SERVICE_CATALOG_PARTS: readonly Step[] = [
   componentPlaybook('openshift-service-catalog', hasCatalog),
   serviceCatalogRole,
   ansibleBrokerRole,
+  templateBrokerRole,
+];
+
+export const SERVICE_CATALOG_UPGRADE_PARTS: readonly Step[] = [
+  serviceCatalogRole,
+  componentRole(
+    BROKER,
+    allOf(hasCatalog, (host) => !host.does.upgradeHonoursBrokerSwitch || wantsBroker(host)),
+    BROKER_INSTALL,
+  ),
   templateBrokerRole,
 ];

@@ -9,7 +9,8 @@ import { Run, type Step } from '../runtime/run.ts';
 import type { Trace } from '../runtime/trace.ts';
 import { install } from './install.ts';
 import { prerequisites } from './prerequisites.ts';
-import { scaleUpEtcd, scaleUpMasters, scaleUpNodes } from './scale-up.ts';
+import { scaleUpMasters, scaleUpNodes } from './scale-up.ts';
+import { scaleUpEtcd } from './scale-up-etcd.ts';
 import { controlPlaneUpgrade, nodeUpgrade, upgrade } from './upgrade.ts';
 
 interface Entry {

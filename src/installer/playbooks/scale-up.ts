@@ -1,44 +1,79 @@
 import type { Behaviours } from '../../builds/behaviours.ts';
 import { configureMasters } from '../parts/control-plane.ts';
+import { etcdCertificates } from '../parts/etcd.ts';
 import { loadBalancerParts } from '../parts/load-balancer.ts';
-import { bootstrapNodes, joinCluster } from '../parts/nodes.ts';
-import { NEW_ETCD, NEW_MASTER_IS_NEW_NODE, NEW_MASTERS, NEW_NODES } from '../refusals/new-hosts.ts';
+import { bootstrapNodes, joinCluster, NODE_GROUP_CONFIG_MAPS } from '../parts/nodes.ts';
+import { part } from '../parts/part.ts';
+import { prepareGlusterHosts } from '../parts/storage.ts';
+import { GLUSTER_TOPOLOGY_ROWS } from '../refusals/hosted/gluster.ts';
+import { GLUSTER_TASKS_EXIST, NEW_MASTER_IS_NEW_NODE, NEW_MASTERS, NEW_NODES } from '../refusals/new-hosts.ts';
+import type { Row } from '../refusals/rows.ts';
 import {
   anyHost,
   etcd,
   everyMaster,
+  firstMaster,
   gluster,
   loadBalancers,
   masters,
-  newEtcd,
   newMasters,
   nodes,
   those,
   together,
 } from '../runtime/hosts.ts';
-import type { Hosts, Steps } from '../runtime/run.ts';
+import type { Hosts, Step, Steps } from '../runtime/run.ts';
 import { clusterFacts } from '../steps/cluster-facts.ts';
+import { nodesToPrepare } from '../steps/nodes.ts';
 import { checkGroups } from '../steps/sanitize.ts';
-import { checkNewGroups } from '../steps/scale-up.ts';
+import { checkNodeGroups } from '../steps/sanity.ts';
+import { writeLoadBalancers } from '../written/load-balancer.ts';
+import { writeMasters } from '../written/master.ts';
+import { writeMastersAsNodes, writeNodeGroups, writeNodes } from '../written/node.ts';
 import { basicFacts } from './initialise.ts';
 import { prerequisites } from './prerequisites.ts';
 
-function prepare(does: Behaviours, gatheredMasters: Hosts, added: Hosts): Steps {
+const GLUSTER = 'roles/openshift_storage_glusterfs';
+const START: Steps = [
+  { ...part(GLUSTER, { hosts: anyHost, rows: GLUSTER_TASKS_EXIST }), isPastFacts: undefined },
+  checkGroups,
+];
+
+function checkNewHosts(kind: 'node' | 'master', hosts: Hosts, rows: readonly Row[]): Step {
+  return part(`playbooks/openshift-${kind}`, { hosts, file: 'scaleup.yml', task: 'fail', rows });
+}
+
+const nodeGroupsOfScaleUp: Step = {
+  name: 'check node groups',
+  perform: (run) => checkNodeGroups(run, 'playbooks/openshift-master/private/openshift_node_group.yml'),
+  isPastFacts: true,
+};
+
+function prepareNewHosts(does: Behaviours, gatheredMasters: Hosts, added: Hosts): Steps {
   const gathers = together(gatheredMasters, etcd, loadBalancers, nodes);
-  return prerequisites(does, { gathers, checks: together(nodes, gatheredMasters), added });
+  return [
+    ...prerequisites(does, { gathers, checks: together(nodes, gatheredMasters), added }),
+    ...(does.scaleUpWritesNodeGroups ? [nodeGroupsOfScaleUp, NODE_GROUP_CONFIG_MAPS] : []),
+    ...bootstrapNodes(does),
+    ...writeNodes(nodesToPrepare),
+  ];
 }
 
 function addGlusterHosts(does: Behaviours): Steps {
-  return does.scaleUpGathersGluster ? [...basicFacts(does, gluster), clusterFacts(gluster)] : [];
+  if (!does.scaleUpGathersGluster) return [];
+  return [
+    ...basicFacts(does, gluster),
+    clusterFacts(gluster),
+    prepareGlusterHosts(those(gluster, (host) => host.run.groups.isNode(host))),
+    part(GLUSTER, { hosts: firstMaster, reason: 'storage', rows: GLUSTER_TOPOLOGY_ROWS }),
+  ];
 }
 
 export function scaleUpNodes(does: Behaviours): Steps {
   if (does.playbooks === 'narrow') return [];
   return [
-    checkGroups,
-    checkNewGroups('node', anyHost, NEW_NODES),
-    ...prepare(does, masters, nodes),
-    ...bootstrapNodes(does),
+    ...START,
+    checkNewHosts('node', anyHost, NEW_NODES),
+    ...prepareNewHosts(does, masters, nodes),
     ...joinCluster(does),
     ...addGlusterHosts(does),
   ];
@@ -47,34 +82,18 @@ export function scaleUpNodes(does: Behaviours): Steps {
 export function scaleUpMasters(does: Behaviours): Steps {
   if (does.playbooks === 'narrow') return [];
   return [
-    checkGroups,
-    checkNewGroups('master', anyHost, NEW_MASTERS),
-    checkNewGroups('master', newMasters, NEW_MASTER_IS_NEW_NODE),
-    ...prepare(does, does.masterScaleUpGathersOldMasters ? everyMaster : masters, together(nodes, masters)),
-    ...bootstrapNodes(does),
+    ...START,
+    checkNewHosts('master', anyHost, NEW_MASTERS),
+    checkNewHosts('master', newMasters, NEW_MASTER_IS_NEW_NODE),
+    ...prepareNewHosts(does, does.masterScaleUpGathersOldMasters ? everyMaster : masters, together(nodes, masters)),
+    etcdCertificates(masters),
+    ...writeMastersAsNodes(does),
     ...configureMasters(does),
+    ...writeMasters,
+    writeNodeGroups,
     ...joinCluster(does),
     ...loadBalancerParts(does),
+    writeLoadBalancers,
     ...addGlusterHosts(does),
-  ];
-}
-
-export function scaleUpEtcd(does: Behaviours): Steps {
-  if (does.playbooks === 'narrow') return [];
-  const gathers = together(masters, etcd, loadBalancers, newEtcd);
-  const isBoth = those(gathers, (host) => host.run.groups.isMaster(host) === host.run.groups.isNode(host));
-  return [
-    checkGroups,
-    checkNewGroups('etcd', anyHost, NEW_ETCD),
-    ...prerequisites(
-      does,
-      {
-        gathers: isBoth,
-        checks: together(newEtcd, masters, etcd),
-        sharesVersion: () => [],
-        added: newEtcd,
-      },
-      () => [],
-    ),
   ];
 }

@@ -1,14 +1,30 @@
 import type { Behaviours } from '../../builds/behaviours.ts';
+import { basePackages, healthChecks, repositoryParts } from '../parts/initialisation.ts';
+import { nodeRegistryAuth } from '../parts/node-role.ts';
+import { excluder } from '../parts/nodes.ts';
+import {
+  checkGlusterHealth,
+  checkMastersAreUpgraded,
+  checkRestartMode,
+  componentUpgradeParts,
+  controlPlaneUpgradeParts,
+  lookForNodeGroups,
+  nodeUpgradeParts,
+  renewLogins,
+} from '../parts/upgrade.ts';
 import { all, cluster, controlPlane, controlPlaneAndNodes, etcdAndMasters, masters, nodes } from '../runtime/hosts.ts';
-import type { Hosts, Steps } from '../runtime/run.ts';
+import type { Hosts, Step, Steps } from '../runtime/run.ts';
 import { checkNodeNames, clusterFacts } from '../steps/cluster-facts.ts';
 import { sanityChecks } from '../steps/sanity.ts';
 import {
+  selectControlPlaneToCheck,
   selectNodesToUpgrade,
   setUpgradeTarget,
+  upgradable,
   upgradeControlPlane,
   upgradeNodes,
-  verifyUpgrade,
+  verifyCluster,
+  verifyInstallations,
 } from '../steps/upgrade.ts';
 import { resolveVersion } from '../steps/version.ts';
 import { basicFacts, initialise } from './initialise.ts';
@@ -17,54 +33,81 @@ import { basicFacts, initialise } from './initialise.ts';
 interface Half {
   readonly gathers: Hosts;
   readonly targets: Hosts;
+  readonly getsRepositories: Hosts;
   readonly sharesVersion: Hosts;
   readonly mustBeInstalled: Hosts;
   readonly protectsInstalled: boolean;
+  /** What it asks of the masters. */
+  readonly checkMasters: Step | false;
 }
 
 function prepareUpgrade(does: Behaviours, half: Half): Steps {
   return [
     ...basicFacts(does, half.gathers),
+    basePackages(half.targets),
     !does.upgradeFactsAfterVersion && clusterFacts(half.gathers),
     does.upgradeChecksNodeName !== 'no' && checkNodeNames(half.gathers),
+    does.upgradeLooksForNodeGroups && lookForNodeGroups,
     setUpgradeTarget(half.targets),
     selectNodesToUpgrade,
+    ...repositoryParts(half.getsRepositories),
+    excluder(half.mustBeInstalled),
     resolveVersion(half.sharesVersion, half),
     does.upgradeFactsAfterVersion && clusterFacts(all),
-    verifyUpgrade(half.mustBeInstalled),
-    does.upgradeRunsSanityChecks && sanityChecks(half.targets, { skippable: false }),
+    healthChecks(half.getsRepositories),
+    verifyCluster,
+    checkGlusterHealth,
+    half.checkMasters,
+    verifyInstallations(half.mustBeInstalled),
+    renewLogins(upgradable(half.mustBeInstalled)),
   ];
 }
 
 export function controlPlaneUpgrade(does: Behaviours): Steps {
   if (does.playbooks !== 'both') return [];
   return [
-    ...(does.upgradeStartsWithInit ? initialise(does, false) : []),
+    ...(does.upgradeStartsWithInit ? [...initialise(does, false), nodeRegistryAuth(nodes)] : []),
     ...prepareUpgrade(does, {
       gathers: does.upgradeStartsWithNodeFacts ? controlPlaneAndNodes : controlPlane,
       targets: controlPlane,
+      getsRepositories: controlPlane,
       sharesVersion: etcdAndMasters,
       mustBeInstalled: masters,
       protectsInstalled: false,
+      checkMasters: checkRestartMode,
     }),
+    ...(does.upgradeRunsSanityChecks
+      ? [selectControlPlaneToCheck, sanityChecks(controlPlane, { skippable: false })]
+      : []),
+    ...controlPlaneUpgradeParts(does),
     upgradeControlPlane,
+    ...componentUpgradeParts(does),
   ];
 }
 
-export function nodeUpgrade(does: Behaviours): Steps {
+function nodeHalf(does: Behaviours, checkMasters: Half['checkMasters']): Steps {
   if (does.playbooks !== 'both') return [];
   return [
     ...prepareUpgrade(does, {
       gathers: all,
       targets: all,
+      getsRepositories: nodes,
       sharesVersion: cluster,
       mustBeInstalled: nodes,
       protectsInstalled: true,
+      checkMasters,
     }),
+    does.upgradeRunsSanityChecks && sanityChecks(all, { skippable: false }),
+    ...nodeUpgradeParts(does),
     upgradeNodes,
   ];
 }
 
+export function nodeUpgrade(does: Behaviours): Steps {
+  return nodeHalf(does, checkMastersAreUpgraded);
+}
+
+/** What the masters have after the first half depends on the repositories, so the second cannot be bound to refuse it. */
 export function upgrade(does: Behaviours): Steps {
-  return [...controlPlaneUpgrade(does), ...nodeUpgrade(does)];
+  return [...controlPlaneUpgrade(does), ...nodeHalf(does, false)];
 }

@@ -10,6 +10,7 @@ import { HTPASSWD, PROVIDERS, providersTranslate } from './identity-providers.ts
 import { firewallRows } from './master-ports.ts';
 import type { Row } from './rows.ts';
 import { among, filesOf, ITERABLE, isIterable, itemsOf, lookedUpFile, MAPPING, type Shape } from './shapes.ts';
+import { NETWORK_CONFIG } from './upgrade.ts';
 import type { Validator } from './validator.ts';
 
 const USERS = 'openshift_master_htpasswd_users';
@@ -141,25 +142,40 @@ const etcdGroupExists: Validator = ({ does, run }) =>
     'List the masters, or hosts of its own, in [etcd].',
   );
 
+const HTPASSWD_FILE: Row = {
+  file: 'tasks/htpass_provider.yml',
+  reason: 'identity-provider',
+  when: isSet(PROVIDERS),
+  rows: HTPASSWD_ROWS,
+};
+
+const HEADER_CA_FILE: Row = {
+  // It is read before the provider's kind is looked at.
+  task: 'Create the request header ca file if needed',
+  when: (host) => !host.vars.has(HEADER_CA) && loopedProviders(host)?.length !== 0,
+  variable: `${HEADER_CA}_file`,
+  shape: lookedUpFile(`${HEADER_CA}_file`),
+};
+
 export const CONTROL_PLANE_ROWS: readonly Row[] = [
   { task: 'fail', variable: 'openshift_master_oauth_grant_method', shape: among('auto', 'prompt', 'deny') },
   ...firewallRows('openshift_master_open_ports'),
   { when: isSet(AUDIT), rows: AUDIT_ROWS },
-  { file: 'tasks/htpass_provider.yml', reason: 'identity-provider', when: isSet(PROVIDERS), rows: HTPASSWD_ROWS },
+  HTPASSWD_FILE,
   {
     task: 'Create AWS Custom CA if specified',
     when: ({ does }) => does.mastersGetAwsCaBundle,
     variable: AWS_BUNDLE,
     shape: filesOf(AWS_BUNDLE),
   },
-  {
-    // It is read before the provider's kind is looked at.
-    task: 'Create the request header ca file if needed',
-    when: (host) => !host.vars.has(HEADER_CA) && loopedProviders(host)?.length !== 0,
-    variable: `${HEADER_CA}_file`,
-    shape: lookedUpFile(`${HEADER_CA}_file`),
-  },
+  HEADER_CA_FILE,
   { task: 'set_fact', check: providersTranslate },
   { task: 'Create master config', rows: MASTER_CONFIG_ROWS },
   { task: 'Output etcd logs', check: etcdGroupExists },
+];
+
+export const CONTROL_PLANE_UPGRADE_ROWS: readonly Row[] = [
+  { when: ({ does }) => does.upgradeMigratesConfigs, rows: [HTPASSWD_FILE] },
+  { file: 'tasks/create_ca_files.yml', when: ({ does }) => does.upgradeWritesCaFiles, rows: [HEADER_CA_FILE] },
+  NETWORK_CONFIG,
 ];

@@ -3,7 +3,9 @@ import type { Problem } from '../../contract/refusal.ts';
 import { problem } from '../runtime/refusal.ts';
 import type { Row } from './rows.ts';
 
-function misgrouped(message: string, remedy: string): Problem {
+export const LATER_BUILD = 'Use a later build; `factsim bisect` finds the first that works.';
+
+export function misgrouped(message: string, remedy: string): Problem {
   return problem('missing-group', undefined, message, remedy);
 }
 
@@ -46,5 +48,16 @@ export const NEW_ETCD: readonly Row[] = [
     check: ({ run: { groups } }) =>
       groups.newEtcd.length === 0 &&
       misgrouped('the new_etcd group has no hosts', 'List the members to add under new_etcd.'),
+  },
+];
+
+/** Ansible looks for imported files before it runs anything. */
+export const GLUSTER_TASKS_EXIST: readonly Row[] = [
+  {
+    file: 'roles/openshift_storage_glusterfs/tasks/update_topology.yml',
+    task: 'import_tasks',
+    check: ({ does }) =>
+      does.scaleUpImportsMissingFile &&
+      problem('unsupported-release', undefined, "this build's scale-up imports a file that it lacks", LATER_BUILD),
   },
 ];

@@ -7,6 +7,7 @@ import { likelyVersion } from '../../contract/setup.ts';
 import type { Host } from '../runtime/host.ts';
 import { problem } from '../runtime/refusal.ts';
 import { isEnterprise } from '../tasks/images.ts';
+import type { Row } from './rows.ts';
 import type { Validator } from './validator.ts';
 
 const RELEASE = 'openshift_release';
@@ -175,4 +176,7 @@ const isRecentEnough: Validator = (host) => {
   );
 };
 
-export const INSTALLED_VERSION_CHECKS = [isInstalled, isRecentEnough];
+export const INSTALLED_VERSION_ROWS: readonly Row[] = [
+  { task: 'Fail when OpenShift is not installed', check: isInstalled },
+  { task: 'Fail when openshift version does not meet minimum requirement for Origin upgrade', check: isRecentEnough },
+];

@@ -5,6 +5,7 @@ import type { Host } from './host.ts';
 import type { Hosts } from './run.ts';
 
 export const all: Hosts = ({ groups }) => groups.all;
+export const none: Hosts = () => [];
 export const masters: Hosts = ({ groups }) => groups.masters;
 export const nodes: Hosts = ({ groups }) => groups.nodes;
 export const etcdAndMasters: Hosts = ({ groups }) => union(groups.etcd, groups.masters);

@@ -21,8 +21,8 @@ function ownFirst(master: Host, positions: ReadonlyMap<string, number>): <T>(lis
   };
 }
 
-export function assignEtcdVariables({ groups, does }: Run): void {
-  const members = groups.etcd.filter((host) => host.facts);
+export function assignEtcdVariables({ groups, does }: Run, etcd = groups.etcd): void {
+  const members = etcd.filter((host) => host.facts);
   const [names, addresses] = [commonFacts(members, 'hostname'), commonFacts(members, 'ip')];
   const positions = new Map(members.map(({ name }, position) => [name, position]));
   const allAddresses = addresses.join(',');

@@ -17,7 +17,7 @@ import {
   releaseHasThreePartsAtMost,
   releaseIsNotTooOld,
 } from '../refusals/versions.ts';
-import type { Hosts, Step } from '../runtime/run.ts';
+import type { Hosts, Run, Step } from '../runtime/run.ts';
 
 const at = 'playbooks/init/sanity_checks.yml';
 
@@ -40,21 +40,25 @@ const CHECKS = [
   registryHasPassword,
 ];
 
+export function checkNodeGroups(run: Run, file: string): void {
+  const { firstMaster, nodes } = run.groups;
+  if (!firstMaster || nodes.length === 0) return;
+  run.place = { at: file, task: 'Validate openshift_node_groups and openshift_node_group_name' };
+  const names = nodeGroupNames(firstMaster);
+  if (Array.isArray(names)) validateInTurn(nodes, [nodeGroupIsAmong(names)]);
+  else run.refuse(firstMaster, names);
+}
+
 /** `skippable` where the playbook honours `skip_sanity_checks`, for which even the text "false" is true. */
 export function sanityChecks(select: Hosts, { skippable }: { skippable: boolean }): Step {
   return {
     name: 'sanity checks',
     perform: (run) => {
-      const { firstMaster, nodes } = run.groups;
+      const { firstMaster } = run.groups;
       run.place = { at, task: 'Run variable sanity checks' };
       if (!firstMaster || (skippable && isTruthy(firstMaster.vars.get('skip_sanity_checks')))) return;
       for (const host of select(run)) for (const check of CHECKS) validate(host, check);
-      if (run.does.checksNodeGroups && nodes.length > 0) {
-        run.place = { at, task: 'Validate openshift_node_groups and openshift_node_group_name' };
-        const names = nodeGroupNames(firstMaster);
-        if (Array.isArray(names)) validateInTurn(nodes, [nodeGroupIsAmong(names)]);
-        else run.refuse(firstMaster, names);
-      }
+      if (run.does.checksNodeGroups) checkNodeGroups(run, at);
       run.place = { at, task: 'Validate openshift_master_ca_certificate when defined' };
       validate(firstMaster, caHasOneCertificate);
     },

@@ -1,7 +1,10 @@
+import type { Place } from '../../contract/refusal.ts';
+import { checkRows } from '../refusals/rows.ts';
 import { validateInTurn } from '../refusals/validator.ts';
-import { INSTALLED_VERSION_CHECKS, UPGRADE_TARGET_CHECKS } from '../refusals/versions.ts';
+import { INSTALLED_VERSION_ROWS, UPGRADE_TARGET_CHECKS } from '../refusals/versions.ts';
 import { except } from '../runtime/groups.ts';
 import type { Host } from '../runtime/host.ts';
+import { nodes } from '../runtime/hosts.ts';
 import { problem } from '../runtime/refusal.ts';
 import type { Hosts, Run, Step } from '../runtime/run.ts';
 import { callsOf } from '../tasks/bindings.ts';
@@ -10,19 +13,37 @@ import { prePullComponent, writeControlPlanePods, writeEtcdPod } from '../tasks/
 import { addressNode, startSyncing, writeNameOverride } from '../tasks/node-name.ts';
 import { storeClusterHostname } from './nodes.ts';
 
-function upgradable(hosts: readonly Host[], { groups, does }: Run): readonly Host[] {
-  return does.upgradeSkipsEtcdNodes ? except(hosts, except(groups.etcd, groups.everyMaster)) : hosts;
+export const UPGRADES = 'playbooks/common/openshift-cluster/upgrades';
+
+export function upgradable(select: Hosts): Hosts {
+  return (run) => {
+    const { groups, does } = run;
+    return does.upgradeSkipsEtcdNodes ? except(select(run), except(groups.etcd, groups.everyMaster)) : select(run);
+  };
+}
+
+export const nodesToUpgrade: Hosts = (run) => except(upgradable(nodes)(run), run.groups.masters);
+
+function needGroup(run: Run, group: 'nodes' | 'etcd', place: Place): void {
+  run.place = place;
+  if (run.groups[group].length > 0) return;
+  const message = `the upgrade reads the ${group} group, which has no hosts`;
+  run.refuse(run.groups.all[0] as Host, problem('undefined-variable', undefined, message, `List the ${group} hosts.`));
 }
 
 export const selectNodesToUpgrade: Step = {
   name: 'select nodes to upgrade',
   perform: (run) => {
-    const { nodes, etcd, all } = run.groups;
-    const missing = nodes.length === 0 ? 'nodes' : etcd.length === 0 && run.does.upgradeRunsSanityChecks && 'etcd';
-    if (!missing) return;
-    const message = `the upgrade reads the ${missing} group, which has no hosts`;
-    run.refuse(all[0] as Host, problem('undefined-variable', undefined, message, `List the ${missing} hosts.`));
+    const place = { at: `${UPGRADES}/initialize_nodes_to_upgrade.yml`, task: 'Evaluate oo_nodes_to_upgrade' };
+    needGroup(run, 'nodes', place);
+    if (run.does.upgradeReadsEtcdGroup) needGroup(run, 'etcd', place);
   },
+};
+
+export const selectControlPlaneToCheck: Step = {
+  name: 'sanity checks',
+  perform: (run) =>
+    needGroup(run, 'etcd', { at: 'playbooks/init/sanity_checks.yml', task: 'Run variable sanity checks' }),
 };
 
 export function setUpgradeTarget(select: Hosts): Step {
@@ -37,16 +58,22 @@ export function setUpgradeTarget(select: Hosts): Step {
   };
 }
 
-export function verifyUpgrade(select: Hosts): Step {
+export const verifyCluster: Step = {
+  name: 'verify upgrade',
+  perform: (run) => {
+    const { firstMaster, masters } = run.groups;
+    run.place = { at: `${UPGRADES}/pre/verify_cluster.yml`, task: 'fail' };
+    validateInTurn(firstMaster ? [firstMaster] : [], UPGRADE_TARGET_CHECKS);
+    for (const host of masters)
+      storeVariables(host, callsOf(run.does).upgradePorts, { ha: masters.length > 1 }, 'by the number of masters');
+  },
+};
+
+export function verifyInstallations(select: Hosts): Step {
+  const place = { folder: UPGRADES, file: 'pre/verify_upgrade_targets.yml' };
   return {
     name: 'verify upgrade',
-    perform: (run) => {
-      const { firstMaster, masters } = run.groups;
-      validateInTurn(firstMaster ? [firstMaster] : [], UPGRADE_TARGET_CHECKS);
-      for (const host of masters)
-        storeVariables(host, callsOf(run.does).upgradePorts, { ha: masters.length > 1 }, 'by the number of masters');
-      validateInTurn(upgradable(select(run), run), INSTALLED_VERSION_CHECKS);
-    },
+    perform: (run) => checkRows(INSTALLED_VERSION_ROWS, upgradable(select)(run), place),
   };
 }
 
@@ -85,6 +112,6 @@ export const upgradeNodes: Step = {
   name: 'upgrade nodes',
   roles: ['openshift_facts', 'openshift_node'],
   perform: (run) => {
-    for (const host of except(upgradable(run.groups.nodes, run), run.groups.masters)) upgradeNode(host);
+    for (const host of nodesToUpgrade(run)) upgradeNode(host);
   },
 };

@@ -54,6 +54,14 @@ function resolveOnFirstMaster(host: Host, protectsInstalled: boolean): void {
   checkRows(ASSERTIONS, [host], FIRST_MASTER);
 }
 
+export function shareVersion(firstMaster: Host, hosts: readonly Host[]): void {
+  for (const name of SHARED) {
+    const value = rendered(firstMaster.vars.get(name));
+    const reason = { why: 'copied from the first master', inputs: [`vars.${name}`], source: firstMaster.name };
+    for (const host of hosts) if (host !== firstMaster) host.vars.assign(name, value, reason);
+  }
+}
+
 /** Resolves the version on the first master, and copies it over that of the selected hosts. */
 export function resolveVersion(select: Hosts, { protectsInstalled }: { protectsInstalled: boolean }): Step {
   return {
@@ -67,11 +75,7 @@ export function resolveVersion(select: Hosts, { protectsInstalled }: { protectsI
         return;
       }
       resolveOnFirstMaster(firstMaster, protectsInstalled);
-      for (const name of SHARED) {
-        const value = rendered(firstMaster.vars.get(name));
-        const reason = { why: 'copied from the first master', inputs: [`vars.${name}`], source: firstMaster.name };
-        for (const host of hosts) if (host !== firstMaster) host.vars.assign(name, value, reason);
-      }
+      shareVersion(firstMaster, hosts);
     },
   };
 }

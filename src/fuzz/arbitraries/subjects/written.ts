@@ -28,8 +28,14 @@ function frontend(...binds: string[]): Value {
   return [{ name: 'apps', mode: 'tcp', binds, default_backend: 'apps' }];
 }
 
-const BACKEND = [{ name: 'apps', balance: 'source', servers: [{ name: 'infra', address: '10.0.0.50:443', opts: 'check' }] }];
-const NUAGE = { openshift_use_openshift_sdn: false, openshift_use_nuage: true, os_sdn_network_plugin_name: 'nuage/vsp-openshift' };
+const BACKEND = [
+  { name: 'apps', balance: 'source', servers: [{ name: 'infra', address: '10.0.0.50:443', opts: 'check' }] },
+];
+const NUAGE = {
+  openshift_use_openshift_sdn: false,
+  openshift_use_nuage: true,
+  os_sdn_network_plugin_name: 'nuage/vsp-openshift',
+};
 
 /** Groups for the names that drawn nodes have, each with those edits. */
 function editedGroups(...edits: Dict[]): Value {
@@ -42,7 +48,11 @@ export const WRITTEN_DRAWS: Subject = {
     [
       joining('etcd', 'etcd'),
       joining('lb', 'lb'),
-      together(joining('second', 'masters', 'nodes', 'etcd'), joining('lb', 'lb'), ...variable(CLUSTER_NAME, 'api.example.com')),
+      together(
+        joining('second', 'masters', 'nodes', 'etcd'),
+        joining('lb', 'lb'),
+        ...variable(CLUSTER_NAME, 'api.example.com'),
+      ),
     ],
     [
       ...hostVariable('etcd_ip', (host) => addressOf(host, SECOND_SUBNET)),
@@ -72,7 +82,10 @@ export const WRITTEN_DRAWS: Subject = {
       { os_sdn_network_plugin_name: 'redhat/openshift-ovs-multitenant' },
       ...[false, 'false'].map((value) => ({ openshift_use_openshift_sdn: value })),
       { openshift_use_openshift_sdn: false, os_sdn_network_plugin_name: 'cni' },
-      { openshift_master_external_ip_network_cidrs: ['192.0.2.0/24'], openshift_master_ingress_ip_network_cidr: '198.51.100.0/24' },
+      {
+        openshift_master_external_ip_network_cidrs: ['192.0.2.0/24'],
+        openshift_master_ingress_ip_network_cidr: '198.51.100.0/24',
+      },
       ...[4889, '4789'].map((port) => ({ openshift_sdn_vxlan_port: port })),
       { osm_cluster_network_cidr: '10.64.0.0/14', openshift_portal_net: '172.24.0.0/16' },
       { openshift_cluster_network_cidr: '10.96.0.0/14' },
@@ -117,7 +130,9 @@ export const WRITTEN_DRAWS: Subject = {
       ...variable('openshift_master_cipher_suites', 'TLS_A,TLS_B', 'TLS_A'),
       ...variable('osm_custom_cors_origins', 'app.example.com'),
     ],
-    ['osm_api_server_args', 'osm_controller_args'].flatMap((name) => variable(name, 'verbose', ['verbose'], {}, { v: ['2'] })),
+    ['osm_api_server_args', 'osm_controller_args'].flatMap((name) =>
+      variable(name, 'verbose', ['verbose'], {}, { v: ['2'] }),
+    ),
     [
       ...variable('etcd_ip', '', '10.0.0.5,10.0.0.6'),
       ...balancing({ ...NUAGE, nuage_mon_rest_server_port: 9443, nuage_openshift_monitor_rest_server_port: 9444 }),

@@ -150,24 +150,41 @@ function registryHasOwnCluster({ run }: Host): boolean {
   return nodes.length > 0 && !equal([...nodes], [...members(run, 'glusterfs')]);
 }
 
+function settings(file: string, prefix: string): Row {
+  return { file: `tasks/${file}.yml`, task: 'set_fact', variable: `${prefix}_nodeselector`, shape: PAIRS };
+}
+
+const STORAGE_SETTINGS = settings('glusterfs_config_facts', STORAGE);
+const REGISTRY_SETTINGS = settings('glusterfs_registry_facts', REGISTRY);
+
 export const GLUSTER_ROWS: Row[] = [
   {
     when: has('glusterfs'),
-    rows: [
-      { file: 'tasks/glusterfs_config_facts.yml', task: 'set_fact', variable: `${STORAGE}_nodeselector`, shape: PAIRS },
-      ...cluster('glusterfs', STORAGE),
-    ],
+    rows: [STORAGE_SETTINGS, ...cluster('glusterfs', STORAGE)],
   },
   {
     when: oneOf(has('glusterfs_registry'), equals(REGISTRY_KIND, 'glusterfs'), truthy(SWAP)),
-    rows: [
-      {
-        file: 'tasks/glusterfs_registry_facts.yml',
-        task: 'set_fact',
-        variable: `${REGISTRY}_nodeselector`,
-        shape: PAIRS,
-      },
-      { when: registryHasOwnCluster, rows: cluster('glusterfs_registry', REGISTRY) },
-    ],
+    rows: [REGISTRY_SETTINGS, { when: registryHasOwnCluster, rows: cluster('glusterfs_registry', REGISTRY) }],
+  },
+];
+
+function grows(group: Group): Condition {
+  return ({ run }) => hostsOf(run, group).some(run.groups.isNode);
+}
+
+/** After a scale-up. */
+export const GLUSTER_TOPOLOGY_ROWS: Row[] = [
+  { when: grows('glusterfs'), rows: [STORAGE_SETTINGS] },
+  { when: grows('glusterfs_registry'), rows: [REGISTRY_SETTINGS] },
+];
+
+const storageIsNative = on(`${STORAGE}_is_native`, true);
+
+/** Before an upgrade. */
+export const GLUSTER_HEALTH_ROWS: Row[] = [
+  { when: allOf(has('glusterfs'), storageIsNative), rows: [STORAGE_SETTINGS] },
+  {
+    when: allOf(has('glusterfs_registry'), onOrElse(`${REGISTRY}_is_native`, storageIsNative)),
+    rows: [REGISTRY_SETTINGS],
   },
 ];

@@ -1,0 +1,118 @@
+/** The plays of an upgrade that resolve no facts. */
+import type { Behaviours } from '../../builds/behaviours.ts';
+import { isSet } from '../refusals/conditions.ts';
+import { CONTROL_PLANE_UPGRADE_ROWS } from '../refusals/control-plane.ts';
+import { GLUSTER_HEALTH_ROWS } from '../refusals/hosted/gluster.ts';
+import {
+  GLUSTER_GROUPS,
+  hook,
+  masterIsUpgraded,
+  NAMED_NODE_GROUPS,
+  NAMED_ROUTERS,
+  RESTART_MODE,
+} from '../refusals/upgrade.ts';
+import { etcd, everyMaster, firstMaster, masters, those } from '../runtime/hosts.ts';
+import type { Hosts, Step, Steps } from '../runtime/run.ts';
+import { nodesToUpgrade, UPGRADES } from '../steps/upgrade.ts';
+import { AVAILABILITY_PARTS, LIFECYCLE_MANAGER_PARTS, PROBLEM_DETECTOR_PARTS } from './add-ons.ts';
+import { examples, manageIq, projectRequestTemplate } from './additional-config.ts';
+import { masterFactsRole } from './certificates.ts';
+import { adminConsoleRole, webConsoleRole } from './consoles.ts';
+import { runtimeRegistryAuth } from './container-runtime.ts';
+import { etcdParts } from './etcd.ts';
+import { MONITORING_PARTS } from './monitoring.ts';
+import { nodeRegistryAuth, nodeRoleUpgrade } from './node-role.ts';
+import { excluder, manageNodes, NODE_GROUP_CONFIG_MAPS, tuned } from './nodes.ts';
+import { part } from './part.ts';
+import { SERVICE_CATALOG_UPGRADE_PARTS } from './service-catalog.ts';
+
+const GLUSTER = 'roles/openshift_storage_glusterfs';
+const MASTER_PLAYS = 'playbooks/openshift-master/private';
+
+export const lookForNodeGroups = part('roles/openshift_node_group', { hosts: firstMaster, rows: [NAMED_NODE_GROUPS] });
+
+export const checkGlusterHealth = part(GLUSTER, {
+  hosts: firstMaster,
+  when: ({ does }) => does.upgradeReadsGlusterSettings,
+  reason: 'storage',
+  rows: GLUSTER_HEALTH_ROWS,
+});
+
+export const checkRestartMode = part(MASTER_PLAYS, { hosts: masters, rows: [RESTART_MODE] });
+
+export const checkMastersAreUpgraded = part(UPGRADES, {
+  hosts: masters,
+  rows: [{ file: 'pre/config.yml', task: 'fail', check: masterIsUpgraded }],
+});
+
+export function renewLogins(hosts: Hosts): Step {
+  return runtimeRegistryAuth(those(hosts, isSet('oreg_auth_user')));
+}
+
+function glusterAfterNode(hosts: Hosts): Step {
+  return part(GLUSTER, { hosts, rows: [GLUSTER_GROUPS] });
+}
+
+function masterHooks(...stages: string[]): Step {
+  const rows = stages.map((stage) => hook(`openshift_master_upgrade_${stage}`));
+  return part(MASTER_PLAYS, { hosts: masters, file: 'upgrade.yml', rows });
+}
+
+function nodeHooks(...stages: string[]): Step {
+  const rows = stages.map((stage) => hook(`openshift_node_upgrade_${stage}`));
+  return part(UPGRADES, { hosts: nodesToUpgrade, file: 'upgrade_nodes.yml', rows });
+}
+
+export function controlPlaneUpgradeParts(does: Behaviours): Steps {
+  const asNodes = [nodeRoleUpgrade(everyMaster), glusterAfterNode(everyMaster)];
+  return [
+    // The builds that write the node groups do so to upgrade the masters as nodes next.
+    ...(does.upgradeWritesNodeGroups ? [NODE_GROUP_CONFIG_MAPS, ...asNodes] : []),
+    ...etcdParts(
+      does,
+      those(etcd, (host) => host.run.groups.isMaster(host)),
+    ),
+    masterFactsRole(masters),
+    masterHooks('pre_hook'),
+    part('roles/openshift_control_plane', {
+      hosts: masters,
+      reason: 'master-settings',
+      rows: CONTROL_PLANE_UPGRADE_ROWS,
+    }),
+    masterHooks('hook', 'post_hook'),
+    manageNodes(masters),
+    ...(does.upgradeWritesNodeGroups ? [] : asNodes),
+  ];
+}
+
+export function componentUpgradeParts(does: Behaviours): Steps {
+  return [
+    webConsoleRole,
+    does.hasAdminConsole && adminConsoleRole,
+    part('roles/openshift_hosted', { hosts: firstMaster, rows: [NAMED_ROUTERS] }),
+    manageIq,
+    projectRequestTemplate,
+    examples,
+    SERVICE_CATALOG_UPGRADE_PARTS,
+    does.hasLifecycleManager && LIFECYCLE_MANAGER_PARTS,
+    MONITORING_PARTS,
+    AVAILABILITY_PARTS,
+    does.upgradesProblemDetector && PROBLEM_DETECTOR_PARTS,
+  ].flat();
+}
+
+export function nodeUpgradeParts(does: Behaviours): Steps {
+  const hosts = nodesToUpgrade;
+  return [
+    nodeRegistryAuth(hosts),
+    does.hasPreDrainHook && nodeHooks('pre_drain_hook'),
+    nodeHooks('pre_hook'),
+    nodeRoleUpgrade(hosts),
+    nodeHooks('hook'),
+    manageNodes(hosts),
+    nodeHooks('post_hook'),
+    glusterAfterNode(hosts),
+    tuned(hosts),
+    excluder(hosts),
+  ];
+}
