@@ -1,3 +1,4 @@
+import type { Inventory } from '../ansible/inventory/inventory.ts';
 import { InputError, type Location } from '../support/errors.ts';
 import { groupBy } from '../support/group-by.ts';
 import { BEHAVIOUR_NAMES, type BehaviourName, type Behaviours, type BehaviourValue, timelineOf } from './behaviours.ts';
@@ -5,6 +6,7 @@ import { tagIn } from './package-name.ts';
 import { descendsFrom, isReleased, lineOf, positionOf, TAGS } from './released.ts';
 import { compareTags } from './rpm-order.ts';
 import { intervalAt } from './timeline.ts';
+import { templateTreatment } from './variables/differences.ts';
 
 /** One release of the installer. */
 export interface Build {
@@ -57,8 +59,12 @@ export function eras(): Build[][] {
   return [...groupBy(allBuilds(), ({ does }) => does).values()];
 }
 
-export function oneOfEachEra(some: readonly Build[]): Build[] {
-  return [...new Map(some.map((build) => [build.does, build])).values()];
+/** The builds of an era still differ in the variables that they read and define, which matters to templates alone. */
+export function oneOfEachEra(some: readonly Build[], inventories: readonly Inventory[] = []): Build[] {
+  const treatment = ({ tag }: Build): string => inventories.map((one) => templateTreatment(one, tag)).join();
+  return [...groupBy(some, ({ does }) => does).values()].flatMap((era) => [
+    ...new Map(era.map((build) => [treatment(build), build])).values(),
+  ]);
 }
 
 /** A build that never was: this one, with a single behaviour changed. */

@@ -4,6 +4,7 @@ import { compareVersions } from '../ansible/python/loose-version.ts';
 import { BEHAVIOUR_NAMES } from '../builds/behaviours.ts';
 import { type Build, eras, withBehaviour } from '../builds/build.ts';
 import { type Cited, cite } from '../builds/citation.ts';
+import { templateTreatment } from '../builds/variables/differences.ts';
 import { fits, wantedPackages } from '../cluster/packages.ts';
 import { versionsOn } from '../cluster/versions.ts';
 import { readOn } from '../contract/setup.ts';
@@ -20,8 +21,10 @@ export interface BuildChange {
   readonly build: string;
   readonly before: unknown;
   readonly after: unknown;
-  /** Empty where only the build's own version, which the registry offers by default, makes the difference. */
+  /** Empty where the difference lies in the templates, or in the build's own version, which the registry offers. */
   readonly behaviours: readonly Cited[];
+  /** The build reads a variable that has a template elsewhere than the one before, or gives it other defaults. */
+  readonly treatsTemplatesOtherwise?: true;
 }
 
 /** A stretch of one line's builds that give the same. */
@@ -97,9 +100,13 @@ export function bisect(subject: Subject, options: BisectOptions = {}): Bisection
     const simulation = run(first);
     unchecked = mergedUnchecked([...unchecked, ...(simulation?.unchecked ?? [])]);
     const tried = new Set(options.fact?.startsWith('cluster') ? era : simulation && crossings(era, simulation));
+    const { inventory } = subject.setupFor(first);
     for (const build of era) {
       const span = spans.at(-1);
       const isNewLine = span?.line !== build.line;
+      const isTreatedOtherwise =
+        previous && templateTreatment(inventory, previous.tag) !== templateTreatment(inventory, build.tag);
+      if (isTreatedOtherwise) tried.add(build);
       const value =
         build === first || tried.has(build) ? seenIn(build === first ? simulation : run(build)) : span?.value;
       if (span && !isNewLine && same(value, span.value)) span.last = build.tag;
@@ -111,6 +118,7 @@ export function bisect(subject: Subject, options: BisectOptions = {}): Bisection
             before: span?.value,
             after: value,
             behaviours: responsible(previous, build, value),
+            ...(isTreatedOtherwise && { treatsTemplatesOtherwise: true }),
           });
         }
       }

@@ -1,3 +1,4 @@
+import attempt from 'lodash/attempt.js';
 import { type Build, oneOfEachEra } from '../builds/build.ts';
 import type { Setup } from '../contract/setup.ts';
 import { mergedUnchecked, type Unchecked } from '../invariants/unchecked.ts';
@@ -78,8 +79,14 @@ function requireCheckable(simulation: Simulation, { facts, failure }: Expectatio
     throw new InputError('only a checkout stops with task-failed. Pass one with --installer.', failure.place);
 }
 
-export function buildsToRun({ builds, isSampled }: Row): readonly Build[] {
-  return isSampled ? oneOfEachEra(builds) : builds;
+export function buildsToRun({ builds, isSampled, steps }: Row): readonly Build[] {
+  if (!isSampled) return builds;
+  // A row that cannot be loaded says so when it is run.
+  const setups = steps.map(({ layers }) => attempt(setupOf, layers));
+  return oneOfEachEra(
+    builds,
+    setups.flatMap((setup) => (setup instanceof Error ? [] : setup.inventory)),
+  );
 }
 
 /** A checkout runs a row on its own build alone, and not at all unless the row lists that. */

@@ -54,6 +54,8 @@ export function isMissingFile(path: string, { files, folders }: Inventory): bool
 }
 
 export function lookUpFile(term: string, options: ReadonlyMap<string, PyObject>, inventory: Inventory): string {
+  if (isMissingFile(term, inventory) && !options.has('errors'))
+    raise("the file of lookup('file') is not beside the inventory");
   const text = readIfAble(inventory, term);
   if (isEncrypted(text)) outOfReach("the file of lookup('file') is encrypted with ansible-vault");
   const start = truth(options.get('lstrip') ?? false) ? strip(text, undefined, 'left') : text;

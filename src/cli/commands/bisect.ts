@@ -14,6 +14,9 @@ import type { ExitCode } from '../commands.ts';
 import { type GivenCase, givenCase, maskFor } from '../given-case.ts';
 import type { Arguments } from '../options.ts';
 
+const OWN_VERSION = "The registry offers the build's own version, which passes one on the hosts.";
+const OTHER_VARIABLES = "The build changes which of the inventory's templates are read, or the defaults that they use.";
+
 function printTimeline(title: string, fact: string | undefined, { spans, changes, unchecked }: Bisection): void {
   const page = new Page().text('', title, 'bold').line(`${fact ?? 'Findings'} by build`, 'dim');
   for (const [index, { line, first, last, value }] of spans.entries()) {
@@ -22,7 +25,7 @@ function printTimeline(title: string, fact: string | undefined, { spans, changes
     for (const behaviour of change?.behaviours ?? [])
       page.text('    > ', briefCitation(behaviour), 'yellow').text('      ', behaviour.says, 'dim');
     if (change?.behaviours.length === 0)
-      page.text('    > ', "The registry offers the build's own version, which passes one on the hosts.", 'dim');
+      page.text('    > ', change.treatsTemplatesOtherwise ? OTHER_VARIABLES : OWN_VERSION, 'dim');
     const shown = fact === undefined ? (value as string[]).join(', ') || 'none' : brief(value);
     page.text(`  ${first === last ? first : `${first} to ${last}`}`.padEnd(34), shown);
   }

@@ -4,6 +4,7 @@ import { type Build, eras } from '../../builds/build.ts';
 import type { Playbook, Setup } from '../../contract/setup.ts';
 import { InputError } from '../../support/errors.ts';
 import { memo } from '../../support/memo.ts';
+import { refuseFailingReads } from '../reading/failing-reads.ts';
 import type { Steps } from '../runtime/run.ts';
 import { Run, type Step } from '../runtime/run.ts';
 import type { Trace } from '../runtime/trace.ts';
@@ -65,6 +66,7 @@ export function runPlaybook(setup: Setup, build: Build, trace?: Trace): Run {
   if (!hasPlaybook(setup.playbook, build))
     throw new InputError(`no ${setup.playbook} playbook is modelled for build ${build.tag}.`);
   const run = new Run(setup, build, trace);
+  let unknown: UnknownValueError | undefined;
   try {
     for (const step of REGISTRY[setup.playbook].steps(build.does)) {
       if (step.isPastFacts && !run.isWhole) continue;
@@ -73,8 +75,11 @@ export function runPlaybook(setup: Setup, build: Build, trace?: Trace): Run {
       step.perform(run);
     }
   } catch (error) {
-    // The real run has stopped by now, and so never needs the value.
-    if (!(error instanceof UnknownValueError) || run.refusals.isEmpty) throw error;
+    if (!(error instanceof UnknownValueError)) throw error;
+    unknown = error;
   }
+  refuseFailingReads(run);
+  // A run that is bound to stop can do without the value.
+  if (unknown && run.refusals.isEmpty) throw unknown;
   return run;
 }

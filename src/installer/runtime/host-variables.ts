@@ -1,14 +1,26 @@
 import type { Definition } from '../../ansible/inventory/inventory.ts';
 import { lookUpFile } from '../../ansible/inventory/lookups.ts';
-import { Unknowable } from '../../ansible/python/errors.ts';
+import { PythonError, Unknowable } from '../../ansible/python/errors.ts';
 import type { Value } from '../../ansible/python/value.ts';
 import { toBool } from '../../ansible/templates/bool.ts';
 import { TemplateError, UnknownValueError } from '../../ansible/templates/errors.ts';
-import type { Location } from '../../support/errors.ts';
+import { defaultsOf } from '../../builds/variables/defaults.ts';
+import type { Problem } from '../../contract/refusal.ts';
+import { InputError, type Location } from '../../support/errors.ts';
+import { LimitError } from '../../support/limits.ts';
 import type { Host } from './host.ts';
 import { problem } from './refusal.ts';
 import type { Run } from './run.ts';
 import type { Reason } from './trace.ts';
+
+export function templateProblem(name: string, { missing, problem: cause }: TemplateError): Problem {
+  if (!missing) return problem('template-error', name, `${name} fails to evaluate: ${cause}`, 'Mend the template.');
+  const [elsewhere] = defaultsOf(missing);
+  const remedy = elsewhere
+    ? `Define ${missing}. The installer's default for it exists only while a role such as ${elsewhere.role} runs.`
+    : `Define ${missing}.`;
+  return problem('undefined-variable', name, `${name} refers to ${missing}, which is not defined`, remedy);
+}
 
 /** A host's variables as tasks read and set them. Reading one may refuse the run, as it does in Ansible. */
 export class HostVariables {
@@ -49,15 +61,7 @@ export class HostVariables {
         return void this.#run.unknown.files.add(name);
       }
       if (!(error instanceof TemplateError)) throw error;
-      const failure = error.missing
-        ? problem(
-            'undefined-variable',
-            name,
-            `${name} refers to ${error.missing}, which is not defined`,
-            `Define ${error.missing}.`,
-          )
-        : problem('template-error', name, `${name} fails to evaluate: ${error.problem}`, 'Mend the template.');
-      this.#run.refuse(this.#host, failure);
+      this.#run.refuse(this.#host, templateProblem(name, error));
       return undefined;
     }
   }
@@ -67,10 +71,25 @@ export class HostVariables {
     try {
       return this.get(name, true);
     } catch (error) {
-      if (!(error instanceof UnknownValueError)) throw error;
-      this.#run.unknown.values.add(name);
-      return undefined;
+      return void this.#noteUnknown(name, error);
     }
+  }
+
+  /** As `peek`, but leaves it to the caller what a failure means. */
+  attempt(name: string): { value?: Value | undefined; error?: TemplateError } {
+    try {
+      return { value: this.#run.variables.get(this.#host.name, name) };
+    } catch (error) {
+      if (error instanceof TemplateError) return { error };
+      this.#noteUnknown(name, error);
+      return {};
+    }
+  }
+
+  #noteUnknown(name: string, error: unknown): void {
+    if (!(error instanceof InputError) || error instanceof LimitError) throw error;
+    const { files, values } = this.#run.unknown;
+    (error instanceof UnknownValueError && error.isFileOutOfReach ? files : values).add(name);
   }
 
   /** A `set_fact` task. */
@@ -89,7 +108,7 @@ export class HostVariables {
     try {
       return lookUpFile(path, new Map(), this.#run.inventory);
     } catch (error) {
-      if (!(error instanceof Unknowable)) throw error;
+      if (!(error instanceof Unknowable || error instanceof PythonError)) throw error;
       return void this.#run.unknown.files.add(variable);
     }
   }

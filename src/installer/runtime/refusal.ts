@@ -6,9 +6,15 @@ export function problem(reason: RefusalReason, variable: string | undefined, mes
   return { reason, variable, message, remedy };
 }
 
+export interface Entry {
+  readonly problem: Problem;
+  readonly location: Location & Place;
+  readonly hosts: Iterable<string>;
+}
+
 /** The refusals of one run, in the installer's order. */
 export class Refusals {
-  readonly #alike = new Map<string, { problem: Problem; location: Location & Place; hosts: Set<string> }>();
+  readonly #alike = new Map<string, Entry & { hosts: Set<string> }>();
   readonly #blamed = new Map<string, RefusalReason>();
 
   get isEmpty(): boolean {
@@ -22,6 +28,14 @@ export class Refusals {
     if (variable) this.#blamed.set(variable, reason);
     const key = JSON.stringify(problem);
     if (!this.#alike.get(key)?.hosts.add(host)) this.#alike.set(key, { problem, location, hosts: new Set([host]) });
+  }
+
+  /** Leaves none, so that they can be added again in another order. */
+  takeAll(): Entry[] {
+    const entries = [...this.#alike.values()];
+    this.#alike.clear();
+    this.#blamed.clear();
+    return entries;
   }
 
   list(): Refusal[] {

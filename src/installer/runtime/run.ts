@@ -3,6 +3,7 @@ import { type Context, Variables } from '../../ansible/inventory/variables.ts';
 import type { Value } from '../../ansible/python/value.ts';
 import type { Behaviours } from '../../builds/behaviours.ts';
 import type { Build } from '../../builds/build.ts';
+import type { Route } from '../../builds/variables/reads.ts';
 import { completeMachine } from '../../contract/machine.ts';
 import type { Place, Problem } from '../../contract/refusal.ts';
 import type { Setup } from '../../contract/setup.ts';
@@ -21,6 +22,8 @@ export interface Step {
   readonly name: string;
   /** Those whose defaults are in play; by default `openshift_facts`. */
   readonly roles?: readonly RoleName[];
+  /** Where it stands in the table of reads, if it comes from there. */
+  readonly rank?: number;
   /** `only: facts` leaves it out. */
   readonly isPastFacts?: true;
   readonly perform: (run: Run) => void;
@@ -36,6 +39,7 @@ export type Hosts = (run: Run) => readonly Host[];
 export class Run {
   readonly setup: Setup;
   readonly build: Build;
+  readonly route: Route;
   readonly does: Behaviours;
   readonly inventory: Inventory;
   /** The variables that any host has. Most are set for none, and this is the quick way to tell. */
@@ -67,6 +71,7 @@ export class Run {
   constructor(setup: Setup, build: Build, trace?: Trace) {
     this.setup = setup;
     this.build = build;
+    this.route = { playbook: setup.playbook, build };
     this.does = build.does;
     this.inventory = setup.inventory;
     this.mentioned = setup.inventory.mentioned;

@@ -1,0 +1,19 @@
+import { isReleased, positionOf, TAGS } from '../released.ts';
+
+const bounds = new Map<string, number[][]>();
+
+function position(build: string | undefined, open: number): number {
+  return build ? positionOf(isReleased(build) ? build : `${build}-1`) : open;
+}
+
+/** Whether a build is in one of some spans, such as `..3.10.60 3.11.45..`. They go by RPM order, and include their ends. */
+export function isWithin(spans: string, tag: string): boolean {
+  let ends = bounds.get(spans);
+  if (!ends) {
+    const pairs = spans.split(' ').map((span) => span.split('..'));
+    ends = pairs.map(([first, last]) => [position(first, 0), position(last, TAGS.length)]);
+    bounds.set(spans, ends);
+  }
+  const own = positionOf(tag);
+  return ends.some(([first = 0, last = 0]) => first <= own && own <= last);
+}
