@@ -12,6 +12,17 @@ export const HOSTED = {
       '3.11.154-1': [true, '3289757db'],
     },
   ),
+  setsRegistryAddress: flag(
+    {
+      true: "The registry's own address is added to its environment.",
+      false: "The registry's own address is not added to its environment.",
+    },
+    {
+      '3.10.0-0.27.0': [true],
+      '3.11.0-0.12.0': [false, 'e65d9e528'],
+      '3.11.0-0.14.0': [true, '80f0245f3'],
+    },
+  ),
   volumeKinds: choice(
     {
       basic: 'Neither vsphere nor hostpath is a storage kind.',

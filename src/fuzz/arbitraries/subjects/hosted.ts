@@ -1,6 +1,7 @@
+import omit from 'lodash/omit.js';
 import type { Dict, Value } from '../../../ansible/python/value.ts';
 import { type Draft, type Feature, fileBeside, type Subject, variable, variables } from '../draft.ts';
-import { alongWith, prefixed, STORAGE_DRAWS } from './storage.ts';
+import { alongWith, portRules, prefixed, STORAGE_DRAWS } from './storage.ts';
 
 const REGISTRY = 'openshift_hosted_registry_';
 const ROUTER_CERTIFICATE = 'openshift_hosted_router_certificate';
@@ -39,10 +40,6 @@ const ROUTER: Dict = {
   ports: ['80:80', '443:443'],
   certificate: {},
 };
-
-function without(dict: Dict, key: string): Dict {
-  return Object.fromEntries(Object.entries(dict).filter(([name]) => name !== key));
-}
 
 /** What each provider needs, and no more. */
 const PROVIDERS: Record<string, Dict> = {
@@ -107,6 +104,7 @@ const SETTINGS: Feature[][] = [
 ];
 
 const MISTAKES: Feature[][] = [
+  ['hosted_router', 'hosted_registry'].flatMap(portRules),
   ['default', 'additional'].flatMap((kind) =>
     variable(
       `openshift_${kind}_projects`,
@@ -126,7 +124,7 @@ const MISTAKES: Feature[][] = [
   ),
   variable(
     'openshift_hosted_routers',
-    ...Object.keys(ROUTER).map((key) => [without(ROUTER, key)]),
+    ...Object.keys(ROUTER).map((key) => [omit(ROUTER, key)]),
     ...['edits', 'certificate'].flatMap((key) => ['example', null, {}].map((value) => [{ ...ROUTER, [key]: value }])),
     ...ODD_CERTIFICATES.map(
       (odd) =>
@@ -158,7 +156,7 @@ const MISTAKES: Feature[][] = [
     objectStorage('s3', { bucket: null, region: '' }),
     objectStorage('s3', { bucket: '', region: '' }),
     ...Object.entries(PROVIDERS).flatMap(([provider, needs]) =>
-      Object.keys(needs).map((key) => objectStorage(provider, without(needs, key))),
+      Object.keys(needs).map((key) => objectStorage(provider, omit(needs, key))),
     ),
   ),
   [

@@ -67,6 +67,11 @@ function onExternalGluster(choices: Feature[]): Feature[] {
 
 const LOCAL_CLASSES = variable('openshift_persistentlocalstorage_classes', ['fast'], 'fast', [], 3, null);
 
+export function portRules(role: string): Feature[] {
+  const rules = [{ service: 'web', port: '8080/tcp' }, { service: 'web', port: 8080 }, '8080/tcp'];
+  return variable(`r_openshift_${role}_os_firewall_allow`, ...rules.map((rule) => [rule]));
+}
+
 const SETTINGS: Feature[][] = [
   [
     ...alongWith(nfsHost, variables({ [`${REGISTRY}kind`]: 'nfs', openshift_enable_unsupported_configurations: true })),
@@ -84,6 +89,11 @@ const SETTINGS: Feature[][] = [
 ];
 
 const MISTAKES: Feature[][] = [
+  [
+    ...alongWith(nfsHost, portRules('storage_nfs')),
+    ...alongWith(PINNED, onExternalGluster(portRules('storage_glusterfs'))),
+    ...alongWith(glusterOn('glusterfs', ['master']), portRules('storage_glusterfs')),
+  ],
   volumes(
     ...['nfs', 'hostpath', 'glusterfs', 'openstack', 'object', 'vsphere', 'NFS', 's3', ''].map((kind) => ({ kind })),
   ),

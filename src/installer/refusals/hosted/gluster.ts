@@ -7,6 +7,7 @@ import { problem } from '../../runtime/refusal.ts';
 import type { Run } from '../../runtime/run.ts';
 import { isEnterprise } from '../../tasks/images.ts';
 import { allOf, type Condition, equals, on, oneOf, truthy } from '../conditions.ts';
+import { openPorts } from '../firewall.ts';
 import type { Row } from '../rows.ts';
 import { BARE_CONDITION, PAIRS, type Shape } from '../shapes.ts';
 import type { Validator } from '../validator.ts';
@@ -140,6 +141,13 @@ function cluster(group: Group, prefix: string): Row[] {
     },
   ];
 }
+
+export const GLUSTER_HOST_ROWS: Row[] = [
+  {
+    when: oneOf(on(`${STORAGE}_is_native`, true), on(`${REGISTRY}_is_native`)),
+    rows: [openPorts('r_openshift_storage_glusterfs_os_firewall_allow')],
+  },
+];
 
 function has(group: Group): Condition {
   return ({ run }) => members(run, group).length > 0;

@@ -2,8 +2,19 @@
 import { isDict, isTruthy, type Value } from '../../../ansible/python/value.ts';
 import { rendered } from '../../../ansible/templates/result.ts';
 import { allOf, type Condition, equals, isSet, not, on, oneOf, truthy } from '../conditions.ts';
+import { openPorts } from '../firewall.ts';
 import type { Row } from '../rows.ts';
-import { among, BARE_CONDITION, entriesOf, filesOf, LIST, MAPPING, required, type Shape, withKeys } from '../shapes.ts';
+import {
+  among,
+  BARE_CONDITION,
+  entriesOf,
+  filesOf,
+  LIST,
+  lookedUpFile,
+  MAPPING,
+  required,
+  withKeys,
+} from '../shapes.ts';
 import { hasGlusterNodes } from './gluster.ts';
 import { CERTIFICATE_FILES, certificateFiles } from './router.ts';
 import { REGISTRY_KIND, SWAP } from './volumes.ts';
@@ -92,12 +103,8 @@ function given(variable: string, wants: string): Row {
   return { variable, shape: required({ wants, fault: 'is empty', fits: (value) => value !== null }) };
 }
 
-function lookedUp(variable: string): Row[] {
-  const path: Shape = { wants: 'the path of a file', fits: (value) => typeof value === 'string' && value !== '' };
-  return [
-    { variable, shape: path },
-    { variable, shape: filesOf(variable) },
-  ];
+function lookedUp(variable: string): Row {
+  return { variable, shape: lookedUpFile(variable) };
 }
 
 /** What the registry's config takes from the inventory, with no default, for each other provider. */
@@ -153,7 +160,7 @@ const OBJECT_STORAGE_ROWS: Row[] = [
       {
         task: 'Create registry secret for cloudfront',
         when: hasCloudFront,
-        rows: lookedUp(`${CLOUDFRONT}_privatekeyfile`),
+        ...lookedUp(`${CLOUDFRONT}_privatekeyfile`),
       },
       {
         task: 'Append cloudfront secret registry volume to openshift_hosted_registry_volumes',
@@ -167,7 +174,7 @@ const OBJECT_STORAGE_ROWS: Row[] = [
   {
     task: 'Ensure the registry secret exists for GCS',
     when: isSet(GCS_KEY),
-    rows: [...CONFIG_ROWS, ...lookedUp(GCS_KEY)],
+    rows: [...CONFIG_ROWS, lookedUp(GCS_KEY)],
   },
   { task: 'Update openshift_hosted registry facts for storage', when: not(isRegistrySecure), ...ENVIRONMENT },
 ];
@@ -179,9 +186,10 @@ const hasClaim = oneOf(
 );
 
 export const REGISTRY_ROWS: Row[] = [
+  openPorts('r_openshift_hosted_registry_os_firewall_allow'),
   {
     task: 'Update registry environment variables when pushing via dns',
-    when: on('openshift_push_via_dns', true),
+    when: allOf(({ does }) => does.setsRegistryAddress, on('openshift_push_via_dns', true)),
     ...ENVIRONMENT,
   },
   { task: 'Update registry proxy settings for dc/docker-registry', when: hasProxy, ...ENVIRONMENT },

@@ -3,6 +3,7 @@ import { isDict, own, type Value } from '../../../ansible/python/value.ts';
 import { rendered } from '../../../ansible/templates/result.ts';
 import type { Host } from '../../runtime/host.ts';
 import { allOf, type Condition, isSet, not, on, oneOf, truthy } from '../conditions.ts';
+import { openPorts } from '../firewall.ts';
 import type { Row } from '../rows.ts';
 import { entriesOf, filesOf, LIST, type Shape, withKeys } from '../shapes.ts';
 
@@ -12,7 +13,7 @@ const EDITS = 'openshift_hosted_router_edits';
 
 export const CERTIFICATE_FILES = ['certfile', 'keyfile', 'cafile'];
 
-export const managesRouter = on('openshift_hosted_manage_router', true);
+const managesRouter = on('openshift_hosted_manage_router', true);
 
 const PROJECTS: Shape = {
   wants: 'a dictionary that gives each project a dictionary with default_node_selector',
@@ -97,6 +98,7 @@ const hasReplicas: Condition = ({ vars }) => (vars.peek('openshift_hosted_router
 const hasKnownDefaultRouter = allOf(not(isSet(ROUTERS)), oneOf(not(managesRouter), hasReplicas));
 
 export const ROUTER_ROWS: Row[] = [
+  { when: managesRouter, rows: [openPorts('r_openshift_hosted_router_os_firewall_allow')] },
   {
     // A loop's items are worked out even where its task is skipped.
     task: 'Get the certificate contents for router',

@@ -1,10 +1,9 @@
 /** What the role openshift_persistent_volumes needs to list each component's volume. */
-import { isDict, type Value } from '../../../ansible/python/value.ts';
 import { rendered } from '../../../ansible/templates/result.ts';
 import type { Behaviours } from '../../../builds/behaviours.ts';
 import { allOf, type Condition, equals, not, truthy } from '../conditions.ts';
 import type { Row } from '../rows.ts';
-import { among, LIST, required, type Shape, TEXT } from '../shapes.ts';
+import { among, ITERABLE, LIST, required, type Shape, TEXT } from '../shapes.ts';
 
 export const REGISTRY_KIND = 'openshift_hosted_registry_storage_kind';
 export const SWAP = 'openshift_hosted_registry_storage_glusterfs_swap';
@@ -123,12 +122,8 @@ export const VOLUME_ROWS: Row[] = [
 
 const CLASSES = 'openshift_persistentlocalstorage_classes';
 
-function hasLength(value: Value): boolean {
-  return typeof value === 'string' || Array.isArray(value) || isDict(value);
-}
-
 export const LOCAL_STORAGE_ROWS: Row[] = [
-  { variable: CLASSES, shape: { wants: LIST.wants, fits: hasLength } },
+  { variable: CLASSES, shape: ITERABLE },
   {
     when: truthy(CLASSES),
     variable: 'openshift_persistentlocalstorage_enabled',
