@@ -162,6 +162,13 @@ export const LATER_RUNS = {
       '3.11.0-0.5.0': [true, '7b541a4b7'],
     },
   ),
+  examplesGetPullSecret: flag(
+    {
+      true: 'The example image streams get a pull secret if `oreg_auth_password` is set.',
+      false: 'The example image streams get no pull secret.',
+    },
+    { '3.10.0-0.27.0': [false], '3.11.0-0.5.0': [true, 'dd88ca6ce'] },
+  ),
   hasPreDrainHook: flag(
     {
       true: 'An upgrade runs `openshift_node_upgrade_pre_drain_hook`.',

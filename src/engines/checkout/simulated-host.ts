@@ -49,6 +49,9 @@ const SYSTEM: Dict = {
   ansible_lo: { device: 'lo', mtu: 65536, ipv4: { address: '127.0.0.1' } },
 };
 
+/** The adaptor takes whatever is computed from this for unknown. */
+const UNKNOWN_FACT: Dict = { __unknown__: true };
+
 function gatheredFacts(machine: Machine): Dict {
   const { hostname, fqdn, platform, facts } = machine;
   const [vendor, product, version, hypervisor] = HARDWARE[platform];
@@ -65,6 +68,8 @@ function gatheredFacts(machine: Machine): Dict {
     ansible_product_version: version,
     ansible_virtualization_type: hypervisor,
     ansible_virtualization_role: hypervisor === 'NA' ? 'NA' : 'guest',
+    // The usual kernel would be too old for a later release.
+    ...(facts?.ansible_distribution_version !== undefined && { ansible_kernel: UNKNOWN_FACT }),
     ...facts,
   };
 }

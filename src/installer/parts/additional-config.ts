@@ -4,6 +4,7 @@ import { toBool } from '../../ansible/templates/bool.ts';
 import { rendered } from '../../ansible/templates/result.ts';
 import type { Behaviours } from '../../builds/behaviours.ts';
 import { allOf, type Condition, equals, isSet, not, on } from '../refusals/conditions.ts';
+import { eachTurn } from '../refusals/loops.ts';
 import type { Row } from '../refusals/rows.ts';
 import {
   BARE_CONDITION,
@@ -56,6 +57,25 @@ export const projectRequestTemplate = part('roles/openshift_project_request_temp
 export const examples = part('roles/openshift_examples', {
   ...IN_ROLE,
   when: on('openshift_install_examples', true),
+  file: 'tasks/stream_secrets.yml',
+  reason: 'registry-credentials',
+  rows: [
+    {
+      task: 'Create imagestream import secret for oreg_url',
+      when: (host) =>
+        host.does.examplesGetPullSecret &&
+        host.vars.has('oreg_auth_password') &&
+        host.vars.flag('openshift_examples_load_rhel', isEnterprise(host)),
+      variable: 'oreg_auth_user',
+      shape: required('the user whose password oreg_auth_password is'),
+    },
+    {
+      task: 'Create imagestream import secrets for any additional registries',
+      when: ({ does }) => does.logsInToRegistries === 'several',
+      variable: 'openshift_additional_registry_credentials',
+      shape: eachTurn(withKeys('host', 'user', 'password')),
+    },
+  ],
 });
 
 function awsKey(own: string, cloud: string): Row {

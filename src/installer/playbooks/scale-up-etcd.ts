@@ -18,6 +18,7 @@ import { clusterFacts, nodeFacts } from '../steps/cluster-facts.ts';
 import { connect } from '../steps/connect.ts';
 import { checkGroups, sanitize } from '../steps/sanitize.ts';
 import { addEtcdMembers, listEtcdMembers, readOldGroups, shareGivenVersion } from '../steps/scale-up.ts';
+import { rewriteEtcdUrls, writeAddedEtcd } from '../written/etcd.ts';
 import { initialise } from './initialise.ts';
 
 const reached = together(masters, etcd, loadBalancers, newEtcd);
@@ -55,8 +56,10 @@ export function scaleUpEtcd(does: Behaviours): Steps {
     part('roles/etcd', { hosts: newEtcd, rows: NEW_MEMBERS }),
     etcdCertificates(newEtcd),
     addEtcdMembers,
+    writeAddedEtcd(newEtcd),
     part(folder, { hosts: newEtcd, file, rows: STABLE_CLUSTER }),
     listEtcdMembers,
     part('roles/openshift_control_plane', { hosts: masters, rows: CLIENT_URLS }),
+    rewriteEtcdUrls,
   ];
 }

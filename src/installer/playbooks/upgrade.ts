@@ -12,11 +12,12 @@ import {
   nodeUpgradeParts,
   renewLogins,
 } from '../parts/upgrade.ts';
-import { all, cluster, controlPlane, controlPlaneAndNodes, etcdAndMasters, masters, nodes } from '../runtime/hosts.ts';
+import { all, cluster, controlPlane, controlPlaneAndNodes, etcdAndMasters, everyMaster, masters, nodes } from '../runtime/hosts.ts';
 import type { Hosts, Step, Steps } from '../runtime/run.ts';
 import { checkNodeNames, clusterFacts } from '../steps/cluster-facts.ts';
 import { sanityChecks } from '../steps/sanity.ts';
 import {
+  nodesToUpgrade,
   selectControlPlaneToCheck,
   selectNodesToUpgrade,
   setUpgradeTarget,
@@ -27,6 +28,7 @@ import {
   verifyInstallations,
 } from '../steps/upgrade.ts';
 import { resolveVersion } from '../steps/version.ts';
+import { writeNodeProxy } from '../written/no-proxy.ts';
 import { basicFacts, initialise } from './initialise.ts';
 
 /** The hosts that each part of an upgrade's half runs on. */
@@ -81,6 +83,7 @@ export function controlPlaneUpgrade(does: Behaviours): Steps {
       : []),
     ...controlPlaneUpgradeParts(does),
     upgradeControlPlane,
+    does.upgradeWritesNodeEnvironment && writeNodeProxy(everyMaster),
     ...componentUpgradeParts(does),
   ];
 }
@@ -100,6 +103,7 @@ function nodeHalf(does: Behaviours, checkMasters: Half['checkMasters']): Steps {
     does.upgradeRunsSanityChecks && sanityChecks(all, { skippable: false }),
     ...nodeUpgradeParts(does),
     upgradeNodes,
+    does.upgradeWritesNodeEnvironment && writeNodeProxy(nodesToUpgrade),
   ];
 }
 

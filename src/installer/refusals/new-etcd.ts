@@ -77,7 +77,7 @@ export const NEW_MEMBERS: readonly Row[] = [
 ];
 
 /** Later versions of Ansible let a play read the defaults of the roles that it imports. */
-const hidesDefaults: Condition = ({ run }) => (run.setup.ansible ?? '2.6') === '2.6';
+const hidesDefaults: Condition = ({ run, does }) => (run.setup.ansible ?? does.ansible) === '2.6';
 
 export const STABLE_CLUSTER: readonly Row[] = [
   {

@@ -74,6 +74,14 @@ class Machine(object):
         dns = self.spec['dns']
         return dns[name] if name in dns else dns.get('*.' + name.partition('.')[2])
 
+    def look_up(self, name):
+        """As `getent` does. None for a name of which nothing is known."""
+        dns = self.spec['dns']
+        if name in self.spec['ownNames'] and name not in dns:
+            return dict(rc=0, stdout=self.spec['ip'])
+        if name in dns or '*.' + name.partition('.')[2] in dns:
+            return dict(rc=0, stdout=self.address_of(name) or '')
+
     def pull(self, image):
         if image:
             self.pulls.append(image)
@@ -93,8 +101,7 @@ class Machine(object):
         if 'NetworkManager' in words:
             return dict(rc=0, stdout='ActiveState=active')
         if words[:2] == ['getent', 'ahostsv4']:
-            is_own = words[2] in self.spec['ownNames'] and words[2] not in self.spec['dns']
-            return dict(rc=0, stdout=self.spec['ip'] if is_own else self.address_of(words[2]) or '')
+            return self.look_up(words[2])
         if words[1:3] == ['images', '-q']:
             found = ['0123456789ab'] if ''.join(words[3:4]) in self.spec['images'] + self.pulls else []
             return dict(rc=0, stdout=''.join(found), stdout_lines=found)

@@ -102,6 +102,11 @@ const masterThatIsNoNode: Feature = ({ groups }) => {
   if (nodes.length > 0) groups.nodes = nodes;
 };
 
+const passwordAlone: Feature = ({ vars }) => {
+  Object.assign(vars, { oreg_url: 'mirror.example.com/openshift3/ose-${component}:${version}', oreg_auth_password: 'demo' });
+  delete vars.oreg_auth_user;
+};
+
 export const LATER_RUNS_DRAWS: Subject = {
   settings: [
     later(
@@ -161,7 +166,7 @@ export const LATER_RUNS_DRAWS: Subject = {
         [],
       ),
       ...variable('openshift_node_groups', '[node-config-master]', [{ labels: [] }]),
-      ...variables({ oreg_auth_password: 'demo' }, { oreg_auth_user: 'reader' }),
     ),
+    [passwordAlone, ...variables({ oreg_auth_user: 'reader' })],
   ],
 };
