@@ -13,7 +13,7 @@ const EDITS = 'openshift_hosted_router_edits';
 
 export const CERTIFICATE_FILES = ['certfile', 'keyfile', 'cafile'];
 
-const managesRouter = on('openshift_hosted_manage_router', true);
+export const managesRouter = on('openshift_hosted_manage_router', true);
 
 const PROJECTS: Shape = {
   wants: 'a dictionary that gives each project a dictionary with default_node_selector',
