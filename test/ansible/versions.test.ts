@@ -25,15 +25,15 @@ test.each([
 
 test("one setup is read by each build's own rules, unless it names a version", () => {
   const stops = (build: string, ansible?: '2.6' | '2.9') =>
-    simulate(loadCase({ build: '3.11.146', only: 'facts', ansible, inventory: DEFAULTED }).setup, build).failure !== undefined;
+    simulate(loadCase({ build: '3.11.146', only: 'facts', ansible, inventory: DEFAULTED }).setup, build).failure !==
+    undefined;
   expect([stops('3.11.118'), stops('3.11.119')]).toEqual([true, false]);
   expect([stops('3.11.118', '2.9'), stops('3.11.119', '2.6')]).toEqual([false, true]);
 });
 
 test("a group's own hosts decide the first master from 2.8", () => {
   const text = `${inventory([], ['k.example.com'])}[masters:children]\nmore\n[more]\nk.example.com\n`;
-  const masters = (build: string) =>
-    loadCase({ build, inventory: text }).setup.inventory.groups.get('masters');
+  const masters = (build: string) => loadCase({ build, inventory: text }).setup.inventory.groups.get('masters');
   expect(masters('3.11.118')).toEqual(['k.example.com', 'm.example.com']);
   expect(masters('3.11.119')).toEqual(['m.example.com', 'k.example.com']);
 });

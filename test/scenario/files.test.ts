@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { withFiles } from '../../src/ansible/inventory/files.ts';
 import { readInventory } from '../../src/ansible/inventory/read.ts';
 import { parsedInventory } from '../../src/engines/checkout/inventory.ts';
-import { diskFiles } from '../../src/load/disk.ts';
 import { resolve } from '../../src/entry/library.ts';
+import { diskFiles } from '../../src/load/disk.ts';
 import { inventory, workspace } from '../support/cli.ts';
 
 const NAME = 'openshift_master_cluster_public_hostname';

@@ -9,6 +9,7 @@ export type FailureReason = Refusal['reason'];
 const BY_CODE: Readonly<Record<string, FailureReason>> = {
   check_openshift_deployment_type: 'deployment-type',
   check_whitelisted_registries: 'registry-allow-list',
+  check_python_version: 'host-settings',
   check_image_tag_format: 'image-tag-format',
   check_pkg_version_format: 'pkg-version-format',
   check_release_format: 'release-format',

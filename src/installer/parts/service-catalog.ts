@@ -35,7 +35,7 @@ function registryNeeds(type: string, isDefault: Condition, setting: string): Row
 /** Empty for a value whose YAML is not modelled, which therefore passes. */
 function yamlLines(value: Value): string[] {
   try {
-    return dumpYaml(fromValue(value), 2).trimEnd().split('\n');
+    return dumpYaml(fromValue(value), 2, true).trimEnd().split('\n');
   } catch (error) {
     if (error instanceof Unknowable) return [];
     throw error;

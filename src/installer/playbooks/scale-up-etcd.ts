@@ -17,11 +17,18 @@ import type { Steps } from '../runtime/run.ts';
 import { clusterFacts, nodeFacts } from '../steps/cluster-facts.ts';
 import { connect } from '../steps/connect.ts';
 import { checkGroups, sanitize } from '../steps/sanitize.ts';
-import { addEtcdMembers, listEtcdMembers, readOldGroups, shareGivenVersion } from '../steps/scale-up.ts';
+import {
+  addEtcdMembers,
+  listEtcdMembers,
+  readOldGroups,
+  requireCheckedHosts,
+  shareGivenVersion,
+} from '../steps/scale-up.ts';
 import { rewriteEtcdUrls, writeAddedEtcd } from '../written/etcd.ts';
 import { initialise } from './initialise.ts';
 
 const reached = together(masters, etcd, loadBalancers, newEtcd);
+const checked = together(newEtcd, masters, etcd);
 
 /** The prerequisites, in which every task is skipped on masters and nodes. */
 function prepareOwnHosts(does: Behaviours): Steps {
@@ -50,8 +57,9 @@ export function scaleUpEtcd(does: Behaviours): Steps {
     ...initialise(does, true, {
       gathers: those(reached, isMasterAndNode),
       sharesVersion: none,
-      checks: together(newEtcd, masters, etcd),
+      checks: checked,
     }),
+    requireCheckedHosts(checked),
     part(folder, { hosts: etcd, file, rows: OLD_MEMBERS }),
     part('roles/etcd', { hosts: newEtcd, rows: NEW_MEMBERS }),
     etcdCertificates(newEtcd),

@@ -26,6 +26,7 @@ import { clusterFacts } from '../steps/cluster-facts.ts';
 import { nodesToPrepare } from '../steps/nodes.ts';
 import { checkGroups } from '../steps/sanitize.ts';
 import { checkNodeGroups } from '../steps/sanity.ts';
+import { requireFirstMaster } from '../steps/scale-up.ts';
 import { writeLoadBalancers } from '../written/load-balancer.ts';
 import { writeMasters } from '../written/master.ts';
 import { writeMastersAsNodes, writeNodeGroups, writeNodes } from '../written/node.ts';
@@ -51,6 +52,7 @@ const nodeGroupsOfScaleUp: Step = {
 function prepareNewHosts(does: Behaviours, gatheredMasters: Hosts, added: Hosts): Steps {
   const gathers = together(gatheredMasters, etcd, loadBalancers, nodes);
   return [
+    requireFirstMaster(gathers),
     ...prerequisites(does, { gathers, checks: together(nodes, gatheredMasters), added }),
     ...(does.scaleUpWritesNodeGroups ? [nodeGroupsOfScaleUp, NODE_GROUP_CONFIG_MAPS] : []),
     ...bootstrapNodes(does),

@@ -12,10 +12,20 @@ import {
   nodeUpgradeParts,
   renewLogins,
 } from '../parts/upgrade.ts';
-import { all, cluster, controlPlane, controlPlaneAndNodes, etcdAndMasters, everyMaster, masters, nodes } from '../runtime/hosts.ts';
+import {
+  all,
+  cluster,
+  controlPlane,
+  controlPlaneAndNodes,
+  etcdAndMasters,
+  everyMaster,
+  masters,
+  nodes,
+} from '../runtime/hosts.ts';
 import type { Hosts, Step, Steps } from '../runtime/run.ts';
 import { checkNodeNames, clusterFacts } from '../steps/cluster-facts.ts';
 import { sanityChecks } from '../steps/sanity.ts';
+import { requireFirstMaster } from '../steps/scale-up.ts';
 import {
   nodesToUpgrade,
   selectControlPlaneToCheck,
@@ -46,6 +56,7 @@ interface Half {
 function prepareUpgrade(does: Behaviours, half: Half): Steps {
   return [
     ...basicFacts(does, half.gathers),
+    requireFirstMaster(half.gathers),
     basePackages(half.targets),
     !does.upgradeFactsAfterVersion && clusterFacts(half.gathers),
     does.upgradeChecksNodeName !== 'no' && checkNodeNames(half.gathers),

@@ -5,7 +5,7 @@
 import type { Problem } from '../../contract/refusal.ts';
 import { problem } from '../runtime/refusal.ts';
 import { allOf, type Condition, isSet, not } from './conditions.ts';
-import { LATER_BUILD, misgrouped } from './new-hosts.ts';
+import { LATER_BUILD } from './new-hosts.ts';
 import type { Row } from './rows.ts';
 import { required } from './shapes.ts';
 import type { Validator } from './validator.ts';
@@ -19,7 +19,7 @@ function lacking(group: string): Problem {
     'undefined-variable',
     undefined,
     `the scale-up reads the ${group} group, which has no hosts`,
-    `List the existing ${group}.`,
+    'Add that group.',
   );
 }
 
@@ -44,14 +44,23 @@ export const GIVEN_VERSION: readonly Row[] = ['openshift_version', 'openshift_im
 const hasFacts: Validator = (host) => {
   if (isNeitherMasterNorNode(host) || isMasterAndNode(host)) return;
   const { isMaster, newNodes } = host.run.groups;
-  if (!isMaster(host))
-    return misgrouped(
-      'the scale-up gathers no facts of an etcd host that is a node but no master',
-      'Take it out of nodes for this run.',
-    );
-  const remedy = newNodes.length > 0 ? 'Move the hosts of new_nodes to nodes.' : 'List each master under nodes too.';
-  return misgrouped('the scale-up gathers no facts of a master that is not among the nodes', remedy);
+  const [who, remedy] = isMaster(host)
+    ? [
+        'a master that is not among the nodes',
+        newNodes.length > 0 ? 'Move the hosts of new_nodes to nodes.' : 'List it under nodes too.',
+      ]
+    : ['an etcd host that is a node but no master', 'Take it out of nodes for this run.'];
+  return problem('host-settings', undefined, `the scale-up gathers no facts of ${who}`, remedy);
 };
+
+/** What the sanity checks need before they can check a host. */
+export const CHECKED_HOSTS: readonly Row[] = [
+  {
+    check: ({ run: { groups } }) =>
+      groups.newEtcd.length === 0 ? lacking('new_etcd') : groups.etcd.length === 0 && lacking('etcd'),
+  },
+  { check: hasFacts },
+];
 
 const setsFactsFirst: Condition = ({ does }) => does.etcdScaleUp !== 'needs-address';
 

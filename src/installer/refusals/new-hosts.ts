@@ -5,7 +5,7 @@ import type { Row } from './rows.ts';
 
 export const LATER_BUILD = 'Use a later build; `factsim bisect` finds the first that works.';
 
-export function misgrouped(message: string, remedy: string): Problem {
+function misgrouped(message: string, remedy: string): Problem {
   return problem('missing-group', undefined, message, remedy);
 }
 

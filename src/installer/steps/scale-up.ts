@@ -1,8 +1,16 @@
-import { GIVEN_VERSION, isNeitherMasterNorNode, OLD_GROUPS } from '../refusals/new-etcd.ts';
+import { truthy } from '../refusals/conditions.ts';
+import {
+  CHECKED_HOSTS,
+  GIVEN_VERSION,
+  isMasterAndNode,
+  isNeitherMasterNorNode,
+  OLD_GROUPS,
+} from '../refusals/new-etcd.ts';
 import { checkRows } from '../refusals/rows.ts';
 import { union } from '../runtime/groups.ts';
 import { anyHost } from '../runtime/hosts.ts';
-import type { Step } from '../runtime/run.ts';
+import { problem } from '../runtime/refusal.ts';
+import type { Hosts, Step } from '../runtime/run.ts';
 import { writeEtcdPod } from '../tasks/images.ts';
 import { assignEtcdVariables } from './etcd-members.ts';
 import { shareVersion } from './version.ts';
@@ -24,6 +32,33 @@ export const shareGivenVersion: Step = {
     shareVersion(firstMaster, hosts);
   },
 };
+
+export function requireCheckedHosts(select: Hosts): Step {
+  const place = { folder: 'playbooks/init', file: 'sanity_checks.yml', task: 'Run variable sanity checks' };
+  return {
+    name: 'sanity checks',
+    perform: (run) => {
+      const { firstMaster } = run.groups;
+      if (firstMaster && isMasterAndNode(firstMaster) && !truthy('skip_sanity_checks')(firstMaster))
+        checkRows(CHECKED_HOSTS, select(run), place);
+    },
+  };
+}
+
+/** While masters are being added, the old ones are not among the masters to configure. */
+export function requireFirstMaster(gathers: Hosts): Step {
+  return {
+    name: 'connect',
+    perform: (run) => {
+      const { firstMaster, newMasters } = run.groups;
+      if (!firstMaster || newMasters.length === 0 || firstMaster.facts || gathers(run).includes(firstMaster)) return;
+      run.place = { at: 'playbooks/init/basic_facts.yml', task: 'set_fact' };
+      const message = 'with hosts in new_masters, this run gathers no facts of the first master';
+      const remedy = 'Move hosts that have been added to masters. To add them, use a later build.';
+      run.refuse(firstMaster, problem('undefined-variable', undefined, message, remedy));
+    },
+  };
+}
 
 export const addEtcdMembers: Step = {
   name: 'etcd',

@@ -103,7 +103,10 @@ const masterThatIsNoNode: Feature = ({ groups }) => {
 };
 
 const passwordAlone: Feature = ({ vars }) => {
-  Object.assign(vars, { oreg_url: 'mirror.example.com/openshift3/ose-${component}:${version}', oreg_auth_password: 'demo' });
+  Object.assign(vars, {
+    oreg_url: 'mirror.example.com/openshift3/ose-${component}:${version}',
+    oreg_auth_password: 'demo',
+  });
   delete vars.oreg_auth_user;
 };
 
