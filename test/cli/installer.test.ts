@@ -174,7 +174,7 @@ describe('rows on a checkout', () => {
 
   test.each([
     ['facts: { written.files./etc/a.b/c.conf: { absent: true } }', 'with --installer'],
-    ['hosts: { nodes: { written.etcd.name: { absent: true } } }', 'with --installer'],
+    ['hosts: { nodes: { written.files: { absent: true } } }', 'with --installer'],
     ['failure: task-failed', 'with --installer'],
   ])('may expect %s, which is an error on the model', (expected, way) => {
     const [row] = tableOf(`builds: 3.11.146, expect: { ${expected} }`).rows;
@@ -255,7 +255,7 @@ test.each([
   ['test --installer .', 'give the root of a checkout'],
   ['check -i hosts --build 3.11.146 --only all', '--only'],
   ['resolve -i hosts --build 3.11.146 --ansible-playbook x', 'name one with --installer'],
-  ['explain -i hosts --build 3.11.146 written.etcd.name', 'only a whole run of a checkout'],
+  ['explain -i hosts --build 3.11.146 written.files', 'only a whole run of a checkout'],
 ])('factsim %s is refused', (line, cause) => {
   expect(workspace({ hosts: inventory() }).run(line)).toMatchObject({
     status: 2,

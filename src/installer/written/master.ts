@@ -14,7 +14,7 @@ import { ETCD_URLS } from './etcd.ts';
 import { pluginOf, podNetworkOf } from './networks.ts';
 import { MASTER_NO_PROXY } from './no-proxy.ts';
 import { type Reading, walked } from './reading.ts';
-import { hasBreakingSetting, inQuotes, unquoted } from './spliced.ts';
+import { breakingSetting, embedsKubernetes, inQuotes, unquoted } from './spliced.ts';
 import { deliver, made, type Recipe, type Recipes, toEach, writing } from './writing.ts';
 
 const OTHER_PLUGINS = ['nuage', 'contiv', 'kuryr'].map((plugin) => `openshift_use_${plugin}`);
@@ -54,9 +54,14 @@ function externalNetworks(read: Reading): Value | undefined {
   return allowsEveryExternalIp && given !== '' && given !== null ? undefined : null;
 }
 
+function hasUnnamedCertificate(read: Reading): boolean {
+  return walked(rendered(read.variable(NAMED_CERTIFICATES))).some((entry) => isDict(entry) && entry.names === undefined);
+}
+
 function namedCertificateNames(read: Reading): Value {
-  // The facts lack a certificate that cannot be known.
+  // The facts lack a certificate whose variable or file cannot be known.
   read.variable(NAMED_CERTIFICATES);
+  if (read.host.run.unknown.files.has(NAMED_CERTIFICATES) && hasUnnamedCertificate(read)) read.lacks = NAMED_CERTIFICATES;
   return sortedNames(
     walked(read.fact('master', 'named_certificates'))
       .filter(isDict)
@@ -67,7 +72,7 @@ function namedCertificateNames(read: Reading): Value {
 /** Each gives undefined for a value that leaves the file unreadable. */
 const CONFIG: Recipes<'master'> = {
   etcdUrls: ETCD_URLS,
-  ip: copyOf('common', 'ip'),
+  ip: { why: 'written from common.ip', make: (read) => (embedsKubernetes(read) ? unquoted(read.factText('common', 'ip')) : null) },
   apiUrl: copyOf('master', 'api_url'),
   publicApiUrl: copyOf('master', 'public_api_url'),
   serviceNetwork: copyOf('common', 'portal_net'),
@@ -124,19 +129,24 @@ const CONFIG: Recipes<'master'> = {
   namedCertificateNames: { why: 'the names of the named certificates, sorted', make: namedCertificateNames },
 };
 
-const OTHER_SETTINGS: Recipes<'master'> = {
+const MALFORMED: Recipes<'master'> = {
   malformed: {
-    why: 'a setting leaves the file unreadable as YAML',
-    make: (read) => hasBreakingSetting(read) || undefined,
+    why: 'the template puts this in as it is, and the file is then no YAML',
+    make: (read) => {
+      const setting = breakingSetting(read);
+      if (setting) read.restOn(setting);
+      return setting === undefined ? undefined : true;
+    },
   },
 };
 
+/** A file that cannot be read has no values. */
 function writeConfig(host: Host): void {
-  const [values, [other]] = [made(CONFIG, host), made(OTHER_SETTINGS, host)];
+  const [values, [verdict]] = [made(CONFIG, host), made(MALFORMED, host)];
+  if (!verdict) return;
   const breaking = values.find(({ value, read }) => value === undefined && !read.lacks);
-  if (!other) return;
-  if (breaking) deliver(host, 'master', [{ ...other, value: true, read: breaking.read }]);
-  else deliver(host, 'master', other.value ? [other] : [...values, other]);
+  if (breaking) deliver(host, 'master', [{ ...verdict, value: true, read: breaking.read }]);
+  else deliver(host, 'master', verdict.value ? [verdict] : [...values, verdict]);
 }
 
 const writeCertificates = writing(

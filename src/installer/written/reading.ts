@@ -28,6 +28,7 @@ export class Reading {
 
   variable(name: string): Value | undefined {
     const { vars, run } = this.host;
+    if (!run.mentioned.has(name) && !run.revisions.has(name)) return undefined;
     if (!vars.definition(name) && vars.assigned(name) === undefined) return undefined;
     this.inputs?.push(`vars.${name}`);
     try {
@@ -40,6 +41,12 @@ export class Reading {
     }
     this.lacks ??= name;
     return undefined;
+  }
+
+  /** This alone decides the value, whatever else was read. */
+  restOn(input: string): void {
+    this.inputs?.splice(0, Infinity, input);
+    this.lacks = undefined;
   }
 
   /** A variable as a template prints it; undefined if it is not set. */

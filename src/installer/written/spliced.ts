@@ -11,6 +11,8 @@ import { type Reading, walked } from './reading.ts';
 
 /** Such text needs no parser, which takes longer to load than a run takes. */
 const HARMLESS = /^(?:\w[\w./:${}@=-]*)?(?<!:)$/;
+/** No number, and none of YAML's words, has a slash or two dots. */
+const SURELY_TEXT = /^\w[\w:-]*(?:\/|\.[\w-]+\.)[\w./:-]*\w$/;
 
 /** Undefined if the file no longer parses. */
 function parsed(text: string): Value | undefined {
@@ -24,6 +26,7 @@ function parsed(text: string): Value | undefined {
 }
 
 export function unquoted(text: string): Value | undefined {
+  if (SURELY_TEXT.test(text)) return text;
   return HARMLESS.test(text) ? toValue(plainScalar(text)) : parsed(text);
 }
 
@@ -63,30 +66,40 @@ const IN_QUOTES = [
   'osm_mcs_allocator_range',
   'osm_uid_allocator_range',
 ];
+const ITEMS = ['openshift_master_cipher_suites'];
 
 /** Further keys follow it at its own depth, which only a dictionary with keys allows. */
 function breaksArguments(value: Value | undefined): boolean {
   return value !== undefined && !(isDict(value) && isTruthy(value));
 }
 
-function hasKeysAfterControllerArguments(read: Reading): boolean {
+export function embedsKubernetes(read: Reading): boolean {
+  return toBool(read.variable('openshift_master_embedded_kube') ?? true);
+}
+
+function breakingVariable(read: Reading): string | undefined {
+  const breaks = (name: string, splice: typeof unquoted): boolean => {
+    const text = read.text(name);
+    return text !== undefined && splice(text) === undefined;
+  };
   return (
-    read.host.does.masterConfigHasRecycler || toBool(read.variable('openshift_persistentlocalstorage_enabled') ?? false)
+    UNQUOTED.find((name) => breaks(name, unquoted)) ??
+    IN_QUOTES.find((name) => breaks(name, inQuotes)) ??
+    ITEMS.find((name) => walked(read.variable(name)).some((item) => unquoted(asText(item)) === undefined))
   );
 }
 
-/** Whether one of the settings that are no names, addresses or networks leaves the file unreadable. */
-export function hasBreakingSetting(read: Reading): boolean {
-  const breaks = (names: readonly string[], splice: typeof unquoted): boolean =>
-    names.some((name) => splice(read.text(name) ?? '') === undefined);
+function breakingArguments(read: Reading): string | undefined {
   const { api_server_args: api, controller_args: controller } = read.facts.master ?? {};
-  return (
-    breaks(UNQUOTED, unquoted) ||
-    breaks(IN_QUOTES, inQuotes) ||
-    walked(read.variable('openshift_master_cipher_suites')).some((suite) => unquoted(asText(suite)) === undefined) ||
-    (breaksArguments(api) && read.fact('master', 'api_server_args') !== undefined) ||
-    (breaksArguments(controller) &&
-      read.fact('master', 'controller_args') !== undefined &&
-      hasKeysAfterControllerArguments(read))
-  );
+  if (!embedsKubernetes(read)) return undefined;
+  if (breaksArguments(api)) return 'master.api_server_args';
+  const isFollowed =
+    read.host.does.masterConfigHasRecycler || toBool(read.variable('openshift_persistentlocalstorage_enabled') ?? false);
+  return isFollowed && breaksArguments(controller) ? 'master.controller_args' : undefined;
+}
+
+/** The path of a setting that is no name, address or network, and that leaves the file unreadable. */
+export function breakingSetting(read: Reading): string | undefined {
+  const variable = breakingVariable(read);
+  return variable ? `vars.${variable}` : breakingArguments(read);
 }

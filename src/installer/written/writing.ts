@@ -28,10 +28,12 @@ export interface Made {
 export function made<Name extends Service>(recipes: Recipes<Name>, source: Host): Made[] {
   const { facts } = source;
   if (!facts) return [];
-  return Object.entries(recipes as Record<string, Recipe>).map(([key, recipe]) => {
-    const read = new Reading(source, facts);
-    return { key, recipe, value: recipe.make(read), read };
-  });
+  const values: Made[] = [];
+  for (const key in recipes) {
+    const [recipe, read] = [recipes[key] as Recipe, new Reading(source, facts)];
+    values.push({ key, recipe, value: recipe.make(read), read });
+  }
+  return values;
 }
 
 export function deliver(host: Host, service: Service, values: readonly Made[]): void {

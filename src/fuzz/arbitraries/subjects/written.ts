@@ -28,13 +28,16 @@ function frontend(...binds: string[]): Value {
   return [{ name: 'apps', mode: 'tcp', binds, default_backend: 'apps' }];
 }
 
-const BACKEND = [
-  { name: 'apps', balance: 'source', servers: [{ name: 'infra', address: '10.0.0.50:443', opts: 'check' }] },
-];
-const NUAGE = {
-  openshift_use_openshift_sdn: false,
-  openshift_use_nuage: true,
-  os_sdn_network_plugin_name: 'nuage/vsp-openshift',
+const BACKEND = [{ name: 'apps', balance: 'source', servers: [{ name: 'infra', address: '10.0.0.50:443', opts: 'check' }] }];
+
+/** Only the load balancer is told, since the plugin's own roles want much more. */
+const balancesNuage: Feature = (draft) => {
+  Object.assign(hostIn(draft, 'lb', 'lb').vars, {
+    openshift_use_openshift_sdn: false,
+    openshift_use_nuage: true,
+    nuage_mon_rest_server_port: 9443,
+    nuage_openshift_monitor_rest_server_port: 9444,
+  });
 };
 
 /** Groups for the names that drawn nodes have, each with those edits. */
@@ -135,7 +138,7 @@ export const WRITTEN_DRAWS: Subject = {
     ),
     [
       ...variable('etcd_ip', '', '10.0.0.5,10.0.0.6'),
-      ...balancing({ ...NUAGE, nuage_mon_rest_server_port: 9443, nuage_openshift_monitor_rest_server_port: 9444 }),
+      balancesNuage,
     ],
   ],
 };
