@@ -44,12 +44,8 @@ function obstacleTo({ result, engine, build }: Simulation, path: string): string
   if (!isIn('written', path)) return undefined;
   if (engine === 'model' && isIn('written.files', path))
     return `only a whole run of a checkout gives ${path}, and the model answers here, for ${build.tag}. Pass a checkout of that build to test or resolve, with --installer.`;
-  if (result.extent === 'whole') return undefined;
-  const way =
-    result.extent === 'facts'
-      ? 'only its fact steps are run here. Remove `only: facts` or --only'
-      : `only the naming of nodes is modelled for ${build.tag}`;
-  return `only a whole run gives ${path}, and ${way}.`;
+  if (result.extent !== 'facts') return undefined;
+  return `only a whole run gives ${path}, and only its fact steps are run here. Remove \`only: facts\` or --only.`;
 }
 
 export function isInReach(simulation: Simulation, path: string): boolean {

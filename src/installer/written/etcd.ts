@@ -1,7 +1,7 @@
 /** etcd.conf, and the names in etcd's certificates. */
-import memoize from 'lodash/memoize.js';
 import { isTruthy } from '../../ansible/python/value.ts';
 import { toBool } from '../../ansible/templates/bool.ts';
+import { memoLast } from '../../support/memo.ts';
 import type { Host } from '../runtime/host.ts';
 import { masters } from '../runtime/hosts.ts';
 import type { Hosts, Step } from '../runtime/run.ts';
@@ -42,9 +42,9 @@ const MEMBER: Recipes<'etcd'> = {
   advertiseClientUrls: urls('etcd_advertise_client_urls', 'client'),
   listenPeerUrls: urls('etcd_listen_peer_urls', 'peer'),
   advertisePeerUrls: ADVERTISED_TO_PEERS,
-  certificateNames: CERTIFICATE_NAMES,
-  peerCertificateNames: CERTIFICATE_NAMES,
 };
+
+const CERTIFIED: Recipes<'etcd'> = { ...MEMBER, certificateNames: CERTIFICATE_NAMES, peerCertificateNames: CERTIFICATE_NAMES };
 
 function standsAlone(read: Reading): boolean {
   const value = read.variable('etcd_is_thirdparty') ?? false;
@@ -55,24 +55,22 @@ function initialCluster(hosts: readonly Host[]): Recipe {
   const members = hosts.flatMap((host) => {
     if (!host.facts) return [];
     const read = new Reading(host, host.facts);
-    return { name: nameOf(read), address: addressOf(read), lacks: read.lacks };
+    return { host, name: nameOf(read), address: addressOf(read), lacks: read.lacks, inputs: read.inputs };
   });
   const lacks = members.find((member) => member.lacks)?.lacks;
-  const listWith = memoize(
-    (scheme: string, port: string) => members.map(({ name, address }) => `${name}=${scheme}${address}${port}`).join(),
-    (scheme, port) => scheme + port,
+  // Members share this list, which would otherwise grow with the square of their number.
+  const listLike = memoLast((pattern: string) =>
+    members.map(({ name, address }) => `${name}=${pattern.replace('*', () => address)}`).join(),
   );
   return {
     why: "etcd_initial_cluster, or else each member's name and address with this host's peer port",
     make: (read) => {
       if (standsAlone(read)) return `${nameOf(read)}=${ADVERTISED_TO_PEERS.make(read)}`;
       if (isTruthy(read.variable('etcd_initial_cluster'))) return read.text('etcd_initial_cluster');
-      const [scheme, port] = around(read, 'peer');
-      // This host's own name and address are among the reasons.
-      nameOf(read);
-      addressOf(read);
+      const pattern = around(read, 'peer').join('*');
+      read.inputs?.push(...(members.find(({ host }) => host === read.host)?.inputs ?? []));
       read.lacks ??= lacks;
-      return () => listWith(scheme, port);
+      return () => listLike(pattern);
     },
   };
 }
@@ -82,15 +80,20 @@ const CONFIG = { at: 'roles/etcd/tasks/static.yml', task: 'Write etcd global con
 /** The members of a new cluster. */
 export function writeEtcd(select: Hosts): Step {
   return writing('write etcd config', CONFIG, select, (hosts) => {
-    toEach('etcd', MEMBER)(hosts);
+    toEach('etcd', CERTIFIED)(hosts);
     toEach('etcd', { initialCluster: initialCluster(hosts) })(hosts);
   });
 }
 
 /** Members that are added. Their initial cluster is whatever the live one answers. */
 export function writeAddedEtcd(select: Hosts): Step {
-  return writing('write etcd config', CONFIG, select, toEach('etcd', MEMBER));
+  return writing('write etcd config', CONFIG, select, toEach('etcd', CERTIFIED));
 }
+
+const staticPods: Hosts = ({ groups, does }) => (does.upgradeWritesEtcdPod ? groups.etcd.filter(groups.isMaster) : []);
+
+/** An upgrade writes the config of each static pod anew, and tells it of no members. */
+export const rewriteEtcd = writing('write etcd config', CONFIG, staticPods, toEach('etcd', { ...MEMBER, initialCluster: initialCluster([]) }));
 
 export const ETCD_URLS: Recipe = {
   why: 'written from openshift_master_etcd_urls',

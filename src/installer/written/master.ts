@@ -15,7 +15,7 @@ import { pluginOf, podNetworkOf } from './networks.ts';
 import { MASTER_NO_PROXY } from './no-proxy.ts';
 import { type Reading, walked } from './reading.ts';
 import { breakingSetting, embedsKubernetes, inQuotes, unquoted } from './spliced.ts';
-import { deliver, made, type Recipe, type Recipes, toEach, writing } from './writing.ts';
+import { deliver, madeFrom, type Recipe, type Recipes, toEach, writing } from './writing.ts';
 
 const OTHER_PLUGINS = ['nuage', 'contiv', 'kuryr'].map((plugin) => `openshift_use_${plugin}`);
 
@@ -142,7 +142,7 @@ const MALFORMED: Recipes<'master'> = {
 
 /** A file that cannot be read has no values. */
 function writeConfig(host: Host): void {
-  const [values, [verdict]] = [made(CONFIG, host), made(MALFORMED, host)];
+  const [values, [verdict]] = [madeFrom(CONFIG, host), madeFrom(MALFORMED, host)];
   if (!verdict) return;
   const breaking = values.find(({ value, read }) => value === undefined && !read.lacks);
   if (breaking) deliver(host, 'master', [{ ...verdict, value: true, read: breaking.read }]);

@@ -11,7 +11,7 @@ import type { Hosts, Step, Steps } from '../runtime/run.ts';
 import { pluginOf } from './networks.ts';
 import { writeNodeProxy } from './no-proxy.ts';
 import { Reading, walked } from './reading.ts';
-import { deliver, type Made, made, type Recipe, type Recipes, writeValues, writing } from './writing.ts';
+import { deliver, type Made, madeFrom, type Recipe, type Recipes, writeValues, writing } from './writing.ts';
 
 /** No variable changes these, not even the cluster's DNS domain. */
 const FIXED = {
@@ -87,7 +87,7 @@ function groupValues(firstMaster: Host, name: string): Made[] {
       return once(() => nodeConfigValues({ ...dns, servingInfo: { bindAddress }, networkConfig }, edits)[key]);
     },
   });
-  return made(Object.fromEntries(NODE_CONFIG_KEYS.map((key) => [key, recipe(key)])), firstMaster);
+  return madeFrom(Object.fromEntries(NODE_CONFIG_KEYS.map((key) => [key, recipe(key)])), firstMaster);
 }
 
 const API: Recipes<'node'> = {
@@ -105,7 +105,7 @@ export const writeNodeGroups = writing(
   (hosts) => {
     const { firstMaster, masters } = hosts[0]?.run.groups ?? {};
     if (!firstMaster || firstMaster !== masters?.[0]) return;
-    const [api, valuesOf] = [made(API, firstMaster), memoize((name: string) => groupValues(firstMaster, name))];
+    const [api, valuesOf] = [madeFrom(API, firstMaster), memoize((name: string) => groupValues(firstMaster, name))];
     for (const host of hosts) {
       if (!host.facts || !host.services.has('node', 'group')) continue;
       deliver(host, 'node', api);

@@ -23,7 +23,7 @@ export class Reading {
   constructor(host: Host, facts: Facts) {
     this.host = host;
     this.facts = facts;
-    this.inputs = host.run.trace && [];
+    this.inputs = host.note && [];
   }
 
   variable(name: string): Value | undefined {

@@ -25,7 +25,7 @@ export interface Made {
 }
 
 /** From the variables and facts of a host, as they stand now. */
-export function made<Name extends Service>(recipes: Recipes<Name>, source: Host): Made[] {
+export function madeFrom<Name extends Service>(recipes: Recipes<Name>, source: Host): Made[] {
   const { facts } = source;
   if (!facts) return [];
   const values: Made[] = [];
@@ -52,7 +52,7 @@ export function deliver(host: Host, service: Service, values: readonly Made[]): 
 }
 
 export function writeValues<Name extends Service>(host: Host, service: Name, recipes: Recipes<Name>): void {
-  deliver(host, service, made(recipes, host));
+  deliver(host, service, madeFrom(recipes, host));
 }
 
 /** The step of a task that writes a file. A variable that fails to evaluate stops the run at `place`. */
