@@ -81,15 +81,23 @@ describe('explain', () => {
   });
 
   test('names the setting that leaves the master config malformed', () => {
-    const { value, steps } = explained('written.master.malformed', ['osm_mcs_labels_per_project=5', 'osm_project_request_message=Ask "us"']);
+    const { value, steps } = explained('written.master.malformed', [
+      'osm_mcs_labels_per_project=5',
+      'osm_project_request_message=Ask "us"',
+    ]);
     expect(value).toBe(true);
-    expect(steps.map(({ subject }) => subject)).toEqual(['vars.osm_project_request_message', 'written.master.malformed']);
+    expect(steps.map(({ subject }) => subject)).toEqual([
+      'vars.osm_project_request_message',
+      'written.master.malformed',
+    ]);
   });
 });
 
 describe('the command', () => {
   test('bisects a written value', () => {
-    const { json } = workspace({ hosts: inventory() }).run('bisect -i hosts --fact written.master.externalNetworks --json');
+    const { json } = workspace({ hosts: inventory() }).run(
+      'bisect -i hosts --fact written.master.externalNetworks --json',
+    );
     expect(JSON.stringify(json)).toContain('3.11.347-1');
   });
 

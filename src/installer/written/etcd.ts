@@ -44,7 +44,11 @@ const MEMBER: Recipes<'etcd'> = {
   advertisePeerUrls: ADVERTISED_TO_PEERS,
 };
 
-const CERTIFIED: Recipes<'etcd'> = { ...MEMBER, certificateNames: CERTIFICATE_NAMES, peerCertificateNames: CERTIFICATE_NAMES };
+const CERTIFIED: Recipes<'etcd'> = {
+  ...MEMBER,
+  certificateNames: CERTIFICATE_NAMES,
+  peerCertificateNames: CERTIFICATE_NAMES,
+};
 
 function standsAlone(read: Reading): boolean {
   const value = read.variable('etcd_is_thirdparty') ?? false;
@@ -93,7 +97,12 @@ export function writeAddedEtcd(select: Hosts): Step {
 const staticPods: Hosts = ({ groups, does }) => (does.upgradeWritesEtcdPod ? groups.etcd.filter(groups.isMaster) : []);
 
 /** An upgrade writes the config of each static pod anew, and tells it of no members. */
-export const rewriteEtcd = writing('write etcd config', CONFIG, staticPods, toEach('etcd', { ...MEMBER, initialCluster: initialCluster([]) }));
+export const rewriteEtcd = writing(
+  'write etcd config',
+  CONFIG,
+  staticPods,
+  toEach('etcd', { ...MEMBER, initialCluster: initialCluster([]) }),
+);
 
 export const ETCD_URLS: Recipe = {
   why: 'written from openshift_master_etcd_urls',

@@ -55,13 +55,16 @@ function externalNetworks(read: Reading): Value | undefined {
 }
 
 function hasUnnamedCertificate(read: Reading): boolean {
-  return walked(rendered(read.variable(NAMED_CERTIFICATES))).some((entry) => isDict(entry) && entry.names === undefined);
+  return walked(rendered(read.variable(NAMED_CERTIFICATES))).some(
+    (entry) => isDict(entry) && entry.names === undefined,
+  );
 }
 
 function namedCertificateNames(read: Reading): Value {
   // The facts lack a certificate whose variable or file cannot be known.
   read.variable(NAMED_CERTIFICATES);
-  if (read.host.run.unknown.files.has(NAMED_CERTIFICATES) && hasUnnamedCertificate(read)) read.lacks = NAMED_CERTIFICATES;
+  if (read.host.run.unknown.files.has(NAMED_CERTIFICATES) && hasUnnamedCertificate(read))
+    read.lacks = NAMED_CERTIFICATES;
   return sortedNames(
     walked(read.fact('master', 'named_certificates'))
       .filter(isDict)
@@ -72,7 +75,10 @@ function namedCertificateNames(read: Reading): Value {
 /** Each gives undefined for a value that leaves the file unreadable. */
 const CONFIG: Recipes<'master'> = {
   etcdUrls: ETCD_URLS,
-  ip: { why: 'written from common.ip', make: (read) => (embedsKubernetes(read) ? unquoted(read.factText('common', 'ip')) : null) },
+  ip: {
+    why: 'written from common.ip',
+    make: (read) => (embedsKubernetes(read) ? unquoted(read.factText('common', 'ip')) : null),
+  },
   apiUrl: copyOf('master', 'api_url'),
   publicApiUrl: copyOf('master', 'public_api_url'),
   serviceNetwork: copyOf('common', 'portal_net'),

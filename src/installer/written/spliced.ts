@@ -94,7 +94,8 @@ function breakingArguments(read: Reading): string | undefined {
   if (!embedsKubernetes(read)) return undefined;
   if (breaksArguments(api)) return 'master.api_server_args';
   const isFollowed =
-    read.host.does.masterConfigHasRecycler || toBool(read.variable('openshift_persistentlocalstorage_enabled') ?? false);
+    read.host.does.masterConfigHasRecycler ||
+    toBool(read.variable('openshift_persistentlocalstorage_enabled') ?? false);
   return isFollowed && breaksArguments(controller) ? 'master.controller_args' : undefined;
 }
 

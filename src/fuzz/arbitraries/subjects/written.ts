@@ -28,7 +28,9 @@ function frontend(...binds: string[]): Value {
   return [{ name: 'apps', mode: 'tcp', binds, default_backend: 'apps' }];
 }
 
-const BACKEND = [{ name: 'apps', balance: 'source', servers: [{ name: 'infra', address: '10.0.0.50:443', opts: 'check' }] }];
+const BACKEND = [
+  { name: 'apps', balance: 'source', servers: [{ name: 'infra', address: '10.0.0.50:443', opts: 'check' }] },
+];
 
 /** Only the load balancer is told, since the plugin's own roles want much more. */
 const balancesNuage: Feature = (draft) => {
@@ -136,9 +138,6 @@ export const WRITTEN_DRAWS: Subject = {
     ['osm_api_server_args', 'osm_controller_args'].flatMap((name) =>
       variable(name, 'verbose', ['verbose'], {}, { v: ['2'] }),
     ),
-    [
-      ...variable('etcd_ip', '', '10.0.0.5,10.0.0.6'),
-      balancesNuage,
-    ],
+    [...variable('etcd_ip', '', '10.0.0.5,10.0.0.6'), balancesNuage],
   ],
 };
