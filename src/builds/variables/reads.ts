@@ -81,7 +81,7 @@ export function namesRead(): string[] {
 }
 
 /** The rank of the first stage that reads a variable in that file, or failing that in its folder. */
-export function rankOf({ at }: Place, route: Route): number | undefined {
+export function rankAt({ at }: Place, route: Route): number | undefined {
   const first = (fits: (read: Read) => boolean): Read | undefined =>
     table().all.find((read) => fits(read) && isOnRoute(read, route));
   return (first(({ place }) => place.at === at) ?? first(({ stage }) => `${at}/`.startsWith(`${stage.folder}/`)))?.stage

@@ -78,7 +78,7 @@ export function runPlaybook(setup: Setup, build: Build, trace?: Trace): Run {
     if (!(error instanceof UnknownValueError)) throw error;
     unknown = error;
   }
-  refuseFailingReads(run);
+  refuseFailingReads(run, unknown !== undefined);
   // A run that is bound to stop can do without the value.
   if (unknown && run.refusals.isEmpty) throw unknown;
   return run;

@@ -11,6 +11,7 @@ type GroupName = 'all' | 'masters' | 'everyMaster' | 'nodes' | 'etcd' | 'lb' | '
 
 function namesIn({ groups, inventory }: Run, group: string): readonly string[] {
   if (group === 'firstMaster') return groups.firstMaster ? [groups.firstMaster.name] : [];
+  if (group === 'bootstrapped') return groups.all.filter(({ machine }) => machine.bootstrapped).map(({ name }) => name);
   if (group.startsWith('[')) return inventory.groups.get(group.slice(1, -1)) ?? [];
   return groups[group as GroupName].map(({ name }) => name);
 }

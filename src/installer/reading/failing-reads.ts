@@ -1,15 +1,16 @@
 /** A template that fails stops the run at the first task that is bound to evaluate it, whatever that task is for. */
 
 import { templatedIn } from '../../builds/variables/differences.ts';
-import { isOnRoute, type Read, rankOf, readsOf } from '../../builds/variables/reads.ts';
-import type { Place } from '../../contract/refusal.ts';
+import { isOnRoute, type Read, rankAt, readsOf } from '../../builds/variables/reads.ts';
 import { combined } from '../../support/combined.ts';
 import { templateProblem } from '../runtime/host-variables.ts';
-import type { Entry } from '../runtime/refusal.ts';
+import type { Refused } from '../runtime/refusal.ts';
 import type { Run } from '../runtime/run.ts';
 import { reaches } from './condition.ts';
 
-interface Failure extends Entry {
+const LAST = Number.MAX_SAFE_INTEGER;
+
+interface Failure extends Refused {
   readonly read: Read;
 }
 
@@ -28,39 +29,52 @@ function failuresAt(run: Run, name: string, read: Read, isLenient: boolean): Fai
 }
 
 /** One for each host that fails at the first read that any does. */
-function firstFailures(run: Run, name: string): Failure[] {
-  const lenient = readsOf(name, '~');
-  const reads = [...readsOf(name), ...lenient].filter((read) => isOnRoute(read, run.route));
+function firstFailures(run: Run, name: string, lastRank: number): Failure[] {
+  const strict = readsOf(name);
+  const reads = [...strict, ...readsOf(name, '~')].filter(
+    (read) => isOnRoute(read, run.route) && read.stage.rank <= lastRank,
+  );
   for (const read of reads.sort((a, b) => a.order - b.order)) {
-    const failures = failuresAt(run, name, read, lenient.includes(read) && !readsOf(name).includes(read));
+    const failures = failuresAt(run, name, read, !strict.includes(read));
     if (failures.length > 0) return failures;
   }
   return [];
 }
 
-/** Ansible and the sanity checks' plugins evaluate variables by themselves, which the table does not show. */
-function isOutsideTable({ at }: Place): boolean {
-  return /^playbooks\/init\/(?:main|sanity_checks)\.yml$/.test(at);
+/** Where Ansible and the installer's plugins evaluate variables by themselves, which the table does not show. */
+const BY_PLUGINS = /^playbooks\/init\/(?:main|sanity_checks)\.yml$|^roles\/openshift_persistent_volumes\//;
+
+/** Where variables are read through `hostvars`, which the table does not show either. That overlooks what is undefined. */
+const THROUGH_HOSTVARS = /^playbooks\/init\/|^roles\/openshift_sanitize_inventory\//;
+
+/** A step may come upon a template before or after the task that really does, or where none is bound to. */
+function isOverruled(run: Run, { problem, location }: Refused, failing: ReadonlySet<string | undefined>): boolean {
+  const { variable = '', reason } = problem;
+  if (BY_PLUGINS.test(location.at) || (reason === 'template-error' && THROUGH_HOSTVARS.test(location.at))) return false;
+  if (failing.has(variable)) return true;
+  // Once a step has set the variable anew, its template is out of the table's sight.
+  return run.failedTemplates.has(problem) && readsOf(variable).length > 0 && !run.revisions.has(variable);
 }
 
 /** Follows a run's steps, and puts each failing read in its place among their refusals. */
-export function refuseFailingReads(run: Run): void {
-  if (!run.isWhole || run.does.playbooks === 'narrow') return;
-  const failures = [...templatedIn(run.inventory)].flatMap((name) => firstFailures(run, name));
-  if (failures.length === 0) return;
+export function refuseFailingReads(run: Run, isCutShort: boolean): void {
+  const names = [...templatedIn(run.inventory)];
+  if (names.length === 0 || !run.isWhole || run.does.playbooks === 'narrow') return;
+  const lastRank = isCutShort ? (rankAt(run.place, run.route) ?? 0) : LAST;
+  const failures = names.flatMap((name) => firstFailures(run, name, lastRank));
+  if (failures.length === 0 && run.failedTemplates.size === 0) return;
   const failing = new Set(failures.map(({ problem }) => problem.variable));
-  // A step may have come upon the same template before or after the task that really does.
+  let reached = 0;
   const others = run.refusals
     .takeAll()
-    .filter(({ problem, location }) => !failing.has(problem.variable) || isOutsideTable(location));
-  let reached = 0;
-  const ranked = others.map((entry) => {
-    reached = Math.max(reached, rankOf(entry.location, run.route) ?? Number.MAX_SAFE_INTEGER);
-    return { entry, rank: reached };
-  });
+    .filter((refused) => !isOverruled(run, refused, failing))
+    .map((refused) => {
+      reached = Math.max(reached, rankAt(refused.location, run.route) ?? LAST);
+      return { refused, rank: reached };
+    });
   const reads = failures
     .sort((a, b) => a.read.order - b.read.order)
-    .map((entry) => ({ entry, rank: entry.read.stage.rank }));
-  for (const { entry } of [...reads, ...ranked].sort((a, b) => a.rank - b.rank))
-    for (const host of entry.hosts) run.refusals.add(entry.problem, host, entry.location);
+    .map((refused) => ({ refused, rank: refused.read.stage.rank }));
+  for (const { refused } of [...reads, ...others].sort((a, b) => a.rank - b.rank))
+    for (const host of refused.hosts) run.refusals.add(refused.problem, host, refused.location);
 }

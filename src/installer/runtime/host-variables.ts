@@ -61,7 +61,9 @@ export class HostVariables {
         return void this.#run.unknown.files.add(name);
       }
       if (!(error instanceof TemplateError)) throw error;
-      this.#run.refuse(this.#host, templateProblem(name, error));
+      const failure = templateProblem(name, error);
+      this.#run.failedTemplates.add(failure);
+      this.#run.refuse(this.#host, failure);
       return undefined;
     }
   }

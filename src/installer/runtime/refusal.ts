@@ -6,7 +6,7 @@ export function problem(reason: RefusalReason, variable: string | undefined, mes
   return { reason, variable, message, remedy };
 }
 
-export interface Entry {
+export interface Refused {
   readonly problem: Problem;
   readonly location: Location & Place;
   readonly hosts: Iterable<string>;
@@ -14,7 +14,7 @@ export interface Entry {
 
 /** The refusals of one run, in the installer's order. */
 export class Refusals {
-  readonly #alike = new Map<string, Entry & { hosts: Set<string> }>();
+  readonly #alike = new Map<string, Refused & { hosts: Set<string> }>();
   readonly #blamed = new Map<string, RefusalReason>();
 
   get isEmpty(): boolean {
@@ -31,7 +31,7 @@ export class Refusals {
   }
 
   /** Leaves none, so that they can be added again in another order. */
-  takeAll(): Entry[] {
+  takeAll(): Refused[] {
     const entries = [...this.#alike.values()];
     this.#alike.clear();
     this.#blamed.clear();

@@ -57,6 +57,8 @@ export class Run {
 
   /** The real run stops at the first; this one goes on, to find the rest. */
   readonly refusals = new Refusals();
+  /** Those of its problems that steps met by reading a template. */
+  readonly failedTemplates = new Set<Problem>();
   /** The environment variables that are not set, and the variables whose value, or whose file, cannot be known. */
   readonly unknown = {
     environment: new Set<string>(),

@@ -5,7 +5,7 @@ import { own, type Value } from '../../ansible/python/value.ts';
 import { MissingError } from '../../ansible/templates/errors.ts';
 import { rendered } from '../../ansible/templates/result.ts';
 import { defaultInPlay } from '../../builds/variables/defaults.ts';
-import { isOnRoute, rankOf, readsOf } from '../../builds/variables/reads.ts';
+import { isOnRoute, rankAt, readsOf } from '../../builds/variables/reads.ts';
 import { DEFAULT_CLUSTER_NETWORK, DEFAULT_SUBNET_LENGTH } from '../../contract/openshift.ts';
 import { isEnterprise } from '../tasks/images.ts';
 import type { Host } from './host.ts';
@@ -64,17 +64,18 @@ function filledIn(host: Host, name: string, value: Value): Value {
 
 function mayHaveBeenSet({ step, place, route }: Run, name: string): boolean {
   const first = readsOf(name, '=').find((read) => isOnRoute(read, route));
-  return first !== undefined && first.stage.rank <= (step.rank ?? rankOf(place, route) ?? Number.POSITIVE_INFINITY);
+  return first !== undefined && first.stage.rank <= (step.rank ?? rankAt(place, route) ?? Number.POSITIVE_INFINITY);
 }
 
 /** Undefined if nothing in play defines the name. Throws `Unknowable` if something does, with a value that is not modelled. */
 export function templateDefault(host: Host, name: string): Value | undefined {
   const { run } = host;
-  const { roles = ['openshift_facts'], isPastFacts } = run.step;
+  const { roles = ['openshift_facts'], rank } = run.step;
   const workedOut = roles.includes('openshift_facts') ? own(WORKED_OUT, name) : undefined;
   if (workedOut) return workedOut(host);
-  // A part does not know all that is in play. It takes any role's default, and the table of reads judges.
-  const found = defaultInPlay(name, run.build, roles) ?? (isPastFacts && defaultInPlay(name, run.build));
+  // A step does not know all that is in play. In a whole run it takes any role's default, and the table of reads judges.
+  const takesAny = run.isWhole && rank === undefined && roles.length > 0;
+  const found = defaultInPlay(name, run.build, roles) ?? (takesAny && defaultInPlay(name, run.build));
   if (found && found.json !== undefined) return filledIn(host, name, JSON.parse(found.json));
   if (found)
     throw new Unknowable(`${name} comes from the installer's role ${found.role}, and its value is not modelled`);
