@@ -14,6 +14,13 @@ export function subjectOf(setup: Setup): Subject {
   return { playbook: setup.playbook, setupFor: () => setup };
 }
 
+/** Before a scale-up, the install has left out the hosts that are to be added. */
+function oldHosts({ playbook, inventory, limit }: Setup): Setup['limit'] {
+  if (!playbook.startsWith('scaleup')) return limit;
+  const added = new Set(['new_masters', 'new_nodes'].flatMap((group) => inventory.groups.get(group) ?? []));
+  return new Set([...(limit ?? inventory.hosts)].filter((host) => !added.has(host)));
+}
+
 /** The setup on machines that an earlier build has installed. The inventory's versions are meant for later, so it takes its own. */
 export function* installedBy(earlier: string, setup: Setup): Inquiry<Setup> {
   const build = findBuild(earlier);
@@ -25,7 +32,7 @@ export function* installedBy(earlier: string, setup: Setup): Inquiry<Setup> {
     openshift_pkg_version: `-${line}*`,
   };
   const inventory = setup.inventory.withExtraVars(extraVarsOf(versions));
-  const install = yield* ask({ ...setup, inventory, playbook: 'install', registry: {} }, build);
+  const install = yield* ask({ ...setup, inventory, playbook: 'install', registry: {}, limit: oldHosts(setup) }, build);
   if (install.failure) {
     const { message, remedy } = install.failure;
     throw new InputError(`the install with ${build.tag} is refused: ${message}. ${remedy}`, install.failure);
