@@ -89,6 +89,10 @@ const SETTINGS: Feature[][] = [
 ];
 
 const MISTAKES: Feature[][] = [
+  alongWith(
+    ({ groups }) => void Object.assign(groups, { glusterfs: groups.glusterfs ?? [] }),
+    variables({}, prefixed(REGISTRY, { kind: 'glusterfs', glusterfs_ips: ['10.0.9.1'] })),
+  ),
   [
     ...alongWith(nfsHost, portRules('storage_nfs')),
     ...alongWith(PINNED, onExternalGluster(portRules('storage_glusterfs'))),
