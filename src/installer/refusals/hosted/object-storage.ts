@@ -76,4 +76,3 @@ export const OBJECT_STORAGE_ROWS: Row[] = [
     rows: [...CONFIG_ROWS, lookedUp(GCS_KEY)],
   },
 ];
-

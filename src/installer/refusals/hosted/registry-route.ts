@@ -76,4 +76,3 @@ export const ROUTE_ROWS: Row[] = [
     shape: among('passthrough', 'reencrypt'),
   },
 ];
-

@@ -45,10 +45,22 @@ export const REGISTRY_ROWS: Row[] = [
     // Once the registry is secured, these settings also hold what the cluster answered.
     when: not(isRegistrySecure),
     rows: [
-      { when: hasObjectStorage, rows: [
-      { file: 'tasks/storage/s3.yml', task: 'Append cloudfront secret registry volume to openshift_hosted_registry_volumes', when: usesCloudFront, ...VOLUMES },
-      { file: 'tasks/storage/object_storage.yml', task: 'Update openshift_hosted registry facts for storage', ...ENVIRONMENT },
-      ] },
+      {
+        when: hasObjectStorage,
+        rows: [
+          {
+            file: 'tasks/storage/s3.yml',
+            task: 'Append cloudfront secret registry volume to openshift_hosted_registry_volumes',
+            when: usesCloudFront,
+            ...VOLUMES,
+          },
+          {
+            file: 'tasks/storage/object_storage.yml',
+            task: 'Update openshift_hosted registry facts for storage',
+            ...ENVIRONMENT,
+          },
+        ],
+      },
       { task: 'Update openshift_hosted facts for persistent volumes', when: hasClaim, ...VOLUMES },
       {
         task: 'Create OpenShift registry',
@@ -77,15 +89,18 @@ export const REGISTRY_STORAGE_ROWS: Row[] = [
       {
         task: 'Mount registry volume',
         when: not(hasGlusterNodes),
-        rows: [{ check: noEmptyGlusterGroup }, {
-        variable: `${STORAGE}_glusterfs_ips`,
-        shape: required({
-          wants: 'a list of addresses',
-          fault: 'is empty',
-          fits: (value) => isTruthy(rendered(value)),
-        }),
-        remedy: `List the GlusterFS servers in it or in a glusterfs_registry group. If the registry is not meant to use GlusterFS, remove ${SWAP} and choose another storage kind.`,
-}],
+        rows: [
+          { check: noEmptyGlusterGroup },
+          {
+            variable: `${STORAGE}_glusterfs_ips`,
+            shape: required({
+              wants: 'a list of addresses',
+              fault: 'is empty',
+              fits: (value) => isTruthy(rendered(value)),
+            }),
+            remedy: `List the GlusterFS servers in it or in a glusterfs_registry group. If the registry is not meant to use GlusterFS, remove ${SWAP} and choose another storage kind.`,
+          },
+        ],
       },
       { task: 'Activate registry maintenance mode', variable: SWAP, shape: BARE_CONDITION },
     ],
