@@ -49,13 +49,6 @@ export const MASTERS = {
     },
     { '3.10.0-0.27.0': [false], '3.10.88-1': [true, '4995672c4'], '3.11.55-1': [true, 'de349e4dc'] },
   ),
-  mastersGetAwsCaBundle: flag(
-    {
-      true: '`openshift_cloudprovider_aws_ca_bundle` is copied to the masters, whatever the cloud.',
-      false: '`openshift_cloudprovider_aws_ca_bundle` is not copied to the masters.',
-    },
-    { '3.10.0-0.27.0': [false], '3.11.92-1': [true, '8572896cd'] },
-  ),
   extendsImagePolicy: flag(
     {
       true: "The internal registry's name is added to the image policy.",

@@ -53,7 +53,7 @@ function urlNames(stored: Dict, common: Common): Record<'own' | 'cluster' | 'out
 }
 
 function consolePath({ console_path: path }: Dict): string {
-  return isTruthy(path) ? text(path, 'master.console_path') : '';
+  return text(path ?? '', 'master.console_path');
 }
 
 /** It cannot fail on a section that `deriveMaster` gave. */

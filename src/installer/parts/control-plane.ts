@@ -1,11 +1,11 @@
 import type { Behaviours } from '../../builds/behaviours.ts';
 import { on } from '../refusals/conditions.ts';
-import { CONTROL_PLANE_ROWS } from '../refusals/control-plane.ts';
 import { firstMaster, masters } from '../runtime/hosts.ts';
 import type { Steps } from '../runtime/run.ts';
 import { buildSettings, endpointFacts, masterCloudFacts, startControlPlane } from '../steps/masters.ts';
 import { certificateParts, masterFactsParts } from './certificates.ts';
 import { cloudProvider } from './cloud-provider.ts';
+import { CONTROL_PLANE_ROWS } from './control-plane-role.ts';
 import { networkPluginParts } from './network-plugins.ts';
 import { excluder, manageNodes, NODE_GROUP_CONFIG_MAPS, tuned } from './nodes.ts';
 import { part } from './part.ts';

@@ -1,7 +1,6 @@
 /** The plays of an upgrade that resolve no facts. */
 import type { Behaviours } from '../../builds/behaviours.ts';
 import { isSet } from '../refusals/conditions.ts';
-import { CONTROL_PLANE_UPGRADE_ROWS } from '../refusals/control-plane.ts';
 import { GLUSTER_HEALTH_ROWS } from '../refusals/hosted/gluster.ts';
 import {
   GLUSTER_GROUPS,
@@ -19,6 +18,7 @@ import { examples, manageIq, projectRequestTemplate } from './additional-config.
 import { masterFactsRole } from './certificates.ts';
 import { adminConsoleRole, webConsoleRole } from './consoles.ts';
 import { runtimeRegistryAuth } from './container-runtime.ts';
+import { CONTROL_PLANE_UPGRADE_ROWS } from './control-plane-role.ts';
 import { etcdParts } from './etcd.ts';
 import { MONITORING_PARTS } from './monitoring.ts';
 import { nodeRegistryAuth, nodeRoleUpgrade } from './node-role.ts';

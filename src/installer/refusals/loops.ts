@@ -3,7 +3,8 @@ import { isDict, type Value } from '../../ansible/python/value.ts';
 import { rendered } from '../../ansible/templates/result.ts';
 import type { Shape } from './shapes.ts';
 
-function turnsOf(value: Value): readonly Value[] {
+/** The turns of a `with_items` loop. */
+export function turnsOf(value: Value): readonly Value[] {
   const items = rendered(value);
   return Array.isArray(items) ? items.flat() : isDict(items) ? Object.keys(items) : [items];
 }

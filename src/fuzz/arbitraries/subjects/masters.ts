@@ -10,6 +10,7 @@ const TEMPLATE = 'openshift_project_request_template';
 const SHAPES: Value[] = ['', null, 5, false, 'text', ['text'], [5], { key: 'text' }];
 const rule = { service: 'exporter', port: '9100/tcp' };
 const policy = { enabled: true, policyFile: '/etc/origin/master/audit.yaml' };
+const login = { host: 'registry.example.com', password: 'demo' };
 const secrets = (size: number): string[] => ['s'.repeat(size)];
 
 function given(set: Dict, features: Feature[]): Feature[] {
@@ -113,8 +114,9 @@ const MISTAKES = [
     ),
   ],
   [
-    ...variable(`${TEMPLATE}_manage`, 'yes', 'no', 'true', 'false', 'TRUE', '1', '', null),
+    ...variable(`${TEMPLATE}_manage`, 'enabled', 'true', 'false', 'TRUE', '1', '', null),
     ...given({ [`${TEMPLATE}_manage`]: true }, misshapen(`${TEMPLATE}_edits`)),
+    ...variable('openshift_additional_registry_credentials', [login], [{ ...login, user: 'reader' }]),
     ...variable('osm_cockpit_plugins', false, null, 5, 'cockpit-kubernetes'),
   ],
   [

@@ -2,16 +2,28 @@
 import { around, splitLines } from '../../ansible/python/strings.ts';
 import { isDict, type Value } from '../../ansible/python/value.ts';
 import { rendered } from '../../ansible/templates/result.ts';
+import { allOf, type Condition, isSet, not, on } from '../refusals/conditions.ts';
+import { openPorts } from '../refusals/firewall.ts';
+import { HTPASSWD, PROVIDERS, providersTranslate } from '../refusals/identity-providers.ts';
+import { turnsOf } from '../refusals/loops.ts';
+import type { Row } from '../refusals/rows.ts';
+import {
+  among,
+  filesOf,
+  ITERABLE,
+  isIterable,
+  itemsOf,
+  LIST,
+  lookedUpFile,
+  MAPPING,
+  type Shape,
+} from '../refusals/shapes.ts';
+import { NETWORK_CONFIG } from '../refusals/upgrade.ts';
+import type { Validator } from '../refusals/validator.ts';
 import type { Host } from '../runtime/host.ts';
 import { problem } from '../runtime/refusal.ts';
 import { NAMED_CERTIFICATES } from '../tasks/named-certificates.ts';
-import { allOf, type Condition, isSet, not, on } from './conditions.ts';
-import { HTPASSWD, PROVIDERS, providersTranslate } from './identity-providers.ts';
-import { firewallRows } from './master-ports.ts';
-import type { Row } from './rows.ts';
-import { among, filesOf, ITERABLE, isIterable, itemsOf, lookedUpFile, MAPPING, type Shape } from './shapes.ts';
-import { NETWORK_CONFIG } from './upgrade.ts';
-import type { Validator } from './validator.ts';
+import { registryLogins } from './container-runtime.ts';
 
 const USERS = 'openshift_master_htpasswd_users';
 const USERS_FILE = 'openshift_master_htpasswd_file';
@@ -19,14 +31,13 @@ const HEADER_CA = 'openshift_master_request_header_ca';
 const AUDIT = 'openshift_master_audit_config';
 const AUDIT_POLICY = 'openshift_master_audit_policyfile';
 const AWS_BUNDLE = 'openshift_cloudprovider_aws_ca_bundle';
+const OPEN_PORTS = 'openshift_master_open_ports';
 const IMAGE_POLICY = 'openshift_master_image_policy_config';
 
 /** As a loop has them. Undefined if the default holds, or if they cannot be known. */
-function loopedProviders({ vars }: Host): Value[] | undefined {
+function loopedProviders({ vars }: Host): readonly Value[] | undefined {
   const providers = vars.peek(PROVIDERS);
-  if (providers === undefined) return undefined;
-  const items = rendered(providers);
-  return Array.isArray(items) ? items.flat() : isDict(items) ? Object.keys(items) : [items];
+  return providers === undefined ? undefined : turnsOf(providers);
 }
 
 const EACH_WITH_KIND: Shape = {
@@ -119,7 +130,16 @@ const NAMES: Shape = {
   fits: (value) => itemsOf(value)?.every((name) => typeof name === 'string') ?? false,
 };
 
+/** The facts keep a switch as it is, and each of the master's names is made into a pattern. */
+const NAME: Shape = { wants: 'a host name or an address', fits: (value) => typeof rendered(value) !== 'boolean' };
+const OWN_NAMES = [
+  'openshift_public_ip',
+  'openshift_master_cluster_hostname',
+  'openshift_master_cluster_public_hostname',
+];
+
 const MASTER_CONFIG_ROWS: readonly Row[] = [
+  ...OWN_NAMES.map((variable) => ({ variable, shape: NAME })),
   { variable: 'osm_custom_cors_origins', shape: NAMES },
   { check: imagePolicyIsDictionary },
   {
@@ -159,12 +179,18 @@ const HEADER_CA_FILE: Row = {
 
 export const CONTROL_PLANE_ROWS: readonly Row[] = [
   { task: 'fail', variable: 'openshift_master_oauth_grant_method', shape: among('auto', 'prompt', 'deny') },
-  ...firewallRows('openshift_master_open_ports'),
+  // It is joined to the role's own list even if the firewall is off.
+  { file: 'tasks/firewall.yml', task: 'Add iptables allow rules', variable: OPEN_PORTS, shape: LIST },
+  openPorts(OPEN_PORTS),
+  {
+    when: ({ does }) => does.logsInToRegistries === 'several',
+    rows: [registryLogins('Create credentials for oreg_url', 'Create credentials for any additional registries')],
+  },
   { when: isSet(AUDIT), rows: AUDIT_ROWS },
   HTPASSWD_FILE,
   {
     task: 'Create AWS Custom CA if specified',
-    when: ({ does }) => does.mastersGetAwsCaBundle,
+    when: ({ does }) => does.copiesAwsCaBundle,
     variable: AWS_BUNDLE,
     shape: filesOf(AWS_BUNDLE),
   },
