@@ -14,9 +14,9 @@ export function subjectOf(setup: Setup): Subject {
   return { playbook: setup.playbook, setupFor: () => setup };
 }
 
-/** Before a scale-up, the install has left out the hosts that are to be added. */
+/** The hosts of the `new_*` groups came after the install, and only an upgrade expects to find them done. */
 function oldHosts({ playbook, inventory, limit }: Setup): Setup['limit'] {
-  if (!playbook.startsWith('scaleup')) return limit;
+  if (playbook.startsWith('upgrade')) return limit;
   const added = new Set(['new_masters', 'new_nodes'].flatMap((group) => inventory.groups.get(group) ?? []));
   return new Set([...(limit ?? inventory.hosts)].filter((host) => !added.has(host)));
 }

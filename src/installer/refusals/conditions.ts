@@ -1,5 +1,6 @@
 /** When a task runs, as its `when` has it. */
 import { isTruthy, type Value } from '../../ansible/python/value.ts';
+import type { AnsibleVersion } from '../../ansible/versions.ts';
 import type { Host } from '../runtime/host.ts';
 
 export type Condition = (host: Host) => boolean;
@@ -20,6 +21,10 @@ export function isSet(variable: string): Condition {
 
 export function equals(variable: string, value: Value, fallback?: Value): Condition {
   return (host) => (host.vars.has(variable) ? host.vars.peek(variable) : fallback) === value;
+}
+
+export function underAnsible(...versions: AnsibleVersion[]): Condition {
+  return ({ run, does }) => versions.includes(run.setup.ansible ?? does.ansible);
 }
 
 export function not(condition: Condition): Condition {

@@ -4,7 +4,7 @@
  */
 import type { Problem } from '../../contract/refusal.ts';
 import { problem } from '../runtime/refusal.ts';
-import { allOf, type Condition, isSet, not } from './conditions.ts';
+import { allOf, type Condition, isSet, not, underAnsible } from './conditions.ts';
 import { LATER_BUILD } from './new-hosts.ts';
 import type { Row } from './rows.ts';
 import { required } from './shapes.ts';
@@ -86,7 +86,7 @@ export const NEW_MEMBERS: readonly Row[] = [
 ];
 
 /** Later versions of Ansible let a play read the defaults of the roles that it imports. */
-const hidesDefaults: Condition = ({ run, does }) => (run.setup.ansible ?? does.ansible) === '2.6';
+const hidesDefaults = underAnsible('2.6');
 
 export const STABLE_CLUSTER: readonly Row[] = [
   {

@@ -2,11 +2,13 @@
 import { isAbsolute } from 'node:path';
 import { asText } from '../../ansible/python/text.ts';
 import { problem } from '../runtime/refusal.ts';
+import { underAnsible } from './conditions.ts';
 import { managesRouter } from './hosted/router.ts';
 import { eachTurn } from './loops.ts';
 import type { Row } from './rows.ts';
 import { among, filesOf, required, type Shape, withKeys } from './shapes.ts';
 import type { Validator } from './validator.ts';
+import { MASTERS_FIRST } from './versions.ts';
 
 /** Any other path is looked for beside the playbook that includes it. */
 const OUTSIDE_PLAYBOOKS: Shape = {
@@ -59,6 +61,8 @@ export const NAMED_ROUTERS: Row = {
 export const NETWORK_CONFIG: Row = {
   file: 'tasks/upgrade.yml',
   task: 'Add new network config section to master conf',
+  // Later versions take any key of what is undefined for undefined too.
+  when: underAnsible('2.6', '2.7'),
   check: ({ does, machine: { masterConfig } }) =>
     does.upgradeMigratesConfigs &&
     masterConfig !== undefined &&
@@ -79,7 +83,7 @@ export const masterIsUpgraded: Validator = ({ vars }) => {
     );
   if ([...version].every((character, at) => at < installed.length && ['.', installed[at]].includes(character))) return;
   const message = `a master has ${installed || 'no installation'}, but the nodes are to get ${version}`;
-  return problem('upgrade-version', undefined, message, 'Run upgrade-control-plane first.');
+  return problem('upgrade-version', undefined, message, MASTERS_FIRST);
 };
 
 /** On each host that has just been upgraded as a node. */

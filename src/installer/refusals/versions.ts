@@ -14,6 +14,8 @@ const RELEASE = 'openshift_release';
 const TAG = 'openshift_image_tag';
 const PACKAGES = 'openshift_pkg_version';
 
+export const MASTERS_FIRST = 'Run upgrade-control-plane first.';
+
 /** A tag or package version that the inventory does not set is the fault of what it was made from. */
 function origin(host: Host, variable: string): string {
   const first = host.run.groups.firstMaster ?? host;
@@ -88,7 +90,11 @@ function containsRelease(reason: RefusalReason, variable: string): Validator {
     const isText = typeof value === 'string';
     const message = `${describe(host, variable)} ${isText ? `does not contain the release, ${release}` : 'is not read as text'}`;
     const remedy = isText ? `Set ${variable} and ${RELEASE} to one version.` : 'Put it in quotes.';
-    return problem(reason, origin(host, variable), message, remedy);
+    const followsMasters =
+      host.run.setup.playbook === 'upgrade-nodes' &&
+      origin(host, variable) !== 'openshift_version' &&
+      !host.vars.definition(variable);
+    return problem(reason, origin(host, variable), message, followsMasters ? MASTERS_FIRST : remedy);
   };
 }
 
