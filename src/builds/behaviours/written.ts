@@ -12,6 +12,17 @@ export const WRITTEN = {
       '3.11.0-0.5.0': [true, 'f658fbba7'],
     },
   ),
+  sharesEtcdFactsFirst: flag(
+    {
+      true: 'Every etcd host sets its name and address before any writes its config.',
+      false: 'An etcd host that is no master sets its name and address only after the masters have listed the members.',
+    },
+    {
+      '3.10.0-0.27.0': [false],
+      '3.10.16-1': [true, 'e4a9e55d2'],
+      '3.11.0-0.5.0': [true, 'c9d51159b'],
+    },
+  ),
   nuageMonitorPortVariable: choice(
     {
       nuage_mon_rest_server_port: "The load balancer takes the Nuage monitor's port from `nuage_mon_rest_server_port`.",

@@ -14,7 +14,7 @@ import type { Steps } from '../runtime/run.ts';
 import { installEtcd } from '../steps/masters.ts';
 import { nameNodes } from '../steps/node-naming.ts';
 import { nodesToPrepare } from '../steps/nodes.ts';
-import { writeEtcd } from '../written/etcd.ts';
+import { shareEtcdFacts, writeEtcd } from '../written/etcd.ts';
 import { writeLoadBalancers } from '../written/load-balancer.ts';
 import { writeMasters } from '../written/master.ts';
 import { writeMastersAsNodes, writeNodeGroups, writeNodes } from '../written/node.ts';
@@ -28,6 +28,7 @@ export function install(does: Behaviours): Steps {
     ...bootstrapNodes(does),
     ...writeNodes(nodesToPrepare),
     installEtcd,
+    shareEtcdFacts(etcd),
     ...etcdParts(does),
     writeEtcd(etcd),
     ...nfsParts(does),

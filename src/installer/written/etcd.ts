@@ -4,8 +4,9 @@ import { toBool } from '../../ansible/templates/bool.ts';
 import { memoLast } from '../../support/memo.ts';
 import type { Host } from '../runtime/host.ts';
 import { masters } from '../runtime/hosts.ts';
+import { problem } from '../runtime/refusal.ts';
 import type { Hosts, Step } from '../runtime/run.ts';
-import { Reading, walked } from './reading.ts';
+import { type Reading, readingsOf, walked } from './reading.ts';
 import { type Recipe, type Recipes, toEach, writing } from './writing.ts';
 
 const nameOf = (read: Reading): string => read.text('etcd_hostname') ?? read.factText('common', 'hostname');
@@ -55,13 +56,15 @@ function standsAlone(read: Reading): boolean {
   return read.host.does.thirdPartyEtcdIsSwitch ? toBool(value) : isTruthy(value);
 }
 
+/** The variables that spare a member from listing the others. */
+function givenCluster(read: Reading): string | undefined {
+  if (standsAlone(read)) return `${nameOf(read)}=${ADVERTISED_TO_PEERS.make(read)}`;
+  return isTruthy(read.variable('etcd_initial_cluster')) ? read.text('etcd_initial_cluster') : undefined;
+}
+
 function initialCluster(hosts: readonly Host[]): Recipe {
-  const members = hosts.flatMap((host) => {
-    if (!host.facts) return [];
-    const read = new Reading(host, host.facts);
-    return { host, name: nameOf(read), address: addressOf(read), lacks: read.lacks, inputs: read.inputs };
-  });
-  const lacks = members.find((member) => member.lacks)?.lacks;
+  const members = readingsOf(hosts).map((read) => ({ read, name: nameOf(read), address: addressOf(read) }));
+  const lacks = members.find(({ read }) => read.lacks)?.read.lacks;
   // Members share this list, which would otherwise grow with the square of their number.
   const listLike = memoLast((pattern: string) =>
     members.map(({ name, address }) => `${name}=${pattern.replace('*', () => address)}`).join(),
@@ -69,10 +72,10 @@ function initialCluster(hosts: readonly Host[]): Recipe {
   return {
     why: "etcd_initial_cluster, or else each member's name and address with this host's peer port",
     make: (read) => {
-      if (standsAlone(read)) return `${nameOf(read)}=${ADVERTISED_TO_PEERS.make(read)}`;
-      if (isTruthy(read.variable('etcd_initial_cluster'))) return read.text('etcd_initial_cluster');
+      const given = givenCluster(read);
+      if (given !== undefined) return given;
       const pattern = around(read, 'peer').join('*');
-      read.inputs?.push(...(members.find(({ host }) => host === read.host)?.inputs ?? []));
+      read.inputs?.push(...(members.find((member) => member.read.host === read.host)?.read.inputs ?? []));
       read.lacks ??= lacks;
       return () => listLike(pattern);
     },
@@ -81,9 +84,36 @@ function initialCluster(hosts: readonly Host[]): Recipe {
 
 const CONFIG = { at: 'roles/etcd/tasks/static.yml', task: 'Write etcd global config file' };
 
+const FACTS = { etcd_hostname: nameOf, etcd_ip: addressOf };
+
+/** Makes each member's name and address known to the others, and to the inventory's templates. */
+export function shareEtcdFacts(select: Hosts): Step {
+  return writing('etcd facts', { at: 'roles/etcd/tasks/set_facts.yml', task: 'set etcd host and ip facts' }, select, (hosts) => {
+    for (const [variable, valueOf] of Object.entries(FACTS)) {
+      for (const read of readingsOf(hosts.filter(({ vars }) => !vars.definition(variable))))
+        read.host.vars.assign(variable, valueOf(read), { why: 'not set, so taken from the facts', inputs: read.inputs });
+    }
+  });
+}
+
+/** The masters list the members before those that are no masters have said what they are called. */
+function refuseEarlyListing(hosts: readonly Host[]): void {
+  const isMaster = (host: Host): boolean => host.run.groups.isMaster(host);
+  const isSilent = ({ vars }: Host): boolean => Object.keys(FACTS).some((variable) => !vars.definition(variable));
+  if (!hosts.some((host) => !isMaster(host) && isSilent(host))) return;
+  const message = 'this build cannot list etcd hosts that are no masters beside ones that are';
+  const remedy = 'Set etcd_hostname and etcd_ip for each etcd host that is no master.';
+  for (const read of readingsOf(hosts.filter(isMaster))) {
+    if (givenCluster(read) === undefined && !read.lacks)
+      read.host.run.refuse(read.host, problem('undefined-variable', 'etcd_hostname', message, remedy));
+  }
+}
+
 /** The members of a new cluster. */
 export function writeEtcd(select: Hosts): Step {
   return writing('write etcd config', CONFIG, select, (hosts) => {
+    const does = hosts[0]?.does;
+    if (does?.etcdPodOnMastersOnly && !does.sharesEtcdFactsFirst) refuseEarlyListing(hosts);
     toEach('etcd', CERTIFIED)(hosts);
     toEach('etcd', { initialCluster: initialCluster(hosts) })(hosts);
   });

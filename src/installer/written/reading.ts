@@ -64,3 +64,8 @@ export class Reading {
     return asText(this.fact(section, key));
   }
 }
+
+/** Of those hosts that have facts. */
+export function readingsOf(hosts: readonly Host[]): Reading[] {
+  return hosts.flatMap((host) => (host.facts ? new Reading(host, host.facts) : []));
+}

@@ -6,6 +6,7 @@ import { isDict, isTruthy, type Value } from '../../ansible/python/value.ts';
 import { YamlDocument } from '../../ansible/python/yaml/document.ts';
 import { plainScalar } from '../../ansible/python/yaml/scalars.ts';
 import { toBool } from '../../ansible/templates/bool.ts';
+import { rendered } from '../../ansible/templates/result.ts';
 import { InputError } from '../../support/errors.ts';
 import { type Reading, walked } from './reading.ts';
 
@@ -60,13 +61,14 @@ const UNQUOTED = [
 ];
 const IN_QUOTES = [
   'openshift_node_port_range',
-  'osm_default_node_selector',
   'osm_project_request_message',
   'osm_project_request_template',
   'osm_mcs_allocator_range',
   'osm_uid_allocator_range',
 ];
-const ITEMS = ['openshift_master_cipher_suites'];
+const CIPHER_SUITES = 'openshift_master_cipher_suites';
+/** A task sets it first, which turns the text of a dictionary into one. */
+const SELECTOR = 'osm_default_node_selector';
 
 /** Further keys follow it at its own depth, which only a dictionary with keys allows. */
 function breaksArguments(value: Value | undefined): boolean {
@@ -78,14 +80,13 @@ export function embedsKubernetes(read: Reading): boolean {
 }
 
 function breakingVariable(read: Reading): string | undefined {
-  const breaks = (name: string, splice: typeof unquoted): boolean => {
-    const text = read.text(name);
-    return text !== undefined && splice(text) === undefined;
-  };
+  const breaks = (splice: typeof unquoted, value: Value | undefined): boolean =>
+    value !== undefined && splice(asText(value)) === undefined;
+  if (breaks(inQuotes, rendered(read.variable(SELECTOR)))) return SELECTOR;
+  if (walked(read.variable(CIPHER_SUITES)).some((suite) => breaks(unquoted, suite))) return CIPHER_SUITES;
   return (
-    UNQUOTED.find((name) => breaks(name, unquoted)) ??
-    IN_QUOTES.find((name) => breaks(name, inQuotes)) ??
-    ITEMS.find((name) => walked(read.variable(name)).some((item) => unquoted(asText(item)) === undefined))
+    UNQUOTED.find((name) => breaks(unquoted, read.variable(name))) ??
+    IN_QUOTES.find((name) => breaks(inQuotes, read.variable(name)))
   );
 }
 

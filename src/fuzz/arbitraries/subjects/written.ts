@@ -71,6 +71,7 @@ export const WRITTEN_DRAWS: Subject = {
       { etcd_listen_client_urls: 'https://0.0.0.0:2379', etcd_listen_peer_urls: 'https://0.0.0.0:2380' },
       { etcd_advertise_client_urls: 'https://{{ inventory_hostname }}:2379' },
       { etcd_initial_advertise_peer_urls: 'https://{{ inventory_hostname }}:2380' },
+      { etcd_listen_client_urls: 'https://{{ etcd_ip }}:{{ etcd_client_port }},https://127.0.0.1:2379' },
       { etcd_initial_cluster: 'only=https://etcd.example.com:2380' },
       ...[true, 'false'].map((value) => ({ etcd_is_thirdparty: value })),
     ),
