@@ -88,12 +88,20 @@ const FACTS = { etcd_hostname: nameOf, etcd_ip: addressOf };
 
 /** Makes each member's name and address known to the others, and to the inventory's templates. */
 export function shareEtcdFacts(select: Hosts): Step {
-  return writing('etcd facts', { at: 'roles/etcd/tasks/set_facts.yml', task: 'set etcd host and ip facts' }, select, (hosts) => {
-    for (const [variable, valueOf] of Object.entries(FACTS)) {
-      for (const read of readingsOf(hosts.filter(({ vars }) => !vars.definition(variable))))
-        read.host.vars.assign(variable, valueOf(read), { why: 'not set, so taken from the facts', inputs: read.inputs });
-    }
-  });
+  return writing(
+    'etcd facts',
+    { at: 'roles/etcd/tasks/set_facts.yml', task: 'set etcd host and ip facts' },
+    select,
+    (hosts) => {
+      for (const [variable, usual] of Object.entries(FACTS)) {
+        for (const read of readingsOf(hosts.filter(({ vars }) => !vars.definition(variable))))
+          read.host.vars.assign(variable, usual(read), {
+            why: 'not set, so taken from the facts',
+            inputs: read.inputs,
+          });
+      }
+    },
+  );
 }
 
 /** The masters list the members before those that are no masters have said what they are called. */
