@@ -55,6 +55,16 @@ export const COMPONENTS = {
       '3.11.0-0.12.0': ['infra', 'f53418504'],
     },
   ),
+  monitoringWaitIsAdjustable: flag(
+    {
+      true: 'Variables say how long to wait for cluster monitoring, and must be whole numbers.',
+      false: 'The wait for cluster monitoring is fixed.',
+    },
+    {
+      '3.10.0-0.27.0': [false],
+      '3.11.102-1': [true, '2fd7840a3'],
+    },
+  ),
   prometheusFollowsInfraSelector: flag(
     {
       true: "Prometheus's selector is by default made from `openshift_hosted_infra_selector`.",
@@ -133,6 +143,16 @@ export const COMPONENTS = {
     {
       '3.10.0-0.27.0': [false],
       '3.11.37-1': [true, '141fceeae'],
+    },
+  ),
+  catalogWaitIsAdjustable: flag(
+    {
+      true: 'A variable says how often to ask for the service catalog, and must be a whole number.',
+      false: 'The wait for the service catalog is fixed.',
+    },
+    {
+      '3.10.0-0.27.0': [false],
+      '3.10.0-0.66.0': [true, '56c79c6aa'],
     },
   ),
   brokerListsAsYaml: choice(

@@ -1,6 +1,5 @@
 /** CloudForms, or ManageIQ. */
-import { isDict } from '../../ansible/python/value.ts';
-import { FILLED } from '../refusals/component-shapes.ts';
+import { FILLED, holds, WAITING_NUMBER } from '../refusals/component-shapes.ts';
 import { allOf, type Condition, equals, on, oneOf } from '../refusals/conditions.ts';
 import { fallsBackOnInfra } from '../refusals/placement.ts';
 import { among, required, type Shape } from '../refusals/shapes.ts';
@@ -10,6 +9,7 @@ import { componentPlaybook, componentRole } from './component.ts';
 const TEMPLATE = 'openshift_management_app_template';
 const STORAGE = 'openshift_management_storage_class';
 const SELECTOR = 'openshift_management_nodeselector';
+const LOCAL_SERVER = 'openshift_management_storage_nfs_local_hostname';
 const WITH_EXTERNAL_DATABASE = ['miq-template-ext-db', 'cfme-template-ext-db'];
 const DATABASE_KEYS = ['USER', 'PASSWORD', 'IP', 'PORT', 'NAME'].map((key) => `DATABASE_${key}`);
 
@@ -19,13 +19,9 @@ const hasExternalDatabase = oneOf(...WITH_EXTERNAL_DATABASE.map((template) => eq
 
 const NFS_SERVER: Shape = { wants: "the NFS server's name", fits: (value) => value !== false && value !== 0 };
 
-/** Python finds a name in a list or in text just as well. */
 const DATABASE_PARAMETERS: Shape = {
   wants: `a dictionary with ${DATABASE_KEYS.join(', ')}`,
-  fits: (value) => {
-    const names = isDict(value) ? Object.keys(value) : value;
-    return (typeof names === 'string' || Array.isArray(names)) && DATABASE_KEYS.every((key) => names.includes(key));
-  },
+  fits: (value) => DATABASE_KEYS.every((key) => holds(value, key)),
 };
 
 export const MANAGEMENT_PARTS: readonly Step[] = [
@@ -52,7 +48,7 @@ export const MANAGEMENT_PARTS: readonly Step[] = [
       {
         task: 'Ensure local NFS storage has a valid NFS server to use',
         when: allOf(storesOn('nfs'), ({ run }) => !run.inventory.groups.get('nfs')?.length),
-        variable: 'openshift_management_storage_nfs_local_hostname',
+        variable: LOCAL_SERVER,
         shape: required(NFS_SERVER),
         remedy: `Set it to ${NFS_SERVER.wants}, add an nfs group, or choose another ${STORAGE}.`,
       },
@@ -88,6 +84,19 @@ export const MANAGEMENT_PARTS: readonly Step[] = [
           },
           { when: ({ does }) => does.managementSelector === 'pairs', rows: [fallsBackOnInfra(SELECTOR)] },
         ],
+      },
+      {
+        file: 'roles/openshift_nfs/tasks/firewall.yml',
+        task: 'Add iptables allow rules',
+        when: storesOn('nfs'),
+        variable: LOCAL_SERVER,
+        shape: { ...NFS_SERVER, fits: (value, host) => typeof value === 'string' || !NFS_SERVER.fits(value, host) },
+      },
+      {
+        file: 'tasks/main.yml',
+        task: 'Wait for the app to come up. May take several minutes, 30s check intervals, {{ openshift_management_pod_rollout_retries }} retries',
+        variable: 'openshift_management_pod_rollout_retries',
+        shape: WAITING_NUMBER,
       },
     ],
   }),

@@ -1,7 +1,6 @@
-import { toFloat, toInteger } from '../../ansible/python/numbers.ts';
-import { fromValue } from '../../ansible/python/objects.ts';
+import { toInteger } from '../../ansible/python/numbers.ts';
 import { str } from '../../ansible/python/text.ts';
-import { OPTIONAL_PATH } from '../refusals/component-shapes.ts';
+import { filteredToInteger, OPTIONAL_PATH } from '../refusals/component-shapes.ts';
 import { allOf, type Condition, isSet, not, on, oneOf } from '../refusals/conditions.ts';
 import { byEitherName, needOfEitherName } from '../refusals/old-names.ts';
 import { findsNodesBy } from '../refusals/placement.ts';
@@ -23,7 +22,7 @@ const COUNT: Shape = { wants: 'a whole number, zero or more', fits: (value) => (
 const ONE_AT_MOST: Shape = {
   wants: '1',
   fault: 'is over 1, but openshift_metrics_cassandra_pvc_name names a single claim',
-  fits: (value) => (toInteger(toFloat(fromValue(value)) ?? null) ?? 0) <= 1,
+  fits: (value) => filteredToInteger(value) <= 1,
 };
 
 const HAWKULAR_AND_CASSANDRA: readonly Row[] = [

@@ -1,6 +1,6 @@
 /** Cluster monitoring, the Prometheus and Grafana that it replaced, and metering. */
 import { str } from '../../ansible/python/text.ts';
-import { FILLED } from '../refusals/component-shapes.ts';
+import { FILLED, WAITING_NUMBER } from '../refusals/component-shapes.ts';
 import { allOf, type Condition, equals, isSet, not, on, oneOf, truthy } from '../refusals/conditions.ts';
 import { findsInfraNodesWithout, findsNodesBy, HANDED_ON_LABELS, NODE_LABELS } from '../refusals/placement.ts';
 import { ITERABLE, required, type Shape } from '../refusals/shapes.ts';
@@ -40,6 +40,15 @@ export const MONITORING_PARTS: readonly Step[] = [
       {
         when: ({ does }) => does.monitoringSelector === 'infra',
         rows: [findsNodesBy(OPERATOR_SELECTOR), findsInfraNodesWithout(OPERATOR_SELECTOR)],
+      },
+      {
+        file: 'tasks/install.yaml',
+        task: 'Wait for the ServiceMonitor CRD to be created',
+        when: ({ does }) => does.monitoringWaitIsAdjustable,
+        rows: ['delay', 'retries'].map((name) => ({
+          variable: `openshift_cluster_monitoring_operator_crd_${name}`,
+          shape: WAITING_NUMBER,
+        })),
       },
     ],
   }),

@@ -2,7 +2,7 @@ import { Unknowable } from '../../ansible/python/errors.ts';
 import { fromValue } from '../../ansible/python/objects.ts';
 import { isDict, type Value } from '../../ansible/python/value.ts';
 import { dumpYaml } from '../../ansible/python/yaml/dump.ts';
-import { FILLED } from '../refusals/component-shapes.ts';
+import { FILLED, WAITING_NUMBER } from '../refusals/component-shapes.ts';
 import { allOf, type Condition, not, on } from '../refusals/conditions.ts';
 import { fallsBackOnInfra } from '../refusals/placement.ts';
 import type { Row } from '../refusals/rows.ts';
@@ -78,6 +78,17 @@ const noProxyIsPlainYaml: Validator = ({ facts }) =>
 const serviceCatalogRole = componentRole(
   'openshift_service_catalog',
   allOf(hasCatalog, not(on('openshift_service_catalog_remove'))),
+  {
+    file: 'tasks/start.yml',
+    task: 'Verify that the Catalog API Server is running',
+    rows: [
+      {
+        when: ({ does }) => does.catalogWaitIsAdjustable,
+        variable: 'openshift_service_catalog_retries',
+        shape: WAITING_NUMBER,
+      },
+    ],
+  },
 );
 
 const BROKER_INSTALL: Omit<Part, 'hosts'> = {

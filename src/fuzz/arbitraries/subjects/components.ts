@@ -94,6 +94,13 @@ const LOGGING_MISTAKES: Feature[][] = [
   [
     ...logging(OPS, 'es_pvc_size es_ops_pvc_size', 10, '10Gi', null),
     ...logging({ ...LOGGING, openshift_logging_es_pvc_dynamic: true }, 'es_pvc_size', 10),
+    ...logging({ ...LOGGING, openshift_logging_es_allow_external: true }, 'es_hostname', 'es.example.com', null),
+    ...logging(
+      { ...MUX, openshift_logging_mux_file_buffer_storage_type: 'pvc' },
+      'mux_file_buffer_pvc_access_modes',
+      'ReadWriteOnce',
+      null,
+    ),
     ...logging(LOGGING, 'labels', { team: 'ops' }, 'team=ops', {}),
     ...logging(LOGGING, 'kibana_session_timeout_seconds', -1, '-60', 0, 'week'),
     ...logging(LOGGING, 'elasticsearch_deployment_type elasticsearch_storage_type es_cluster_size', 'many'),
@@ -158,6 +165,16 @@ const METRICS_MISTAKES: Feature[][] = [
 ];
 
 const OTHER_MISTAKES: Feature[][] = [
+  tried(
+    MANAGEMENT,
+    'openshift_',
+    'cluster_monitoring_operator_crd_delay cluster_monitoring_operator_crd_retries service_catalog_retries management_pod_rollout_retries',
+    '30s',
+    '',
+    '30',
+    1.5,
+    null,
+  ),
   [
     ...tried({}, 'openshift_console_', 'cert key ca', ...PATHS),
     ...tried({}, '', 'openshift_web_console_nodeselector openshift_console_nodeselector', 'region=infra'),
@@ -192,6 +209,7 @@ const OTHER_MISTAKES: Feature[][] = [
       'storage_nfs_local_hostname',
       'master.example.com',
       false,
+      null,
     ),
     ...management(
       { openshift_management_storage_class: 'nfs_external' },
