@@ -8,13 +8,14 @@ export interface Part extends Scope {
 }
 
 /** One role, or the tasks of one playbook's folder, as a whole run applies it to some hosts. `folder` is upstream's. */
-export function part(folder: string, { hosts, rows = [], ...scope }: Part): Step {
+export function part(folder: string, { hosts, rows = [], ...scope }: Part): Step & { readonly rows: readonly Row[] } {
   const role = /^roles\/(.+)/.exec(folder)?.[1];
   const all = [{ ...scope, rows }];
   return {
     name: folder,
     roles: role ? ['openshift_facts', role] : undefined,
     isPastFacts: true,
+    rows: all,
     perform: (run) => checkRows(all, hosts(run), { folder }),
   };
 }
