@@ -79,7 +79,9 @@ export function outcomeOf(simulation: Simulation, shown: readonly HostResult[] =
   if (failure) return { failure, refusals, cluster, findings, unchecked };
   checkLimit('outcomeBytes', shown.length > 1 ? shown.length * (shown[0]?.openshift.common.no_proxy?.length ?? 0) : 0);
   const hosts: Record<string, HostOutcome> = {};
-  for (const host of shown) put(hosts, host.name, hostOutcome(host));
+  // A scale-up or half an upgrade gathers no facts of some hosts.
+  for (const host of shown)
+    if (host.facts || simulation.result.extent === 'names') put(hosts, host.name, hostOutcome(host));
   if (simulation.result.extent !== 'whole') return { hosts, cluster, findings, unchecked };
   const written = omitBy(Object.fromEntries(shown.map((host) => [host.name, writtenOutcome(host)])), isEmpty);
   return { hosts, written, cluster, findings, unchecked };

@@ -56,8 +56,12 @@ function installed(back: number, patch: number): Feature {
   };
 }
 
+function machineOf({ hosts }: Draft, label: string | undefined): MachineSpec {
+  return hosts.find((host) => host.label === label)?.machine ?? {};
+}
+
 function firstMasterHas(machine: MachineSpec): Feature {
-  return (draft) => Object.assign(hostIn(draft, draft.groups.masters?.[0] ?? 'master').machine, machine);
+  return (draft) => Object.assign(machineOf(draft, draft.groups.masters?.[0]), machine);
 }
 
 function without(...names: string[]): Feature {
@@ -74,7 +78,7 @@ function joining(label: string, ...groups: string[]): Feature {
 
 function uninstalled(group: string): Feature {
   return (draft) => {
-    const { machine } = hostIn(draft, draft.groups[group]?.at(-1) ?? 'master');
+    const machine = machineOf(draft, draft.groups[group]?.at(-1));
     for (const key of ['installedVersion', 'bootstrapped', 'localFacts', 'masterConfig'] as const) delete machine[key];
   };
 }
