@@ -56,12 +56,12 @@ export const MASTERS = {
     },
     { '3.10.0-0.27.0': [false], '3.10.0-0.52.0': [true, '51fbbe90a'] },
   ),
-  countsExternalIpNetworks: flag(
+  mastersAwaitEtcdPull: flag(
     {
-      true: 'The networks for external IPs are written only if there are any.',
-      false: 'The networks for external IPs are written as they are given.',
+      true: 'Every master waits for its pull of the etcd image, even one that runs no etcd.',
+      false: 'No master waits for a pull of the etcd image that it did not start.',
     },
-    { '3.10.0-0.27.0': [false], '3.11.347-1': [true, '8c9f8be10'] },
+    { '3.10.0-0.27.0': [false], '3.10.0-0.54.0': [true, 'cc5c6c351'], '3.10.0-0.56.0': [false, '34f686df0'] },
   ),
   requestTemplateSwitchIsBare: flag(
     {
@@ -76,12 +76,5 @@ export const MASTERS = {
       false: "Cockpit's plugins are passed on as they are given.",
     },
     { '3.10.0-0.27.0': [false], '3.11.0-0.29.0': [true, '6469c63a4'] },
-  ),
-  offersAutoscaler: flag(
-    {
-      true: 'An install can deploy the cluster autoscaler.',
-      false: 'An install never deploys the cluster autoscaler.',
-    },
-    { '3.10.0-0.27.0': [false], '3.11.0-0.6.0': [true, '90ebb7eb4'] },
   ),
 };

@@ -1,6 +1,6 @@
 /** The small components, each of one role. */
 import { isDict, isTruthy } from '../../ansible/python/value.ts';
-import { allOf, equals, isSet, not, on } from '../refusals/conditions.ts';
+import { allOf, type Condition, equals, isSet, not, on } from '../refusals/conditions.ts';
 import { NODE_LABELS } from '../refusals/placement.ts';
 import type { Row } from '../refusals/rows.ts';
 import { among, filesOf, LIST, listOf, required, type Shape, withKeys } from '../refusals/shapes.ts';
@@ -109,9 +109,9 @@ function awsKey(own: string, providers: string): Row {
   };
 }
 
-export const AUTOSCALER_PARTS: readonly Step[] = [
-  componentPlaybook('openshift-cluster-autoscaler', scales),
-  componentRole(SCALER, scales, {
+/** The masters' additional config runs it too, by a switch of its own. */
+export function autoscalerRole(when: Condition): Step {
+  return componentRole(SCALER, when, {
     rows: [
       {
         file: 'tasks/aws.yml',
@@ -142,5 +142,10 @@ export const AUTOSCALER_PARTS: readonly Step[] = [
         ],
       },
     ],
-  }),
+  });
+}
+
+export const AUTOSCALER_PARTS: readonly Step[] = [
+  componentPlaybook('openshift-cluster-autoscaler', scales),
+  autoscalerRole(scales),
 ];

@@ -3,27 +3,17 @@ import { isTruthy, type Value } from '../../ansible/python/value.ts';
 import { toBool } from '../../ansible/templates/bool.ts';
 import { rendered } from '../../ansible/templates/result.ts';
 import type { Behaviours } from '../../builds/behaviours.ts';
-import { allOf, type Condition, equals, isSet, not, on } from '../refusals/conditions.ts';
+import { allOf, type Condition, equals, not, on } from '../refusals/conditions.ts';
 import { eachTurn } from '../refusals/loops.ts';
-import type { Row } from '../refusals/rows.ts';
-import {
-  BARE_CONDITION,
-  ITERABLE,
-  isIterable,
-  itemsOf,
-  LIST,
-  required,
-  type Shape,
-  withKeys,
-} from '../refusals/shapes.ts';
+import { BARE_CONDITION, ITERABLE, isIterable, required, withKeys } from '../refusals/shapes.ts';
 import { firstMaster } from '../runtime/hosts.ts';
 import type { Steps } from '../runtime/run.ts';
 import { isEnterprise } from '../tasks/images.ts';
+import { autoscalerRole } from './add-ons.ts';
 import { part } from './part.ts';
 
 const IN_ROLE = { hosts: firstMaster, file: 'tasks/main.yml', reason: 'master-settings' } as const;
 const MANAGE_TEMPLATE = 'openshift_project_request_template_manage';
-const AUTOSCALER = 'openshift_cluster_autoscaler';
 
 const cockpit = part('roles/cockpit', {
   ...IN_ROLE,
@@ -78,47 +68,7 @@ export const examples = part('roles/openshift_examples', {
   ],
 });
 
-function awsKey(own: string, cloud: string): Row {
-  const [variable, fallback] = [`${AUTOSCALER}_aws_${own}`, `openshift_cloudprovider_aws_${cloud}`];
-  const wants = 'the key with which the autoscaler calls AWS';
-  const isGiven: Shape = { wants, fault: 'is blank', fits: (value) => value !== '' };
-  return {
-    task: `Check that ${variable} is set`,
-    rows: [
-      { variable, shape: isGiven },
-      { when: not(isSet(variable)), variable: fallback, shape: required(isGiven) },
-    ],
-  };
-}
-
-const scalesAws = equals(`${AUTOSCALER}_cloud_provider`, 'aws', 'aws');
-const GROUP = withKeys('min', 'max', 'name');
-const GROUPS: Shape = {
-  wants: 'a list of dictionaries, each with min, max and name',
-  fits: (value, host) => itemsOf(value)?.every((group) => GROUP.fits(group, host)) ?? false,
-};
-
-const autoscaler = part(`roles/${AUTOSCALER}`, {
-  ...IN_ROLE,
-  reason: 'component-settings',
-  when: on(`${AUTOSCALER}_deploy`),
-  rows: [
-    { file: 'tasks/aws.yml', when: scalesAws, rows: [awsKey('key', 'access_key'), awsKey('secret_key', 'secret_key')] },
-    {
-      task: 'laydown the deployment file for cluster-autoscaler',
-      when: equals(`${AUTOSCALER}_state`, 'present', 'present'),
-      rows: [
-        { variable: `${AUTOSCALER}_node_groups`, shape: GROUPS },
-        {
-          when: not(isSet(`${AUTOSCALER}_node_groups`)),
-          variable: 'openshift_clusterid',
-          shape: required("the cluster's name, after which the autoscaler's node group is called"),
-        },
-        { when: scalesAws, variable: `${AUTOSCALER}_env_vars`, shape: LIST },
-      ],
-    },
-  ],
-});
+const autoscaler = autoscalerRole(on('openshift_cluster_autoscaler_deploy'));
 
 export const manageIq = part('roles/openshift_manageiq', {
   hosts: firstMaster,
@@ -127,5 +77,5 @@ export const manageIq = part('roles/openshift_manageiq', {
 
 /** `playbooks/openshift-master/private/additional_config.yml`, but for its network plugins and cloud providers. */
 export function additionalConfigParts(does: Behaviours): Steps {
-  return [projectRequestTemplate, examples, does.offersAutoscaler && autoscaler, manageIq, cockpit];
+  return [projectRequestTemplate, examples, does.hasAutoscaler && autoscaler, manageIq, cockpit];
 }

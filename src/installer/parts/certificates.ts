@@ -3,6 +3,7 @@ import { isDict, type Value } from '../../ansible/python/value.ts';
 import { rendered } from '../../ansible/templates/result.ts';
 import type { Behaviours } from '../../builds/behaviours.ts';
 import { allOf, type Condition, isSet, not, on } from '../refusals/conditions.ts';
+import { eachTurn } from '../refusals/loops.ts';
 import { CA } from '../refusals/masters.ts';
 import type { Row } from '../refusals/rows.ts';
 import { filesOf, lookedUpFile, type Shape, TEXT, withKeys } from '../refusals/shapes.ts';
@@ -74,6 +75,7 @@ function pathsUnder(key: string, value: Value): (Value | undefined)[] {
 const namedCertificates = part('roles/openshift_named_certificates', {
   hosts: masters,
   file,
+  reason: 'named-certificate',
   when: isSet(NAMED_CERTIFICATES),
   rows: [
     {
@@ -83,6 +85,12 @@ const namedCertificates = part('roles/openshift_named_certificates', {
         const completed = completeNamedCertificates(host);
         return !Array.isArray(completed) && completed;
       },
+    },
+    {
+      task: LANDINGS.certfile,
+      when: not(isFirst),
+      variable: NAMED_CERTIFICATES,
+      shape: eachTurn(withKeys('certfile', 'keyfile')),
     },
     {
       when: not(areRemote),

@@ -143,13 +143,18 @@ const MASTER_CONFIG_ROWS: readonly Row[] = [
   { variable: 'osm_custom_cors_origins', shape: NAMES },
   { check: imagePolicyIsDictionary },
   {
-    when: ({ does }) => does.countsExternalIpNetworks,
+    when: ({ does }) => !does.allowsEveryExternalIp,
     variable: 'openshift_master_external_ip_network_cidrs',
     shape: ITERABLE,
   },
   { check: certificatesHaveNames },
   { variable: 'openshift_master_cipher_suites', shape: ITERABLE },
 ];
+
+const masterRunsEtcd: Validator = (host) =>
+  host.does.mastersAwaitEtcdPull &&
+  !host.run.groups.etcd.includes(host) &&
+  problem('missing-group', undefined, 'this build needs every master in the group etcd', 'Use a later build.');
 
 /** The wait for the pods asks whether the master is in a group that then does not exist. */
 const etcdGroupExists: Validator = ({ does, run }) =>
@@ -197,6 +202,7 @@ export const CONTROL_PLANE_ROWS: readonly Row[] = [
   HEADER_CA_FILE,
   { task: 'set_fact', check: providersTranslate },
   { task: 'Create master config', rows: MASTER_CONFIG_ROWS },
+  { task: 'Check status of etcd image pre-pull', check: masterRunsEtcd },
   { task: 'Output etcd logs', check: etcdGroupExists },
 ];
 

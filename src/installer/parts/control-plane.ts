@@ -17,6 +17,7 @@ const ENDPOINTS: Steps = [
 ];
 
 const CONTROL_PLANE: Steps = [
+  part('roles/openshift_node_group', { hosts: masters }),
   ...masterFactsParts(masters),
   masterCloudFacts,
   cloudProvider(masters),

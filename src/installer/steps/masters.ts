@@ -89,15 +89,24 @@ function writeMasterConfig(host: Host, { common, master }: Facts): void {
     write('clusterNetworkCIDR', master?.sdn_cluster_network_cidr, 'master.sdn_cluster_network_cidr');
     write('hostSubnetLength', master?.sdn_host_subnet_length, 'master.sdn_host_subnet_length');
   } else {
-    const setting = (name: string, fallback: string): string =>
-      asText(host.vars.has(name) ? host.vars.get(name) : fallback);
-    const length = subnetLengthPrefix(host) + setting('osm_host_subnet_length', DEFAULT_SUBNET_LENGTH);
-    write(
+    // A role default reads the older variable, and so gives way to the newer one.
+    const setting = (key: keyof typeof config, newer: string, older: string, fallback: string, prefix = ''): void => {
+      if (host.vars.has(newer)) write(key, host.vars.get(newer), `vars.${newer}`);
+      else write(key, prefix + asText(host.vars.has(older) ? host.vars.get(older) : fallback), `vars.${older}`);
+    };
+    setting(
       'clusterNetworkCIDR',
-      setting('osm_cluster_network_cidr', DEFAULT_CLUSTER_NETWORK),
-      'vars.osm_cluster_network_cidr',
+      'openshift_cluster_network_cidr',
+      'osm_cluster_network_cidr',
+      DEFAULT_CLUSTER_NETWORK,
     );
-    write('hostSubnetLength', length, 'vars.osm_host_subnet_length');
+    setting(
+      'hostSubnetLength',
+      'openshift_host_subnet_length',
+      'osm_host_subnet_length',
+      DEFAULT_SUBNET_LENGTH,
+      subnetLengthPrefix(host),
+    );
   }
   host.written.masterConfig = config;
 }
