@@ -59,13 +59,14 @@ const oldNodesOf = memo(({ groups }: Inventory): ReadonlySet<string> => {
 
 /**
  * Gathered facts seldom tell the version, and may miss a host. Whoever upgrades such a host has one of `line` on it,
- * and whoever adds to its cluster has the inventory's release.
+ * and whoever adds hosts, or upgrades just the nodes, has the version that the inventory names.
  */
 export function likelyVersion(host: string, machine: Machine, setup: Setup, line: string): string | undefined {
   const isUpgrade = setup.playbook.startsWith('upgrade');
   const isUnknown = machine.facts !== undefined || (machine.assumed.whole && (setup.machines.size > 0 || !isUpgrade));
   if (machine.installedVersion !== undefined || !isUnknown || !isMeantToBeInstalled(setup, host))
     return machine.installedVersion;
-  const release = isUpgrade ? undefined : setup.inventory.definition(host, 'openshift_release')?.value;
+  const named = isUpgrade ? setup.playbook === 'upgrade-nodes' && 'openshift_version' : 'openshift_release';
+  const release = named && setup.inventory.definition(host, named)?.value;
   return (typeof release === 'string' && /^v?(\d+(?:\.\d+)+)$/.exec(release)?.[1]) || line;
 }

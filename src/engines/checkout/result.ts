@@ -11,7 +11,7 @@ import type { Refusal } from '../../contract/refusal.ts';
 import type { Effects, HostResult, KubeletFiles, NameUse, Result } from '../../contract/result.ts';
 import type { Setup } from '../../contract/setup.ts';
 import { gatheredFact } from '../../installer/runtime/gathered.ts';
-import { evaluateGroups, type Groups } from '../../installer/runtime/groups.ts';
+import { evaluateGroups, type Groups, reachesGluster } from '../../installer/runtime/groups.ts';
 import { givenOf, quietly, settingOf } from '../given.ts';
 import { type Checkout, syncOf } from './checkout.ts';
 import { textsOf } from './files.ts';
@@ -31,7 +31,8 @@ export interface Cast {
 }
 
 /** Addresses are made up in the model's order, so that the two engines see the same machines. */
-export function castOf({ inventory, machines: given, limit }: Setup, build: Build): Cast {
+export function castOf(setup: Setup, build: Build): Cast {
+  const { inventory, machines: given, limit } = setup;
   const machines = new Map<string, Machine>();
   const add = (names: readonly string[]): readonly string[] => {
     for (const name of names)
@@ -40,7 +41,7 @@ export function castOf({ inventory, machines: given, limit }: Setup, build: Buil
   };
   const members = (group: string): readonly string[] =>
     add((inventory.groups.get(group) ?? []).filter((name) => limit?.has(name) ?? true));
-  const groups = evaluateGroups(members, build.does.initialisesGlusterHosts);
+  const groups = evaluateGroups(members, reachesGluster(setup, build.does));
   add(inventory.hosts);
   return { groups, machines };
 }
@@ -127,7 +128,9 @@ export function resultOf(
     };
     const openshift = host.openshift as Openshift | undefined;
     const nameUses = nameUsesOf(host, given.isInstalled);
-    const isNode = nameUses.some(({ task }) => task !== 'await');
+    // An upgrade of the control plane also waits for the plain nodes, which it leaves as they are.
+    const isLeft = given.isInstalled && !groups.isMaster(name) && nameUses.every(({ task }) => task === 'manage');
+    const isNode = !isLeft && nameUses.some(({ task }) => task !== 'await');
     const hasKubelet = isNode || host.images?.controlPlane !== undefined;
     const provider = asText(setting('openshift_cloudprovider_kind')?.value);
     return {

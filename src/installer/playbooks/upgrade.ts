@@ -38,6 +38,7 @@ import {
   verifyInstallations,
 } from '../steps/upgrade.ts';
 import { resolveVersion } from '../steps/version.ts';
+import { rewriteEtcd } from '../written/etcd.ts';
 import { writeNodeProxy } from '../written/no-proxy.ts';
 import { basicFacts, initialise } from './initialise.ts';
 
@@ -94,6 +95,7 @@ export function controlPlaneUpgrade(does: Behaviours): Steps {
       : []),
     ...controlPlaneUpgradeParts(does),
     upgradeControlPlane,
+    rewriteEtcd,
     does.upgradeWritesNodeEnvironment && writeNodeProxy(everyMaster),
     ...componentUpgradeParts(does),
   ];

@@ -23,14 +23,18 @@ function lacking(group: string): Problem {
   );
 }
 
-/** The first round's condition reads them. */
+const hasOldGroups: Validator = ({ run: { groups } }) =>
+  groups.everyMaster.length === 0 ? lacking('masters') : groups.nodes.length === 0 && lacking('nodes');
+
+/** The first round's condition reads them, on the first host that it meets and that is no master. */
 export const OLD_GROUPS: readonly Row[] = [
   {
-    file: ({ refusesNameOverride }) => (refusesNameOverride === 'never' ? 'init/main.yml' : 'prerequisites.yml'),
+    file: 'prerequisites.yml',
     task: 'Gathering Facts',
-    check: ({ run: { groups } }) =>
-      groups.everyMaster.length === 0 ? lacking('masters') : groups.nodes.length === 0 && lacking('nodes'),
+    when: ({ does, run: { groups } }) => does.refusesNameOverride !== 'never' && !groups.newEtcd.every(groups.isMaster),
+    check: hasOldGroups,
   },
+  { file: 'init/evaluate_groups.yml', task: 'Load group name mapping variables', check: hasOldGroups },
 ];
 
 /** On the first master, whose version the first round copies before the second has worked it out. */

@@ -71,7 +71,7 @@ export const NETWORK_CONFIG: Row = {
 };
 
 /** The version is a pattern for the start of the installed one, in which a dot stands for anything. */
-export const masterIsUpgraded: Validator = ({ vars }) => {
+export const masterIsUpgraded: Validator = ({ vars, machine }) => {
   const [installed, version] = [asText(vars.get('openshift_current_version')), vars.get('openshift_version')];
   if (version === undefined) return;
   if (typeof version !== 'string')
@@ -81,7 +81,12 @@ export const masterIsUpgraded: Validator = ({ vars }) => {
       'openshift_version is not read as text',
       'Put it in quotes.',
     );
-  if ([...version].every((character, at) => at < installed.length && ['.', installed[at]].includes(character))) return;
+  const isGuessed = installed !== '' && machine.installedVersion === undefined;
+  if (
+    isGuessed ||
+    [...version].every((character, at) => at < installed.length && ['.', installed[at]].includes(character))
+  )
+    return;
   const message = `a master has ${installed || 'no installation'}, but the nodes are to get ${version}`;
   return problem('upgrade-version', undefined, message, MASTERS_FIRST);
 };

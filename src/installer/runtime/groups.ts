@@ -1,5 +1,7 @@
 import once from 'lodash/once.js';
 import { asText } from '../../ansible/python/text.ts';
+import type { Behaviours } from '../../builds/behaviours.ts';
+import type { Setup } from '../../contract/setup.ts';
 import { memo } from '../../support/memo.ts';
 import type { Host } from './host.ts';
 
@@ -40,6 +42,12 @@ export function except(hosts: readonly Host[], excluded: readonly Host[]): Host[
 /** A `common` fact of each host that has facts so far. */
 export function commonFacts(hosts: readonly Host[], key: string): string[] {
   return hosts.filter((host) => host.facts).map((host) => asText(host.facts?.common[key]));
+}
+
+/** Whether a run gathers the facts of GlusterFS hosts that are in no other group. */
+export function reachesGluster({ playbook }: Setup, does: Behaviours): boolean {
+  const addsNodes = playbook === 'scaleup-node' || playbook === 'scaleup-master';
+  return does.initialisesGlusterHosts || (addsNodes && does.scaleUpGathersGluster);
 }
 
 export function evaluateGroups<Member>(

@@ -11,7 +11,7 @@ import { combined } from '../../support/combined.ts';
 import { InputError } from '../../support/errors.ts';
 import { connectionSetting } from './connection.ts';
 import { gatheredFact, refuseToGuessFact } from './gathered.ts';
-import { evaluateGroups, type Groups, installerGroups } from './groups.ts';
+import { evaluateGroups, type Groups, installerGroups, reachesGluster } from './groups.ts';
 import { Host } from './host.ts';
 import { Refusals } from './refusal.ts';
 import { type RoleName, templateDefault } from './template-defaults.ts';
@@ -92,7 +92,7 @@ export class Run {
       (this.inventory.groups.get(group) ?? [])
         .filter((name) => setup.limit?.has(name) ?? true)
         .map((name) => this.#host(name));
-    this.groups = evaluateGroups(members, build.does.initialisesGlusterHosts);
+    this.groups = evaluateGroups(members, reachesGluster(setup, build.does));
     this.inventory.requireReadable(this.groups.all.map(({ name }) => name));
     if (this.groups.all.length === 0) {
       const [first] = this.inventory.hosts;
