@@ -1,14 +1,79 @@
 import { expect, test } from 'vitest';
+import { allBuilds, oneOfEachEra } from '../../src/builds/build.ts';
+import { loadCase } from '../../src/load/case.ts';
+import { bisect } from '../../src/queries/bisect.ts';
+import { subjectOf } from '../../src/queries/subject.ts';
+import { simulate } from '../../src/simulation/simulation.ts';
 import { MASTER, NODE, outcomeOf, verdictOf } from '../support/cases.ts';
+import { inventory } from '../support/cli.ts';
 
-test('a role default whose value is not modelled stops the case, rather than count as undefined', () => {
-  const vars = ['openshift_no_proxy={{ os_sdn_network_plugin_name }}'];
-  expect(() => outcomeOf({ vars })).toThrow(/role openshift_facts.*-e openshift_no_proxy/);
+const LOGGING = ['openshift_logging_install_logging=true', 'openshift_logging_es_nodeselector={"a": "b"}'];
+
+const stopOf = (given) => outcomeOf(given).failure?.at;
+
+test('a role default whose value is not modelled stops the case if a fact needs it, and else passes', () => {
+  expect(() => outcomeOf({ vars: ['openshift_no_proxy={{ openshift_cli_image }}'] })).toThrow(
+    /role openshift_facts.*-e openshift_no_proxy/,
+  );
+  const { failure, unchecked } = outcomeOf({ vars: ['osm_project_request_message={{ openshift_cli_image }}'] });
+  expect(failure).toBeUndefined();
+  expect(JSON.stringify(unchecked)).toContain('osm_project_request_message');
 });
 
-test("a later role's default is undefined before that role, and unknown in it", () => {
-  expect(verdictOf({ vars: ['openshift_no_proxy={{ r_etcd_default_version }}'] })).toBe('undefined-variable');
-  expect(() => outcomeOf({ vars: ['osm_etcd_image=etcd:{{ r_etcd_default_version }}'] })).toThrow(/role etcd/);
+test("a role's default is known in that role, and undefined outside it", () => {
+  expect(stopOf({ vars: ['etcd_initial_cluster_token=a{{ etcd_client_port }}'] })).toBeUndefined();
+  expect(outcomeOf({ vars: ['osm_project_request_message={{ etcd_client_port }}'] }).failure).toMatchObject({
+    at: 'roles/openshift_control_plane/tasks/main.yml',
+    remedy: expect.stringContaining('only while'),
+  });
+});
+
+test('a default that is made of others follows the inventory', () => {
+  const vars = ['openshift_master_logout_url=https://{{ openshift_master_default_subdomain }}'];
+  const { hosts } = outcomeOf({ vars: [...vars, 'osm_default_subdomain=apps.example.com'] });
+  expect(hosts[MASTER].openshift.master.logout_url).toBe('https://apps.example.com');
+});
+
+test('a failing template stops a run only where a task reads it', () => {
+  const broken = 'openshift_logging_curator_default_days={{ 1/0 }}';
+  expect(stopOf({ vars: [broken, 'site_owner={{ missing }}'] })).toBeUndefined();
+  expect(stopOf({ vars: ['openshift_logging_image_pull_secret={{ missing }}', ...LOGGING] })).toMatch(/logging/);
+  expect(stopOf({ vars: ['openshift_logging_image_pull_secret={{ missing }}'] })).toBeUndefined();
+  expect(stopOf({ node: {}, nodeVars: 'osm_project_request_message={{missing}}' })).toBeUndefined();
+  expect(stopOf({ vars: ['osm_project_request_message={{ missing }}'], only: 'facts' })).toBeUndefined();
+});
+
+test('a failing template takes its turn among the other refusals', () => {
+  const broken = 'osm_project_request_message={{ missing }}';
+  expect(verdictOf({ vars: [broken, 'openshift_release=three'] })).toBe('release-format');
+  expect(verdictOf({ vars: [broken, LOGGING[0]] })).toBe('undefined-variable');
+});
+
+test.each([
+  ["{{ lookup('file', inventory_dir ~ '/message') }}", []],
+  ["{{ lookup('file', inventory_dir ~ '/other') }}", 'template-error'],
+  ["{{ lookup('file', '/srv/message') }}", []],
+  ["{{ [] | lib_utils_oo_collect('name') }}", []],
+  ['{{ ansible_default_ipv4.gateway }}', []],
+  ['{{ ansible_kernel }}', []],
+])('a variable that is only read, set to %s, gives %j', (template, expected) => {
+  expect(verdictOf({ vars: [`osm_project_request_message=${template}`], files: { message: 'Ask' } })).toEqual(expected);
+});
+
+test('builds of one era are told apart only for an inventory whose templates they treat otherwise', () => {
+  const { setup } = loadCase({ build: '3.11.146', inventory: inventory(['openshift_encryption_config={{ 1/0 }}']) });
+  const plain = loadCase({ build: '3.11.146', inventory: inventory([]) }).setup;
+  const builds = allBuilds();
+  expect(oneOfEachEra(builds, [plain.inventory])).toEqual(oneOfEachEra(builds));
+  expect(oneOfEachEra(builds, [setup.inventory]).length).toBeGreaterThan(oneOfEachEra(builds).length);
+  const { spans } = bisect(subjectOf(setup));
+  const starts = builds.filter((build, index) => {
+    const [before, own] = [builds[index - 1], build].map(
+      (one) => one && `${one.line} ${Boolean(simulate(setup, one).failure)}`,
+    );
+    return before !== own;
+  });
+  expect(spans.map(({ first }) => first)).toEqual(expect.arrayContaining(starts.map(({ tag }) => tag)));
 });
 
 test('a template that every host shares still follows what tasks set meanwhile', () => {

@@ -312,6 +312,10 @@ nuage_node
  ..|rest_client_cert="<vsp_openshift_dir>/nuageMonClient.crt" rest_client_key rest_server_ca_cert="<vsp_openshift_dir>/nuageMonCA.crt"
  ..|vrs_config="/etc/default/openvswitch" vsp_openshift_dir="/usr/share/vsp-openshift" vsp_openshift_yaml="<vsp_openshift_dir>/vsp-openshift.yaml"
  ..3.11.0-0.11.0|nuage_mon_rest_server_port="9443" vport_mtu="<nuage_interface_mtu|'1460>"
+olm
+ 3.11.0-0.29.0..|catalog_image_dict olm_catalog_operator_image olm_image_dict olm_operator_image
+ 3.11.0-0.8.0..|operator_lifecycle_manager_install=true operator_lifecycle_manager_remove=false
+ 3.11.104..|olm_operator_version="0.7.1"
 openshift_autoheal
  3.10.0-0.32.0..|openshift_autoheal_config
  3.10.0-0.32.0..3.11.22|openshift_autoheal_image="<openshift_autoheal_image_prefix>autoheal:<openshift_autoheal_image_version>" openshift_autoheal_image_dict
@@ -796,6 +800,14 @@ openshift_node
  3.10.8..3.10.183 3.11.0-0.5.0..3.11.0-0.11.0 3.11.0-0.14.0..|openshift_node_sdn_network_plugin_name_default="<os_sdn_network_plugin_name>"
  3.11.147..|glusterfs_fuse_version
  3.11.154-2..|docker_auth_credentials_path="<openshift_node_data_dir>/.docker"
+openshift_node_certificates
+ ..3.10.0-0.32.0|openshift_ca_host=""
+ ..3.10.0-0.39.0|openshift_docker_service_name
+ ..3.10.29 3.11.0-0.0.0..3.11.0-0.16.0|openshift_ca_cert="<openshift_ca_config_dir>/ca.crt" openshift_ca_config_dir="/etc/origin/master" openshift_ca_key
+ ..3.10.29 3.11.0-0.0.0..3.11.0-0.16.0|openshift_ca_serial="<openshift_ca_config_dir>/ca.serial.txt" openshift_generated_configs_dir="/etc/origin/generated-configs"
+ ..3.10.29 3.11.0-0.0.0..3.11.0-0.16.0|openshift_node_cert_dir="/etc/origin/node" openshift_node_cert_expire_days=730 openshift_node_cert_subdir openshift_node_config_dir="/etc/origin/node"
+ ..3.10.29 3.11.0-0.0.0..3.11.0-0.16.0|openshift_node_generated_config_dir="<openshift_generated_configs_dir>/<openshift_node_cert_subdir>"
+ 3.10.0-0.40.0..3.10.29 3.11.0-0.0.0..3.11.0-0.16.0|openshift_docker_service_name="docker"
 openshift_node_group
  ..|openshift_node_group_namespace="openshift-node" openshift_node_group_network_plugin="<openshift_node_group_network_plugin_default>"
  ..|openshift_node_group_node_data_dir="<openshift_node_group_node_data_dir_default>"

@@ -50,22 +50,30 @@ roles/openshift_sanitize_inventory|openshift_facts openshift_sanitize_inventory|
   E|..3.11.0-0.19.0|[new_etcd]&!everyMaster&!nodes etcd&!everyMaster&!nodes lb&!everyMaster&!nodes masters&!everyMaster&!nodes|!on:openshift_enable_unsupported_configurations|openshift_node_dnsmasq_install_network_manager_hook
   UC|..3.10.1 3.11.0-0.1.0..3.11.0-0.19.0|etcd lb masters|!on:openshift_enable_unsupported_configurations|openshift_node_dnsmasq_install_network_manager_hook
  tasks/unsupported.yml|Ensure that dynamic provisioning is set if using dynamic storage
-  PIW|..||!on:openshift_enable_unsupported_configurations|openshift_master_dynamic_provisioning_enabled
-  UC|3.11.2..||!on:openshift_enable_unsupported_configurations|openshift_master_dynamic_provisioning_enabled
-  PIW|..||!on:openshift_enable_unsupported_configurations !on:openshift_master_dynamic_provisioning_enabled|openshift_cloudprovider_kind
-  UC|3.11.2..||!on:openshift_enable_unsupported_configurations !on:openshift_master_dynamic_provisioning_enabled|openshift_cloudprovider_kind
-  N|..|etcd lb masters nodes|!on:openshift_enable_unsupported_configurations|openshift_master_dynamic_provisioning_enabled
-  M|..3.10.0-0.50.0|etcd lb masters nodes|!on:openshift_enable_unsupported_configurations|openshift_master_dynamic_provisioning_enabled
-  UC|3.10.2..3.11.0-0.0.0|etcd lb masters nodes|!on:openshift_enable_unsupported_configurations|openshift_master_dynamic_provisioning_enabled
-  N|..|etcd lb masters nodes|!on:openshift_enable_unsupported_configurations !on:openshift_master_dynamic_provisioning_enabled|openshift_cloudprovider_kind
-  M|..3.10.0-0.50.0|etcd lb masters nodes|!on:openshift_enable_unsupported_configurations !on:openshift_master_dynamic_provisioning_enabled|openshift_cloudprovider_kind
-  UC|3.10.2..3.11.0-0.0.0|etcd lb masters nodes|!on:openshift_enable_unsupported_configurations !on:openshift_master_dynamic_provisioning_enabled|openshift_cloudprovider_kind
-  M|3.10.0-0.51.0..|etcd everyMaster lb nodes|!on:openshift_enable_unsupported_configurations|openshift_master_dynamic_provisioning_enabled
-  M|3.10.0-0.51.0..|etcd everyMaster lb nodes|!on:openshift_enable_unsupported_configurations !on:openshift_master_dynamic_provisioning_enabled|openshift_cloudprovider_kind
-  E|..|[new_etcd]&!everyMaster&!nodes etcd&!everyMaster&!nodes lb&!everyMaster&!nodes masters&!everyMaster&!nodes|!on:openshift_enable_unsupported_configurations|openshift_master_dynamic_provisioning_enabled
-  E|..|[new_etcd]&!everyMaster&!nodes etcd&!everyMaster&!nodes lb&!everyMaster&!nodes masters&!everyMaster&!nodes|!on:openshift_enable_unsupported_configurations !on:openshift_master_dynamic_provisioning_enabled|openshift_cloudprovider_kind
-  UC|..3.10.1 3.11.0-0.1.0..3.11.1|etcd lb masters|!on:openshift_enable_unsupported_configurations|openshift_master_dynamic_provisioning_enabled
-  UC|..3.10.1 3.11.0-0.1.0..3.11.1|etcd lb masters|!on:openshift_enable_unsupported_configurations !on:openshift_master_dynamic_provisioning_enabled|openshift_cloudprovider_kind
+  PIW|..||!on:openshift_enable_unsupported_configurations|dynamic_volumes_check
+  UC|3.11.2..||!on:openshift_enable_unsupported_configurations|dynamic_volumes_check
+  PIW|..||!off:dynamic_volumes_check !on:openshift_enable_unsupported_configurations|openshift_master_dynamic_provisioning_enabled
+  UC|3.11.2..||!off:dynamic_volumes_check !on:openshift_enable_unsupported_configurations|openshift_master_dynamic_provisioning_enabled
+  PIW|..||!off:dynamic_volumes_check !on:openshift_enable_unsupported_configurations !on:openshift_master_dynamic_provisioning_enabled|openshift_cloudprovider_kind
+  UC|3.11.2..||!off:dynamic_volumes_check !on:openshift_enable_unsupported_configurations !on:openshift_master_dynamic_provisioning_enabled|openshift_cloudprovider_kind
+  N|..|etcd lb masters nodes|!on:openshift_enable_unsupported_configurations|dynamic_volumes_check
+  M|..3.10.0-0.50.0|etcd lb masters nodes|!on:openshift_enable_unsupported_configurations|dynamic_volumes_check
+  UC|3.10.2..3.11.0-0.0.0|etcd lb masters nodes|!on:openshift_enable_unsupported_configurations|dynamic_volumes_check
+  N|..|etcd lb masters nodes|!off:dynamic_volumes_check !on:openshift_enable_unsupported_configurations|openshift_master_dynamic_provisioning_enabled
+  M|..3.10.0-0.50.0|etcd lb masters nodes|!off:dynamic_volumes_check !on:openshift_enable_unsupported_configurations|openshift_master_dynamic_provisioning_enabled
+  UC|3.10.2..3.11.0-0.0.0|etcd lb masters nodes|!off:dynamic_volumes_check !on:openshift_enable_unsupported_configurations|openshift_master_dynamic_provisioning_enabled
+  N|..|etcd lb masters nodes|!off:dynamic_volumes_check !on:openshift_enable_unsupported_configurations !on:openshift_master_dynamic_provisioning_enabled|openshift_cloudprovider_kind
+  M|..3.10.0-0.50.0|etcd lb masters nodes|!off:dynamic_volumes_check !on:openshift_enable_unsupported_configurations !on:openshift_master_dynamic_provisioning_enabled|openshift_cloudprovider_kind
+  UC|3.10.2..3.11.0-0.0.0|etcd lb masters nodes|!off:dynamic_volumes_check !on:openshift_enable_unsupported_configurations !on:openshift_master_dynamic_provisioning_enabled|openshift_cloudprovider_kind
+  M|3.10.0-0.51.0..|etcd everyMaster lb nodes|!on:openshift_enable_unsupported_configurations|dynamic_volumes_check
+  M|3.10.0-0.51.0..|etcd everyMaster lb nodes|!off:dynamic_volumes_check !on:openshift_enable_unsupported_configurations|openshift_master_dynamic_provisioning_enabled
+  M|3.10.0-0.51.0..|etcd everyMaster lb nodes|!off:dynamic_volumes_check !on:openshift_enable_unsupported_configurations !on:openshift_master_dynamic_provisioning_enabled|openshift_cloudprovider_kind
+  E|..|[new_etcd]&!everyMaster&!nodes etcd&!everyMaster&!nodes lb&!everyMaster&!nodes masters&!everyMaster&!nodes|!on:openshift_enable_unsupported_configurations|dynamic_volumes_check
+  E|..|[new_etcd]&!everyMaster&!nodes etcd&!everyMaster&!nodes lb&!everyMaster&!nodes masters&!everyMaster&!nodes|!off:dynamic_volumes_check !on:openshift_enable_unsupported_configurations|openshift_master_dynamic_provisioning_enabled
+  E|..|[new_etcd]&!everyMaster&!nodes etcd&!everyMaster&!nodes lb&!everyMaster&!nodes masters&!everyMaster&!nodes|!off:dynamic_volumes_check !on:openshift_enable_unsupported_configurations !on:openshift_master_dynamic_provisioning_enabled|openshift_cloudprovider_kind
+  UC|..3.10.1 3.11.0-0.1.0..3.11.1|etcd lb masters|!on:openshift_enable_unsupported_configurations|dynamic_volumes_check
+  UC|..3.10.1 3.11.0-0.1.0..3.11.1|etcd lb masters|!off:dynamic_volumes_check !on:openshift_enable_unsupported_configurations|openshift_master_dynamic_provisioning_enabled
+  UC|..3.10.1 3.11.0-0.1.0..3.11.1|etcd lb masters|!off:dynamic_volumes_check !on:openshift_enable_unsupported_configurations !on:openshift_master_dynamic_provisioning_enabled|openshift_cloudprovider_kind
  tasks/unsupported.yml|Ensure the hosted registry's GlusterFS storage is configured correctly
   PIW|..||!on:openshift_enable_unsupported_configurations|openshift_hosted_registry_storage_kind
   UC|3.11.2..||!on:openshift_enable_unsupported_configurations|openshift_hosted_registry_storage_kind
@@ -108,21 +116,37 @@ roles/openshift_sanitize_inventory|openshift_facts openshift_sanitize_inventory|
  tasks/main.yml|Ensure ansible_service_broker_remove and ansible_service_broker_install are mutually exclusive
   PIW|..|||ansible_service_broker_remove
   UC|3.11.2..|||ansible_service_broker_remove
+  PIW|..||on:ansible_service_broker_remove|ansible_service_broker_install
+  UC|3.11.2..||on:ansible_service_broker_remove|ansible_service_broker_install
   N|..|etcd lb masters nodes||ansible_service_broker_remove
   M|..3.10.0-0.50.0|etcd lb masters nodes||ansible_service_broker_remove
   UC|3.10.2..3.11.0-0.0.0|etcd lb masters nodes||ansible_service_broker_remove
+  N|..|etcd lb masters nodes|on:ansible_service_broker_remove|ansible_service_broker_install
+  M|..3.10.0-0.50.0|etcd lb masters nodes|on:ansible_service_broker_remove|ansible_service_broker_install
+  UC|3.10.2..3.11.0-0.0.0|etcd lb masters nodes|on:ansible_service_broker_remove|ansible_service_broker_install
   M|3.10.0-0.51.0..|etcd everyMaster lb nodes||ansible_service_broker_remove
+  M|3.10.0-0.51.0..|etcd everyMaster lb nodes|on:ansible_service_broker_remove|ansible_service_broker_install
   E|..|[new_etcd]&!everyMaster&!nodes etcd&!everyMaster&!nodes lb&!everyMaster&!nodes masters&!everyMaster&!nodes||ansible_service_broker_remove
+  E|..|[new_etcd]&!everyMaster&!nodes etcd&!everyMaster&!nodes lb&!everyMaster&!nodes masters&!everyMaster&!nodes|on:ansible_service_broker_remove|ansible_service_broker_install
   UC|..3.10.1 3.11.0-0.1.0..3.11.1|etcd lb masters||ansible_service_broker_remove
+  UC|..3.10.1 3.11.0-0.1.0..3.11.1|etcd lb masters|on:ansible_service_broker_remove|ansible_service_broker_install
  tasks/main.yml|Ensure template_service_broker_remove and template_service_broker_install are mutually exclusive
   PIW|..|||template_service_broker_remove
   UC|3.11.2..|||template_service_broker_remove
+  PIW|..||on:template_service_broker_remove|template_service_broker_install
+  UC|3.11.2..||on:template_service_broker_remove|template_service_broker_install
   N|..|etcd lb masters nodes||template_service_broker_remove
   M|..3.10.0-0.50.0|etcd lb masters nodes||template_service_broker_remove
   UC|3.10.2..3.11.0-0.0.0|etcd lb masters nodes||template_service_broker_remove
+  N|..|etcd lb masters nodes|on:template_service_broker_remove|template_service_broker_install
+  M|..3.10.0-0.50.0|etcd lb masters nodes|on:template_service_broker_remove|template_service_broker_install
+  UC|3.10.2..3.11.0-0.0.0|etcd lb masters nodes|on:template_service_broker_remove|template_service_broker_install
   M|3.10.0-0.51.0..|etcd everyMaster lb nodes||template_service_broker_remove
+  M|3.10.0-0.51.0..|etcd everyMaster lb nodes|on:template_service_broker_remove|template_service_broker_install
   E|..|[new_etcd]&!everyMaster&!nodes etcd&!everyMaster&!nodes lb&!everyMaster&!nodes masters&!everyMaster&!nodes||template_service_broker_remove
+  E|..|[new_etcd]&!everyMaster&!nodes etcd&!everyMaster&!nodes lb&!everyMaster&!nodes masters&!everyMaster&!nodes|on:template_service_broker_remove|template_service_broker_install
   UC|..3.10.1 3.11.0-0.1.0..3.11.1|etcd lb masters||template_service_broker_remove
+  UC|..3.10.1 3.11.0-0.1.0..3.11.1|etcd lb masters|on:template_service_broker_remove|template_service_broker_install
  tasks/main.yml|Ensure that all requires vsphere configuration variables are set
   PIW|..||openshift_cloudprovider_kind=vsphere|openshift_cloudprovider_vsphere_datacenter openshift_cloudprovider_vsphere_datastore openshift_cloudprovider_vsphere_host openshift_cloudprovider_vsphere_password openshift_cloudprovider_vsphere_username
   UC|3.11.2..||openshift_cloudprovider_kind=vsphere|openshift_cloudprovider_vsphere_datacenter openshift_cloudprovider_vsphere_datastore openshift_cloudprovider_vsphere_host openshift_cloudprovider_vsphere_password openshift_cloudprovider_vsphere_username
@@ -375,6 +399,9 @@ playbooks/init|openshift_facts|
   PINMUCW|3.11.218..3.11.317 3.11.421..|||=openshift_master_etcd_hosts_group
   PINMUCW|..3.11.317 3.11.421..|||=openshift_master_etcd_hosts =openshift_master_etcd_port
  cluster_facts.yml|Gather Cluster facts
+  PI|3.10.0-0.38.0..3.11.317 3.11.421..||!set:openshift_portal_net|openshift_master_portal_net
+  UC|3.11.2..3.11.317 3.11.421..||!set:openshift_portal_net|openshift_master_portal_net
+  W|3.10.0-0.38.0..3.11.385 3.11.421..||!set:openshift_portal_net|openshift_master_portal_net
   PI|..3.11.317 3.11.421..|||openshift_generate_no_proxy_hosts openshift_http_proxy openshift_https_proxy openshift_no_proxy openshift_public_hostname openshift_public_ip
   UC|3.11.2..3.11.317 3.11.421..|||openshift_generate_no_proxy_hosts openshift_http_proxy openshift_https_proxy openshift_no_proxy openshift_public_hostname openshift_public_ip
   W|..3.11.385 3.11.421..|||openshift_generate_no_proxy_hosts openshift_http_proxy openshift_https_proxy openshift_no_proxy openshift_public_hostname openshift_public_ip
@@ -387,6 +414,9 @@ playbooks/init|openshift_facts|
   UC|3.11.2..3.11.22|||openshift_hostname
   W|..3.10.53 3.11.0-0.1.0..3.11.22|||openshift_hostname
   PIW|..3.10.0-0.37.0|||openshift_master_portal_net openshift_portal_net
+  N|3.10.0-0.38.0..3.11.317 3.11.421..|etcd lb masters nodes|!set:openshift_portal_net|openshift_master_portal_net
+  M|3.10.0-0.38.0..3.10.0-0.50.0|etcd lb masters nodes|!set:openshift_portal_net|openshift_master_portal_net
+  UC|3.10.2..3.11.0-0.0.0|etcd lb masters nodes|!set:openshift_portal_net|openshift_master_portal_net
   N|..3.11.317 3.11.421..|etcd lb masters nodes||openshift_generate_no_proxy_hosts openshift_http_proxy openshift_https_proxy openshift_no_proxy openshift_public_hostname openshift_public_ip
   M|..3.10.0-0.50.0|etcd lb masters nodes||openshift_generate_no_proxy_hosts openshift_hostname openshift_http_proxy openshift_https_proxy openshift_ip openshift_no_proxy openshift_public_hostname openshift_public_ip
   UC|3.10.2..3.11.0-0.0.0|etcd lb masters nodes||openshift_generate_no_proxy_hosts openshift_http_proxy openshift_https_proxy openshift_ip openshift_no_proxy openshift_public_hostname openshift_public_ip
@@ -396,15 +426,18 @@ playbooks/init|openshift_facts|
   N|..3.10.53 3.11.0-0.0.0..3.11.22|etcd lb masters nodes||openshift_hostname
   UC|3.10.2..3.10.53|etcd lb masters nodes||openshift_hostname
   NM|..3.10.0-0.37.0|etcd lb masters nodes||openshift_master_portal_net openshift_portal_net
+  M|3.10.0-0.51.0..3.11.317 3.11.421..|etcd everyMaster lb nodes|!set:openshift_portal_net|openshift_master_portal_net
   M|3.10.0-0.51.0..3.11.317 3.11.421..|etcd everyMaster lb nodes||openshift_generate_no_proxy_hosts openshift_http_proxy openshift_https_proxy openshift_no_proxy openshift_public_hostname openshift_public_ip
   M|3.10.54..3.10.183 3.11.23..3.11.317 3.11.421..|etcd everyMaster lb nodes||openshift_kubelet_name_override
   M|3.10.0-0.51.0..3.11.115|etcd everyMaster lb nodes||openshift_ip
   M|3.10.0-0.51.0..3.10.53 3.11.0-0.0.0..3.11.22|etcd everyMaster lb nodes||openshift_hostname
+  E|3.10.0-0.38.0..|[new_etcd]&!everyMaster&!nodes etcd&!everyMaster&!nodes lb&!everyMaster&!nodes masters&!everyMaster&!nodes|!set:openshift_portal_net|openshift_master_portal_net
   E|..|[new_etcd]&!everyMaster&!nodes etcd&!everyMaster&!nodes lb&!everyMaster&!nodes masters&!everyMaster&!nodes||openshift_generate_no_proxy_hosts openshift_http_proxy openshift_https_proxy openshift_no_proxy openshift_public_hostname openshift_public_ip
   E|3.10.54..3.10.183 3.11.23..3.11.399 3.11.421..|[new_etcd]&!everyMaster&!nodes etcd&!everyMaster&!nodes lb&!everyMaster&!nodes masters&!everyMaster&!nodes||openshift_kubelet_name_override
   E|..3.11.115|[new_etcd]&!everyMaster&!nodes etcd&!everyMaster&!nodes lb&!everyMaster&!nodes masters&!everyMaster&!nodes||openshift_ip
   E|..3.10.53 3.11.0-0.0.0..3.11.22|[new_etcd]&!everyMaster&!nodes etcd&!everyMaster&!nodes lb&!everyMaster&!nodes masters&!everyMaster&!nodes||openshift_hostname
   E|..3.10.0-0.37.0|[new_etcd]&!everyMaster&!nodes etcd&!everyMaster&!nodes lb&!everyMaster&!nodes masters&!everyMaster&!nodes||openshift_master_portal_net openshift_portal_net
+  UC|3.10.0-0.38.0..3.10.1 3.11.0-0.1.0..3.11.1|etcd lb masters|!set:openshift_portal_net|openshift_master_portal_net
   UC|..3.10.1 3.11.0-0.1.0..3.11.1|etcd lb masters||openshift_generate_no_proxy_hosts openshift_hostname openshift_http_proxy openshift_https_proxy openshift_ip openshift_no_proxy openshift_public_hostname openshift_public_ip
   UC|..3.10.0-0.37.0|etcd lb masters||openshift_master_portal_net openshift_portal_net
  cluster_facts.yml|Initialize openshift.node.sdn_mtu
@@ -431,22 +464,17 @@ roles/openshift_version|openshift_facts openshift_version|
   UC|3.11.2..|firstMaster||openshift_image_tag openshift_pkg_version
 playbooks/init||
   E|..3.11.0-0.25.0|||=openshift_master_etcd_hosts =openshift_master_etcd_port
- validate_aci_params.yml|Verify Aci deployment file variable is defined
-  PNMUC|3.11.103..3.11.143|firstMaster||openshift_use_aci
-  PNMUC|3.11.103..3.11.143|firstMaster|on:openshift_use_aci|aci_deployment_yaml_file
- validate_hostnames.yml|Query DNS for IP address of {{ openshift.common.hostname }}
-  PNM|..3.10.68 3.11.0-0.0.0..3.11.143|nodes||skip_validate_hostnames
- validate_hostnames.yml|Validate openshift_kubelet_name_override when defined
-  PNM|3.10.54..3.10.55 3.11.23..3.11.29|nodes|!full:skip_validate_hostnames|openshift_kubelet_name_override
- validate_hostnames.yml|Validate openshift_ip exists on node when defined
-  PNM|..3.10.68 3.11.0-0.0.0..3.11.115|nodes|!full:skip_validate_hostnames|openshift_ip
  version.yml|set openshift_version booleans (first master)
-  PNM|..3.11.0-0.25.0|firstMaster||openshift_current_version
-  I|..3.10.0-0.69.0 3.10.2..3.10.183|firstMaster||openshift_current_version
+  PINM|..3.11.0-0.25.0|firstMaster||openshift_current_version
  version.yml|set openshift_version booleans (masters and nodes)
-  PNM|..3.11.0-0.25.0|etcd&!firstMaster masters&!firstMaster nodes&!firstMaster||openshift_current_version
-  I|..3.10.0-0.69.0 3.10.2..3.10.183|etcd&!firstMaster masters&!firstMaster nodes&!firstMaster||openshift_current_version
+  PINM|..3.11.0-0.25.0|etcd&!firstMaster masters&!firstMaster nodes&!firstMaster||openshift_current_version
   E|..3.11.0-0.25.0|etcd&!everyMaster&!firstMaster&!nodes masters&!everyMaster&!firstMaster&!nodes||openshift_current_version
+ sanity_checks.yml|Run variable sanity checks
+  PINM|..3.10.0-0.64.0|firstMaster||skip_sanity_checks
+ validate_hostnames.yml|Query DNS for IP address of {{ openshift.common.hostname }}
+  PNM|..3.10.0-0.64.0|nodes||skip_validate_hostnames
+ validate_hostnames.yml|Validate openshift_ip exists on node when defined
+  PNM|..3.10.0-0.64.0|nodes|!full:skip_validate_hostnames|openshift_ip
 roles/rhel_subscribe|rhel_subscribe|openshift_repos
  tasks/main.yml|fail
   P|..3.10.0-0.57.0|||openshift_deployment_type
@@ -472,21 +500,29 @@ roles/openshift_repos|openshift_repos|rhel_subscribe
   N|..3.10.0-0.57.0|nodes||~openshift_additional_repos
   M|..3.10.0-0.57.0|masters nodes||~openshift_additional_repos
   E|..3.10.0-0.57.0|[new_etcd]||~openshift_additional_repos
-roles/openshift_clock|openshift_clock|etcd openshift_facts
-  I|..3.10.0-0.29.0|||=openshift_no_proxy_internal_hostnames =openshift_node_first_master_ip =openshift_node_master_api_url =openshift_tuned_guest_profile
+roles/openshift_clock|openshift_clock openshift_cloud_provider openshift_facts openshift_node tuned|
+  I|..3.10.0-0.29.0|||=openshift_no_proxy_internal_hostnames =openshift_node_first_master_ip =openshift_node_master_api_url
  tasks/main.yaml|Install ntp package
-  I|..3.10.0-0.29.0|etcd.0||openshift_clock_enabled
+  I|..3.10.0-0.29.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_clock_enabled
 playbooks/init|openshift_facts|
  cluster_facts.yml|Gather Common Cluster facts
+  PIUC|3.11.318..3.11.420||!set:openshift_portal_net|openshift_master_portal_net
   PIUC|3.11.318..3.11.420|||openshift_generate_no_proxy_hosts openshift_http_proxy openshift_https_proxy openshift_no_proxy openshift_public_hostname openshift_public_ip
   PIUC|3.11.318..3.11.399|||openshift_kubelet_name_override
+  N|3.11.318..3.11.420|etcd lb masters nodes|!set:openshift_portal_net|openshift_master_portal_net
   N|3.11.318..3.11.420|etcd lb masters nodes||openshift_generate_no_proxy_hosts openshift_http_proxy openshift_https_proxy openshift_no_proxy openshift_public_hostname openshift_public_ip
   N|3.11.318..3.11.399|etcd lb masters nodes||openshift_kubelet_name_override
+  M|3.11.318..3.11.420|etcd everyMaster lb nodes|!set:openshift_portal_net|openshift_master_portal_net
   M|3.11.318..3.11.420|etcd everyMaster lb nodes||openshift_generate_no_proxy_hosts openshift_http_proxy openshift_https_proxy openshift_no_proxy openshift_public_hostname openshift_public_ip
   M|3.11.318..3.11.399|etcd everyMaster lb nodes||openshift_kubelet_name_override
+ sanity_checks.yml|Run variable sanity checks
+  PINM|3.10.0-0.65.0..3.11.317 3.11.421..|firstMaster||skip_sanity_checks
+  UC|3.11.2..3.11.317 3.11.421..|firstMaster||skip_sanity_checks
  sanity_checks.yml|Validate openshift_master_ca_certificate when defined
-  PINM|3.10.69..3.10.183 3.11.144..3.11.317 3.11.421..|firstMaster||openshift_master_ca_certificate
-  UC|3.11.144..3.11.317 3.11.421..|firstMaster||openshift_master_ca_certificate
+  PINM|3.10.69..3.10.183 3.11.144..3.11.317 3.11.421..|firstMaster|!full:skip_sanity_checks|openshift_master_ca_certificate
+  UC|3.11.144..3.11.317 3.11.421..|firstMaster|!full:skip_sanity_checks|openshift_master_ca_certificate
+ sanity_checks.yml|Verify NetworkManager is active
+  PINM|3.11.124..3.11.317 3.11.421..|nodes||skip_sanity_checks
 roles/openshift_master_facts|openshift_facts openshift_master_facts|
  tasks/main.yml|Set master facts
   PIUC|3.11.318..3.11.420|masters||openshift_master_admission_plugin_config openshift_master_api_port openshift_master_api_url openshift_master_api_use_ssl openshift_master_audit_config openshift_master_audit_policyfile openshift_master_bind_addr openshift_master_cluster_hostname openshift_master_cluster_public_hostname openshift_master_console_path openshift_master_console_port openshift_master_console_url openshift_master_console_use_ssl openshift_master_github_ca openshift_master_github_ca_file openshift_master_image_policy_allowed_registries_for_import openshift_master_image_policy_config openshift_master_kube_admission_plugin_config openshift_master_ldap_ca openshift_master_ldap_ca_file openshift_master_logging_public_url openshift_master_logout_url openshift_master_openid_ca openshift_master_openid_ca_file openshift_master_public_api_url openshift_master_public_console_url openshift_master_session_max_seconds openshift_master_session_name openshift_registry_selector oreg_url osm_api_server_args osm_controller_args
@@ -504,26 +540,29 @@ playbooks/init|openshift_facts|
  cluster_facts.yml|set_fact
   PINMUC|3.11.318..3.11.420|masters||etcd_client_port openshift_master_etcd_use_ssl
   W|3.11.318..3.11.385|masters||etcd_client_port openshift_master_etcd_use_ssl
+ sanity_checks.yml|Run variable sanity checks
+  PINMUC|3.11.318..3.11.420|firstMaster||skip_sanity_checks
  sanity_checks.yml|Validate openshift_master_ca_certificate when defined
-  PINMUC|3.11.318..3.11.420|firstMaster||openshift_master_ca_certificate
+  PINMUC|3.11.318..3.11.420|firstMaster|!full:skip_sanity_checks|openshift_master_ca_certificate
+ sanity_checks.yml|Verify NetworkManager is active
+  PINM|3.11.318..3.11.420|nodes||skip_sanity_checks
 playbooks/init||
- version.yml|set openshift_version booleans (first master)
-  I|3.10.1..3.10.1 3.11.0-0.0.0..3.11.0-0.25.0|firstMaster||openshift_current_version
- version.yml|set openshift_version booleans (masters and nodes)
-  I|3.10.1..3.10.1 3.11.0-0.0.0..3.11.0-0.25.0|etcd&!firstMaster masters&!firstMaster nodes&!firstMaster||openshift_current_version
+ sanity_checks.yml|fail
+  PN|3.11.120..3.11.123|nodes||skip_sanity_checks
+  IM|3.11.0-0.25.0..3.11.123|nodes||skip_sanity_checks
  validate_aci_params.yml|Verify Aci deployment file variable is defined
-  PNM|3.10.136..3.10.183 3.11.144..|firstMaster||openshift_use_aci
-  I|3.10.136..3.10.183 3.11.103..|firstMaster||openshift_use_aci
-  UC|3.11.144..|firstMaster||openshift_use_aci
-  PNM|3.10.136..3.10.183 3.11.144..|firstMaster|on:openshift_use_aci|aci_deployment_yaml_file
-  I|3.10.136..3.10.183 3.11.103..|firstMaster|on:openshift_use_aci|aci_deployment_yaml_file
-  UC|3.11.144..|firstMaster|on:openshift_use_aci|aci_deployment_yaml_file
+  PINM|3.10.136..3.10.183 3.11.103..|firstMaster||openshift_use_aci
+  UC|3.11.103..|firstMaster||openshift_use_aci
+  PINM|3.10.136..3.10.183 3.11.103..|firstMaster|on:openshift_use_aci|aci_deployment_yaml_file
+  UC|3.11.103..|firstMaster|on:openshift_use_aci|aci_deployment_yaml_file
  validate_cert_params.yml|Fail if the cafile is not configured when using openshift_master_named_certificates
   PINMUC|3.11.319..|firstMaster||openshift_master_named_certificates
  validate_hostnames.yml|Query DNS for IP address of {{ openshift.common.hostname }}
-  PNM|3.10.69..3.10.183 3.11.144..|nodes||skip_validate_hostnames
+  PNM|3.10.0-0.65.0..|nodes||skip_validate_hostnames
+ validate_hostnames.yml|Validate openshift_kubelet_name_override when defined
+  PNM|3.10.54..3.10.55 3.11.23..3.11.29|nodes|!full:skip_validate_hostnames|openshift_kubelet_name_override
  validate_hostnames.yml|Validate openshift_ip exists on node when defined
-  PNM|3.10.69..3.10.146|nodes|!full:skip_validate_hostnames|openshift_ip
+  PNM|3.10.0-0.65.0..3.10.146 3.11.0-0.0.0..3.11.115|nodes|!full:skip_validate_hostnames|openshift_ip
 roles/openshift_node|openshift_facts openshift_node|
  tasks/registry_auth.yml|Check for credentials file for registry auth
   UC|3.11.2..|nodes||oreg_auth_user
@@ -607,19 +646,24 @@ roles/openshift_repos|openshift_facts openshift_repos openshift_version|
   UC|3.11.398..|||=openshift_upgrade_min =openshift_upgrade_target =os_firewall_use_firewalld
  tasks/main.yaml|Create any additional repos that are defined
   UC|3.11.55..|etcd lb masters||~openshift_additional_repos
-  W|3.11.55..|nodes||~openshift_additional_repos
+  W|3.11.398..|nodes|!set:openshift_upgrade_nodes_label|~openshift_additional_repos
+  W|3.11.55..3.11.397|nodes||~openshift_additional_repos
  tasks/main.yaml|include_tasks
   UC|3.11.55..|etcd lb masters|!openshift_deployment_type=origin|rhsub_ak rhsub_orgid rhsub_pass rhsub_user
-  W|3.11.55..|nodes|!openshift_deployment_type=origin|rhsub_ak rhsub_orgid rhsub_pass rhsub_user
+  W|3.11.398..|nodes|!openshift_deployment_type=origin !set:openshift_upgrade_nodes_label|rhsub_ak rhsub_orgid rhsub_pass rhsub_user
+  W|3.11.55..3.11.397|nodes|!openshift_deployment_type=origin|rhsub_ak rhsub_orgid rhsub_pass rhsub_user
  tasks/centos_repos.yml|Configure origin gpg keys
   UC|3.11.55..|etcd lb masters|openshift_deployment_type=origin|openshift_enable_origin_repo
-  W|3.11.55..|nodes|openshift_deployment_type=origin|openshift_enable_origin_repo
+  W|3.11.398..|nodes|!set:openshift_upgrade_nodes_label openshift_deployment_type=origin|openshift_enable_origin_repo
+  W|3.11.55..3.11.397|nodes|openshift_deployment_type=origin|openshift_enable_origin_repo
  tasks/centos_repos.yml|Configure correct origin release repository
   UC|3.11.73..|etcd lb masters|!off:openshift_enable_origin_repo openshift_deployment_type=origin|openshift_repos_enable_testing
-  W|3.11.73..|nodes|!off:openshift_enable_origin_repo openshift_deployment_type=origin|openshift_repos_enable_testing
+  W|3.11.398..|nodes|!off:openshift_enable_origin_repo !set:openshift_upgrade_nodes_label openshift_deployment_type=origin|openshift_repos_enable_testing
+  W|3.11.73..3.11.397|nodes|!off:openshift_enable_origin_repo openshift_deployment_type=origin|openshift_repos_enable_testing
  tasks/centos_repos.yml|Enable the EPEL repo for installing Ansible
   UC|3.11.218..|etcd lb masters|openshift_deployment_type=origin|openshift_epel_rpm_url
-  W|3.11.218..|nodes|openshift_deployment_type=origin|openshift_epel_rpm_url
+  W|3.11.398..|nodes|!set:openshift_upgrade_nodes_label openshift_deployment_type=origin|openshift_epel_rpm_url
+  W|3.11.218..3.11.397|nodes|openshift_deployment_type=origin|openshift_epel_rpm_url
 playbooks/common/openshift-cluster/upgrades/pre||
  config.yml|set_fact
   UC|..|masters||openshift_http_proxy openshift_https_proxy
@@ -660,21 +704,30 @@ roles/openshift_excluder|container_runtime openshift_excluder openshift_facts|
   UCW|3.11.0-0.6.0..|||=openshift_no_proxy_internal_hostnames
  tasks/verify_excluder.yml|Get available excluder version
   UC|3.11.0-0.6.0..|masters||enable_docker_excluder enable_excluders openshift_enable_docker_excluder openshift_enable_excluders openshift_enable_openshift_excluder
-  W|3.11.0-0.6.0..|nodes&!masters||enable_docker_excluder enable_excluders openshift_enable_docker_excluder openshift_enable_excluders openshift_enable_openshift_excluder
+  W|3.11.398..|nodes&!masters|!set:openshift_upgrade_nodes_label|enable_docker_excluder enable_excluders openshift_enable_docker_excluder openshift_enable_excluders openshift_enable_openshift_excluder
+  W|3.11.0-0.6.0..3.11.397|nodes&!masters||enable_docker_excluder enable_excluders openshift_enable_docker_excluder openshift_enable_excluders openshift_enable_openshift_excluder
  tasks/unexclude.yml|disable docker excluder
   PN|..|nodes||enable_docker_excluder enable_excluders openshift_enable_docker_excluder openshift_enable_excluders
   I|3.11.0-0.12.0..|nodes||enable_docker_excluder enable_excluders openshift_enable_docker_excluder openshift_enable_excluders
+  I|3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||enable_docker_excluder enable_excluders openshift_enable_docker_excluder openshift_enable_excluders
+  I|3.11.0-0.6.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|enable_docker_excluder enable_excluders openshift_enable_docker_excluder openshift_enable_excluders
  tasks/unexclude.yml|disable openshift excluder
   I|3.11.0-0.12.0..|nodes||openshift_enable_openshift_excluder
+  I|3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_enable_openshift_excluder
+  I|3.11.0-0.6.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_enable_openshift_excluder
  tasks/install.yml|Install docker excluder - yum
   P|..|firstMaster|!off:openshift_enable_excluders !set:openshift_enable_docker_excluder|openshift_pkg_version
   I|3.11.0-0.12.0..|firstMaster|!off:openshift_enable_excluders !set:openshift_enable_docker_excluder|openshift_pkg_version
   UC|3.11.2..|firstMaster|!off:openshift_enable_excluders !set:openshift_enable_docker_excluder|openshift_pkg_version
+  I|3.11.0-0.11.0..3.11.0-0.11.0|firstMaster&!bootstrapped|!off:openshift_enable_excluders !set:openshift_enable_docker_excluder|openshift_pkg_version
+  I|3.11.0-0.6.0..3.11.0-0.10.0|firstMaster&!bootstrapped|!off:openshift_enable_excluders !off:openshift_node_bootstrap !set:openshift_enable_docker_excluder|openshift_pkg_version
   M|..|masters nodes||enable_docker_excluder enable_excluders openshift_enable_docker_excluder openshift_enable_excluders
   UC|3.11.0-0.6.0..3.11.1|masters|!off:openshift_enable_excluders !set:openshift_enable_docker_excluder|openshift_pkg_version
   UC|3.11.0-0.6.0..3.11.1|masters|!set:openshift_enable_docker_excluder !set:openshift_enable_excluders|openshift_pkg_version
-  W|3.11.0-0.6.0..|nodes&!masters|!off:openshift_enable_excluders !set:openshift_enable_docker_excluder|openshift_pkg_version
-  W|3.11.0-0.6.0..|nodes&!masters|!set:openshift_enable_docker_excluder !set:openshift_enable_excluders|openshift_pkg_version
+  W|3.11.398..|nodes&!masters|!off:openshift_enable_excluders !set:openshift_enable_docker_excluder !set:openshift_upgrade_nodes_label|openshift_pkg_version
+  W|3.11.398..|nodes&!masters|!set:openshift_enable_docker_excluder !set:openshift_enable_excluders !set:openshift_upgrade_nodes_label|openshift_pkg_version
+  W|3.11.0-0.6.0..3.11.397|nodes&!masters|!off:openshift_enable_excluders !set:openshift_enable_docker_excluder|openshift_pkg_version
+  W|3.11.0-0.6.0..3.11.397|nodes&!masters|!set:openshift_enable_docker_excluder !set:openshift_enable_excluders|openshift_pkg_version
 roles/openshift_version|openshift_facts openshift_version|
   UCW|..3.11.0-0.5.0|||=openshift_no_proxy_internal_hostnames
  tasks/first_master.yml|Use openshift_current_version fact as version to configure if already installed
@@ -687,6 +740,20 @@ roles/openshift_version|openshift_facts openshift_version|
   UC|..3.11.1|firstMaster||openshift_image_tag
   W|..|firstMaster||openshift_image_tag openshift_pkg_version
   UC|..3.11.0-0.5.0|firstMaster||openshift_pkg_version
+playbooks/init|openshift_facts|
+ cluster_facts.yml|Gather Common Cluster facts
+  W|3.11.386..3.11.420||!set:openshift_portal_net|openshift_master_portal_net
+  W|3.11.386..3.11.420|||openshift_generate_no_proxy_hosts openshift_no_proxy openshift_public_hostname openshift_public_ip
+  W|3.11.386..3.11.399|||openshift_kubelet_name_override
+roles/openshift_master_facts|openshift_facts openshift_master_facts|
+ tasks/main.yml|Set master facts
+  W|3.11.386..3.11.420|masters||openshift_master_admission_plugin_config openshift_master_api_port openshift_master_api_url openshift_master_api_use_ssl openshift_master_audit_config openshift_master_audit_policyfile openshift_master_bind_addr openshift_master_cluster_hostname openshift_master_cluster_public_hostname openshift_master_console_path openshift_master_console_port openshift_master_console_url openshift_master_console_use_ssl openshift_master_github_ca openshift_master_github_ca_file openshift_master_image_policy_allowed_registries_for_import openshift_master_image_policy_config openshift_master_kube_admission_plugin_config openshift_master_ldap_ca openshift_master_ldap_ca_file openshift_master_logging_public_url openshift_master_logout_url openshift_master_openid_ca openshift_master_openid_ca_file openshift_master_public_api_url openshift_master_public_console_url openshift_master_session_max_seconds openshift_master_session_name openshift_registry_selector oreg_url osm_api_server_args osm_controller_args
+playbooks/init|openshift_facts|
+  W|3.11.386..3.11.420|||=openshift_master_etcd_hosts =openshift_master_etcd_hosts_group =openshift_master_etcd_port =openshift_master_scheduler_default_predicates =openshift_master_scheduler_default_priorities
+ cluster_facts.yml|Initialize openshift.node.sdn_mtu
+  W|3.11.386..3.11.399|||openshift_node_sdn_mtu
+ cluster_facts.yml|set_fact
+  W|3.11.386..3.11.420|masters||etcd_client_port openshift_master_etcd_use_ssl
 playbooks/init||
  version.yml|set openshift_version booleans (first master)
   UCW|..3.11.0-0.25.0|firstMaster||openshift_current_version
@@ -698,9 +765,9 @@ playbooks/common/openshift-cluster/upgrades/pre|openshift_facts|openshift_storag
   UCW|3.10.82..3.11.0-0.0.0|firstMaster||openshift_image_tag openshift_pkg_version
 playbooks/common/openshift-cluster/upgrades/pre||openshift_facts openshift_storage_glusterfs
  verify_cluster.yml|fail
-  UC|..3.10.81 3.11.0-0.1.0..|firstMaster||openshift_image_tag
-  W|..3.10.81 3.11.0-0.1.0..3.11.385 3.11.421..|firstMaster||openshift_image_tag openshift_pkg_version
+  UCW|..3.10.81 3.11.0-0.1.0..|firstMaster||openshift_image_tag
   UC|..3.10.81 3.11.0-0.1.0..3.11.0-0.5.0|firstMaster||openshift_pkg_version
+  W|..3.10.81 3.11.0-0.1.0..|firstMaster||openshift_pkg_version
 roles/openshift_storage_glusterfs|openshift_facts openshift_storage_glusterfs|
  tasks/check_cluster_health.yml|Check for cluster health of glusterfs
   UCW|3.10.27-2..3.10.29 3.11.0-0.11.0..3.11.0-0.14.0|firstMaster|!off:openshift_storage_glusterfs_is_native any:[glusterfs]|openshift_glusterfs_cluster_health_check_retries
@@ -709,44 +776,36 @@ roles/openshift_storage_glusterfs|openshift_facts openshift_storage_glusterfs|
   UCW|3.10.27-2..3.10.29 3.11.0-0.11.0..3.11.0-0.14.0|firstMaster|!off:openshift_storage_glusterfs_is_native any:[glusterfs_registry]|openshift_glusterfs_cluster_health_check_retries
   UCW|3.10.27-2..3.10.27-2 3.11.0-0.11.0..3.11.0-0.11.0|firstMaster||openshift_storage_glusterfs_registry_is_native
  tasks/glusterfs_config_facts.yml|set_fact
-  UC|3.10.28..3.11.0-0.0.0 3.11.0-0.12.0..|firstMaster|any:[glusterfs]|openshift_storage_glusterfs_is_native
-  W|3.10.28..3.11.0-0.0.0 3.11.0-0.12.0..3.11.385 3.11.421..|firstMaster|any:[glusterfs]|openshift_storage_glusterfs_is_native
-  UC|3.10.28..3.11.0-0.0.0 3.11.0-0.12.0..|firstMaster|any:[glusterfs_registry]|openshift_storage_glusterfs_is_native
-  W|3.10.28..3.11.0-0.0.0 3.11.0-0.12.0..3.11.385 3.11.421..|firstMaster|any:[glusterfs_registry]|openshift_storage_glusterfs_is_native
-  UC|3.10.30..3.11.0-0.0.0 3.11.0-0.15.0..|firstMaster|!off:openshift_storage_glusterfs_is_native any:[glusterfs]|openshift_storage_glusterfs_block_deploy openshift_storage_glusterfs_block_host_vol_create openshift_storage_glusterfs_block_host_vol_max openshift_storage_glusterfs_block_host_vol_size openshift_storage_glusterfs_block_image openshift_storage_glusterfs_block_storageclass openshift_storage_glusterfs_health_timeout openshift_storage_glusterfs_heketi_admin_key openshift_storage_glusterfs_heketi_cli openshift_storage_glusterfs_heketi_deploy_is_missing openshift_storage_glusterfs_heketi_executor openshift_storage_glusterfs_heketi_fstab openshift_storage_glusterfs_heketi_image openshift_storage_glusterfs_heketi_is_missing openshift_storage_glusterfs_heketi_is_native openshift_storage_glusterfs_heketi_port openshift_storage_glusterfs_heketi_ssh_keyfile openshift_storage_glusterfs_heketi_ssh_port openshift_storage_glusterfs_heketi_ssh_sudo openshift_storage_glusterfs_heketi_ssh_user openshift_storage_glusterfs_heketi_topology_load openshift_storage_glusterfs_heketi_url openshift_storage_glusterfs_heketi_user_key openshift_storage_glusterfs_heketi_wipe openshift_storage_glusterfs_image openshift_storage_glusterfs_nodeselector openshift_storage_glusterfs_restart openshift_storage_glusterfs_s3_account openshift_storage_glusterfs_s3_deploy openshift_storage_glusterfs_s3_image openshift_storage_glusterfs_s3_meta_pvc openshift_storage_glusterfs_s3_meta_pvc_size openshift_storage_glusterfs_s3_password openshift_storage_glusterfs_s3_pvc openshift_storage_glusterfs_s3_pvc_size openshift_storage_glusterfs_s3_user openshift_storage_glusterfs_storageclass openshift_storage_glusterfs_timeout openshift_storage_glusterfs_use_default_selector openshift_storage_glusterfs_wipe
-  W|3.10.30..3.11.0-0.0.0 3.11.0-0.15.0..3.11.385 3.11.421..|firstMaster|!off:openshift_storage_glusterfs_is_native any:[glusterfs]|openshift_storage_glusterfs_block_deploy openshift_storage_glusterfs_block_host_vol_create openshift_storage_glusterfs_block_host_vol_max openshift_storage_glusterfs_block_host_vol_size openshift_storage_glusterfs_block_image openshift_storage_glusterfs_block_storageclass openshift_storage_glusterfs_health_timeout openshift_storage_glusterfs_heketi_admin_key openshift_storage_glusterfs_heketi_cli openshift_storage_glusterfs_heketi_deploy_is_missing openshift_storage_glusterfs_heketi_executor openshift_storage_glusterfs_heketi_fstab openshift_storage_glusterfs_heketi_image openshift_storage_glusterfs_heketi_is_missing openshift_storage_glusterfs_heketi_is_native openshift_storage_glusterfs_heketi_port openshift_storage_glusterfs_heketi_ssh_keyfile openshift_storage_glusterfs_heketi_ssh_port openshift_storage_glusterfs_heketi_ssh_sudo openshift_storage_glusterfs_heketi_ssh_user openshift_storage_glusterfs_heketi_topology_load openshift_storage_glusterfs_heketi_url openshift_storage_glusterfs_heketi_user_key openshift_storage_glusterfs_heketi_wipe openshift_storage_glusterfs_image openshift_storage_glusterfs_nodeselector openshift_storage_glusterfs_restart openshift_storage_glusterfs_s3_account openshift_storage_glusterfs_s3_deploy openshift_storage_glusterfs_s3_image openshift_storage_glusterfs_s3_meta_pvc openshift_storage_glusterfs_s3_meta_pvc_size openshift_storage_glusterfs_s3_password openshift_storage_glusterfs_s3_pvc openshift_storage_glusterfs_s3_pvc_size openshift_storage_glusterfs_s3_user openshift_storage_glusterfs_storageclass openshift_storage_glusterfs_timeout openshift_storage_glusterfs_use_default_selector openshift_storage_glusterfs_wipe
-  UC|3.11.171..|firstMaster|!off:openshift_storage_glusterfs_is_native any:[glusterfs]|openshift_storage_glusterfs_heketi_lvm_wrapper
-  W|3.11.171..3.11.385 3.11.421..|firstMaster|!off:openshift_storage_glusterfs_is_native any:[glusterfs]|openshift_storage_glusterfs_heketi_lvm_wrapper
-  UC|3.10.27-2..3.11.0-0.0.0 3.11.0-0.11.0..|firstMaster|!off:openshift_storage_glusterfs_is_native any:[glusterfs]|openshift_storage_glusterfs_name openshift_storage_glusterfs_namespace
-  W|3.10.27-2..3.11.0-0.0.0 3.11.0-0.11.0..3.11.385 3.11.421..|firstMaster|!off:openshift_storage_glusterfs_is_native any:[glusterfs]|openshift_storage_glusterfs_name openshift_storage_glusterfs_namespace
-  UC|3.11.136..|firstMaster|!off:openshift_storage_glusterfs_is_native any:[glusterfs]|openshift_storage_glusterfs_check_brick_size_health
-  W|3.11.136..3.11.385 3.11.421..|firstMaster|!off:openshift_storage_glusterfs_is_native any:[glusterfs]|openshift_storage_glusterfs_check_brick_size_health
+  UCW|3.10.28..3.11.0-0.0.0 3.11.0-0.12.0..|firstMaster|any:[glusterfs]|openshift_storage_glusterfs_is_native
+  UCW|3.10.28..3.11.0-0.0.0 3.11.0-0.12.0..|firstMaster|any:[glusterfs_registry]|openshift_storage_glusterfs_is_native
+  UCW|3.10.30..3.11.0-0.0.0 3.11.0-0.15.0..|firstMaster|!off:openshift_storage_glusterfs_is_native any:[glusterfs]|openshift_storage_glusterfs_block_deploy openshift_storage_glusterfs_block_host_vol_create openshift_storage_glusterfs_block_host_vol_max openshift_storage_glusterfs_block_host_vol_size openshift_storage_glusterfs_block_image openshift_storage_glusterfs_block_storageclass openshift_storage_glusterfs_health_timeout openshift_storage_glusterfs_heketi_admin_key openshift_storage_glusterfs_heketi_cli openshift_storage_glusterfs_heketi_deploy_is_missing openshift_storage_glusterfs_heketi_executor openshift_storage_glusterfs_heketi_fstab openshift_storage_glusterfs_heketi_image openshift_storage_glusterfs_heketi_is_missing openshift_storage_glusterfs_heketi_is_native openshift_storage_glusterfs_heketi_port openshift_storage_glusterfs_heketi_ssh_keyfile openshift_storage_glusterfs_heketi_ssh_port openshift_storage_glusterfs_heketi_ssh_sudo openshift_storage_glusterfs_heketi_ssh_user openshift_storage_glusterfs_heketi_topology_load openshift_storage_glusterfs_heketi_url openshift_storage_glusterfs_heketi_user_key openshift_storage_glusterfs_heketi_wipe openshift_storage_glusterfs_image openshift_storage_glusterfs_nodeselector openshift_storage_glusterfs_restart openshift_storage_glusterfs_s3_account openshift_storage_glusterfs_s3_deploy openshift_storage_glusterfs_s3_image openshift_storage_glusterfs_s3_meta_pvc openshift_storage_glusterfs_s3_meta_pvc_size openshift_storage_glusterfs_s3_password openshift_storage_glusterfs_s3_pvc openshift_storage_glusterfs_s3_pvc_size openshift_storage_glusterfs_s3_user openshift_storage_glusterfs_storageclass openshift_storage_glusterfs_timeout openshift_storage_glusterfs_use_default_selector openshift_storage_glusterfs_wipe
+  UCW|3.11.171..|firstMaster|!off:openshift_storage_glusterfs_is_native any:[glusterfs]|openshift_storage_glusterfs_heketi_lvm_wrapper
+  UCW|3.10.27-2..3.11.0-0.0.0 3.11.0-0.11.0..|firstMaster|!off:openshift_storage_glusterfs_is_native any:[glusterfs]|openshift_storage_glusterfs_name openshift_storage_glusterfs_namespace
+  UCW|3.11.136..|firstMaster|!off:openshift_storage_glusterfs_is_native any:[glusterfs]|openshift_storage_glusterfs_check_brick_size_health
   UCW|3.11.166..3.11.170|firstMaster|!off:openshift_storage_glusterfs_is_native any:[glusterfs]|openshift_storage_glusterfs_heketi_lvmwrapper
  tasks/glusterfs_registry_facts.yml|set_fact
-  UC|3.10.28..3.11.0-0.0.0 3.11.0-0.12.0..|firstMaster|any:[glusterfs]|openshift_storage_glusterfs_registry_is_native
-  W|3.10.28..3.11.0-0.0.0 3.11.0-0.12.0..3.11.385 3.11.421..|firstMaster|any:[glusterfs]|openshift_storage_glusterfs_registry_is_native
-  UC|3.10.28..3.11.0-0.0.0 3.11.0-0.12.0..|firstMaster|any:[glusterfs_registry]|openshift_storage_glusterfs_registry_is_native
-  W|3.10.28..3.11.0-0.0.0 3.11.0-0.12.0..3.11.385 3.11.421..|firstMaster|any:[glusterfs_registry]|openshift_storage_glusterfs_registry_is_native
-  UC|3.10.30..3.11.0-0.0.0 3.11.0-0.15.0..|firstMaster|!off:openshift_storage_glusterfs_is_native any:[glusterfs_registry]|openshift_storage_glusterfs_block_host_vol_max openshift_storage_glusterfs_block_image openshift_storage_glusterfs_health_timeout openshift_storage_glusterfs_heketi_cli openshift_storage_glusterfs_heketi_deploy_is_missing openshift_storage_glusterfs_heketi_executor openshift_storage_glusterfs_heketi_image openshift_storage_glusterfs_heketi_is_missing openshift_storage_glusterfs_heketi_port openshift_storage_glusterfs_heketi_ssh_keyfile openshift_storage_glusterfs_heketi_ssh_port openshift_storage_glusterfs_heketi_ssh_sudo openshift_storage_glusterfs_heketi_ssh_user openshift_storage_glusterfs_heketi_topology_load openshift_storage_glusterfs_heketi_url openshift_storage_glusterfs_heketi_wipe openshift_storage_glusterfs_image openshift_storage_glusterfs_registry_block_deploy openshift_storage_glusterfs_registry_block_host_vol_create openshift_storage_glusterfs_registry_block_host_vol_max openshift_storage_glusterfs_registry_block_host_vol_size openshift_storage_glusterfs_registry_block_image openshift_storage_glusterfs_registry_block_storageclass openshift_storage_glusterfs_registry_health_timeout openshift_storage_glusterfs_registry_heketi_admin_key openshift_storage_glusterfs_registry_heketi_cli openshift_storage_glusterfs_registry_heketi_deploy_is_missing openshift_storage_glusterfs_registry_heketi_executor openshift_storage_glusterfs_registry_heketi_fstab openshift_storage_glusterfs_registry_heketi_image openshift_storage_glusterfs_registry_heketi_is_missing openshift_storage_glusterfs_registry_heketi_is_native openshift_storage_glusterfs_registry_heketi_port openshift_storage_glusterfs_registry_heketi_ssh_keyfile openshift_storage_glusterfs_registry_heketi_ssh_port openshift_storage_glusterfs_registry_heketi_ssh_sudo openshift_storage_glusterfs_registry_heketi_ssh_user openshift_storage_glusterfs_registry_heketi_topology_load openshift_storage_glusterfs_registry_heketi_url openshift_storage_glusterfs_registry_heketi_user_key openshift_storage_glusterfs_registry_heketi_wipe openshift_storage_glusterfs_registry_image openshift_storage_glusterfs_registry_nodeselector openshift_storage_glusterfs_registry_restart openshift_storage_glusterfs_registry_s3_account openshift_storage_glusterfs_registry_s3_deploy openshift_storage_glusterfs_registry_s3_image openshift_storage_glusterfs_registry_s3_meta_pvc openshift_storage_glusterfs_registry_s3_meta_pvc_size openshift_storage_glusterfs_registry_s3_password openshift_storage_glusterfs_registry_s3_pvc openshift_storage_glusterfs_registry_s3_pvc_size openshift_storage_glusterfs_registry_s3_user openshift_storage_glusterfs_registry_storageclass openshift_storage_glusterfs_registry_timeout openshift_storage_glusterfs_registry_use_default_selector openshift_storage_glusterfs_registry_wipe openshift_storage_glusterfs_restart openshift_storage_glusterfs_s3_account openshift_storage_glusterfs_s3_image openshift_storage_glusterfs_s3_meta_pvc_size openshift_storage_glusterfs_s3_password openshift_storage_glusterfs_s3_pvc_size openshift_storage_glusterfs_s3_user openshift_storage_glusterfs_timeout openshift_storage_glusterfs_use_default_selector openshift_storage_glusterfs_wipe
-  W|3.10.30..3.11.0-0.0.0 3.11.0-0.15.0..3.11.385 3.11.421..|firstMaster|!off:openshift_storage_glusterfs_is_native any:[glusterfs_registry]|openshift_storage_glusterfs_block_host_vol_max openshift_storage_glusterfs_block_image openshift_storage_glusterfs_health_timeout openshift_storage_glusterfs_heketi_cli openshift_storage_glusterfs_heketi_deploy_is_missing openshift_storage_glusterfs_heketi_executor openshift_storage_glusterfs_heketi_image openshift_storage_glusterfs_heketi_is_missing openshift_storage_glusterfs_heketi_port openshift_storage_glusterfs_heketi_ssh_keyfile openshift_storage_glusterfs_heketi_ssh_port openshift_storage_glusterfs_heketi_ssh_sudo openshift_storage_glusterfs_heketi_ssh_user openshift_storage_glusterfs_heketi_topology_load openshift_storage_glusterfs_heketi_url openshift_storage_glusterfs_heketi_wipe openshift_storage_glusterfs_image openshift_storage_glusterfs_registry_block_deploy openshift_storage_glusterfs_registry_block_host_vol_create openshift_storage_glusterfs_registry_block_host_vol_max openshift_storage_glusterfs_registry_block_host_vol_size openshift_storage_glusterfs_registry_block_image openshift_storage_glusterfs_registry_block_storageclass openshift_storage_glusterfs_registry_health_timeout openshift_storage_glusterfs_registry_heketi_admin_key openshift_storage_glusterfs_registry_heketi_cli openshift_storage_glusterfs_registry_heketi_deploy_is_missing openshift_storage_glusterfs_registry_heketi_executor openshift_storage_glusterfs_registry_heketi_fstab openshift_storage_glusterfs_registry_heketi_image openshift_storage_glusterfs_registry_heketi_is_missing openshift_storage_glusterfs_registry_heketi_is_native openshift_storage_glusterfs_registry_heketi_port openshift_storage_glusterfs_registry_heketi_ssh_keyfile openshift_storage_glusterfs_registry_heketi_ssh_port openshift_storage_glusterfs_registry_heketi_ssh_sudo openshift_storage_glusterfs_registry_heketi_ssh_user openshift_storage_glusterfs_registry_heketi_topology_load openshift_storage_glusterfs_registry_heketi_url openshift_storage_glusterfs_registry_heketi_user_key openshift_storage_glusterfs_registry_heketi_wipe openshift_storage_glusterfs_registry_image openshift_storage_glusterfs_registry_nodeselector openshift_storage_glusterfs_registry_restart openshift_storage_glusterfs_registry_s3_account openshift_storage_glusterfs_registry_s3_deploy openshift_storage_glusterfs_registry_s3_image openshift_storage_glusterfs_registry_s3_meta_pvc openshift_storage_glusterfs_registry_s3_meta_pvc_size openshift_storage_glusterfs_registry_s3_password openshift_storage_glusterfs_registry_s3_pvc openshift_storage_glusterfs_registry_s3_pvc_size openshift_storage_glusterfs_registry_s3_user openshift_storage_glusterfs_registry_storageclass openshift_storage_glusterfs_registry_timeout openshift_storage_glusterfs_registry_use_default_selector openshift_storage_glusterfs_registry_wipe openshift_storage_glusterfs_restart openshift_storage_glusterfs_s3_account openshift_storage_glusterfs_s3_image openshift_storage_glusterfs_s3_meta_pvc_size openshift_storage_glusterfs_s3_password openshift_storage_glusterfs_s3_pvc_size openshift_storage_glusterfs_s3_user openshift_storage_glusterfs_timeout openshift_storage_glusterfs_use_default_selector openshift_storage_glusterfs_wipe
-  UC|3.11.171..|firstMaster|!off:openshift_storage_glusterfs_is_native any:[glusterfs_registry]|openshift_storage_glusterfs_registry_heketi_lvm_wrapper
-  W|3.11.171..3.11.385 3.11.421..|firstMaster|!off:openshift_storage_glusterfs_is_native any:[glusterfs_registry]|openshift_storage_glusterfs_registry_heketi_lvm_wrapper
-  UC|3.10.27-2..3.11.0-0.0.0 3.11.0-0.11.0..|firstMaster|!off:openshift_storage_glusterfs_is_native any:[glusterfs_registry]|openshift_storage_glusterfs_registry_name openshift_storage_glusterfs_registry_namespace
-  W|3.10.27-2..3.11.0-0.0.0 3.11.0-0.11.0..3.11.385 3.11.421..|firstMaster|!off:openshift_storage_glusterfs_is_native any:[glusterfs_registry]|openshift_storage_glusterfs_registry_name openshift_storage_glusterfs_registry_namespace
-  UC|3.11.136..|firstMaster|!off:openshift_storage_glusterfs_is_native any:[glusterfs_registry]|openshift_storage_glusterfs_check_brick_size_health openshift_storage_glusterfs_registry_check_brick_size_health
-  W|3.11.136..3.11.385 3.11.421..|firstMaster|!off:openshift_storage_glusterfs_is_native any:[glusterfs_registry]|openshift_storage_glusterfs_check_brick_size_health openshift_storage_glusterfs_registry_check_brick_size_health
+  UCW|3.10.28..3.11.0-0.0.0 3.11.0-0.12.0..|firstMaster|any:[glusterfs]|openshift_storage_glusterfs_registry_is_native
+  UCW|3.10.28..3.11.0-0.0.0 3.11.0-0.12.0..|firstMaster|any:[glusterfs_registry]|openshift_storage_glusterfs_registry_is_native
+  UCW|3.10.30..3.11.0-0.0.0 3.11.0-0.15.0..|firstMaster|!off:openshift_storage_glusterfs_is_native any:[glusterfs_registry]|openshift_storage_glusterfs_block_host_vol_max openshift_storage_glusterfs_block_image openshift_storage_glusterfs_health_timeout openshift_storage_glusterfs_heketi_cli openshift_storage_glusterfs_heketi_deploy_is_missing openshift_storage_glusterfs_heketi_executor openshift_storage_glusterfs_heketi_image openshift_storage_glusterfs_heketi_is_missing openshift_storage_glusterfs_heketi_port openshift_storage_glusterfs_heketi_ssh_keyfile openshift_storage_glusterfs_heketi_ssh_port openshift_storage_glusterfs_heketi_ssh_sudo openshift_storage_glusterfs_heketi_ssh_user openshift_storage_glusterfs_heketi_topology_load openshift_storage_glusterfs_heketi_url openshift_storage_glusterfs_heketi_wipe openshift_storage_glusterfs_image openshift_storage_glusterfs_registry_block_deploy openshift_storage_glusterfs_registry_block_host_vol_create openshift_storage_glusterfs_registry_block_host_vol_max openshift_storage_glusterfs_registry_block_host_vol_size openshift_storage_glusterfs_registry_block_image openshift_storage_glusterfs_registry_block_storageclass openshift_storage_glusterfs_registry_health_timeout openshift_storage_glusterfs_registry_heketi_admin_key openshift_storage_glusterfs_registry_heketi_cli openshift_storage_glusterfs_registry_heketi_deploy_is_missing openshift_storage_glusterfs_registry_heketi_executor openshift_storage_glusterfs_registry_heketi_fstab openshift_storage_glusterfs_registry_heketi_image openshift_storage_glusterfs_registry_heketi_is_missing openshift_storage_glusterfs_registry_heketi_is_native openshift_storage_glusterfs_registry_heketi_port openshift_storage_glusterfs_registry_heketi_ssh_keyfile openshift_storage_glusterfs_registry_heketi_ssh_port openshift_storage_glusterfs_registry_heketi_ssh_sudo openshift_storage_glusterfs_registry_heketi_ssh_user openshift_storage_glusterfs_registry_heketi_topology_load openshift_storage_glusterfs_registry_heketi_url openshift_storage_glusterfs_registry_heketi_user_key openshift_storage_glusterfs_registry_heketi_wipe openshift_storage_glusterfs_registry_image openshift_storage_glusterfs_registry_nodeselector openshift_storage_glusterfs_registry_restart openshift_storage_glusterfs_registry_s3_account openshift_storage_glusterfs_registry_s3_deploy openshift_storage_glusterfs_registry_s3_image openshift_storage_glusterfs_registry_s3_meta_pvc openshift_storage_glusterfs_registry_s3_meta_pvc_size openshift_storage_glusterfs_registry_s3_password openshift_storage_glusterfs_registry_s3_pvc openshift_storage_glusterfs_registry_s3_pvc_size openshift_storage_glusterfs_registry_s3_user openshift_storage_glusterfs_registry_storageclass openshift_storage_glusterfs_registry_timeout openshift_storage_glusterfs_registry_use_default_selector openshift_storage_glusterfs_registry_wipe openshift_storage_glusterfs_restart openshift_storage_glusterfs_s3_account openshift_storage_glusterfs_s3_image openshift_storage_glusterfs_s3_meta_pvc_size openshift_storage_glusterfs_s3_password openshift_storage_glusterfs_s3_pvc_size openshift_storage_glusterfs_s3_user openshift_storage_glusterfs_timeout openshift_storage_glusterfs_use_default_selector openshift_storage_glusterfs_wipe
+  UCW|3.11.171..|firstMaster|!off:openshift_storage_glusterfs_is_native any:[glusterfs_registry]|openshift_storage_glusterfs_registry_heketi_lvm_wrapper
+  UCW|3.10.27-2..3.11.0-0.0.0 3.11.0-0.11.0..|firstMaster|!off:openshift_storage_glusterfs_is_native any:[glusterfs_registry]|openshift_storage_glusterfs_registry_name openshift_storage_glusterfs_registry_namespace
+  UCW|3.11.136..|firstMaster|!off:openshift_storage_glusterfs_is_native any:[glusterfs_registry]|openshift_storage_glusterfs_check_brick_size_health openshift_storage_glusterfs_registry_check_brick_size_health
   UCW|3.11.166..3.11.170|firstMaster|!off:openshift_storage_glusterfs_is_native any:[glusterfs_registry]|openshift_storage_glusterfs_registry_heketi_lvmwrapper
 playbooks/common/openshift-cluster/upgrades/pre|openshift_facts|
  verify_cluster.yml|openshift_facts
-  UC|3.10.138..3.11.0-0.0.0 3.11.106..|masters||openshift_master_api_port openshift_master_api_use_ssl openshift_master_console_path openshift_master_console_use_ssl openshift_master_controllers_port
-  W|3.10.138..3.11.0-0.0.0 3.11.106..3.11.385 3.11.421..|masters||openshift_master_api_port openshift_master_api_use_ssl openshift_master_console_path openshift_master_console_use_ssl openshift_master_controllers_port
+  UCW|3.10.138..3.11.0-0.0.0 3.11.106..|masters||openshift_master_api_port openshift_master_api_use_ssl openshift_master_console_path openshift_master_console_use_ssl openshift_master_controllers_port
   UCW|3.10.138..3.11.0-0.0.0 3.11.106..3.11.317 3.11.421..|masters||openshift_master_console_port
 playbooks/common/openshift-cluster/upgrades/pre||
  config.yml|fail
-  W|3.11.0-0.26.0..3.11.385 3.11.421..|masters||openshift_current_version
+  W|3.11.0-0.26.0..|masters||openshift_current_version
 playbooks/openshift-master/private|openshift_facts|
  validate_restart.yml|fail
   UC|..|masters||openshift_rolling_restart_mode
+playbooks/common/openshift-cluster/upgrades/pre|openshift_facts|container_runtime
+ verify_upgrade_targets.yml|Fail when OpenShift is not installed
+  UC|3.11.0-0.26.0..|masters||openshift_current_version
+  W|3.11.398..|nodes|!set:openshift_upgrade_nodes_label|openshift_current_version
+  W|3.11.0-0.26.0..3.11.397|nodes||openshift_current_version
 roles/container_runtime|container_runtime openshift_facts|openshift_excluder
  tasks/install.yml|Install docker container runtime
   PN|..|nodes||openshift_use_crio_only
@@ -760,15 +819,15 @@ roles/container_runtime|container_runtime openshift_facts|openshift_excluder
   M|..3.10.0-0.39.0|masters nodes||openshift_docker_use_system_container
  tasks/common/pre.yml|Add enterprise registry, if necessary
   PN|..|nodes|!on:openshift_use_crio_only !openshift_deployment_type=origin|openshift_docker_ent_reg
-  PN|..3.11.101 3.11.112..|nodes|!on:openshift_use_crio_only !openshift_deployment_type=origin|openshift_docker_additional_registries
+  PN|..3.11.101 3.11.112..|nodes|!on:openshift_use_crio_only !openshift_deployment_type=origin !openshift_docker_ent_reg=|openshift_docker_additional_registries
   PN|..|nodes|!openshift_deployment_type=origin on:openshift_use_crio|openshift_docker_ent_reg
-  PN|3.11.102..3.11.111|nodes|!on:openshift_use_crio_only !openshift_deployment_type=origin|oreg_url
-  PN|3.11.102..3.11.111|nodes|!openshift_deployment_type=origin on:openshift_use_crio|oreg_url
+  PN|3.11.102..3.11.111|nodes|!on:openshift_use_crio_only !openshift_deployment_type=origin !openshift_docker_ent_reg=|oreg_url
+  PN|3.11.102..3.11.111|nodes|!openshift_deployment_type=origin !openshift_docker_ent_reg= on:openshift_use_crio|oreg_url
   M|..|masters nodes|!on:openshift_use_crio_only !openshift_deployment_type=origin|openshift_docker_ent_reg
-  M|..3.11.101 3.11.112..|masters nodes|!on:openshift_use_crio_only !openshift_deployment_type=origin|openshift_docker_additional_registries
+  M|..3.11.101 3.11.112..|masters nodes|!on:openshift_use_crio_only !openshift_deployment_type=origin !openshift_docker_ent_reg=|openshift_docker_additional_registries
   M|..|masters nodes|!openshift_deployment_type=origin on:openshift_use_crio|openshift_docker_ent_reg
-  M|3.11.102..3.11.111|masters nodes|!on:openshift_use_crio_only !openshift_deployment_type=origin|oreg_url
-  M|3.11.102..3.11.111|masters nodes|!openshift_deployment_type=origin on:openshift_use_crio|oreg_url
+  M|3.11.102..3.11.111|masters nodes|!on:openshift_use_crio_only !openshift_deployment_type=origin !openshift_docker_ent_reg=|oreg_url
+  M|3.11.102..3.11.111|masters nodes|!openshift_deployment_type=origin !openshift_docker_ent_reg= on:openshift_use_crio|oreg_url
  tasks/systemcontainer_crio.yml|Pre-pull CRI-O System Container image
   PN|..3.10.0-0.39.0|nodes|on:openshift_use_crio|openshift_crio_image_tag openshift_crio_systemcontainer_image_override
   M|..3.10.0-0.39.0|masters nodes|on:openshift_use_crio|openshift_crio_image_tag openshift_crio_systemcontainer_image_override
@@ -811,9 +870,11 @@ roles/container_runtime|container_runtime openshift_facts|openshift_excluder
   PN|..|nodes|!on:openshift_use_crio_only|os_firewall_use_firewalld
   M|..|masters nodes|!on:openshift_use_crio_only|os_firewall_use_firewalld
  tasks/package_docker.yml|Set registry params
+  PN|3.11.102..3.11.111|nodes|openshift_docker_ent_reg=|~openshift_docker_additional_registries
   PN|3.11.102..3.11.111|nodes|on:openshift_use_crio_only|~openshift_docker_additional_registries
   PN|3.11.102..3.11.111|nodes|openshift_deployment_type=origin|~openshift_docker_additional_registries
   PN|..3.11.111|nodes||~openshift_docker_blocked_registries ~openshift_docker_insecure_registries
+  M|3.11.102..3.11.111|masters nodes|openshift_docker_ent_reg=|~openshift_docker_additional_registries
   M|3.11.102..3.11.111|masters nodes|on:openshift_use_crio_only|~openshift_docker_additional_registries
   M|3.11.102..3.11.111|masters nodes|openshift_deployment_type=origin|~openshift_docker_additional_registries
   M|..3.11.111|masters nodes||~openshift_docker_blocked_registries ~openshift_docker_insecure_registries
@@ -822,10 +883,12 @@ roles/container_runtime|container_runtime openshift_facts|openshift_excluder
   M|..3.11.111|masters nodes|!on:openshift_use_crio_only|openshift_docker_use_etc_containers
  tasks/update_registries.yml|Update registries.conf
   PN|..|nodes|!on:openshift_use_crio_only|openshift_docker_blocked_registries openshift_docker_insecure_registries
+  PN|..|nodes|!on:openshift_use_crio_only openshift_docker_ent_reg=|openshift_docker_additional_registries
   PN|..|nodes|!on:openshift_use_crio_only openshift_deployment_type=origin|openshift_docker_additional_registries
   PN|3.10.147..3.10.183 3.11.42..|nodes|on:openshift_use_crio|openshift_docker_blocked_registries
   PN|..|nodes|on:openshift_use_crio|openshift_docker_insecure_registries
   M|..|masters nodes|!on:openshift_use_crio_only|openshift_docker_blocked_registries openshift_docker_insecure_registries
+  M|..|masters nodes|!on:openshift_use_crio_only openshift_docker_ent_reg=|openshift_docker_additional_registries
   M|..|masters nodes|!on:openshift_use_crio_only openshift_deployment_type=origin|openshift_docker_additional_registries
   M|3.10.147..3.10.183 3.11.42..|masters nodes|on:openshift_use_crio|openshift_docker_blocked_registries
   M|..|masters nodes|on:openshift_use_crio|openshift_docker_insecure_registries
@@ -844,17 +907,15 @@ roles/container_runtime|container_runtime openshift_facts|openshift_excluder
   PN|..3.11.154|nodes|on:openshift_use_crio set:oreg_auth_user|docker_cli_auth_config_path
   M|..3.11.154|masters nodes|!on:openshift_use_crio_only set:oreg_auth_user|docker_cli_auth_config_path
   M|..3.11.154|masters nodes|on:openshift_use_crio set:oreg_auth_user|docker_cli_auth_config_path
-  UC|..3.10.12 3.11.0-0.1.0..3.11.0-0.1.0|masters||oreg_auth_user
-  UC|..3.10.12 3.11.0-0.1.0..3.11.0-0.1.0|masters|set:oreg_auth_user|docker_cli_auth_config_path
-  W|..3.10.12 3.11.0-0.1.0..3.11.0-0.1.0|nodes||oreg_auth_user
-  W|..3.10.12 3.11.0-0.1.0..3.11.0-0.1.0|nodes|set:oreg_auth_user|docker_cli_auth_config_path
+  UC|..3.11.154|masters|set:oreg_auth_user|docker_cli_auth_config_path
+  W|..3.11.154|nodes|set:oreg_auth_user|docker_cli_auth_config_path
  tasks/registry_auth.yml|Create credentials for docker cli registry auth
   PN|..3.11.0-0.5.0|nodes|!on:openshift_use_crio_only|openshift_docker_alternative_creds
   PN|..3.11.0-0.5.0|nodes|!on:openshift_use_crio_only set:oreg_auth_user|oreg_auth_credentials_replace
   M|..3.11.0-0.5.0|masters nodes|!on:openshift_use_crio_only|openshift_docker_alternative_creds
   M|..3.11.0-0.5.0|masters nodes|!on:openshift_use_crio_only set:oreg_auth_user|oreg_auth_credentials_replace
-  UC|..3.10.12 3.11.0-0.1.0..3.11.0-0.1.0|masters|set:oreg_auth_user|openshift_docker_alternative_creds oreg_auth_credentials_replace
-  W|..3.10.12 3.11.0-0.1.0..3.11.0-0.1.0|nodes|set:oreg_auth_user|openshift_docker_alternative_creds oreg_auth_credentials_replace
+  UC|..3.11.0-0.5.0|masters|set:oreg_auth_user|openshift_docker_alternative_creds oreg_auth_credentials_replace
+  W|..3.11.0-0.5.0|nodes|set:oreg_auth_user|openshift_docker_alternative_creds oreg_auth_credentials_replace
  tasks/registry_auth.yml|Create credentials for docker cli registry auth (alternative)
   PN|..3.11.0-0.5.0|nodes|on:openshift_use_crio on:openshift_use_crio_only set:oreg_auth_user|oreg_auth_credentials_replace
   M|..3.11.0-0.5.0|masters nodes|on:openshift_use_crio on:openshift_use_crio_only set:oreg_auth_user|oreg_auth_credentials_replace
@@ -880,13 +941,26 @@ roles/container_runtime|container_runtime openshift_facts|openshift_excluder
   M|3.11.0-0.6.0..3.11.154|masters nodes|!on:openshift_use_crio_only set:oreg_auth_user|oreg_host
   M|3.11.154..3.11.154|masters nodes|on:openshift_use_crio set:oreg_auth_user|oreg_image
   M|3.11.0-0.6.0..3.11.154|masters nodes|on:openshift_use_crio set:oreg_auth_user|oreg_host
+  UC|..|masters||oreg_auth_user
+  UC|3.11.0-0.6.0..3.11.317 3.11.421..|masters|set:oreg_auth_user|oreg_url
+  UC|3.11.0-0.6.0..|masters|set:oreg_auth_user|oreg_auth_password oreg_test_login
+  UC|3.11.154-2..|masters|set:oreg_auth_user|docker_auth_credentials_path
+  UC|3.11.154..3.11.154|masters|set:oreg_auth_user|oreg_image
+  UC|3.11.0-0.6.0..3.11.154|masters|set:oreg_auth_user|oreg_host
+  W|3.11.398..|nodes|!set:openshift_upgrade_nodes_label|oreg_auth_user
+  W|3.11.398..|nodes|!set:openshift_upgrade_nodes_label set:oreg_auth_user|docker_auth_credentials_path oreg_auth_password oreg_test_login oreg_url
+  W|..3.11.397|nodes||oreg_auth_user
+  W|3.11.0-0.6.0..3.11.397|nodes|set:oreg_auth_user|oreg_auth_password oreg_test_login oreg_url
+  W|3.11.154-2..3.11.397|nodes|set:oreg_auth_user|docker_auth_credentials_path
+  W|3.11.154..3.11.154|nodes|set:oreg_auth_user|oreg_image
+  W|3.11.0-0.6.0..3.11.154|nodes|set:oreg_auth_user|oreg_host
  tasks/registry_auth.yml|Create for any additional registries
   PN|3.11.307..|nodes|!on:openshift_use_crio_only|~openshift_additional_registry_credentials
   P|3.11.142..|firstMaster|!on:openshift_use_crio_only full:openshift_additional_registry_credentials|openshift_image_tag
   PN|3.11.154-2..|nodes|!on:openshift_use_crio_only full:openshift_additional_registry_credentials|docker_auth_credentials_path
   PN|3.11.154-2..|nodes|full:openshift_additional_registry_credentials on:openshift_use_crio|docker_auth_credentials_path
   PN|3.11.1..3.11.306|nodes||~openshift_additional_registry_credentials
-  W|3.11.1..3.11.385 3.11.421..|nodes||~openshift_additional_registry_credentials
+  W|3.11.1..3.11.397|nodes||~openshift_additional_registry_credentials
   PN|3.11.154..3.11.154|nodes|!on:openshift_use_crio_only full:openshift_additional_registry_credentials|oreg_image oreg_url
   PN|3.11.1..3.11.154|nodes|!on:openshift_use_crio_only full:openshift_additional_registry_credentials|docker_cli_auth_config_path
   PN|3.11.154..3.11.154|nodes|full:openshift_additional_registry_credentials on:openshift_use_crio|oreg_image
@@ -904,12 +978,17 @@ roles/container_runtime|container_runtime openshift_facts|openshift_excluder
   M|3.11.1..3.11.11|masters nodes|!on:openshift_use_crio_only|openshift_additional_registry_credentials
   M|3.11.1..3.11.11|masters nodes|on:openshift_use_crio|openshift_additional_registry_credentials
   UC|3.11.1..|masters||~openshift_additional_registry_credentials
+  UC|3.11.1..3.11.11|masters|set:oreg_auth_user|openshift_additional_registry_credentials
+  W|3.11.398..|nodes|!set:openshift_upgrade_nodes_label|~openshift_additional_registry_credentials
+  W|3.11.1..3.11.11|nodes|set:oreg_auth_user|openshift_additional_registry_credentials
  tasks/docker_upgrade_check.yml|set_fact
-  UC|3.10.13..3.11.0-0.0.0 3.11.0-0.5.0..|etcd masters||docker_upgrade
-  W|3.10.13..3.11.0-0.0.0 3.11.0-0.5.0..3.11.385 3.11.421..|nodes||docker_upgrade
+  UC|3.11.37..|etcd masters||docker_upgrade
+  W|3.11.398..|nodes|!set:openshift_upgrade_nodes_label|docker_upgrade
+  W|3.11.37..3.11.397|nodes||docker_upgrade
  tasks/docker_upgrade_check.yml|Required docker version not available (non-atomic)
-  UC|3.10.13..3.11.0-0.0.0 3.11.0-0.5.0..|etcd masters|!off:docker_upgrade|docker_version
-  W|3.10.13..3.11.0-0.0.0 3.11.0-0.5.0..3.11.385 3.11.421..|nodes|!off:docker_upgrade|docker_version
+  UC|3.11.37..|etcd masters|!off:docker_upgrade|docker_version
+  W|3.11.398..|nodes|!off:docker_upgrade !set:openshift_upgrade_nodes_label|docker_version
+  W|3.11.37..3.11.397|nodes|!off:docker_upgrade|docker_version
  tasks/common/post.yml|stat the docker data dir
   PN|..|nodes|on:openshift_use_crio|docker_default_storage_path
   M|..|masters nodes|on:openshift_use_crio|docker_default_storage_path
@@ -919,31 +998,29 @@ roles/container_runtime|container_runtime openshift_facts|openshift_excluder
  tasks/install.yml|Install crio container runtime
   PN|..|nodes||openshift_use_crio
   M|..|masters nodes||openshift_use_crio
-playbooks/init|openshift_facts|
- cluster_facts.yml|Gather Common Cluster facts
-  W|3.11.386..3.11.420|||openshift_generate_no_proxy_hosts openshift_no_proxy openshift_public_hostname openshift_public_ip
-  W|3.11.386..3.11.399|||openshift_kubelet_name_override
- sanity_checks.yml|Validate openshift_master_ca_certificate when defined
-  UC|3.10.69..3.11.0-0.0.0|firstMaster||openshift_master_ca_certificate
-  W|3.10.69..3.11.0-0.0.0 3.11.144..3.11.385 3.11.421..|firstMaster||openshift_master_ca_certificate
-playbooks/common/openshift-cluster/upgrades/v3_10||
- upgrade_control_plane.yml|Confirm Reconcile Security Context Constraints will not change current SCCs
-  UC|3.10.29..3.11.0-0.0.0|firstMaster||openshift_reconcile_sccs_reject_change
 playbooks/common/openshift-cluster/upgrades/pre|openshift_facts|container_runtime
  verify_upgrade_targets.yml|Verify containers are available for upgrade
-  UC|..3.10.12 3.11.0-0.1.0..3.11.0-0.1.0|masters|on:containerized|openshift_cli_image
-  UC|3.10.0-0.51.0..3.10.12 3.11.0-0.1.0..3.11.0-0.1.0|masters|on:containerized|oreg_url system_images_registry
+  UC|3.10.80..3.11.0-0.0.0 3.11.0-0.26.0..3.11.36|masters|on:containerized|openshift_use_crio
+  UC|..3.11.36|masters|on:containerized|openshift_cli_image
+  UC|3.10.0-0.51.0..3.11.36|masters|on:containerized|oreg_url system_images_registry
   UC|..3.10.0-0.50.0|masters|on:containerized|osm_image
-  W|..3.10.12 3.11.0-0.1.0..3.11.0-0.1.0|nodes|on:containerized|openshift_cli_image
-  W|3.10.0-0.51.0..3.10.12 3.11.0-0.1.0..3.11.0-0.1.0|nodes|on:containerized|oreg_url system_images_registry
+  W|3.10.80..3.11.0-0.0.0 3.11.0-0.26.0..3.11.36|nodes|on:containerized|openshift_use_crio
+  W|..3.11.36|nodes|on:containerized|openshift_cli_image
+  W|3.10.0-0.51.0..3.11.36|nodes|on:containerized|oreg_url system_images_registry
   W|..3.10.0-0.50.0|nodes|on:containerized|osm_image
 roles/container_runtime|container_runtime openshift_facts|
  tasks/docker_upgrade_check.yml|set_fact
-  UC|..3.10.12 3.11.0-0.1.0..3.11.0-0.1.0|etcd masters||docker_upgrade
-  W|..3.10.12 3.11.0-0.1.0..3.11.0-0.1.0|nodes||docker_upgrade
+  UC|..3.11.36|etcd masters||docker_upgrade
+  W|..3.11.36|nodes||docker_upgrade
  tasks/docker_upgrade_check.yml|Required docker version not available (non-atomic)
-  UC|..3.10.12 3.11.0-0.1.0..3.11.0-0.1.0|etcd masters|!off:docker_upgrade|docker_version
-  W|..3.10.12 3.11.0-0.1.0..3.11.0-0.1.0|nodes|!off:docker_upgrade|docker_version
+  UC|..3.11.36|etcd masters|!off:docker_upgrade|docker_version
+  W|..3.11.36|nodes|!off:docker_upgrade|docker_version
+playbooks/init|openshift_facts|
+ sanity_checks.yml|Validate openshift_master_ca_certificate when defined
+  UCW|3.10.69..3.11.0-0.0.0 3.11.144..|firstMaster||openshift_master_ca_certificate
+playbooks/common/openshift-cluster/upgrades/v3_10||
+ upgrade_control_plane.yml|Confirm Reconcile Security Context Constraints will not change current SCCs
+  UC|3.10.29..3.11.0-0.0.0|firstMaster||openshift_reconcile_sccs_reject_change
 playbooks/common/openshift-cluster/upgrades/v3_11||
  upgrade_control_plane_part2.yml|Confirm Reconcile Security Context Constraints will not change current SCCs
   UC|3.11.0-0.15.0..3.11.0-0.16.0 3.11.0-0.20.0..|firstMaster||openshift_reconcile_sccs_reject_change
@@ -998,6 +1075,10 @@ playbooks/openshift-master/private|openshift_facts|
 roles/openshift_control_plane|openshift_control_plane openshift_facts|
  tasks/update_master_count.yml|Update master count
   M|3.10.1..3.10.183 3.11.0-0.1.0..|everyMaster&!masters||openshift_master_count
+roles/openshift_clock|openshift_clock openshift_cloud_provider openshift_facts openshift_node tuned|
+  N|..3.10.0-0.29.0|||=openshift_no_proxy_internal_hostnames =openshift_node_first_master_ip =openshift_node_master_api_url
+ tasks/main.yaml|Install ntp package
+  N|..3.10.0-0.29.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_clock_enabled
 roles/openshift_node_group|openshift_facts openshift_node_group|
  tasks/main.yml|Build node config maps
   NM|3.11.233..|firstMaster||openshift_node_groups ~openshift_node_groups
@@ -1008,36 +1089,72 @@ roles/openshift_node_group|openshift_facts openshift_node_group|
 roles/openshift_excluder|openshift_excluder openshift_facts|
  tasks/unexclude.yml|disable docker excluder
   NM|3.11.0-0.12.0..3.11.306|nodes||enable_docker_excluder enable_excluders openshift_enable_docker_excluder openshift_enable_excluders
+  NM|3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||enable_docker_excluder enable_excluders openshift_enable_docker_excluder openshift_enable_excluders
+  NM|3.11.0-0.6.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|enable_docker_excluder enable_excluders openshift_enable_docker_excluder openshift_enable_excluders
  tasks/unexclude.yml|disable openshift excluder
   NM|3.11.0-0.12.0..|nodes||openshift_enable_openshift_excluder
-roles/openshift_cloud_provider|openshift_cloud_provider openshift_facts openshift_node tuned|openshift_storage_glusterfs
-  INM|3.10.53..3.10.183 3.11.0-0.12.0..|||=openshift_no_proxy_internal_hostnames =openshift_node_first_master_ip =openshift_node_master_api_url
+  NM|3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_enable_openshift_excluder
+  NM|3.11.0-0.6.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_enable_openshift_excluder
+roles/openshift_cloud_provider|openshift_clock openshift_cloud_provider openshift_facts openshift_node tuned|openshift_storage_glusterfs
+  IN|3.10.0-0.30.0..|||=openshift_no_proxy_internal_hostnames =openshift_node_first_master_ip =openshift_node_master_api_url
+  M|3.10.0-0.36.0..|||=openshift_no_proxy_internal_hostnames =openshift_node_first_master_ip =openshift_node_master_api_url
  tasks/gce.yml|check variables are passed
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|openshift_cloudprovider_kind=gce|openshift_gcp_prefix openshift_gcp_project ~openshift_gcp_prefix ~openshift_gcp_project
+  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped|openshift_cloudprovider_kind=gce|openshift_gcp_prefix openshift_gcp_project ~openshift_gcp_prefix ~openshift_gcp_project
+  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=gce|openshift_gcp_prefix openshift_gcp_project ~openshift_gcp_prefix ~openshift_gcp_project
+  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=gce|openshift_gcp_prefix openshift_gcp_project ~openshift_gcp_prefix ~openshift_gcp_project
  tasks/gce.yml|Configure GCE cloud provider
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|openshift_cloudprovider_kind=gce|openshift_gcp_multizone openshift_gcp_network_name ~openshift_gcp_multizone ~openshift_gcp_network_name
   INM|3.10.80..3.10.183 3.11.45..|nodes|openshift_cloudprovider_kind=gce|openshift_gcp_network_project ~openshift_gcp_network_project
   INM|3.11.75..|nodes|openshift_cloudprovider_kind=gce|openshift_gcp_subnetwork_name ~openshift_gcp_subnetwork_name
+  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped|openshift_cloudprovider_kind=gce|openshift_gcp_multizone openshift_gcp_network_name ~openshift_gcp_multizone ~openshift_gcp_network_name
+  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=gce|openshift_gcp_multizone openshift_gcp_network_name ~openshift_gcp_multizone ~openshift_gcp_network_name
+  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=gce|openshift_gcp_multizone openshift_gcp_network_name ~openshift_gcp_multizone ~openshift_gcp_network_name
+ tasks/openstack.yml|Create cloud config
+  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=openstack|openshift_cloudprovider_openstack_auth_url openshift_cloudprovider_openstack_password openshift_cloudprovider_openstack_tenant_id openshift_cloudprovider_openstack_tenant_name openshift_cloudprovider_openstack_username
+  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=openstack|openshift_cloudprovider_openstack_auth_url openshift_cloudprovider_openstack_password openshift_cloudprovider_openstack_tenant_id openshift_cloudprovider_openstack_tenant_name openshift_cloudprovider_openstack_username
  tasks/openstack.yml|Copy cloud CA certificate
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|openshift_cloudprovider_kind=openstack|openshift_cloudprovider_openstack_ca_file
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_ca_file|openshift_openstack_ca_file_path
+  INM|3.10.28..3.10.52|nodes&!bootstrapped|openshift_cloudprovider_kind=openstack|openshift_cloudprovider_openstack_ca_file
+  INM|3.10.28..3.10.52|nodes&!bootstrapped|openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_ca_file|openshift_openstack_ca_file_path
  tasks/openstack.yml|Create cloud config from template
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|openshift_cloudprovider_kind=openstack|openshift_cloudprovider_openstack_auth_url openshift_cloudprovider_openstack_conf_file openshift_cloudprovider_openstack_password openshift_cloudprovider_openstack_tenant_id openshift_cloudprovider_openstack_tenant_name openshift_cloudprovider_openstack_username
+  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped|openshift_cloudprovider_kind=openstack|openshift_cloudprovider_openstack_auth_url openshift_cloudprovider_openstack_conf_file openshift_cloudprovider_openstack_password openshift_cloudprovider_openstack_tenant_id openshift_cloudprovider_openstack_tenant_name openshift_cloudprovider_openstack_username
  tasks/vsphere.yml|Create cloud config
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|openshift_cloudprovider_kind=vsphere|openshift_cloudprovider_vsphere_username
+  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped|openshift_cloudprovider_kind=vsphere|openshift_cloudprovider_vsphere_username
+  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=vsphere|openshift_cloudprovider_vsphere_username
+  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=vsphere|openshift_cloudprovider_vsphere_username
+  IN|..3.10.0-0.56.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=vsphere|openshift_cloudprovider_vsphere_datacenter openshift_cloudprovider_vsphere_datastore openshift_cloudprovider_vsphere_host openshift_cloudprovider_vsphere_password
+  M|3.10.0-0.36.0..3.10.0-0.56.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=vsphere|openshift_cloudprovider_vsphere_datacenter openshift_cloudprovider_vsphere_datastore openshift_cloudprovider_vsphere_host openshift_cloudprovider_vsphere_password
+ tasks/vsphere-svc.yml|Check to see if the vsphere cluster role already exists
+  INM|3.10.0-0.57.0..3.10.0-0.64.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=vsphere|openshift_master_hosts
  tasks/azure.yml|create cloud config
   INM|3.10.53..3.10.183 3.11.0-0.15.0..|nodes|openshift_cloudprovider_kind=azure|openshift_cloudprovider_azure_availability_set_name openshift_cloudprovider_azure_cloud openshift_cloudprovider_azure_security_group_name openshift_cloudprovider_azure_vnet_name
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|openshift_cloudprovider_kind=azure|openshift_cloudprovider_azure_client_id openshift_cloudprovider_azure_client_secret openshift_cloudprovider_azure_location openshift_cloudprovider_azure_resource_group openshift_cloudprovider_azure_subscription_id openshift_cloudprovider_azure_tenant_id
-roles/openshift_node|openshift_cloud_provider openshift_facts openshift_node tuned|openshift_storage_glusterfs
+  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped|openshift_cloudprovider_kind=azure|openshift_cloudprovider_azure_client_id openshift_cloudprovider_azure_client_secret openshift_cloudprovider_azure_location openshift_cloudprovider_azure_resource_group openshift_cloudprovider_azure_subscription_id openshift_cloudprovider_azure_tenant_id
+  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=azure|openshift_cloudprovider_azure_client_id openshift_cloudprovider_azure_client_secret openshift_cloudprovider_azure_location openshift_cloudprovider_azure_resource_group openshift_cloudprovider_azure_subscription_id openshift_cloudprovider_azure_tenant_id
+  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=azure|openshift_cloudprovider_azure_client_id openshift_cloudprovider_azure_client_secret openshift_cloudprovider_azure_location openshift_cloudprovider_azure_resource_group openshift_cloudprovider_azure_subscription_id openshift_cloudprovider_azure_tenant_id
+  INM|3.10.30..3.10.52|nodes&!bootstrapped|openshift_cloudprovider_kind=azure|openshift_cloudprovider_azure_availability_set_name openshift_cloudprovider_azure_cloud openshift_cloudprovider_azure_security_group_name openshift_cloudprovider_azure_vnet_name
+roles/openshift_node|openshift_clock openshift_cloud_provider openshift_facts openshift_node tuned|openshift_storage_glusterfs
  tasks/dnsmasq/network-manager.yml|Add network manager configuration
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes||~openshift_node_dnsmasq_disable_network_manager_dns
+  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||~openshift_node_dnsmasq_disable_network_manager_dns
   UC|3.10.27-2..3.11.0-0.0.0 3.11.0-0.11.0..3.11.0-0.24.0|masters||~openshift_node_dnsmasq_disable_network_manager_dns
  tasks/dnsmasq.yml|Install dnsmasq configuration
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes||openshift_node_dnsmasq_except_interfaces openshift_node_dnsmasq_neg_ttl openshift_node_dnsmasq_no_negcache
+  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_node_dnsmasq_except_interfaces openshift_node_dnsmasq_neg_ttl openshift_node_dnsmasq_no_negcache
+  IN|3.10.0-0.33.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_dnsmasq_neg_ttl openshift_node_dnsmasq_no_negcache
+  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_dnsmasq_except_interfaces openshift_node_dnsmasq_neg_ttl openshift_node_dnsmasq_no_negcache
+  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_dnsmasq_except_interfaces
   UC|3.10.0-0.33.0..3.11.0-0.24.0|masters||openshift_node_dnsmasq_neg_ttl openshift_node_dnsmasq_no_negcache
   UC|..3.11.0-0.24.0|masters||openshift_node_dnsmasq_except_interfaces
  tasks/dnsmasq.yml|Deploy additional dnsmasq.conf
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes||openshift_node_dnsmasq_additional_config_file
+  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_node_dnsmasq_additional_config_file
+  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_dnsmasq_additional_config_file
+  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_dnsmasq_additional_config_file
   UC|..3.11.0-0.24.0|masters||openshift_node_dnsmasq_additional_config_file
  tasks/upgrade/restart.yml|Wait for master API to come back online
   UC|..3.10.137 3.11.0-0.1.0..3.11.0-0.24.0|masters||openshift_master_api_port
@@ -1049,59 +1166,109 @@ roles/openshift_node|openshift_cloud_provider openshift_facts openshift_node tun
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|!off:os_firewall_enabled !on:os_firewall_use_firewalld|openshift_node_open_ports openshift_node_port_range openshift_use_calico
   INM|3.10.106..3.10.183 3.11.74..|nodes|!off:os_firewall_enabled !on:os_firewall_use_firewalld|openshift_router_stats_port_enable
   I|3.10.53..3.10.183 3.11.0-0.12.0..|nodes||os_firewall_use_firewalld
+  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||os_firewall_enabled ~openshift_node_open_ports ~openshift_node_port_range ~openshift_use_calico
+  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped|!off:os_firewall_enabled !on:os_firewall_use_firewalld|openshift_node_open_ports openshift_node_port_range openshift_use_calico
+  I|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||os_firewall_use_firewalld
+  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|os_firewall_enabled ~openshift_node_open_ports ~openshift_node_port_range ~openshift_use_calico
+  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|os_firewall_enabled ~openshift_node_open_ports ~openshift_node_port_range ~openshift_use_calico
+  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !off:os_firewall_enabled !on:os_firewall_use_firewalld|openshift_node_open_ports openshift_node_port_range openshift_use_calico
+  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !off:os_firewall_enabled !on:os_firewall_use_firewalld|openshift_node_open_ports openshift_node_port_range openshift_use_calico
+  I|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|os_firewall_use_firewalld
  tasks/firewall.yml|Add firewalld allow rules
   INM|3.11.68..|nodes|!off:os_firewall_enabled on:os_firewall_use_firewalld|openshift_sdn_vxlan_port
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|!off:os_firewall_enabled on:os_firewall_use_firewalld|openshift_node_open_ports openshift_node_port_range openshift_use_calico
   INM|3.10.106..3.10.183 3.11.74..|nodes|!off:os_firewall_enabled on:os_firewall_use_firewalld|openshift_router_stats_port_enable
+  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped|!off:os_firewall_enabled on:os_firewall_use_firewalld|openshift_node_open_ports openshift_node_port_range openshift_use_calico
+  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !off:os_firewall_enabled on:os_firewall_use_firewalld|openshift_node_open_ports openshift_node_port_range openshift_use_calico
+  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !off:os_firewall_enabled on:os_firewall_use_firewalld|openshift_node_open_ports openshift_node_port_range openshift_use_calico
  tasks/main.yml|Restart cri-o
   I|3.10.53..3.10.183 3.11.0-0.12.0..|nodes||openshift_use_crio
- tasks/install.yml|Install node, clients, and conntrack packages
-  I|3.10.53..3.10.183|firstMaster||openshift_pkg_version
+  I|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_use_crio
+  I|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_use_crio
  tasks/prepull.yml|Check that node image is present
   UC|3.10.50..3.10.111|masters||osn_image
+  UC|3.10.50..3.10.111|masters|!set:osn_image|oreg_url
  tasks/prepull.yml|Check that pod image is present
   INM|3.10.53..3.10.111 3.11.9..3.11.154|nodes||osn_pod_image
+  I|3.10.53..3.10.111 3.11.9..3.11.154|nodes|!set:osn_pod_image|oreg_url
+  NM|3.10.53..3.10.111 3.11.9..3.11.101 3.11.112..3.11.154|nodes|!set:osn_pod_image|oreg_url
+  INM|3.10.50..3.10.52|nodes&!bootstrapped||osn_pod_image
+  INM|3.10.50..3.10.52|nodes&!bootstrapped|!set:osn_pod_image|oreg_url
   UC|3.10.50..3.10.111|masters||osn_pod_image
-  W|3.10.50..3.10.111 3.11.2..3.11.154|nodes&!masters||osn_pod_image
+  UC|3.10.50..3.10.111|masters|!set:osn_pod_image|oreg_url
+  W|3.10.50..3.10.111 3.11.2..3.11.154|nodes&!masters|!set:openshift_upgrade_nodes_label|osn_pod_image
+  W|3.10.50..3.10.111 3.11.2..3.11.154|nodes&!masters|!set:openshift_upgrade_nodes_label !set:osn_pod_image|oreg_url
  tasks/prepull.yml|Pre-pull node image
-  INM|3.10.53..3.10.111 3.11.0-0.12.0..|nodes||oreg_url osn_image
-  I|3.10.53..3.10.183 3.11.0-0.12.0..|firstMaster||openshift_image_tag
-  W|3.10.0-0.59.0..3.11.385 3.11.421..|nodes&!masters||openshift_use_crio
-  W|3.10.50..3.10.111 3.11.9..3.11.385 3.11.421..|nodes&!masters||osn_image
-  W|3.10.50..3.10.111 3.11.2..3.11.385 3.11.421..|nodes&!masters||oreg_url
+  INM|3.10.53..3.10.111 3.11.0-0.12.0..|nodes||osn_image
+  INM|3.10.53..3.10.111 3.11.0-0.12.0..|nodes|!set:osn_image|oreg_url
+  I|3.10.53..3.10.111 3.11.0-0.12.0..|firstMaster|!set:osn_image|openshift_image_tag
+  W|3.10.0-0.59.0..|nodes&!masters|!set:openshift_upgrade_nodes_label|openshift_use_crio
+  W|3.10.50..3.10.111 3.11.9..|nodes&!masters|!set:openshift_upgrade_nodes_label|osn_image
+  W|3.10.50..3.10.111 3.11.9..|nodes&!masters|!set:openshift_upgrade_nodes_label !set:osn_image|oreg_url
+ tasks/prepull.yml|pre-pull pod image
+  INM|3.11.154-2..3.11.317 3.11.421..|nodes||oreg_url
+  W|3.11.154-2..|nodes&!masters|!set:openshift_upgrade_nodes_label|oreg_url
  tasks/journald.yml|Update journald setup
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes||~journald_vars_to_replace
+  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||~journald_vars_to_replace
+  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|~journald_vars_to_replace
+  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|~journald_vars_to_replace
   UC|..3.11.0-0.24.0|masters||~journald_vars_to_replace
  tasks/main.yml|Disable swap
   INM|3.10.53..3.10.69 3.11.0-0.12.0..3.11.39|nodes||openshift_disable_swap
+  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_disable_swap
+  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_disable_swap
+  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_disable_swap
+ tasks/install.yml|Install node, clients, and conntrack packages
+  I|3.10.0-0.40.0..3.10.27 3.11.0-0.0.0..3.11.0-0.5.0|firstMaster&!bootstrapped|!off:openshift_node_bootstrap|openshift_pkg_version
+  I|3.10.53..3.10.183|firstMaster||openshift_pkg_version
+  I|3.10.27-2..3.10.52|firstMaster&!bootstrapped||openshift_pkg_version
+  I|..3.10.0-0.39.0|firstMaster&!bootstrapped|!off:openshift_node_bootstrap !on:containerized|openshift_pkg_version
  tasks/registry_auth.yml|Check for credentials file for registry auth
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes||oreg_auth_user
   INM|3.11.154-2..|nodes|set:oreg_auth_user|docker_auth_credentials_path
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|set:oreg_auth_user|openshift_data_dir openshift_node_data_dir
   INM|3.10.53..3.10.183 3.11.0-0.12.0..3.11.154|nodes|set:oreg_auth_user|oreg_auth_credentials_path
+  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||oreg_auth_user
+  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped|set:oreg_auth_user|openshift_data_dir openshift_node_data_dir oreg_auth_credentials_path
+  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|oreg_auth_user
+  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|oreg_auth_user
+  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap set:oreg_auth_user|openshift_data_dir openshift_node_data_dir oreg_auth_credentials_path
+  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap set:oreg_auth_user|openshift_data_dir openshift_node_data_dir oreg_auth_credentials_path
   UC|..3.11.0-0.24.0|masters||oreg_auth_user
   UC|..3.11.0-0.24.0|masters|set:oreg_auth_user|openshift_data_dir openshift_node_data_dir oreg_auth_credentials_path
-  W|..3.11.385 3.11.421..|nodes&!masters||oreg_auth_user
-  W|3.11.154-2..3.11.385 3.11.421..|nodes&!masters|set:oreg_auth_user|docker_auth_credentials_path
-  W|..3.11.385 3.11.421..|nodes&!masters|set:oreg_auth_user|openshift_data_dir openshift_node_data_dir
-  W|..3.11.154|nodes&!masters|set:oreg_auth_user|oreg_auth_credentials_path
+  W|..|nodes&!masters|!set:openshift_upgrade_nodes_label|oreg_auth_user
+  W|3.11.154-2..|nodes&!masters|!set:openshift_upgrade_nodes_label set:oreg_auth_user|docker_auth_credentials_path
+  W|..|nodes&!masters|!set:openshift_upgrade_nodes_label set:oreg_auth_user|openshift_data_dir openshift_node_data_dir
+  W|..3.11.154|nodes&!masters|!set:openshift_upgrade_nodes_label set:oreg_auth_user|oreg_auth_credentials_path
  tasks/registry_auth.yml|Create credentials for registry auth
   INM|3.11.0-0.12.0..|nodes|set:oreg_auth_user|oreg_auth_password oreg_test_login
   INM|3.11.154..3.11.154|nodes|set:oreg_auth_user|oreg_image
   INM|3.11.0-0.12.0..3.11.154|nodes|set:oreg_auth_user|oreg_host
-  INM|3.11.0-0.12.0..3.11.0-0.19.0|nodes|set:oreg_auth_user|oreg_url
+  I|3.11.0-0.12.0..3.11.8|nodes|set:oreg_auth_user|oreg_url
+  NM|3.11.0-0.12.0..3.11.0-0.19.0|nodes|set:oreg_auth_user|oreg_url
+  INM|3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped|set:oreg_auth_user|oreg_auth_password oreg_host oreg_test_login oreg_url
+  INM|3.11.0-0.6.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap set:oreg_auth_user|oreg_auth_password oreg_host oreg_test_login oreg_url
+  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.5.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_docker_alternative_creds openshift_use_crio_only
+  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.5.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_docker_alternative_creds openshift_use_crio_only
+  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.5.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !on:openshift_use_crio_only set:oreg_auth_user|oreg_auth_credentials_replace
+  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.5.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !on:openshift_use_crio_only set:oreg_auth_user|oreg_auth_credentials_replace
   INM|3.10.53..3.10.183|nodes||openshift_docker_alternative_creds openshift_use_crio_only
   INM|3.10.53..3.10.183|nodes|!on:openshift_use_crio_only set:oreg_auth_user|oreg_auth_credentials_replace
+  INM|3.10.27-2..3.10.52|nodes&!bootstrapped||openshift_docker_alternative_creds openshift_use_crio_only
+  INM|3.10.27-2..3.10.52|nodes&!bootstrapped|!on:openshift_use_crio_only set:oreg_auth_user|oreg_auth_credentials_replace
+  IN|..3.10.0-0.39.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_docker_use_system_container
+  M|3.10.0-0.36.0..3.10.0-0.39.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_docker_use_system_container
   UC|3.11.0-0.6.0..3.11.0-0.24.0|masters|set:oreg_auth_user|oreg_auth_password oreg_host oreg_test_login oreg_url
   UC|..3.11.0-0.5.0|masters||openshift_docker_alternative_creds openshift_use_crio_only
   UC|..3.11.0-0.5.0|masters|!on:openshift_use_crio_only set:oreg_auth_user|oreg_auth_credentials_replace
   UC|..3.10.0-0.39.0|masters||openshift_docker_use_system_container
-  W|3.11.0-0.6.0..3.11.385 3.11.421..|nodes&!masters|set:oreg_auth_user|oreg_auth_password oreg_test_login oreg_url
-  W|3.11.154..3.11.154|nodes&!masters|set:oreg_auth_user|oreg_image
-  W|3.11.0-0.6.0..3.11.154|nodes&!masters|set:oreg_auth_user|oreg_host
-  W|..3.11.0-0.5.0|nodes&!masters||openshift_docker_alternative_creds openshift_use_crio_only
-  W|..3.11.0-0.5.0|nodes&!masters|!on:openshift_use_crio_only set:oreg_auth_user|oreg_auth_credentials_replace
-  W|..3.10.0-0.39.0|nodes&!masters||openshift_docker_use_system_container
+  W|3.11.0-0.6.0..|nodes&!masters|!set:openshift_upgrade_nodes_label set:oreg_auth_user|oreg_auth_password oreg_test_login oreg_url
+  W|3.11.154..3.11.154|nodes&!masters|!set:openshift_upgrade_nodes_label set:oreg_auth_user|oreg_image
+  W|3.11.0-0.6.0..3.11.154|nodes&!masters|!set:openshift_upgrade_nodes_label set:oreg_auth_user|oreg_host
+  W|..3.11.0-0.5.0|nodes&!masters|!set:openshift_upgrade_nodes_label|openshift_docker_alternative_creds openshift_use_crio_only
+  W|..3.11.0-0.5.0|nodes&!masters|!on:openshift_use_crio_only !set:openshift_upgrade_nodes_label set:oreg_auth_user|oreg_auth_credentials_replace
+  W|..3.10.0-0.39.0|nodes&!masters|!set:openshift_upgrade_nodes_label|openshift_docker_use_system_container
  tasks/upgrade_pre.yml|Stage cri-o updates
   UC|3.10.0-0.39.0..3.11.0-0.24.0|masters||openshift_use_crio
  tasks/upgrade/stop_services.yml|Stop openvswitch service
@@ -1109,19 +1276,29 @@ roles/openshift_node|openshift_cloud_provider openshift_facts openshift_node tun
  tasks/upgrade.yml|Ensure crictl.yaml runtime-endpoint is updated
   UC|3.10.137..3.11.0-0.0.0|masters|on:openshift_use_crio|openshift_crio_var_sock
  tasks/upgrade/config_changes.yml|Update oreg value
-  UC|..3.11.0-0.1.0|masters||oreg_url oreg_url_node
+  UC|..3.11.0-0.1.0|masters||oreg_url_node
+  UC|..3.10.49 3.10.112..3.11.0-0.1.0|masters||oreg_url
  tasks/upgrade/config_changes.yml|Update the docker-registry CA symlink
   UC|..3.11.0-0.24.0|masters||openshift_node_config_dir
  tasks/upgrade/bootstrap_changes.yml|Check for existing node-config.yaml
   UC|..3.10.0-0.35.0|masters||openshift_node_bootstrap
+ tasks/upgrade/bootstrap_changes.yml|Set up node-config.yml if dynamic configuration is off
+  UC|..3.10.0-0.35.0|masters|!off:openshift_node_bootstrap|openshift_node_group_name
  tasks/upgrade/bootstrap_changes.yml|Update the sysconfig to group "{{ openshift_node_group_name }}"
-  UC|..3.11.0-0.1.0|masters||openshift_node_group_name
+  UC|3.10.0-0.36.0..3.11.0-0.1.0|masters||openshift_node_group_name
  tasks/upgrade/config_changes.yml|Reset selinux context
   UC|..3.11.0-0.24.0|masters||openshift_data_dir openshift_node_data_dir
  tasks/registry_auth.yml|Create credentials for registry auth (alternative)
+  I|..3.10.27 3.11.0-0.0.0..3.11.0-0.5.0|nodes&!bootstrapped|!off:openshift_node_bootstrap on:openshift_use_crio_only set:oreg_auth_user|oreg_auth_credentials_replace
   I|3.10.53..3.10.183|nodes|on:openshift_use_crio_only set:oreg_auth_user|oreg_auth_credentials_replace
-  UC|3.10.13..3.11.0-0.0.0 3.11.0-0.5.0..3.11.0-0.5.0|masters|on:openshift_use_crio_only set:oreg_auth_user|oreg_auth_credentials_replace
-  W|3.10.13..3.11.0-0.0.0 3.11.0-0.5.0..3.11.0-0.5.0|nodes&!masters|on:openshift_use_crio_only set:oreg_auth_user|oreg_auth_credentials_replace
+  I|3.10.27-2..3.10.52|nodes&!bootstrapped|on:openshift_use_crio_only set:oreg_auth_user|oreg_auth_credentials_replace
+ tasks/config.yml|Check that node image is present
+  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||osn_image
+  I|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|firstMaster&!bootstrapped|!set:osn_image|openshift_image_tag
+  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped|!set:osn_image|oreg_url
+  INM|3.10.0-0.51.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|osn_image
+  I|3.10.0-0.51.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|firstMaster&!bootstrapped|!off:openshift_node_bootstrap !set:osn_image|openshift_image_tag
+  INM|3.10.0-0.51.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !set:osn_image|oreg_url
  tasks/registry_auth.yml|Create credentials for any additional registries
   I|3.11.1..|nodes||~openshift_additional_registry_credentials
   INM|3.11.154-2..|nodes|full:openshift_additional_registry_credentials|docker_auth_credentials_path
@@ -1129,54 +1306,126 @@ roles/openshift_node|openshift_cloud_provider openshift_facts openshift_node tun
   INM|3.11.154..3.11.154|nodes|full:openshift_additional_registry_credentials|oreg_image
   INM|3.11.1..3.11.154|nodes|full:openshift_additional_registry_credentials|oreg_auth_credentials_path
   INM|3.11.1..3.11.11|nodes||openshift_additional_registry_credentials
-  W|3.11.154-2..3.11.385 3.11.421..|nodes&!masters|full:openshift_additional_registry_credentials|docker_auth_credentials_path
-  W|3.11.1..3.11.385 3.11.421..|nodes&!masters|full:openshift_additional_registry_credentials|openshift_data_dir openshift_node_data_dir
-  W|3.11.154..3.11.154|nodes&!masters|full:openshift_additional_registry_credentials|oreg_image oreg_url
-  W|3.11.1..3.11.154|nodes&!masters|full:openshift_additional_registry_credentials|oreg_auth_credentials_path
-  W|3.11.1..3.11.11|nodes&!masters||openshift_additional_registry_credentials
+  W|3.11.154-2..|nodes&!masters|!set:openshift_upgrade_nodes_label full:openshift_additional_registry_credentials|docker_auth_credentials_path
+  W|3.11.1..|nodes&!masters|!set:openshift_upgrade_nodes_label full:openshift_additional_registry_credentials|openshift_data_dir openshift_node_data_dir
+  W|3.11.154..3.11.154|nodes&!masters|!set:openshift_upgrade_nodes_label full:openshift_additional_registry_credentials|oreg_image oreg_url
+  W|3.11.1..3.11.154|nodes&!masters|!set:openshift_upgrade_nodes_label full:openshift_additional_registry_credentials|oreg_auth_credentials_path
+  W|3.11.1..3.11.11|nodes&!masters|!set:openshift_upgrade_nodes_label|openshift_additional_registry_credentials
  tasks/systemd_units.yml|Install Node service file
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes||openshift_docker_service_name
+  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_docker_service_name
+  INM|3.10.0-0.39.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_docker_service_name
+  I|..3.10.0-0.38.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_use_node_system_container openshift_use_system_containers
+  IN|..3.10.0-0.38.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !on:containerized !set:openshift_use_node_system_container|openshift_docker_service_name
+  M|3.10.0-0.36.0..3.10.0-0.38.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !on:containerized !set:openshift_use_node_system_container|openshift_docker_service_name
+  IN|..3.10.0-0.38.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !on:openshift_use_node_system_container set:openshift_use_node_system_container|openshift_docker_service_name
+  M|3.10.0-0.36.0..3.10.0-0.38.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !on:openshift_use_node_system_container set:openshift_use_node_system_container|openshift_docker_service_name
   UC|..3.11.0-0.24.0|masters||openshift_docker_service_name
   UC|..3.10.0-0.38.0|masters|!on:containerized !set:openshift_use_node_system_container|openshift_docker_service_name openshift_use_crio
   UC|..3.10.0-0.38.0|masters|!on:openshift_use_node_system_container set:openshift_use_node_system_container|openshift_docker_service_name openshift_use_crio
  tasks/node_system_container.yml|Pre-pull node system container image
+  IN|..3.10.0-0.38.0|nodes&!bootstrapped|!off:openshift_node_bootstrap on:openshift_use_node_system_container|osn_image system_images_registry
+  M|3.10.0-0.36.0..3.10.0-0.38.0|nodes&!bootstrapped|!off:openshift_node_bootstrap on:openshift_use_node_system_container|osn_image system_images_registry
+  IN|..3.10.0-0.38.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !set:openshift_use_node_system_container on:containerized|osn_image system_images_registry
+  M|3.10.0-0.36.0..3.10.0-0.38.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !set:openshift_use_node_system_container on:containerized|osn_image system_images_registry
+  I|3.10.0-0.34.0..3.10.0-0.38.0|firstMaster&!bootstrapped|!off:openshift_node_bootstrap !set:osn_image on:openshift_use_node_system_container|openshift_image_tag
+  I|3.10.0-0.34.0..3.10.0-0.38.0|firstMaster&!bootstrapped|!off:openshift_node_bootstrap !set:openshift_use_node_system_container !set:osn_image on:containerized|openshift_image_tag
+  IN|..3.10.0-0.38.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !set:osn_image on:openshift_use_node_system_container|oreg_url
+  M|3.10.0-0.36.0..3.10.0-0.38.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !set:osn_image on:openshift_use_node_system_container|oreg_url
+  IN|..3.10.0-0.38.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !set:openshift_use_node_system_container !set:osn_image on:containerized|oreg_url
+  M|3.10.0-0.36.0..3.10.0-0.38.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !set:openshift_use_node_system_container !set:osn_image on:containerized|oreg_url
   UC|3.10.0-0.34.0..3.10.0-0.38.0|masters|on:openshift_use_node_system_container|osn_image system_images_registry
   UC|3.10.0-0.34.0..3.10.0-0.38.0|masters|!set:openshift_use_node_system_container on:containerized|osn_image system_images_registry
  tasks/node_system_container.yml|Install or Update node system container
+  IN|..3.10.0-0.38.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !on:containerized on:openshift_use_node_system_container|openshift_data_dir openshift_docker_service_name openshift_node_data_dir openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l oreg_auth_credentials_path
+  M|3.10.0-0.36.0..3.10.0-0.38.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !on:containerized on:openshift_use_node_system_container|openshift_data_dir openshift_docker_service_name openshift_node_data_dir openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l oreg_auth_credentials_path
+  IN|..3.10.0-0.38.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !set:oreg_auth_user on:openshift_use_node_system_container|openshift_data_dir openshift_node_data_dir openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l oreg_auth_credentials_path
+  M|3.10.0-0.36.0..3.10.0-0.38.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !set:oreg_auth_user on:openshift_use_node_system_container|openshift_data_dir openshift_node_data_dir openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l oreg_auth_credentials_path
+  IN|..3.10.0-0.38.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !set:openshift_use_node_system_container !set:oreg_auth_user on:containerized|openshift_data_dir openshift_docker_service_name openshift_node_data_dir openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l oreg_auth_credentials_path
+  M|3.10.0-0.36.0..3.10.0-0.38.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !set:openshift_use_node_system_container !set:oreg_auth_user on:containerized|openshift_data_dir openshift_docker_service_name openshift_node_data_dir openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l oreg_auth_credentials_path
   UC|3.10.0-0.34.0..3.10.0-0.38.0|masters|!on:containerized on:openshift_use_node_system_container|openshift_docker_service_name openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l oreg_auth_credentials_path
   UC|3.10.0-0.34.0..3.10.0-0.38.0|masters|!set:oreg_auth_user on:openshift_use_node_system_container|openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l oreg_auth_credentials_path
   UC|3.10.0-0.34.0..3.10.0-0.38.0|masters|!set:openshift_use_node_system_container !set:oreg_auth_user on:containerized|openshift_docker_service_name openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l oreg_auth_credentials_path
  tasks/config/configure-node-settings.yml|Configure Node settings
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes||openshift_node_debug_level openshift_node_start_options ~openshift_node_debug_level ~openshift_node_start_options
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|!set:openshift_node_debug_level|debug_level ~debug_level
+  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_node_debug_level openshift_node_start_options ~openshift_node_debug_level ~openshift_node_start_options
+  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped|!set:openshift_node_debug_level|debug_level ~debug_level
+  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_debug_level openshift_node_start_options ~openshift_node_debug_level ~openshift_node_start_options
+  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_debug_level openshift_node_start_options ~openshift_node_debug_level ~openshift_node_start_options
+  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !set:openshift_node_debug_level|debug_level ~debug_level
+  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !set:openshift_node_debug_level|debug_level ~debug_level
+  I|3.10.112..3.10.183|firstMaster||openshift_image_tag
+  I|..3.10.0-0.50.0|firstMaster&!bootstrapped|!off:openshift_node_bootstrap|openshift_image_tag
   UC|..3.11.0-0.24.0|masters||openshift_node_debug_level openshift_node_start_options ~openshift_node_debug_level ~openshift_node_start_options
   UC|..3.11.0-0.24.0|masters|!set:openshift_node_debug_level|debug_level ~debug_level
+ tasks/config/configure-proxy-settings.yml|Configure Proxy Settings
+  INM|3.10.0-0.38.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|~openshift_cluster_network_cidr
+  INM|3.10.0-0.38.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !set:openshift_cluster_network_cidr|~osm_cluster_network_cidr
  tasks/configure-proxy-settings.yml|openshift_facts
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes||openshift_master_cluster_hostname
+  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_master_cluster_hostname
+  INM|3.10.9..3.10.27 3.11.0-0.5.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_master_cluster_hostname
   UC|3.10.9..3.11.0-0.0.0 3.11.0-0.5.0..3.11.0-0.24.0|masters||openshift_master_cluster_hostname
  tasks/configure-proxy-settings.yml|Configure Proxy Settings
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes||~openshift_cluster_network_cidr
-  INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes&!masters|!set:openshift_cluster_network_cidr|~osm_cluster_network_cidr
+  INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|!set:openshift_cluster_network_cidr|~osm_cluster_network_cidr
+  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||~openshift_cluster_network_cidr
+  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped|!set:openshift_cluster_network_cidr|~osm_cluster_network_cidr
   UC|3.10.0-0.38.0..3.11.0-0.24.0|masters||~openshift_cluster_network_cidr
+  UC|3.10.0-0.38.0..3.11.0-0.24.0|masters|!set:openshift_cluster_network_cidr|~osm_cluster_network_cidr
  tasks/config.yml|file
   INM|3.10.53..3.10.183 3.11.0-0.12.0..3.11.0-0.24.0|nodes||openshift_config_base openshift_node_labels
+  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_config_base openshift_node_labels
+  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_config_base openshift_node_labels
+  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_config_base openshift_node_labels
+  IN|..3.10.2 3.11.0-0.0.0..3.11.0-0.1.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_kubelet_args
+  M|3.10.0-0.36.0..3.10.2 3.11.0-0.0.0..3.11.0-0.1.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_kubelet_args
  tasks/config.yml|Create the Node config
-  INM|3.10.53..3.10.183|nodes||openshift_data_dir openshift_image_config_latest openshift_node_cipher_suites openshift_node_data_dir openshift_node_image_config_latest openshift_node_iptables_sync_period openshift_node_local_quota_per_fsgroup openshift_node_min_tls_version openshift_node_proxy_mode openshift_node_sdn_network_plugin_name openshift_node_use_persistentlocalvolumes openshift_persistentlocalstorage_enabled openshift_use_calico openshift_use_contiv openshift_use_kuryr openshift_use_nuage openshift_use_openshift_sdn oreg_url_node os_sdn_network_plugin_name
+  INM|3.10.0-0.48.0..3.10.27 3.11.0-0.0.0..3.11.0-0.1.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_use_calico osm_cluster_network_cidr
+  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.1.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_data_dir openshift_image_config_latest openshift_node_cipher_suites openshift_node_data_dir openshift_node_image_config_latest openshift_node_iptables_sync_period openshift_node_local_quota_per_fsgroup openshift_node_min_tls_version openshift_node_proxy_mode openshift_node_sdn_network_plugin_name openshift_set_node_ip openshift_use_contiv openshift_use_kuryr openshift_use_nuage openshift_use_openshift_sdn oreg_url_node os_sdn_network_plugin_name
+  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.1.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_data_dir openshift_image_config_latest openshift_node_cipher_suites openshift_node_data_dir openshift_node_image_config_latest openshift_node_iptables_sync_period openshift_node_local_quota_per_fsgroup openshift_node_min_tls_version openshift_node_proxy_mode openshift_node_sdn_network_plugin_name openshift_set_node_ip openshift_use_contiv openshift_use_kuryr openshift_use_nuage openshift_use_openshift_sdn oreg_url_node os_sdn_network_plugin_name
+  INM|3.10.0-0.38.0..3.10.27 3.11.0-0.0.0..3.11.0-0.1.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_use_persistentlocalvolumes openshift_persistentlocalstorage_enabled
+  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.1.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !set:oreg_url_node|oreg_url
+  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.1.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !set:oreg_url_node|oreg_url
+  INM|3.10.53..3.10.183|nodes||openshift_data_dir openshift_image_config_latest openshift_node_cipher_suites openshift_node_data_dir openshift_node_image_config_latest openshift_node_iptables_sync_period openshift_node_local_quota_per_fsgroup openshift_node_min_tls_version openshift_node_proxy_mode openshift_node_sdn_network_plugin_name openshift_node_use_persistentlocalvolumes openshift_persistentlocalstorage_enabled openshift_use_calico openshift_use_contiv openshift_use_kuryr openshift_use_nuage openshift_use_openshift_sdn oreg_url_node os_sdn_network_plugin_name osm_cluster_network_cidr
   INM|3.10.112..3.10.183|nodes|!set:oreg_url_node|oreg_url
-  INM|3.10.53..3.10.183|nodes&!masters||osm_cluster_network_cidr
   INM|3.10.53..3.10.146|nodes||openshift_set_node_ip
+  INM|3.10.27-2..3.10.52|nodes&!bootstrapped||openshift_data_dir openshift_image_config_latest openshift_node_cipher_suites openshift_node_data_dir openshift_node_image_config_latest openshift_node_iptables_sync_period openshift_node_local_quota_per_fsgroup openshift_node_min_tls_version openshift_node_proxy_mode openshift_node_sdn_network_plugin_name openshift_node_use_persistentlocalvolumes openshift_persistentlocalstorage_enabled openshift_set_node_ip openshift_use_calico openshift_use_contiv openshift_use_kuryr openshift_use_nuage openshift_use_openshift_sdn oreg_url_node os_sdn_network_plugin_name osm_cluster_network_cidr
+  INM|3.10.27-2..3.10.49|nodes&!bootstrapped|!set:oreg_url_node|oreg_url
+  IN|..3.10.0-0.63.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_dns_ip
+  M|3.10.0-0.36.0..3.10.0-0.63.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_dns_ip
  tasks/config.yml|Configure Node Environment Variables
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes||openshift_node_env_vars ~openshift_node_env_vars
+  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_node_env_vars ~openshift_node_env_vars
+  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_env_vars ~openshift_node_env_vars
+  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_env_vars ~openshift_node_env_vars
  tasks/aws.yml|Configure AWS Cloud Provider Settings
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes||openshift_node_use_instance_profiles ~openshift_cloudprovider_aws_access_key ~openshift_cloudprovider_aws_secret_key
-  INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|openshift_cloudprovider_kind=aws set:openshift_cloudprovider_aws_secret_key|openshift_cloudprovider_aws_access_key
-  INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|openshift_cloudprovider_kind=aws set:openshift_cloudprovider_aws_access_key|openshift_cloudprovider_aws_secret_key
-  INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|openshift_cloudprovider_kind=aws|openshift_cloudprovider_aws_access_key
+  INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|!full:openshift_node_use_instance_profiles openshift_cloudprovider_kind=aws set:openshift_cloudprovider_aws_secret_key|openshift_cloudprovider_aws_access_key
+  INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|!full:openshift_node_use_instance_profiles openshift_cloudprovider_kind=aws set:openshift_cloudprovider_aws_access_key|openshift_cloudprovider_aws_secret_key
+  INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|!full:openshift_node_use_instance_profiles openshift_cloudprovider_kind=aws|openshift_cloudprovider_aws_access_key
+  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_node_use_instance_profiles ~openshift_cloudprovider_aws_access_key ~openshift_cloudprovider_aws_secret_key
+  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles openshift_cloudprovider_kind=aws set:openshift_cloudprovider_aws_secret_key|openshift_cloudprovider_aws_access_key
+  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles openshift_cloudprovider_kind=aws set:openshift_cloudprovider_aws_access_key|openshift_cloudprovider_aws_secret_key
+  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles openshift_cloudprovider_kind=aws|openshift_cloudprovider_aws_access_key
+  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_use_instance_profiles ~openshift_cloudprovider_aws_access_key ~openshift_cloudprovider_aws_secret_key
+  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_use_instance_profiles ~openshift_cloudprovider_aws_access_key ~openshift_cloudprovider_aws_secret_key
+  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles !off:openshift_node_bootstrap openshift_cloudprovider_kind=aws set:openshift_cloudprovider_aws_secret_key|openshift_cloudprovider_aws_access_key
+  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles !off:openshift_node_bootstrap openshift_cloudprovider_kind=aws set:openshift_cloudprovider_aws_secret_key|openshift_cloudprovider_aws_access_key
+  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles !off:openshift_node_bootstrap openshift_cloudprovider_kind=aws set:openshift_cloudprovider_aws_access_key|openshift_cloudprovider_aws_secret_key
+  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles !off:openshift_node_bootstrap openshift_cloudprovider_kind=aws set:openshift_cloudprovider_aws_access_key|openshift_cloudprovider_aws_secret_key
+  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles !off:openshift_node_bootstrap openshift_cloudprovider_kind=aws|openshift_cloudprovider_aws_access_key
+  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles !off:openshift_node_bootstrap openshift_cloudprovider_kind=aws|openshift_cloudprovider_aws_access_key
+ tasks/storage_plugins/glusterfs.yml|Install GlusterFS storage plugin dependencies
+  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|osn_storage_plugin_deps
+  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|osn_storage_plugin_deps
  tasks/aws.yml|Copy aws_ca_bundle
-  INM|3.11.92..|nodes||openshift_cloudprovider_aws_ca_bundle
+  INM|3.11.92..|nodes|!full:openshift_node_use_instance_profiles|openshift_cloudprovider_aws_ca_bundle
  tasks/glusterfs.yml|Install GlusterFS storage plugin dependencies
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes||osn_storage_plugin_deps
   I|3.11.147..|nodes|!set:osn_storage_plugin_deps|openshift_storage_glusterfs_fuse_version
+  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||osn_storage_plugin_deps
 roles/openshift_storage_glusterfs|openshift_facts openshift_storage_glusterfs|openshift_node
  tasks/check_cluster_health.yml|Check for cluster health of glusterfs
   UC|3.10.27-2..3.10.29 3.11.0-0.11.0..3.11.0-0.14.0|[glusterfs]&masters|!off:openshift_storage_glusterfs_is_native|openshift_glusterfs_cluster_health_check_retries
@@ -1195,32 +1444,70 @@ roles/openshift_storage_glusterfs|openshift_facts openshift_storage_glusterfs|op
   UC|3.10.30..3.11.0-0.0.0 3.11.0-0.15.0..3.11.0-0.24.0|[glusterfs]&masters|!off:openshift_storage_glusterfs_is_native any:[glusterfs_registry]|openshift_storage_glusterfs_registry_block_deploy openshift_storage_glusterfs_registry_block_host_vol_create openshift_storage_glusterfs_registry_block_host_vol_max openshift_storage_glusterfs_registry_block_host_vol_size openshift_storage_glusterfs_registry_block_image openshift_storage_glusterfs_registry_block_storageclass openshift_storage_glusterfs_registry_health_timeout openshift_storage_glusterfs_registry_heketi_admin_key openshift_storage_glusterfs_registry_heketi_cli openshift_storage_glusterfs_registry_heketi_deploy_is_missing openshift_storage_glusterfs_registry_heketi_executor openshift_storage_glusterfs_registry_heketi_fstab openshift_storage_glusterfs_registry_heketi_image openshift_storage_glusterfs_registry_heketi_is_missing openshift_storage_glusterfs_registry_heketi_is_native openshift_storage_glusterfs_registry_heketi_port openshift_storage_glusterfs_registry_heketi_ssh_keyfile openshift_storage_glusterfs_registry_heketi_ssh_port openshift_storage_glusterfs_registry_heketi_ssh_sudo openshift_storage_glusterfs_registry_heketi_ssh_user openshift_storage_glusterfs_registry_heketi_topology_load openshift_storage_glusterfs_registry_heketi_url openshift_storage_glusterfs_registry_heketi_user_key openshift_storage_glusterfs_registry_heketi_wipe openshift_storage_glusterfs_registry_image openshift_storage_glusterfs_registry_nodeselector openshift_storage_glusterfs_registry_restart openshift_storage_glusterfs_registry_s3_account openshift_storage_glusterfs_registry_s3_deploy openshift_storage_glusterfs_registry_s3_image openshift_storage_glusterfs_registry_s3_meta_pvc openshift_storage_glusterfs_registry_s3_meta_pvc_size openshift_storage_glusterfs_registry_s3_password openshift_storage_glusterfs_registry_s3_pvc openshift_storage_glusterfs_registry_s3_pvc_size openshift_storage_glusterfs_registry_s3_user openshift_storage_glusterfs_registry_storageclass openshift_storage_glusterfs_registry_timeout openshift_storage_glusterfs_registry_use_default_selector openshift_storage_glusterfs_registry_wipe
   UC|3.10.27-2..3.11.0-0.0.0 3.11.0-0.11.0..3.11.0-0.24.0|[glusterfs_registry]&masters|!off:openshift_storage_glusterfs_is_native|openshift_storage_glusterfs_registry_name openshift_storage_glusterfs_registry_namespace
   UC|3.10.27-2..3.11.0-0.0.0 3.11.0-0.11.0..3.11.0-0.24.0|[glusterfs]&masters|!off:openshift_storage_glusterfs_is_native any:[glusterfs_registry]|openshift_storage_glusterfs_registry_name openshift_storage_glusterfs_registry_namespace
-roles/nickhammond.logrotate|openshift_cloud_provider openshift_facts openshift_node tuned|openshift_storage_glusterfs
-  INM|3.10.53..3.10.183 3.11.0-0.12.0..|||=openshift_tuned_guest_profile
+roles/nickhammond.logrotate|openshift_clock openshift_cloud_provider openshift_facts openshift_node tuned|openshift_storage_glusterfs
+  IN|..|||=openshift_tuned_guest_profile
+  M|3.10.0-0.36.0..|||=openshift_tuned_guest_profile
  tasks/main.yml|nickhammond.logrotate | Setup logrotate.d scripts
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes||logrotate_scripts ~logrotate_scripts
+  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||logrotate_scripts ~logrotate_scripts
+  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|logrotate_scripts ~logrotate_scripts
+  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|logrotate_scripts ~logrotate_scripts
 roles/openshift_node|openshift_facts openshift_node|openshift_node_group
  tasks/install_rpms.yml|install needed rpm(s)
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes||openshift_node_image_prep_packages
   INM|3.11.0-0.12.0..3.11.0-0.25.0|nodes||~openshift_node_image_prep_packages
+  INM|3.10.27-2..3.10.41 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||~openshift_node_image_prep_packages
+  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_node_image_prep_packages
+  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_image_prep_packages ~openshift_node_image_prep_packages
+  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_image_prep_packages ~openshift_node_image_prep_packages
  tasks/bootstrap.yml|update the sysconfig to have necessary variables
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes||openshift_node_config_dir ~openshift_node_config_dir
+  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_node_config_dir ~openshift_node_config_dir
+  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_config_dir ~openshift_node_config_dir
+  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_config_dir ~openshift_node_config_dir
  tasks/aws.yml|Configure AWS Cloud Provider Settings
-  INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|openshift_cloudprovider_kind=aws set:openshift_cloudprovider_aws_access_key|openshift_cloudprovider_aws_secret_key
+  INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|!full:openshift_node_use_instance_profiles openshift_cloudprovider_kind=aws set:openshift_cloudprovider_aws_access_key|openshift_cloudprovider_aws_secret_key
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes||openshift_node_use_instance_profiles
-  INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|openshift_cloudprovider_kind=aws|openshift_cloudprovider_aws_access_key
+  INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|!full:openshift_node_use_instance_profiles openshift_cloudprovider_kind=aws|openshift_cloudprovider_aws_access_key
+  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles openshift_cloudprovider_kind=aws set:openshift_cloudprovider_aws_access_key|openshift_cloudprovider_aws_secret_key
+  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_node_use_instance_profiles
+  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles openshift_cloudprovider_kind=aws|openshift_cloudprovider_aws_access_key
+  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles !off:openshift_node_bootstrap openshift_cloudprovider_kind=aws set:openshift_cloudprovider_aws_access_key|openshift_cloudprovider_aws_secret_key
+  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles !off:openshift_node_bootstrap openshift_cloudprovider_kind=aws set:openshift_cloudprovider_aws_access_key|openshift_cloudprovider_aws_secret_key
+  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_use_instance_profiles
+  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_use_instance_profiles
+  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles !off:openshift_node_bootstrap openshift_cloudprovider_kind=aws|openshift_cloudprovider_aws_access_key
+  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles !off:openshift_node_bootstrap openshift_cloudprovider_kind=aws|openshift_cloudprovider_aws_access_key
  tasks/aws.yml|Copy aws_ca_bundle
-  INM|3.11.92..|nodes||openshift_cloudprovider_aws_ca_bundle
+  INM|3.11.92..|nodes|!full:openshift_node_use_instance_profiles|openshift_cloudprovider_aws_ca_bundle
+roles/openshift_node_group|openshift_node_group|openshift_facts openshift_node
+ tasks/bootstrap.yml|create node config template
+  IN|..3.10.0-0.50.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_data_dir openshift_imageconfig_format openshift_node_group_cloud_provider openshift_node_group_labels openshift_node_group_network_plugin openshift_node_group_node_data_dir oreg_url os_sdn_network_plugin_name
+  M|3.10.0-0.36.0..3.10.0-0.50.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_data_dir openshift_imageconfig_format openshift_node_group_cloud_provider openshift_node_group_labels openshift_node_group_network_plugin openshift_node_group_node_data_dir oreg_url os_sdn_network_plugin_name
+  I|..3.10.0-0.50.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_deployment_type openshift_use_crio
+  INM|3.10.0-0.38.0..3.10.0-0.50.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_group_use_persistentlocalvolumes openshift_persistentlocalstorage_enabled
+roles/openshift_clock|openshift_clock|etcd openshift_facts
+ tasks/main.yaml|Install ntp package
+  I|..3.10.0-0.29.0|etcd.0||openshift_clock_enabled
 roles/openshift_node_group|openshift_facts openshift_node_group|openshift_node
  tasks/bootstrap.yml|create node config template
-  I|3.10.53..3.10.183 3.11.0-0.12.0..3.11.317 3.11.421..|nodes||oreg_url
-  NM|3.10.53..3.10.183 3.11.0-0.12.0..3.11.101 3.11.112..3.11.317 3.11.421..|nodes||oreg_url
   INM|3.10.142..3.10.183 3.11.110..|nodes||openshift_node_group_configmap
   INM|3.10.53..3.10.183 3.11.23..|nodes||openshift_cluster_network_cidr
-  INM|3.10.53..3.10.183 3.11.23..|nodes&!masters|!set:openshift_cluster_network_cidr|osm_cluster_network_cidr
+  INM|3.10.53..3.10.183 3.11.23..|nodes|!set:openshift_cluster_network_cidr|osm_cluster_network_cidr
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes||openshift_data_dir openshift_node_group_cloud_provider openshift_node_group_network_plugin openshift_node_group_node_data_dir openshift_node_group_use_persistentlocalvolumes openshift_node_iptables_sync_period openshift_persistentlocalstorage_enabled os_sdn_network_plugin_name
   INM|3.10.53..3.10.183 3.11.0-0.12.0..3.11.154|nodes||openshift_imageconfig_format
   INM|3.11.0-0.26.0..3.11.44|nodes||openshift_crio_var_sock
+  INM|3.10.112..3.10.183 3.11.0-0.12.0..3.11.8|nodes||oreg_url
+  I|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_use_crio
+  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_data_dir openshift_imageconfig_format openshift_node_group_cloud_provider openshift_node_group_network_plugin openshift_node_group_node_data_dir openshift_node_group_use_persistentlocalvolumes openshift_node_iptables_sync_period openshift_persistentlocalstorage_enabled os_sdn_network_plugin_name
+  INM|3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||oreg_url
+  I|3.10.0-0.51.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_use_crio
+  INM|3.10.0-0.51.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_data_dir openshift_imageconfig_format openshift_node_group_cloud_provider openshift_node_group_network_plugin openshift_node_group_node_data_dir openshift_node_group_use_persistentlocalvolumes openshift_persistentlocalstorage_enabled os_sdn_network_plugin_name
+  INM|3.11.0-0.5.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|oreg_url
+  INM|3.10.1..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_iptables_sync_period
+  INM|3.10.51..3.10.52|nodes&!bootstrapped||openshift_cluster_network_cidr
+  INM|3.10.51..3.10.52|nodes&!bootstrapped|!set:openshift_cluster_network_cidr|osm_cluster_network_cidr
+  INM|3.10.0-0.51.0..3.10.0-0.51.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_group_labels
  tasks/bootstrap.yml|Update bootstrap-node-config.yaml to use crio
   I|3.10.53..3.10.183 3.11.0-0.12.0..|nodes||openshift_use_crio
   INM|3.10.80..3.10.183 3.11.45..|nodes|on:openshift_use_crio|openshift_node_group_edits_crio
@@ -1228,19 +1515,20 @@ roles/openshift_node_group|openshift_facts openshift_node_group|openshift_node
   NM|3.10.80..3.10.183 3.11.45..3.11.232|nodes|on:openshift_use_crio|openshift_crio_var_sock
  tasks/bootstrap_config.yml|Update the sysconfig to group "{{ openshift_node_group_name }}"
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes||openshift_node_group_name
+  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_node_group_name
+  INM|3.10.0-0.65.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_group_name
 roles/openshift_node|openshift_facts openshift_node openshift_node_group|
  tasks/configure-proxy-settings.yml|openshift_facts
   INM|3.10.53..3.10.183 3.11.0-0.12.0..3.11.317 3.11.421..|nodes||openshift_master_cluster_hostname
+  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_master_cluster_hostname
+  INM|3.10.10..3.10.27 3.11.0-0.5.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_master_cluster_hostname
 roles/etcd|etcd openshift_clock openshift_facts|
   IUC|..|||=etcd_server_certs_missing
   IUC|3.11.75..|||=etcd_file_owner
   I|3.10.0-0.30.0..|||=etcd_client_certs_missing =etcd_hostname =etcd_ip
   UC|..|||=etcd_backup_tag =etcd_certificates_redeploy =etcd_client_certs_missing =etcd_upgrade_version
   UC|3.10.0-0.33.0..|||=etcd_hostname =etcd_ip
-  I|3.10.0-0.30.0..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|||=openshift_no_proxy_internal_hostnames =openshift_node_first_master_ip =openshift_node_master_api_url =openshift_tuned_guest_profile
-  N|..3.10.0-0.35.0|||=openshift_manage_node_is_master =openshift_master_host =openshift_no_proxy_internal_hostnames =openshift_node_first_master_ip =openshift_node_master_api_url =openshift_node_scale_up_group =openshift_tuned_guest_profile
-  M|3.10.0-0.36.0..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|||=openshift_no_proxy_internal_hostnames =openshift_node_first_master_ip =openshift_node_master_api_url =openshift_tuned_guest_profile
-  INMUC|..3.10.0-0.27.0|||=etcd_cert_config_dir =etcd_cert_prefix =etcd_cert_subdir
+  IMUC|..3.10.0-0.27.0|||=etcd_cert_config_dir =etcd_cert_prefix =etcd_cert_subdir
   UC|3.11.307..|||=etcd_ca_certs_missing
   UC|..3.11.217|||=openshift_certificate_expiry_show_all
   UC|..3.11.0-0.1.0|||=etcd_container_version
@@ -1249,18 +1537,7 @@ roles/etcd|etcd openshift_clock openshift_facts|
  tasks/backup.yml|include_tasks
   UC|..|etcd||openshift_etcd_backup
  tasks/backup/vars.yml|set_fact
-  I|3.10.0-0.30.0..3.10.0-0.31.0|etcd||etcd_data_dir
-  UC|..|etcd||etcd_data_dir
- tasks/version_detect.yml|Record RPM based etcd version
-  UC|..|etcd||openshift_etcd_upgrade
- tasks/upgrade_image.yml|include_tasks
-  UC|3.10.0-0.33.0..3.11.0-0.1.0|etcd&!masters|!on:containerized|etcd_container_version
-  UC|..3.10.0-0.32.0|etcd|!on:containerized|etcd_container_version
- tasks/upgrade_static.yml|Mask old etcd services
-  UC|3.10.0-0.33.0..3.10.0-0.33.0|etcd&masters||etcd_service
- tasks/verify_cluster_health.yml|Verify cluster is healthy
-  UC|3.10.51..3.11.0-0.0.0 3.11.23..|etcd&masters||etcd_peer
-  UC|3.10.0-0.33.0..|etcd&masters||etcd_peer_url_scheme
+  UC|..|etcd|!off:openshift_etcd_backup|etcd_data_dir
  tasks/ca.yml|include_tasks
   I|..|etcd.0||etcd_ca_setup
  tasks/certificates/deploy_ca.yml|Install openssl
@@ -1281,9 +1558,12 @@ roles/etcd|etcd openshift_clock openshift_facts|
  tasks/certificates/fetch_server_certificates_from_ca.yml|Install etcd
   I|..|etcd||etcd_is_atomic
  tasks/certificates/fetch_server_certificates_from_ca.yml|Check status of etcd certificates
-  I|..|etcd||etcd_ca_file etcd_cert_file etcd_cert_prefix ~etcd_ca_file ~etcd_cert_file ~etcd_cert_prefix ~etcd_conf_dir ~etcd_peer_cert_file
-  IUC|..|etcd||etcd_conf_dir etcd_peer_cert_file
+  I|..|etcd||etcd_cert_prefix ~etcd_ca_file ~etcd_cert_file ~etcd_cert_prefix ~etcd_conf_dir ~etcd_peer_cert_file
+  I|3.10.0-0.30.0..3.10.0-0.31.0 3.10.77..3.10.183 3.11.44..|etcd||etcd_ca_file etcd_cert_file
+  I|3.10.77..3.10.183 3.11.44..|etcd||etcd_conf_dir
+  UC|..|etcd||etcd_conf_dir etcd_peer_cert_file
   UC|3.10.77..3.11.0-0.0.0 3.11.44..|etcd||etcd_cert_prefix
+  I|3.10.0-0.30.0..3.10.0-0.31.0 3.10.77..3.10.183 3.11.23..|etcd||etcd_peer_cert_file
   I|..3.11.74|etcd||etcd_certificates_redeploy
   I|..3.10.76 3.11.0-0.0.0..3.11.43|etcd||etcd_cert_config_dir
  tasks/certificates/fetch_server_certificates_from_ca.yml|Ensure certificate directory exists
@@ -1291,28 +1571,45 @@ roles/etcd|etcd openshift_clock openshift_facts|
  tasks/certificates/fetch_server_certificates_from_ca.yml|Ensure ca directory exists
   I|..|etcd||~etcd_ca_dir
  tasks/certificates/fetch_server_certificates_from_ca.yml|Validate permissions on certificate files
-  I|..|etcd||etcd_key_file etcd_url_scheme ~etcd_key_file
+  I|..|etcd||etcd_url_scheme ~etcd_key_file
+  I|..|etcd|!etcd_url_scheme<>https|etcd_key_file
+  I|..3.10.76 3.11.0-0.0.0..3.11.43|etcd|!etcd_url_scheme<>https|etcd_ca_file etcd_cert_file etcd_conf_dir
  tasks/certificates/fetch_server_certificates_from_ca.yml|Validate permissions on peer certificate files
-  I|..|etcd||etcd_peer_ca_file etcd_peer_url_scheme ~etcd_peer_ca_file ~etcd_peer_key_file
-  UC|..3.10.35 3.10.39..3.11.0-0.22.0 3.11.0-0.25.0..|etcd||etcd_peer_ca_file
-  IUC|..|etcd||etcd_peer_key_file
+  I|..|etcd||etcd_peer_url_scheme ~etcd_peer_ca_file ~etcd_peer_key_file
+  I|..|etcd|!etcd_peer_url_scheme<>https|etcd_peer_ca_file etcd_peer_key_file
+  I|..3.10.76 3.11.0-0.0.0..3.11.43|etcd|!etcd_peer_url_scheme<>https|etcd_peer_cert_file
  tasks/certificates/fetch_client_certificates_from_ca.yml|Ensure CA certificate exists on etcd_ca_host
   I|..|firstMaster||etcd_ca_cert etcd_ca_dir etcd_ca_host etcd_conf_dir
   M|..|masters.0||etcd_ca_cert etcd_ca_dir etcd_ca_host etcd_conf_dir
  tasks/certificates/fetch_client_certificates_from_ca.yml|Check status of external etcd certificatees
   IM|..|masters||etcd_certificates_redeploy
-  N|..3.10.0-0.35.0|nodes|on:openshift_use_kuryr|etcd_certificates_redeploy
-  N|..3.10.0-0.35.0|nodes|on:openshift_use_calico|etcd_certificates_redeploy
-  N|..3.10.0-0.35.0|nodes|on:openshift_use_contiv|etcd_certificates_redeploy
-  N|..3.10.0-0.35.0|nodes|on:openshift_use_flannel|etcd_certificates_redeploy
  tasks/set_facts.yml|set etcd host and ip facts
+  I|3.10.0-0.30.0..3.10.0-0.31.0 3.11.23..|etcd||etcd_peer_ca_file etcd_peer_key_file
+  UC|..3.10.35 3.10.39..3.11.0-0.22.0 3.11.0-0.25.0..|etcd||etcd_peer_ca_file
   I|3.11.23..|etcd||etcd_client_port etcd_peer
+  UC|..|etcd||etcd_peer_key_file
   I|3.10.0-0.30.0..3.10.0-0.31.0 3.10.16..3.10.183 3.11.0-0.5.0..|etcd||etcd_hostname etcd_ip
   I|3.10.0-0.32.0..3.10.15 3.11.0-0.0.0..3.11.0-0.1.0|etcd&masters||etcd_hostname etcd_ip
   UC|3.10.0-0.33.0..|etcd&masters||etcd_hostname etcd_ip
   I|3.10.0-0.32.0..3.10.15 3.11.0-0.0.0..3.11.0-0.1.0|etcd&!masters||etcd_hostname etcd_ip
  tasks/static.yml|Check that etcd image is present
-  IUC|3.10.0-0.56.0..3.11.85|etcd&masters|!set:etcd_image !set:osm_etcd_image|oreg_url
+  I|3.10.0-0.56.0..3.11.85|etcd&masters|!set:etcd_image !set:osm_etcd_image|oreg_url
+  UC|3.10.0-0.56.0..3.10.49 3.10.112..3.11.85|etcd&masters|!set:etcd_image !set:osm_etcd_image|oreg_url
+ tasks/drop_etcdctl.yml|Configure etcd profile.d aliases
+  I|3.10.0-0.32.0..3.11.22|etcd&masters||etcd_peer_ca_file etcd_peer_key_file
+  UC|3.10.36..3.10.38 3.11.0-0.23.0..3.11.0-0.24.0|etcd&masters||etcd_peer_ca_file
+  I|3.10.0-0.32.0..3.11.22|etcd&!masters||etcd_peer_ca_file etcd_peer_key_file
+  I|3.10.0-0.32.0..3.10.76 3.11.0-0.0.0..3.11.22|etcd&!masters||etcd_peer_cert_file
+ tasks/version_detect.yml|Record RPM based etcd version
+  UC|..|etcd||openshift_etcd_upgrade
+ tasks/upgrade_image.yml|include_tasks
+  UC|3.10.0-0.33.0..3.11.0-0.1.0|etcd&!masters|!on:containerized|etcd_container_version
+  UC|..3.10.0-0.32.0|etcd|!on:containerized|etcd_container_version
+ tasks/upgrade_static.yml|Mask old etcd services
+  UC|3.10.0-0.33.0..3.10.0-0.33.0|etcd&masters||etcd_service
+ tasks/verify_cluster_health.yml|Verify cluster is healthy
+  UC|3.10.51..3.11.0-0.0.0 3.11.23..|etcd&masters||etcd_peer
+  UC|3.10.0-0.33.0..|etcd&masters||etcd_peer_url_scheme
  tasks/static.yml|Warn if osm_etcd_image is redefined
   IUC|3.10.0-0.54.0..|etcd&masters||etcd_image
   IUC|3.10.0-0.54.0..|etcd&masters|!set:etcd_image|osm_etcd_image
@@ -1342,23 +1639,38 @@ roles/etcd|etcd openshift_clock openshift_facts|
   I|3.10.0-0.32.0..3.10.35 3.11.0-0.0.0..3.11.0-0.22.0|etcd&!masters||openshift_etcd_etcdctl_profile
  tasks/rpm.yml|Create configuration directory
   I|3.10.0-0.32.0..|etcd&!masters||etcd_is_thirdparty
+ tasks/rpm.yml|Copy service file for etcd instance
+  I|3.10.0-0.32.0..|etcd&!masters|on:etcd_is_thirdparty|etcd_service
+ tasks/rpm.yml|Create third party etcd service.d directory exists
+  I|3.10.0-0.32.0..|etcd&!masters|on:etcd_is_thirdparty|etcd_systemd_dir
+ tasks/rpm.yml|Configure third part etcd service unit file
+  I|3.10.0-0.32.0..|etcd&!masters|on:etcd_is_thirdparty|etcd_conf_file etcd_data_dir
  tasks/rpm.yml|Write etcd global config file
-  I|3.10.0-0.32.0..|etcd&!masters||etcd_advertise_client_urls etcd_conf_file etcd_data_dir etcd_debug etcd_initial_advertise_peer_urls etcd_initial_cluster etcd_initial_cluster_state etcd_initial_cluster_token etcd_listen_client_urls etcd_listen_peer_urls etcd_log_package_levels etcd_peer_port etcd_quota_backend_bytes
+  I|3.10.0-0.32.0..|etcd&!masters||etcd_advertise_client_urls etcd_conf_file etcd_data_dir etcd_debug etcd_initial_advertise_peer_urls etcd_initial_cluster etcd_initial_cluster_state etcd_initial_cluster_token etcd_key_file etcd_listen_client_urls etcd_listen_peer_urls etcd_log_package_levels etcd_quota_backend_bytes
+  I|3.10.0-0.32.0..|etcd&!masters|!set:etcd_listen_peer_urls|etcd_peer_port
   I|3.10.44..3.10.183 3.11.0-0.27.0..|etcd&!masters||etcd_cipher_suites
-  I|3.10.0-0.32.0..3.11.22|etcd&!masters||etcd_client_port
+  I|3.10.0-0.32.0..3.10.76 3.11.0-0.0.0..3.11.43|etcd&!masters||etcd_ca_file etcd_cert_file
+  I|3.10.0-0.32.0..3.11.22|etcd&!masters|!set:etcd_listen_client_urls|etcd_client_port
  tasks/rpm.yml|Enable etcd
   I|3.10.0-0.32.0..|etcd&!masters||etcd_service
  tasks/static.yml|Ensure etcd datadir exists
   I|3.10.0-0.32.0..|etcd&masters||etcd_data_dir
+  UC|3.10.0-0.33.0..|etcd&masters||etcd_data_dir
+  I|3.10.0-0.30.0..3.10.0-0.31.0|etcd||etcd_data_dir
  tasks/static.yml|Validate permissions on the static pods dir
   IUC|3.10.0-0.48.0..|etcd&masters||etcd_static_pod_location openshift_control_plane_static_pod_location
  tasks/static.yml|Write etcd global config file
-  I|3.10.0-0.32.0..|etcd&masters||etcd_advertise_client_urls etcd_conf_file etcd_debug etcd_initial_advertise_peer_urls etcd_initial_cluster etcd_initial_cluster_state etcd_initial_cluster_token etcd_is_thirdparty etcd_listen_client_urls etcd_listen_peer_urls etcd_log_package_levels etcd_peer_port etcd_quota_backend_bytes
-  UC|3.10.0-0.33.0..|etcd&masters||etcd_advertise_client_urls etcd_ca_file etcd_cert_file etcd_conf_file etcd_debug etcd_initial_advertise_peer_urls etcd_initial_cluster etcd_initial_cluster_state etcd_initial_cluster_token etcd_is_thirdparty etcd_key_file etcd_listen_client_urls etcd_listen_peer_urls etcd_log_package_levels etcd_peer_port etcd_quota_backend_bytes etcd_url_scheme
+  I|3.10.0-0.32.0..|etcd&masters||etcd_advertise_client_urls etcd_conf_file etcd_debug etcd_initial_advertise_peer_urls etcd_initial_cluster etcd_initial_cluster_state etcd_initial_cluster_token etcd_is_thirdparty etcd_key_file etcd_listen_client_urls etcd_listen_peer_urls etcd_log_package_levels etcd_quota_backend_bytes
+  UC|3.10.0-0.33.0..|etcd&masters||etcd_advertise_client_urls etcd_ca_file etcd_cert_file etcd_conf_file etcd_debug etcd_initial_advertise_peer_urls etcd_initial_cluster etcd_initial_cluster_state etcd_initial_cluster_token etcd_is_thirdparty etcd_key_file etcd_listen_client_urls etcd_listen_peer_urls etcd_log_package_levels etcd_quota_backend_bytes etcd_url_scheme
+  I|3.10.0-0.32.0..|etcd&masters|!set:etcd_listen_peer_urls|etcd_peer_port
+  UC|3.10.0-0.33.0..|etcd&masters|!set:etcd_listen_peer_urls|etcd_peer_port
   I|3.10.44..3.10.183 3.11.0-0.27.0..|etcd&masters||etcd_cipher_suites
   UC|3.10.44..3.11.0-0.0.0 3.11.0-0.27.0..|etcd&masters||etcd_cipher_suites
-  I|3.10.0-0.30.0..3.10.0-0.31.0|etcd||etcd_advertise_client_urls etcd_conf_file etcd_debug etcd_initial_advertise_peer_urls etcd_initial_cluster etcd_initial_cluster_state etcd_initial_cluster_token etcd_is_thirdparty etcd_listen_client_urls etcd_listen_peer_urls etcd_log_package_levels etcd_peer_port etcd_quota_backend_bytes
-  UC|3.10.36..3.10.38 3.11.0-0.23.0..3.11.0-0.24.0|etcd&masters||etcd_peer_ca_file
+  I|3.10.0-0.32.0..3.10.76 3.11.0-0.0.0..3.11.43|etcd&masters||etcd_ca_file etcd_cert_file
+  I|3.10.0-0.32.0..3.10.76 3.11.0-0.0.0..3.11.22|etcd&masters||etcd_peer_cert_file
+  I|3.10.0-0.30.0..3.10.0-0.31.0|etcd||etcd_advertise_client_urls etcd_conf_file etcd_debug etcd_initial_advertise_peer_urls etcd_initial_cluster etcd_initial_cluster_state etcd_initial_cluster_token etcd_is_thirdparty etcd_key_file etcd_listen_client_urls etcd_listen_peer_urls etcd_log_package_levels etcd_quota_backend_bytes
+  I|3.10.0-0.30.0..3.10.0-0.31.0|etcd|!set:etcd_listen_peer_urls|etcd_peer_port
+  UC|3.10.0-0.33.0..|etcd&masters|!set:etcd_initial_advertise_peer_urls|etcd_peer_port
 playbooks/openshift-master/private||
  upgrade.yml|Confirm Reconcile Security Context Constraints will not change current SCCs
   UC|3.10.0-0.48.0..3.10.28 3.11.0-0.1.0..3.11.0-0.14.0 3.11.0-0.17.0..3.11.0-0.19.0|firstMaster||openshift_reconcile_sccs_reject_change
@@ -1383,7 +1695,8 @@ roles/etcd|etcd openshift_clock openshift_facts|
  tasks/static.yml|Ensure etcd datadir exists
   I|..3.10.0-0.29.0|etcd||etcd_data_dir
  tasks/static.yml|Write etcd global config file
-  I|..3.10.0-0.29.0|etcd||etcd_advertise_client_urls etcd_conf_file etcd_debug etcd_initial_advertise_peer_urls etcd_initial_cluster etcd_initial_cluster_state etcd_initial_cluster_token etcd_is_thirdparty etcd_listen_client_urls etcd_listen_peer_urls etcd_log_package_levels etcd_peer_port etcd_quota_backend_bytes
+  I|..3.10.0-0.29.0|etcd||etcd_advertise_client_urls etcd_ca_file etcd_cert_file etcd_conf_file etcd_debug etcd_initial_advertise_peer_urls etcd_initial_cluster etcd_initial_cluster_state etcd_initial_cluster_token etcd_is_thirdparty etcd_key_file etcd_listen_client_urls etcd_listen_peer_urls etcd_log_package_levels etcd_peer_ca_file etcd_peer_cert_file etcd_peer_key_file etcd_quota_backend_bytes
+  I|..3.10.0-0.29.0|etcd|!set:etcd_listen_peer_urls|etcd_peer_port
 roles/nickhammond.logrotate|etcd openshift_clock openshift_facts|
  tasks/main.yml|nickhammond.logrotate | Setup logrotate.d scripts
   I|..3.10.0-0.28.0|etcd||logrotate_scripts ~logrotate_scripts
@@ -1404,27 +1717,31 @@ roles/openshift_storage_nfs|openshift_facts openshift_storage_nfs|
 roles/openshift_loadbalancer|openshift_facts openshift_loadbalancer tuned|
   I|..3.10.0-0.39.0|||=openshift_loadbalancer_backends =openshift_loadbalancer_frontends
  tasks/firewall.yml|Add iptables allow rules
-  I|..|lb||~openshift_master_api_port ~openshift_use_nuage
-  I|..|lb|!off:os_firewall_enabled !on:os_firewall_use_firewalld|openshift_master_api_port openshift_use_nuage
-  I|..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|lb||os_firewall_enabled os_firewall_use_firewalld
+  I|..|lb||~nuage_mon_rest_server_port ~openshift_master_api_port ~openshift_use_nuage
+  I|..|lb|!off:os_firewall_enabled !on:os_firewall_use_firewalld|nuage_mon_rest_server_port openshift_master_api_port openshift_use_nuage
+  I|..3.10.0-0.31.0|lb||os_firewall_enabled os_firewall_use_firewalld
  tasks/firewall.yml|Add firewalld allow rules
   I|..3.11.317 3.11.421..|lb|!off:os_firewall_enabled on:os_firewall_use_firewalld|openshift_master_api_port
-  I|..3.10.52 3.11.0-0.0.0..|lb|!off:os_firewall_enabled on:os_firewall_use_firewalld|openshift_use_nuage
+  I|3.11.0-0.5.0..|lb|!off:os_firewall_enabled on:os_firewall_use_firewalld|openshift_use_nuage
+  I|..|lb|!off:os_firewall_enabled on:os_firewall_use_firewalld|nuage_mon_rest_server_port
  tasks/main.yml|Pull haproxy image
   I|..3.10.0-0.39.0|lb|on:containerized|openshift_router_image
  tasks/main.yml|Create the systemd unit files
-  I|..3.10.0-0.39.0|lb|on:containerized|openshift_docker_service_name openshift_docker_use_system_container openshift_loadbalancer_additional_frontends openshift_loadbalancer_limit_nofile openshift_master_api_port openshift_use_nuage
+  I|..3.10.0-0.39.0|lb|on:containerized|nuage_mon_rest_server_port openshift_docker_service_name openshift_docker_use_system_container openshift_loadbalancer_additional_frontends openshift_loadbalancer_limit_nofile openshift_master_api_port
  tasks/main.yml|Configure the nofile limits for haproxy
   I|3.10.0-0.40.0..|lb||openshift_loadbalancer_limit_nofile
   I|..3.10.0-0.39.0|lb|!on:containerized|openshift_loadbalancer_limit_nofile
  tasks/main.yml|Configure haproxy
   I|..|lb||openshift_loadbalancer_default_maxconn openshift_loadbalancer_global_maxconn
   I|3.10.0-0.40.0..|lb||openshift_loadbalancer_backends openshift_loadbalancer_frontends
-  I|3.10.0-0.40.0..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0 3.11.0-0.14.0..|lb|!set:openshift_loadbalancer_backends|openshift_use_nuage
+  I|3.11.0-0.5.0..3.11.0-0.11.0 3.11.0-0.14.0..|lb|!set:openshift_loadbalancer_backends|openshift_use_nuage
   I|3.10.0-0.40.0..3.11.0-0.11.0 3.11.0-0.14.0..|lb|!set:openshift_loadbalancer_backends|openshift_loadbalancer_additional_backends
   I|3.10.0-0.40.0..3.11.0-0.11.0 3.11.0-0.14.0..3.11.317 3.11.421..|lb|!set:openshift_loadbalancer_backends|openshift_master_api_port
+  I|3.11.61..|lb|!set:openshift_loadbalancer_backends|nuage_openshift_monitor_rest_server_port
+  I|3.11.61..|lb|!set:openshift_loadbalancer_frontends|nuage_openshift_monitor_rest_server_port
   I|3.10.0-0.40.0..3.11.0-0.11.0 3.11.0-0.14.0..|lb|!set:openshift_loadbalancer_frontends|openshift_loadbalancer_additional_frontends
-  I|..3.10.0-0.39.0|lb||openshift_loadbalancer_additional_backends openshift_loadbalancer_additional_frontends openshift_master_api_port openshift_use_nuage
+  I|3.10.0-0.40.0..3.11.0-0.11.0 3.11.0-0.14.0..3.11.60|lb|!set:openshift_loadbalancer_backends|nuage_mon_rest_server_port
+  I|..3.10.0-0.39.0|lb||nuage_mon_rest_server_port openshift_loadbalancer_additional_backends openshift_loadbalancer_additional_frontends openshift_master_api_port
 roles/openshift_excluder|openshift_excluder openshift_facts|
   M|3.11.0-0.22.0..|||=etcd_client_certs_missing
  tasks/unexclude.yml|disable docker excluder
@@ -1452,33 +1769,25 @@ roles/openshift_master_facts|openshift_ca openshift_cli openshift_facts openshif
   IMUC|..3.11.0-0.15.0|masters||openshift_hosted_metrics_public_url
  tasks/main.yml|Set master facts
   IUC|..3.11.317 3.11.421..|masters||openshift_master_admission_plugin_config openshift_master_bind_addr openshift_master_image_policy_config openshift_master_kube_admission_plugin_config openshift_master_ldap_ca openshift_master_ldap_ca_file openshift_master_logging_public_url openshift_master_logout_url openshift_master_openid_ca openshift_master_openid_ca_file openshift_master_session_max_seconds openshift_master_session_name openshift_registry_selector osm_api_server_args osm_controller_args
-  M|..3.11.317|masters||openshift_master_logout_url openshift_master_openid_ca openshift_master_openid_ca_file osm_controller_args
-  W|3.11.386..3.11.420|masters||openshift_master_admission_plugin_config openshift_master_api_port openshift_master_api_url openshift_master_api_use_ssl openshift_master_audit_config openshift_master_audit_policyfile openshift_master_bind_addr openshift_master_cluster_hostname openshift_master_cluster_public_hostname openshift_master_console_path openshift_master_console_port openshift_master_console_url openshift_master_console_use_ssl openshift_master_github_ca openshift_master_github_ca_file openshift_master_image_policy_allowed_registries_for_import openshift_master_image_policy_config openshift_master_kube_admission_plugin_config openshift_master_ldap_ca openshift_master_ldap_ca_file openshift_master_logging_public_url openshift_master_logout_url openshift_master_openid_ca openshift_master_openid_ca_file openshift_master_public_api_url openshift_master_public_console_url openshift_master_session_max_seconds openshift_master_session_name openshift_registry_selector oreg_url osm_api_server_args osm_controller_args
+  M|..3.11.317|masters||openshift_master_admission_plugin_config openshift_master_bind_addr openshift_master_image_policy_config openshift_master_kube_admission_plugin_config openshift_master_ldap_ca openshift_master_ldap_ca_file openshift_master_logging_public_url openshift_master_logout_url openshift_master_openid_ca openshift_master_openid_ca_file openshift_master_session_max_seconds openshift_master_session_name openshift_registry_selector osm_api_server_args osm_controller_args
   I|3.10.30..3.10.183 3.11.0-0.17.0..3.11.317 3.11.421..|masters||openshift_master_audit_config
   M|3.10.30..3.10.183 3.11.0-0.17.0..3.11.317|masters||openshift_master_audit_config
   UC|3.10.30..3.11.0-0.0.0 3.11.0-0.17.0..3.11.317 3.11.421..|masters||openshift_master_audit_config
   IUC|3.11.116..3.11.317 3.11.421..|masters||openshift_master_audit_policyfile
   M|3.11.116..3.11.317|masters||openshift_master_audit_policyfile
-  M|3.10.0-0.38.0..3.11.317|masters||openshift_master_admission_plugin_config openshift_master_bind_addr openshift_master_image_policy_config openshift_master_kube_admission_plugin_config openshift_master_ldap_ca openshift_master_ldap_ca_file openshift_master_logging_public_url openshift_master_session_max_seconds openshift_master_session_name openshift_registry_selector osm_api_server_args
   IUC|3.11.0-0.5.0..3.11.317 3.11.421..|masters||openshift_master_image_policy_allowed_registries_for_import
   M|3.11.0-0.5.0..3.11.317|masters||openshift_master_image_policy_allowed_registries_for_import
   IUC|3.11.43..3.11.317 3.11.421..|masters||openshift_master_github_ca openshift_master_github_ca_file
   M|3.11.43..3.11.317|masters||openshift_master_github_ca openshift_master_github_ca_file
   I|..3.11.317 3.11.421..|masters||oreg_url
-  M|3.10.0-0.38.0..3.11.101 3.11.112..3.11.317|masters||oreg_url
+  M|..3.11.101 3.11.112..3.11.317|masters||oreg_url
   UC|..3.10.0-0.54.0 3.11.0-0.5.0..3.11.317 3.11.421..|masters||oreg_url
-  IM|..3.11.0-0.21.0|masters||openshift_master_api_port openshift_master_api_url openshift_master_api_use_ssl openshift_master_cluster_public_hostname openshift_master_console_port openshift_master_public_console_url
+  IM|..3.11.0-0.21.0|masters||openshift_master_api_port openshift_master_api_url openshift_master_api_use_ssl openshift_master_cluster_hostname openshift_master_cluster_public_hostname openshift_master_console_path openshift_master_console_port openshift_master_console_url openshift_master_console_use_ssl openshift_master_public_api_url openshift_master_public_console_url
   UC|..3.11.317 3.11.421..|masters||openshift_master_api_url openshift_master_cluster_hostname openshift_master_cluster_public_hostname openshift_master_console_url openshift_master_public_api_url openshift_master_public_console_url
   UC|..3.10.137 3.11.0-0.1.0..3.11.105|masters||openshift_master_api_port openshift_master_api_use_ssl openshift_master_console_path openshift_master_console_port openshift_master_console_use_ssl
-  I|..3.11.0-0.21.0|masters||openshift_master_cluster_hostname openshift_master_console_path openshift_master_console_url openshift_master_console_use_ssl openshift_master_public_api_url
-  M|3.10.0-0.38.0..3.11.0-0.21.0|masters||openshift_master_cluster_hostname openshift_master_console_path openshift_master_console_url openshift_master_console_use_ssl openshift_master_public_api_url
-  IUC|..3.11.0-0.6.0|masters||oreg_url_master
-  M|3.10.0-0.38.0..3.11.0-0.6.0|masters||oreg_url_master
-  IMUC|..3.10.0-0.37.0|masters||osm_host_subnet_length
-  IUC|..3.10.0-0.37.0|masters||osm_cluster_network_cidr
+  IMUC|..3.11.0-0.6.0|masters||oreg_url_master
+  IMUC|..3.10.0-0.37.0|masters||osm_cluster_network_cidr osm_host_subnet_length
   M|3.11.421..|everyMaster||openshift_master_admission_plugin_config openshift_master_api_port openshift_master_api_url openshift_master_api_use_ssl openshift_master_audit_config openshift_master_audit_policyfile openshift_master_bind_addr openshift_master_cluster_hostname openshift_master_cluster_public_hostname openshift_master_console_path openshift_master_console_url openshift_master_console_use_ssl openshift_master_github_ca openshift_master_github_ca_file openshift_master_image_policy_allowed_registries_for_import openshift_master_image_policy_config openshift_master_kube_admission_plugin_config openshift_master_ldap_ca openshift_master_ldap_ca_file openshift_master_logging_public_url openshift_master_logout_url openshift_master_openid_ca openshift_master_openid_ca_file openshift_master_public_api_url openshift_master_public_console_url openshift_master_session_max_seconds openshift_master_session_name openshift_registry_selector oreg_url osm_api_server_args osm_controller_args osm_disabled_features
-  M|..3.10.0-0.37.0|masters|set:osm_host_subnet_length|openshift_master_console_path osm_cluster_network_cidr
-  M|..3.10.0-0.37.0|masters|set:osm_cluster_network_cidr set:osm_host_subnet_length|openshift_master_admission_plugin_config openshift_master_bind_addr openshift_master_cluster_hostname openshift_master_console_url openshift_master_console_use_ssl openshift_master_image_policy_config openshift_master_kube_admission_plugin_config openshift_master_ldap_ca openshift_master_ldap_ca_file openshift_master_logging_public_url openshift_master_public_api_url openshift_master_session_max_seconds openshift_master_session_name openshift_registry_selector oreg_url oreg_url_master osm_api_server_args
 roles/openshift_control_plane|openshift_control_plane openshift_facts openshift_master_facts|
   UC|3.10.44..3.11.0-0.0.0 3.11.0-0.25.0..3.11.317 3.11.421..|||=openshift_master_scheduler_default_predicates =openshift_master_scheduler_default_priorities
  tasks/pre_pull.yml|Check that origin image is present
@@ -1499,24 +1808,19 @@ roles/openshift_named_certificates|openshift_ca openshift_cli openshift_facts op
   IM|..|masters||openshift_master_named_certificates ~openshift_master_named_certificates
   IM|3.11.154..|masters|full:openshift_master_named_certificates|openshift_named_certificates_from_remote
 roles/openshift_cli|openshift_ca openshift_cli openshift_facts openshift_master_certificates openshift_master_facts openshift_named_certificates|
- tasks/main.yml|Install clients
-  I|3.10.0-0.40.0..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|firstMaster||openshift_pkg_version
-  I|..3.10.0-0.39.0|firstMaster|!on:containerized|openshift_pkg_version
  tasks/main.yml|Pull CLI Image
   I|..3.10.0-0.32.0|masters|on:containerized|openshift_use_master_system_container openshift_use_system_containers
   IM|..3.10.0-0.32.0|masters|!on:openshift_use_crio_only !on:openshift_use_master_system_container on:containerized|openshift_cli_image system_images_registry
-  IM|..3.10.0-0.32.0|masters|!on:openshift_use_crio_only !set:openshift_use_master_system_container on:containerized|openshift_cli_image system_images_registry
-  I|..3.10.0-0.32.0|firstMaster|!on:openshift_use_crio_only !on:openshift_use_master_system_container on:containerized|openshift_image_tag
-  M|..3.10.0-0.32.0|masters|!on:openshift_use_crio_only !on:openshift_use_master_system_container on:containerized|oreg_url
-  M|..3.10.0-0.32.0|masters|!on:openshift_use_crio_only !set:openshift_use_master_system_container on:containerized|oreg_url
+  IM|..3.10.0-0.32.0|masters|!on:openshift_use_crio_only !set:openshift_use_master_system_container on:containerized|openshift_cli_image
+  M|..3.10.0-0.32.0|masters|!on:openshift_use_crio_only !set:openshift_use_master_system_container on:containerized|system_images_registry
  tasks/main.yml|Pull CLI Image (docker)
-  IM|..3.10.0-0.39.0|masters|on:containerized|openshift_use_crio_only
+  I|..3.10.0-0.39.0|masters|on:containerized|openshift_use_crio_only
+  M|..3.10.0-0.35.0|masters|on:containerized|openshift_use_crio_only
   IM|3.10.0-0.33.0..3.10.0-0.39.0|masters|!on:openshift_use_crio_only on:containerized|openshift_cli_image system_images_registry
-  I|3.10.0-0.33.0..3.10.0-0.39.0|firstMaster|!on:openshift_use_crio_only on:containerized|openshift_image_tag
-  M|3.10.0-0.33.0..3.10.0-0.37.0|masters|!on:openshift_use_crio_only on:containerized|oreg_url
  tasks/main.yml|Pull CLI Image (atomic)
-  IM|3.10.0-0.33.0..3.10.0-0.39.0|masters|on:containerized on:openshift_use_crio_only|openshift_cli_image system_images_registry
-  M|3.10.0-0.33.0..3.10.0-0.37.0|masters|on:containerized on:openshift_use_crio_only|oreg_url
+  I|3.10.0-0.39.0..3.10.0-0.39.0|masters|on:containerized on:openshift_use_crio_only|system_images_registry
+  M|3.10.0-0.33.0..3.10.0-0.35.0 3.10.0-0.39.0..3.10.0-0.39.0|masters|on:containerized on:openshift_use_crio_only|system_images_registry
+  IM|3.10.0-0.33.0..3.10.0-0.39.0|masters|on:containerized on:openshift_use_crio_only|openshift_cli_image
 roles/openshift_ca|openshift_ca openshift_cli openshift_facts openshift_master_certificates openshift_master_facts openshift_named_certificates|
  tasks/main.yml|fail
   IM|..|masters||openshift_master_ca_certificate
@@ -1541,7 +1845,6 @@ roles/openshift_ca|openshift_ca openshift_cli openshift_facts openshift_master_c
 roles/openshift_excluder|openshift_excluder openshift_facts|
  tasks/unexclude.yml|disable docker excluder
   I|3.11.0-0.6.0..3.11.0-0.21.0|masters||enable_docker_excluder enable_excluders openshift_enable_docker_excluder openshift_enable_excluders
-  M|3.11.0-0.6.0..3.11.0-0.11.0|masters||enable_docker_excluder enable_excluders openshift_enable_docker_excluder openshift_enable_excluders
  tasks/unexclude.yml|disable openshift excluder
   IM|3.11.0-0.6.0..3.11.0-0.21.0|masters||openshift_enable_openshift_excluder
 playbooks/openshift-master/private|openshift_facts|openshift_cloud_provider openshift_control_plane openshift_excluder
@@ -1550,7 +1853,7 @@ playbooks/openshift-master/private|openshift_facts|openshift_cloud_provider open
   UC|..|masters||openshift_master_upgrade_pre_hook
  config.yml|openshift_facts
   IM|..3.11.0-0.21.0|masters||openshift_master_api_url openshift_master_api_use_ssl openshift_master_cluster_public_hostname openshift_master_console_path openshift_master_console_url openshift_master_console_use_ssl openshift_master_controllers_port openshift_master_public_api_url openshift_master_public_console_url
-  IM|..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|masters||openshift_master_cluster_hostname
+  IM|..3.10.8 3.11.0-0.0.0..3.11.0-0.1.0|masters||openshift_master_cluster_hostname
   M|..3.11.0-0.21.0|masters||openshift_master_api_port
 roles/openshift_control_plane|openshift_control_plane openshift_facts|openshift_cloud_provider
   UC|..|||=openshift_upgrade_scheduler_predicates =openshift_upgrade_scheduler_priorities
@@ -1563,14 +1866,14 @@ roles/openshift_control_plane|openshift_control_plane openshift_facts|openshift_
  tasks/migrate_idproviders.yml|modify master id providers
   UC|3.10.0-0.29.0..3.10.0-0.31.0|masters&!firstMaster||openshift_master_existing_idproviders
   UC|3.10.0-0.29.0..3.10.0-0.31.0|masters|set:osm_default_node_selector|openshift_master_existing_idproviders
+ tasks/registry_auth.yml|Create credentials for registry auth (alternative)
+  UC|3.11.0-0.25.0..3.11.1|masters||oreg_auth_user
+  UC|3.11.0-0.25.0..3.11.1|masters|set:oreg_auth_user|oreg_auth_password oreg_host oreg_test_login
  tasks/static_shim.yml|Copy static master scripts
   UC|3.11.0-0.25.0..3.11.0-0.25.0|masters||openshift_use_crio ~openshift_use_crio
  tasks/registry_auth.yml|Create credentials for oreg_url
-  UC|3.11.0-0.25.0..|masters||oreg_auth_user
-  UC|3.11.0-0.25.0..|masters|set:oreg_auth_user|openshift_data_dir oreg_auth_password oreg_test_login
-  UC|3.11.154-2..|masters|set:oreg_auth_user|docker_auth_credentials_path
-  UC|3.11.154..3.11.154|masters|set:oreg_auth_user|oreg_image
-  UC|3.11.0-0.25.0..3.11.154|masters|set:oreg_auth_user|oreg_auth_credentials_path oreg_host
+  UC|3.11.0-0.25.0..|masters|set:oreg_auth_user|openshift_data_dir
+  UC|3.11.0-0.25.0..3.11.154|masters|set:oreg_auth_user|oreg_auth_credentials_path
  tasks/registry_auth.yml|Create credentials for any additional registries
   UC|3.11.154-2..|masters|full:openshift_additional_registry_credentials|docker_auth_credentials_path
   UC|3.11.1..|masters|full:openshift_additional_registry_credentials|openshift_data_dir
@@ -1597,6 +1900,7 @@ roles/openshift_control_plane|openshift_control_plane openshift_facts|openshift_
   UC|..3.10.27-2 3.11.0-0.1.0..3.11.0-0.1.0|masters||openshift_cloudprovider_aws_access_key openshift_cloudprovider_aws_secret_key openshift_master_debug_level
   UC|..3.10.27-2 3.11.0-0.1.0..3.11.0-0.1.0|masters|!set:openshift_master_debug_level|debug_level
   UC|3.10.0-0.38.0..3.10.27-2 3.11.0-0.1.0..3.11.0-0.1.0|masters||openshift_cluster_network_cidr
+  UC|3.10.0-0.38.0..3.10.27-2 3.11.0-0.1.0..3.11.0-0.1.0|masters|!set:openshift_cluster_network_cidr|osm_cluster_network_cidr
  tasks/upgrade.yml|Update oreg value
   UC|3.11.0-0.12.0..3.11.154|masters||openshift_imageconfig_format
   UC|..3.11.0-0.6.0|masters||oreg_url_master
@@ -1623,15 +1927,14 @@ roles/openshift_node_group|aci calico calico_master contrail_master nsx nuage_co
  tasks/bootstrap.yml|create node config template
   IM|3.10.142..3.10.183 3.11.110..|masters||openshift_node_group_configmap
   IM|3.10.51..3.10.183 3.11.23..|masters||openshift_cluster_network_cidr
+  IM|3.10.51..3.10.183 3.11.23..|masters|!set:openshift_cluster_network_cidr|osm_cluster_network_cidr
   IM|3.10.0-0.38.0..|masters||openshift_node_group_use_persistentlocalvolumes openshift_persistentlocalstorage_enabled
   IM|3.10.1..|masters||openshift_node_iptables_sync_period
   IM|..|masters||openshift_data_dir openshift_node_group_cloud_provider openshift_node_group_network_plugin openshift_node_group_node_data_dir os_sdn_network_plugin_name
   IM|..3.11.154|masters||openshift_imageconfig_format
   IM|3.11.0-0.26.0..3.11.44|masters||openshift_crio_var_sock
-  I|..3.10.0-0.54.0|masters||oreg_url
-  M|..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|masters||oreg_url
   IM|..3.10.0-0.51.0|masters||openshift_node_group_labels
-  I|..3.10.0-0.39.0|firstMaster||openshift_image_tag
+  M|..3.10.0-0.35.0|masters||oreg_url
  tasks/bootstrap.yml|Update bootstrap-node-config.yaml to use crio
   I|..|masters||openshift_use_crio
   IM|3.10.80..3.10.183 3.11.45..|masters|on:openshift_use_crio|openshift_node_group_edits_crio
@@ -1642,6 +1945,7 @@ roles/openshift_node_group|aci calico calico_master contrail_master nsx nuage_co
 roles/openshift_node|calico_master nuage_common nuage_master openshift_builddefaults openshift_buildoverrides openshift_cloud_provider openshift_control_plane openshift_facts openshift_master_facts openshift_node openshift_node_group tuned|kuryr openshift_excluder
  tasks/configure-proxy-settings.yml|Configure Proxy Settings
   IM|3.10.10..3.10.50 3.11.0-0.5.0..3.11.22|masters||~openshift_cluster_network_cidr
+  IM|3.10.10..3.10.50 3.11.0-0.5.0..3.11.22|masters|!set:openshift_cluster_network_cidr|~osm_cluster_network_cidr
 roles/openshift_master_facts|aci calico calico_master contrail_master nsx nuage_common nuage_master openshift_builddefaults openshift_buildoverrides openshift_clock openshift_cloud_provider openshift_control_plane openshift_facts openshift_master_facts tuned|contrail_common kuryr openshift_excluder openshift_node openshift_node_group
  tasks/main.yml|Verify required variables are set
   IM|..3.11.153-2|masters||openshift_master_default_subdomain
@@ -1652,19 +1956,13 @@ roles/openshift_master_facts|aci calico calico_master contrail_master nsx nuage_
   IM|3.11.0-0.16.0..3.11.153-2|masters||openshift_metrics_hawkular_hostname
   IM|..3.11.0-0.15.0|masters||openshift_hosted_metrics_public_url
  tasks/main.yml|Set master facts
-  IM|..3.11.317|masters||openshift_master_logout_url openshift_master_openid_ca openshift_master_openid_ca_file osm_controller_args
+  IM|..3.11.317|masters||openshift_master_admission_plugin_config openshift_master_bind_addr openshift_master_image_policy_config openshift_master_kube_admission_plugin_config openshift_master_ldap_ca openshift_master_ldap_ca_file openshift_master_logging_public_url openshift_master_logout_url openshift_master_openid_ca openshift_master_openid_ca_file openshift_master_session_max_seconds openshift_master_session_name openshift_registry_selector osm_api_server_args osm_controller_args
   IM|3.10.30..3.10.183 3.11.0-0.17.0..3.11.317|masters||openshift_master_audit_config
   IM|3.11.116..3.11.317|masters||openshift_master_audit_policyfile
-  I|..3.11.317|masters||openshift_master_admission_plugin_config openshift_master_bind_addr openshift_master_image_policy_config openshift_master_kube_admission_plugin_config openshift_master_ldap_ca openshift_master_ldap_ca_file openshift_master_logging_public_url openshift_master_session_max_seconds openshift_master_session_name openshift_registry_selector osm_api_server_args
-  M|3.10.0-0.38.0..3.11.317|masters||openshift_master_admission_plugin_config openshift_master_bind_addr openshift_master_image_policy_config openshift_master_kube_admission_plugin_config openshift_master_ldap_ca openshift_master_ldap_ca_file openshift_master_logging_public_url openshift_master_session_max_seconds openshift_master_session_name openshift_registry_selector osm_api_server_args
   IM|3.11.0-0.5.0..3.11.317|masters||openshift_master_image_policy_allowed_registries_for_import
   IM|3.11.43..3.11.317|masters||openshift_master_github_ca openshift_master_github_ca_file
-  I|..3.11.0-0.6.0|masters||oreg_url_master
-  M|3.10.0-0.38.0..3.11.0-0.6.0|masters||oreg_url_master
-  IM|..3.10.0-0.37.0|masters||osm_host_subnet_length
-  I|..3.10.0-0.37.0|masters||osm_cluster_network_cidr
-  M|..3.10.0-0.37.0|masters|set:osm_host_subnet_length|osm_cluster_network_cidr
-  M|..3.10.0-0.37.0|masters|set:osm_cluster_network_cidr set:osm_host_subnet_length|openshift_master_admission_plugin_config openshift_master_bind_addr openshift_master_image_policy_config openshift_master_kube_admission_plugin_config openshift_master_ldap_ca openshift_master_ldap_ca_file openshift_master_logging_public_url openshift_master_session_max_seconds openshift_master_session_name openshift_registry_selector oreg_url_master osm_api_server_args
+  IM|..3.11.0-0.6.0|masters||oreg_url_master
+  IM|..3.10.0-0.37.0|masters||osm_cluster_network_cidr osm_host_subnet_length
 roles/openshift_clock|calico_master nuage_common nuage_master openshift_builddefaults openshift_buildoverrides openshift_clock openshift_cloud_provider openshift_control_plane openshift_facts openshift_master_facts tuned|kuryr openshift_node_group
  tasks/main.yaml|Install ntp package
   IM|..3.10.0-0.29.0|masters||openshift_clock_enabled
@@ -1675,18 +1973,19 @@ roles/openshift_cloud_provider|aci calico calico_master contrail_master nsx nuag
   IM|..|masters|openshift_cloudprovider_kind=gce|openshift_gcp_multizone openshift_gcp_network_name ~openshift_gcp_multizone ~openshift_gcp_network_name
   IM|3.10.80..3.10.183 3.11.45..|masters|openshift_cloudprovider_kind=gce|openshift_gcp_network_project ~openshift_gcp_network_project
   IM|3.11.75..|masters|openshift_cloudprovider_kind=gce|openshift_gcp_subnetwork_name ~openshift_gcp_subnetwork_name
+ tasks/vsphere.yml|Create cloud config
+  M|..3.10.0-0.35.0|masters|openshift_cloudprovider_kind=vsphere|openshift_cloudprovider_vsphere_datacenter openshift_cloudprovider_vsphere_datastore openshift_cloudprovider_vsphere_host openshift_cloudprovider_vsphere_password openshift_cloudprovider_vsphere_username
+ tasks/vsphere-svc.yml|Check to see if the vsphere cluster role already exists
+  IM|3.10.0-0.57.0..3.10.0-0.64.0|masters|openshift_cloudprovider_kind=vsphere|openshift_master_hosts
  tasks/openstack.yml|Copy cloud CA certificate
   IM|3.10.28..3.10.183 3.11.0-0.12.0..|masters|openshift_cloudprovider_kind=openstack|openshift_cloudprovider_openstack_ca_file
   IM|3.10.28..3.10.183 3.11.0-0.12.0..|masters|openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_ca_file|openshift_openstack_ca_file_path
  tasks/openstack.yml|Create cloud config from template
   IM|..|masters|openshift_cloudprovider_kind=openstack|openshift_cloudprovider_openstack_auth_url openshift_cloudprovider_openstack_password openshift_cloudprovider_openstack_tenant_id openshift_cloudprovider_openstack_tenant_name openshift_cloudprovider_openstack_username
   IM|3.10.27-2..3.10.183 3.11.0-0.11.0..|masters|openshift_cloudprovider_kind=openstack|openshift_cloudprovider_openstack_conf_file
- tasks/vsphere.yml|Create cloud config
-  IM|..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|masters|openshift_cloudprovider_kind=vsphere|openshift_cloudprovider_vsphere_username
-  IM|..3.10.0-0.56.0|masters|openshift_cloudprovider_kind=vsphere|openshift_cloudprovider_vsphere_datacenter openshift_cloudprovider_vsphere_datastore openshift_cloudprovider_vsphere_host openshift_cloudprovider_vsphere_password
  tasks/azure.yml|create cloud config
-  IM|3.10.30..3.10.183 3.11.0-0.25.0..|masters|openshift_cloudprovider_kind=azure|openshift_cloudprovider_azure_availability_set_name openshift_cloudprovider_azure_cloud openshift_cloudprovider_azure_security_group_name openshift_cloudprovider_azure_vnet_name
-  IM|..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|masters|openshift_cloudprovider_kind=azure|openshift_cloudprovider_azure_client_id openshift_cloudprovider_azure_client_secret openshift_cloudprovider_azure_location openshift_cloudprovider_azure_resource_group openshift_cloudprovider_azure_subscription_id openshift_cloudprovider_azure_tenant_id
+  IM|3.10.42..3.10.183 3.11.0-0.25.0..|masters|openshift_cloudprovider_kind=azure|openshift_cloudprovider_azure_availability_set_name openshift_cloudprovider_azure_cloud openshift_cloudprovider_azure_security_group_name openshift_cloudprovider_azure_vnet_name
+  M|..3.10.0-0.35.0|masters|openshift_cloudprovider_kind=azure|openshift_cloudprovider_azure_client_id openshift_cloudprovider_azure_client_secret openshift_cloudprovider_azure_location openshift_cloudprovider_azure_resource_group openshift_cloudprovider_azure_subscription_id openshift_cloudprovider_azure_tenant_id
 roles/openshift_builddefaults|aci calico calico_master contrail_master nsx nuage_common nuage_master openshift_builddefaults openshift_buildoverrides openshift_clock openshift_cloud_provider openshift_control_plane openshift_facts openshift_master_facts tuned|contrail_common kuryr openshift_excluder openshift_node openshift_node_group
  tasks/main.yml|Set builddefaults
   IM|..|masters||openshift_builddefaults_git_http_proxy openshift_builddefaults_git_https_proxy openshift_builddefaults_git_no_proxy openshift_builddefaults_http_proxy openshift_builddefaults_https_proxy openshift_builddefaults_no_proxy
@@ -1697,25 +1996,21 @@ roles/openshift_buildoverrides|aci calico calico_master contrail_master nsx nuag
   IM|..|masters||openshift_buildoverrides_annotations openshift_buildoverrides_force_pull openshift_buildoverrides_image_labels openshift_buildoverrides_json openshift_buildoverrides_nodeselectors openshift_buildoverrides_tolerations
 roles/nickhammond.logrotate|calico_master nuage_common nuage_master openshift_builddefaults openshift_buildoverrides openshift_clock openshift_cloud_provider openshift_control_plane openshift_facts openshift_master_facts tuned|kuryr openshift_excluder openshift_node openshift_node_group
  tasks/main.yml|nickhammond.logrotate | Setup logrotate.d scripts
-  IM|..3.10.27 3.11.0-0.0.0..3.11.0-0.1.0|masters||logrotate_scripts ~logrotate_scripts
+  IM|..3.10.27 3.11.0-0.0.0..3.11.0-0.1.0|masters||logrotate_scripts
+  M|..3.10.27 3.11.0-0.0.0..3.11.0-0.1.0|masters||~logrotate_scripts
 roles/openshift_control_plane|aci calico calico_master contrail_master nsx nuage_common nuage_master openshift_builddefaults openshift_buildoverrides openshift_clock openshift_cloud_provider openshift_control_plane openshift_facts openshift_master_facts tuned|contrail_common kuryr openshift_excluder openshift_node openshift_node_group
  tasks/main.yml|fail
   IM|..|masters||openshift_master_oauth_grant_method openshift_master_valid_grant_methods
- tasks/main.yml|Check that origin image is present
-  I|3.10.0-0.51.0..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|firstMaster||openshift_image_tag
  tasks/pre_pull.yml|Check that origin image is present
   IM|3.10.0-0.51.0..3.11.154|masters||osm_image
  tasks/firewall.yml|Add iptables allow rules
   IM|..|masters||~openshift_master_dns_port ~openshift_master_open_ports
   IM|..|masters|!off:os_firewall_enabled !on:os_firewall_use_firewalld|openshift_master_dns_port openshift_master_open_ports
-  I|..3.10.0-0.31.0|masters||os_firewall_enabled os_firewall_use_firewalld
-  M|..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|masters||os_firewall_enabled
+  M|..3.10.0-0.35.0|masters||os_firewall_enabled
  tasks/firewall.yml|Add firewalld allow rules
   IM|..|masters|!off:os_firewall_enabled on:os_firewall_use_firewalld|openshift_master_dns_port openshift_master_open_ports
- tasks/static_shim.yml|Copy static master scripts
-  I|3.10.0-0.67.0..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|masters||openshift_use_crio
  tasks/main.yml|Create r_openshift_master_data_dir
-  IM|..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|masters||openshift_data_dir
+  M|..3.10.0-0.35.0|masters||openshift_data_dir
  tasks/registry_auth.yml|Create credentials for oreg_url
   I|3.11.0-0.25.0..|masters||oreg_auth_user
   I|3.11.0-0.25.0..|masters|set:oreg_auth_user|oreg_auth_password oreg_test_login
@@ -1752,16 +2047,14 @@ roles/openshift_control_plane|aci calico calico_master contrail_master nsx nuage
   IM|..|masters&!firstMaster||openshift_master_session_auth_secrets
   IM|..3.10.0-0.29.0|masters||openshift_master_session_secrets_file
  tasks/main.yml|Create master config
-  IM|3.10.0-0.38.0..|masters||openshift_host_subnet_length openshift_master_use_persistentlocalvolumes
+  IM|3.10.0-0.38.0..|masters||openshift_host_subnet_length openshift_master_use_persistentlocalvolumes osm_host_subnet_length
   IM|..|masters||openshift_image_config_latest openshift_master_access_token_max_seconds openshift_master_auth_token_max_seconds openshift_master_cipher_suites openshift_master_count openshift_master_dns_port openshift_master_dynamic_provisioning_enabled openshift_master_embedded_dns openshift_master_embedded_kube openshift_master_external_ip_network_cidrs openshift_master_external_ratelimit_burst openshift_master_external_ratelimit_qps openshift_master_image_config_latest openshift_master_ingress_ip_network_cidr openshift_master_loopback_ratelimit_burst openshift_master_loopback_ratelimit_qps openshift_master_max_requests_inflight openshift_master_min_tls_version openshift_master_oauth_always_show_provider_selection openshift_master_oauth_template openshift_master_oauth_templates openshift_master_pod_eviction_timeout openshift_master_saconfig_limitsecretreferences openshift_master_scheduler_args openshift_node_ips openshift_node_port_range openshift_use_contiv openshift_use_kuryr openshift_use_nuage openshift_use_openshift_sdn osm_custom_cors_origins osm_mcs_allocator_range osm_mcs_labels_per_project osm_project_request_message osm_project_request_template osm_uid_allocator_range
   IM|3.11.68..|masters||openshift_sdn_vxlan_port
   IM|3.11.154..|masters||openshift_master_default_subdomain
-  IM|3.10.0-0.38.0..3.10.52 3.11.0-0.0.0..3.11.22|masters||openshift_cluster_network_cidr
+  IM|3.10.0-0.38.0..3.10.50 3.11.0-0.0.0..3.11.22|masters||openshift_cluster_network_cidr
+  IM|3.10.0-0.38.0..3.10.50 3.11.0-0.0.0..3.11.22|masters|!set:openshift_cluster_network_cidr|osm_cluster_network_cidr
   IM|..3.10.29 3.11.0-0.0.0..3.11.0-0.16.0|masters||openshift_master_audit_config
-  IM|..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|masters||os_sdn_network_plugin_name
-  IM|3.10.0-0.38.0..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|masters||openshift_persistentlocalstorage_enabled
-  IM|3.10.0-0.40.0..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|masters||openshift_imageconfig_format
-  M|..3.10.0-0.37.0|masters||oreg_url oreg_url_master
+  M|..3.10.0-0.35.0|masters||os_sdn_network_plugin_name
  tasks/set_loopback_context.yml|Test local loopback context
   IM|..|masters||openshift_master_loopback_config
  tasks/main.yml|Create the master service env file
@@ -1778,6 +2071,9 @@ roles/openshift_control_plane|aci calico calico_master contrail_master nsx nuage
   I|3.10.0-0.54.0..3.10.111 3.11.0-0.0.0..3.11.80|masters&!etcd||etcd_image_exists
   M|3.10.112..3.10.183 3.11.81..|masters||etcd_prepull
   M|3.10.0-0.54.0..3.10.111 3.11.0-0.0.0..3.11.80|masters||etcd_image_exists
+playbooks/openshift-master/private/tasks|openshift_facts|openshift_cloud_provider openshift_control_plane
+ restart_hosts.yml|Wait for master API to come back online
+  UC|3.11.0-0.25.0..3.11.105|masters|openshift_rolling_restart_mode=system|openshift_master_api_port
 playbooks/openshift-master/private|openshift_cli openshift_facts|openshift_cloud_provider openshift_control_plane
  upgrade.yml|debug
   UC|3.10.0-0.48.0..|masters||openshift_master_upgrade_post_hook
@@ -1789,151 +2085,18 @@ roles/kube_proxy_and_dns|openshift_facts|
   UC|3.10.153..3.11.0-0.0.0|firstMaster||openshift_use_aci
 roles/openshift_manage_node|openshift_facts openshift_manage_node|tuned
  tasks/config.yml|Set node schedulability
-  UC|3.11.0-0.25.0..3.11.397|masters&nodes||openshift_schedulable
-roles/openshift_node|openshift_facts openshift_node|container_runtime kuryr openshift_control_plane openshift_storage_glusterfs
-  UC|3.11.103..3.11.397|||=openshift_tuned_guest_profile
- tasks/registry_auth.yml|Check for credentials file for registry auth
-  UC|3.11.0-0.25.0..|masters|set:oreg_auth_user|openshift_node_data_dir
-  UC|3.11.0-0.25.0..3.11.1|masters||oreg_auth_user
-  UC|3.11.0-0.25.0..3.11.1|masters|set:oreg_auth_user|openshift_data_dir oreg_auth_credentials_path
- tasks/registry_auth.yml|Create credentials for registry auth
-  UC|3.11.0-0.25.0..3.11.1|masters|set:oreg_auth_user|oreg_auth_password oreg_host oreg_test_login
- tasks/upgrade_pre.yml|Stage cri-o updates
-  UC|3.11.0-0.25.0..3.11.0-0.25.0|masters||openshift_use_crio
- tasks/registry_auth.yml|Create credentials for any additional registries
-  UC|3.11.1..|masters|full:openshift_additional_registry_credentials|openshift_node_data_dir
-  UC|3.11.1..3.11.1|masters||openshift_additional_registry_credentials
-  UC|3.11.1..3.11.1|masters|full:openshift_additional_registry_credentials|openshift_data_dir oreg_auth_credentials_path
- tasks/prepull.yml|Pre-pull node image
-  UC|3.11.9..|masters||osn_image
- tasks/prepull.yml|pre-pull pod image
-  UC|3.11.2..3.11.154|masters||osn_pod_image
- tasks/upgrade/stop_services.yml|stop docker to kill static pods
-  UC|3.11.94..3.11.380|masters||openshift_use_crio_only
- tasks/upgrade.yml|Ensure crictl.yaml runtime-endpoint is updated
-  UC|3.11.0-0.26.0..3.11.145|masters|on:openshift_use_crio|openshift_crio_var_sock
- tasks/upgrade/config_changes.yml|Update the docker-registry CA symlink
-  UC|3.11.0-0.25.0..3.11.145|masters||openshift_node_config_dir
- tasks/upgrade/config_changes.yml|Reset selinux context
-  UC|3.11.0-0.25.0..3.11.145|masters||openshift_data_dir openshift_node_data_dir
- tasks/systemd_units.yml|Install Node service file
-  UC|3.11.0-0.25.0..3.11.145|masters||openshift_docker_service_name
- tasks/dnsmasq/network-manager.yml|Add network manager configuration
-  UC|3.11.0-0.25.0..3.11.145|masters||~openshift_node_dnsmasq_disable_network_manager_dns
- tasks/dnsmasq.yml|Install dnsmasq configuration
-  UC|3.11.0-0.25.0..3.11.145|masters||openshift_node_dnsmasq_except_interfaces openshift_node_dnsmasq_neg_ttl openshift_node_dnsmasq_no_negcache
- tasks/dnsmasq.yml|Deploy additional dnsmasq.conf
-  UC|3.11.0-0.25.0..3.11.145|masters||openshift_node_dnsmasq_additional_config_file
- tasks/config/configure-node-settings.yml|Configure Node settings
-  UC|3.11.0-0.25.0..3.11.145|masters||openshift_node_debug_level openshift_node_start_options ~openshift_node_debug_level ~openshift_node_start_options
-  UC|3.11.0-0.25.0..3.11.145|masters|!set:openshift_node_debug_level|debug_level ~debug_level
- tasks/configure-proxy-settings.yml|openshift_facts
-  UC|3.11.0-0.25.0..3.11.145|masters||openshift_master_cluster_hostname
- tasks/configure-proxy-settings.yml|Configure Proxy Settings
-  UC|3.11.0-0.25.0..3.11.145|masters||~openshift_cluster_network_cidr
- tasks/upgrade/restart.yml|Wait for master API to come back online
-  UC|3.11.0-0.25.0..3.11.105|masters||openshift_master_api_port
- tasks/firewall.yml|Add iptables allow rules
-  UC|3.11.84..3.11.145|masters||~openshift_node_open_ports ~openshift_node_port_range ~openshift_router_stats_port_enable ~openshift_sdn_vxlan_port ~openshift_use_calico
- tasks/journald.yml|Update journald setup
-  UC|3.11.0-0.25.0..3.11.145|masters||~journald_vars_to_replace
-roles/kuryr|kuryr openshift_facts openshift_node|container_runtime openshift_control_plane openshift_storage_glusterfs
- tasks/upgrade.yaml|Delete OpenShift Kuryr pods prior to upgrade
-  UC|3.11.381..|masters||openshift_use_kuryr
-roles/openshift_node|openshift_facts openshift_node|container_runtime kuryr openshift_control_plane openshift_storage_glusterfs
- tasks/upgrade/stop_services.yml|stop docker to kill static pods
-  UC|3.11.381..|masters||openshift_use_crio_only
-roles/container_runtime|container_runtime openshift_facts openshift_node|kuryr openshift_control_plane openshift_storage_glusterfs
- tasks/update_registries.yml|Update registries.conf
-  UC|3.11.146..|masters||openshift_docker_additional_registries openshift_docker_blocked_registries openshift_docker_insecure_registries
-roles/openshift_node|openshift_facts openshift_node|container_runtime kuryr openshift_control_plane openshift_storage_glusterfs
- tasks/upgrade.yml|Ensure crictl.yaml runtime-endpoint is updated
-  UC|3.11.146..|masters|on:openshift_use_crio|openshift_crio_var_sock
- tasks/upgrade/config_changes.yml|Update symlink to the node client CA for the docker registry
-  UC|3.11.146..|masters||openshift_node_config_dir
- tasks/upgrade/config_changes.yml|Reset selinux context
-  UC|3.11.146..|masters||openshift_data_dir openshift_node_data_dir
- tasks/systemd_units.yml|Install Node service file
-  UC|3.11.146..|masters||openshift_docker_service_name
- tasks/dnsmasq/network-manager.yml|Add network manager configuration
-  UC|3.11.146..|masters||~openshift_node_dnsmasq_disable_network_manager_dns
- tasks/dnsmasq.yml|Install dnsmasq configuration
-  UC|3.11.146..|masters||openshift_node_dnsmasq_except_interfaces openshift_node_dnsmasq_neg_ttl openshift_node_dnsmasq_no_negcache
- tasks/dnsmasq.yml|Deploy additional dnsmasq.conf
-  UC|3.11.146..|masters||openshift_node_dnsmasq_additional_config_file
- tasks/config/configure-node-settings.yml|Configure Node settings
-  UC|3.11.146..|masters||openshift_node_debug_level openshift_node_start_options ~openshift_node_debug_level ~openshift_node_start_options
-  UC|3.11.146..|masters|!set:openshift_node_debug_level|debug_level ~debug_level
- tasks/configure-proxy-settings.yml|openshift_facts
-  UC|3.11.146..|masters||openshift_master_cluster_hostname
- tasks/configure-proxy-settings.yml|Configure Proxy Settings
-  UC|3.11.146..|masters||~openshift_cluster_network_cidr
- tasks/firewall.yml|Add iptables allow rules
-  UC|3.11.146..|masters||~openshift_node_open_ports ~openshift_node_port_range ~openshift_router_stats_port_enable ~openshift_sdn_vxlan_port ~openshift_use_calico
- tasks/journald.yml|Update journald setup
-  UC|3.11.146..|masters||~journald_vars_to_replace
-roles/openshift_storage_glusterfs|openshift_facts openshift_storage_glusterfs|container_runtime kuryr openshift_control_plane openshift_node
- tasks/glusterfs_config_facts.yml|set_fact
-  UC|3.11.0-0.25.0..|[glusterfs]&masters [glusterfs_registry]&masters||openshift_storage_glusterfs_is_native
-  UC|3.11.0-0.25.0..|[glusterfs]&masters|!off:openshift_storage_glusterfs_is_native|openshift_storage_glusterfs_block_deploy openshift_storage_glusterfs_block_host_vol_create openshift_storage_glusterfs_block_host_vol_max openshift_storage_glusterfs_block_host_vol_size openshift_storage_glusterfs_block_image openshift_storage_glusterfs_block_storageclass openshift_storage_glusterfs_health_timeout openshift_storage_glusterfs_heketi_admin_key openshift_storage_glusterfs_heketi_cli openshift_storage_glusterfs_heketi_deploy_is_missing openshift_storage_glusterfs_heketi_executor openshift_storage_glusterfs_heketi_fstab openshift_storage_glusterfs_heketi_image openshift_storage_glusterfs_heketi_is_missing openshift_storage_glusterfs_heketi_is_native openshift_storage_glusterfs_heketi_port openshift_storage_glusterfs_heketi_ssh_keyfile openshift_storage_glusterfs_heketi_ssh_port openshift_storage_glusterfs_heketi_ssh_sudo openshift_storage_glusterfs_heketi_ssh_user openshift_storage_glusterfs_heketi_topology_load openshift_storage_glusterfs_heketi_url openshift_storage_glusterfs_heketi_user_key openshift_storage_glusterfs_heketi_wipe openshift_storage_glusterfs_image openshift_storage_glusterfs_name openshift_storage_glusterfs_namespace openshift_storage_glusterfs_nodeselector openshift_storage_glusterfs_restart openshift_storage_glusterfs_s3_account openshift_storage_glusterfs_s3_deploy openshift_storage_glusterfs_s3_image openshift_storage_glusterfs_s3_meta_pvc openshift_storage_glusterfs_s3_meta_pvc_size openshift_storage_glusterfs_s3_password openshift_storage_glusterfs_s3_pvc openshift_storage_glusterfs_s3_pvc_size openshift_storage_glusterfs_s3_user openshift_storage_glusterfs_storageclass openshift_storage_glusterfs_timeout openshift_storage_glusterfs_use_default_selector openshift_storage_glusterfs_wipe
-  UC|3.11.0-0.25.0..|[glusterfs_registry]&masters|!off:openshift_storage_glusterfs_is_native any:[glusterfs]|openshift_storage_glusterfs_block_deploy openshift_storage_glusterfs_block_host_vol_create openshift_storage_glusterfs_block_host_vol_max openshift_storage_glusterfs_block_host_vol_size openshift_storage_glusterfs_block_image openshift_storage_glusterfs_block_storageclass openshift_storage_glusterfs_health_timeout openshift_storage_glusterfs_heketi_admin_key openshift_storage_glusterfs_heketi_cli openshift_storage_glusterfs_heketi_deploy_is_missing openshift_storage_glusterfs_heketi_executor openshift_storage_glusterfs_heketi_fstab openshift_storage_glusterfs_heketi_image openshift_storage_glusterfs_heketi_is_missing openshift_storage_glusterfs_heketi_is_native openshift_storage_glusterfs_heketi_port openshift_storage_glusterfs_heketi_ssh_keyfile openshift_storage_glusterfs_heketi_ssh_port openshift_storage_glusterfs_heketi_ssh_sudo openshift_storage_glusterfs_heketi_ssh_user openshift_storage_glusterfs_heketi_topology_load openshift_storage_glusterfs_heketi_url openshift_storage_glusterfs_heketi_user_key openshift_storage_glusterfs_heketi_wipe openshift_storage_glusterfs_image openshift_storage_glusterfs_name openshift_storage_glusterfs_namespace openshift_storage_glusterfs_nodeselector openshift_storage_glusterfs_restart openshift_storage_glusterfs_s3_account openshift_storage_glusterfs_s3_deploy openshift_storage_glusterfs_s3_image openshift_storage_glusterfs_s3_meta_pvc openshift_storage_glusterfs_s3_meta_pvc_size openshift_storage_glusterfs_s3_password openshift_storage_glusterfs_s3_pvc openshift_storage_glusterfs_s3_pvc_size openshift_storage_glusterfs_s3_user openshift_storage_glusterfs_storageclass openshift_storage_glusterfs_timeout openshift_storage_glusterfs_use_default_selector openshift_storage_glusterfs_wipe
-  UC|3.11.171..|[glusterfs]&masters|!off:openshift_storage_glusterfs_is_native|openshift_storage_glusterfs_heketi_lvm_wrapper
-  UC|3.11.171..|[glusterfs_registry]&masters|!off:openshift_storage_glusterfs_is_native any:[glusterfs]|openshift_storage_glusterfs_heketi_lvm_wrapper
-  UC|3.11.136..|[glusterfs]&masters|!off:openshift_storage_glusterfs_is_native|openshift_storage_glusterfs_check_brick_size_health
-  UC|3.11.136..|[glusterfs_registry]&masters|!off:openshift_storage_glusterfs_is_native any:[glusterfs]|openshift_storage_glusterfs_check_brick_size_health
-  UC|3.11.166..3.11.170|[glusterfs]&masters|!off:openshift_storage_glusterfs_is_native|openshift_storage_glusterfs_heketi_lvmwrapper
-  UC|3.11.166..3.11.170|[glusterfs_registry]&masters|!off:openshift_storage_glusterfs_is_native any:[glusterfs]|openshift_storage_glusterfs_heketi_lvmwrapper
- tasks/glusterfs_registry_facts.yml|set_fact
-  UC|3.11.0-0.25.0..|[glusterfs]&masters [glusterfs_registry]&masters||openshift_storage_glusterfs_registry_is_native
-  UC|3.11.0-0.25.0..|[glusterfs_registry]&masters|!off:openshift_storage_glusterfs_is_native|openshift_storage_glusterfs_block_host_vol_max openshift_storage_glusterfs_block_image openshift_storage_glusterfs_health_timeout openshift_storage_glusterfs_heketi_cli openshift_storage_glusterfs_heketi_deploy_is_missing openshift_storage_glusterfs_heketi_executor openshift_storage_glusterfs_heketi_image openshift_storage_glusterfs_heketi_is_missing openshift_storage_glusterfs_heketi_port openshift_storage_glusterfs_heketi_ssh_keyfile openshift_storage_glusterfs_heketi_ssh_port openshift_storage_glusterfs_heketi_ssh_sudo openshift_storage_glusterfs_heketi_ssh_user openshift_storage_glusterfs_heketi_topology_load openshift_storage_glusterfs_heketi_url openshift_storage_glusterfs_heketi_wipe openshift_storage_glusterfs_image openshift_storage_glusterfs_registry_block_deploy openshift_storage_glusterfs_registry_block_host_vol_create openshift_storage_glusterfs_registry_block_host_vol_max openshift_storage_glusterfs_registry_block_host_vol_size openshift_storage_glusterfs_registry_block_image openshift_storage_glusterfs_registry_block_storageclass openshift_storage_glusterfs_registry_health_timeout openshift_storage_glusterfs_registry_heketi_admin_key openshift_storage_glusterfs_registry_heketi_cli openshift_storage_glusterfs_registry_heketi_deploy_is_missing openshift_storage_glusterfs_registry_heketi_executor openshift_storage_glusterfs_registry_heketi_fstab openshift_storage_glusterfs_registry_heketi_image openshift_storage_glusterfs_registry_heketi_is_missing openshift_storage_glusterfs_registry_heketi_is_native openshift_storage_glusterfs_registry_heketi_port openshift_storage_glusterfs_registry_heketi_ssh_keyfile openshift_storage_glusterfs_registry_heketi_ssh_port openshift_storage_glusterfs_registry_heketi_ssh_sudo openshift_storage_glusterfs_registry_heketi_ssh_user openshift_storage_glusterfs_registry_heketi_topology_load openshift_storage_glusterfs_registry_heketi_url openshift_storage_glusterfs_registry_heketi_user_key openshift_storage_glusterfs_registry_heketi_wipe openshift_storage_glusterfs_registry_image openshift_storage_glusterfs_registry_name openshift_storage_glusterfs_registry_namespace openshift_storage_glusterfs_registry_nodeselector openshift_storage_glusterfs_registry_restart openshift_storage_glusterfs_registry_s3_account openshift_storage_glusterfs_registry_s3_deploy openshift_storage_glusterfs_registry_s3_image openshift_storage_glusterfs_registry_s3_meta_pvc openshift_storage_glusterfs_registry_s3_meta_pvc_size openshift_storage_glusterfs_registry_s3_password openshift_storage_glusterfs_registry_s3_pvc openshift_storage_glusterfs_registry_s3_pvc_size openshift_storage_glusterfs_registry_s3_user openshift_storage_glusterfs_registry_storageclass openshift_storage_glusterfs_registry_timeout openshift_storage_glusterfs_registry_use_default_selector openshift_storage_glusterfs_registry_wipe openshift_storage_glusterfs_restart openshift_storage_glusterfs_s3_account openshift_storage_glusterfs_s3_image openshift_storage_glusterfs_s3_meta_pvc_size openshift_storage_glusterfs_s3_password openshift_storage_glusterfs_s3_pvc_size openshift_storage_glusterfs_s3_user openshift_storage_glusterfs_timeout openshift_storage_glusterfs_use_default_selector openshift_storage_glusterfs_wipe
-  UC|3.11.0-0.25.0..|[glusterfs]&masters|!off:openshift_storage_glusterfs_is_native any:[glusterfs_registry]|openshift_storage_glusterfs_registry_block_deploy openshift_storage_glusterfs_registry_block_host_vol_create openshift_storage_glusterfs_registry_block_host_vol_max openshift_storage_glusterfs_registry_block_host_vol_size openshift_storage_glusterfs_registry_block_image openshift_storage_glusterfs_registry_block_storageclass openshift_storage_glusterfs_registry_health_timeout openshift_storage_glusterfs_registry_heketi_admin_key openshift_storage_glusterfs_registry_heketi_cli openshift_storage_glusterfs_registry_heketi_deploy_is_missing openshift_storage_glusterfs_registry_heketi_executor openshift_storage_glusterfs_registry_heketi_fstab openshift_storage_glusterfs_registry_heketi_image openshift_storage_glusterfs_registry_heketi_is_missing openshift_storage_glusterfs_registry_heketi_is_native openshift_storage_glusterfs_registry_heketi_port openshift_storage_glusterfs_registry_heketi_ssh_keyfile openshift_storage_glusterfs_registry_heketi_ssh_port openshift_storage_glusterfs_registry_heketi_ssh_sudo openshift_storage_glusterfs_registry_heketi_ssh_user openshift_storage_glusterfs_registry_heketi_topology_load openshift_storage_glusterfs_registry_heketi_url openshift_storage_glusterfs_registry_heketi_user_key openshift_storage_glusterfs_registry_heketi_wipe openshift_storage_glusterfs_registry_image openshift_storage_glusterfs_registry_name openshift_storage_glusterfs_registry_namespace openshift_storage_glusterfs_registry_nodeselector openshift_storage_glusterfs_registry_restart openshift_storage_glusterfs_registry_s3_account openshift_storage_glusterfs_registry_s3_deploy openshift_storage_glusterfs_registry_s3_image openshift_storage_glusterfs_registry_s3_meta_pvc openshift_storage_glusterfs_registry_s3_meta_pvc_size openshift_storage_glusterfs_registry_s3_password openshift_storage_glusterfs_registry_s3_pvc openshift_storage_glusterfs_registry_s3_pvc_size openshift_storage_glusterfs_registry_s3_user openshift_storage_glusterfs_registry_storageclass openshift_storage_glusterfs_registry_timeout openshift_storage_glusterfs_registry_use_default_selector openshift_storage_glusterfs_registry_wipe
-  UC|3.11.171..|[glusterfs_registry]&masters|!off:openshift_storage_glusterfs_is_native|openshift_storage_glusterfs_registry_heketi_lvm_wrapper
-  UC|3.11.171..|[glusterfs]&masters|!off:openshift_storage_glusterfs_is_native any:[glusterfs_registry]|openshift_storage_glusterfs_registry_heketi_lvm_wrapper
-  UC|3.11.136..|[glusterfs_registry]&masters|!off:openshift_storage_glusterfs_is_native|openshift_storage_glusterfs_check_brick_size_health openshift_storage_glusterfs_registry_check_brick_size_health
-  UC|3.11.136..|[glusterfs]&masters|!off:openshift_storage_glusterfs_is_native any:[glusterfs_registry]|openshift_storage_glusterfs_registry_check_brick_size_health
-  UC|3.11.166..3.11.170|[glusterfs_registry]&masters|!off:openshift_storage_glusterfs_is_native|openshift_storage_glusterfs_registry_heketi_lvmwrapper
-  UC|3.11.166..3.11.170|[glusterfs]&masters|!off:openshift_storage_glusterfs_is_native any:[glusterfs_registry]|openshift_storage_glusterfs_registry_heketi_lvmwrapper
-roles/openshift_web_console|openshift_facts openshift_web_console|
-  UC|3.10.134..3.10.152|||=openshift_tuned_guest_profile
- tasks/main.yml|include_tasks
-  UC|..|firstMaster|!set:openshift_deployment_subtype !set:osm_disabled_features|openshift_web_console_install
-  UC|..|firstMaster|!openshift_deployment_subtype=registry !set:osm_disabled_features|openshift_web_console_install
- tasks/install.yml|set_fact
-  UC|3.11.0-0.26.0..|firstMaster|!off:openshift_web_console_install !set:openshift_deployment_subtype !set:osm_disabled_features|openshift_console_install openshift_web_console_enable_context_selector
-  UC|3.11.0-0.26.0..|firstMaster|!off:openshift_web_console_install !openshift_deployment_subtype=registry !set:osm_disabled_features|openshift_console_install openshift_web_console_enable_context_selector
-  UC|3.11.0-0.26.0..|firstMaster|!off:openshift_console_install !off:openshift_web_console_install !set:openshift_deployment_subtype !set:osm_disabled_features|openshift_console_base_path openshift_console_hostname
-  UC|3.11.0-0.26.0..|firstMaster|!off:openshift_console_install !off:openshift_web_console_install !openshift_deployment_subtype=registry !set:osm_disabled_features|openshift_console_base_path openshift_console_hostname
-  UC|3.11.155..|firstMaster|!off:openshift_console_install !off:openshift_web_console_install !set:openshift_deployment_subtype !set:osm_disabled_features|openshift_master_default_subdomain
-  UC|3.11.155..|firstMaster|!off:openshift_console_install !off:openshift_web_console_install !openshift_deployment_subtype=registry !set:osm_disabled_features|openshift_master_default_subdomain
-roles/openshift_console|openshift_console openshift_facts|
- tasks/main.yml|include_tasks
-  UC|3.11.0-0.5.0..3.11.0-0.25.0|firstMaster||openshift_console_install
- tasks/install.yml|set_fact
-  UC|3.11.0-0.12.0..|firstMaster|!off:openshift_console_install|openshift_console_ca openshift_console_cert openshift_console_key
- tasks/install.yml|Apply the console template file
-  UC|3.11.0-0.5.0..3.11.154-2|firstMaster|!off:openshift_console_install !set:openshift_console_hostname|openshift_master_default_subdomain
-  UC|3.11.0-0.5.0..3.11.0-0.11.0 3.11.0-0.14.0..3.11.153-2|firstMaster|!off:openshift_console_install !set:openshift_console_hostname !set:openshift_master_default_subdomain|osm_default_subdomain
-  UC|3.11.0-0.5.0..3.11.0-0.25.0|firstMaster|!off:openshift_console_install|openshift_console_hostname
-roles/openshift_hosted|openshift_facts openshift_hosted|openshift_docker_gc
- tasks/upgrade_routers.yml|Collect all routers
-  UC|3.10.0-0.66.0..3.10.6 3.11.0-0.1.0..3.11.0-0.1.0|firstMaster||openshift_hosted_manage_router
- tasks/upgrade_routers.yml|Update router image to current version
-  UC|3.10.7..3.11.0-0.0.0 3.11.0-0.5.0..|firstMaster||~openshift_hosted_routers
-  UC|3.11.0-0.5.0..|firstMaster|!set:openshift_hosted_routers|~openshift_hosted_router_extended_validation
-  UC|3.10.7..3.11.0-0.0.0 3.11.0-0.5.0..|firstMaster|!set:openshift_hosted_routers|openshift_hosted_manage_router ~openshift_hosted_router_certificate ~openshift_hosted_router_edits ~openshift_hosted_router_registryurl ~openshift_hosted_router_selector
-  UC|3.10.7..3.11.0-0.0.0 3.11.0-0.5.0..|firstMaster|!set:openshift_hosted_router_selector !set:openshift_hosted_routers|~openshift_hosted_infra_selector ~openshift_router_selector
-  UC|3.11.0-0.5.0..|firstMaster|!off:openshift_hosted_manage_router !set:openshift_hosted_routers|openshift_hosted_router_extended_validation
-  UC|3.10.7..3.11.0-0.0.0 3.11.0-0.5.0..|firstMaster|!off:openshift_hosted_manage_router !set:openshift_hosted_routers|openshift_hosted_router_certificate openshift_hosted_router_edits openshift_hosted_router_registryurl openshift_hosted_router_selector
-  UC|3.10.7..3.11.0-0.0.0 3.11.0-0.5.0..|firstMaster|!off:openshift_hosted_manage_router !set:openshift_hosted_router_selector !set:openshift_hosted_routers|openshift_hosted_infra_selector openshift_router_selector
-  UC|3.10.7..3.11.0-0.0.0 3.11.0-0.5.0..|firstMaster|full:openshift_hosted_routers|openshift_hosted_manage_router
- tasks/upgrade_registry.yml|Check for default registry
-  UC|3.10.0-0.66.0..|firstMaster||openshift_hosted_manage_registry
-roles/openshift_docker_gc|openshift_docker_gc openshift_facts|openshift_hosted
- tasks/main.yml|Create docker-gc tempdir
-  UC|3.10.50..3.11.0-0.0.0 3.11.0-0.28.0..|firstMaster||openshift_crio_enable_docker_gc
-  UC|3.10.18..3.10.49 3.11.0-0.5.0..3.11.0-0.27.0|firstMaster|on:openshift_use_crio|openshift_crio_enable_docker_gc
+  UC|3.11.0-0.25.0..3.11.397|masters&nodes|!set:openshift_upgrade_nodes_label|openshift_schedulable
 roles/nuage_master|aci calico calico_master contrail_master nsx nuage_common nuage_master openshift_builddefaults openshift_buildoverrides openshift_clock openshift_cloud_provider openshift_control_plane openshift_facts openshift_master_facts tuned|contrail_common kuryr openshift_excluder openshift_node openshift_node_group
   M|..3.10.0-0.35.0|||=openshift_tuned_guest_profile
+ tasks/firewall.yml|Add iptables allow rules
+  IM|..|masters||~nuage_mon_rest_server_port
+  IM|3.11.0-0.12.0..|masters|!set:nuage_mon_rest_server_port|~nuage_openshift_monitor_rest_server_port
+  IM|..|masters|!off:os_firewall_enabled !on:os_firewall_use_firewalld on:openshift_use_nuage|nuage_mon_rest_server_port
+  IM|3.11.0-0.12.0..|masters|!off:os_firewall_enabled !on:os_firewall_use_firewalld !set:nuage_mon_rest_server_port on:openshift_use_nuage|nuage_openshift_monitor_rest_server_port
+ tasks/firewall.yml|Add firewalld allow rules
+  I|3.11.0-0.12.0..3.11.60|masters|!off:os_firewall_enabled !set:nuage_mon_rest_server_port on:openshift_use_nuage on:os_firewall_use_firewalld|nuage_openshift_monitor_rest_server_port
+  M|3.11.0-0.12.0..|masters|!off:os_firewall_enabled !set:nuage_mon_rest_server_port on:openshift_use_nuage on:os_firewall_use_firewalld|nuage_openshift_monitor_rest_server_port
+  M|..|masters|!off:os_firewall_enabled on:openshift_use_nuage on:os_firewall_use_firewalld|nuage_mon_rest_server_port
  tasks/main.yaml|Set the Nuage VRS mount dir for daemon sets install
   IM|3.11.0-0.12.0..|masters|on:openshift_use_nuage|nuage_personality
  tasks/main.yaml|Install Nuage VSD user certificate
@@ -1942,6 +2105,9 @@ roles/nuage_master|aci calico calico_master contrail_master nsx nuage_common nua
   IM|..|masters|on:openshift_use_nuage|vsd_user_key_file
  tasks/main.yaml|Create Nuage master daemon set yaml file
   IM|..|masters|on:openshift_use_nuage|vsd_api_url vsd_user vsp_version
+  I|3.11.0-0.12.0..3.11.60|masters|!set:nuage_mon_rest_server_port on:openshift_use_nuage|nuage_openshift_monitor_rest_server_port
+  M|3.11.0-0.12.0..|masters|!set:nuage_mon_rest_server_port on:openshift_use_nuage|nuage_openshift_monitor_rest_server_port
+  M|..|masters|on:openshift_use_nuage|nuage_mon_rest_server_port
  tasks/main.yaml|Create Nuage node daemon set yaml file
   IM|..|masters|on:openshift_use_nuage|vsc_active_ip vsc_standby_ip
   IM|3.11.0-0.12.0..|masters|on:openshift_use_nuage|vrs_bridge_mtu_config
@@ -1984,17 +2150,26 @@ roles/etcd|aci calico calico_master contrail_master etcd nsx nuage_common nuage_
  tasks/certificates/fetch_server_certificates_from_ca.yml|Install etcd
   IM|3.10.48..3.10.183 3.11.23..|masters|on:openshift_use_calico set:calico_etcd_mount|etcd_is_atomic
  tasks/certificates/fetch_server_certificates_from_ca.yml|Check status of etcd certificates
-  IM|3.10.48..3.10.183 3.11.23..|masters|on:openshift_use_calico set:calico_etcd_mount|etcd_ca_file etcd_cert_file etcd_peer_cert_file ~etcd_ca_file ~etcd_cert_file ~etcd_peer_cert_file
+  I|3.10.77..3.10.183 3.11.44..|masters|on:openshift_use_calico set:calico_etcd_mount|~etcd_ca_file ~etcd_cert_file
+  M|3.10.48..3.10.183 3.11.23..|masters|on:openshift_use_calico set:calico_etcd_mount|~etcd_ca_file ~etcd_cert_file ~etcd_peer_cert_file
+  I|3.10.77..3.10.183 3.11.23..|masters|on:openshift_use_calico set:calico_etcd_mount|~etcd_peer_cert_file
+  IM|3.10.77..3.10.183 3.11.44..|masters|on:openshift_use_calico set:calico_etcd_mount|etcd_ca_file etcd_cert_file etcd_peer_cert_file
  tasks/certificates/fetch_server_certificates_from_ca.yml|Ensure ca directory exists
   M|3.10.48..3.10.183 3.11.23..|masters|on:openshift_use_calico set:calico_etcd_mount|~etcd_ca_dir
   M|3.10.48..3.10.76 3.11.23..3.11.43|masters|on:openshift_use_calico set:calico_etcd_mount|~etcd_conf_dir
  tasks/certificates/fetch_server_certificates_from_ca.yml|Ensure certificate directory exists
   IM|3.10.77..3.10.83 3.11.44..3.11.51|masters|on:openshift_use_calico set:calico_etcd_mount|~etcd_cert_config_dir
  tasks/certificates/fetch_server_certificates_from_ca.yml|Validate permissions on certificate files
-  IM|3.10.48..3.10.183 3.11.23..|masters|on:openshift_use_calico set:calico_etcd_mount|etcd_key_file etcd_url_scheme ~etcd_key_file
-  IM|3.10.48..3.10.76 3.11.23..3.11.43|masters|on:openshift_use_calico set:calico_etcd_mount|etcd_conf_dir
+  IM|3.10.48..3.10.183 3.11.23..|masters|!etcd_url_scheme<>https on:openshift_use_calico set:calico_etcd_mount|etcd_key_file
+  IM|3.10.48..3.10.183 3.11.23..|masters|on:openshift_use_calico set:calico_etcd_mount|etcd_url_scheme
+  IM|3.10.48..3.10.76 3.11.23..3.11.43|masters|!etcd_url_scheme<>https on:openshift_use_calico set:calico_etcd_mount|etcd_ca_file etcd_cert_file etcd_conf_dir
+  M|3.10.48..3.10.183 3.11.23..|masters|on:openshift_use_calico set:calico_etcd_mount|~etcd_key_file
  tasks/certificates/fetch_server_certificates_from_ca.yml|Validate permissions on peer certificate files
-  IM|3.10.48..3.10.183 3.11.23..|masters|on:openshift_use_calico set:calico_etcd_mount|etcd_peer_ca_file etcd_peer_key_file etcd_peer_url_scheme ~etcd_peer_ca_file ~etcd_peer_key_file
+  I|3.11.23..|masters|on:openshift_use_calico set:calico_etcd_mount|~etcd_peer_ca_file ~etcd_peer_key_file
+  M|3.10.48..3.10.183 3.11.23..|masters|on:openshift_use_calico set:calico_etcd_mount|~etcd_peer_ca_file ~etcd_peer_key_file
+  IM|3.10.48..3.10.183 3.11.23..|masters|!etcd_peer_url_scheme<>https on:openshift_use_calico set:calico_etcd_mount|etcd_peer_ca_file etcd_peer_key_file
+  IM|3.10.48..3.10.183 3.11.23..|masters|on:openshift_use_calico set:calico_etcd_mount|etcd_peer_url_scheme
+  IM|3.10.48..3.10.76 3.11.23..3.11.43|masters|!etcd_peer_url_scheme<>https on:openshift_use_calico set:calico_etcd_mount|etcd_peer_cert_file
 roles/kube_proxy_and_dns|aci calico calico_master contrail_master nsx nuage_common nuage_master openshift_builddefaults openshift_buildoverrides openshift_cloud_provider openshift_control_plane openshift_facts openshift_master_facts tuned|contrail_common kuryr openshift_excluder openshift_node openshift_node_group
  tasks/main.yml|Ensure project exists
   I|3.10.100..3.10.183 3.11.68..|firstMaster||openshift_use_nsx
@@ -2068,36 +2243,38 @@ roles/openshift_node_group|openshift_facts openshift_node_group|
  tasks/create_config.yml|specialize the volume config for {{ l_openshift_node_group_name }}
   I|3.10.0-0.65.0..3.11.154-2 3.11.233..|firstMaster|!set:openshift_node_groups|openshift_node_local_quota_per_fsgroup
   M|3.10.0-0.65.0..3.11.154-2|firstMaster|!set:openshift_node_groups|openshift_node_local_quota_per_fsgroup
-  I|3.10.0-0.65.0..3.10.52 3.11.0-0.0.0..3.11.154-2 3.11.233..|firstMaster|full:openshift_node_groups|openshift_node_local_quota_per_fsgroup
-  M|3.10.0-0.65.0..3.10.52 3.11.0-0.0.0..3.11.154-2|firstMaster|full:openshift_node_groups|openshift_node_local_quota_per_fsgroup
+  I|3.11.0-0.5.0..3.11.154-2 3.11.233..|firstMaster|full:openshift_node_groups|openshift_node_local_quota_per_fsgroup
+  M|3.11.0-0.5.0..3.11.154-2|firstMaster|full:openshift_node_groups|openshift_node_local_quota_per_fsgroup
 roles/openshift_bootstrap_autoapprover|openshift_facts|openshift_node_group
  tasks/main.yml|Make temp directory for templates
   IM|3.10.0-0.51.0..|firstMaster||openshift_master_bootstrap_auto_approve
 roles/openshift_manage_node|openshift_manage_node|
-  IM|..|||=openshift_master_host
-  N|3.10.27-2..3.10.183 3.11.0-0.11.0..|||=openshift_master_host
-  IM|..3.11.0-0.11.0 3.11.0-0.14.0..|||=openshift_manage_node_is_master
-  N|3.10.27-2..3.10.183 3.11.0-0.11.0..3.11.0-0.11.0 3.11.0-0.14.0..|||=openshift_manage_node_is_master
-  NM|3.10.136..3.10.183 3.11.103..|||=openshift_node_scale_up_group
-  N|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|||=openshift_no_proxy_internal_hostnames =openshift_node_first_master_ip =openshift_node_master_api_url =openshift_tuned_guest_profile
+  INM|..|||=openshift_master_host
+  INM|..3.11.0-0.11.0 3.11.0-0.14.0..|||=openshift_manage_node_is_master
   M|..3.10.0-0.35.0|||=openshift_node_master_api_url
  tasks/config.yml|Set node schedulability
   IM|..|masters||openshift_schedulable
   NM|3.10.27-2..3.10.183 3.11.0-0.11.0..|nodes||openshift_schedulable
+  N|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes|!off:openshift_node_bootstrap|openshift_schedulable
+  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes|!off:openshift_node_bootstrap|openshift_schedulable
  tasks/config.yml|Label nodes
   IM|..3.10.0-0.64.0|masters||openshift_master_node_labels openshift_node_labels
+  N|..3.10.0-0.64.0|nodes|!off:openshift_node_bootstrap|openshift_master_node_labels openshift_node_labels
+  M|3.10.0-0.36.0..3.10.0-0.64.0|nodes|!off:openshift_node_bootstrap|openshift_master_node_labels openshift_node_labels
  tasks/set_default_node_role.yml|Retrieve nodes that are marked with the infra selector or the legacy infra selector
   I|..3.10.1 3.11.0-0.0.0..3.11.0-0.1.0|firstMaster||openshift_hosted_infra_selector
   M|..3.10.1 3.11.0-0.0.0..3.11.0-0.1.0|masters.0||openshift_hosted_infra_selector
 roles/openshift_loadbalancer|openshift_facts openshift_loadbalancer tuned|
   M|..3.10.0-0.35.0|||=openshift_loadbalancer_backends =openshift_loadbalancer_frontends
  tasks/firewall.yml|Add iptables allow rules
-  M|..3.10.0-0.35.0|lb||os_firewall_enabled os_firewall_use_firewalld ~openshift_master_api_port ~openshift_use_nuage
-  M|..3.10.0-0.35.0|lb|!off:os_firewall_enabled !on:os_firewall_use_firewalld|openshift_master_api_port openshift_use_nuage
+  M|..3.10.0-0.35.0|lb||os_firewall_enabled os_firewall_use_firewalld ~nuage_mon_rest_server_port ~openshift_master_api_port ~openshift_use_nuage
+  M|..3.10.0-0.35.0|lb|!off:os_firewall_enabled !on:os_firewall_use_firewalld|nuage_mon_rest_server_port openshift_master_api_port openshift_use_nuage
+ tasks/firewall.yml|Add firewalld allow rules
+  M|..3.10.0-0.35.0|lb|!off:os_firewall_enabled on:os_firewall_use_firewalld|nuage_mon_rest_server_port
  tasks/main.yml|Pull haproxy image
   M|..3.10.0-0.35.0|lb|on:containerized|openshift_router_image
  tasks/main.yml|Create the systemd unit files
-  M|..3.10.0-0.35.0|lb|on:containerized|openshift_docker_service_name openshift_docker_use_system_container openshift_loadbalancer_additional_frontends openshift_loadbalancer_limit_nofile
+  M|..3.10.0-0.35.0|lb|on:containerized|nuage_mon_rest_server_port openshift_docker_service_name openshift_docker_use_system_container openshift_loadbalancer_additional_frontends openshift_loadbalancer_limit_nofile
  tasks/main.yml|Configure the nofile limits for haproxy
   M|..3.10.0-0.35.0|lb|!on:containerized|openshift_loadbalancer_limit_nofile
  tasks/main.yml|Configure haproxy
@@ -2112,52 +2289,51 @@ roles/cockpit|cockpit flannel_register openshift_cluster_autoscaler openshift_ex
 roles/openshift_sdn|cockpit flannel_register openshift_cluster_autoscaler openshift_examples openshift_facts openshift_hosted_templates openshift_manageiq openshift_project_request_template openshift_sdn|
   I|..3.11.161|||=etcd_urls
  tasks/main.yml|Ensure project exists
-  I|..3.10.52 3.11.0-0.0.0..|firstMaster||openshift_use_openshift_sdn
+  I|3.11.0-0.5.0..|firstMaster||openshift_use_openshift_sdn
  tasks/main.yml|Copy templates to temp directory
   I|..|firstMaster|!off:openshift_use_openshift_sdn|openshift_use_external_openvswitch
 roles/openshift_project_request_template|cockpit flannel_register openshift_cluster_autoscaler openshift_examples openshift_facts openshift_hosted_templates openshift_manageiq openshift_project_request_template openshift_sdn|
  tasks/main.yml|Create temp file for template
-  IUC|..|firstMaster||openshift_project_request_template_manage
+  I|..|firstMaster||openshift_project_request_template_manage
  tasks/main.yml|Generate default project template
-  IUC|..|firstMaster|on:openshift_project_request_template_manage|openshift_project_request_template_name
+  I|..|firstMaster|on:openshift_project_request_template_manage|openshift_project_request_template_name
  tasks/main.yml|Apply template modifications
-  IUC|..|firstMaster|on:openshift_project_request_template_manage|openshift_project_request_template_edits
+  I|..|firstMaster|on:openshift_project_request_template_manage|openshift_project_request_template_edits
 roles/openshift_examples|cockpit flannel_register openshift_cluster_autoscaler openshift_examples openshift_facts openshift_hosted_templates openshift_manageiq openshift_project_request_template openshift_sdn|
-  IUC|3.11.119..|||=openshift_examples_imagestreams =openshift_examples_modified_imagestreams
+  I|3.11.119..|||=openshift_examples_imagestreams =openshift_examples_modified_imagestreams
  tasks/main.yml|Create tar of OpenShift examples
-  IUC|..3.11.0-0.25.0|firstMaster|!off:openshift_install_examples|openshift_examples_content_version
+  I|..3.11.0-0.25.0|firstMaster|!off:openshift_install_examples|openshift_examples_content_version
  tasks/main.yml|Create imagestream import secret
-  IUC|3.11.0-0.5.0..3.11.0-0.24.0|firstMaster|!off:openshift_install_examples !openshift_deployment_type=origin !set:openshift_examples_load_rhel set:oreg_auth_password|oreg_auth_user
-  I|3.11.0-0.5.0..3.11.0-0.11.0|firstMaster|!off:openshift_install_examples on:openshift_examples_load_rhel set:oreg_auth_password|oreg_auth_user
+  I|3.11.0-0.5.0..3.11.0-0.24.0|firstMaster|!off:openshift_install_examples !openshift_deployment_type=origin !set:openshift_examples_load_rhel set:oreg_auth_password|oreg_auth_user
  tasks/main.yml|Modify registry paths if registry_url is not registry.access.redhat.com
-  IUC|..3.11.154|firstMaster|!off:openshift_install_examples|openshift_examples_registryurl
-  IUC|..3.11.103|firstMaster|!off:openshift_install_examples|openshift_examples_modify_imagestreams
+  I|..3.11.154|firstMaster|!off:openshift_install_examples|openshift_examples_registryurl
+  I|..3.11.103|firstMaster|!off:openshift_install_examples|openshift_examples_modify_imagestreams
  tasks/create_example_tar.yml|Create local temp dir for OpenShift examples copy
-  IUC|..|firstMaster||openshift_install_examples
+  I|..|firstMaster||openshift_install_examples
  tasks/stream_secrets.yml|Create imagestream import secret for oreg_url
-  IUC|..|firstMaster|!off:openshift_install_examples|openshift_examples_load_rhel
-  IUC|3.11.0-0.5.0..|firstMaster|!off:openshift_install_examples !openshift_deployment_type=origin !set:openshift_examples_load_rhel|oreg_auth_password
-  IUC|3.11.0-0.5.0..|firstMaster|!off:openshift_install_examples on:openshift_examples_load_rhel|oreg_auth_password
-  IUC|3.11.0-0.5.0..3.11.154|firstMaster|!off:openshift_install_examples !openshift_deployment_type=origin !set:openshift_examples_load_rhel set:oreg_auth_password|openshift_examples_registryurl
-  IUC|3.11.0-0.5.0..3.11.154|firstMaster|!off:openshift_install_examples on:openshift_examples_load_rhel set:oreg_auth_password|openshift_examples_registryurl
+  I|..|firstMaster|!off:openshift_install_examples|openshift_examples_load_rhel
+  I|3.11.0-0.5.0..|firstMaster|!off:openshift_install_examples !openshift_deployment_type=origin !set:openshift_examples_load_rhel|oreg_auth_password
+  I|3.11.0-0.5.0..|firstMaster|!off:openshift_install_examples on:openshift_examples_load_rhel|oreg_auth_password
+  I|3.11.0-0.5.0..3.11.154|firstMaster|!off:openshift_install_examples !openshift_deployment_type=origin !set:openshift_examples_load_rhel set:oreg_auth_password|openshift_examples_registryurl
+  I|3.11.0-0.5.0..3.11.154|firstMaster|!off:openshift_install_examples on:openshift_examples_load_rhel set:oreg_auth_password|openshift_examples_registryurl
  tasks/x86_64_examples.yml|include_tasks
-  IUC|3.11.119..|firstMaster||~openshift_examples_load_centos
-  IUC|..|firstMaster|!off:openshift_install_examples|openshift_examples_load_centos
-  IUC|3.11.119..|firstMaster|!off:openshift_install_examples !openshift_deployment_type=origin !set:openshift_examples_load_rhel|openshift_hosted_manage_registry
+  I|3.11.119..|firstMaster||~openshift_examples_load_centos
+  I|..|firstMaster|!off:openshift_install_examples|openshift_examples_load_centos
+  I|3.11.119..|firstMaster|!off:openshift_install_examples !openshift_deployment_type=origin !set:openshift_examples_load_rhel|openshift_hosted_manage_registry
   I|3.11.119..|firstMaster|!off:openshift_examples_load_rhel !off:openshift_install_examples set:openshift_examples_load_rhel|openshift_hosted_manage_registry
   I|3.11.119..|firstMaster|!off:openshift_install_examples !set:openshift_examples_load_centos openshift_deployment_type=origin|openshift_hosted_manage_registry
  tasks/x86_64_examples.yml|Get xPaaS ImageStream files
-  IUC|..|firstMaster|!off:openshift_install_examples|openshift_examples_load_xpaas
+  I|..|firstMaster|!off:openshift_install_examples|openshift_examples_load_xpaas
  tasks/x86_64_examples.yml|Import RHEL streams
-  IUC|..|firstMaster|!off:openshift_install_examples !openshift_deployment_type=origin !set:openshift_examples_load_rhel|openshift_examples_import_command
-  IUC|..|firstMaster|!off:openshift_install_examples on:openshift_examples_load_rhel|openshift_examples_import_command
+  I|..|firstMaster|!off:openshift_install_examples !openshift_deployment_type=origin !set:openshift_examples_load_rhel|openshift_examples_import_command
+  I|..|firstMaster|!off:openshift_install_examples on:openshift_examples_load_rhel|openshift_examples_import_command
  tasks/x86_64_examples.yml|Import Centos Image streams
-  IUC|..|firstMaster|!off:openshift_install_examples on:openshift_examples_load_centos|openshift_examples_import_command
-  IUC|..|firstMaster|!off:openshift_install_examples !set:openshift_examples_load_centos openshift_deployment_type=origin|openshift_examples_import_command
+  I|..|firstMaster|!off:openshift_install_examples on:openshift_examples_load_centos|openshift_examples_import_command
+  I|..|firstMaster|!off:openshift_install_examples !set:openshift_examples_load_centos openshift_deployment_type=origin|openshift_examples_import_command
  tasks/x86_64_examples.yml|Import db templates
-  IUC|..|firstMaster|!off:openshift_install_examples|openshift_examples_load_db_templates
+  I|..|firstMaster|!off:openshift_install_examples|openshift_examples_load_db_templates
  tasks/x86_64_examples.yml|Import quickstart-templates
-  IUC|..|firstMaster|!off:openshift_install_examples|openshift_examples_load_quickstarts
+  I|..|firstMaster|!off:openshift_install_examples|openshift_examples_load_quickstarts
 roles/openshift_cluster_autoscaler|cockpit flannel_register openshift_cluster_autoscaler openshift_examples openshift_facts openshift_hosted_templates openshift_manageiq openshift_project_request_template openshift_sdn|
  tasks/main.yml|Set cluster autoscaler namespace
   I|3.11.0-0.6.0..|firstMaster||openshift_cluster_autoscaler_deploy
@@ -2188,8 +2364,6 @@ roles/openshift_cluster_autoscaler|cockpit flannel_register openshift_cluster_au
 roles/openshift_hosted_templates|cockpit flannel_register openshift_cluster_autoscaler openshift_examples openshift_facts openshift_hosted_templates openshift_manageiq openshift_project_request_template openshift_sdn|
  tasks/main.yml|Modify registry paths if registry_url is not registry.access.redhat.com
   I|..3.10.35 3.11.0-0.0.0..3.11.0-0.14.0|firstMaster||openshift_examples_modify_imagestreams openshift_hosted_modify_imagestreams openshift_hosted_templates_registryurl
-  UC|..3.10.35 3.11.0-0.1.0..3.11.0-0.14.0|firstMaster||openshift_examples_modify_imagestreams openshift_hosted_modify_imagestreams openshift_hosted_templates_registryurl
-  I|3.10.0-0.40.0..3.10.0-0.50.0|firstMaster||openshift_image_tag
 roles/openshift_manageiq|cockpit flannel_register openshift_cluster_autoscaler openshift_examples openshift_facts openshift_hosted_templates openshift_manageiq openshift_project_request_template openshift_sdn|
   I|..3.10.35 3.11.0-0.0.0..3.11.0-0.14.0|||=openshift_hosted_templates_kubeconfig
  tasks/main.yaml|Add Management Infrastructure project
@@ -2208,46 +2382,223 @@ roles/flannel_register|cockpit flannel_register openshift_cluster_autoscaler ope
   I|..|firstMaster||openshift_use_flannel
  tasks/main.yml|Generate etcd configuration for etcd
   I|..|firstMaster|on:openshift_use_flannel|flannel_network flannel_subnet_len
-  I|3.10.0-0.38.0..|firstMaster|on:openshift_use_flannel|openshift_host_subnet_length
+  I|3.10.0-0.38.0..|firstMaster|on:openshift_use_flannel|openshift_host_subnet_length osm_host_subnet_length
   I|3.10.0-0.38.0..3.10.50 3.11.0-0.0.0..3.11.22|firstMaster|on:openshift_use_flannel|openshift_cluster_network_cidr
+  I|3.10.0-0.38.0..3.10.0-0.47.0 3.11.0-0.5.0..3.11.22|firstMaster|!set:openshift_cluster_network_cidr on:openshift_use_flannel|osm_cluster_network_cidr
  tasks/main.yml|Insert flannel configuration into etcd
   I|..|firstMaster|on:openshift_use_flannel|etcd_hosts etcd_peer_ca_file etcd_peer_cert_file etcd_peer_key_file flannel_etcd_key
+roles/openshift_manage_node|openshift_manage_node|
+ tasks/config.yml|Set node schedulability
+  I|3.10.27-2..3.10.183 3.11.0-0.11.0..|nodes||openshift_schedulable
+  I|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes|!off:openshift_node_bootstrap|openshift_schedulable
+ tasks/config.yml|Label nodes
+  I|..3.10.0-0.64.0|nodes|!off:openshift_node_bootstrap|openshift_master_node_labels openshift_node_labels
+roles/openshift_node_certificates|openshift_node_certificates|
+ tasks/main.yml|Check status of node certificates
+  INM|..3.10.0-0.32.0|nodes|off:openshift_node_bootstrap|openshift_certificates_redeploy
+roles/openshift_clock|openshift_clock openshift_cloud_provider openshift_facts openshift_node tuned|
+  M|..3.10.0-0.29.0|||=openshift_no_proxy_internal_hostnames =openshift_node_first_master_ip
+ tasks/main.yaml|Install ntp package
+  NM|..3.10.0-0.29.0|nodes|off:openshift_node_bootstrap|openshift_clock_enabled
+roles/openshift_node_certificates|openshift_facts openshift_node_certificates|
+ tasks/main.yml|Check status of node certificates
+  INM|3.10.0-0.33.0..3.10.0-0.35.0|nodes|off:openshift_node_bootstrap|openshift_certificates_redeploy
+roles/openshift_cloud_provider|openshift_clock openshift_cloud_provider openshift_facts openshift_node tuned|
+  M|3.10.0-0.30.0..3.10.0-0.35.0|||=openshift_no_proxy_internal_hostnames =openshift_node_first_master_ip
+ tasks/gce.yml|check variables are passed
+  INM|..3.10.0-0.35.0|nodes|off:openshift_node_bootstrap openshift_cloudprovider_kind=gce|openshift_gcp_prefix openshift_gcp_project
+  NM|..3.10.0-0.35.0|nodes|off:openshift_node_bootstrap openshift_cloudprovider_kind=gce|~openshift_gcp_prefix ~openshift_gcp_project
+ tasks/gce.yml|Configure GCE cloud provider
+  INM|..3.10.0-0.35.0|nodes|off:openshift_node_bootstrap openshift_cloudprovider_kind=gce|openshift_gcp_multizone openshift_gcp_network_name
+  NM|..3.10.0-0.35.0|nodes|off:openshift_node_bootstrap openshift_cloudprovider_kind=gce|~openshift_gcp_multizone ~openshift_gcp_network_name
+ tasks/openstack.yml|Create cloud config
+  INM|..3.10.0-0.35.0|nodes|off:openshift_node_bootstrap openshift_cloudprovider_kind=openstack|openshift_cloudprovider_openstack_auth_url openshift_cloudprovider_openstack_password openshift_cloudprovider_openstack_tenant_id openshift_cloudprovider_openstack_tenant_name openshift_cloudprovider_openstack_username
+roles/openshift_node|openshift_clock openshift_cloud_provider openshift_facts openshift_node tuned|container_runtime kuryr openshift_control_plane openshift_storage_glusterfs
+  UC|3.11.103..3.11.397|||=openshift_tuned_guest_profile
+ tasks/dnsmasq.yml|Install dnsmasq configuration
+  INM|3.10.0-0.33.0..3.10.0-0.35.0|nodes|off:openshift_node_bootstrap|openshift_node_dnsmasq_neg_ttl openshift_node_dnsmasq_no_negcache
+  INM|..3.10.0-0.35.0|nodes|off:openshift_node_bootstrap|openshift_node_dnsmasq_except_interfaces
+  UC|3.11.0-0.25.0..3.11.145|masters||openshift_node_dnsmasq_except_interfaces openshift_node_dnsmasq_neg_ttl openshift_node_dnsmasq_no_negcache
+ tasks/dnsmasq.yml|Deploy additional dnsmasq.conf
+  INM|..3.10.0-0.35.0|nodes|off:openshift_node_bootstrap|openshift_node_dnsmasq_additional_config_file
+  UC|3.11.0-0.25.0..3.11.145|masters||openshift_node_dnsmasq_additional_config_file
+ tasks/firewall.yml|Add iptables allow rules
+  INM|..3.10.0-0.35.0|nodes|off:openshift_node_bootstrap|~openshift_node_open_ports ~openshift_node_port_range ~openshift_use_calico
+  INM|..3.10.0-0.35.0|nodes|!off:os_firewall_enabled !on:os_firewall_use_firewalld off:openshift_node_bootstrap|openshift_node_open_ports openshift_node_port_range openshift_use_calico
+  UC|3.11.84..3.11.145|masters||~openshift_node_open_ports ~openshift_node_port_range ~openshift_router_stats_port_enable ~openshift_sdn_vxlan_port ~openshift_use_calico
+ tasks/firewall.yml|Add firewalld allow rules
+  M|..3.10.0-0.35.0|nodes|!off:os_firewall_enabled off:openshift_node_bootstrap on:os_firewall_use_firewalld|openshift_node_open_ports
+ tasks/journald.yml|Update journald setup
+  INM|..3.10.0-0.35.0|nodes|off:openshift_node_bootstrap|~journald_vars_to_replace
+  UC|3.11.0-0.25.0..3.11.145|masters||~journald_vars_to_replace
+ tasks/main.yml|Disable swap
+  INM|..3.10.0-0.35.0|nodes|off:openshift_node_bootstrap|openshift_disable_swap
+ tasks/main.yml|Restart cri-o
+  I|..3.10.0-0.35.0|nodes|off:openshift_node_bootstrap|openshift_use_crio
+ tasks/registry_auth.yml|Check for credentials file for registry auth
+  IM|..3.10.0-0.35.0|nodes|off:openshift_node_bootstrap|oreg_auth_user
+  INM|..3.10.0-0.35.0|nodes|off:openshift_node_bootstrap set:oreg_auth_user|openshift_node_data_dir oreg_auth_credentials_path
+  NM|..3.10.0-0.35.0|nodes|off:openshift_node_bootstrap set:oreg_auth_user|openshift_data_dir
+  UC|3.11.0-0.25.0..|masters|set:oreg_auth_user|openshift_node_data_dir
+  UC|3.11.0-0.25.0..3.11.1|masters|set:oreg_auth_user|openshift_data_dir oreg_auth_credentials_path
+ tasks/upgrade_pre.yml|Stage cri-o updates
+  UC|3.11.0-0.25.0..3.11.0-0.25.0|masters||openshift_use_crio
+ tasks/registry_auth.yml|Create credentials for any additional registries
+  UC|3.11.1..|masters|full:openshift_additional_registry_credentials|openshift_node_data_dir
+  UC|3.11.1..3.11.1|masters||openshift_additional_registry_credentials
+  UC|3.11.1..3.11.1|masters|full:openshift_additional_registry_credentials|openshift_data_dir oreg_auth_credentials_path
+ tasks/prepull.yml|Pre-pull node image
+  UC|3.11.9..|masters||osn_image
+ tasks/prepull.yml|pre-pull pod image
+  UC|3.11.2..3.11.154|masters||osn_pod_image
+ tasks/upgrade/stop_services.yml|stop docker to kill static pods
+  UC|3.11.94..3.11.380|masters||openshift_use_crio_only
+ tasks/upgrade.yml|Ensure crictl.yaml runtime-endpoint is updated
+  UC|3.11.0-0.26.0..3.11.145|masters|on:openshift_use_crio|openshift_crio_var_sock
+ tasks/upgrade/config_changes.yml|Update the docker-registry CA symlink
+  UC|3.11.0-0.25.0..3.11.145|masters||openshift_node_config_dir
+ tasks/upgrade/config_changes.yml|Reset selinux context
+  UC|3.11.0-0.25.0..3.11.145|masters||openshift_data_dir openshift_node_data_dir
+ tasks/registry_auth.yml|Create credentials for registry auth
+  IM|..3.10.0-0.35.0|nodes|off:openshift_node_bootstrap|openshift_docker_alternative_creds openshift_docker_use_system_container openshift_use_crio_only
+  IM|..3.10.0-0.35.0|nodes|!on:openshift_use_crio_only off:openshift_node_bootstrap set:oreg_auth_user|oreg_auth_credentials_replace
+ tasks/systemd_units.yml|Install Node service file
+  I|..3.10.0-0.35.0|nodes|off:openshift_node_bootstrap|openshift_use_node_system_container openshift_use_system_containers
+  INM|..3.10.0-0.35.0|nodes|!on:containerized !set:openshift_use_node_system_container off:openshift_node_bootstrap|openshift_docker_service_name
+  M|..3.10.0-0.35.0|nodes|!on:openshift_use_node_system_container off:openshift_node_bootstrap set:openshift_use_node_system_container|openshift_docker_service_name
+  UC|3.11.0-0.25.0..3.11.145|masters||openshift_docker_service_name
+ tasks/dnsmasq/network-manager.yml|Add network manager configuration
+  UC|3.11.0-0.25.0..3.11.145|masters||~openshift_node_dnsmasq_disable_network_manager_dns
+ tasks/node_system_container.yml|Pre-pull node system container image
+  INM|..3.10.0-0.35.0|nodes|off:openshift_node_bootstrap on:openshift_use_node_system_container|osn_image system_images_registry
+  INM|..3.10.0-0.35.0|nodes|!set:openshift_use_node_system_container off:openshift_node_bootstrap on:containerized|osn_image system_images_registry
+  NM|..3.10.0-0.35.0|nodes|!set:osn_image off:openshift_node_bootstrap on:openshift_use_node_system_container|oreg_url
+  NM|..3.10.0-0.35.0|nodes|!set:openshift_use_node_system_container !set:osn_image off:openshift_node_bootstrap on:containerized|oreg_url
+ tasks/node_system_container.yml|Install or Update node system container
+  INM|..3.10.0-0.35.0|nodes|!on:containerized off:openshift_node_bootstrap on:openshift_use_node_system_container|openshift_node_data_dir openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l oreg_auth_credentials_path
+  INM|..3.10.0-0.35.0|nodes|!set:openshift_use_node_system_container !set:oreg_auth_user off:openshift_node_bootstrap on:containerized|openshift_node_data_dir openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l oreg_auth_credentials_path
+  NM|..3.10.0-0.35.0|nodes|!set:openshift_use_node_system_container !set:oreg_auth_user off:openshift_node_bootstrap on:containerized|openshift_data_dir
+  M|..3.10.0-0.35.0|nodes|!set:oreg_auth_user off:openshift_node_bootstrap on:openshift_use_node_system_container|openshift_node_data_dir openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l oreg_auth_credentials_path
+  M|..3.10.0-0.35.0|nodes|!on:containerized off:openshift_node_bootstrap on:openshift_use_node_system_container|openshift_data_dir openshift_docker_service_name
+ tasks/config/configure-node-settings.yml|Configure Node settings
+  INM|..3.10.0-0.35.0|nodes|off:openshift_node_bootstrap|openshift_node_debug_level openshift_node_start_options ~openshift_node_debug_level ~openshift_node_start_options
+  INM|..3.10.0-0.35.0|nodes|!set:openshift_node_debug_level off:openshift_node_bootstrap|debug_level ~debug_level
+  UC|3.11.0-0.25.0..3.11.145|masters||openshift_node_debug_level openshift_node_start_options ~openshift_node_debug_level ~openshift_node_start_options
+  UC|3.11.0-0.25.0..3.11.145|masters|!set:openshift_node_debug_level|debug_level ~debug_level
+ tasks/configure-proxy-settings.yml|openshift_facts
+  UC|3.11.0-0.25.0..3.11.145|masters||openshift_master_cluster_hostname
+ tasks/configure-proxy-settings.yml|Configure Proxy Settings
+  UC|3.11.0-0.25.0..3.11.145|masters||~openshift_cluster_network_cidr
+  UC|3.11.0-0.25.0..3.11.145|masters|!set:openshift_cluster_network_cidr|~osm_cluster_network_cidr
+ tasks/upgrade/restart.yml|Wait for master API to come back online
+  UC|3.11.0-0.25.0..3.11.105|masters||openshift_master_api_port
+ tasks/config.yml|file
+  INM|..3.10.0-0.35.0|nodes|off:openshift_node_bootstrap|openshift_config_base openshift_node_kubelet_args
+  M|..3.10.0-0.35.0|nodes|off:openshift_node_bootstrap|openshift_node_labels
+ tasks/config.yml|Create the Node config
+  INM|..3.10.0-0.35.0|nodes|off:openshift_node_bootstrap|openshift_dns_ip openshift_image_config_latest openshift_node_cipher_suites openshift_node_image_config_latest openshift_node_iptables_sync_period openshift_node_local_quota_per_fsgroup openshift_node_min_tls_version openshift_node_proxy_mode openshift_node_sdn_network_plugin_name openshift_set_node_ip openshift_use_contiv openshift_use_kuryr openshift_use_nuage openshift_use_openshift_sdn oreg_url_node os_sdn_network_plugin_name
+  INM|..3.10.0-0.35.0|nodes|!set:oreg_url_node off:openshift_node_bootstrap|oreg_url
+  IM|..3.10.0-0.35.0|nodes|off:openshift_node_bootstrap|openshift_data_dir
+  M|..3.10.0-0.35.0|nodes|off:openshift_node_bootstrap|openshift_node_data_dir
+ tasks/config.yml|Configure Node Environment Variables
+  INM|..3.10.0-0.35.0|nodes|off:openshift_node_bootstrap|openshift_node_env_vars ~openshift_node_env_vars
+ tasks/aws.yml|Configure AWS Cloud Provider Settings
+  INM|..3.10.0-0.35.0|nodes|off:openshift_node_bootstrap|openshift_node_use_instance_profiles ~openshift_cloudprovider_aws_access_key ~openshift_cloudprovider_aws_secret_key
+  INM|..3.10.0-0.35.0|nodes|!full:openshift_node_use_instance_profiles off:openshift_node_bootstrap openshift_cloudprovider_kind=aws set:openshift_cloudprovider_aws_access_key|openshift_cloudprovider_aws_secret_key
+  INM|..3.10.0-0.35.0|nodes|!full:openshift_node_use_instance_profiles off:openshift_node_bootstrap openshift_cloudprovider_kind=aws|openshift_cloudprovider_aws_access_key
+  NM|..3.10.0-0.35.0|nodes|!full:openshift_node_use_instance_profiles off:openshift_node_bootstrap openshift_cloudprovider_kind=aws set:openshift_cloudprovider_aws_secret_key|openshift_cloudprovider_aws_access_key
+ tasks/storage_plugins/glusterfs.yml|Install GlusterFS storage plugin dependencies
+  INM|..3.10.0-0.35.0|nodes|off:openshift_node_bootstrap|osn_storage_plugin_deps
+roles/kuryr|kuryr openshift_facts openshift_node|container_runtime openshift_control_plane openshift_storage_glusterfs
+ tasks/upgrade.yaml|Delete OpenShift Kuryr pods prior to upgrade
+  UC|3.11.381..|masters||openshift_use_kuryr
+roles/openshift_node|openshift_facts openshift_node|container_runtime kuryr openshift_control_plane openshift_storage_glusterfs
+ tasks/upgrade/stop_services.yml|stop docker to kill static pods
+  UC|3.11.381..|masters||openshift_use_crio_only
+roles/container_runtime|container_runtime openshift_facts openshift_node|kuryr openshift_control_plane openshift_storage_glusterfs
+ tasks/update_registries.yml|Update registries.conf
+  UC|3.11.146..|masters||openshift_docker_additional_registries openshift_docker_blocked_registries openshift_docker_insecure_registries
+roles/openshift_node|openshift_facts openshift_node|container_runtime kuryr openshift_control_plane openshift_storage_glusterfs
+ tasks/upgrade.yml|Ensure crictl.yaml runtime-endpoint is updated
+  UC|3.11.146..|masters|on:openshift_use_crio|openshift_crio_var_sock
+ tasks/upgrade/config_changes.yml|Update symlink to the node client CA for the docker registry
+  UC|3.11.146..|masters||openshift_node_config_dir
+ tasks/upgrade/config_changes.yml|Reset selinux context
+  UC|3.11.146..|masters||openshift_data_dir openshift_node_data_dir
+ tasks/systemd_units.yml|Install Node service file
+  UC|3.11.146..|masters||openshift_docker_service_name
+ tasks/dnsmasq/network-manager.yml|Add network manager configuration
+  UC|3.11.146..|masters||~openshift_node_dnsmasq_disable_network_manager_dns
+ tasks/dnsmasq.yml|Install dnsmasq configuration
+  UC|3.11.146..|masters||openshift_node_dnsmasq_except_interfaces openshift_node_dnsmasq_neg_ttl openshift_node_dnsmasq_no_negcache
+ tasks/dnsmasq.yml|Deploy additional dnsmasq.conf
+  UC|3.11.146..|masters||openshift_node_dnsmasq_additional_config_file
+ tasks/config/configure-node-settings.yml|Configure Node settings
+  UC|3.11.146..|masters||openshift_node_debug_level openshift_node_start_options ~openshift_node_debug_level ~openshift_node_start_options
+  UC|3.11.146..|masters|!set:openshift_node_debug_level|debug_level ~debug_level
+ tasks/configure-proxy-settings.yml|openshift_facts
+  UC|3.11.146..|masters||openshift_master_cluster_hostname
+ tasks/configure-proxy-settings.yml|Configure Proxy Settings
+  UC|3.11.146..|masters||~openshift_cluster_network_cidr
+  UC|3.11.146..|masters|!set:openshift_cluster_network_cidr|~osm_cluster_network_cidr
+ tasks/firewall.yml|Add iptables allow rules
+  UC|3.11.146..|masters||~openshift_node_open_ports ~openshift_node_port_range ~openshift_router_stats_port_enable ~openshift_sdn_vxlan_port ~openshift_use_calico
+ tasks/journald.yml|Update journald setup
+  UC|3.11.146..|masters||~journald_vars_to_replace
+roles/nickhammond.logrotate|openshift_clock openshift_cloud_provider openshift_facts openshift_node tuned|
+ tasks/main.yml|nickhammond.logrotate | Setup logrotate.d scripts
+  INM|..3.10.0-0.35.0|nodes|off:openshift_node_bootstrap|logrotate_scripts
+  NM|..3.10.0-0.35.0|nodes|off:openshift_node_bootstrap|~logrotate_scripts
+playbooks/openshift-node/private||
+ additional_config.yml|group_by
+  INM|..3.10.0-0.35.0|nodes|off:openshift_node_bootstrap|openshift_use_flannel
+ join.yml|group_by
+  INM|3.10.136..3.10.183 3.11.103..|nodes||openshift_use_aci
+  N|3.10.48..3.10.52 3.11.23..|nodes||openshift_use_calico
 roles/etcd|etcd openshift_facts|
-  IM|..3.10.0-0.35.0|||=openshift_node_scale_up_group
-  M|..3.10.0-0.35.0|||=openshift_no_proxy_internal_hostnames =openshift_node_first_master_ip
+  N|..3.10.0-0.27.0|||=etcd_cert_config_dir =etcd_cert_prefix =etcd_cert_subdir
  tasks/certificates/fetch_client_certificates_from_ca.yml|Check status of external etcd certificatees
-  IM|..3.10.0-0.35.0|nodes|on:openshift_use_kuryr|etcd_certificates_redeploy
-  IM|..3.10.0-0.35.0|nodes|on:openshift_use_calico|etcd_certificates_redeploy
-  IM|..3.10.0-0.35.0|nodes|on:openshift_use_contiv|etcd_certificates_redeploy
-  IM|..3.10.0-0.35.0|nodes|on:openshift_use_flannel|etcd_certificates_redeploy
+  INM|..3.10.0-0.35.0|nodes|on:openshift_use_kuryr|etcd_certificates_redeploy
+  INM|..3.10.0-0.35.0|nodes|on:openshift_use_calico|etcd_certificates_redeploy
+  INM|..3.10.0-0.35.0|nodes|on:openshift_use_contiv|etcd_certificates_redeploy
+  INM|..3.10.0-0.35.0|nodes|on:openshift_use_flannel|etcd_certificates_redeploy
 roles/flannel|flannel openshift_facts|
   N|..3.10.0-0.35.0|||=etcd_client_certs_missing
   NM|..3.10.0-0.35.0|||=etcd_urls
  tasks/main.yml|Set flannel etcd options
   INM|..3.10.0-0.35.0|nodes|on:openshift_use_flannel|etcd_hosts flannel_etcd_key ~etcd_hosts ~flannel_etcd_key
  tasks/main.yml|Set flannel options
-  INM|..3.10.0-0.35.0|nodes|on:openshift_use_flannel|etcd_peer_ca_file etcd_peer_cert_file etcd_peer_key_file flannel_interface
+  INM|..3.10.0-0.35.0|nodes|on:openshift_use_flannel|flannel_interface
+  I|..3.10.0-0.31.0|nodes|on:openshift_use_flannel|etcd_peer_ca_file etcd_peer_cert_file etcd_peer_key_file
+  NM|..3.10.0-0.35.0|nodes|on:openshift_use_flannel|etcd_peer_ca_file etcd_peer_cert_file etcd_peer_key_file
 roles/nuage_node|nuage_common nuage_node|
  tasks/firewall.yml|Add iptables allow rules
-  N|..3.10.0-0.35.0|nodes|on:openshift_use_nuage|os_firewall_enabled
+  INM|..3.10.0-0.35.0|nodes|on:openshift_use_nuage|~nuage_openshift_monitor_rest_server_port
+  INM|..3.10.0-0.35.0|nodes|!off:os_firewall_enabled !on:os_firewall_use_firewalld on:openshift_use_nuage|nuage_openshift_monitor_rest_server_port
+ tasks/firewall.yml|Add firewalld allow rules
+  INM|..3.10.0-0.35.0|nodes|!off:os_firewall_enabled on:openshift_use_nuage on:os_firewall_use_firewalld|nuage_openshift_monitor_rest_server_port
 roles/contiv_facts|contiv contiv_facts|
  tasks/main.yml|Determine if CoreOS
-  INM|..3.10.0-0.35.0|masters||openshift_use_contiv
+  NM|..3.10.0-0.35.0|masters||openshift_use_contiv
 roles/contiv|contiv contiv_facts|
  tasks/netmaster.yml|Netmaster | Copy environment file for netmaster
   INM|..3.10.0-0.35.0|masters|on:openshift_use_contiv|contiv_netmaster_interface contiv_netplugin_interface
 roles/openshift_manage_node|openshift_manage_node|
-  I|3.10.136..3.10.183 3.11.103..|||=openshift_node_scale_up_group
  tasks/config.yml|Set node schedulability
-  I|3.10.27-2..3.10.183 3.11.0-0.11.0..|nodes||openshift_schedulable
-playbooks/openshift-node/private||
- join.yml|group_by
-  INM|3.10.136..3.10.183 3.11.103..|nodes||openshift_use_aci
-  IM|3.10.48..3.10.52|nodes||openshift_use_calico
-  N|3.10.48..3.10.52 3.11.23..|nodes||openshift_use_calico
+  NM|..3.10.0-0.35.0|nodes|off:openshift_node_bootstrap|openshift_schedulable
+ tasks/config.yml|Label nodes
+  NM|..3.10.0-0.35.0|nodes|off:openshift_node_bootstrap|openshift_master_node_labels
+ tasks/set_default_node_role.yml|Retrieve nodes that are marked with the infra selector or the legacy infra selector
+  INM|..3.10.0-0.35.0|nodes&nodes.0|off:openshift_node_bootstrap|openshift_hosted_infra_selector
 roles/nuage_common|nuage_common nuage_node openshift_facts|
  tasks/main.yml|Set the Nuage plugin openshift directory fact to handle Atomic host install
   INM|3.11.61..|nodes||openshift_use_nuage
+roles/nuage_node|nuage_common nuage_node openshift_facts|
+ tasks/firewall.yml|Add iptables allow rules
+  INM|3.11.61..|nodes||~nuage_openshift_monitor_rest_server_port
+  INM|3.11.61..|nodes|!off:os_firewall_enabled !on:os_firewall_use_firewalld on:openshift_use_nuage|nuage_openshift_monitor_rest_server_port
+ tasks/firewall.yml|Add firewalld allow rules
+  N|3.11.61..|nodes|!off:os_firewall_enabled on:openshift_use_nuage on:os_firewall_use_firewalld|nuage_openshift_monitor_rest_server_port
 roles/nsx_node|nsx_node openshift_facts|
  tasks/main.yml|NSX | Download CNI rpm
   INM|3.11.73..|nodes||openshift_use_nsx
@@ -2288,7 +2639,7 @@ playbooks/openshift-node/private||
  contrail_sanitize.yml|Check Pods script to Master Node
   N|3.11.120..3.11.154-2|firstMaster|on:openshift_use_contrail|nested_mode_contrail
   M|3.11.120..3.11.217|firstMaster|on:openshift_use_contrail|nested_mode_contrail
-roles/openshift_storage_glusterfs|openshift_facts openshift_storage_glusterfs|
+roles/openshift_storage_glusterfs|openshift_facts openshift_storage_glusterfs|container_runtime kuryr openshift_control_plane openshift_node
   INM|3.11.154..3.11.154-2|||=openshift_node_restart_docker_required =openshift_node_restart_drain
  tasks/firewall.yml|Add iptables allow rules
   I|3.10.30..3.10.183 3.11.0-0.12.0..3.11.153-2|[glusterfs] [glusterfs_registry]||openshift_storage_glusterfs_is_native openshift_storage_glusterfs_registry_is_native
@@ -2308,6 +2659,15 @@ roles/openshift_storage_glusterfs|openshift_facts openshift_storage_glusterfs|
   I|3.10.30..3.10.183 3.11.0-0.15.0..3.11.153-2|firstMaster|any:[glusterfs]|openshift_storage_glusterfs_health_timeout openshift_storage_glusterfs_restart
   I|3.11.136..3.11.153-2|firstMaster|any:[glusterfs]|openshift_storage_glusterfs_check_brick_size_health
   I|..3.10.0-0.56.0|firstMaster|any:[glusterfs]|openshift_storage_glusterfs_block_version openshift_storage_glusterfs_heketi_version openshift_storage_glusterfs_s3_version openshift_storage_glusterfs_version
+  UC|3.11.0-0.25.0..|[glusterfs]&masters [glusterfs_registry]&masters||openshift_storage_glusterfs_is_native
+  UC|3.11.0-0.25.0..|[glusterfs]&masters|!off:openshift_storage_glusterfs_is_native|openshift_storage_glusterfs_block_deploy openshift_storage_glusterfs_block_host_vol_create openshift_storage_glusterfs_block_host_vol_max openshift_storage_glusterfs_block_host_vol_size openshift_storage_glusterfs_block_image openshift_storage_glusterfs_block_storageclass openshift_storage_glusterfs_health_timeout openshift_storage_glusterfs_heketi_admin_key openshift_storage_glusterfs_heketi_cli openshift_storage_glusterfs_heketi_deploy_is_missing openshift_storage_glusterfs_heketi_executor openshift_storage_glusterfs_heketi_fstab openshift_storage_glusterfs_heketi_image openshift_storage_glusterfs_heketi_is_missing openshift_storage_glusterfs_heketi_is_native openshift_storage_glusterfs_heketi_port openshift_storage_glusterfs_heketi_ssh_keyfile openshift_storage_glusterfs_heketi_ssh_port openshift_storage_glusterfs_heketi_ssh_sudo openshift_storage_glusterfs_heketi_ssh_user openshift_storage_glusterfs_heketi_topology_load openshift_storage_glusterfs_heketi_url openshift_storage_glusterfs_heketi_user_key openshift_storage_glusterfs_heketi_wipe openshift_storage_glusterfs_image openshift_storage_glusterfs_name openshift_storage_glusterfs_namespace openshift_storage_glusterfs_nodeselector openshift_storage_glusterfs_restart openshift_storage_glusterfs_s3_account openshift_storage_glusterfs_s3_deploy openshift_storage_glusterfs_s3_image openshift_storage_glusterfs_s3_meta_pvc openshift_storage_glusterfs_s3_meta_pvc_size openshift_storage_glusterfs_s3_password openshift_storage_glusterfs_s3_pvc openshift_storage_glusterfs_s3_pvc_size openshift_storage_glusterfs_s3_user openshift_storage_glusterfs_storageclass openshift_storage_glusterfs_timeout openshift_storage_glusterfs_use_default_selector openshift_storage_glusterfs_wipe
+  UC|3.11.0-0.25.0..|[glusterfs_registry]&masters|!off:openshift_storage_glusterfs_is_native any:[glusterfs]|openshift_storage_glusterfs_block_deploy openshift_storage_glusterfs_block_host_vol_create openshift_storage_glusterfs_block_host_vol_max openshift_storage_glusterfs_block_host_vol_size openshift_storage_glusterfs_block_image openshift_storage_glusterfs_block_storageclass openshift_storage_glusterfs_health_timeout openshift_storage_glusterfs_heketi_admin_key openshift_storage_glusterfs_heketi_cli openshift_storage_glusterfs_heketi_deploy_is_missing openshift_storage_glusterfs_heketi_executor openshift_storage_glusterfs_heketi_fstab openshift_storage_glusterfs_heketi_image openshift_storage_glusterfs_heketi_is_missing openshift_storage_glusterfs_heketi_is_native openshift_storage_glusterfs_heketi_port openshift_storage_glusterfs_heketi_ssh_keyfile openshift_storage_glusterfs_heketi_ssh_port openshift_storage_glusterfs_heketi_ssh_sudo openshift_storage_glusterfs_heketi_ssh_user openshift_storage_glusterfs_heketi_topology_load openshift_storage_glusterfs_heketi_url openshift_storage_glusterfs_heketi_user_key openshift_storage_glusterfs_heketi_wipe openshift_storage_glusterfs_image openshift_storage_glusterfs_name openshift_storage_glusterfs_namespace openshift_storage_glusterfs_nodeselector openshift_storage_glusterfs_restart openshift_storage_glusterfs_s3_account openshift_storage_glusterfs_s3_deploy openshift_storage_glusterfs_s3_image openshift_storage_glusterfs_s3_meta_pvc openshift_storage_glusterfs_s3_meta_pvc_size openshift_storage_glusterfs_s3_password openshift_storage_glusterfs_s3_pvc openshift_storage_glusterfs_s3_pvc_size openshift_storage_glusterfs_s3_user openshift_storage_glusterfs_storageclass openshift_storage_glusterfs_timeout openshift_storage_glusterfs_use_default_selector openshift_storage_glusterfs_wipe
+  UC|3.11.171..|[glusterfs]&masters|!off:openshift_storage_glusterfs_is_native|openshift_storage_glusterfs_heketi_lvm_wrapper
+  UC|3.11.171..|[glusterfs_registry]&masters|!off:openshift_storage_glusterfs_is_native any:[glusterfs]|openshift_storage_glusterfs_heketi_lvm_wrapper
+  UC|3.11.136..|[glusterfs]&masters|!off:openshift_storage_glusterfs_is_native|openshift_storage_glusterfs_check_brick_size_health
+  UC|3.11.136..|[glusterfs_registry]&masters|!off:openshift_storage_glusterfs_is_native any:[glusterfs]|openshift_storage_glusterfs_check_brick_size_health
+  UC|3.11.166..3.11.170|[glusterfs]&masters|!off:openshift_storage_glusterfs_is_native|openshift_storage_glusterfs_heketi_lvmwrapper
+  UC|3.11.166..3.11.170|[glusterfs_registry]&masters|!off:openshift_storage_glusterfs_is_native any:[glusterfs]|openshift_storage_glusterfs_heketi_lvmwrapper
  tasks/glusterfs_registry_facts.yml|set_fact
   INM|3.11.154..3.11.154-2|nodes||openshift_storage_glusterfs_registry_is_native
   INM|3.11.154..3.11.154-2|nodes|!off:openshift_storage_glusterfs_is_native any:[glusterfs_registry]|openshift_storage_glusterfs_block_host_vol_max openshift_storage_glusterfs_block_image openshift_storage_glusterfs_check_brick_size_health openshift_storage_glusterfs_health_timeout openshift_storage_glusterfs_heketi_cli openshift_storage_glusterfs_heketi_deploy_is_missing openshift_storage_glusterfs_heketi_executor openshift_storage_glusterfs_heketi_image openshift_storage_glusterfs_heketi_is_missing openshift_storage_glusterfs_heketi_port openshift_storage_glusterfs_heketi_ssh_keyfile openshift_storage_glusterfs_heketi_ssh_port openshift_storage_glusterfs_heketi_ssh_sudo openshift_storage_glusterfs_heketi_ssh_user openshift_storage_glusterfs_heketi_topology_load openshift_storage_glusterfs_heketi_url openshift_storage_glusterfs_heketi_wipe openshift_storage_glusterfs_image openshift_storage_glusterfs_registry_block_deploy openshift_storage_glusterfs_registry_block_host_vol_create openshift_storage_glusterfs_registry_block_host_vol_max openshift_storage_glusterfs_registry_block_host_vol_size openshift_storage_glusterfs_registry_block_image openshift_storage_glusterfs_registry_block_storageclass openshift_storage_glusterfs_registry_check_brick_size_health openshift_storage_glusterfs_registry_health_timeout openshift_storage_glusterfs_registry_heketi_admin_key openshift_storage_glusterfs_registry_heketi_cli openshift_storage_glusterfs_registry_heketi_deploy_is_missing openshift_storage_glusterfs_registry_heketi_executor openshift_storage_glusterfs_registry_heketi_fstab openshift_storage_glusterfs_registry_heketi_image openshift_storage_glusterfs_registry_heketi_is_missing openshift_storage_glusterfs_registry_heketi_is_native openshift_storage_glusterfs_registry_heketi_port openshift_storage_glusterfs_registry_heketi_ssh_keyfile openshift_storage_glusterfs_registry_heketi_ssh_port openshift_storage_glusterfs_registry_heketi_ssh_sudo openshift_storage_glusterfs_registry_heketi_ssh_user openshift_storage_glusterfs_registry_heketi_topology_load openshift_storage_glusterfs_registry_heketi_url openshift_storage_glusterfs_registry_heketi_user_key openshift_storage_glusterfs_registry_heketi_wipe openshift_storage_glusterfs_registry_image openshift_storage_glusterfs_registry_name openshift_storage_glusterfs_registry_namespace openshift_storage_glusterfs_registry_nodeselector openshift_storage_glusterfs_registry_restart openshift_storage_glusterfs_registry_s3_account openshift_storage_glusterfs_registry_s3_deploy openshift_storage_glusterfs_registry_s3_image openshift_storage_glusterfs_registry_s3_meta_pvc openshift_storage_glusterfs_registry_s3_meta_pvc_size openshift_storage_glusterfs_registry_s3_password openshift_storage_glusterfs_registry_s3_pvc openshift_storage_glusterfs_registry_s3_pvc_size openshift_storage_glusterfs_registry_s3_user openshift_storage_glusterfs_registry_storageclass openshift_storage_glusterfs_registry_timeout openshift_storage_glusterfs_registry_use_default_selector openshift_storage_glusterfs_registry_wipe openshift_storage_glusterfs_restart openshift_storage_glusterfs_s3_account openshift_storage_glusterfs_s3_image openshift_storage_glusterfs_s3_meta_pvc_size openshift_storage_glusterfs_s3_password openshift_storage_glusterfs_s3_pvc_size openshift_storage_glusterfs_s3_user openshift_storage_glusterfs_timeout openshift_storage_glusterfs_use_default_selector openshift_storage_glusterfs_wipe
@@ -2339,6 +2699,36 @@ roles/openshift_storage_glusterfs|openshift_facts openshift_storage_glusterfs|
   I|..3.10.0-0.56.0|firstMaster|any:[glusterfs_registry]|openshift_storage_glusterfs_block_version openshift_storage_glusterfs_heketi_version openshift_storage_glusterfs_registry_block_version openshift_storage_glusterfs_registry_heketi_version openshift_storage_glusterfs_registry_s3_version openshift_storage_glusterfs_registry_version openshift_storage_glusterfs_s3_version openshift_storage_glusterfs_version
   I|..3.10.0-0.56.0|firstMaster|any:[glusterfs] openshift_hosted_registry_storage_kind=glusterfs|openshift_storage_glusterfs_registry_block_version openshift_storage_glusterfs_registry_heketi_version openshift_storage_glusterfs_registry_s3_version openshift_storage_glusterfs_registry_version
   I|..3.10.0-0.56.0|firstMaster|any:[glusterfs] full:openshift_hosted_registry_storage_glusterfs_swap|openshift_storage_glusterfs_registry_block_version openshift_storage_glusterfs_registry_heketi_version openshift_storage_glusterfs_registry_s3_version openshift_storage_glusterfs_registry_version
+  UC|3.11.0-0.25.0..|[glusterfs]&masters [glusterfs_registry]&masters||openshift_storage_glusterfs_registry_is_native
+  UC|3.11.0-0.25.0..|[glusterfs_registry]&masters|!off:openshift_storage_glusterfs_is_native|openshift_storage_glusterfs_block_host_vol_max openshift_storage_glusterfs_block_image openshift_storage_glusterfs_health_timeout openshift_storage_glusterfs_heketi_cli openshift_storage_glusterfs_heketi_deploy_is_missing openshift_storage_glusterfs_heketi_executor openshift_storage_glusterfs_heketi_image openshift_storage_glusterfs_heketi_is_missing openshift_storage_glusterfs_heketi_port openshift_storage_glusterfs_heketi_ssh_keyfile openshift_storage_glusterfs_heketi_ssh_port openshift_storage_glusterfs_heketi_ssh_sudo openshift_storage_glusterfs_heketi_ssh_user openshift_storage_glusterfs_heketi_topology_load openshift_storage_glusterfs_heketi_url openshift_storage_glusterfs_heketi_wipe openshift_storage_glusterfs_image openshift_storage_glusterfs_registry_block_deploy openshift_storage_glusterfs_registry_block_host_vol_create openshift_storage_glusterfs_registry_block_host_vol_max openshift_storage_glusterfs_registry_block_host_vol_size openshift_storage_glusterfs_registry_block_image openshift_storage_glusterfs_registry_block_storageclass openshift_storage_glusterfs_registry_health_timeout openshift_storage_glusterfs_registry_heketi_admin_key openshift_storage_glusterfs_registry_heketi_cli openshift_storage_glusterfs_registry_heketi_deploy_is_missing openshift_storage_glusterfs_registry_heketi_executor openshift_storage_glusterfs_registry_heketi_fstab openshift_storage_glusterfs_registry_heketi_image openshift_storage_glusterfs_registry_heketi_is_missing openshift_storage_glusterfs_registry_heketi_is_native openshift_storage_glusterfs_registry_heketi_port openshift_storage_glusterfs_registry_heketi_ssh_keyfile openshift_storage_glusterfs_registry_heketi_ssh_port openshift_storage_glusterfs_registry_heketi_ssh_sudo openshift_storage_glusterfs_registry_heketi_ssh_user openshift_storage_glusterfs_registry_heketi_topology_load openshift_storage_glusterfs_registry_heketi_url openshift_storage_glusterfs_registry_heketi_user_key openshift_storage_glusterfs_registry_heketi_wipe openshift_storage_glusterfs_registry_image openshift_storage_glusterfs_registry_name openshift_storage_glusterfs_registry_namespace openshift_storage_glusterfs_registry_nodeselector openshift_storage_glusterfs_registry_restart openshift_storage_glusterfs_registry_s3_account openshift_storage_glusterfs_registry_s3_deploy openshift_storage_glusterfs_registry_s3_image openshift_storage_glusterfs_registry_s3_meta_pvc openshift_storage_glusterfs_registry_s3_meta_pvc_size openshift_storage_glusterfs_registry_s3_password openshift_storage_glusterfs_registry_s3_pvc openshift_storage_glusterfs_registry_s3_pvc_size openshift_storage_glusterfs_registry_s3_user openshift_storage_glusterfs_registry_storageclass openshift_storage_glusterfs_registry_timeout openshift_storage_glusterfs_registry_use_default_selector openshift_storage_glusterfs_registry_wipe openshift_storage_glusterfs_restart openshift_storage_glusterfs_s3_account openshift_storage_glusterfs_s3_image openshift_storage_glusterfs_s3_meta_pvc_size openshift_storage_glusterfs_s3_password openshift_storage_glusterfs_s3_pvc_size openshift_storage_glusterfs_s3_user openshift_storage_glusterfs_timeout openshift_storage_glusterfs_use_default_selector openshift_storage_glusterfs_wipe
+  UC|3.11.0-0.25.0..|[glusterfs]&masters|!off:openshift_storage_glusterfs_is_native any:[glusterfs_registry]|openshift_storage_glusterfs_registry_block_deploy openshift_storage_glusterfs_registry_block_host_vol_create openshift_storage_glusterfs_registry_block_host_vol_max openshift_storage_glusterfs_registry_block_host_vol_size openshift_storage_glusterfs_registry_block_image openshift_storage_glusterfs_registry_block_storageclass openshift_storage_glusterfs_registry_health_timeout openshift_storage_glusterfs_registry_heketi_admin_key openshift_storage_glusterfs_registry_heketi_cli openshift_storage_glusterfs_registry_heketi_deploy_is_missing openshift_storage_glusterfs_registry_heketi_executor openshift_storage_glusterfs_registry_heketi_fstab openshift_storage_glusterfs_registry_heketi_image openshift_storage_glusterfs_registry_heketi_is_missing openshift_storage_glusterfs_registry_heketi_is_native openshift_storage_glusterfs_registry_heketi_port openshift_storage_glusterfs_registry_heketi_ssh_keyfile openshift_storage_glusterfs_registry_heketi_ssh_port openshift_storage_glusterfs_registry_heketi_ssh_sudo openshift_storage_glusterfs_registry_heketi_ssh_user openshift_storage_glusterfs_registry_heketi_topology_load openshift_storage_glusterfs_registry_heketi_url openshift_storage_glusterfs_registry_heketi_user_key openshift_storage_glusterfs_registry_heketi_wipe openshift_storage_glusterfs_registry_image openshift_storage_glusterfs_registry_name openshift_storage_glusterfs_registry_namespace openshift_storage_glusterfs_registry_nodeselector openshift_storage_glusterfs_registry_restart openshift_storage_glusterfs_registry_s3_account openshift_storage_glusterfs_registry_s3_deploy openshift_storage_glusterfs_registry_s3_image openshift_storage_glusterfs_registry_s3_meta_pvc openshift_storage_glusterfs_registry_s3_meta_pvc_size openshift_storage_glusterfs_registry_s3_password openshift_storage_glusterfs_registry_s3_pvc openshift_storage_glusterfs_registry_s3_pvc_size openshift_storage_glusterfs_registry_s3_user openshift_storage_glusterfs_registry_storageclass openshift_storage_glusterfs_registry_timeout openshift_storage_glusterfs_registry_use_default_selector openshift_storage_glusterfs_registry_wipe
+  UC|3.11.171..|[glusterfs_registry]&masters|!off:openshift_storage_glusterfs_is_native|openshift_storage_glusterfs_registry_heketi_lvm_wrapper
+  UC|3.11.171..|[glusterfs]&masters|!off:openshift_storage_glusterfs_is_native any:[glusterfs_registry]|openshift_storage_glusterfs_registry_heketi_lvm_wrapper
+  UC|3.11.136..|[glusterfs_registry]&masters|!off:openshift_storage_glusterfs_is_native|openshift_storage_glusterfs_check_brick_size_health openshift_storage_glusterfs_registry_check_brick_size_health
+  UC|3.11.136..|[glusterfs]&masters|!off:openshift_storage_glusterfs_is_native any:[glusterfs_registry]|openshift_storage_glusterfs_registry_check_brick_size_health
+  UC|3.11.166..3.11.170|[glusterfs_registry]&masters|!off:openshift_storage_glusterfs_is_native|openshift_storage_glusterfs_registry_heketi_lvmwrapper
+  UC|3.11.166..3.11.170|[glusterfs]&masters|!off:openshift_storage_glusterfs_is_native any:[glusterfs_registry]|openshift_storage_glusterfs_registry_heketi_lvmwrapper
+roles/openshift_web_console|openshift_facts openshift_web_console|
+  UC|3.10.134..3.10.152|||=openshift_tuned_guest_profile
+ tasks/main.yml|include_tasks
+  UC|..|firstMaster|!set:openshift_deployment_subtype !set:osm_disabled_features|openshift_web_console_install
+  UC|..|firstMaster|!openshift_deployment_subtype=registry !set:osm_disabled_features|openshift_web_console_install
+ tasks/install.yml|set_fact
+  UC|3.11.0-0.26.0..|firstMaster|!off:openshift_web_console_install !set:openshift_deployment_subtype !set:osm_disabled_features|openshift_console_install openshift_web_console_enable_context_selector
+  UC|3.11.0-0.26.0..|firstMaster|!off:openshift_web_console_install !openshift_deployment_subtype=registry !set:osm_disabled_features|openshift_console_install openshift_web_console_enable_context_selector
+  UC|3.11.0-0.26.0..|firstMaster|!off:openshift_console_install !off:openshift_web_console_install !set:openshift_deployment_subtype !set:osm_disabled_features|openshift_console_base_path openshift_console_hostname
+  UC|3.11.0-0.26.0..|firstMaster|!off:openshift_console_install !off:openshift_web_console_install !openshift_deployment_subtype=registry !set:osm_disabled_features|openshift_console_base_path openshift_console_hostname
+  UC|3.11.155..|firstMaster|!off:openshift_console_install !off:openshift_web_console_install !set:openshift_deployment_subtype !set:osm_disabled_features|openshift_master_default_subdomain
+  UC|3.11.155..|firstMaster|!off:openshift_console_install !off:openshift_web_console_install !openshift_deployment_subtype=registry !set:osm_disabled_features|openshift_master_default_subdomain
+roles/openshift_console|openshift_console openshift_facts|
+ tasks/main.yml|include_tasks
+  UC|3.11.0-0.5.0..3.11.0-0.25.0|firstMaster||openshift_console_install
+ tasks/install.yml|set_fact
+  UC|3.11.0-0.12.0..|firstMaster|!off:openshift_console_install|openshift_console_ca openshift_console_cert openshift_console_key
+ tasks/install.yml|Apply the console template file
+  UC|3.11.0-0.5.0..3.11.154-2|firstMaster|!off:openshift_console_install !set:openshift_console_hostname|openshift_master_default_subdomain
+  UC|3.11.0-0.5.0..3.11.0-0.11.0 3.11.0-0.14.0..3.11.153-2|firstMaster|!off:openshift_console_install !set:openshift_console_hostname !set:openshift_master_default_subdomain|osm_default_subdomain
+  UC|3.11.0-0.5.0..3.11.0-0.25.0|firstMaster|!off:openshift_console_install|openshift_console_hostname
 roles/contrail_master|contrail_master|contrail_common openshift_facts
  tasks/main.yaml|Create contrail controller components and Daemonsets
   INM|3.11.218..|firstMaster|!any:[new_nodes] on:openshift_use_contrail|nested_mode_contrail
@@ -2361,12 +2751,14 @@ playbooks/openshift-node/private|openshift_facts|openshift_node
 roles/openshift_loadbalancer|openshift_facts openshift_loadbalancer tuned|
   M|3.10.0-0.36.0..3.10.0-0.39.0|||=openshift_loadbalancer_backends =openshift_loadbalancer_frontends
  tasks/firewall.yml|Add iptables allow rules
-  M|3.10.0-0.36.0..|lb||os_firewall_enabled os_firewall_use_firewalld ~openshift_master_api_port ~openshift_use_nuage
-  M|3.10.0-0.36.0..|lb|!off:os_firewall_enabled !on:os_firewall_use_firewalld|openshift_master_api_port openshift_use_nuage
+  M|3.10.0-0.36.0..|lb||os_firewall_enabled os_firewall_use_firewalld ~nuage_mon_rest_server_port ~openshift_master_api_port ~openshift_use_nuage
+  M|3.10.0-0.36.0..|lb|!off:os_firewall_enabled !on:os_firewall_use_firewalld|nuage_mon_rest_server_port openshift_master_api_port openshift_use_nuage
+ tasks/firewall.yml|Add firewalld allow rules
+  M|3.10.0-0.36.0..|lb|!off:os_firewall_enabled on:os_firewall_use_firewalld|nuage_mon_rest_server_port
  tasks/main.yml|Pull haproxy image
   M|3.10.0-0.36.0..3.10.0-0.39.0|lb|on:containerized|openshift_router_image
  tasks/main.yml|Create the systemd unit files
-  M|3.10.0-0.36.0..3.10.0-0.39.0|lb|on:containerized|openshift_docker_service_name openshift_docker_use_system_container openshift_loadbalancer_additional_frontends openshift_loadbalancer_limit_nofile
+  M|3.10.0-0.36.0..3.10.0-0.39.0|lb|on:containerized|nuage_mon_rest_server_port openshift_docker_service_name openshift_docker_use_system_container openshift_loadbalancer_additional_frontends openshift_loadbalancer_limit_nofile
  tasks/main.yml|Configure the nofile limits for haproxy
   M|3.10.0-0.40.0..|lb||openshift_loadbalancer_limit_nofile
   M|3.10.0-0.36.0..3.10.0-0.39.0|lb|!on:containerized|openshift_loadbalancer_limit_nofile
@@ -2374,7 +2766,10 @@ roles/openshift_loadbalancer|openshift_facts openshift_loadbalancer tuned|
   M|3.10.0-0.36.0..|lb||openshift_loadbalancer_default_maxconn openshift_loadbalancer_global_maxconn
   M|3.10.0-0.40.0..|lb||openshift_loadbalancer_backends openshift_loadbalancer_frontends
   M|3.10.0-0.40.0..3.11.0-0.11.0 3.11.0-0.14.0..|lb|!set:openshift_loadbalancer_backends|openshift_loadbalancer_additional_backends
+  M|3.11.61..|lb|!set:openshift_loadbalancer_backends|nuage_openshift_monitor_rest_server_port
+  M|3.11.61..|lb|!set:openshift_loadbalancer_frontends|nuage_openshift_monitor_rest_server_port
   M|3.10.0-0.40.0..3.11.0-0.11.0 3.11.0-0.14.0..|lb|!set:openshift_loadbalancer_frontends|openshift_loadbalancer_additional_frontends
+  M|3.10.0-0.40.0..3.11.0-0.11.0 3.11.0-0.14.0..3.11.60|lb|!set:openshift_loadbalancer_backends|nuage_mon_rest_server_port
   M|3.10.0-0.36.0..3.10.0-0.39.0|lb||openshift_loadbalancer_additional_backends openshift_loadbalancer_additional_frontends
 playbooks/openshift-node/private|openshift_facts|openshift_node
   N|3.11.318..3.11.346|||=openshift_node_restart_docker_required =openshift_node_restart_drain
@@ -2397,10 +2792,12 @@ roles/openshift_sanitize_inventory|openshift_facts openshift_sanitize_inventory|
   NM|3.10.30..3.10.183 3.11.0-0.12.0..3.11.0-0.19.0|[glusterfs] [glusterfs_registry]|!on:openshift_enable_unsupported_configurations|openshift_node_dnsmasq_install_network_manager_hook
   E|..3.11.0-0.19.0|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes|!on:openshift_enable_unsupported_configurations|openshift_node_dnsmasq_install_network_manager_hook
  tasks/unsupported.yml|Ensure that dynamic provisioning is set if using dynamic storage
-  NM|3.10.30..3.10.183 3.11.0-0.12.0..|[glusterfs] [glusterfs_registry]|!on:openshift_enable_unsupported_configurations|openshift_master_dynamic_provisioning_enabled
-  NM|3.10.30..3.10.183 3.11.0-0.12.0..|[glusterfs] [glusterfs_registry]|!on:openshift_enable_unsupported_configurations !on:openshift_master_dynamic_provisioning_enabled|openshift_cloudprovider_kind
-  E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes|!on:openshift_enable_unsupported_configurations|openshift_master_dynamic_provisioning_enabled
-  E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes|!on:openshift_enable_unsupported_configurations !on:openshift_master_dynamic_provisioning_enabled|openshift_cloudprovider_kind
+  NM|3.10.30..3.10.183 3.11.0-0.12.0..|[glusterfs] [glusterfs_registry]|!on:openshift_enable_unsupported_configurations|dynamic_volumes_check
+  NM|3.10.30..3.10.183 3.11.0-0.12.0..|[glusterfs] [glusterfs_registry]|!off:dynamic_volumes_check !on:openshift_enable_unsupported_configurations|openshift_master_dynamic_provisioning_enabled
+  NM|3.10.30..3.10.183 3.11.0-0.12.0..|[glusterfs] [glusterfs_registry]|!off:dynamic_volumes_check !on:openshift_enable_unsupported_configurations !on:openshift_master_dynamic_provisioning_enabled|openshift_cloudprovider_kind
+  E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes|!on:openshift_enable_unsupported_configurations|dynamic_volumes_check
+  E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes|!off:dynamic_volumes_check !on:openshift_enable_unsupported_configurations|openshift_master_dynamic_provisioning_enabled
+  E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes|!off:dynamic_volumes_check !on:openshift_enable_unsupported_configurations !on:openshift_master_dynamic_provisioning_enabled|openshift_cloudprovider_kind
  tasks/unsupported.yml|Ensure the hosted registry's GlusterFS storage is configured correctly
   NM|3.10.30..3.10.183 3.11.0-0.12.0..|[glusterfs] [glusterfs_registry]|!on:openshift_enable_unsupported_configurations|openshift_hosted_registry_storage_kind
   NM|3.10.30..3.10.183 3.11.0-0.12.0..|[glusterfs] [glusterfs_registry]|!on:openshift_enable_unsupported_configurations openshift_hosted_registry_storage_kind=glusterfs|openshift_hosted_registry_storage_glusterfs_ips
@@ -2415,10 +2812,14 @@ roles/openshift_sanitize_inventory|openshift_facts openshift_sanitize_inventory|
   E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes|!set:openshift_clusterid|openshift_cloudprovider_kind
  tasks/main.yml|Ensure ansible_service_broker_remove and ansible_service_broker_install are mutually exclusive
   NM|3.10.30..3.10.183 3.11.0-0.12.0..|[glusterfs] [glusterfs_registry]||ansible_service_broker_remove
+  NM|3.10.30..3.10.183 3.11.0-0.12.0..|[glusterfs] [glusterfs_registry]|on:ansible_service_broker_remove|ansible_service_broker_install
   E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||ansible_service_broker_remove
+  E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes|on:ansible_service_broker_remove|ansible_service_broker_install
  tasks/main.yml|Ensure template_service_broker_remove and template_service_broker_install are mutually exclusive
   NM|3.10.30..3.10.183 3.11.0-0.12.0..|[glusterfs] [glusterfs_registry]||template_service_broker_remove
+  NM|3.10.30..3.10.183 3.11.0-0.12.0..|[glusterfs] [glusterfs_registry]|on:template_service_broker_remove|template_service_broker_install
   E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||template_service_broker_remove
+  E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes|on:template_service_broker_remove|template_service_broker_install
  tasks/main.yml|Ensure that all requires vsphere configuration variables are set
   NM|3.10.30..3.10.183 3.11.0-0.12.0..|[glusterfs] [glusterfs_registry]|openshift_cloudprovider_kind=vsphere|openshift_cloudprovider_vsphere_datacenter openshift_cloudprovider_vsphere_datastore openshift_cloudprovider_vsphere_host openshift_cloudprovider_vsphere_password openshift_cloudprovider_vsphere_username
   E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes|openshift_cloudprovider_kind=vsphere|openshift_cloudprovider_vsphere_datacenter openshift_cloudprovider_vsphere_datastore openshift_cloudprovider_vsphere_host openshift_cloudprovider_vsphere_password openshift_cloudprovider_vsphere_username
@@ -2452,9 +2853,6 @@ roles/openshift_sanitize_inventory|openshift_facts openshift_sanitize_inventory|
   M|3.10.30..3.10.183 3.11.0-0.12.0..|[glusterfs]&!etcd&!everyMaster&!lb&!nodes [glusterfs_registry]&!etcd&!everyMaster&!lb&!nodes||openshift_release
   E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_release
 playbooks/init|openshift_facts|openshift_sanitize_inventory
-  W|3.11.386..3.11.420|||=openshift_master_etcd_hosts =openshift_master_etcd_hosts_group =openshift_master_etcd_port =openshift_master_scheduler_default_predicates =openshift_master_scheduler_default_priorities
- cluster_facts.yml|set_fact
-  W|3.11.386..3.11.420|masters||etcd_client_port openshift_master_etcd_use_ssl
  basic_facts.yml|Initialize openshift.node.sdn_mtu
   E|3.11.400..3.11.420|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_node_sdn_mtu
  basic_facts.yml|set_fact l_kubelet_node_name
@@ -2472,17 +2870,16 @@ playbooks/init|openshift_facts|openshift_sanitize_inventory
  basic_facts.yml|Set use_crio to True if cri-o rpm is requested
   E|..3.10.0-0.47.0|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_crio_use_rpm
  cluster_facts.yml|Gather Cluster facts
+  N|3.10.30..3.10.183 3.11.0-0.12.0..|[glusterfs]&!etcd&!lb&!masters&!nodes [glusterfs_registry]&!etcd&!lb&!masters&!nodes||openshift_portal_net
+  NM|3.10.30..3.10.183 3.11.0-0.12.0..|[glusterfs] [glusterfs_registry]|!set:openshift_portal_net|openshift_master_portal_net
   NM|3.10.30..3.10.183 3.11.0-0.12.0..|[glusterfs] [glusterfs_registry]||openshift_generate_no_proxy_hosts openshift_http_proxy openshift_https_proxy openshift_no_proxy openshift_public_hostname openshift_public_ip
   NM|3.10.54..3.10.183 3.11.23..|[glusterfs] [glusterfs_registry]||openshift_kubelet_name_override
   NM|3.10.30..3.10.183 3.11.0-0.12.0..3.11.115|[glusterfs] [glusterfs_registry]||openshift_ip
   NM|3.10.30..3.10.53 3.11.0-0.12.0..3.11.22|[glusterfs] [glusterfs_registry]||openshift_hostname
+  M|3.10.30..3.10.183 3.11.0-0.12.0..|[glusterfs]&!etcd&!everyMaster&!lb&!nodes [glusterfs_registry]&!etcd&!everyMaster&!lb&!nodes||openshift_portal_net
  cluster_facts.yml|Initialize openshift.node.sdn_mtu
   N|3.10.30..3.10.183 3.11.0-0.12.0..3.11.317 3.11.400..|[glusterfs] [glusterfs_registry]||openshift_node_sdn_mtu
   M|3.10.30..3.10.183 3.11.0-0.12.0..|[glusterfs] [glusterfs_registry]||openshift_node_sdn_mtu
-  W|3.11.386..3.11.399|||openshift_node_sdn_mtu
-playbooks/common/openshift-cluster/upgrades/pre||openshift_facts openshift_storage_glusterfs
- verify_cluster.yml|fail
-  W|3.11.386..3.11.420|firstMaster||openshift_image_tag openshift_pkg_version
 playbooks/init||
  basic_facts.yml|set_fact
   E|..|everyMaster&masters&nodes||osm_disabled_features
@@ -2498,11 +2895,12 @@ roles/openshift_repos|openshift_repos|rhel_subscribe
   E|3.10.0-0.58.0..3.10.0-0.63.0|||~openshift_additional_repos
 playbooks/init|openshift_facts|
  cluster_facts.yml|Gather Cluster facts
-  E|..3.11.217 3.11.318..3.11.420|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_generate_no_proxy_hosts openshift_http_proxy openshift_https_proxy openshift_no_proxy openshift_public_hostname openshift_public_ip
+  E|..3.11.217 3.11.318..3.11.420|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_generate_no_proxy_hosts openshift_http_proxy openshift_https_proxy openshift_no_proxy openshift_portal_net openshift_public_hostname openshift_public_ip
+  E|3.10.0-0.38.0..3.11.217 3.11.318..3.11.420|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes|!set:openshift_portal_net|openshift_master_portal_net
   E|3.10.54..3.10.183 3.11.23..3.11.217 3.11.318..3.11.399|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_kubelet_name_override
   E|..3.11.115|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_ip
   E|..3.10.53 3.11.0-0.0.0..3.11.22|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_hostname
-  E|..3.10.0-0.37.0|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_master_portal_net openshift_portal_net
+  E|..3.10.0-0.37.0|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_master_portal_net
  cluster_facts.yml|Initialize openshift.node.sdn_mtu
   E|..3.11.217|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_node_sdn_mtu
  cluster_facts.yml|set_fact
@@ -2514,7 +2912,8 @@ roles/openshift_master_facts|openshift_facts openshift_master_facts|
 playbooks/init|openshift_facts|
   E|3.11.318..3.11.420|||=openshift_master_scheduler_default_predicates =openshift_master_scheduler_default_priorities
  cluster_facts.yml|Gather Cluster facts
-  E|3.11.218..3.11.317 3.11.421..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_generate_no_proxy_hosts openshift_http_proxy openshift_https_proxy openshift_kubelet_name_override openshift_no_proxy openshift_public_hostname openshift_public_ip
+  E|3.11.218..3.11.317 3.11.421..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_generate_no_proxy_hosts openshift_http_proxy openshift_https_proxy openshift_kubelet_name_override openshift_no_proxy openshift_portal_net openshift_public_hostname openshift_public_ip
+  E|3.11.218..3.11.317 3.11.421..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes|!set:openshift_portal_net|openshift_master_portal_net
  cluster_facts.yml|Initialize openshift.node.sdn_mtu
   N|3.11.318..3.11.399|[glusterfs] [glusterfs_registry]||openshift_node_sdn_mtu
   E|3.11.218..3.11.399 3.11.421..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_node_sdn_mtu
@@ -2536,8 +2935,9 @@ roles/etcd|etcd openshift_facts os_firewall|
   E|..3.10.47 3.10.53..3.11.1|[new_etcd]||etcd_hostname etcd_ip
  tasks/add_new_member.yml|Add new etcd members to cluster
   E|..|[new_etcd]||etcd_ca_host etcd_peer_port
-  E|..3.11.22|[new_etcd]||etcd_conf_dir etcd_peer_ca_file etcd_peer_cert_file etcd_peer_key_file etcd_peer_url_scheme
-  E|..3.10.52 3.11.0-0.0.0..3.11.22|[new_etcd]||etcd_client_port
+  E|..3.10.52 3.10.77..3.11.22|[new_etcd]||etcd_conf_dir etcd_peer_cert_file
+  E|..3.10.52 3.11.0-0.0.0..3.11.22|[new_etcd]||etcd_client_port etcd_peer_ca_file etcd_peer_key_file
+  E|..3.11.22|[new_etcd]||etcd_peer_url_scheme
   E|..3.10.52 3.11.0-0.0.0..3.11.0-0.1.0|[new_etcd]||openshift_use_etcd_system_container openshift_use_system_containers
   E|..3.10.52 3.11.0-0.0.0..3.11.0-0.1.0|[new_etcd]&everyMaster&!nodes [new_etcd]&nodes&!everyMaster||openshift_is_containerized
  tasks/server_certificates.yml|include_tasks
@@ -2555,7 +2955,8 @@ roles/etcd|etcd openshift_facts os_firewall|
   E|..|[new_etcd]||etcd_is_atomic
   E|..3.11.0-0.24.0|[new_etcd]&everyMaster&!nodes [new_etcd]&nodes&!everyMaster||openshift_is_bootstrapped
  tasks/certificates/fetch_server_certificates_from_ca.yml|Check status of etcd certificates
-  E|..|[new_etcd]||etcd_ca_file etcd_cert_file ~etcd_ca_file ~etcd_cert_file
+  E|..|[new_etcd]||~etcd_ca_file ~etcd_cert_file
+  E|3.10.77..3.10.183 3.11.44..|[new_etcd]||etcd_ca_file etcd_cert_file
   E|..3.11.74|[new_etcd]||etcd_certificates_redeploy
   E|..3.11.43|[new_etcd]||etcd_cert_prefix ~etcd_cert_prefix
   E|..3.10.76 3.11.0-0.0.0..3.11.43|[new_etcd]||etcd_cert_config_dir
@@ -2565,14 +2966,20 @@ roles/etcd|etcd openshift_facts os_firewall|
  tasks/certificates/fetch_server_certificates_from_ca.yml|Ensure ca directory exists
   E|..|[new_etcd]||~etcd_ca_dir
  tasks/certificates/fetch_server_certificates_from_ca.yml|Validate permissions on certificate files
-  E|..|[new_etcd]||etcd_key_file etcd_url_scheme ~etcd_key_file
+  E|..|[new_etcd]||etcd_url_scheme ~etcd_key_file
+  E|..|[new_etcd]|!etcd_url_scheme<>https|etcd_key_file
+  E|..3.10.76 3.11.0-0.0.0..3.11.43|[new_etcd]|!etcd_url_scheme<>https|etcd_ca_file etcd_cert_file
+  E|3.10.53..3.10.76|[new_etcd]|!etcd_url_scheme<>https|etcd_conf_dir
  tasks/certificates/fetch_server_certificates_from_ca.yml|Validate permissions on peer certificate files
   E|3.10.53..3.10.183|[new_etcd]||~etcd_peer_ca_file ~etcd_peer_key_file
+  E|3.10.53..3.10.183|[new_etcd]|!etcd_peer_url_scheme<>https|etcd_peer_ca_file etcd_peer_key_file
+  E|3.10.53..3.10.76|[new_etcd]|!etcd_peer_url_scheme<>https|etcd_peer_cert_file
  tasks/firewall.yml|Add iptables allow rules
   E|3.10.53..3.10.183|[new_etcd]||~etcd_client_port
  tasks/verify_cluster_health.yml|Verify cluster is healthy
-  E|3.10.53..3.10.183|[new_etcd]&!etcd.0||etcd_client_port etcd_peer openshift_use_etcd_system_container openshift_use_system_containers
+  E|3.10.53..3.10.183|[new_etcd]&!etcd.0||etcd_client_port etcd_peer etcd_peer_ca_file etcd_peer_key_file openshift_use_etcd_system_container openshift_use_system_containers
   E|3.10.53..3.10.183|[new_etcd]&everyMaster&!etcd.0&!nodes [new_etcd]&nodes&!etcd.0&!everyMaster||openshift_is_containerized
+  E|3.10.53..3.10.76|[new_etcd]&!etcd.0||etcd_peer_cert_file
   E|3.10.51..3.10.52|[new_etcd]||etcd_peer
 roles/nickhammond.logrotate|etcd openshift_facts os_firewall|
   E|..3.10.0-0.28.0|||=etcd_ca_setup =etcd_certificates_etcd_hosts =etcd_initial_cluster =etcd_initial_cluster_state =etcd_peers
@@ -2612,13 +3019,10 @@ roles/openshift_storage_glusterfs|openshift_facts openshift_storage_glusterfs|
   I|3.11.155..|[glusterfs_registry]|any:[glusterfs]|openshift_storage_glusterfs_is_native openshift_storage_glusterfs_registry_is_native
   I|3.11.155..|[glusterfs]|any:[glusterfs_registry]|openshift_storage_glusterfs_is_native openshift_storage_glusterfs_registry_is_native
   NM|3.10.30..3.10.183 3.11.0-0.12.0..3.11.153-2 3.11.155..|[glusterfs]&nodes [glusterfs_registry]&nodes||openshift_storage_glusterfs_is_native openshift_storage_glusterfs_registry_is_native
-  N|3.10.30..3.10.52|[glusterfs]&nodes [glusterfs_registry]&nodes|!off:openshift_storage_glusterfs_is_native|os_firewall_enabled
  tasks/glusterfs_config_facts.yml|set_fact
   I|3.11.154..|firstMaster|any:[glusterfs]|openshift_storage_glusterfs_block_deploy openshift_storage_glusterfs_block_host_vol_create openshift_storage_glusterfs_block_host_vol_max openshift_storage_glusterfs_block_host_vol_size openshift_storage_glusterfs_block_image openshift_storage_glusterfs_block_storageclass openshift_storage_glusterfs_check_brick_size_health openshift_storage_glusterfs_health_timeout openshift_storage_glusterfs_heketi_admin_key openshift_storage_glusterfs_heketi_cli openshift_storage_glusterfs_heketi_deploy_is_missing openshift_storage_glusterfs_heketi_executor openshift_storage_glusterfs_heketi_fstab openshift_storage_glusterfs_heketi_image openshift_storage_glusterfs_heketi_is_missing openshift_storage_glusterfs_heketi_is_native openshift_storage_glusterfs_heketi_port openshift_storage_glusterfs_heketi_ssh_keyfile openshift_storage_glusterfs_heketi_ssh_port openshift_storage_glusterfs_heketi_ssh_sudo openshift_storage_glusterfs_heketi_ssh_user openshift_storage_glusterfs_heketi_topology_load openshift_storage_glusterfs_heketi_url openshift_storage_glusterfs_heketi_user_key openshift_storage_glusterfs_heketi_wipe openshift_storage_glusterfs_image openshift_storage_glusterfs_is_native openshift_storage_glusterfs_name openshift_storage_glusterfs_namespace openshift_storage_glusterfs_nodeselector openshift_storage_glusterfs_restart openshift_storage_glusterfs_s3_account openshift_storage_glusterfs_s3_deploy openshift_storage_glusterfs_s3_image openshift_storage_glusterfs_s3_meta_pvc openshift_storage_glusterfs_s3_meta_pvc_size openshift_storage_glusterfs_s3_password openshift_storage_glusterfs_s3_pvc openshift_storage_glusterfs_s3_pvc_size openshift_storage_glusterfs_s3_user openshift_storage_glusterfs_storageclass openshift_storage_glusterfs_timeout openshift_storage_glusterfs_use_default_selector openshift_storage_glusterfs_wipe
   I|3.11.171..|firstMaster|any:[glusterfs]|openshift_storage_glusterfs_heketi_lvm_wrapper
-  W|3.11.386..3.11.420|firstMaster|any:[glusterfs]|openshift_storage_glusterfs_is_native
   I|3.11.166..3.11.170|firstMaster|any:[glusterfs]|openshift_storage_glusterfs_heketi_lvmwrapper
-  W|3.11.386..3.11.420|firstMaster|!off:openshift_storage_glusterfs_is_native any:[glusterfs]|openshift_storage_glusterfs_block_deploy openshift_storage_glusterfs_block_host_vol_create openshift_storage_glusterfs_block_host_vol_max openshift_storage_glusterfs_block_host_vol_size openshift_storage_glusterfs_block_image openshift_storage_glusterfs_block_storageclass openshift_storage_glusterfs_check_brick_size_health openshift_storage_glusterfs_health_timeout openshift_storage_glusterfs_heketi_admin_key openshift_storage_glusterfs_heketi_cli openshift_storage_glusterfs_heketi_deploy_is_missing openshift_storage_glusterfs_heketi_executor openshift_storage_glusterfs_heketi_fstab openshift_storage_glusterfs_heketi_image openshift_storage_glusterfs_heketi_is_missing openshift_storage_glusterfs_heketi_is_native openshift_storage_glusterfs_heketi_lvm_wrapper openshift_storage_glusterfs_heketi_port openshift_storage_glusterfs_heketi_ssh_keyfile openshift_storage_glusterfs_heketi_ssh_port openshift_storage_glusterfs_heketi_ssh_sudo openshift_storage_glusterfs_heketi_ssh_user openshift_storage_glusterfs_heketi_topology_load openshift_storage_glusterfs_heketi_url openshift_storage_glusterfs_heketi_user_key openshift_storage_glusterfs_heketi_wipe openshift_storage_glusterfs_image openshift_storage_glusterfs_name openshift_storage_glusterfs_namespace openshift_storage_glusterfs_nodeselector openshift_storage_glusterfs_restart openshift_storage_glusterfs_s3_account openshift_storage_glusterfs_s3_deploy openshift_storage_glusterfs_s3_image openshift_storage_glusterfs_s3_meta_pvc openshift_storage_glusterfs_s3_meta_pvc_size openshift_storage_glusterfs_s3_password openshift_storage_glusterfs_s3_pvc openshift_storage_glusterfs_s3_pvc_size openshift_storage_glusterfs_s3_user openshift_storage_glusterfs_storageclass openshift_storage_glusterfs_timeout openshift_storage_glusterfs_use_default_selector openshift_storage_glusterfs_wipe
  tasks/glusterfs_registry_facts.yml|set_fact
   I|3.11.154..|firstMaster|any:[glusterfs]|openshift_hosted_registry_storage_glusterfs_swap openshift_hosted_registry_storage_kind
   I|3.11.154..|firstMaster|any:[glusterfs_registry]|openshift_hosted_registry_storage_glusterfs_swap openshift_hosted_registry_storage_kind openshift_storage_glusterfs_block_host_vol_max openshift_storage_glusterfs_block_image openshift_storage_glusterfs_check_brick_size_health openshift_storage_glusterfs_health_timeout openshift_storage_glusterfs_heketi_cli openshift_storage_glusterfs_heketi_deploy_is_missing openshift_storage_glusterfs_heketi_executor openshift_storage_glusterfs_heketi_image openshift_storage_glusterfs_heketi_is_missing openshift_storage_glusterfs_heketi_port openshift_storage_glusterfs_heketi_ssh_keyfile openshift_storage_glusterfs_heketi_ssh_port openshift_storage_glusterfs_heketi_ssh_sudo openshift_storage_glusterfs_heketi_ssh_user openshift_storage_glusterfs_heketi_topology_load openshift_storage_glusterfs_heketi_url openshift_storage_glusterfs_heketi_wipe openshift_storage_glusterfs_image openshift_storage_glusterfs_is_native openshift_storage_glusterfs_registry_block_deploy openshift_storage_glusterfs_registry_block_host_vol_create openshift_storage_glusterfs_registry_block_host_vol_max openshift_storage_glusterfs_registry_block_host_vol_size openshift_storage_glusterfs_registry_block_image openshift_storage_glusterfs_registry_block_storageclass openshift_storage_glusterfs_registry_check_brick_size_health openshift_storage_glusterfs_registry_health_timeout openshift_storage_glusterfs_registry_heketi_admin_key openshift_storage_glusterfs_registry_heketi_cli openshift_storage_glusterfs_registry_heketi_deploy_is_missing openshift_storage_glusterfs_registry_heketi_executor openshift_storage_glusterfs_registry_heketi_fstab openshift_storage_glusterfs_registry_heketi_image openshift_storage_glusterfs_registry_heketi_is_missing openshift_storage_glusterfs_registry_heketi_is_native openshift_storage_glusterfs_registry_heketi_port openshift_storage_glusterfs_registry_heketi_ssh_keyfile openshift_storage_glusterfs_registry_heketi_ssh_port openshift_storage_glusterfs_registry_heketi_ssh_sudo openshift_storage_glusterfs_registry_heketi_ssh_user openshift_storage_glusterfs_registry_heketi_topology_load openshift_storage_glusterfs_registry_heketi_url openshift_storage_glusterfs_registry_heketi_user_key openshift_storage_glusterfs_registry_heketi_wipe openshift_storage_glusterfs_registry_image openshift_storage_glusterfs_registry_is_native openshift_storage_glusterfs_registry_name openshift_storage_glusterfs_registry_namespace openshift_storage_glusterfs_registry_nodeselector openshift_storage_glusterfs_registry_restart openshift_storage_glusterfs_registry_s3_account openshift_storage_glusterfs_registry_s3_deploy openshift_storage_glusterfs_registry_s3_image openshift_storage_glusterfs_registry_s3_meta_pvc openshift_storage_glusterfs_registry_s3_meta_pvc_size openshift_storage_glusterfs_registry_s3_password openshift_storage_glusterfs_registry_s3_pvc openshift_storage_glusterfs_registry_s3_pvc_size openshift_storage_glusterfs_registry_s3_user openshift_storage_glusterfs_registry_storageclass openshift_storage_glusterfs_registry_timeout openshift_storage_glusterfs_registry_use_default_selector openshift_storage_glusterfs_registry_wipe openshift_storage_glusterfs_restart openshift_storage_glusterfs_s3_account openshift_storage_glusterfs_s3_image openshift_storage_glusterfs_s3_meta_pvc_size openshift_storage_glusterfs_s3_password openshift_storage_glusterfs_s3_pvc_size openshift_storage_glusterfs_s3_user openshift_storage_glusterfs_timeout openshift_storage_glusterfs_use_default_selector openshift_storage_glusterfs_wipe
@@ -2630,7 +3034,6 @@ roles/openshift_storage_glusterfs|openshift_facts openshift_storage_glusterfs|
   I|3.11.171..|firstMaster|any:[glusterfs] full:openshift_hosted_registry_storage_glusterfs_swap|openshift_storage_glusterfs_registry_heketi_lvm_wrapper
   I|3.11.154..|firstMaster|!set:openshift_storage_glusterfs_registry_s3_deploy any:[glusterfs_registry]|openshift_storage_glusterfs_s3_deploy
   I|3.11.154..|firstMaster|!set:openshift_storage_glusterfs_registry_namespace any:[glusterfs_registry]|openshift_hosted_registry_namespace openshift_storage_glusterfs_namespace
-  W|3.11.386..3.11.420|firstMaster|any:[glusterfs_registry]|openshift_storage_glusterfs_is_native openshift_storage_glusterfs_registry_is_native
   I|3.11.154..|firstMaster|!set:openshift_storage_glusterfs_namespace !set:openshift_storage_glusterfs_registry_namespace any:[glusterfs_registry]|openshift_storage_glusterfs_heketi_is_native
   I|3.11.154..|firstMaster|!set:openshift_storage_glusterfs_registry_namespace any:[glusterfs] openshift_hosted_registry_storage_kind=glusterfs|openshift_hosted_registry_namespace
   I|3.11.154..|firstMaster|!set:openshift_storage_glusterfs_registry_namespace any:[glusterfs] full:openshift_hosted_registry_storage_glusterfs_swap|openshift_hosted_registry_namespace
@@ -2639,8 +3042,6 @@ roles/openshift_storage_glusterfs|openshift_facts openshift_storage_glusterfs|
   I|3.11.166..3.11.170|firstMaster|any:[glusterfs_registry]|openshift_storage_glusterfs_registry_heketi_lvmwrapper
   I|3.11.166..3.11.170|firstMaster|any:[glusterfs] openshift_hosted_registry_storage_kind=glusterfs|openshift_storage_glusterfs_registry_heketi_lvmwrapper
   I|3.11.166..3.11.170|firstMaster|any:[glusterfs] full:openshift_hosted_registry_storage_glusterfs_swap|openshift_storage_glusterfs_registry_heketi_lvmwrapper
-  W|3.11.386..3.11.420|firstMaster|any:[glusterfs]|openshift_storage_glusterfs_registry_is_native
-  W|3.11.386..3.11.420|firstMaster|!off:openshift_storage_glusterfs_is_native any:[glusterfs_registry]|openshift_storage_glusterfs_block_host_vol_max openshift_storage_glusterfs_block_image openshift_storage_glusterfs_check_brick_size_health openshift_storage_glusterfs_health_timeout openshift_storage_glusterfs_heketi_cli openshift_storage_glusterfs_heketi_deploy_is_missing openshift_storage_glusterfs_heketi_executor openshift_storage_glusterfs_heketi_image openshift_storage_glusterfs_heketi_is_missing openshift_storage_glusterfs_heketi_port openshift_storage_glusterfs_heketi_ssh_keyfile openshift_storage_glusterfs_heketi_ssh_port openshift_storage_glusterfs_heketi_ssh_sudo openshift_storage_glusterfs_heketi_ssh_user openshift_storage_glusterfs_heketi_topology_load openshift_storage_glusterfs_heketi_url openshift_storage_glusterfs_heketi_wipe openshift_storage_glusterfs_image openshift_storage_glusterfs_registry_block_deploy openshift_storage_glusterfs_registry_block_host_vol_create openshift_storage_glusterfs_registry_block_host_vol_max openshift_storage_glusterfs_registry_block_host_vol_size openshift_storage_glusterfs_registry_block_image openshift_storage_glusterfs_registry_block_storageclass openshift_storage_glusterfs_registry_check_brick_size_health openshift_storage_glusterfs_registry_health_timeout openshift_storage_glusterfs_registry_heketi_admin_key openshift_storage_glusterfs_registry_heketi_cli openshift_storage_glusterfs_registry_heketi_deploy_is_missing openshift_storage_glusterfs_registry_heketi_executor openshift_storage_glusterfs_registry_heketi_fstab openshift_storage_glusterfs_registry_heketi_image openshift_storage_glusterfs_registry_heketi_is_missing openshift_storage_glusterfs_registry_heketi_is_native openshift_storage_glusterfs_registry_heketi_lvm_wrapper openshift_storage_glusterfs_registry_heketi_port openshift_storage_glusterfs_registry_heketi_ssh_keyfile openshift_storage_glusterfs_registry_heketi_ssh_port openshift_storage_glusterfs_registry_heketi_ssh_sudo openshift_storage_glusterfs_registry_heketi_ssh_user openshift_storage_glusterfs_registry_heketi_topology_load openshift_storage_glusterfs_registry_heketi_url openshift_storage_glusterfs_registry_heketi_user_key openshift_storage_glusterfs_registry_heketi_wipe openshift_storage_glusterfs_registry_image openshift_storage_glusterfs_registry_name openshift_storage_glusterfs_registry_namespace openshift_storage_glusterfs_registry_nodeselector openshift_storage_glusterfs_registry_restart openshift_storage_glusterfs_registry_s3_account openshift_storage_glusterfs_registry_s3_deploy openshift_storage_glusterfs_registry_s3_image openshift_storage_glusterfs_registry_s3_meta_pvc openshift_storage_glusterfs_registry_s3_meta_pvc_size openshift_storage_glusterfs_registry_s3_password openshift_storage_glusterfs_registry_s3_pvc openshift_storage_glusterfs_registry_s3_pvc_size openshift_storage_glusterfs_registry_s3_user openshift_storage_glusterfs_registry_storageclass openshift_storage_glusterfs_registry_timeout openshift_storage_glusterfs_registry_use_default_selector openshift_storage_glusterfs_registry_wipe openshift_storage_glusterfs_restart openshift_storage_glusterfs_s3_account openshift_storage_glusterfs_s3_image openshift_storage_glusterfs_s3_meta_pvc_size openshift_storage_glusterfs_s3_password openshift_storage_glusterfs_s3_pvc_size openshift_storage_glusterfs_s3_user openshift_storage_glusterfs_timeout openshift_storage_glusterfs_use_default_selector openshift_storage_glusterfs_wipe
 roles/openshift_default_storage_class|openshift_default_storage_class|
  tasks/main.yml|Ensure storageclass object
   I|3.10.0-0.48.0..|firstMaster|openshift_cloudprovider_kind=aws|openshift_storageclass_name openshift_storageclass_parameters openshift_storageclass_provisioner
@@ -2696,25 +3097,30 @@ roles/openshift_default_storage_class|openshift_default_storage_class|
   I|..3.10.0-0.47.0|firstMaster|!set:openshift_storageclass_parameters openshift_cloudprovider_kind=aws|openshift_cloudprovider_vsphere_datastore openshift_storageclass_defaults
   I|..3.10.0-0.47.0|firstMaster|!set:openshift_storageclass_parameters openshift_cloudprovider_kind=gce|openshift_cloudprovider_vsphere_datastore openshift_storageclass_defaults
   I|..3.10.0-0.47.0|firstMaster|!set:openshift_storageclass_parameters openshift_cloudprovider_kind=azure|openshift_storageclass_defaults
-roles/openshift_hosted|openshift_facts openshift_hosted|
+roles/openshift_hosted|openshift_facts openshift_hosted|openshift_docker_gc
   I|..|||=openshift_hosted_registry_edits =openshift_hosted_registry_env_vars =openshift_hosted_registry_force =openshift_hosted_registry_fsgroup =openshift_hosted_registry_storage_glusterfs_ips =openshift_hosted_registry_volumes =openshift_hosted_router_certificate
-  UC|..|||=openshift_examples_import_command
-  UC|..3.10.35 3.11.0-0.1.0..3.11.0-0.14.0|||=openshift_hosted_templates_import_command =openshift_hosted_templates_kubeconfig
+ tasks/upgrade_routers.yml|Update router image to current version
+  UC|3.10.7..3.11.0-0.0.0 3.11.0-0.5.0..|firstMaster|!set:openshift_hosted_routers|openshift_hosted_manage_router ~openshift_hosted_router_edits ~openshift_hosted_router_registryurl ~openshift_hosted_router_selector
+  UC|3.10.7..3.11.0-0.0.0 3.11.0-0.5.0..|firstMaster|!set:openshift_hosted_router_selector !set:openshift_hosted_routers|~openshift_hosted_infra_selector ~openshift_router_selector
+  UC|3.10.7..3.11.0-0.0.0 3.11.0-0.5.0..|firstMaster|!off:openshift_hosted_manage_router !set:openshift_hosted_routers|openshift_hosted_router_certificate openshift_hosted_router_edits openshift_hosted_router_registryurl openshift_hosted_router_selector
+  UC|3.10.7..3.11.0-0.0.0 3.11.0-0.5.0..|firstMaster|!off:openshift_hosted_manage_router !set:openshift_hosted_router_selector !set:openshift_hosted_routers|openshift_hosted_infra_selector openshift_router_selector
+  UC|3.10.7..3.11.0-0.0.0 3.11.0-0.5.0..|firstMaster|full:openshift_hosted_routers|openshift_hosted_manage_router
  tasks/create_projects.yml|Create default projects
   I|..|firstMaster||openshift_default_projects ~openshift_default_projects
  tasks/create_projects.yml|Create additional projects
   I|..|firstMaster||openshift_additional_projects ~openshift_additional_projects
  tasks/router.yml|Retrieve list of openshift nodes matching router selector
   I|..|firstMaster||openshift_hosted_manage_router
+  UC|3.10.0-0.66.0..3.10.6 3.11.0-0.1.0..3.11.0-0.1.0|firstMaster||openshift_hosted_manage_router
   I|..|firstMaster|!off:openshift_hosted_manage_router|openshift_hosted_router_replicas
   I|..|firstMaster|!off:openshift_hosted_manage_router !openshift_hosted_router_replicas<>None|openshift_hosted_router_namespace openshift_hosted_router_selector
   I|..|firstMaster|!off:openshift_hosted_manage_router !openshift_hosted_router_replicas<>None !set:openshift_hosted_router_selector|openshift_hosted_infra_selector openshift_router_selector
  tasks/router.yml|Get the certificate contents for router
   I|..|firstMaster||~openshift_hosted_routers
-  UC|..3.10.6 3.11.0-0.1.0..3.11.0-0.1.0|firstMaster||~openshift_hosted_routers
-  I|3.11.0-0.5.0..|firstMaster|!set:openshift_hosted_routers|~openshift_hosted_router_extended_validation
+  UC|3.10.7..3.11.0-0.0.0 3.11.0-0.5.0..|firstMaster||~openshift_hosted_routers
+  IUC|3.11.0-0.5.0..|firstMaster|!set:openshift_hosted_routers|~openshift_hosted_router_extended_validation
   I|..|firstMaster|!set:openshift_hosted_routers|~openshift_hosted_router_certificate
-  UC|..3.10.6 3.11.0-0.1.0..3.11.0-0.1.0|firstMaster|!set:openshift_hosted_routers|~openshift_hosted_router_certificate
+  UC|3.10.7..3.11.0-0.0.0 3.11.0-0.5.0..|firstMaster|!set:openshift_hosted_routers|~openshift_hosted_router_certificate
   I|..|firstMaster|!set:openshift_hosted_routers off:openshift_hosted_manage_router|~openshift_hosted_router_edits ~openshift_hosted_router_registryurl
   I|..|firstMaster|!off:openshift_hosted_manage_router full:openshift_hosted_router_certificate|openshift_hosted_routers
  tasks/router.yml|generate a default wildcard router certificate
@@ -2724,13 +3130,12 @@ roles/openshift_hosted|openshift_facts openshift_hosted|
   I|..|firstMaster|!full:openshift_hosted_router_certificate !off:openshift_hosted_manage_router|openshift_hosted_routers
   I|3.11.0-0.5.0..|firstMaster|!full:openshift_hosted_router_certificate !off:openshift_hosted_manage_router !set:openshift_hosted_routers|openshift_hosted_router_extended_validation
  tasks/router.yml|Create the router service account(s)
-  I|3.11.0-0.5.0..|firstMaster|!off:openshift_hosted_manage_router !set:openshift_hosted_routers|openshift_hosted_router_extended_validation
+  IUC|3.11.0-0.5.0..|firstMaster|!off:openshift_hosted_manage_router !set:openshift_hosted_routers|openshift_hosted_router_extended_validation
  tasks/router.yml|Create OpenShift router
   I|..|firstMaster|!off:openshift_hosted_manage_router full:openshift_hosted_routers|openshift_hosted_router_edits
  tasks/firewall.yml|Add iptables allow rules
   I|..3.11.118|firstMaster||openshift_hosted_manage_registry
-  UC|..3.10.0-0.65.0|firstMaster||openshift_hosted_manage_registry
-  I|..3.10.47 3.11.0-0.0.0..3.11.0-0.11.0|firstMaster|!off:openshift_hosted_manage_registry !off:os_firewall_enabled !on:os_firewall_use_firewalld|openshift_use_calico
+  UC|3.10.0-0.66.0..|firstMaster||openshift_hosted_manage_registry
  tasks/registry.yml|set openshift_hosted facts
   I|..|firstMaster|!off:openshift_hosted_manage_registry|openshift_hosted_registry_storage_glusterfs_ips
  tasks/registry.yml|Update registry environment variables when pushing via dns
@@ -2781,34 +3186,9 @@ roles/openshift_hosted|openshift_facts openshift_hosted|
   I|..3.10.0-0.47.0|firstMaster|!off:openshift_hosted_manage_registry !openshift_hosted_registry_storage_kind=glusterfs !openshift_hosted_registry_storage_kind=nfs !openshift_hosted_registry_storage_kind=object !openshift_hosted_registry_storage_kind=openstack on:openshift_docker_hosted_registry_insecure|openshift_hosted_registry_volumes
  tasks/set_fact_workaround.yml|setup registry list
   I|..|firstMaster||openshift_hosted_registry_name openshift_hosted_registry_namespace
-  UC|..3.10.0-0.41.0|firstMaster||openshift_hosted_registry_name openshift_hosted_registry_namespace
-  UC|3.10.0-0.42.0..|firstMaster|!empty:openshift_hosted_manage_registry|openshift_hosted_registry_name openshift_hosted_registry_namespace
  tasks/wait_for_pod.yml|Ensure OpenShift pod correctly rolls out (best-effort today)
   I|..|firstMaster|!off:openshift_hosted_manage_router full:openshift_hosted_routers|openshift_hosted_router_registryurl openshift_hosted_router_wait
-  UC|..3.10.0-0.41.0|firstMaster|!off:openshift_hosted_manage_router full:openshift_hosted_routers|openshift_hosted_router_registryurl openshift_hosted_router_wait
   I|..|firstMaster|!off:openshift_hosted_manage_registry|openshift_hosted_registry_registryurl openshift_hosted_registry_wait
-  UC|..3.10.0-0.41.0|firstMaster|!off:openshift_hosted_manage_registry|openshift_hosted_registry_registryurl openshift_hosted_registry_wait
-  IUC|..3.10.0-0.29.0|firstMaster|!off:openshift_hosted_manage_router full:openshift_hosted_routers on:openshift_hosted_router_wait|openshift_config_base
-  UC|3.10.0-0.42.0..|firstMaster|!empty:openshift_hosted_manage_registry !off:openshift_hosted_manage_router on:openshift_hosted_router_wait|openshift_hosted_routers
-  UC|3.10.0-0.42.0..|firstMaster|!empty:openshift_hosted_manage_registry !off:openshift_hosted_manage_router !set:openshift_hosted_routers|openshift_hosted_router_wait
-  UC|3.10.0-0.42.0..|firstMaster|!empty:openshift_hosted_manage_registry !off:openshift_hosted_manage_router full:openshift_hosted_routers|openshift_hosted_router_wait
-  UC|3.10.0-0.42.0..|firstMaster|!empty:openshift_hosted_manage_registry !off:openshift_hosted_manage_registry|openshift_hosted_registry_registryurl openshift_hosted_registry_wait
-  UC|..3.10.6 3.11.0-0.1.0..3.11.0-0.1.0|firstMaster|!set:openshift_hosted_routers|~openshift_hosted_router_edits ~openshift_hosted_router_registryurl ~openshift_hosted_router_selector
-  UC|..3.10.6 3.11.0-0.1.0..3.11.0-0.1.0|firstMaster|!set:openshift_hosted_router_selector !set:openshift_hosted_routers|~openshift_router_selector
-  UC|3.10.0-0.42.0..3.10.6 3.11.0-0.1.0..3.11.0-0.1.0|firstMaster|!empty:openshift_hosted_manage_registry !off:openshift_hosted_manage_router !set:openshift_hosted_routers on:openshift_hosted_router_wait|openshift_hosted_router_certificate openshift_hosted_router_edits openshift_hosted_router_registryurl openshift_hosted_router_selector
-  UC|3.10.0-0.42.0..3.10.6 3.11.0-0.1.0..3.11.0-0.1.0|firstMaster|!empty:openshift_hosted_manage_registry !off:openshift_hosted_manage_router !set:openshift_hosted_router_selector !set:openshift_hosted_routers on:openshift_hosted_router_wait|openshift_hosted_infra_selector openshift_router_selector
-  UC|3.10.0-0.42.0..3.10.6 3.11.0-0.1.0..3.11.0-0.1.0|firstMaster|!empty:openshift_hosted_manage_registry !off:openshift_hosted_manage_router !set:openshift_hosted_routers|openshift_hosted_router_registryurl
-  UC|3.10.0-0.42.0..3.10.6 3.11.0-0.1.0..3.11.0-0.1.0|firstMaster|!empty:openshift_hosted_manage_registry !off:openshift_hosted_manage_router full:openshift_hosted_routers|openshift_hosted_router_registryurl
-  UC|3.10.2..3.10.6|firstMaster|!set:openshift_hosted_router_selector !set:openshift_hosted_routers|~openshift_hosted_infra_selector
-  UC|3.10.0-0.42.0..3.10.0-0.65.0|firstMaster|!empty:openshift_hosted_manage_registry !set:openshift_hosted_routers|openshift_hosted_manage_router
-  UC|3.10.0-0.42.0..3.10.0-0.65.0|firstMaster|!empty:openshift_hosted_manage_registry full:openshift_hosted_routers|openshift_hosted_manage_router
-  UC|..3.10.0-0.41.0|firstMaster|!off:openshift_hosted_manage_router on:openshift_hosted_router_wait|openshift_hosted_routers
-  UC|..3.10.0-0.41.0|firstMaster|!off:openshift_hosted_manage_router !set:openshift_hosted_routers on:openshift_hosted_router_wait|openshift_hosted_router_certificate openshift_hosted_router_edits openshift_hosted_router_registryurl openshift_hosted_router_selector
-  UC|..3.10.0-0.41.0|firstMaster|!off:openshift_hosted_manage_router !set:openshift_hosted_router_selector !set:openshift_hosted_routers on:openshift_hosted_router_wait|openshift_hosted_infra_selector openshift_router_selector
-  UC|..3.10.0-0.41.0|firstMaster|!set:openshift_hosted_routers|openshift_hosted_manage_router
-  UC|..3.10.0-0.41.0|firstMaster|!off:openshift_hosted_manage_router !set:openshift_hosted_routers|openshift_hosted_router_registryurl openshift_hosted_router_wait
-  UC|..3.10.0-0.41.0|firstMaster|full:openshift_hosted_routers|openshift_hosted_manage_router
-  UC|..3.10.0-0.29.0|firstMaster|!off:openshift_hosted_manage_router !set:openshift_hosted_routers on:openshift_hosted_router_wait|openshift_config_base openshift_master_config_dir
  tasks/registry_storage.yml|include_tasks
   I|..|firstMaster|!off:openshift_hosted_manage_registry|openshift_hosted_registry_storage_glusterfs_swap
  tasks/storage/glusterfs.yml|Mount registry volume
@@ -2842,6 +3222,95 @@ roles/openshift_hosted|openshift_facts openshift_hosted|
   I|..|firstMaster|!off:openshift_hosted_manage_registry !on:openshift_docker_hosted_registry_insecure !openshift_hosted_registry_routetermination=reencrypt openshift_hosted_registry_routetermination<>passthrough|docker_registry_cacert_path
  tasks/secure.yml|Create the secret for the registry certificates
   I|..|firstMaster|!off:openshift_hosted_manage_registry !on:openshift_docker_hosted_registry_insecure !openshift_hosted_registry_routetermination=reencrypt openshift_hosted_registry_routetermination<>passthrough|docker_registry_cert_path docker_registry_key_path
+roles/cockpit-ui|cockpit-ui openshift_facts|
+ tasks/install.yml|Create local temp dir for registry-console template
+  I|..|firstMaster|!off:openshift_hosted_manage_registry|openshift_hosted_manage_registry_console
+  I|..|firstMaster|!off:openshift_hosted_manage_registry !off:openshift_hosted_manage_registry_console|openshift_docker_hosted_registry_insecure
+  I|..3.11.118|firstMaster||openshift_hosted_manage_registry
+roles/openshift_docker_gc|openshift_docker_gc|
+  I|..3.10.0-0.57.0|||=openshift_hosted_kubeconfig
+ tasks/main.yml|Create docker-gc tempdir
+  I|..3.10.0-0.57.0|firstMaster|on:openshift_use_crio|openshift_crio_enable_docker_gc
+roles/openshift_docker_gc|openshift_docker_gc openshift_facts|openshift_hosted
+  I|3.10.0-0.58.0..3.10.35 3.11.0-0.0.0..3.11.0-0.14.0|||=openshift_hosted_kubeconfig
+ tasks/main.yml|Create docker-gc tempdir
+  I|3.10.50..3.10.183 3.11.0-0.28.0..|firstMaster||openshift_crio_enable_docker_gc
+  UC|3.10.50..3.11.0-0.0.0 3.11.0-0.28.0..|firstMaster||openshift_crio_enable_docker_gc
+  I|3.10.0-0.58.0..3.10.49 3.11.0-0.0.0..3.11.0-0.27.0|firstMaster|on:openshift_use_crio|openshift_crio_enable_docker_gc
+  UC|3.10.18..3.10.49 3.11.0-0.5.0..3.11.0-0.27.0|firstMaster|on:openshift_use_crio|openshift_crio_enable_docker_gc
+roles/openshift_project_request_template|openshift_examples openshift_facts openshift_hosted_templates openshift_manageiq openshift_project_request_template|
+ tasks/main.yml|Create temp file for template
+  UC|..|firstMaster||openshift_project_request_template_manage
+ tasks/main.yml|Generate default project template
+  UC|..|firstMaster|on:openshift_project_request_template_manage|openshift_project_request_template_name
+ tasks/main.yml|Apply template modifications
+  UC|..|firstMaster|on:openshift_project_request_template_manage|openshift_project_request_template_edits
+roles/openshift_examples|openshift_examples openshift_facts openshift_hosted_templates openshift_manageiq openshift_project_request_template|
+  UC|3.11.119..|||=openshift_examples_imagestreams =openshift_examples_modified_imagestreams
+ tasks/main.yml|Create tar of OpenShift examples
+  UC|..3.11.0-0.25.0|firstMaster|!off:openshift_install_examples|openshift_examples_content_version
+ tasks/main.yml|Modify registry paths if registry_url is not registry.access.redhat.com
+  UC|..3.11.154|firstMaster|!off:openshift_install_examples|openshift_examples_registryurl
+  UC|..3.11.103|firstMaster|!off:openshift_install_examples|openshift_examples_modify_imagestreams
+ tasks/create_example_tar.yml|Create local temp dir for OpenShift examples copy
+  UC|..|firstMaster||openshift_install_examples
+ tasks/stream_secrets.yml|Create imagestream import secret for oreg_url
+  UC|..|firstMaster|!off:openshift_install_examples|openshift_examples_load_rhel
+  UC|3.11.0-0.5.0..|firstMaster|!off:openshift_install_examples !openshift_deployment_type=origin !set:openshift_examples_load_rhel|oreg_auth_password
+  UC|3.11.0-0.5.0..|firstMaster|!off:openshift_install_examples on:openshift_examples_load_rhel|oreg_auth_password
+  UC|3.11.0-0.5.0..3.11.154|firstMaster|!off:openshift_install_examples !openshift_deployment_type=origin !set:openshift_examples_load_rhel set:oreg_auth_password|openshift_examples_registryurl
+  UC|3.11.0-0.5.0..3.11.154|firstMaster|!off:openshift_install_examples on:openshift_examples_load_rhel set:oreg_auth_password|openshift_examples_registryurl
+ tasks/x86_64_examples.yml|include_tasks
+  UC|3.11.119..|firstMaster||~openshift_examples_load_centos
+  UC|..|firstMaster|!off:openshift_install_examples|openshift_examples_load_centos
+  UC|3.11.119..|firstMaster|!off:openshift_install_examples !openshift_deployment_type=origin !set:openshift_examples_load_rhel|openshift_hosted_manage_registry
+ tasks/x86_64_examples.yml|Get xPaaS ImageStream files
+  UC|..|firstMaster|!off:openshift_install_examples|openshift_examples_load_xpaas
+ tasks/x86_64_examples.yml|Import RHEL streams
+  UC|..|firstMaster|!off:openshift_install_examples !openshift_deployment_type=origin !set:openshift_examples_load_rhel|openshift_examples_import_command
+  UC|..|firstMaster|!off:openshift_install_examples on:openshift_examples_load_rhel|openshift_examples_import_command
+ tasks/x86_64_examples.yml|Import Centos Image streams
+  UC|..|firstMaster|!off:openshift_install_examples on:openshift_examples_load_centos|openshift_examples_import_command
+  UC|..|firstMaster|!off:openshift_install_examples !set:openshift_examples_load_centos openshift_deployment_type=origin|openshift_examples_import_command
+ tasks/x86_64_examples.yml|Import db templates
+  UC|..|firstMaster|!off:openshift_install_examples|openshift_examples_load_db_templates
+ tasks/x86_64_examples.yml|Import quickstart-templates
+  UC|..|firstMaster|!off:openshift_install_examples|openshift_examples_load_quickstarts
+roles/openshift_hosted_templates|openshift_examples openshift_facts openshift_hosted_templates openshift_manageiq openshift_project_request_template|
+ tasks/main.yml|Modify registry paths if registry_url is not registry.access.redhat.com
+  UC|..3.10.35 3.11.0-0.1.0..3.11.0-0.14.0|firstMaster||openshift_examples_modify_imagestreams openshift_hosted_modify_imagestreams openshift_hosted_templates_registryurl
+roles/openshift_hosted|openshift_facts openshift_hosted|
+  UC|..|||=openshift_examples_import_command
+  UC|..3.10.35 3.11.0-0.1.0..3.11.0-0.14.0|||=openshift_hosted_templates_import_command =openshift_hosted_templates_kubeconfig
+ tasks/set_fact_workaround.yml|setup registry list
+  UC|3.10.0-0.42.0..|firstMaster|!empty:openshift_hosted_manage_registry|openshift_hosted_registry_name openshift_hosted_registry_namespace
+  UC|..3.10.0-0.65.0|firstMaster||openshift_hosted_manage_registry
+  UC|..3.10.0-0.41.0|firstMaster||openshift_hosted_registry_name openshift_hosted_registry_namespace
+ tasks/wait_for_pod.yml|Ensure OpenShift pod correctly rolls out (best-effort today)
+  UC|3.10.0-0.42.0..|firstMaster|!empty:openshift_hosted_manage_registry !off:openshift_hosted_manage_router on:openshift_hosted_router_wait|openshift_hosted_routers
+  UC|3.10.0-0.42.0..|firstMaster|!empty:openshift_hosted_manage_registry !off:openshift_hosted_manage_router !set:openshift_hosted_routers|openshift_hosted_router_wait
+  UC|3.10.0-0.42.0..|firstMaster|!empty:openshift_hosted_manage_registry !off:openshift_hosted_manage_router full:openshift_hosted_routers|openshift_hosted_router_wait
+  UC|3.10.0-0.42.0..|firstMaster|!empty:openshift_hosted_manage_registry !off:openshift_hosted_manage_registry|openshift_hosted_registry_registryurl openshift_hosted_registry_wait
+  UC|..3.10.6 3.11.0-0.1.0..3.11.0-0.1.0|firstMaster||~openshift_hosted_routers
+  UC|..3.10.6 3.11.0-0.1.0..3.11.0-0.1.0|firstMaster|!set:openshift_hosted_routers|~openshift_hosted_router_certificate ~openshift_hosted_router_edits ~openshift_hosted_router_registryurl ~openshift_hosted_router_selector
+  UC|..3.10.6 3.11.0-0.1.0..3.11.0-0.1.0|firstMaster|!set:openshift_hosted_router_selector !set:openshift_hosted_routers|~openshift_router_selector
+  UC|3.10.0-0.42.0..3.10.6 3.11.0-0.1.0..3.11.0-0.1.0|firstMaster|!empty:openshift_hosted_manage_registry !off:openshift_hosted_manage_router !set:openshift_hosted_routers on:openshift_hosted_router_wait|openshift_hosted_router_certificate openshift_hosted_router_edits openshift_hosted_router_registryurl openshift_hosted_router_selector
+  UC|3.10.0-0.42.0..3.10.6 3.11.0-0.1.0..3.11.0-0.1.0|firstMaster|!empty:openshift_hosted_manage_registry !off:openshift_hosted_manage_router !set:openshift_hosted_router_selector !set:openshift_hosted_routers on:openshift_hosted_router_wait|openshift_hosted_infra_selector openshift_router_selector
+  UC|3.10.0-0.42.0..3.10.6 3.11.0-0.1.0..3.11.0-0.1.0|firstMaster|!empty:openshift_hosted_manage_registry !off:openshift_hosted_manage_router !set:openshift_hosted_routers|openshift_hosted_router_registryurl
+  UC|3.10.0-0.42.0..3.10.6 3.11.0-0.1.0..3.11.0-0.1.0|firstMaster|!empty:openshift_hosted_manage_registry !off:openshift_hosted_manage_router full:openshift_hosted_routers|openshift_hosted_router_registryurl
+  UC|3.10.2..3.10.6|firstMaster|!set:openshift_hosted_router_selector !set:openshift_hosted_routers|~openshift_hosted_infra_selector
+  UC|3.10.0-0.42.0..3.10.0-0.65.0|firstMaster|!empty:openshift_hosted_manage_registry !set:openshift_hosted_routers|openshift_hosted_manage_router
+  UC|3.10.0-0.42.0..3.10.0-0.65.0|firstMaster|!empty:openshift_hosted_manage_registry full:openshift_hosted_routers|openshift_hosted_manage_router
+  UC|..3.10.0-0.41.0|firstMaster|!off:openshift_hosted_manage_router on:openshift_hosted_router_wait|openshift_hosted_routers
+  UC|..3.10.0-0.41.0|firstMaster|!off:openshift_hosted_manage_router !set:openshift_hosted_routers on:openshift_hosted_router_wait|openshift_hosted_router_certificate openshift_hosted_router_edits openshift_hosted_router_registryurl openshift_hosted_router_selector
+  UC|..3.10.0-0.41.0|firstMaster|!off:openshift_hosted_manage_router !set:openshift_hosted_router_selector !set:openshift_hosted_routers on:openshift_hosted_router_wait|openshift_hosted_infra_selector openshift_router_selector
+  UC|..3.10.0-0.41.0|firstMaster|!set:openshift_hosted_routers|openshift_hosted_manage_router
+  UC|..3.10.0-0.41.0|firstMaster|!off:openshift_hosted_manage_router !set:openshift_hosted_routers|openshift_hosted_router_registryurl openshift_hosted_router_wait
+  UC|..3.10.0-0.41.0|firstMaster|full:openshift_hosted_routers|openshift_hosted_manage_router
+  UC|..3.10.0-0.41.0|firstMaster|!off:openshift_hosted_manage_router full:openshift_hosted_routers|openshift_hosted_router_registryurl openshift_hosted_router_wait
+  UC|..3.10.0-0.41.0|firstMaster|!off:openshift_hosted_manage_registry|openshift_hosted_registry_registryurl openshift_hosted_registry_wait
+  UC|..3.10.0-0.29.0|firstMaster|!off:openshift_hosted_manage_router !set:openshift_hosted_routers on:openshift_hosted_router_wait|openshift_config_base openshift_master_config_dir
+  UC|..3.10.0-0.29.0|firstMaster|!off:openshift_hosted_manage_router full:openshift_hosted_routers on:openshift_hosted_router_wait|openshift_config_base
 playbooks/openshift-hosted/private|openshift_facts|
  upgrade_poll_and_check_certs.yml|shell command to determine if the docker-registry.default.svc is found in the registry certificate
   UC|3.10.1..3.11.0-0.0.0 3.11.0-0.5.0..|firstMaster|!empty:openshift_hosted_manage_registry !off:openshift_hosted_manage_registry|openshift_docker_hosted_registry_insecure
@@ -2924,24 +3393,12 @@ roles/template_service_broker|openshift_facts template_service_broker|ansible_se
 playbooks/olm/private||
  config.yml|Set OLM install 'In Progress'
   UC|3.11.0-0.29.0..|firstMaster||openshift_enable_olm
-roles/cockpit-ui|cockpit-ui openshift_facts|
- tasks/main.yml|fetch the docker-registry route
-  I|..3.10.0-0.29.0|firstMaster|!off:openshift_hosted_manage_registry !off:openshift_hosted_manage_registry_console !on:openshift_docker_hosted_registry_insecure|openshift_config_base
- tasks/install.yml|Create local temp dir for registry-console template
-  I|..|firstMaster|!off:openshift_hosted_manage_registry|openshift_hosted_manage_registry_console
-  I|..|firstMaster|!off:openshift_hosted_manage_registry !off:openshift_hosted_manage_registry_console|openshift_docker_hosted_registry_insecure
-  I|..3.11.118|firstMaster||openshift_hosted_manage_registry
-roles/openshift_docker_gc|openshift_docker_gc|
-  I|..3.10.0-0.57.0|||=openshift_hosted_kubeconfig
- tasks/main.yml|Create docker-gc tempdir
-  I|..3.10.0-0.57.0|firstMaster||openshift_use_crio
-  I|..3.10.0-0.57.0|firstMaster|on:openshift_use_crio|openshift_crio_enable_docker_gc
-roles/openshift_docker_gc|openshift_docker_gc openshift_facts|
-  I|3.10.0-0.58.0..3.10.35 3.11.0-0.0.0..3.11.0-0.14.0|||=openshift_hosted_kubeconfig
- tasks/main.yml|Create docker-gc tempdir
-  I|3.10.50..3.10.183 3.11.0-0.28.0..|firstMaster||openshift_crio_enable_docker_gc
-  I|3.10.0-0.58.0..3.10.49 3.11.0-0.0.0..3.11.0-0.27.0|firstMaster|on:openshift_use_crio|openshift_crio_enable_docker_gc
-  I|3.10.0-0.58.0..3.10.0-0.66.0|firstMaster||openshift_use_crio
+roles/olm|olm|
+ tasks/main.yaml|include_tasks
+  UC|3.11.1..3.11.1|firstMaster|on:openshift_enable_olm|operator_lifecycle_manager_install
+roles/olm|olm openshift_facts|
+ tasks/main.yaml|include_tasks
+  UC|3.11.0-0.33.0..3.11.0-0.35.0 3.11.2..|firstMaster|on:openshift_enable_olm|operator_lifecycle_manager_install
 playbooks/openshift-monitoring/private||
  config.yml|Set Cluster Monitoring Operator 'In Progress'
   IUC|3.11.0-0.25.0..|firstMaster||openshift_cluster_monitoring_operator_install
@@ -3210,6 +3667,7 @@ roles/openshift_logging|openshift_facts openshift_logging|openshift_control_plan
   I|..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging|openshift_logging_fluentd_nodeselector
  tasks/install_logging.yaml|Labeling logging project
   I|..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging|openshift_logging_label_key ~openshift_logging_labels
+  I|..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging openshift_logging_label_key<>|openshift_logging_label_value
  tasks/generate_certs.yaml|include_tasks
   I|..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging|openshift_logging_es_allow_external openshift_logging_kibana_hostname openshift_logging_kibana_ops_hostname openshift_logging_use_mux ~openshift_logging_es_hostname ~openshift_logging_es_ops_hostname ~openshift_logging_kibana_hostname ~openshift_logging_kibana_ops_hostname ~openshift_logging_mux_hostname
   I|..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_hostname
@@ -3309,6 +3767,8 @@ roles/openshift_logging_mux|openshift_facts openshift_logging openshift_logging_
  tasks/main.yaml|Generating mux deploymentconfig
   I|3.10.0-0.40.0..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_app_port openshift_logging_mux_replicas
   I|3.10.0-0.40.0..3.10.0-0.52.0|firstMaster|!set:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_logging_mux_app_port openshift_logging_mux_replicas
+  I|3.10.0-0.40.0..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux set:openshift_logging_mux_nodeselector|openshift_logging_mux_cpu_limit openshift_logging_mux_ops_port
+  I|3.10.0-0.40.0..3.10.0-0.52.0|firstMaster|!set:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external set:openshift_logging_mux_nodeselector|openshift_logging_mux_cpu_limit openshift_logging_mux_ops_port
  tasks/main.yaml|Create Mux PVC
   I|3.10.0-0.40.0..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_file_buffer_storage_type
   I|3.10.0-0.40.0..3.10.0-0.52.0|firstMaster|!set:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_logging_mux_file_buffer_storage_type
@@ -3320,8 +3780,10 @@ roles/openshift_logging_mux|openshift_facts openshift_logging openshift_logging_
   I|3.10.0-0.40.0..3.10.0-0.52.0|firstMaster|!set:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_logging_mux_namespaces
 roles/openshift_control_plane|openshift_control_plane openshift_facts openshift_logging openshift_logging_mux|openshift_logging_curator openshift_logging_eventrouter openshift_logging_fluentd openshift_logging_kibana
  tasks/ensure_nodes_matching_selector.yml|Retrieve list of schedulable nodes matching selector
-  I|..3.10.0-0.39.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_hosted_logging_mux_nodeselector_label openshift_logging_mux_nodeselector
-  I|..3.10.0-0.39.0|firstMaster|!set:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_hosted_logging_mux_nodeselector_label openshift_logging_mux_nodeselector
+  I|..3.10.0-0.39.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_nodeselector
+  I|..3.10.0-0.39.0|firstMaster|!set:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_logging_mux_nodeselector
+  I|..3.10.0-0.39.0|firstMaster|!set:openshift_logging_mux_nodeselector on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_hosted_logging_mux_nodeselector_label
+  I|..3.10.0-0.39.0|firstMaster|!set:openshift_logging_mux_nodeselector !set:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_hosted_logging_mux_nodeselector_label
 roles/openshift_logging_mux|openshift_facts openshift_logging openshift_logging_mux|openshift_control_plane openshift_logging_curator openshift_logging_eventrouter openshift_logging_fluentd openshift_logging_kibana
   I|..3.10.0-0.39.0|||=openshift_logging_mux_image_prefix =openshift_logging_mux_image_version
  tasks/main.yaml|Set mux image facts
@@ -3330,8 +3792,10 @@ roles/openshift_logging_mux|openshift_facts openshift_logging openshift_logging_
  tasks/main.yaml|Set logging-mux service for external communication
   I|..3.10.0-0.39.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_allow_external
  tasks/main.yaml|Generating mux deploymentconfig
-  I|..3.10.0-0.39.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_hosted_logging_mux_nodeselector_label openshift_logging_mux_app_port openshift_logging_mux_cpu_limit openshift_logging_mux_nodeselector openshift_logging_mux_ops_port openshift_logging_mux_replicas
-  I|..3.10.0-0.39.0|firstMaster|!set:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_hosted_logging_mux_nodeselector_label openshift_logging_mux_app_port openshift_logging_mux_cpu_limit openshift_logging_mux_nodeselector openshift_logging_mux_ops_port openshift_logging_mux_replicas
+  I|..3.10.0-0.39.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_app_port openshift_logging_mux_cpu_limit openshift_logging_mux_nodeselector openshift_logging_mux_ops_port openshift_logging_mux_replicas
+  I|..3.10.0-0.39.0|firstMaster|!set:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_logging_mux_app_port openshift_logging_mux_cpu_limit openshift_logging_mux_nodeselector openshift_logging_mux_ops_port openshift_logging_mux_replicas
+  I|..3.10.0-0.39.0|firstMaster|!set:openshift_logging_mux_nodeselector on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_hosted_logging_mux_nodeselector_label
+  I|..3.10.0-0.39.0|firstMaster|!set:openshift_logging_mux_nodeselector !set:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_hosted_logging_mux_nodeselector_label
   I|..3.10.0-0.28.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_cpu_request openshift_logging_mux_memory_limit
   I|..3.10.0-0.28.0|firstMaster|!set:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_logging_mux_cpu_request openshift_logging_mux_memory_limit
  tasks/main.yaml|Create Mux PVC
@@ -3404,6 +3868,7 @@ roles/openshift_logging|openshift_facts openshift_logging openshift_logging_defa
   I|3.10.0-0.53.0..|firstMaster|on:openshift_logging_install_logging|openshift_logging_fluentd_nodeselector
  tasks/install_logging.yaml|Labeling logging project
   I|3.10.0-0.53.0..|firstMaster|on:openshift_logging_install_logging|openshift_logging_label_key ~openshift_logging_labels
+  I|3.10.0-0.53.0..|firstMaster|on:openshift_logging_install_logging openshift_logging_label_key<>|openshift_logging_label_value
  tasks/generate_certs.yaml|include_tasks
   I|3.10.0-0.53.0..|firstMaster|on:openshift_logging_install_logging|openshift_logging_es_allow_external openshift_logging_kibana_hostname openshift_logging_kibana_ops_hostname openshift_logging_use_mux ~openshift_logging_es_hostname ~openshift_logging_es_ops_hostname ~openshift_logging_kibana_hostname ~openshift_logging_kibana_ops_hostname ~openshift_logging_mux_hostname
   I|3.10.0-0.53.0..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_hostname
@@ -3470,6 +3935,8 @@ roles/openshift_logging_mux|openshift_facts openshift_logging openshift_logging_
  tasks/main.yaml|Generating mux deploymentconfig
   I|3.10.0-0.53.0..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_app_port openshift_logging_mux_replicas
   I|3.10.0-0.53.0..|firstMaster|!set:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_logging_mux_app_port openshift_logging_mux_replicas
+  I|3.10.0-0.53.0..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux set:openshift_logging_mux_nodeselector|openshift_logging_fluentd_image openshift_logging_mux_cpu_limit openshift_logging_mux_image openshift_logging_mux_ops_port
+  I|3.10.0-0.53.0..|firstMaster|!set:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external set:openshift_logging_mux_nodeselector|openshift_logging_fluentd_image openshift_logging_mux_cpu_limit openshift_logging_mux_image openshift_logging_mux_ops_port
  tasks/main.yaml|Create Mux PVC
   I|3.10.0-0.53.0..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_file_buffer_storage_type
   I|3.10.0-0.53.0..|firstMaster|!set:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_logging_mux_file_buffer_storage_type
@@ -3649,12 +4116,14 @@ roles/openshift_service_catalog|ansible_service_broker openshift_facts openshift
  tasks/main.yml|include_tasks
   I|..|firstMaster|!off:openshift_enable_service_catalog|openshift_service_catalog_remove
  tasks/install.yml|Set service_catalog image facts
-  I|..3.10.0-0.50.0|firstMaster|!off:openshift_enable_service_catalog|openshift_service_catalog_image_prefix openshift_service_catalog_image_version
+  I|..3.10.0-0.50.0|firstMaster|!off:openshift_enable_service_catalog !on:openshift_service_catalog_remove|openshift_service_catalog_image_prefix openshift_service_catalog_image_version
 roles/ansible_service_broker|ansible_service_broker openshift_facts openshift_service_catalog template_service_broker|
   I|..3.11.121|||=etcd_ca_cert =etcd_client_cert =etcd_client_key
   I|..3.10.0-0.50.0|||=openshift_service_catalog_image_prefix =openshift_service_catalog_image_version
  tasks/main.yml|include_tasks
   I|..|firstMaster|!off:openshift_enable_service_catalog|ansible_service_broker_install ansible_service_broker_remove
+ tasks/remove.yml|remove route for dashboard-redirector service
+  I|3.10.0-0.29.0..|firstMaster|!off:openshift_enable_service_catalog on:ansible_service_broker_remove|ansible_service_broker_enable_dashboard_redirector
  tasks/facts.yml|set ansible_service_broker facts
   I|..|firstMaster|!off:ansible_service_broker_install !off:openshift_enable_service_catalog|ansible_service_broker_registry_name ansible_service_broker_registry_organization ansible_service_broker_registry_password ansible_service_broker_registry_tag ansible_service_broker_registry_type ansible_service_broker_registry_url ansible_service_broker_registry_user ansible_service_broker_registry_whitelist
   I|3.11.0-0.20.0..|firstMaster|!off:ansible_service_broker_install !off:openshift_enable_service_catalog|ansible_service_broker_registry_blacklist
@@ -3685,6 +4154,12 @@ roles/template_service_broker|ansible_service_broker openshift_facts openshift_s
 playbooks/olm/private||
  config.yml|Set OLM install 'In Progress'
   I|3.11.0-0.8.0..|firstMaster||openshift_enable_olm
+roles/olm|olm|
+ tasks/main.yaml|include_tasks
+  I|3.11.0-0.8.0..3.11.0-0.28.0 3.11.1..3.11.1|firstMaster|on:openshift_enable_olm|operator_lifecycle_manager_install
+roles/olm|olm openshift_facts|
+ tasks/main.yaml|include_tasks
+  I|3.11.0-0.33.0..3.11.0-0.35.0 3.11.2..|firstMaster|on:openshift_enable_olm|operator_lifecycle_manager_install
 playbooks/openshift-management/private||
  config.yml|Set Management install 'In Progress'
   I|..|firstMaster||openshift_management_install_management
@@ -3737,7 +4212,6 @@ roles/openshift_descheduler|openshift_descheduler openshift_facts|
   I|3.10.0-0.28.0..|firstMaster|on:openshift_descheduler_install|openshift_descheduler_debug_level
   I|3.10.0-0.56.0..|firstMaster|on:openshift_descheduler_install|openshift_descheduler_image
   I|..3.10.0-0.54.0 3.10.0-0.58.0..|firstMaster|on:openshift_descheduler_install|openshift_descheduler_image_version
-  I|3.10.0-0.28.0..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|firstMaster|on:openshift_descheduler_install|debug_level
   I|..3.10.0-0.54.0|firstMaster|on:openshift_descheduler_install|openshift_descheduler_image_prefix
  tasks/install_descheduler.yaml|Ensure the descheduler is present
   I|..|firstMaster|on:openshift_descheduler_install|openshift_descheduler_delete_config
@@ -3750,31 +4224,39 @@ roles/openshift_node_problem_detector|openshift_facts openshift_node_problem_det
   I|3.10.0-0.29.0..|firstMaster|on:openshift_node_problem_detector_install|openshift_node_problem_detector_state
   UC|3.10.18..3.11.0-0.0.0 3.11.0-0.5.0..|firstMaster|on:openshift_node_problem_detector_install|openshift_node_problem_detector_state
  tasks/install.yaml|validate openshift_node_problem_detector_image_pull_policy variable
-  I|3.10.0-0.29.0..|firstMaster|on:openshift_node_problem_detector_install|openshift_node_problem_detector_image_pull_policy
-  UC|3.10.18..3.11.0-0.0.0 3.11.0-0.5.0..|firstMaster|on:openshift_node_problem_detector_install|openshift_node_problem_detector_image_pull_policy
+  I|3.10.0-0.29.0..|firstMaster|!openshift_node_problem_detector_state<>present on:openshift_node_problem_detector_install|openshift_node_problem_detector_image_pull_policy
+  UC|3.10.18..3.11.0-0.0.0 3.11.0-0.5.0..|firstMaster|!openshift_node_problem_detector_state<>present on:openshift_node_problem_detector_install|openshift_node_problem_detector_image_pull_policy
  tasks/install.yaml|create Node Problem Detector service account
-  I|3.10.0-0.29.0..|firstMaster|on:openshift_node_problem_detector_install|openshift_node_problem_detector_service_account
-  UC|3.10.18..3.11.0-0.0.0 3.11.0-0.5.0..|firstMaster|on:openshift_node_problem_detector_install|openshift_node_problem_detector_service_account
-  I|3.10.0-0.29.0..3.10.0-0.32.0|firstMaster|on:openshift_node_problem_detector_install|openshift_node_problem_detector_namespace
+  I|3.10.0-0.29.0..|firstMaster|!openshift_node_problem_detector_state<>present on:openshift_node_problem_detector_install|openshift_node_problem_detector_service_account
+  UC|3.10.18..3.11.0-0.0.0 3.11.0-0.5.0..|firstMaster|!openshift_node_problem_detector_state<>present on:openshift_node_problem_detector_install|openshift_node_problem_detector_service_account
+  I|3.10.0-0.29.0..3.10.0-0.32.0|firstMaster|!openshift_node_problem_detector_state<>present on:openshift_node_problem_detector_install|openshift_node_problem_detector_namespace
  tasks/install.yaml|bind node-problem-detector cluster role to the node-problem-detector service account
-  I|3.10.0-0.29.0..|firstMaster|on:openshift_node_problem_detector_install|openshift_node_problem_detector_cluster_role_name
-  UC|3.10.18..3.11.0-0.0.0 3.11.0-0.5.0..|firstMaster|on:openshift_node_problem_detector_install|openshift_node_problem_detector_cluster_role_name
+  I|3.10.0-0.29.0..|firstMaster|!openshift_node_problem_detector_state<>present on:openshift_node_problem_detector_install|openshift_node_problem_detector_cluster_role_name
+  UC|3.10.18..3.11.0-0.0.0 3.11.0-0.5.0..|firstMaster|!openshift_node_problem_detector_state<>present on:openshift_node_problem_detector_install|openshift_node_problem_detector_cluster_role_name
  tasks/install.yaml|read node problem detector configmap
-  I|3.10.0-0.29.0..|firstMaster|on:openshift_node_problem_detector_install|openshift_node_problem_detector_configmap_filename
-  UC|3.10.18..3.11.0-0.0.0 3.11.0-0.5.0..|firstMaster|on:openshift_node_problem_detector_install|openshift_node_problem_detector_configmap_filename
+  I|3.10.0-0.29.0..|firstMaster|!openshift_node_problem_detector_state<>present on:openshift_node_problem_detector_install|openshift_node_problem_detector_configmap_filename
+  UC|3.10.18..3.11.0-0.0.0 3.11.0-0.5.0..|firstMaster|!openshift_node_problem_detector_state<>present on:openshift_node_problem_detector_install|openshift_node_problem_detector_configmap_filename
  tasks/install.yaml|create node problem detector configuration configmap
-  I|3.10.0-0.29.0..|firstMaster|on:openshift_node_problem_detector_install|openshift_node_problem_detector_configmap openshift_node_problem_detector_configmap_name
-  UC|3.10.18..3.11.0-0.0.0 3.11.0-0.5.0..|firstMaster|on:openshift_node_problem_detector_install|openshift_node_problem_detector_configmap openshift_node_problem_detector_configmap_name
+  I|3.10.0-0.29.0..|firstMaster|!openshift_node_problem_detector_state<>present on:openshift_node_problem_detector_install|openshift_node_problem_detector_configmap openshift_node_problem_detector_configmap_name
+  UC|3.10.18..3.11.0-0.0.0 3.11.0-0.5.0..|firstMaster|!openshift_node_problem_detector_state<>present on:openshift_node_problem_detector_install|openshift_node_problem_detector_configmap openshift_node_problem_detector_configmap_name
  tasks/install.yaml|create node problem detector
-  I|3.10.0-0.29.0..|firstMaster|on:openshift_node_problem_detector_install|openshift_node_problem_detector_daemonset_name openshift_node_problem_detector_daemonset_template_file openshift_node_problem_detector_tmp_location
-  UC|3.10.18..3.11.0-0.0.0 3.11.0-0.5.0..|firstMaster|on:openshift_node_problem_detector_install|openshift_node_problem_detector_daemonset_name openshift_node_problem_detector_daemonset_template_file openshift_node_problem_detector_tmp_location
-  I|3.10.108..3.10.183 3.11.23..|firstMaster|on:openshift_node_problem_detector_install|openshift_node_problem_detector_image
-  UC|3.10.108..3.11.0-0.0.0 3.11.23..|firstMaster|on:openshift_node_problem_detector_install|openshift_node_problem_detector_image
-  I|3.10.0-0.29.0..3.10.107 3.11.0-0.0.0..3.11.22|firstMaster|on:openshift_node_problem_detector_install|openshift_node_problem_detector_image_prefix openshift_node_problem_detector_image_version
-  UC|3.10.18..3.10.107 3.11.0-0.5.0..3.11.22|firstMaster|on:openshift_node_problem_detector_install|openshift_node_problem_detector_image_prefix openshift_node_problem_detector_image_version
+  I|3.10.0-0.29.0..|firstMaster|!openshift_node_problem_detector_state<>present on:openshift_node_problem_detector_install|openshift_node_problem_detector_daemonset_name openshift_node_problem_detector_daemonset_template_file openshift_node_problem_detector_tmp_location
+  UC|3.10.18..3.11.0-0.0.0 3.11.0-0.5.0..|firstMaster|!openshift_node_problem_detector_state<>present on:openshift_node_problem_detector_install|openshift_node_problem_detector_daemonset_name openshift_node_problem_detector_daemonset_template_file openshift_node_problem_detector_tmp_location
+  I|3.10.108..3.10.183 3.11.23..|firstMaster|!openshift_node_problem_detector_state<>present on:openshift_node_problem_detector_install|openshift_node_problem_detector_image
+  UC|3.10.108..3.11.0-0.0.0 3.11.23..|firstMaster|!openshift_node_problem_detector_state<>present on:openshift_node_problem_detector_install|openshift_node_problem_detector_image
+  I|3.10.0-0.29.0..3.10.107 3.11.0-0.0.0..3.11.22|firstMaster|!openshift_node_problem_detector_state<>present on:openshift_node_problem_detector_install|openshift_node_problem_detector_image_prefix openshift_node_problem_detector_image_version
+  UC|3.10.18..3.10.107 3.11.0-0.5.0..3.11.22|firstMaster|!openshift_node_problem_detector_state<>present on:openshift_node_problem_detector_install|openshift_node_problem_detector_image_prefix openshift_node_problem_detector_image_version
  tasks/install.yaml|create node problem detector daemonset
-  I|3.10.0-0.29.0..|firstMaster|on:openshift_node_problem_detector_install|openshift_node_problem_detector_delete_tempfiles
-  UC|3.10.18..3.11.0-0.0.0 3.11.0-0.5.0..|firstMaster|on:openshift_node_problem_detector_install|openshift_node_problem_detector_delete_tempfiles
+  I|3.10.0-0.29.0..|firstMaster|!openshift_node_problem_detector_state<>present on:openshift_node_problem_detector_install|openshift_node_problem_detector_delete_tempfiles
+  UC|3.10.18..3.11.0-0.0.0 3.11.0-0.5.0..|firstMaster|!openshift_node_problem_detector_state<>present on:openshift_node_problem_detector_install|openshift_node_problem_detector_delete_tempfiles
+ tasks/uninstall.yaml|Ensure the node problem detector is absent
+  I|3.10.0-0.29.0..3.10.0-0.32.0|firstMaster|on:openshift_node_problem_detector_install openshift_node_problem_detector_state=absent|openshift_node_problem_detector_daemonset_name openshift_node_problem_detector_namespace
+ tasks/uninstall.yaml|Remove privileged SCC from node problem detector service account
+  I|3.10.0-0.29.0..3.10.0-0.32.0|firstMaster|on:openshift_node_problem_detector_install openshift_node_problem_detector_state=absent|openshift_node_problem_detector_service_account
+ tasks/uninstall.yaml|remove binding of node-problem-detector cluster role to the node-problem-detector service account
+  I|3.10.0-0.29.0..3.10.0-0.32.0|firstMaster|on:openshift_node_problem_detector_install openshift_node_problem_detector_state=absent|openshift_node_problem_detector_cluster_role_name
+ tasks/uninstall.yaml|remove node problem detector configuration configmap
+  I|3.10.0-0.29.0..3.10.0-0.32.0|firstMaster|on:openshift_node_problem_detector_install openshift_node_problem_detector_state=absent|openshift_node_problem_detector_configmap_name
 roles/openshift_hosted|openshift_facts openshift_hosted|
  tasks/registry_service_account.yml|create registry serviceaccount
   UC|3.10.0-0.51.0..3.11.8|firstMaster|!off:openshift_hosted_manage_registry|openshift_hosted_registry_namespace openshift_hosted_registry_serviceaccount
@@ -3791,8 +4273,9 @@ roles/openshift_sanitize_inventory|openshift_facts openshift_sanitize_inventory|
  tasks/unsupported.yml|Ensure that openshift_node_dnsmasq_install_network_manager_hook is true
   U|..3.11.0-0.19.0||!on:openshift_enable_unsupported_configurations|openshift_node_dnsmasq_install_network_manager_hook
  tasks/unsupported.yml|Ensure that dynamic provisioning is set if using dynamic storage
-  U|..3.11.1||!on:openshift_enable_unsupported_configurations|openshift_master_dynamic_provisioning_enabled
-  U|..3.11.1||!on:openshift_enable_unsupported_configurations !on:openshift_master_dynamic_provisioning_enabled|openshift_cloudprovider_kind
+  U|..3.11.1||!on:openshift_enable_unsupported_configurations|dynamic_volumes_check
+  U|..3.11.1||!off:dynamic_volumes_check !on:openshift_enable_unsupported_configurations|openshift_master_dynamic_provisioning_enabled
+  U|..3.11.1||!off:dynamic_volumes_check !on:openshift_enable_unsupported_configurations !on:openshift_master_dynamic_provisioning_enabled|openshift_cloudprovider_kind
  tasks/unsupported.yml|Ensure the hosted registry's GlusterFS storage is configured correctly
   U|..3.11.1||!on:openshift_enable_unsupported_configurations|openshift_hosted_registry_storage_kind
   U|..3.11.1||!on:openshift_enable_unsupported_configurations openshift_hosted_registry_storage_kind=glusterfs|openshift_hosted_registry_storage_glusterfs_ips
@@ -3800,8 +4283,10 @@ roles/openshift_sanitize_inventory|openshift_facts openshift_sanitize_inventory|
   U|..3.11.1|||openshift_clusterid
  tasks/main.yml|Ensure ansible_service_broker_remove and ansible_service_broker_install are mutually exclusive
   U|..3.11.1|||ansible_service_broker_remove
+  U|..3.11.1||on:ansible_service_broker_remove|ansible_service_broker_install
  tasks/main.yml|Ensure template_service_broker_remove and template_service_broker_install are mutually exclusive
   U|..3.11.1|||template_service_broker_remove
+  U|..3.11.1||on:template_service_broker_remove|template_service_broker_install
  tasks/main.yml|Ensure that all requires vsphere configuration variables are set
   U|..3.11.1||openshift_cloudprovider_kind=vsphere|openshift_cloudprovider_vsphere_datacenter openshift_cloudprovider_vsphere_datastore openshift_cloudprovider_vsphere_host openshift_cloudprovider_vsphere_password openshift_cloudprovider_vsphere_username
  tasks/main.yml|ensure provider configuration variables are defined
@@ -3851,8 +4336,11 @@ playbooks/init||
   U|..3.10.0-0.39.0|||openshift_use_etcd_system_container openshift_use_master_system_container openshift_use_node_system_container openshift_use_system_containers
 playbooks/init|openshift_facts|
  cluster_facts.yml|Gather Cluster facts
+  U|3.10.0-0.38.0..3.10.1 3.11.0-0.1.0..3.11.1|!etcd&!lb&!masters||openshift_portal_net
+  U|3.10.0-0.38.0..3.11.1||!set:openshift_portal_net|openshift_master_portal_net
   U|..3.11.1|||openshift_generate_no_proxy_hosts openshift_http_proxy openshift_https_proxy openshift_ip openshift_no_proxy openshift_public_hostname openshift_public_ip
   U|..3.10.53 3.11.0-0.1.0..3.11.1|||openshift_hostname
+  U|3.10.2..3.11.0-0.0.0|!etcd&!lb&!masters&!nodes||openshift_portal_net
   U|3.10.54..3.11.0-0.0.0|||openshift_kubelet_name_override
   U|..3.10.0-0.37.0|||openshift_master_portal_net openshift_portal_net
  cluster_facts.yml|Initialize openshift.node.sdn_mtu
@@ -3882,220 +4370,188 @@ roles/openshift_repos|openshift_repos|
   U|3.11.0-0.6.0..3.11.54|nodes&!etcd&!lb&!masters|!openshift_deployment_type=origin|rhsub_user
   U|3.11.0-0.6.0..3.11.54|nodes&!etcd&!lb&!masters|openshift_deployment_type=origin|openshift_enable_origin_repo
   U|3.11.0-0.6.0..3.11.0-0.25.0|nodes&!etcd&!lb&!masters|!openshift_deployment_type=origin set:rhsub_user|rhsub_pass
-playbooks/common/openshift-cluster/upgrades/pre|openshift_facts|container_runtime
- verify_cluster.yml|openshift_facts
-  W|3.11.386..3.11.420|masters||openshift_master_api_port openshift_master_api_use_ssl openshift_master_console_path openshift_master_console_use_ssl openshift_master_controllers_port
- verify_upgrade_targets.yml|Fail when OpenShift is not installed
-  U|..3.10.12 3.11.0-0.1.0..3.11.0-0.1.0|nodes||openshift_current_version
 playbooks/common/openshift-cluster/upgrades||
  initialize_nodes_to_upgrade.yml|Retrieve list of openshift nodes matching upgrade label
   U|3.11.398..|firstMaster||openshift_upgrade_nodes_label
 roles/openshift_repos|openshift_facts openshift_repos openshift_version|
  tasks/main.yaml|Create any additional repos that are defined
-  U|3.11.55..|nodes||~openshift_additional_repos
+  U|3.11.398..|nodes|!set:openshift_upgrade_nodes_label|~openshift_additional_repos
+  U|3.11.55..3.11.397|nodes||~openshift_additional_repos
  tasks/main.yaml|include_tasks
-  U|3.11.55..|nodes&!etcd&!lb&!masters|!openshift_deployment_type=origin|rhsub_ak rhsub_orgid rhsub_pass rhsub_user
+  U|3.11.398..|nodes&!etcd&!lb&!masters|!openshift_deployment_type=origin !set:openshift_upgrade_nodes_label|rhsub_ak rhsub_orgid rhsub_pass rhsub_user
+  U|3.11.55..3.11.397|nodes&!etcd&!lb&!masters|!openshift_deployment_type=origin|rhsub_ak rhsub_orgid rhsub_pass rhsub_user
  tasks/centos_repos.yml|Configure origin gpg keys
-  U|3.11.55..|nodes&!etcd&!lb&!masters|openshift_deployment_type=origin|openshift_enable_origin_repo
+  U|3.11.398..|nodes&!etcd&!lb&!masters|!set:openshift_upgrade_nodes_label openshift_deployment_type=origin|openshift_enable_origin_repo
+  U|3.11.55..3.11.397|nodes&!etcd&!lb&!masters|openshift_deployment_type=origin|openshift_enable_origin_repo
  tasks/centos_repos.yml|Configure correct origin release repository
-  U|3.11.73..|nodes&!etcd&!lb&!masters|!off:openshift_enable_origin_repo openshift_deployment_type=origin|openshift_repos_enable_testing
+  U|3.11.398..|nodes&!etcd&!lb&!masters|!off:openshift_enable_origin_repo !set:openshift_upgrade_nodes_label openshift_deployment_type=origin|openshift_repos_enable_testing
+  U|3.11.73..3.11.397|nodes&!etcd&!lb&!masters|!off:openshift_enable_origin_repo openshift_deployment_type=origin|openshift_repos_enable_testing
  tasks/centos_repos.yml|Enable the EPEL repo for installing Ansible
-  U|3.11.218..|nodes&!etcd&!lb&!masters|openshift_deployment_type=origin|openshift_epel_rpm_url
+  U|3.11.398..|nodes&!etcd&!lb&!masters|!set:openshift_upgrade_nodes_label openshift_deployment_type=origin|openshift_epel_rpm_url
+  U|3.11.218..3.11.397|nodes&!etcd&!lb&!masters|openshift_deployment_type=origin|openshift_epel_rpm_url
 roles/openshift_excluder|openshift_excluder openshift_facts|
  tasks/verify_excluder.yml|Get available excluder version
-  U|3.11.0-0.6.0..|nodes&!masters||enable_docker_excluder enable_excluders openshift_enable_docker_excluder openshift_enable_excluders openshift_enable_openshift_excluder
+  U|3.11.398..|nodes&!masters|!set:openshift_upgrade_nodes_label|enable_docker_excluder enable_excluders openshift_enable_docker_excluder openshift_enable_excluders openshift_enable_openshift_excluder
+  U|3.11.0-0.6.0..3.11.397|nodes&!masters||enable_docker_excluder enable_excluders openshift_enable_docker_excluder openshift_enable_excluders openshift_enable_openshift_excluder
  tasks/install.yml|Install docker excluder - yum
   U|3.11.0-0.6.0..3.11.1|firstMaster&!masters nodes&!etcd&!masters|!off:openshift_enable_excluders !set:openshift_enable_docker_excluder|openshift_pkg_version
   U|3.11.0-0.6.0..3.11.1|firstMaster&!masters nodes&!etcd&!masters|!set:openshift_enable_docker_excluder !set:openshift_enable_excluders|openshift_pkg_version
-playbooks/common/openshift-cluster/upgrades/pre||
- config.yml|fail
-  U|3.11.0-0.26.0..|firstMaster||openshift_current_version
-  W|3.11.386..3.11.420|masters||openshift_current_version
+playbooks/common/openshift-cluster/upgrades/pre|openshift_facts|container_runtime
+ verify_upgrade_targets.yml|Fail when OpenShift is not installed
+  U|3.11.398..|nodes|!set:openshift_upgrade_nodes_label|openshift_current_version
+  U|..3.11.397|nodes||openshift_current_version
 roles/container_runtime|container_runtime openshift_facts|
  tasks/registry_auth.yml|Check for credentials file for registry auth
-  U|..3.10.12 3.11.0-0.1.0..3.11.0-0.1.0|nodes||oreg_auth_user
-  U|..3.10.12 3.11.0-0.1.0..3.11.0-0.1.0|nodes|set:oreg_auth_user|docker_cli_auth_config_path
+  U|..3.11.141|nodes|set:oreg_auth_user|docker_cli_auth_config_path
+  U|..3.11.1|nodes||oreg_auth_user
  tasks/registry_auth.yml|Create credentials for docker cli registry auth
-  U|..3.10.12 3.11.0-0.1.0..3.11.0-0.1.0|nodes|set:oreg_auth_user|openshift_docker_alternative_creds oreg_auth_credentials_replace
+  U|..3.11.0-0.5.0|nodes|set:oreg_auth_user|openshift_docker_alternative_creds oreg_auth_credentials_replace
+ tasks/registry_auth.yml|Create credentials for docker cli registry auth (alternative)
+  U|3.11.0-0.6.0..3.11.1|nodes|set:oreg_auth_user|oreg_auth_password oreg_host oreg_test_login
+  U|3.11.0-0.25.0..3.11.1|nodes|set:oreg_auth_user|oreg_url
  tasks/registry_auth.yml|Create for any additional registries
   U|3.11.1..3.11.1|nodes||~openshift_additional_registry_credentials
-  W|3.11.386..3.11.420|nodes||~openshift_additional_registry_credentials
+  U|3.11.1..3.11.1|nodes|set:oreg_auth_user|openshift_additional_registry_credentials
  tasks/docker_upgrade_check.yml|set_fact
-  U|..3.10.0-0.50.0 3.10.13..3.11.0-0.0.0 3.11.0-0.5.0..|nodes||docker_upgrade
-  W|3.11.386..3.11.420|nodes||docker_upgrade
+  U|3.11.398..|nodes|!set:openshift_upgrade_nodes_label|docker_upgrade
+  U|..3.10.0-0.50.0 3.11.37..3.11.397|nodes||docker_upgrade
  tasks/docker_upgrade_check.yml|Required docker version not available (non-atomic)
-  U|..3.10.0-0.50.0 3.10.13..3.11.0-0.0.0 3.11.0-0.5.0..|nodes|!off:docker_upgrade|docker_version
-  W|3.11.386..3.11.420|nodes|!off:docker_upgrade|docker_version
-playbooks/init|openshift_facts|
- sanity_checks.yml|Validate openshift_master_ca_certificate when defined
-  W|3.11.386..3.11.420|firstMaster||openshift_master_ca_certificate
+  U|3.11.398..|nodes|!off:docker_upgrade !set:openshift_upgrade_nodes_label|docker_version
+  U|..3.10.0-0.50.0 3.11.37..3.11.397|nodes|!off:docker_upgrade|docker_version
 playbooks/common/openshift-cluster/upgrades/pre|openshift_facts|container_runtime
  verify_upgrade_targets.yml|Verify containers are available for upgrade
-  U|3.10.0-0.51.0..3.10.12 3.11.0-0.1.0..3.11.0-0.1.0|nodes|on:containerized|openshift_cli_image system_images_registry
+  U|3.10.80..3.11.0-0.0.0 3.11.0-0.26.0..3.11.36|nodes|on:containerized|openshift_use_crio
+  U|3.10.0-0.51.0..3.11.36|nodes|on:containerized|openshift_cli_image system_images_registry
 roles/container_runtime|container_runtime openshift_facts|
  tasks/docker_upgrade_check.yml|set_fact
-  U|3.10.0-0.51.0..3.10.12 3.11.0-0.1.0..3.11.0-0.1.0|nodes||docker_upgrade
+  U|3.10.0-0.51.0..3.11.36|nodes||docker_upgrade
  tasks/docker_upgrade_check.yml|Required docker version not available (non-atomic)
-  U|3.10.0-0.51.0..3.10.12 3.11.0-0.1.0..3.11.0-0.1.0|nodes|!off:docker_upgrade|docker_version
+  U|3.10.0-0.51.0..3.11.36|nodes|!off:docker_upgrade|docker_version
 roles/openshift_node|openshift_facts openshift_node|
  tasks/registry_auth.yml|Check for credentials file for registry auth
-  U|..3.11.1|nodes&!masters||oreg_auth_user
-  W|3.11.386..3.11.420|nodes&!masters||oreg_auth_user
-  U|..3.11.1|nodes&!masters|set:oreg_auth_user|openshift_data_dir openshift_node_data_dir oreg_auth_credentials_path
-  W|3.11.386..3.11.420|nodes&!masters|set:oreg_auth_user|docker_auth_credentials_path openshift_data_dir openshift_node_data_dir
+  U|..3.11.1|nodes&!masters|!set:openshift_upgrade_nodes_label|oreg_auth_user
+  U|..3.11.1|nodes&!masters|!set:openshift_upgrade_nodes_label set:oreg_auth_user|openshift_data_dir openshift_node_data_dir oreg_auth_credentials_path
  tasks/registry_auth.yml|Create credentials for registry auth
-  U|3.11.0-0.6.0..3.11.1|nodes&!masters|set:oreg_auth_user|oreg_auth_password oreg_host oreg_test_login oreg_url
-  W|3.11.386..3.11.420|nodes&!masters|set:oreg_auth_user|oreg_auth_password oreg_test_login oreg_url
-  U|..3.11.0-0.5.0|nodes&!masters||openshift_docker_alternative_creds openshift_use_crio_only
-  U|..3.11.0-0.5.0|nodes&!masters|!on:openshift_use_crio_only set:oreg_auth_user|oreg_auth_credentials_replace
-  U|..3.10.0-0.39.0|nodes&!masters||openshift_docker_use_system_container
- tasks/registry_auth.yml|Create credentials for registry auth (alternative)
-  U|3.10.13..3.11.0-0.0.0 3.11.0-0.5.0..3.11.0-0.5.0|nodes&!masters|on:openshift_use_crio_only set:oreg_auth_user|oreg_auth_credentials_replace
+  U|3.11.0-0.6.0..3.11.1|nodes&!masters|!set:openshift_upgrade_nodes_label set:oreg_auth_user|oreg_auth_password oreg_host oreg_test_login
+  U|3.11.0-0.25.0..3.11.1|nodes&!masters|!set:openshift_upgrade_nodes_label set:oreg_auth_user|oreg_url
+  U|..3.11.0-0.5.0|nodes&!masters|!set:openshift_upgrade_nodes_label|openshift_docker_alternative_creds openshift_use_crio_only
+  U|..3.11.0-0.5.0|nodes&!masters|!on:openshift_use_crio_only !set:openshift_upgrade_nodes_label set:oreg_auth_user|oreg_auth_credentials_replace
+  U|..3.10.0-0.39.0|nodes&!masters|!set:openshift_upgrade_nodes_label|openshift_docker_use_system_container
  tasks/registry_auth.yml|Create credentials for any additional registries
-  U|3.11.1..3.11.1|nodes&!masters||openshift_additional_registry_credentials
-  U|3.11.1..3.11.1|nodes&!masters|full:openshift_additional_registry_credentials|openshift_data_dir openshift_node_data_dir oreg_auth_credentials_path
-  W|3.11.386..3.11.420|nodes&!masters|full:openshift_additional_registry_credentials|docker_auth_credentials_path openshift_data_dir openshift_node_data_dir
+  U|3.11.1..3.11.1|nodes&!masters|!set:openshift_upgrade_nodes_label|openshift_additional_registry_credentials
+  U|3.11.1..3.11.1|nodes&!masters|!set:openshift_upgrade_nodes_label full:openshift_additional_registry_credentials|openshift_data_dir openshift_node_data_dir oreg_auth_credentials_path
  tasks/prepull.yml|Check that pod image is present
-  U|3.10.50..3.10.111 3.11.2..3.11.154|nodes&!masters||osn_pod_image
+  U|3.10.50..3.10.111 3.11.2..3.11.154|nodes&!masters|!set:openshift_upgrade_nodes_label|osn_pod_image
  tasks/prepull.yml|Pre-pull node image
-  U|3.10.0-0.59.0..|nodes&!masters||openshift_use_crio
-  W|3.11.386..3.11.420|nodes&!masters||openshift_use_crio oreg_url osn_image
-  U|3.10.50..3.10.111 3.11.9..|nodes&!masters||osn_image
-  U|3.11.154-2..|nodes&!masters||oreg_url
+  U|3.10.0-0.59.0..|nodes&!masters|!set:openshift_upgrade_nodes_label|openshift_use_crio
+  U|3.10.50..3.10.111 3.11.9..|nodes&!masters|!set:openshift_upgrade_nodes_label|osn_image
+  U|3.11.154-2..|nodes&!masters|!set:openshift_upgrade_nodes_label !set:osn_image|oreg_url
+ tasks/prepull.yml|pre-pull pod image
+  U|3.11.154-2..|nodes&!masters|!set:openshift_upgrade_nodes_label|oreg_url
 playbooks/common/openshift-cluster/upgrades|openshift_facts|container_runtime kuryr openshift_manage_node openshift_node openshift_storage_glusterfs tuned
  upgrade_nodes.yml|debug
-  UW|3.10.91..3.11.0-0.0.0 3.11.61..|nodes&!masters||openshift_node_upgrade_pre_drain_hook
-  UW|..|nodes&!masters||openshift_node_upgrade_pre_hook
+  UW|3.10.91..3.11.0-0.0.0 3.11.61..|nodes&!masters|!set:openshift_upgrade_nodes_label|openshift_node_upgrade_pre_drain_hook
+  UW|..|nodes&!masters|!set:openshift_upgrade_nodes_label|openshift_node_upgrade_pre_hook
  upgrade_nodes.yml|Drain Node for Kubelet upgrade
-  UW|..|nodes&!masters||openshift_upgrade_nodes_drain_timeout
+  UW|..|nodes&!masters|!set:openshift_upgrade_nodes_label|openshift_upgrade_nodes_drain_timeout
 roles/kuryr|kuryr openshift_facts openshift_node|container_runtime openshift_manage_node openshift_storage_glusterfs tuned
  tasks/upgrade.yaml|Delete OpenShift Kuryr pods prior to upgrade
-  UW|3.11.381..|nodes&!masters||openshift_use_kuryr
+  UW|3.11.381..|nodes&!masters|!set:openshift_upgrade_nodes_label|openshift_use_kuryr
 roles/openshift_node|openshift_facts openshift_node|container_runtime kuryr openshift_manage_node openshift_storage_glusterfs tuned
  tasks/upgrade/stop_services.yml|Stop openvswitch service
-  UW|3.10.48..3.11.0-0.0.0|nodes&!masters||openshift_use_nsx
+  UW|3.10.48..3.11.0-0.0.0|nodes&!masters|!set:openshift_upgrade_nodes_label|openshift_use_nsx
  tasks/upgrade/config_changes.yml|Update oreg value
-  UW|..3.11.0-0.1.0|nodes&!masters||oreg_url_node
-  U|..3.11.0-0.1.0|nodes&!masters|set:oreg_url_node|oreg_url
-  W|..3.10.49 3.10.112..3.11.0-0.1.0|nodes&!masters||oreg_url
+  UW|..3.11.0-0.1.0|nodes&!masters|!set:openshift_upgrade_nodes_label|oreg_url_node
+  U|..3.11.0-0.1.0|nodes&!masters|!set:openshift_upgrade_nodes_label set:oreg_url_node|oreg_url
+  W|..3.10.49 3.10.112..3.11.0-0.1.0|nodes&!masters|!set:openshift_upgrade_nodes_label|oreg_url
  tasks/upgrade/stop_services.yml|stop docker to kill static pods
-  UW|3.11.94..|nodes&!masters||openshift_use_crio_only
+  UW|3.11.94..|nodes&!masters|!set:openshift_upgrade_nodes_label|openshift_use_crio_only
  tasks/upgrade.yml|Ensure crictl.yaml runtime-endpoint is updated
-  UW|3.10.137..3.11.0-0.0.0 3.11.0-0.26.0..3.11.145|nodes&!masters|on:openshift_use_crio|openshift_crio_var_sock
+  UW|3.10.137..3.11.0-0.0.0 3.11.0-0.26.0..3.11.145|nodes&!masters|!set:openshift_upgrade_nodes_label on:openshift_use_crio|openshift_crio_var_sock
  tasks/upgrade/config_changes.yml|Update the docker-registry CA symlink
-  UW|..3.11.145|nodes&!masters||openshift_node_config_dir
+  UW|..3.11.145|nodes&!masters|!set:openshift_upgrade_nodes_label|openshift_node_config_dir
  tasks/upgrade/bootstrap_changes.yml|Check for existing node-config.yaml
-  UW|..3.10.0-0.35.0|nodes&!masters||openshift_node_bootstrap
+  UW|..3.10.0-0.35.0|nodes&!masters|!set:openshift_upgrade_nodes_label|openshift_node_bootstrap
+ tasks/upgrade/bootstrap_changes.yml|Set up node-config.yml if dynamic configuration is off
+  UW|..3.10.0-0.35.0|nodes&!masters|!off:openshift_node_bootstrap !set:openshift_upgrade_nodes_label|openshift_node_group_name
  tasks/upgrade/bootstrap_changes.yml|Update the sysconfig to group "{{ openshift_node_group_name }}"
-  UW|..3.11.0-0.1.0|nodes&!masters||openshift_node_group_name
+  UW|3.10.0-0.36.0..3.11.0-0.1.0|nodes&!masters|!set:openshift_upgrade_nodes_label|openshift_node_group_name
  tasks/upgrade/config_changes.yml|Reset selinux context
-  UW|..3.11.145|nodes&!masters||openshift_data_dir openshift_node_data_dir
+  UW|..3.11.145|nodes&!masters|!set:openshift_upgrade_nodes_label|openshift_data_dir openshift_node_data_dir
  tasks/systemd_units.yml|Install Node service file
-  UW|..3.11.145|nodes&!masters||openshift_docker_service_name
-  UW|3.10.0-0.39.0..3.10.0-0.58.0|nodes&!masters||openshift_use_crio
-  UW|..3.10.0-0.38.0|nodes&!masters|!on:containerized !set:openshift_use_node_system_container|openshift_docker_service_name openshift_use_crio
-  UW|..3.10.0-0.38.0|nodes&!masters|!on:openshift_use_node_system_container set:openshift_use_node_system_container|openshift_docker_service_name openshift_use_crio
+  UW|..3.11.145|nodes&!masters|!set:openshift_upgrade_nodes_label|openshift_docker_service_name
+  UW|3.10.0-0.39.0..3.10.0-0.58.0|nodes&!masters|!set:openshift_upgrade_nodes_label|openshift_use_crio
+  UW|..3.10.0-0.38.0|nodes&!masters|!on:containerized !set:openshift_upgrade_nodes_label !set:openshift_use_node_system_container|openshift_docker_service_name openshift_use_crio
+  UW|..3.10.0-0.38.0|nodes&!masters|!on:openshift_use_node_system_container !set:openshift_upgrade_nodes_label set:openshift_use_node_system_container|openshift_docker_service_name openshift_use_crio
  tasks/node_system_container.yml|Pre-pull node system container image
-  UW|3.10.0-0.34.0..3.10.0-0.38.0|nodes&!masters|on:openshift_use_node_system_container|osn_image system_images_registry
-  UW|3.10.0-0.34.0..3.10.0-0.38.0|nodes&!masters|!set:openshift_use_node_system_container on:containerized|osn_image system_images_registry
+  UW|3.10.0-0.34.0..3.10.0-0.38.0|nodes&!masters|!set:openshift_upgrade_nodes_label on:openshift_use_node_system_container|osn_image system_images_registry
+  UW|3.10.0-0.34.0..3.10.0-0.38.0|nodes&!masters|!set:openshift_upgrade_nodes_label !set:openshift_use_node_system_container on:containerized|osn_image system_images_registry
  tasks/node_system_container.yml|Install or Update node system container
-  UW|3.10.0-0.34.0..3.10.0-0.38.0|nodes&!masters|!on:containerized on:openshift_use_node_system_container|openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l oreg_auth_credentials_path
-  UW|3.10.0-0.34.0..3.10.0-0.38.0|nodes&!masters|!set:oreg_auth_user on:openshift_use_node_system_container|openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l oreg_auth_credentials_path
-  UW|3.10.0-0.34.0..3.10.0-0.38.0|nodes&!masters|!set:openshift_use_node_system_container !set:oreg_auth_user on:containerized|openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l oreg_auth_credentials_path
-  W|3.10.0-0.34.0..3.10.0-0.38.0|nodes&!masters|!on:containerized on:openshift_use_node_system_container|openshift_docker_service_name
-  W|3.10.0-0.34.0..3.10.0-0.38.0|nodes&!masters|!set:openshift_use_node_system_container !set:oreg_auth_user on:containerized|openshift_docker_service_name
+  UW|3.10.0-0.34.0..3.10.0-0.38.0|nodes&!masters|!on:containerized !set:openshift_upgrade_nodes_label on:openshift_use_node_system_container|openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l oreg_auth_credentials_path
+  UW|3.10.0-0.34.0..3.10.0-0.38.0|nodes&!masters|!set:openshift_upgrade_nodes_label !set:oreg_auth_user on:openshift_use_node_system_container|openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l oreg_auth_credentials_path
+  UW|3.10.0-0.34.0..3.10.0-0.38.0|nodes&!masters|!set:openshift_upgrade_nodes_label !set:openshift_use_node_system_container !set:oreg_auth_user on:containerized|openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l oreg_auth_credentials_path
+  W|3.10.0-0.34.0..3.10.0-0.38.0|nodes&!masters|!on:containerized !set:openshift_upgrade_nodes_label on:openshift_use_node_system_container|openshift_docker_service_name
+  W|3.10.0-0.34.0..3.10.0-0.38.0|nodes&!masters|!set:openshift_upgrade_nodes_label !set:openshift_use_node_system_container !set:oreg_auth_user on:containerized|openshift_docker_service_name
  tasks/dnsmasq/network-manager.yml|Add network manager configuration
-  UW|3.10.27-2..3.11.0-0.0.0 3.11.0-0.11.0..3.11.145|nodes&!masters||~openshift_node_dnsmasq_disable_network_manager_dns
+  UW|3.10.27-2..3.11.0-0.0.0 3.11.0-0.11.0..3.11.145|nodes&!masters|!set:openshift_upgrade_nodes_label|~openshift_node_dnsmasq_disable_network_manager_dns
  tasks/dnsmasq.yml|Install dnsmasq configuration
-  UW|3.10.0-0.33.0..3.11.145|nodes&!masters||openshift_node_dnsmasq_neg_ttl openshift_node_dnsmasq_no_negcache
-  UW|..3.11.145|nodes&!masters||openshift_node_dnsmasq_except_interfaces
+  UW|3.10.0-0.33.0..3.11.145|nodes&!masters|!set:openshift_upgrade_nodes_label|openshift_node_dnsmasq_neg_ttl openshift_node_dnsmasq_no_negcache
+  UW|..3.11.145|nodes&!masters|!set:openshift_upgrade_nodes_label|openshift_node_dnsmasq_except_interfaces
  tasks/dnsmasq.yml|Deploy additional dnsmasq.conf
-  UW|..3.11.145|nodes&!masters||openshift_node_dnsmasq_additional_config_file
- tasks/upgrade/restart.yml|Approve the node
-  U|3.10.28..3.10.40|nodes&!masters||openshift_current_version
+  UW|..3.11.145|nodes&!masters|!set:openshift_upgrade_nodes_label|openshift_node_dnsmasq_additional_config_file
  tasks/config/configure-node-settings.yml|Configure Node settings
-  UW|..3.11.145|nodes&!masters||openshift_node_debug_level openshift_node_start_options ~openshift_node_debug_level ~openshift_node_start_options
-  UW|..3.11.145|nodes&!masters|!set:openshift_node_debug_level|debug_level ~debug_level
+  UW|..3.11.145|nodes&!masters|!set:openshift_upgrade_nodes_label|openshift_node_debug_level openshift_node_start_options ~openshift_node_debug_level ~openshift_node_start_options
+  UW|..3.11.145|nodes&!masters|!set:openshift_node_debug_level !set:openshift_upgrade_nodes_label|debug_level ~debug_level
  tasks/configure-proxy-settings.yml|openshift_facts
-  UW|3.10.9..3.11.0-0.0.0 3.11.0-0.5.0..3.11.145|nodes&!masters||openshift_master_cluster_hostname
+  UW|3.10.9..3.11.0-0.0.0 3.11.0-0.5.0..3.11.145|nodes&!masters|!set:openshift_upgrade_nodes_label|openshift_master_cluster_hostname
  tasks/configure-proxy-settings.yml|Configure Proxy Settings
-  UW|3.10.0-0.38.0..3.11.145|nodes&!masters||~openshift_cluster_network_cidr
-  UW|3.10.0-0.38.0..3.11.145|nodes&!masters|!set:openshift_cluster_network_cidr|~osm_cluster_network_cidr
+  UW|3.10.0-0.38.0..3.11.145|nodes&!masters|!set:openshift_upgrade_nodes_label|~openshift_cluster_network_cidr
+  UW|3.10.0-0.38.0..3.11.145|nodes&!masters|!set:openshift_cluster_network_cidr !set:openshift_upgrade_nodes_label|~osm_cluster_network_cidr
  tasks/firewall.yml|Add iptables allow rules
-  UW|3.11.84..3.11.145|nodes&!masters||~openshift_node_open_ports ~openshift_node_port_range ~openshift_router_stats_port_enable ~openshift_sdn_vxlan_port ~openshift_use_calico
+  UW|3.11.84..3.11.145|nodes&!masters|!set:openshift_upgrade_nodes_label|~openshift_node_open_ports ~openshift_node_port_range ~openshift_router_stats_port_enable ~openshift_sdn_vxlan_port ~openshift_use_calico
  tasks/journald.yml|Update journald setup
-  UW|..3.11.145|nodes&!masters||~journald_vars_to_replace
+  UW|..3.11.145|nodes&!masters|!set:openshift_upgrade_nodes_label|~journald_vars_to_replace
 roles/container_runtime|container_runtime openshift_facts openshift_node|kuryr openshift_manage_node openshift_storage_glusterfs tuned
  tasks/update_registries.yml|Update registries.conf
-  UW|3.11.146..|nodes&!masters||openshift_docker_additional_registries openshift_docker_blocked_registries openshift_docker_insecure_registries
+  UW|3.11.146..|nodes&!masters|!set:openshift_upgrade_nodes_label|openshift_docker_additional_registries openshift_docker_blocked_registries openshift_docker_insecure_registries
 roles/openshift_node|openshift_facts openshift_node|container_runtime kuryr openshift_manage_node openshift_storage_glusterfs tuned
  tasks/upgrade.yml|Ensure crictl.yaml runtime-endpoint is updated
-  UW|3.11.146..|nodes&!masters|on:openshift_use_crio|openshift_crio_var_sock
+  UW|3.11.146..|nodes&!masters|!set:openshift_upgrade_nodes_label on:openshift_use_crio|openshift_crio_var_sock
  tasks/upgrade/config_changes.yml|Update symlink to the node client CA for the docker registry
-  UW|3.11.146..|nodes&!masters||openshift_node_config_dir
+  UW|3.11.146..|nodes&!masters|!set:openshift_upgrade_nodes_label|openshift_node_config_dir
  tasks/upgrade/config_changes.yml|Reset selinux context
-  UW|3.11.146..|nodes&!masters||openshift_data_dir openshift_node_data_dir
+  UW|3.11.146..|nodes&!masters|!set:openshift_upgrade_nodes_label|openshift_data_dir openshift_node_data_dir
  tasks/systemd_units.yml|Install Node service file
-  UW|3.11.146..|nodes&!masters||openshift_docker_service_name
+  UW|3.11.146..|nodes&!masters|!set:openshift_upgrade_nodes_label|openshift_docker_service_name
  tasks/dnsmasq/network-manager.yml|Add network manager configuration
-  UW|3.11.146..|nodes&!masters||~openshift_node_dnsmasq_disable_network_manager_dns
+  UW|3.11.146..|nodes&!masters|!set:openshift_upgrade_nodes_label|~openshift_node_dnsmasq_disable_network_manager_dns
  tasks/dnsmasq.yml|Install dnsmasq configuration
-  UW|3.11.146..|nodes&!masters||openshift_node_dnsmasq_except_interfaces openshift_node_dnsmasq_neg_ttl openshift_node_dnsmasq_no_negcache
+  UW|3.11.146..|nodes&!masters|!set:openshift_upgrade_nodes_label|openshift_node_dnsmasq_except_interfaces openshift_node_dnsmasq_neg_ttl openshift_node_dnsmasq_no_negcache
  tasks/dnsmasq.yml|Deploy additional dnsmasq.conf
-  UW|3.11.146..|nodes&!masters||openshift_node_dnsmasq_additional_config_file
+  UW|3.11.146..|nodes&!masters|!set:openshift_upgrade_nodes_label|openshift_node_dnsmasq_additional_config_file
  tasks/config/configure-node-settings.yml|Configure Node settings
-  UW|3.11.146..|nodes&!masters||openshift_node_debug_level openshift_node_start_options ~openshift_node_debug_level ~openshift_node_start_options
-  UW|3.11.146..|nodes&!masters|!set:openshift_node_debug_level|debug_level ~debug_level
+  UW|3.11.146..|nodes&!masters|!set:openshift_upgrade_nodes_label|openshift_node_debug_level openshift_node_start_options ~openshift_node_debug_level ~openshift_node_start_options
+  UW|3.11.146..|nodes&!masters|!set:openshift_node_debug_level !set:openshift_upgrade_nodes_label|debug_level ~debug_level
  tasks/configure-proxy-settings.yml|openshift_facts
-  UW|3.11.146..|nodes&!masters||openshift_master_cluster_hostname
+  UW|3.11.146..|nodes&!masters|!set:openshift_upgrade_nodes_label|openshift_master_cluster_hostname
  tasks/configure-proxy-settings.yml|Configure Proxy Settings
-  UW|3.11.146..|nodes&!masters||~openshift_cluster_network_cidr
-  UW|3.11.146..|nodes&!masters|!set:openshift_cluster_network_cidr|~osm_cluster_network_cidr
+  UW|3.11.146..|nodes&!masters|!set:openshift_upgrade_nodes_label|~openshift_cluster_network_cidr
+  UW|3.11.146..|nodes&!masters|!set:openshift_cluster_network_cidr !set:openshift_upgrade_nodes_label|~osm_cluster_network_cidr
  tasks/firewall.yml|Add iptables allow rules
-  UW|3.11.146..|nodes&!masters||~openshift_node_open_ports ~openshift_node_port_range ~openshift_router_stats_port_enable ~openshift_sdn_vxlan_port ~openshift_use_calico
+  UW|3.11.146..|nodes&!masters|!set:openshift_upgrade_nodes_label|~openshift_node_open_ports ~openshift_node_port_range ~openshift_router_stats_port_enable ~openshift_sdn_vxlan_port ~openshift_use_calico
  tasks/journald.yml|Update journald setup
-  UW|3.11.146..|nodes&!masters||~journald_vars_to_replace
+  UW|3.11.146..|nodes&!masters|!set:openshift_upgrade_nodes_label|~journald_vars_to_replace
 playbooks/common/openshift-cluster/upgrades|openshift_facts|container_runtime kuryr openshift_manage_node openshift_node openshift_storage_glusterfs tuned
  upgrade_nodes.yml|debug
-  UW|..|nodes&!masters||openshift_node_upgrade_hook
+  UW|..|nodes&!masters|!set:openshift_upgrade_nodes_label|openshift_node_upgrade_hook
 roles/openshift_manage_node|openshift_facts openshift_manage_node|container_runtime kuryr openshift_node openshift_storage_glusterfs tuned
  tasks/config.yml|Set node schedulability
-  UW|..|nodes&!masters||openshift_schedulable
+  UW|..|nodes&!masters|!set:openshift_upgrade_nodes_label|openshift_schedulable
  tasks/config.yml|Label nodes
-  UW|..3.10.0-0.64.0|nodes&!masters||openshift_manage_node_is_master openshift_master_node_labels openshift_node_labels
+  UW|..3.10.0-0.64.0|nodes&!masters|!set:openshift_upgrade_nodes_label|openshift_manage_node_is_master openshift_master_node_labels openshift_node_labels
 playbooks/common/openshift-cluster/upgrades|openshift_facts|container_runtime kuryr openshift_manage_node openshift_node openshift_storage_glusterfs tuned
  upgrade_nodes.yml|debug
-  UW|..|nodes&!masters||openshift_node_upgrade_post_hook
-roles/openshift_storage_glusterfs|openshift_facts openshift_storage_glusterfs|container_runtime kuryr openshift_manage_node openshift_node tuned
- tasks/check_cluster_health.yml|Check for cluster health of glusterfs
-  UW|3.10.27-2..3.10.29 3.11.0-0.11.0..3.11.0-0.14.0|[glusterfs]&nodes&!masters|!off:openshift_storage_glusterfs_is_native|openshift_glusterfs_cluster_health_check_retries
-  W|3.10.27-2..3.10.29 3.11.0-0.11.0..3.11.0-0.14.0|[glusterfs_registry]&nodes&!masters|!off:openshift_storage_glusterfs_is_native any:[glusterfs]|openshift_glusterfs_cluster_health_check_retries
- tasks/check_cluster_health.yml|Check for cluster health of glusterfs (registry)
-  UW|3.10.27-2..3.10.29 3.11.0-0.11.0..3.11.0-0.14.0|[glusterfs_registry]&nodes&!masters|!off:openshift_storage_glusterfs_is_native|openshift_glusterfs_cluster_health_check_retries
- tasks/glusterfs_config_facts.yml|set_fact
-  UW|3.10.27-2..3.11.0-0.0.0 3.11.0-0.11.0..|[glusterfs]&nodes&!masters [glusterfs_registry]&nodes&!masters||openshift_storage_glusterfs_is_native
-  UW|3.10.30..3.11.0-0.0.0 3.11.0-0.15.0..|[glusterfs]&nodes&!masters|!off:openshift_storage_glusterfs_is_native|openshift_storage_glusterfs_block_deploy openshift_storage_glusterfs_block_host_vol_create openshift_storage_glusterfs_block_host_vol_max openshift_storage_glusterfs_block_host_vol_size openshift_storage_glusterfs_block_image openshift_storage_glusterfs_block_storageclass openshift_storage_glusterfs_health_timeout openshift_storage_glusterfs_heketi_admin_key openshift_storage_glusterfs_heketi_cli openshift_storage_glusterfs_heketi_deploy_is_missing openshift_storage_glusterfs_heketi_executor openshift_storage_glusterfs_heketi_fstab openshift_storage_glusterfs_heketi_image openshift_storage_glusterfs_heketi_is_missing openshift_storage_glusterfs_heketi_is_native openshift_storage_glusterfs_heketi_port openshift_storage_glusterfs_heketi_ssh_keyfile openshift_storage_glusterfs_heketi_ssh_port openshift_storage_glusterfs_heketi_ssh_sudo openshift_storage_glusterfs_heketi_ssh_user openshift_storage_glusterfs_heketi_topology_load openshift_storage_glusterfs_heketi_url openshift_storage_glusterfs_heketi_user_key openshift_storage_glusterfs_heketi_wipe openshift_storage_glusterfs_image openshift_storage_glusterfs_nodeselector openshift_storage_glusterfs_restart openshift_storage_glusterfs_s3_account openshift_storage_glusterfs_s3_deploy openshift_storage_glusterfs_s3_image openshift_storage_glusterfs_s3_meta_pvc openshift_storage_glusterfs_s3_meta_pvc_size openshift_storage_glusterfs_s3_password openshift_storage_glusterfs_s3_pvc openshift_storage_glusterfs_s3_pvc_size openshift_storage_glusterfs_s3_user openshift_storage_glusterfs_storageclass openshift_storage_glusterfs_timeout openshift_storage_glusterfs_use_default_selector openshift_storage_glusterfs_wipe
-  UW|3.11.171..|[glusterfs]&nodes&!masters|!off:openshift_storage_glusterfs_is_native|openshift_storage_glusterfs_heketi_lvm_wrapper
-  UW|3.10.27-2..3.11.0-0.0.0 3.11.0-0.11.0..|[glusterfs]&nodes&!masters|!off:openshift_storage_glusterfs_is_native|openshift_storage_glusterfs_name openshift_storage_glusterfs_namespace
-  UW|3.11.136..|[glusterfs]&nodes&!masters|!off:openshift_storage_glusterfs_is_native|openshift_storage_glusterfs_check_brick_size_health
-  UW|3.11.166..3.11.170|[glusterfs]&nodes&!masters|!off:openshift_storage_glusterfs_is_native|openshift_storage_glusterfs_heketi_lvmwrapper
-  W|3.10.30..3.11.0-0.0.0 3.11.0-0.15.0..|[glusterfs_registry]&nodes&!masters|!off:openshift_storage_glusterfs_is_native any:[glusterfs]|openshift_storage_glusterfs_block_deploy openshift_storage_glusterfs_block_host_vol_create openshift_storage_glusterfs_block_host_vol_max openshift_storage_glusterfs_block_host_vol_size openshift_storage_glusterfs_block_image openshift_storage_glusterfs_block_storageclass openshift_storage_glusterfs_health_timeout openshift_storage_glusterfs_heketi_admin_key openshift_storage_glusterfs_heketi_cli openshift_storage_glusterfs_heketi_deploy_is_missing openshift_storage_glusterfs_heketi_executor openshift_storage_glusterfs_heketi_fstab openshift_storage_glusterfs_heketi_image openshift_storage_glusterfs_heketi_is_missing openshift_storage_glusterfs_heketi_is_native openshift_storage_glusterfs_heketi_port openshift_storage_glusterfs_heketi_ssh_keyfile openshift_storage_glusterfs_heketi_ssh_port openshift_storage_glusterfs_heketi_ssh_sudo openshift_storage_glusterfs_heketi_ssh_user openshift_storage_glusterfs_heketi_topology_load openshift_storage_glusterfs_heketi_url openshift_storage_glusterfs_heketi_user_key openshift_storage_glusterfs_heketi_wipe openshift_storage_glusterfs_image openshift_storage_glusterfs_nodeselector openshift_storage_glusterfs_restart openshift_storage_glusterfs_s3_account openshift_storage_glusterfs_s3_deploy openshift_storage_glusterfs_s3_image openshift_storage_glusterfs_s3_meta_pvc openshift_storage_glusterfs_s3_meta_pvc_size openshift_storage_glusterfs_s3_password openshift_storage_glusterfs_s3_pvc openshift_storage_glusterfs_s3_pvc_size openshift_storage_glusterfs_s3_user openshift_storage_glusterfs_storageclass openshift_storage_glusterfs_timeout openshift_storage_glusterfs_use_default_selector openshift_storage_glusterfs_wipe
-  W|3.11.171..|[glusterfs_registry]&nodes&!masters|!off:openshift_storage_glusterfs_is_native any:[glusterfs]|openshift_storage_glusterfs_heketi_lvm_wrapper
-  W|3.10.27-2..3.11.0-0.0.0 3.11.0-0.11.0..|[glusterfs_registry]&nodes&!masters|!off:openshift_storage_glusterfs_is_native any:[glusterfs]|openshift_storage_glusterfs_name openshift_storage_glusterfs_namespace
-  W|3.11.136..|[glusterfs_registry]&nodes&!masters|!off:openshift_storage_glusterfs_is_native any:[glusterfs]|openshift_storage_glusterfs_check_brick_size_health
-  W|3.11.166..3.11.170|[glusterfs_registry]&nodes&!masters|!off:openshift_storage_glusterfs_is_native any:[glusterfs]|openshift_storage_glusterfs_heketi_lvmwrapper
- tasks/glusterfs_registry_facts.yml|set_fact
-  UW|3.10.27-2..3.11.0-0.0.0 3.11.0-0.11.0..|[glusterfs]&nodes&!masters [glusterfs_registry]&nodes&!masters||openshift_storage_glusterfs_registry_is_native
-  UW|3.10.30..3.11.0-0.0.0 3.11.0-0.15.0..|[glusterfs_registry]&nodes&!masters|!off:openshift_storage_glusterfs_is_native|openshift_storage_glusterfs_block_host_vol_max openshift_storage_glusterfs_block_image openshift_storage_glusterfs_health_timeout openshift_storage_glusterfs_heketi_cli openshift_storage_glusterfs_heketi_deploy_is_missing openshift_storage_glusterfs_heketi_executor openshift_storage_glusterfs_heketi_image openshift_storage_glusterfs_heketi_is_missing openshift_storage_glusterfs_heketi_port openshift_storage_glusterfs_heketi_ssh_keyfile openshift_storage_glusterfs_heketi_ssh_port openshift_storage_glusterfs_heketi_ssh_sudo openshift_storage_glusterfs_heketi_ssh_user openshift_storage_glusterfs_heketi_topology_load openshift_storage_glusterfs_heketi_url openshift_storage_glusterfs_heketi_wipe openshift_storage_glusterfs_image openshift_storage_glusterfs_registry_block_deploy openshift_storage_glusterfs_registry_block_host_vol_create openshift_storage_glusterfs_registry_block_host_vol_max openshift_storage_glusterfs_registry_block_host_vol_size openshift_storage_glusterfs_registry_block_image openshift_storage_glusterfs_registry_block_storageclass openshift_storage_glusterfs_registry_health_timeout openshift_storage_glusterfs_registry_heketi_admin_key openshift_storage_glusterfs_registry_heketi_cli openshift_storage_glusterfs_registry_heketi_deploy_is_missing openshift_storage_glusterfs_registry_heketi_executor openshift_storage_glusterfs_registry_heketi_fstab openshift_storage_glusterfs_registry_heketi_image openshift_storage_glusterfs_registry_heketi_is_missing openshift_storage_glusterfs_registry_heketi_is_native openshift_storage_glusterfs_registry_heketi_port openshift_storage_glusterfs_registry_heketi_ssh_keyfile openshift_storage_glusterfs_registry_heketi_ssh_port openshift_storage_glusterfs_registry_heketi_ssh_sudo openshift_storage_glusterfs_registry_heketi_ssh_user openshift_storage_glusterfs_registry_heketi_topology_load openshift_storage_glusterfs_registry_heketi_url openshift_storage_glusterfs_registry_heketi_user_key openshift_storage_glusterfs_registry_heketi_wipe openshift_storage_glusterfs_registry_image openshift_storage_glusterfs_registry_nodeselector openshift_storage_glusterfs_registry_restart openshift_storage_glusterfs_registry_s3_account openshift_storage_glusterfs_registry_s3_deploy openshift_storage_glusterfs_registry_s3_image openshift_storage_glusterfs_registry_s3_meta_pvc openshift_storage_glusterfs_registry_s3_meta_pvc_size openshift_storage_glusterfs_registry_s3_password openshift_storage_glusterfs_registry_s3_pvc openshift_storage_glusterfs_registry_s3_pvc_size openshift_storage_glusterfs_registry_s3_user openshift_storage_glusterfs_registry_storageclass openshift_storage_glusterfs_registry_timeout openshift_storage_glusterfs_registry_use_default_selector openshift_storage_glusterfs_registry_wipe openshift_storage_glusterfs_restart openshift_storage_glusterfs_s3_account openshift_storage_glusterfs_s3_image openshift_storage_glusterfs_s3_meta_pvc_size openshift_storage_glusterfs_s3_password openshift_storage_glusterfs_s3_pvc_size openshift_storage_glusterfs_s3_user openshift_storage_glusterfs_timeout openshift_storage_glusterfs_use_default_selector openshift_storage_glusterfs_wipe
-  UW|3.11.171..|[glusterfs_registry]&nodes&!masters|!off:openshift_storage_glusterfs_is_native|openshift_storage_glusterfs_registry_heketi_lvm_wrapper
-  UW|3.10.27-2..3.11.0-0.0.0 3.11.0-0.11.0..|[glusterfs_registry]&nodes&!masters|!off:openshift_storage_glusterfs_is_native|openshift_storage_glusterfs_registry_name openshift_storage_glusterfs_registry_namespace
-  UW|3.11.136..|[glusterfs_registry]&nodes&!masters|!off:openshift_storage_glusterfs_is_native|openshift_storage_glusterfs_check_brick_size_health openshift_storage_glusterfs_registry_check_brick_size_health
-  UW|3.11.166..3.11.170|[glusterfs_registry]&nodes&!masters|!off:openshift_storage_glusterfs_is_native|openshift_storage_glusterfs_registry_heketi_lvmwrapper
-  W|3.10.30..3.11.0-0.0.0 3.11.0-0.15.0..|[glusterfs]&nodes&!masters|!off:openshift_storage_glusterfs_is_native any:[glusterfs_registry]|openshift_storage_glusterfs_registry_block_deploy openshift_storage_glusterfs_registry_block_host_vol_create openshift_storage_glusterfs_registry_block_host_vol_max openshift_storage_glusterfs_registry_block_host_vol_size openshift_storage_glusterfs_registry_block_image openshift_storage_glusterfs_registry_block_storageclass openshift_storage_glusterfs_registry_health_timeout openshift_storage_glusterfs_registry_heketi_admin_key openshift_storage_glusterfs_registry_heketi_cli openshift_storage_glusterfs_registry_heketi_deploy_is_missing openshift_storage_glusterfs_registry_heketi_executor openshift_storage_glusterfs_registry_heketi_fstab openshift_storage_glusterfs_registry_heketi_image openshift_storage_glusterfs_registry_heketi_is_missing openshift_storage_glusterfs_registry_heketi_is_native openshift_storage_glusterfs_registry_heketi_port openshift_storage_glusterfs_registry_heketi_ssh_keyfile openshift_storage_glusterfs_registry_heketi_ssh_port openshift_storage_glusterfs_registry_heketi_ssh_sudo openshift_storage_glusterfs_registry_heketi_ssh_user openshift_storage_glusterfs_registry_heketi_topology_load openshift_storage_glusterfs_registry_heketi_url openshift_storage_glusterfs_registry_heketi_user_key openshift_storage_glusterfs_registry_heketi_wipe openshift_storage_glusterfs_registry_image openshift_storage_glusterfs_registry_nodeselector openshift_storage_glusterfs_registry_restart openshift_storage_glusterfs_registry_s3_account openshift_storage_glusterfs_registry_s3_deploy openshift_storage_glusterfs_registry_s3_image openshift_storage_glusterfs_registry_s3_meta_pvc openshift_storage_glusterfs_registry_s3_meta_pvc_size openshift_storage_glusterfs_registry_s3_password openshift_storage_glusterfs_registry_s3_pvc openshift_storage_glusterfs_registry_s3_pvc_size openshift_storage_glusterfs_registry_s3_user openshift_storage_glusterfs_registry_storageclass openshift_storage_glusterfs_registry_timeout openshift_storage_glusterfs_registry_use_default_selector openshift_storage_glusterfs_registry_wipe
-  W|3.11.171..|[glusterfs]&nodes&!masters|!off:openshift_storage_glusterfs_is_native any:[glusterfs_registry]|openshift_storage_glusterfs_registry_heketi_lvm_wrapper
-  W|3.10.27-2..3.11.0-0.0.0 3.11.0-0.11.0..|[glusterfs]&nodes&!masters|!off:openshift_storage_glusterfs_is_native any:[glusterfs_registry]|openshift_storage_glusterfs_registry_name openshift_storage_glusterfs_registry_namespace
-  W|3.11.136..|[glusterfs]&nodes&!masters|!off:openshift_storage_glusterfs_is_native any:[glusterfs_registry]|openshift_storage_glusterfs_registry_check_brick_size_health
-  W|3.11.166..3.11.170|[glusterfs]&nodes&!masters|!off:openshift_storage_glusterfs_is_native any:[glusterfs_registry]|openshift_storage_glusterfs_registry_heketi_lvmwrapper
+  UW|..|nodes&!masters|!set:openshift_upgrade_nodes_label|openshift_node_upgrade_post_hook
 roles/openshift_sdn|openshift_facts openshift_sdn|
  tasks/main.yml|Ensure project exists
   UW|3.11.66..3.11.75|firstMaster||openshift_use_openshift_sdn
@@ -4107,7 +4563,7 @@ playbooks/openshift-autoheal/private||
 roles/openshift_autoheal|openshift_autoheal|
  tasks/install.yml|Apply the template
   I|3.10.0-0.32.0..3.11.22|firstMaster|on:openshift_autoheal_deploy|openshift_autoheal_config openshift_autoheal_image openshift_autoheal_image_prefix openshift_autoheal_image_version
-  I|3.10.0-0.32.0..3.10.0-0.57.0 3.10.0-0.64.0..3.11.22|firstMaster|on:openshift_autoheal_deploy|openshift_deployment_type
+  I|3.10.0-0.51.0..3.10.0-0.57.0 3.10.0-0.64.0..3.11.22|firstMaster|on:openshift_autoheal_deploy|openshift_deployment_type
 roles/openshift_autoheal|openshift_autoheal openshift_facts|
  tasks/install.yml|Apply the template
   I|3.11.23..|firstMaster|on:openshift_autoheal_deploy|openshift_autoheal_config openshift_autoheal_image

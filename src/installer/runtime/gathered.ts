@@ -1,4 +1,4 @@
-import { own, type Value } from '../../ansible/python/value.ts';
+import { isDict, own, type Value } from '../../ansible/python/value.ts';
 import { interfaceFacts } from '../../contract/interfaces.ts';
 import { type Machine, resolverFact } from '../../contract/machine.ts';
 import { isFromSetup } from '../../contract/machine-guesses.ts';
@@ -47,6 +47,12 @@ export function gatheredFact(machine: Machine, name: string): Value | undefined 
   const gathered = own(machine.facts ?? {}, name);
   if (!mayMakeUp(machine, name)) return gathered ?? undefined;
   return gathered ?? own(FACTS, name)?.(machine) ?? own(interfaceFactsOf(machine), name);
+}
+
+/** A dictionary of facts that is made up has only the keys that the model needs, so a template may miss one wrongly. */
+export function readsMadeUpFacts(template: Value, machine: Machine): boolean {
+  const names = JSON.stringify(template).match(/\bansible_\w+/g) ?? [];
+  return !hasAllFacts(machine) && names.some((name) => isDict(gatheredFact(machine, name)));
 }
 
 /** A real host may well have the fact that a template asks for, so calling it undefined would be a guess. */

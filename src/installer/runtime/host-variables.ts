@@ -8,6 +8,7 @@ import { defaultsOf } from '../../builds/variables/defaults.ts';
 import type { Problem } from '../../contract/refusal.ts';
 import { InputError, type Location } from '../../support/errors.ts';
 import { LimitError } from '../../support/limits.ts';
+import { readsMadeUpFacts } from './gathered.ts';
 import type { Host } from './host.ts';
 import { problem } from './refusal.ts';
 import type { Run } from './run.ts';
@@ -82,8 +83,10 @@ export class HostVariables {
     try {
       return { value: this.#run.variables.get(this.#host.name, name) };
     } catch (error) {
-      if (error instanceof TemplateError) return { error };
-      this.#noteUnknown(name, error);
+      if (!(error instanceof TemplateError)) this.#noteUnknown(name, error);
+      else if (error.missing && readsMadeUpFacts(this.definition(error.variable)?.value ?? '', this.#host.machine))
+        this.#run.unknown.values.add(name);
+      else return { error };
       return {};
     }
   }
