@@ -62,7 +62,7 @@ export const WRITTEN_DRAWS: Subject = {
     [
       ...hostVariable('etcd_ip', (host) => addressOf(host, SECOND_SUBNET)),
       ...hostVariable('etcd_hostname', ({ label }) => label),
-      together(secondInterfaces, ...variable('etcd_ip', '{{ ansible_eth1.ipv4.address }}')),
+      together(secondInterfaces, ...hostVariable('etcd_ip', () => '{{ ansible_eth1.ipv4.address }}')),
       together(secondInterfaces, ...hostVariable('openshift_public_ip', (host) => addressOf(host, SECOND_SUBNET))),
     ],
     variables(
