@@ -45,6 +45,17 @@ export const WRITTEN = {
       '3.11.0-0.5.0': [true, '17cc1374d'],
     },
   ),
+  upgradeWritesMasterEnv: flag(
+    {
+      true: 'An upgrade writes master.env from the inventory, where there is none.',
+      false: "An upgrade takes master.env over from the old service's file.",
+    },
+    {
+      '3.10.0-0.27.0': [true],
+      '3.10.28-1': [false, 'bb4993d8c'],
+      '3.11.0-0.5.0': [false, '10d281b3c'],
+    },
+  ),
   masterConfigHasRecycler: flag(
     {
       true: "The master config adds the volume recycler's arguments after `osm_controller_args`.",

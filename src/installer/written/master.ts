@@ -4,11 +4,12 @@ import { asText } from '../../ansible/python/text.ts';
 import { isDict, isTruthy, type Value } from '../../ansible/python/value.ts';
 import { toBool } from '../../ansible/templates/bool.ts';
 import { rendered } from '../../ansible/templates/result.ts';
+import type { Place } from '../../contract/refusal.ts';
 import { hostnameLists } from '../facts/common.ts';
 import { DEFAULT_API_PORT } from '../facts/master.ts';
 import type { Host } from '../runtime/host.ts';
 import { masters } from '../runtime/hosts.ts';
-import type { Steps } from '../runtime/run.ts';
+import type { Step, Steps } from '../runtime/run.ts';
 import { NAMED_CERTIFICATES } from '../tasks/named-certificates.ts';
 import { ETCD_URLS } from './etcd.ts';
 import { pluginOf, podNetworkOf } from './networks.ts';
@@ -170,6 +171,10 @@ const writeCertificates = writing(
   }),
 );
 
+function writeEnvironment(place: Place): Step {
+  return writing('write master proxy settings', place, masters, toEach('master', { noProxy: MASTER_NO_PROXY }));
+}
+
 const TASKS = 'roles/openshift_control_plane/tasks/main.yml';
 
 /** They follow the configuration of the masters, whose facts are by then those that the files are made of. */
@@ -178,10 +183,11 @@ export const writeMasters: Steps = [
   writing('write master config', { at: TASKS, task: 'Create master config' }, masters, (hosts) =>
     hosts.forEach(writeConfig),
   ),
-  writing(
-    'write master proxy settings',
-    { at: TASKS, task: 'Create the master service env file' },
-    masters,
-    toEach('master', { noProxy: MASTER_NO_PROXY }),
-  ),
+  writeEnvironment({ at: TASKS, task: 'Create the master service env file' }),
 ];
+
+/** It leaves a file that is there as it is. */
+export const writeMissingMasterEnv = writeEnvironment({
+  at: 'roles/openshift_control_plane/tasks/upgrade.yml',
+  task: 'Create the master service env file if it does not exist',
+});
