@@ -103,6 +103,12 @@ const namedCertificates = part('roles/openshift_named_certificates', {
   ],
 });
 
+/** The role asks that host for a variable that only the first master is given. */
+const FIRST_MASTER: Shape = {
+  wants: "the first master's name",
+  fits: (name, { run }) => name === run.groups.firstMaster?.name || run.mentioned.has('first_master_client_binary'),
+};
+
 const authority = part('roles/openshift_ca', {
   hosts: masters,
   file,
@@ -116,6 +122,13 @@ const authority = part('roles/openshift_ca', {
       shape: filesOf(CA, (ca) => (isDict(ca) ? [ca.certfile, ca.keyfile] : [])),
     },
     { task: 'Deploy additional ca', variable: 'openshift_additional_ca', shape: filesOf('openshift_additional_ca') },
+    {
+      task: 'Test local loopback context',
+      when: isFirst,
+      variable: 'openshift_ca_host',
+      shape: FIRST_MASTER,
+      remedy: 'Remove it.',
+    },
   ],
 });
 

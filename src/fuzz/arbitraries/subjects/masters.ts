@@ -1,3 +1,4 @@
+import remove from 'lodash/remove.js';
 import type { Dict, Value } from '../../../ansible/python/value.ts';
 import { type Feature, fileBeside, hostIn, type Subject, variable, variables } from '../draft.ts';
 import { CERTIFICATES_DRAWS, MISSING_FILE } from './certificates.ts';
@@ -39,13 +40,15 @@ const secondMaster: Feature = (draft) => {
   draft.vars.openshift_master_cluster_hostname ??= 'api.example.com';
 };
 
-const externalEtcd: Feature = (draft) => {
-  draft.groups.etcd = [];
-  hostIn(draft, 'etcd', 'etcd');
+const withoutEtcd: Feature = ({ groups, hosts }) => {
+  delete groups.etcd;
+  remove(hosts, ({ label }) => !Object.values(groups).some((labels) => labels.includes(label)));
 };
 
-const withoutEtcd: Feature = ({ groups }) => {
-  delete groups.etcd;
+const externalEtcd: Feature = (draft) => {
+  if (draft.hosts.length > 1) return;
+  withoutEtcd(draft);
+  hostIn(draft, 'etcd', 'etcd');
 };
 
 const SETTINGS = [
@@ -103,6 +106,7 @@ const MISTAKES = [
       ),
     ),
     ...variable('openshift_cloudprovider_aws_ca_bundle', MISSING_FILE),
+    ...variable('openshift_ca_host', 'ca.example.com', ({ hosts }) => hosts.at(-1)?.name ?? ''),
   ],
   [
     ...variable('openshift_release', '3.11', '3.12', '4.0', '3.9'),
