@@ -79,7 +79,11 @@ function gce(slot: Slot, variant: number): MachineSpec {
   return { metadata: { instance, project: { attributes: {} } } };
 }
 
-const METADATA: Partial<Record<Platform, (slot: Slot, variant: number) => MachineSpec>> = { openstack, aws, gce };
+export const METADATA: Partial<Record<Platform, (slot: Slot, variant: number) => MachineSpec>> = {
+  openstack,
+  aws,
+  gce,
+};
 const UNREACHABLE = 4;
 
 export interface Hardware {

@@ -1,3 +1,5 @@
+import type { Machine } from '../../contract/machine.ts';
+import { isFromSetup } from '../../contract/machine-guesses.ts';
 import { equals, isSet } from '../refusals/conditions.ts';
 import type { Row } from '../refusals/rows.ts';
 import { among, filesOf, required, type Shape } from '../refusals/shapes.ts';
@@ -9,10 +11,14 @@ import { part } from './part.ts';
 const KIND = 'openshift_cloudprovider_kind';
 const OPENSTACK_CONFIG = 'openshift_cloudprovider_openstack_conf_file';
 
-/** Of a machine that is only assumed, or whose metadata was not asked for, the zone is not known to be missing. */
+/** Ansible's setup module does not ask for the metadata, so its facts do not show that to be out of reach. */
+function mayBeOnEc2({ assumed, platform, facts }: Machine): boolean {
+  return assumed.whole || (platform === 'aws' && isFromSetup(facts));
+}
+
 const zoneIsKnown: Validator = ({ facts, machine }) =>
   facts?.provider === undefined &&
-  !machine.assumed.whole &&
+  !mayBeOnEc2(machine) &&
   problem(
     'provider-settings',
     KIND,

@@ -128,6 +128,14 @@ const RUNTIMES: readonly Row[] = [
   ENTERPRISE_REGISTRY,
   { when: USES_DOCKER, rows: DOCKER_VERSION },
   { ...WRITTEN_REGISTRIES, when: (host) => host.does.searchesRegistries === 'written' || USES_CRIO(host) },
+  {
+    file: 'tasks/update_registries.yml',
+    task: 'Update registries.conf',
+    when: ({ does }) => does.searchesRegistries === 'written',
+    variable: 'openshift_docker_blocked_registries',
+    // Any other value is rendered to text, in which the template can search.
+    shape: { ...REGISTRIES, fits: (value) => typeof value !== 'boolean' },
+  },
   LOGINS,
   { when: USES_CRIO, rows: [openPorts('r_crio_os_firewall_allow', 'tasks/crio_firewall.yml')] },
 ];

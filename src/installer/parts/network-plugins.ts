@@ -74,17 +74,12 @@ const CALICO: Row = {
   ],
 };
 
+/** Its templates also read a value that only the cluster has, so they are not bound to fail. */
 const NSX: Row = {
   file: 'tasks/main.yml',
-  rows: [
-    // The template's other variables come after a value that only the cluster has.
-    { task: 'NSX | Write NSX templates to nsx-ujo directory', rows: needs('NSX', ['nsx_openshift_cluster_name']) },
-    {
-      task: 'NSX | Create auth secret from cert',
-      when: isSet('nsx_api_cert'),
-      rows: needs('NSX', ['nsx_api_private_key']),
-    },
-  ],
+  task: 'NSX | Create auth secret from cert',
+  when: isSet('nsx_api_cert'),
+  rows: needs('NSX', ['nsx_api_private_key']),
 };
 
 const NSX_NODE: Row = {

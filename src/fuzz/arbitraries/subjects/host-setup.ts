@@ -113,6 +113,7 @@ export const HOST_SETUP_DRAWS: Subject = {
       { openshift_docker_additional_registries: { 'a.example.com': 5000 } },
       { openshift_docker_additional_registries: false },
       { openshift_docker_additional_registries: '' },
+      { openshift_docker_blocked_registries: false },
       { openshift_use_crio: true, r_crio_os_firewall_allow: [{ service: 'crio', port: 10010 }] },
     ),
     [

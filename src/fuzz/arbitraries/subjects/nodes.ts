@@ -1,7 +1,9 @@
 /** The roles of nodes, cloud providers, etcd and the load balancer. */
 import type { Dict, Value } from '../../../ansible/python/value.ts';
+import type { Platform } from '../../../contract/machine.ts';
 import { providerVariables } from '../../../installer/refusals/provider.ts';
 import { type Draft, type Feature, fileBeside, hostIn, type Subject, variable, variables } from '../draft.ts';
+import { METADATA } from '../machines.ts';
 
 const PORT = { service: 'web', port: '8080/tcp' };
 const EDIT = { key: 'kubeletArguments.max-pods', value: ['40'] };
@@ -29,18 +31,12 @@ function provider(kind: string, more: (draft: Draft) => Dict = () => ({})): Feat
   };
 }
 
-const onEc2: Feature = (draft) => {
-  provider('aws')(draft);
-  for (const { machine, name } of draft.hosts) {
-    const names = { 'local-hostname': name, 'local-ipv4': machine.ip ?? null };
-    const metadata = {
-      ...names,
-      placement: { 'availability-zone': 'eu-west-1a' },
-      network: { interfaces: { macs: {} } },
-    };
-    Object.assign(machine, { platform: 'aws', metadata });
-  }
-};
+function onCloud(platform: Platform, more: Dict = {}): Feature {
+  return (draft) => {
+    provider(platform, () => more)(draft);
+    for (const host of draft.hosts) Object.assign(host.machine, { platform }, METADATA[platform]?.(host, 0));
+  };
+}
 
 function balanced(frontends: Value, backends: Value): Feature {
   return (draft) => {
@@ -103,9 +99,10 @@ export const NODE_DRAWS: Subject = {
     ],
     [
       ...['aws', 'azure', 'gce', 'openstack', 'vsphere', 'AWS', 'gcp', 'none', ''].map((kind) => provider(kind)),
-      onEc2,
-      provider('gce', () => ({ openshift_gcp_project: 'demo' })),
-      provider('gce', () => ({ openshift_gcp_project: 'demo', openshift_gcp_prefix: 'demo-' })),
+      onCloud('aws'),
+      onCloud('gce'),
+      onCloud('gce', { openshift_gcp_project: 'demo' }),
+      onCloud('gce', { openshift_gcp_project: 'demo', openshift_gcp_prefix: 'demo-' }),
     ],
     [
       ...variable('osm_etcd_image', 'registry.example.com/rhel7/etcd', 'registry.example.com:5000/rhel7/etcd', ''),
