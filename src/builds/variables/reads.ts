@@ -1,4 +1,5 @@
-/** Where a run reads each variable. The table is parsed only once an inventory has a template. */
+/** Where a run reads each variable. A stage of the table is parsed only once a template may concern it. */
+import memoize from 'lodash/memoize.js';
 import once from 'lodash/once.js';
 import type { Place } from '../../contract/refusal.ts';
 import type { Playbook } from '../../contract/setup.ts';
@@ -30,12 +31,13 @@ export interface Stage {
 export interface Read {
   readonly stage: Stage;
   readonly place: Place;
-  /** Grows in the order of a run, within a stage too. */
-  readonly order: number;
+  /** Grows in the order of a run, within its stage. */
+  readonly index: number;
   readonly playbooks: string;
   readonly builds: string;
   readonly hosts: string;
   readonly condition: string;
+  readonly names: readonly string[];
 }
 
 /** One playbook of one build. */
@@ -46,44 +48,56 @@ export interface Route {
 
 export const words = (text = ''): string[] => (text ? text.split(' ') : []);
 
-const table = once(() => {
-  const [all, byName] = [[] as Read[], new Map<string, Read[]>()];
-  let stage: Stage = { folder: '', roles: [], imported: [], rank: 0 };
-  let place: Place = { at: '' };
-  for (const line of READS_TABLE.trim().split('\n')) {
+function parseStage([head = '', ...lines]: string[], rank: number): Read[] {
+  const [folder = '', roles, imported] = head.split('|');
+  const stage = { folder, roles: words(roles), imported: words(imported), rank };
+  let place: Place = { at: folder };
+  return lines.flatMap((line, index) => {
     const fields = line.trimStart().split('|');
-    if (line[0] !== ' ') {
-      stage = { folder: fields[0] as string, roles: words(fields[1]), imported: words(fields[2]), rank: all.length };
-      place = { at: stage.folder };
-    } else if (line[1] !== ' ') place = { at: `${stage.folder}/${fields[0]}`, task: fields.slice(1).join('|') };
-    else {
-      const [playbooks = '', builds = '', hosts = '', condition = '', names] = fields;
-      const read = { stage, place, order: all.length, playbooks, builds, hosts, condition };
-      all.push(read);
-      for (const name of words(names)) if (!byName.get(name)?.push(read)) byName.set(name, [read]);
+    if (!line.startsWith('  ')) {
+      place = { at: `${folder}/${fields[0]}`, task: fields.slice(1).join('|') };
+      return [];
     }
-  }
-  return { all, byName };
-});
+    const [playbooks = '', builds = '', hosts = '', condition = '', names] = fields;
+    return { stage, place, index, playbooks, builds, hosts, condition, names: words(names) };
+  });
+}
+
+const stages = once(() =>
+  READS_TABLE.trim()
+    .split(/\n(?=\S)/)
+    .map((text, rank) => ({ text, reads: once(() => parseStage(text.split('\n'), rank)) })),
+);
 
 export function isOnRoute({ playbooks, builds }: Read, { playbook, build }: Route): boolean {
   return playbooks.includes(LETTERS[playbook]) && isWithin(builds, build.tag);
 }
 
+const readsNamed = memoize((name: string): readonly Read[] =>
+  stages().flatMap(({ text, reads }) =>
+    text.includes(name) ? reads().filter(({ names }) => names.includes(name)) : [],
+  ),
+);
+
 /** On any route. `mark` is one of the table's: `~` for the lenient reads, `=` for where tasks set the variable. */
 export function readsOf(name: string, mark: '' | '~' | '=' = ''): readonly Read[] {
-  return table().byName.get(mark + name) ?? [];
+  return readsNamed(mark + name);
+}
+
+export function inRunOrder(a: Read, b: Read): number {
+  return a.stage.rank - b.stage.rank || a.index - b.index;
 }
 
 /** The variables that some task reads. */
-export function namesRead(): string[] {
-  return [...table().byName.keys()].filter((name) => !/^[~=]/.test(name));
-}
+export const namesRead = once((): readonly string[] => {
+  const marked = stages().flatMap(({ reads }) => reads().flatMap(({ names }) => names));
+  return [...new Set(marked)].filter((name) => !/^[~=]/.test(name));
+});
 
 /** The rank of the first stage that reads a variable in that file, or failing that in its folder. */
 export function rankAt({ at }: Place, route: Route): number | undefined {
-  const first = (fits: (read: Read) => boolean): Read | undefined =>
-    table().all.find((read) => fits(read) && isOnRoute(read, route));
-  return (first(({ place }) => place.at === at) ?? first(({ stage }) => `${at}/`.startsWith(`${stage.folder}/`)))?.stage
-    .rank;
+  const inFolder = stages()
+    .filter(({ text }) => `${at}/`.startsWith(`${text.slice(0, text.indexOf('|'))}/`))
+    .flatMap(({ reads }) => reads().filter((read) => isOnRoute(read, route)));
+  return (inFolder.find(({ place }) => place.at === at) ?? inFolder[0])?.stage.rank;
 }

@@ -1,7 +1,8 @@
 /** A template that fails stops the run at the first task that is bound to evaluate it, whatever that task is for. */
 
 import { templatedIn } from '../../builds/variables/differences.ts';
-import { isOnRoute, type Read, rankAt, readsOf } from '../../builds/variables/reads.ts';
+import { inRunOrder, isOnRoute, type Read, rankAt, readsOf } from '../../builds/variables/reads.ts';
+import type { Place } from '../../contract/refusal.ts';
 import { combined } from '../../support/combined.ts';
 import { templateProblem } from '../runtime/host-variables.ts';
 import type { Refused } from '../runtime/refusal.ts';
@@ -34,7 +35,7 @@ function firstFailures(run: Run, name: string, lastRank: number): Failure[] {
   const reads = [...strict, ...readsOf(name, '~')].filter(
     (read) => isOnRoute(read, run.route) && read.stage.rank <= lastRank,
   );
-  for (const read of reads.sort((a, b) => a.order - b.order)) {
+  for (const read of reads.sort(inRunOrder)) {
     const failures = failuresAt(run, name, read, !strict.includes(read));
     if (failures.length > 0) return failures;
   }
@@ -42,7 +43,9 @@ function firstFailures(run: Run, name: string, lastRank: number): Failure[] {
 }
 
 /** Where Ansible and the installer's plugins evaluate variables by themselves, which the table does not show. */
-const BY_PLUGINS = /^playbooks\/init\/(?:main|sanity_checks)\.yml$|^roles\/openshift_persistent_volumes\//;
+function isByPlugin({ at, task }: Place): boolean {
+  return /^playbooks\/init\/(?:main|sanity_checks)\.yml$/.test(at) || task === 'create standard pv and pvc lists';
+}
 
 /** Where variables are read through `hostvars`, which the table does not show either. That overlooks what is undefined. */
 const THROUGH_HOSTVARS = /^playbooks\/init\/|^roles\/openshift_sanitize_inventory\//;
@@ -50,7 +53,7 @@ const THROUGH_HOSTVARS = /^playbooks\/init\/|^roles\/openshift_sanitize_inventor
 /** A step may come upon a template before or after the task that really does, or where none is bound to. */
 function isOverruled(run: Run, { problem, location }: Refused, failing: ReadonlySet<string | undefined>): boolean {
   const { variable = '', reason } = problem;
-  if (BY_PLUGINS.test(location.at) || (reason === 'template-error' && THROUGH_HOSTVARS.test(location.at))) return false;
+  if (isByPlugin(location) || (reason === 'template-error' && THROUGH_HOSTVARS.test(location.at))) return false;
   if (failing.has(variable)) return true;
   // Once a step has set the variable anew, its template is out of the table's sight.
   return run.failedTemplates.has(problem) && readsOf(variable).length > 0 && !run.revisions.has(variable);
@@ -73,7 +76,7 @@ export function refuseFailingReads(run: Run, isCutShort: boolean): void {
       return { refused, rank: reached };
     });
   const reads = failures
-    .sort((a, b) => a.read.order - b.read.order)
+    .sort((a, b) => inRunOrder(a.read, b.read))
     .map((refused) => ({ refused, rank: refused.read.stage.rank }));
   for (const { refused } of [...reads, ...others].sort((a, b) => a.rank - b.rank))
     for (const host of refused.hosts) run.refusals.add(refused.problem, host, refused.location);
