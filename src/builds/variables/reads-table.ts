@@ -338,9 +338,13 @@ roles/rhel_subscribe|rhel_subscribe|openshift_facts openshift_repos openshift_ve
 roles/openshift_repos|openshift_repos|rhel_subscribe
  tasks/main.yaml|Create any additional repos that are defined
   P|3.10.0-0.58.0..3.11.54|||~openshift_additional_repos
+  P|3.11.0-0.6.0..3.11.54|||openshift_additional_repos
   N|3.10.0-0.58.0..3.11.54|nodes||~openshift_additional_repos
+  N|3.11.0-0.6.0..3.11.54|nodes||openshift_additional_repos
   M|3.10.0-0.58.0..3.11.54|masters nodes||~openshift_additional_repos
+  M|3.11.0-0.6.0..3.11.54|masters nodes||openshift_additional_repos
   E|3.10.0-0.58.0..3.11.54|[new_etcd]||~openshift_additional_repos
+  E|3.11.0-0.6.0..3.11.54|[new_etcd]&!everyMaster&!nodes||openshift_additional_repos
  tasks/main.yaml|include_tasks
   P|3.11.0-0.26.0..3.11.54||!openshift_deployment_type=origin|rhsub_ak rhsub_orgid rhsub_pass
   P|3.11.0-0.6.0..3.11.54||!openshift_deployment_type=origin|rhsub_user
@@ -360,10 +364,11 @@ roles/openshift_repos|openshift_repos|rhel_subscribe
   E|3.11.0-0.6.0..3.11.0-0.25.0|[new_etcd]&!everyMaster&!nodes|!openshift_deployment_type=origin set:rhsub_user|rhsub_pass
 roles/openshift_repos|openshift_facts openshift_repos openshift_version|rhel_subscribe
  tasks/main.yaml|Create any additional repos that are defined
-  P|3.11.55..|||~openshift_additional_repos
-  N|3.11.55..|nodes||~openshift_additional_repos
-  M|3.11.55..|masters nodes||~openshift_additional_repos
+  P|3.11.55..|||openshift_additional_repos ~openshift_additional_repos
+  N|3.11.55..|nodes||openshift_additional_repos ~openshift_additional_repos
+  M|3.11.55..|masters nodes||openshift_additional_repos ~openshift_additional_repos
   E|3.11.55..|[new_etcd]||~openshift_additional_repos
+  E|3.11.55..|[new_etcd]&!everyMaster&!nodes||openshift_additional_repos
  tasks/main.yaml|include_tasks
   P|3.11.55..||!openshift_deployment_type=origin|rhsub_ak rhsub_orgid rhsub_pass rhsub_user
   N|3.11.55..|nodes|!openshift_deployment_type=origin|rhsub_ak rhsub_orgid rhsub_pass rhsub_user
@@ -575,13 +580,12 @@ roles/openshift_node|openshift_facts openshift_node|
   UC|3.11.154..3.11.154|nodes|set:oreg_auth_user|oreg_image
   UC|3.11.2..3.11.154|nodes|set:oreg_auth_user|oreg_host
  tasks/registry_auth.yml|Create credentials for any additional registries
-  UC|3.11.2..|nodes||~openshift_additional_registry_credentials
+  UC|3.11.2..|nodes||openshift_additional_registry_credentials ~openshift_additional_registry_credentials
   UC|3.11.142..|firstMaster|full:openshift_additional_registry_credentials|openshift_image_tag
   UC|3.11.154-2..|nodes|full:openshift_additional_registry_credentials|docker_auth_credentials_path
   UC|3.11.2..|nodes|full:openshift_additional_registry_credentials|openshift_data_dir openshift_node_data_dir
   UC|3.11.154..3.11.154|nodes|full:openshift_additional_registry_credentials|oreg_image oreg_url
   UC|3.11.2..3.11.154|nodes|full:openshift_additional_registry_credentials|oreg_auth_credentials_path
-  UC|3.11.2..3.11.11|nodes||openshift_additional_registry_credentials
 playbooks/init||
  base_packages.yml|Install ntp package
   UC|3.11.2..|etcd lb masters||openshift_clock_enabled
@@ -630,7 +634,9 @@ playbooks/common/openshift-cluster/upgrades||
 roles/openshift_repos|openshift_repos|
  tasks/main.yaml|Create any additional repos that are defined
   UC|..3.11.54|etcd lb masters||~openshift_additional_repos
+  UC|3.11.0-0.6.0..3.11.54|etcd lb masters||openshift_additional_repos
   W|..3.11.54|nodes||~openshift_additional_repos
+  W|3.11.0-0.6.0..3.11.54|nodes||openshift_additional_repos
  tasks/main.yaml|include_tasks
   UC|3.11.0-0.6.0..3.11.54|etcd lb masters||openshift_deployment_type
   UC|3.11.0-0.26.0..3.11.54|etcd lb masters|!openshift_deployment_type=origin|rhsub_ak rhsub_orgid rhsub_pass
@@ -645,9 +651,9 @@ roles/openshift_repos|openshift_repos|
 roles/openshift_repos|openshift_facts openshift_repos openshift_version|
   UC|3.11.398..|||=openshift_upgrade_min =openshift_upgrade_target =os_firewall_use_firewalld
  tasks/main.yaml|Create any additional repos that are defined
-  UC|3.11.55..|etcd lb masters||~openshift_additional_repos
-  W|3.11.398..|nodes|!set:openshift_upgrade_nodes_label|~openshift_additional_repos
-  W|3.11.55..3.11.397|nodes||~openshift_additional_repos
+  UC|3.11.55..|etcd lb masters||openshift_additional_repos ~openshift_additional_repos
+  W|3.11.398..|nodes|!set:openshift_upgrade_nodes_label|openshift_additional_repos ~openshift_additional_repos
+  W|3.11.55..3.11.397|nodes||openshift_additional_repos ~openshift_additional_repos
  tasks/main.yaml|include_tasks
   UC|3.11.55..|etcd lb masters|!openshift_deployment_type=origin|rhsub_ak rhsub_orgid rhsub_pass rhsub_user
   W|3.11.398..|nodes|!openshift_deployment_type=origin !set:openshift_upgrade_nodes_label|rhsub_ak rhsub_orgid rhsub_pass rhsub_user
@@ -702,6 +708,20 @@ roles/container_runtime|container_runtime openshift_facts|
   M|3.10.0-0.66.0..|masters nodes||container_runtime_extra_storage ~container_runtime_extra_storage
 roles/openshift_excluder|container_runtime openshift_excluder openshift_facts|
   UCW|3.11.0-0.6.0..|||=openshift_no_proxy_internal_hostnames
+ tasks/main.yml|Debug r_openshift_excluder_enable_docker_excluder
+  I|3.11.0-0.12.0..|nodes||~enable_docker_excluder ~enable_excluders ~openshift_enable_docker_excluder ~openshift_enable_excluders
+  I|3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||~enable_docker_excluder ~enable_excluders ~openshift_enable_docker_excluder ~openshift_enable_excluders
+  I|3.11.0-0.6.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|~enable_docker_excluder ~enable_excluders ~openshift_enable_docker_excluder ~openshift_enable_excluders
+  UC|3.11.0-0.6.0..|masters||~enable_docker_excluder ~enable_excluders ~openshift_enable_docker_excluder ~openshift_enable_excluders
+  W|3.11.398..|nodes&!masters|!set:openshift_upgrade_nodes_label|~enable_docker_excluder ~enable_excluders ~openshift_enable_docker_excluder ~openshift_enable_excluders
+  W|3.11.0-0.6.0..3.11.397|nodes&!masters||~enable_docker_excluder ~enable_excluders ~openshift_enable_docker_excluder ~openshift_enable_excluders
+ tasks/main.yml|Debug r_openshift_excluder_enable_openshift_excluder
+  I|3.11.0-0.12.0..|nodes||~openshift_enable_openshift_excluder
+  I|3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||~openshift_enable_openshift_excluder
+  I|3.11.0-0.6.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|~openshift_enable_openshift_excluder
+  UC|3.11.0-0.6.0..|masters||~openshift_enable_openshift_excluder
+  W|3.11.398..|nodes&!masters|!set:openshift_upgrade_nodes_label|~openshift_enable_openshift_excluder
+  W|3.11.0-0.6.0..3.11.397|nodes&!masters||~openshift_enable_openshift_excluder
  tasks/verify_excluder.yml|Get available excluder version
   UC|3.11.0-0.6.0..|masters||enable_docker_excluder enable_excluders openshift_enable_docker_excluder openshift_enable_excluders openshift_enable_openshift_excluder
   W|3.11.398..|nodes&!masters|!set:openshift_upgrade_nodes_label|enable_docker_excluder enable_excluders openshift_enable_docker_excluder openshift_enable_excluders openshift_enable_openshift_excluder
@@ -828,6 +848,9 @@ roles/container_runtime|container_runtime openshift_facts|openshift_excluder
   M|..|masters nodes|!openshift_deployment_type=origin on:openshift_use_crio|openshift_docker_ent_reg
   M|3.11.102..3.11.111|masters nodes|!on:openshift_use_crio_only !openshift_deployment_type=origin !openshift_docker_ent_reg=|oreg_url
   M|3.11.102..3.11.111|masters nodes|!openshift_deployment_type=origin !openshift_docker_ent_reg= on:openshift_use_crio|oreg_url
+ tasks/systemcontainer_crio.yml|debug
+  PN|..3.10.0-0.39.0|nodes|on:openshift_use_crio|~openshift_crio_image_tag ~openshift_crio_systemcontainer_image_override
+  M|..3.10.0-0.39.0|masters nodes|on:openshift_use_crio|~openshift_crio_image_tag ~openshift_crio_systemcontainer_image_override
  tasks/systemcontainer_crio.yml|Pre-pull CRI-O System Container image
   PN|..3.10.0-0.39.0|nodes|on:openshift_use_crio|openshift_crio_image_tag openshift_crio_systemcontainer_image_override
   M|..3.10.0-0.39.0|masters nodes|on:openshift_use_crio|openshift_crio_image_tag openshift_crio_systemcontainer_image_override
@@ -956,8 +979,10 @@ roles/container_runtime|container_runtime openshift_facts|openshift_excluder
   W|3.11.0-0.6.0..3.11.154|nodes|set:oreg_auth_user|oreg_host
  tasks/registry_auth.yml|Create for any additional registries
   PN|3.11.307..|nodes|!on:openshift_use_crio_only|~openshift_additional_registry_credentials
+  PN|3.11.1..|nodes|!on:openshift_use_crio_only|openshift_additional_registry_credentials
   P|3.11.142..|firstMaster|!on:openshift_use_crio_only full:openshift_additional_registry_credentials|openshift_image_tag
   PN|3.11.154-2..|nodes|!on:openshift_use_crio_only full:openshift_additional_registry_credentials|docker_auth_credentials_path
+  PN|3.11.1..|nodes|on:openshift_use_crio|openshift_additional_registry_credentials
   PN|3.11.154-2..|nodes|full:openshift_additional_registry_credentials on:openshift_use_crio|docker_auth_credentials_path
   PN|3.11.1..3.11.306|nodes||~openshift_additional_registry_credentials
   W|3.11.1..3.11.397|nodes||~openshift_additional_registry_credentials
@@ -965,22 +990,21 @@ roles/container_runtime|container_runtime openshift_facts|openshift_excluder
   PN|3.11.1..3.11.154|nodes|!on:openshift_use_crio_only full:openshift_additional_registry_credentials|docker_cli_auth_config_path
   PN|3.11.154..3.11.154|nodes|full:openshift_additional_registry_credentials on:openshift_use_crio|oreg_image
   PN|3.11.1..3.11.154|nodes|full:openshift_additional_registry_credentials on:openshift_use_crio|docker_cli_auth_config_path
-  PN|3.11.1..3.11.11|nodes|!on:openshift_use_crio_only|openshift_additional_registry_credentials
-  PN|3.11.1..3.11.11|nodes|on:openshift_use_crio|openshift_additional_registry_credentials
   M|3.11.307..|masters nodes|!on:openshift_use_crio_only|~openshift_additional_registry_credentials
+  M|3.11.1..|masters nodes|!on:openshift_use_crio_only|openshift_additional_registry_credentials
   M|3.11.154-2..|masters nodes|!on:openshift_use_crio_only full:openshift_additional_registry_credentials|docker_auth_credentials_path
+  M|3.11.1..|masters nodes|on:openshift_use_crio|openshift_additional_registry_credentials
   M|3.11.154-2..|masters nodes|full:openshift_additional_registry_credentials on:openshift_use_crio|docker_auth_credentials_path
   M|3.11.1..3.11.306|masters nodes||~openshift_additional_registry_credentials
   M|3.11.154..3.11.154|masters nodes|!on:openshift_use_crio_only full:openshift_additional_registry_credentials|oreg_image oreg_url
   M|3.11.1..3.11.154|masters nodes|!on:openshift_use_crio_only full:openshift_additional_registry_credentials|docker_cli_auth_config_path
   M|3.11.154..3.11.154|masters nodes|full:openshift_additional_registry_credentials on:openshift_use_crio|oreg_image
   M|3.11.1..3.11.154|masters nodes|full:openshift_additional_registry_credentials on:openshift_use_crio|docker_cli_auth_config_path
-  M|3.11.1..3.11.11|masters nodes|!on:openshift_use_crio_only|openshift_additional_registry_credentials
-  M|3.11.1..3.11.11|masters nodes|on:openshift_use_crio|openshift_additional_registry_credentials
   UC|3.11.1..|masters||~openshift_additional_registry_credentials
-  UC|3.11.1..3.11.11|masters|set:oreg_auth_user|openshift_additional_registry_credentials
+  UC|3.11.1..|masters|set:oreg_auth_user|openshift_additional_registry_credentials
   W|3.11.398..|nodes|!set:openshift_upgrade_nodes_label|~openshift_additional_registry_credentials
-  W|3.11.1..3.11.11|nodes|set:oreg_auth_user|openshift_additional_registry_credentials
+  W|3.11.398..|nodes|!set:openshift_upgrade_nodes_label set:oreg_auth_user|openshift_additional_registry_credentials
+  W|3.11.1..3.11.397|nodes|set:oreg_auth_user|openshift_additional_registry_credentials
  tasks/docker_upgrade_check.yml|set_fact
   UC|3.11.37..|etcd masters||docker_upgrade
   W|3.11.398..|nodes|!set:openshift_upgrade_nodes_label|docker_upgrade
@@ -1087,6 +1111,10 @@ roles/openshift_node_group|openshift_facts openshift_node_group|
   NM|3.11.233..|firstMaster|!set:openshift_node_groups|openshift_node_local_quota_per_fsgroup
   NM|3.11.233..|firstMaster|full:openshift_node_groups|openshift_node_local_quota_per_fsgroup
 roles/openshift_excluder|openshift_excluder openshift_facts|
+ tasks/main.yml|Debug r_openshift_excluder_enable_openshift_excluder
+  NM|3.11.0-0.12.0..|nodes||~openshift_enable_openshift_excluder
+  NM|3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||~openshift_enable_openshift_excluder
+  NM|3.11.0-0.6.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|~openshift_enable_openshift_excluder
  tasks/unexclude.yml|disable docker excluder
   NM|3.11.0-0.12.0..3.11.306|nodes||enable_docker_excluder enable_excluders openshift_enable_docker_excluder openshift_enable_excluders
   NM|3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||enable_docker_excluder enable_excluders openshift_enable_docker_excluder openshift_enable_excluders
@@ -1301,16 +1329,16 @@ roles/openshift_node|openshift_clock openshift_cloud_provider openshift_facts op
   INM|3.10.0-0.51.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !set:osn_image|oreg_url
  tasks/registry_auth.yml|Create credentials for any additional registries
   I|3.11.1..|nodes||~openshift_additional_registry_credentials
+  INM|3.11.1..|nodes||openshift_additional_registry_credentials
   INM|3.11.154-2..|nodes|full:openshift_additional_registry_credentials|docker_auth_credentials_path
   INM|3.11.1..|nodes|full:openshift_additional_registry_credentials|openshift_data_dir openshift_node_data_dir
   INM|3.11.154..3.11.154|nodes|full:openshift_additional_registry_credentials|oreg_image
   INM|3.11.1..3.11.154|nodes|full:openshift_additional_registry_credentials|oreg_auth_credentials_path
-  INM|3.11.1..3.11.11|nodes||openshift_additional_registry_credentials
+  W|3.11.1..|nodes&!masters|!set:openshift_upgrade_nodes_label|openshift_additional_registry_credentials
   W|3.11.154-2..|nodes&!masters|!set:openshift_upgrade_nodes_label full:openshift_additional_registry_credentials|docker_auth_credentials_path
   W|3.11.1..|nodes&!masters|!set:openshift_upgrade_nodes_label full:openshift_additional_registry_credentials|openshift_data_dir openshift_node_data_dir
   W|3.11.154..3.11.154|nodes&!masters|!set:openshift_upgrade_nodes_label full:openshift_additional_registry_credentials|oreg_image oreg_url
   W|3.11.1..3.11.154|nodes&!masters|!set:openshift_upgrade_nodes_label full:openshift_additional_registry_credentials|oreg_auth_credentials_path
-  W|3.11.1..3.11.11|nodes&!masters|!set:openshift_upgrade_nodes_label|openshift_additional_registry_credentials
  tasks/systemd_units.yml|Install Node service file
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes||openshift_docker_service_name
   INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_docker_service_name
@@ -1402,21 +1430,17 @@ roles/openshift_node|openshift_clock openshift_cloud_provider openshift_facts op
   M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_env_vars ~openshift_node_env_vars
  tasks/aws.yml|Configure AWS Cloud Provider Settings
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes||openshift_node_use_instance_profiles ~openshift_cloudprovider_aws_access_key ~openshift_cloudprovider_aws_secret_key
-  INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|!full:openshift_node_use_instance_profiles openshift_cloudprovider_kind=aws set:openshift_cloudprovider_aws_secret_key|openshift_cloudprovider_aws_access_key
-  INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|!full:openshift_node_use_instance_profiles openshift_cloudprovider_kind=aws set:openshift_cloudprovider_aws_access_key|openshift_cloudprovider_aws_secret_key
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|!full:openshift_node_use_instance_profiles openshift_cloudprovider_kind=aws|openshift_cloudprovider_aws_access_key
+  INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|!full:openshift_node_use_instance_profiles openshift_cloudprovider_kind=aws set:openshift_cloudprovider_aws_access_key|openshift_cloudprovider_aws_secret_key
   INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_node_use_instance_profiles ~openshift_cloudprovider_aws_access_key ~openshift_cloudprovider_aws_secret_key
-  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles openshift_cloudprovider_kind=aws set:openshift_cloudprovider_aws_secret_key|openshift_cloudprovider_aws_access_key
-  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles openshift_cloudprovider_kind=aws set:openshift_cloudprovider_aws_access_key|openshift_cloudprovider_aws_secret_key
   INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles openshift_cloudprovider_kind=aws|openshift_cloudprovider_aws_access_key
+  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles openshift_cloudprovider_kind=aws set:openshift_cloudprovider_aws_access_key|openshift_cloudprovider_aws_secret_key
   IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_use_instance_profiles ~openshift_cloudprovider_aws_access_key ~openshift_cloudprovider_aws_secret_key
   M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_use_instance_profiles ~openshift_cloudprovider_aws_access_key ~openshift_cloudprovider_aws_secret_key
-  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles !off:openshift_node_bootstrap openshift_cloudprovider_kind=aws set:openshift_cloudprovider_aws_secret_key|openshift_cloudprovider_aws_access_key
-  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles !off:openshift_node_bootstrap openshift_cloudprovider_kind=aws set:openshift_cloudprovider_aws_secret_key|openshift_cloudprovider_aws_access_key
-  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles !off:openshift_node_bootstrap openshift_cloudprovider_kind=aws set:openshift_cloudprovider_aws_access_key|openshift_cloudprovider_aws_secret_key
-  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles !off:openshift_node_bootstrap openshift_cloudprovider_kind=aws set:openshift_cloudprovider_aws_access_key|openshift_cloudprovider_aws_secret_key
   IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles !off:openshift_node_bootstrap openshift_cloudprovider_kind=aws|openshift_cloudprovider_aws_access_key
   M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles !off:openshift_node_bootstrap openshift_cloudprovider_kind=aws|openshift_cloudprovider_aws_access_key
+  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles !off:openshift_node_bootstrap openshift_cloudprovider_kind=aws set:openshift_cloudprovider_aws_access_key|openshift_cloudprovider_aws_secret_key
+  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles !off:openshift_node_bootstrap openshift_cloudprovider_kind=aws set:openshift_cloudprovider_aws_access_key|openshift_cloudprovider_aws_secret_key
  tasks/storage_plugins/glusterfs.yml|Install GlusterFS storage plugin dependencies
   IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|osn_storage_plugin_deps
   M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|osn_storage_plugin_deps
@@ -1466,18 +1490,18 @@ roles/openshift_node|openshift_facts openshift_node|openshift_node_group
   IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_config_dir ~openshift_node_config_dir
   M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_config_dir ~openshift_node_config_dir
  tasks/aws.yml|Configure AWS Cloud Provider Settings
+  INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|!full:openshift_node_use_instance_profiles openshift_cloudprovider_kind=aws|openshift_cloudprovider_aws_access_key
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|!full:openshift_node_use_instance_profiles openshift_cloudprovider_kind=aws set:openshift_cloudprovider_aws_access_key|openshift_cloudprovider_aws_secret_key
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes||openshift_node_use_instance_profiles
-  INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|!full:openshift_node_use_instance_profiles openshift_cloudprovider_kind=aws|openshift_cloudprovider_aws_access_key
+  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles openshift_cloudprovider_kind=aws|openshift_cloudprovider_aws_access_key
   INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles openshift_cloudprovider_kind=aws set:openshift_cloudprovider_aws_access_key|openshift_cloudprovider_aws_secret_key
   INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_node_use_instance_profiles
-  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles openshift_cloudprovider_kind=aws|openshift_cloudprovider_aws_access_key
+  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles !off:openshift_node_bootstrap openshift_cloudprovider_kind=aws|openshift_cloudprovider_aws_access_key
+  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles !off:openshift_node_bootstrap openshift_cloudprovider_kind=aws|openshift_cloudprovider_aws_access_key
   IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles !off:openshift_node_bootstrap openshift_cloudprovider_kind=aws set:openshift_cloudprovider_aws_access_key|openshift_cloudprovider_aws_secret_key
   M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles !off:openshift_node_bootstrap openshift_cloudprovider_kind=aws set:openshift_cloudprovider_aws_access_key|openshift_cloudprovider_aws_secret_key
   IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_use_instance_profiles
   M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_use_instance_profiles
-  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles !off:openshift_node_bootstrap openshift_cloudprovider_kind=aws|openshift_cloudprovider_aws_access_key
-  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles !off:openshift_node_bootstrap openshift_cloudprovider_kind=aws|openshift_cloudprovider_aws_access_key
  tasks/aws.yml|Copy aws_ca_bundle
   INM|3.11.92..|nodes|!full:openshift_node_use_instance_profiles|openshift_cloudprovider_aws_ca_bundle
 roles/openshift_node_group|openshift_node_group|openshift_facts openshift_node
@@ -1744,6 +1768,10 @@ roles/openshift_loadbalancer|openshift_facts openshift_loadbalancer tuned|
   I|..3.10.0-0.39.0|lb||nuage_mon_rest_server_port openshift_loadbalancer_additional_backends openshift_loadbalancer_additional_frontends openshift_master_api_port
 roles/openshift_excluder|openshift_excluder openshift_facts|
   M|3.11.0-0.22.0..|||=etcd_client_certs_missing
+ tasks/main.yml|Debug r_openshift_excluder_enable_docker_excluder
+  I|3.11.0-0.22.0..|masters||~enable_docker_excluder ~enable_excluders ~openshift_enable_docker_excluder ~openshift_enable_excluders
+ tasks/main.yml|Debug r_openshift_excluder_enable_openshift_excluder
+  IM|3.11.0-0.22.0..|masters||~openshift_enable_openshift_excluder
  tasks/unexclude.yml|disable docker excluder
   I|3.11.0-0.22.0..|masters||enable_docker_excluder enable_excluders openshift_enable_docker_excluder openshift_enable_excluders
  tasks/unexclude.yml|disable openshift excluder
@@ -1843,6 +1871,10 @@ roles/openshift_ca|openshift_ca openshift_cli openshift_facts openshift_master_c
   I|..|firstMaster||openshift_ca_cert openshift_master_cert_expire_days
   M|..|masters.0||openshift_ca_cert openshift_master_cert_expire_days
 roles/openshift_excluder|openshift_excluder openshift_facts|
+ tasks/main.yml|Debug r_openshift_excluder_enable_docker_excluder
+  I|3.11.0-0.6.0..3.11.0-0.21.0|masters||~enable_docker_excluder ~enable_excluders ~openshift_enable_docker_excluder ~openshift_enable_excluders
+ tasks/main.yml|Debug r_openshift_excluder_enable_openshift_excluder
+  IM|3.11.0-0.6.0..3.11.0-0.21.0|masters||~openshift_enable_openshift_excluder
  tasks/unexclude.yml|disable docker excluder
   I|3.11.0-0.6.0..3.11.0-0.21.0|masters||enable_docker_excluder enable_excluders openshift_enable_docker_excluder openshift_enable_excluders
  tasks/unexclude.yml|disable openshift excluder
@@ -1875,11 +1907,11 @@ roles/openshift_control_plane|openshift_control_plane openshift_facts|openshift_
   UC|3.11.0-0.25.0..|masters|set:oreg_auth_user|openshift_data_dir
   UC|3.11.0-0.25.0..3.11.154|masters|set:oreg_auth_user|oreg_auth_credentials_path
  tasks/registry_auth.yml|Create credentials for any additional registries
+  UC|3.11.1..|masters||openshift_additional_registry_credentials
   UC|3.11.154-2..|masters|full:openshift_additional_registry_credentials|docker_auth_credentials_path
   UC|3.11.1..|masters|full:openshift_additional_registry_credentials|openshift_data_dir
   UC|3.11.154..3.11.154|masters|full:openshift_additional_registry_credentials|oreg_image
   UC|3.11.1..3.11.154|masters|full:openshift_additional_registry_credentials|oreg_auth_credentials_path
-  UC|3.11.1..3.11.11|masters||openshift_additional_registry_credentials
  tasks/upgrade/upgrade_predicates.yml|openshift_master_scheduler_predicates is defined
   UC|..|masters||openshift_master_scheduler_predicates
  tasks/upgrade/upgrade_predicates.yml|existing scheduler config does not match previous known defaults
@@ -2019,11 +2051,10 @@ roles/openshift_control_plane|aci calico calico_master contrail_master nsx nuage
   I|3.11.0-0.25.0..3.11.154|masters|set:oreg_auth_user|oreg_host
   IM|3.11.0-0.25.0..3.11.154|masters|set:oreg_auth_user|oreg_auth_credentials_path
  tasks/registry_auth.yml|Create credentials for any additional registries
-  I|3.11.1..|masters||~openshift_additional_registry_credentials
+  I|3.11.1..|masters||openshift_additional_registry_credentials ~openshift_additional_registry_credentials
   I|3.11.154-2..|masters|full:openshift_additional_registry_credentials|docker_auth_credentials_path
   I|3.11.154..3.11.154|masters|full:openshift_additional_registry_credentials|oreg_image
   IM|3.11.1..3.11.154|masters|full:openshift_additional_registry_credentials|oreg_auth_credentials_path
-  I|3.11.1..3.11.11|masters||openshift_additional_registry_credentials
  tasks/main.yml|Copy recycler pod to config directory
   IM|3.11.2..|masters||openshift_volume_recycler_image
  tasks/main.yml|Create the policy file if it does not already exist
@@ -2504,9 +2535,8 @@ roles/openshift_node|openshift_clock openshift_cloud_provider openshift_facts op
   INM|..3.10.0-0.35.0|nodes|off:openshift_node_bootstrap|openshift_node_env_vars ~openshift_node_env_vars
  tasks/aws.yml|Configure AWS Cloud Provider Settings
   INM|..3.10.0-0.35.0|nodes|off:openshift_node_bootstrap|openshift_node_use_instance_profiles ~openshift_cloudprovider_aws_access_key ~openshift_cloudprovider_aws_secret_key
-  INM|..3.10.0-0.35.0|nodes|!full:openshift_node_use_instance_profiles off:openshift_node_bootstrap openshift_cloudprovider_kind=aws set:openshift_cloudprovider_aws_access_key|openshift_cloudprovider_aws_secret_key
   INM|..3.10.0-0.35.0|nodes|!full:openshift_node_use_instance_profiles off:openshift_node_bootstrap openshift_cloudprovider_kind=aws|openshift_cloudprovider_aws_access_key
-  NM|..3.10.0-0.35.0|nodes|!full:openshift_node_use_instance_profiles off:openshift_node_bootstrap openshift_cloudprovider_kind=aws set:openshift_cloudprovider_aws_secret_key|openshift_cloudprovider_aws_access_key
+  INM|..3.10.0-0.35.0|nodes|!full:openshift_node_use_instance_profiles off:openshift_node_bootstrap openshift_cloudprovider_kind=aws set:openshift_cloudprovider_aws_access_key|openshift_cloudprovider_aws_secret_key
  tasks/storage_plugins/glusterfs.yml|Install GlusterFS storage plugin dependencies
   INM|..3.10.0-0.35.0|nodes|off:openshift_node_bootstrap|osn_storage_plugin_deps
 roles/kuryr|kuryr openshift_facts openshift_node|container_runtime openshift_control_plane openshift_storage_glusterfs
@@ -3079,7 +3109,7 @@ roles/openshift_persistentlocalstorage|openshift_persistentlocalstorage|
   I|3.10.0-0.38.0..|firstMaster|on:openshift_persistentlocalstorage_enabled|openshift_persistentlocalstorage_path persistentlocalstorage_provisionner_image
 playbooks/openshift-hosted/private||
  create_persistent_volumes.yml|Create Persistent Local Storage Classes Directories
-  I|3.10.0-0.38.0..|nodes||~openshift_persistentlocalstorage_classes
+  I|3.10.0-0.38.0..|nodes||openshift_persistentlocalstorage_classes ~openshift_persistentlocalstorage_classes
   I|3.10.0-0.38.0..|nodes|full:openshift_persistentlocalstorage_classes on:openshift_persistentlocalstorage_enabled|openshift_persistentlocalstorage_path
   I|3.10.0-0.38.0..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|nodes|full:openshift_persistentlocalstorage_classes|openshift_persistentlocalstorage_enabled
 roles/openshift_default_storage_class|openshift_default_storage_class|
@@ -3102,9 +3132,10 @@ roles/openshift_hosted|openshift_facts openshift_hosted|openshift_docker_gc
  tasks/upgrade_routers.yml|Update router image to current version
   UC|3.10.7..3.11.0-0.0.0 3.11.0-0.5.0..|firstMaster|!set:openshift_hosted_routers|openshift_hosted_manage_router ~openshift_hosted_router_edits ~openshift_hosted_router_registryurl ~openshift_hosted_router_selector
   UC|3.10.7..3.11.0-0.0.0 3.11.0-0.5.0..|firstMaster|!set:openshift_hosted_router_selector !set:openshift_hosted_routers|~openshift_hosted_infra_selector ~openshift_router_selector
-  UC|3.10.7..3.11.0-0.0.0 3.11.0-0.5.0..|firstMaster|!off:openshift_hosted_manage_router !set:openshift_hosted_routers|openshift_hosted_router_certificate openshift_hosted_router_edits openshift_hosted_router_registryurl openshift_hosted_router_selector
+  UC|3.10.7..3.11.0-0.0.0 3.11.0-0.5.0..|firstMaster|!off:openshift_hosted_manage_router !set:openshift_hosted_routers|openshift_hosted_router_edits openshift_hosted_router_registryurl openshift_hosted_router_selector
   UC|3.10.7..3.11.0-0.0.0 3.11.0-0.5.0..|firstMaster|!off:openshift_hosted_manage_router !set:openshift_hosted_router_selector !set:openshift_hosted_routers|openshift_hosted_infra_selector openshift_router_selector
   UC|3.10.7..3.11.0-0.0.0 3.11.0-0.5.0..|firstMaster|full:openshift_hosted_routers|openshift_hosted_manage_router
+  UC|3.10.7..3.11.0-0.0.0 3.11.0-0.5.0..|firstMaster|!empty:openshift_hosted_routers !off:openshift_hosted_manage_router full:openshift_hosted_routers|openshift_hosted_router_registryurl
  tasks/create_projects.yml|Create default projects
   I|..|firstMaster||openshift_default_projects ~openshift_default_projects
  tasks/create_projects.yml|Create additional projects
@@ -3122,15 +3153,15 @@ roles/openshift_hosted|openshift_facts openshift_hosted|openshift_docker_gc
   I|..|firstMaster|!set:openshift_hosted_routers|~openshift_hosted_router_certificate
   UC|3.10.7..3.11.0-0.0.0 3.11.0-0.5.0..|firstMaster|!set:openshift_hosted_routers|~openshift_hosted_router_certificate
   I|..|firstMaster|!set:openshift_hosted_routers off:openshift_hosted_manage_router|~openshift_hosted_router_edits ~openshift_hosted_router_registryurl
-  I|..|firstMaster|!off:openshift_hosted_manage_router full:openshift_hosted_router_certificate|openshift_hosted_routers
+  I|..|firstMaster|!off:openshift_hosted_manage_router|openshift_hosted_routers
+  UC|3.10.7..3.11.0-0.0.0 3.11.0-0.5.0..|firstMaster|!off:openshift_hosted_manage_router|openshift_hosted_routers
+  IUC|3.11.0-0.5.0..|firstMaster|!off:openshift_hosted_manage_router !set:openshift_hosted_routers|openshift_hosted_router_extended_validation
+  I|..|firstMaster|!off:openshift_hosted_manage_router !set:openshift_hosted_routers|openshift_hosted_router_certificate
+  UC|3.10.7..3.11.0-0.0.0 3.11.0-0.5.0..|firstMaster|!off:openshift_hosted_manage_router !set:openshift_hosted_routers|openshift_hosted_router_certificate
  tasks/router.yml|generate a default wildcard router certificate
   I|..|firstMaster|!off:openshift_hosted_manage_router full:openshift_hosted_routers|openshift_hosted_router_certificate openshift_hosted_router_create_certificate
  tasks/router.yml|set the openshift_hosted_router_certificate
   I|..|firstMaster|!off:openshift_hosted_manage_router|openshift_hosted_router_certificate openshift_hosted_router_create_certificate
-  I|..|firstMaster|!full:openshift_hosted_router_certificate !off:openshift_hosted_manage_router|openshift_hosted_routers
-  I|3.11.0-0.5.0..|firstMaster|!full:openshift_hosted_router_certificate !off:openshift_hosted_manage_router !set:openshift_hosted_routers|openshift_hosted_router_extended_validation
- tasks/router.yml|Create the router service account(s)
-  IUC|3.11.0-0.5.0..|firstMaster|!off:openshift_hosted_manage_router !set:openshift_hosted_routers|openshift_hosted_router_extended_validation
  tasks/router.yml|Create OpenShift router
   I|..|firstMaster|!off:openshift_hosted_manage_router full:openshift_hosted_routers|openshift_hosted_router_edits
  tasks/firewall.yml|Add iptables allow rules
@@ -3217,9 +3248,7 @@ roles/openshift_hosted|openshift_facts openshift_hosted|openshift_docker_gc
   I|..|firstMaster|!off:openshift_hosted_manage_registry !on:openshift_docker_hosted_registry_insecure !openshift_hosted_registry_routetermination<>passthrough !set:openshift_hosted_registry_routecertificates|openshift_hosted_registry_cert_expire_days
   I|..|firstMaster|!off:openshift_hosted_manage_registry !on:openshift_docker_hosted_registry_insecure openshift_hosted_registry_routetermination<>passthrough openshift_hosted_registry_routetermination=reencrypt|openshift_hosted_registry_cert_expire_days
  tasks/secure.yml|Retrieve certificate files to generate certificate bundle
-  I|..|firstMaster|!off:openshift_hosted_manage_registry !on:openshift_docker_hosted_registry_insecure !openshift_hosted_registry_routetermination=reencrypt openshift_hosted_registry_routetermination<>passthrough|~docker_registry_cacert_path ~docker_registry_cert_path
- tasks/secure.yml|Generate certificate bundle
-  I|..|firstMaster|!off:openshift_hosted_manage_registry !on:openshift_docker_hosted_registry_insecure !openshift_hosted_registry_routetermination=reencrypt openshift_hosted_registry_routetermination<>passthrough|docker_registry_cacert_path
+  I|..|firstMaster|!off:openshift_hosted_manage_registry !on:openshift_docker_hosted_registry_insecure !openshift_hosted_registry_routetermination=reencrypt openshift_hosted_registry_routetermination<>passthrough|docker_registry_cacert_path ~docker_registry_cacert_path ~docker_registry_cert_path
  tasks/secure.yml|Create the secret for the registry certificates
   I|..|firstMaster|!off:openshift_hosted_manage_registry !on:openshift_docker_hosted_registry_insecure !openshift_hosted_registry_routetermination=reencrypt openshift_hosted_registry_routetermination<>passthrough|docker_registry_cert_path docker_registry_key_path
 roles/cockpit-ui|cockpit-ui openshift_facts|
@@ -3287,25 +3316,25 @@ roles/openshift_hosted|openshift_facts openshift_hosted|
   UC|..3.10.0-0.65.0|firstMaster||openshift_hosted_manage_registry
   UC|..3.10.0-0.41.0|firstMaster||openshift_hosted_registry_name openshift_hosted_registry_namespace
  tasks/wait_for_pod.yml|Ensure OpenShift pod correctly rolls out (best-effort today)
-  UC|3.10.0-0.42.0..|firstMaster|!empty:openshift_hosted_manage_registry !off:openshift_hosted_manage_router on:openshift_hosted_router_wait|openshift_hosted_routers
   UC|3.10.0-0.42.0..|firstMaster|!empty:openshift_hosted_manage_registry !off:openshift_hosted_manage_router !set:openshift_hosted_routers|openshift_hosted_router_wait
   UC|3.10.0-0.42.0..|firstMaster|!empty:openshift_hosted_manage_registry !off:openshift_hosted_manage_router full:openshift_hosted_routers|openshift_hosted_router_wait
   UC|3.10.0-0.42.0..|firstMaster|!empty:openshift_hosted_manage_registry !off:openshift_hosted_manage_registry|openshift_hosted_registry_registryurl openshift_hosted_registry_wait
   UC|..3.10.6 3.11.0-0.1.0..3.11.0-0.1.0|firstMaster||~openshift_hosted_routers
   UC|..3.10.6 3.11.0-0.1.0..3.11.0-0.1.0|firstMaster|!set:openshift_hosted_routers|~openshift_hosted_router_certificate ~openshift_hosted_router_edits ~openshift_hosted_router_registryurl ~openshift_hosted_router_selector
   UC|..3.10.6 3.11.0-0.1.0..3.11.0-0.1.0|firstMaster|!set:openshift_hosted_router_selector !set:openshift_hosted_routers|~openshift_router_selector
-  UC|3.10.0-0.42.0..3.10.6 3.11.0-0.1.0..3.11.0-0.1.0|firstMaster|!empty:openshift_hosted_manage_registry !off:openshift_hosted_manage_router !set:openshift_hosted_routers on:openshift_hosted_router_wait|openshift_hosted_router_certificate openshift_hosted_router_edits openshift_hosted_router_registryurl openshift_hosted_router_selector
-  UC|3.10.0-0.42.0..3.10.6 3.11.0-0.1.0..3.11.0-0.1.0|firstMaster|!empty:openshift_hosted_manage_registry !off:openshift_hosted_manage_router !set:openshift_hosted_router_selector !set:openshift_hosted_routers on:openshift_hosted_router_wait|openshift_hosted_infra_selector openshift_router_selector
   UC|3.10.0-0.42.0..3.10.6 3.11.0-0.1.0..3.11.0-0.1.0|firstMaster|!empty:openshift_hosted_manage_registry !off:openshift_hosted_manage_router !set:openshift_hosted_routers|openshift_hosted_router_registryurl
+  UC|3.10.0-0.42.0..3.10.6 3.11.0-0.1.0..3.11.0-0.1.0|firstMaster|!empty:openshift_hosted_manage_registry !off:openshift_hosted_manage_router on:openshift_hosted_router_wait|openshift_hosted_routers
+  UC|3.10.0-0.42.0..3.10.6 3.11.0-0.1.0..3.11.0-0.1.0|firstMaster|!empty:openshift_hosted_manage_registry !off:openshift_hosted_manage_router !set:openshift_hosted_routers on:openshift_hosted_router_wait|openshift_hosted_router_certificate openshift_hosted_router_edits openshift_hosted_router_selector
+  UC|3.10.0-0.42.0..3.10.6 3.11.0-0.1.0..3.11.0-0.1.0|firstMaster|!empty:openshift_hosted_manage_registry !off:openshift_hosted_manage_router !set:openshift_hosted_router_selector !set:openshift_hosted_routers on:openshift_hosted_router_wait|openshift_hosted_infra_selector openshift_router_selector
   UC|3.10.0-0.42.0..3.10.6 3.11.0-0.1.0..3.11.0-0.1.0|firstMaster|!empty:openshift_hosted_manage_registry !off:openshift_hosted_manage_router full:openshift_hosted_routers|openshift_hosted_router_registryurl
   UC|3.10.2..3.10.6|firstMaster|!set:openshift_hosted_router_selector !set:openshift_hosted_routers|~openshift_hosted_infra_selector
   UC|3.10.0-0.42.0..3.10.0-0.65.0|firstMaster|!empty:openshift_hosted_manage_registry !set:openshift_hosted_routers|openshift_hosted_manage_router
   UC|3.10.0-0.42.0..3.10.0-0.65.0|firstMaster|!empty:openshift_hosted_manage_registry full:openshift_hosted_routers|openshift_hosted_manage_router
+  UC|..3.10.0-0.41.0|firstMaster|!off:openshift_hosted_manage_router !set:openshift_hosted_routers|openshift_hosted_router_registryurl openshift_hosted_router_wait
   UC|..3.10.0-0.41.0|firstMaster|!off:openshift_hosted_manage_router on:openshift_hosted_router_wait|openshift_hosted_routers
-  UC|..3.10.0-0.41.0|firstMaster|!off:openshift_hosted_manage_router !set:openshift_hosted_routers on:openshift_hosted_router_wait|openshift_hosted_router_certificate openshift_hosted_router_edits openshift_hosted_router_registryurl openshift_hosted_router_selector
+  UC|..3.10.0-0.41.0|firstMaster|!off:openshift_hosted_manage_router !set:openshift_hosted_routers on:openshift_hosted_router_wait|openshift_hosted_router_certificate openshift_hosted_router_edits openshift_hosted_router_selector
   UC|..3.10.0-0.41.0|firstMaster|!off:openshift_hosted_manage_router !set:openshift_hosted_router_selector !set:openshift_hosted_routers on:openshift_hosted_router_wait|openshift_hosted_infra_selector openshift_router_selector
   UC|..3.10.0-0.41.0|firstMaster|!set:openshift_hosted_routers|openshift_hosted_manage_router
-  UC|..3.10.0-0.41.0|firstMaster|!off:openshift_hosted_manage_router !set:openshift_hosted_routers|openshift_hosted_router_registryurl openshift_hosted_router_wait
   UC|..3.10.0-0.41.0|firstMaster|full:openshift_hosted_routers|openshift_hosted_manage_router
   UC|..3.10.0-0.41.0|firstMaster|!off:openshift_hosted_manage_router full:openshift_hosted_routers|openshift_hosted_router_registryurl openshift_hosted_router_wait
   UC|..3.10.0-0.41.0|firstMaster|!off:openshift_hosted_manage_registry|openshift_hosted_registry_registryurl openshift_hosted_registry_wait
@@ -3370,8 +3399,9 @@ roles/ansible_service_broker|ansible_service_broker openshift_facts|openshift_se
   UC|3.10.0-0.66.0..3.10.76 3.11.0-0.1.0..3.11.44|firstMaster|!off:openshift_enable_service_catalog|ansible_service_broker_enable_dashboard_redirector
  tasks/install.yml|Set Ansible Service Broker deployment config
   UC|3.10.77..3.11.0-0.0.0 3.11.45..|firstMaster|!off:ansible_service_broker_install !off:openshift_enable_service_catalog|ansible_service_broker_image ansible_service_broker_node_selector
+  UC|3.10.77..3.11.0-0.0.0 3.11.45..|firstMaster|!off:ansible_service_broker_install !off:openshift_enable_service_catalog !set:ansible_service_broker_node_selector|openshift_hosted_infra_selector
   UC|3.10.0-0.66.0..3.10.76 3.11.0-0.1.0..3.11.44|firstMaster|!off:openshift_enable_service_catalog|ansible_service_broker_image ansible_service_broker_node_selector
-  UC|3.10.0-0.66.0..3.10.6 3.11.0-0.1.0..3.11.0-0.1.0|firstMaster|!off:openshift_enable_service_catalog !set:ansible_service_broker_node_selector|openshift_hosted_infra_selector
+  UC|3.10.0-0.66.0..3.10.76 3.11.0-0.1.0..3.11.44|firstMaster|!off:openshift_enable_service_catalog !set:ansible_service_broker_node_selector|openshift_hosted_infra_selector
  tasks/install.yml|Create config map for ansible-service-broker
   UC|3.11.45..|firstMaster|!off:ansible_service_broker_install !off:openshift_enable_service_catalog|ansible_service_broker_full_broker_config_map ansible_service_broker_local_registry_namespaces
   UC|3.10.77..3.11.0-0.0.0 3.11.45..|firstMaster|!off:ansible_service_broker_install !off:openshift_enable_service_catalog|ansible_service_broker_auto_escalate ansible_service_broker_bootstrap_on_startup ansible_service_broker_dashboard_redirector_route ansible_service_broker_dev_broker ansible_service_broker_image_pull_policy ansible_service_broker_keep_namespace ansible_service_broker_keep_namespace_on_error ansible_service_broker_launch_apb_on_bind ansible_service_broker_local_registry_whitelist ansible_service_broker_log_level ansible_service_broker_output_request ansible_service_broker_recovery ansible_service_broker_refresh_interval
@@ -3666,7 +3696,7 @@ roles/openshift_logging|openshift_facts openshift_logging|openshift_control_plan
  tasks/main.yaml|fail
   I|..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging|openshift_logging_fluentd_nodeselector
  tasks/install_logging.yaml|Labeling logging project
-  I|..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging|openshift_logging_label_key ~openshift_logging_labels
+  I|..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging|openshift_logging_label_key openshift_logging_labels ~openshift_logging_labels
   I|..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging openshift_logging_label_key<>|openshift_logging_label_value
  tasks/generate_certs.yaml|include_tasks
   I|..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging|openshift_logging_es_allow_external openshift_logging_kibana_hostname openshift_logging_kibana_ops_hostname openshift_logging_use_mux ~openshift_logging_es_hostname ~openshift_logging_es_ops_hostname ~openshift_logging_kibana_hostname ~openshift_logging_kibana_ops_hostname ~openshift_logging_mux_hostname
@@ -3867,7 +3897,7 @@ roles/openshift_logging|openshift_facts openshift_logging openshift_logging_defa
  tasks/main.yaml|fail
   I|3.10.0-0.53.0..|firstMaster|on:openshift_logging_install_logging|openshift_logging_fluentd_nodeselector
  tasks/install_logging.yaml|Labeling logging project
-  I|3.10.0-0.53.0..|firstMaster|on:openshift_logging_install_logging|openshift_logging_label_key ~openshift_logging_labels
+  I|3.10.0-0.53.0..|firstMaster|on:openshift_logging_install_logging|openshift_logging_label_key openshift_logging_labels ~openshift_logging_labels
   I|3.10.0-0.53.0..|firstMaster|on:openshift_logging_install_logging openshift_logging_label_key<>|openshift_logging_label_value
  tasks/generate_certs.yaml|include_tasks
   I|3.10.0-0.53.0..|firstMaster|on:openshift_logging_install_logging|openshift_logging_es_allow_external openshift_logging_kibana_hostname openshift_logging_kibana_ops_hostname openshift_logging_use_mux ~openshift_logging_es_hostname ~openshift_logging_es_ops_hostname ~openshift_logging_kibana_hostname ~openshift_logging_kibana_ops_hostname ~openshift_logging_mux_hostname
@@ -4364,6 +4394,7 @@ roles/openshift_certificate_expiry|openshift_certificate_expiry|
 roles/openshift_repos|openshift_repos|
  tasks/main.yaml|Create any additional repos that are defined
   U|..3.11.54|nodes||~openshift_additional_repos
+  U|3.11.0-0.6.0..3.11.54|nodes||openshift_additional_repos
  tasks/main.yaml|include_tasks
   U|3.11.0-0.6.0..3.11.54|nodes&!etcd&!lb&!masters||openshift_deployment_type
   U|3.11.0-0.26.0..3.11.54|nodes&!etcd&!lb&!masters|!openshift_deployment_type=origin|rhsub_ak rhsub_orgid rhsub_pass
@@ -4375,8 +4406,8 @@ playbooks/common/openshift-cluster/upgrades||
   U|3.11.398..|firstMaster||openshift_upgrade_nodes_label
 roles/openshift_repos|openshift_facts openshift_repos openshift_version|
  tasks/main.yaml|Create any additional repos that are defined
-  U|3.11.398..|nodes|!set:openshift_upgrade_nodes_label|~openshift_additional_repos
-  U|3.11.55..3.11.397|nodes||~openshift_additional_repos
+  U|3.11.398..|nodes|!set:openshift_upgrade_nodes_label|openshift_additional_repos ~openshift_additional_repos
+  U|3.11.55..3.11.397|nodes||openshift_additional_repos ~openshift_additional_repos
  tasks/main.yaml|include_tasks
   U|3.11.398..|nodes&!etcd&!lb&!masters|!openshift_deployment_type=origin !set:openshift_upgrade_nodes_label|rhsub_ak rhsub_orgid rhsub_pass rhsub_user
   U|3.11.55..3.11.397|nodes&!etcd&!lb&!masters|!openshift_deployment_type=origin|rhsub_ak rhsub_orgid rhsub_pass rhsub_user
@@ -4390,6 +4421,12 @@ roles/openshift_repos|openshift_facts openshift_repos openshift_version|
   U|3.11.398..|nodes&!etcd&!lb&!masters|!set:openshift_upgrade_nodes_label openshift_deployment_type=origin|openshift_epel_rpm_url
   U|3.11.218..3.11.397|nodes&!etcd&!lb&!masters|openshift_deployment_type=origin|openshift_epel_rpm_url
 roles/openshift_excluder|openshift_excluder openshift_facts|
+ tasks/main.yml|Debug r_openshift_excluder_enable_docker_excluder
+  U|3.11.398..|nodes&!masters|!set:openshift_upgrade_nodes_label|~enable_docker_excluder ~enable_excluders ~openshift_enable_docker_excluder ~openshift_enable_excluders
+  U|3.11.0-0.6.0..3.11.397|nodes&!masters||~enable_docker_excluder ~enable_excluders ~openshift_enable_docker_excluder ~openshift_enable_excluders
+ tasks/main.yml|Debug r_openshift_excluder_enable_openshift_excluder
+  U|3.11.398..|nodes&!masters|!set:openshift_upgrade_nodes_label|~openshift_enable_openshift_excluder
+  U|3.11.0-0.6.0..3.11.397|nodes&!masters||~openshift_enable_openshift_excluder
  tasks/verify_excluder.yml|Get available excluder version
   U|3.11.398..|nodes&!masters|!set:openshift_upgrade_nodes_label|enable_docker_excluder enable_excluders openshift_enable_docker_excluder openshift_enable_excluders openshift_enable_openshift_excluder
   U|3.11.0-0.6.0..3.11.397|nodes&!masters||enable_docker_excluder enable_excluders openshift_enable_docker_excluder openshift_enable_excluders openshift_enable_openshift_excluder
