@@ -42,9 +42,12 @@ function firstFailures(run: Run, name: string, lastRank: number): Failure[] {
   return [];
 }
 
-/** Where Ansible and the installer's plugins evaluate variables by themselves, which the table does not show. */
-function isByPlugin({ at, task }: Place): boolean {
-  return /^playbooks\/init\/(?:main|sanity_checks)\.yml$/.test(at) || task === 'create standard pv and pvc lists';
+/** These evaluate variables in a plugin, or judge an unevaluated template as the text that it is. */
+const TASKS_APART: readonly unknown[] = ['create standard pv and pvc lists', 'At least one master is schedulable'];
+
+/** The table does not show what these tasks, the sanity checks' plugins and Ansible's connection make of a template. */
+function isApart({ at, task }: Place): boolean {
+  return /^playbooks\/init\/(?:main|sanity_checks)\.yml$/.test(at) || TASKS_APART.includes(task);
 }
 
 /** Where variables are read through `hostvars`, which the table does not show either. That overlooks what is undefined. */
@@ -53,7 +56,7 @@ const THROUGH_HOSTVARS = /^playbooks\/init\/|^roles\/openshift_sanitize_inventor
 /** A step may come upon a template before or after the task that really does, or where none is bound to. */
 function isOverruled(run: Run, { problem, location }: Refused, failing: ReadonlySet<string | undefined>): boolean {
   const { variable = '', reason } = problem;
-  if (isByPlugin(location) || (reason === 'template-error' && THROUGH_HOSTVARS.test(location.at))) return false;
+  if (isApart(location) || (reason === 'template-error' && THROUGH_HOSTVARS.test(location.at))) return false;
   if (failing.has(variable)) return true;
   // Once a step has set the variable anew, its template is out of the table's sight.
   return run.failedTemplates.has(problem) && readsOf(variable).length > 0 && !run.revisions.has(variable);
