@@ -52,6 +52,16 @@ function folderOf(failure?: { at?: string }): string | undefined {
   return failure && (failure.at ?? '').split('/', 2).join('/');
 }
 
+/** Whether a recording would have this value if the installer wrote it. */
+function couldHold({ playbook = 'install', expect: { written } }: Recording, path: string): boolean {
+  // The first recordings have only an install's etcd, master config and load balancer.
+  const hasAllKeys = written && (playbook !== 'install' || Object.values(written).some((host) => 'node' in host));
+  // The cluster decides which further masters get a certificate, and tells a new etcd member its peers.
+  const needsCluster =
+    path.endsWith('.master.certificateNames') || (playbook === 'scaleup-etcd' && /\.etcd\.\w+$/.test(path));
+  return Boolean(hasAllKeys) && !needsCluster;
+}
+
 /** Where the model's answer differs from what the real installer did: `before` is recorded, `after` modelled. */
 export function disagreements(recording: Recording, build?: Build): Difference[] {
   const loaded = loadCase(recording);
@@ -62,6 +72,7 @@ export function disagreements(recording: Recording, build?: Build): Difference[]
     return differences(expect.hosts, hosts);
   }
   if (expect.failure || failure) return differences(folderOf(expect.failure), folderOf(failure), 'failure.at');
-  // The model has more values than an older recording.
-  return differences(expect.written ?? {}, written, 'written').filter(({ before }) => before !== undefined);
+  return differences(expect.written ?? {}, written, 'written').filter(
+    ({ path, before }) => before !== undefined || couldHold(recording, path),
+  );
 }
