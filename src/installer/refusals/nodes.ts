@@ -13,13 +13,10 @@ const GROUP_NAME = 'openshift_node_group_name';
 const SDN = 'openshift_use_openshift_sdn';
 const PLUGINS = ['flannel', 'nuage', 'contiv', 'calico', 'kuryr', 'nsx'].map((plugin) => `openshift_use_${plugin}`);
 
-export const dnsmasqIsOn: Validator = (host) => {
-  if (!host.does.requiresDnsmasq) return;
-  const off = ['openshift_use_dnsmasq', 'openshift_node_dnsmasq_install_network_manager_hook'].find(
-    (name) => !host.vars.flag(name, true),
-  );
-  return off !== undefined && problem('dnsmasq', off, `${off} is off, which is unsupported`, 'Remove it.');
-};
+export function dnsmasqIsOn(variable: string): Validator {
+  const off = problem('dnsmasq', variable, `${variable} is off, which is unsupported`, 'Remove it.');
+  return ({ does, vars }) => does.requiresDnsmasq && !vars.flag(variable, true) && off;
+}
 
 export const oneNetworkPluginAtMost: Validator = (host) => {
   const on = PLUGINS.filter(

@@ -27,7 +27,10 @@ const CONFLICTS: readonly Row[] = [
     file: 'tasks/unsupported.yml',
     when: not(on('openshift_enable_unsupported_configurations')),
     rows: [
-      { task: 'Ensure that openshift_use_dnsmasq is true', check: dnsmasqIsOn },
+      ...['openshift_use_dnsmasq', 'openshift_node_dnsmasq_install_network_manager_hook'].map((variable) => ({
+        task: `Ensure that ${variable} is true`,
+        check: dnsmasqIsOn(variable),
+      })),
       { task: 'Ensure that dynamic provisioning is set if using dynamic storage', check: dynamicStorageHasProvider },
       {
         task: "Ensure the hosted registry's GlusterFS storage is configured correctly",
