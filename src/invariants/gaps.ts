@@ -193,6 +193,12 @@ const RUN_GAPS: readonly Gap[] = [
     find: (result, cluster) => !etcdIsCompared(result, cluster),
   },
   {
+    id: 'new-etcd',
+    about: 'the adding of etcd hosts, which must wait for the new nodes',
+    supply: 'a second check, once those have moved to masters and nodes',
+    find: ({ given: { groups } }) => Boolean(groups.get('new_nodes')?.length) && (groups.get('new_etcd') ?? []),
+  },
+  {
     id: 'after-refusal',
     about: 'the cluster that would result',
     supply: 'input that is not refused',

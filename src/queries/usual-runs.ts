@@ -5,17 +5,17 @@ import { hasPlaybook } from '../installer/playbooks/registry.ts';
 import { ask, type Inquiry } from '../simulation/inquiry.ts';
 import type { Simulation } from '../simulation/simulation.ts';
 
-/** The scale-ups that the `new_*` groups call for. New masters are new nodes too, and their playbook sees to both. */
-function scaleUps({ inventory: { groups } }: Setup): Playbook[] {
-  const has = (group: string): boolean => Boolean(groups.get(group)?.length);
-  const hosts: Playbook[] = has('new_masters') ? ['scaleup-master'] : has('new_nodes') ? ['scaleup-node'] : [];
-  return has('new_etcd') ? [...hosts, 'scaleup-etcd'] : hosts;
-}
+/** New masters are new nodes too, and their playbook sees to both. etcd can grow only once those groups are empty again. */
+const SCALE_UPS = [
+  ['new_masters', 'scaleup-master'],
+  ['new_nodes', 'scaleup-node'],
+  ['new_etcd', 'scaleup-etcd'],
+] as const;
 
 /** `isFresh` unless an earlier install is known, whose prerequisites are then long done. */
 export function usualPlaybooks(setup: Setup, build: Build, isFresh: boolean): Playbook[] {
-  const adding = scaleUps(setup).filter((playbook) => hasPlaybook(playbook, build));
-  if (adding.length > 0) return adding;
+  const adding = SCALE_UPS.find(([group]) => setup.inventory.groups.get(group)?.length)?.[1];
+  if (adding && hasPlaybook(adding, build)) return [adding];
   return isFresh && !setup.only && hasPlaybook('prerequisites', build) ? ['prerequisites', 'install'] : ['install'];
 }
 
