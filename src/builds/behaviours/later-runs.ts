@@ -116,13 +116,6 @@ export const LATER_RUNS = {
     },
     { '3.10.0-0.27.0': [true], '3.11.0-0.25.0': [false, '7562d3d50'] },
   ),
-  upgradeWritesNodeEnvironment: flag(
-    {
-      true: "An upgrade writes the node service's environment anew.",
-      false: "An upgrade leaves the node service's environment alone.",
-    },
-    { '3.10.0-0.27.0': [true], '3.11.35-1': [false, 'e7ff7f2f0'] },
-  ),
   upgradeOpensNodePorts: flag(
     {
       true: "An upgrade opens the nodes' ports.",

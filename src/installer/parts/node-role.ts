@@ -109,11 +109,7 @@ const UPGRADE: readonly Row[] = [
     when: ({ does }) => does.upgradeWritesRegistries,
   },
   OWN_NODE_GROUP,
-  {
-    ...ENVIRONMENT,
-    file: 'tasks/config/configure-node-settings.yml',
-    when: ({ does }) => does.upgradeWritesNodeEnvironment,
-  },
+  { ...ENVIRONMENT, file: 'tasks/config/configure-node-settings.yml' },
   { file: 'tasks/dnsmasq.yml', rows: DNSMASQ },
   { when: ({ does }) => does.upgradeOpensNodePorts, rows: FIREWALL },
 ];

@@ -39,6 +39,7 @@ import {
 } from '../steps/upgrade.ts';
 import { resolveVersion } from '../steps/version.ts';
 import { rewriteEtcd } from '../written/etcd.ts';
+import { writeMissingMasterEnv } from '../written/master.ts';
 import { writeNodeProxy } from '../written/no-proxy.ts';
 import { basicFacts, initialise } from './initialise.ts';
 
@@ -96,7 +97,8 @@ export function controlPlaneUpgrade(does: Behaviours): Steps {
     ...controlPlaneUpgradeParts(does),
     upgradeControlPlane,
     rewriteEtcd,
-    does.upgradeWritesNodeEnvironment && writeNodeProxy(everyMaster),
+    does.upgradeWritesMasterEnv && writeMissingMasterEnv,
+    writeNodeProxy(everyMaster),
     ...componentUpgradeParts(does),
   ];
 }
@@ -116,7 +118,7 @@ function nodeHalf(does: Behaviours, checkMasters: Half['checkMasters']): Steps {
     does.upgradeRunsSanityChecks && sanityChecks(all, { skippable: false }),
     ...nodeUpgradeParts(does),
     upgradeNodes,
-    does.upgradeWritesNodeEnvironment && writeNodeProxy(nodesToUpgrade),
+    writeNodeProxy(nodesToUpgrade),
   ];
 }
 
