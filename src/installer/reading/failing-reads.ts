@@ -1,10 +1,9 @@
 /** A template that fails stops the run at the first task that is bound to evaluate it, whatever that task is for. */
 
+import memoize from 'lodash/memoize.js';
 import { templatedIn } from '../../builds/variables/differences.ts';
 import { inRunOrder, isOnRoute, type Read, rankAt, readsOf } from '../../builds/variables/reads.ts';
 import type { Place } from '../../contract/refusal.ts';
-import { combined } from '../../support/combined.ts';
-import { templateProblem } from '../runtime/host-variables.ts';
 import type { Refused } from '../runtime/refusal.ts';
 import type { Run } from '../runtime/run.ts';
 import { reaches } from './condition.ts';
@@ -24,8 +23,7 @@ function failuresAt(run: Run, name: string, read: Read, isLenient: boolean): Fai
     if (host.vars.definition(name)?.constant !== false || !isReached(host)) return [];
     const { error } = host.vars.attempt(name);
     if (!error || (isLenient && error.missing !== undefined)) return [];
-    const location = combined(host.vars.locate(name), read.place);
-    return { read, problem: templateProblem(name, error), location, hosts: [host.name] };
+    return { read, ...host.vars.failure(name, error, read.place) };
   });
 }
 
@@ -59,7 +57,7 @@ function isOverruled(run: Run, { problem, location }: Refused, failing: Readonly
   if (isApart(location) || (reason === 'template-error' && THROUGH_HOSTVARS.test(location.at))) return false;
   if (failing.has(variable)) return true;
   // Once a step has set the variable anew, its template is out of the table's sight.
-  return run.failedTemplates.has(problem) && readsOf(variable).length > 0 && !run.revisions.has(variable);
+  return readsOf(variable).length > 0 && !run.revisions.has(variable);
 }
 
 /** Follows a run's steps, and puts each failing read in its place among their refusals. */
@@ -68,19 +66,29 @@ export function refuseFailingReads(run: Run, isCutShort: boolean): void {
   if (names.length === 0 || !run.isWhole || run.does.playbooks === 'narrow') return;
   const lastRank = isCutShort ? (rankAt(run.place, run.route) ?? 0) : LAST;
   const failures = names.flatMap((name) => firstFailures(run, name, lastRank));
-  if (failures.length === 0 && run.failedTemplates.size === 0) return;
+  if (failures.length === 0 && run.failedTemplates.length === 0) return;
+
+  const rank = memoize(
+    (place: Place) => rankAt(place, run.route) ?? LAST,
+    ({ at }) => at,
+  );
   const failing = new Set(failures.map(({ problem }) => problem.variable));
-  let reached = 0;
-  const others = run.refusals
-    .takeAll()
-    .filter((refused) => !isOverruled(run, refused, failing))
-    .map((refused) => {
-      reached = Math.max(reached, rankAt(refused.location, run.route) ?? LAST);
-      return { refused, rank: reached };
-    });
-  const reads = failures
+  const kept = run.failedTemplates.filter((refused) => !isOverruled(run, refused, failing));
+  const overruled = new Set(run.failedTemplates.map(({ problem }) => problem));
+  for (const { problem } of kept) overruled.delete(problem);
+  const byTable = failures
     .sort((a, b) => inRunOrder(a.read, b.read))
     .map((refused) => ({ refused, rank: refused.read.stage.rank }));
-  for (const { refused } of [...reads, ...others].sort((a, b) => a.rank - b.rank))
+  let reached = 0;
+  const bySteps = run.refusals
+    .takeAll()
+    .filter(({ problem }) => !overruled.has(problem))
+    .map((refused) => {
+      reached = Math.max(reached, rank(refused.location));
+      return { refused, rank: reached };
+    });
+  // A template that was overruled where it was first met may stand where it was met again.
+  const again = kept.map((refused) => ({ refused, rank: rank(refused.location) }));
+  for (const { refused } of [...byTable, ...bySteps, ...again].sort((a, b) => a.rank - b.rank))
     for (const host of refused.hosts) run.refusals.add(refused.problem, host, refused.location);
 }

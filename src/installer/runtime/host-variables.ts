@@ -5,16 +5,17 @@ import type { Value } from '../../ansible/python/value.ts';
 import { toBool } from '../../ansible/templates/bool.ts';
 import { TemplateError, UnknownValueError } from '../../ansible/templates/errors.ts';
 import { defaultsOf } from '../../builds/variables/defaults.ts';
-import type { Problem } from '../../contract/refusal.ts';
+import type { Place, Problem } from '../../contract/refusal.ts';
+import { combined } from '../../support/combined.ts';
 import { InputError, type Location } from '../../support/errors.ts';
 import { LimitError } from '../../support/limits.ts';
 import { readsMadeUpFacts } from './gathered.ts';
 import type { Host } from './host.ts';
-import { problem } from './refusal.ts';
+import { problem, type Refused } from './refusal.ts';
 import type { Run } from './run.ts';
 import type { Reason } from './trace.ts';
 
-export function templateProblem(name: string, { missing, problem: cause }: TemplateError): Problem {
+function templateProblem(name: string, { missing, problem: cause }: TemplateError): Problem {
   if (!missing) return problem('template-error', name, `${name} fails to evaluate: ${cause}`, 'Mend the template.');
   const [elsewhere] = defaultsOf(missing);
   const remedy = elsewhere
@@ -62,9 +63,9 @@ export class HostVariables {
         return void this.#run.unknown.files.add(name);
       }
       if (!(error instanceof TemplateError)) throw error;
-      const failure = templateProblem(name, error);
-      this.#run.failedTemplates.add(failure);
-      this.#run.refuse(this.#host, failure);
+      const refused = this.failure(name, error, this.#run.place);
+      this.#run.failedTemplates.push(refused);
+      this.#run.refuse(this.#host, refused.problem);
       return undefined;
     }
   }
@@ -89,6 +90,11 @@ export class HostVariables {
       else return { error };
       return {};
     }
+  }
+
+  failure(name: string, error: TemplateError, place: Place): Refused {
+    const location = combined(this.locate(name), place);
+    return { problem: templateProblem(name, error), location, hosts: [this.#host.name] };
   }
 
   #noteUnknown(name: string, error: unknown): void {

@@ -13,7 +13,7 @@ import { connectionSetting } from './connection.ts';
 import { gatheredFact, refuseToGuessFact } from './gathered.ts';
 import { evaluateGroups, type Groups, installerGroups, reachesGluster } from './groups.ts';
 import { Host } from './host.ts';
-import { Refusals } from './refusal.ts';
+import { Refusals, type Refused } from './refusal.ts';
 import { type RoleName, templateDefault } from './template-defaults.ts';
 import type { Trace } from './trace.ts';
 
@@ -57,8 +57,8 @@ export class Run {
 
   /** The real run stops at the first; this one goes on, to find the rest. */
   readonly refusals = new Refusals();
-  /** Those of its problems that steps met by reading a template. */
-  readonly failedTemplates = new Set<Problem>();
+  /** Each time that a step has met a template that fails. The refusals have only the first for each. */
+  readonly failedTemplates: Refused[] = [];
   /** The environment variables that are not set, and the variables whose value, or whose file, cannot be known. */
   readonly unknown = {
     environment: new Set<string>(),
