@@ -9,6 +9,7 @@
  * - PLAYBOOKS has a letter for each: see `LETTERS` in reads.ts. BUILDS are spans, as spans.ts reads them.
  * - HOSTS are alternatives, and blank for all. `a&!b` is those of a that are not in b, `a.0` is the first of a, and
  *   `[a]` is the inventory's group of that name, not the hosts that the playbook configures.
+ *   `bootstrapped` is the machines that are.
  * - Every word of the CONDITION must hold: see installer/reading/condition.ts.
  * - `~name` is read in a way that overlooks an undefined variable, but no other error. `=name` is set by now.
  */
@@ -1213,26 +1214,21 @@ roles/openshift_node|openshift_clock openshift_cloud_provider openshift_facts op
   I|3.10.53..3.10.183 3.11.0-0.12.0..|nodes||openshift_use_crio
   I|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_use_crio
   I|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_use_crio
- tasks/prepull.yml|Check that node image is present
-  UC|3.10.50..3.10.111|masters||osn_image
-  UC|3.10.50..3.10.111|masters|!set:osn_image|oreg_url
  tasks/prepull.yml|Check that pod image is present
-  INM|3.10.53..3.10.111 3.11.9..3.11.154|nodes||osn_pod_image
-  I|3.10.53..3.10.111 3.11.9..3.11.154|nodes|!set:osn_pod_image|oreg_url
-  NM|3.10.53..3.10.111 3.11.9..3.11.101 3.11.112..3.11.154|nodes|!set:osn_pod_image|oreg_url
+  INM|3.10.53..3.10.183 3.11.9..3.11.154|nodes||osn_pod_image
+  I|3.10.53..3.10.183 3.11.9..3.11.154|nodes|!set:osn_pod_image|oreg_url
+  NM|3.10.53..3.10.183 3.11.9..3.11.101 3.11.112..3.11.154|nodes|!set:osn_pod_image|oreg_url
   INM|3.10.50..3.10.52|nodes&!bootstrapped||osn_pod_image
   INM|3.10.50..3.10.52|nodes&!bootstrapped|!set:osn_pod_image|oreg_url
-  UC|3.10.50..3.10.111|masters||osn_pod_image
-  UC|3.10.50..3.10.111|masters|!set:osn_pod_image|oreg_url
-  W|3.10.50..3.10.111 3.11.2..3.11.154|nodes&!masters|!set:openshift_upgrade_nodes_label|osn_pod_image
-  W|3.10.50..3.10.111 3.11.2..3.11.154|nodes&!masters|!set:openshift_upgrade_nodes_label !set:osn_pod_image|oreg_url
+  W|3.10.50..3.11.0-0.0.0 3.11.2..3.11.154|nodes&!masters|!set:openshift_upgrade_nodes_label|osn_pod_image
+  W|3.10.50..3.11.0-0.0.0 3.11.2..3.11.154|nodes&!masters|!set:openshift_upgrade_nodes_label !set:osn_pod_image|oreg_url
  tasks/prepull.yml|Pre-pull node image
-  INM|3.10.53..3.10.111 3.11.0-0.12.0..|nodes||osn_image
-  INM|3.10.53..3.10.111 3.11.0-0.12.0..|nodes|!set:osn_image|oreg_url
-  I|3.10.53..3.10.111 3.11.0-0.12.0..|firstMaster|!set:osn_image|openshift_image_tag
+  INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes||osn_image
+  INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|!set:osn_image|oreg_url
+  I|3.10.53..3.10.183 3.11.0-0.12.0..|firstMaster|!set:osn_image|openshift_image_tag
   W|3.10.0-0.59.0..|nodes&!masters|!set:openshift_upgrade_nodes_label|openshift_use_crio
-  W|3.10.50..3.10.111 3.11.9..|nodes&!masters|!set:openshift_upgrade_nodes_label|osn_image
-  W|3.10.50..3.10.111 3.11.9..|nodes&!masters|!set:openshift_upgrade_nodes_label !set:osn_image|oreg_url
+  W|3.10.50..3.11.0-0.0.0 3.11.9..|nodes&!masters|!set:openshift_upgrade_nodes_label|osn_image
+  W|3.10.50..3.11.0-0.0.0 3.11.9..|nodes&!masters|!set:openshift_upgrade_nodes_label !set:osn_image|oreg_url
  tasks/prepull.yml|pre-pull pod image
   INM|3.11.154-2..3.11.317 3.11.421..|nodes||oreg_url
   W|3.11.154-2..|nodes&!masters|!set:openshift_upgrade_nodes_label|oreg_url
@@ -1299,13 +1295,9 @@ roles/openshift_node|openshift_clock openshift_cloud_provider openshift_facts op
   W|..3.10.0-0.39.0|nodes&!masters|!set:openshift_upgrade_nodes_label|openshift_docker_use_system_container
  tasks/upgrade_pre.yml|Stage cri-o updates
   UC|3.10.0-0.39.0..3.11.0-0.24.0|masters||openshift_use_crio
- tasks/upgrade/stop_services.yml|Stop openvswitch service
-  UC|3.10.48..3.11.0-0.0.0|masters||openshift_use_nsx
- tasks/upgrade.yml|Ensure crictl.yaml runtime-endpoint is updated
-  UC|3.10.137..3.11.0-0.0.0|masters|on:openshift_use_crio|openshift_crio_var_sock
  tasks/upgrade/config_changes.yml|Update oreg value
   UC|..3.11.0-0.1.0|masters||oreg_url_node
-  UC|..3.10.49 3.10.112..3.11.0-0.1.0|masters||oreg_url
+  UC|..3.10.49 3.11.0-0.1.0..3.11.0-0.1.0|masters||oreg_url
  tasks/upgrade/config_changes.yml|Update the docker-registry CA symlink
   UC|..3.11.0-0.24.0|masters||openshift_node_config_dir
  tasks/upgrade/bootstrap_changes.yml|Check for existing node-config.yaml
@@ -1320,6 +1312,16 @@ roles/openshift_node|openshift_clock openshift_cloud_provider openshift_facts op
   I|..3.10.27 3.11.0-0.0.0..3.11.0-0.5.0|nodes&!bootstrapped|!off:openshift_node_bootstrap on:openshift_use_crio_only set:oreg_auth_user|oreg_auth_credentials_replace
   I|3.10.53..3.10.183|nodes|on:openshift_use_crio_only set:oreg_auth_user|oreg_auth_credentials_replace
   I|3.10.27-2..3.10.52|nodes&!bootstrapped|on:openshift_use_crio_only set:oreg_auth_user|oreg_auth_credentials_replace
+ tasks/prepull_check.yml|Check status of node image pre-pull
+  UC|3.10.50..3.11.0-0.0.0|masters||osn_image
+  UC|3.10.50..3.11.0-0.0.0|masters|!set:osn_image|oreg_url
+ tasks/prepull_check.yml|Check status of node pod image pre-pull
+  UC|3.10.50..3.11.0-0.0.0|masters||osn_pod_image
+  UC|3.10.50..3.11.0-0.0.0|masters|!set:osn_pod_image|oreg_url
+ tasks/upgrade/stop_services.yml|Stop openvswitch service
+  UC|3.10.48..3.11.0-0.0.0|masters||openshift_use_nsx
+ tasks/upgrade.yml|Ensure crictl.yaml runtime-endpoint is updated
+  UC|3.10.137..3.11.0-0.0.0|masters|on:openshift_use_crio|openshift_crio_var_sock
  tasks/config.yml|Check that node image is present
   INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||osn_image
   I|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|firstMaster&!bootstrapped|!set:osn_image|openshift_image_tag
@@ -1383,7 +1385,6 @@ roles/openshift_node|openshift_clock openshift_cloud_provider openshift_facts op
   M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_debug_level openshift_node_start_options ~openshift_node_debug_level ~openshift_node_start_options
   IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !set:openshift_node_debug_level|debug_level ~debug_level
   M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !set:openshift_node_debug_level|debug_level ~debug_level
-  I|3.10.112..3.10.183|firstMaster||openshift_image_tag
   I|..3.10.0-0.50.0|firstMaster&!bootstrapped|!off:openshift_node_bootstrap|openshift_image_tag
   UC|..3.11.0-0.24.0|masters||openshift_node_debug_level openshift_node_start_options ~openshift_node_debug_level ~openshift_node_start_options
   UC|..3.11.0-0.24.0|masters|!set:openshift_node_debug_level|debug_level ~debug_level
@@ -1417,7 +1418,6 @@ roles/openshift_node|openshift_clock openshift_cloud_provider openshift_facts op
   IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.1.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !set:oreg_url_node|oreg_url
   M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.1.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !set:oreg_url_node|oreg_url
   INM|3.10.53..3.10.183|nodes||openshift_data_dir openshift_image_config_latest openshift_node_cipher_suites openshift_node_data_dir openshift_node_image_config_latest openshift_node_iptables_sync_period openshift_node_local_quota_per_fsgroup openshift_node_min_tls_version openshift_node_proxy_mode openshift_node_sdn_network_plugin_name openshift_node_use_persistentlocalvolumes openshift_persistentlocalstorage_enabled openshift_use_calico openshift_use_contiv openshift_use_kuryr openshift_use_nuage openshift_use_openshift_sdn oreg_url_node os_sdn_network_plugin_name osm_cluster_network_cidr
-  INM|3.10.112..3.10.183|nodes|!set:oreg_url_node|oreg_url
   INM|3.10.53..3.10.146|nodes||openshift_set_node_ip
   INM|3.10.27-2..3.10.52|nodes&!bootstrapped||openshift_data_dir openshift_image_config_latest openshift_node_cipher_suites openshift_node_data_dir openshift_node_image_config_latest openshift_node_iptables_sync_period openshift_node_local_quota_per_fsgroup openshift_node_min_tls_version openshift_node_proxy_mode openshift_node_sdn_network_plugin_name openshift_node_use_persistentlocalvolumes openshift_persistentlocalstorage_enabled openshift_set_node_ip openshift_use_calico openshift_use_contiv openshift_use_kuryr openshift_use_nuage openshift_use_openshift_sdn oreg_url_node os_sdn_network_plugin_name osm_cluster_network_cidr
   INM|3.10.27-2..3.10.49|nodes&!bootstrapped|!set:oreg_url_node|oreg_url
@@ -1521,7 +1521,7 @@ roles/openshift_node_group|openshift_facts openshift_node_group|openshift_node
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes||openshift_data_dir openshift_node_group_cloud_provider openshift_node_group_network_plugin openshift_node_group_node_data_dir openshift_node_group_use_persistentlocalvolumes openshift_node_iptables_sync_period openshift_persistentlocalstorage_enabled os_sdn_network_plugin_name
   INM|3.10.53..3.10.183 3.11.0-0.12.0..3.11.154|nodes||openshift_imageconfig_format
   INM|3.11.0-0.26.0..3.11.44|nodes||openshift_crio_var_sock
-  INM|3.10.112..3.10.183 3.11.0-0.12.0..3.11.8|nodes||oreg_url
+  INM|3.11.0-0.12.0..3.11.8|nodes||oreg_url
   I|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_use_crio
   INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_data_dir openshift_imageconfig_format openshift_node_group_cloud_provider openshift_node_group_network_plugin openshift_node_group_node_data_dir openshift_node_group_use_persistentlocalvolumes openshift_node_iptables_sync_period openshift_persistentlocalstorage_enabled os_sdn_network_plugin_name
   INM|3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||oreg_url
@@ -1618,7 +1618,7 @@ roles/etcd|etcd openshift_clock openshift_facts|
   I|3.10.0-0.32.0..3.10.15 3.11.0-0.0.0..3.11.0-0.1.0|etcd&!masters||etcd_hostname etcd_ip
  tasks/static.yml|Check that etcd image is present
   I|3.10.0-0.56.0..3.11.85|etcd&masters|!set:etcd_image !set:osm_etcd_image|oreg_url
-  UC|3.10.0-0.56.0..3.10.49 3.10.112..3.11.85|etcd&masters|!set:etcd_image !set:osm_etcd_image|oreg_url
+  UC|3.10.0-0.56.0..3.10.49 3.11.0-0.1.0..3.11.85|etcd&masters|!set:etcd_image !set:osm_etcd_image|oreg_url
  tasks/drop_etcdctl.yml|Configure etcd profile.d aliases
   I|3.10.0-0.32.0..3.11.22|etcd&masters||etcd_peer_ca_file etcd_peer_key_file
   UC|3.10.36..3.10.38 3.11.0-0.23.0..3.11.0-0.24.0|etcd&masters||etcd_peer_ca_file
@@ -1822,6 +1822,8 @@ roles/openshift_control_plane|openshift_control_plane openshift_facts openshift_
   UC|3.10.44..3.11.0-0.0.0 3.11.0-0.25.0..3.11.154|masters||osm_image
  tasks/pre_pull.yml|Pre-pull Origin image (docker)
   UC|3.11.0-0.26.0..|masters||openshift_use_crio
+ tasks/pre_pull_poll.yml|Check status of control plane image pre-pull
+  UC|3.10.112..3.11.0-0.0.0|masters||osn_image
  tasks/pre_pull_poll.yml|Check status of etcd image pre-pull
   UC|3.10.112..3.11.0-0.0.0 3.11.81..|masters&!etcd||etcd_prepull
   UC|3.10.44..3.10.111 3.11.0-0.25.0..3.11.80|masters&!etcd||etcd_image_exists
@@ -2097,6 +2099,8 @@ roles/openshift_control_plane|aci calico calico_master contrail_master nsx nuage
   IMUC|3.10.0-0.48.0..|masters||openshift_control_plane_apply_cluster_signing_config
  tasks/static.yml|ensure pod location exists
   IMUC|3.10.0-0.48.0..|masters||openshift_control_plane_static_pod_location
+ tasks/pre_pull_poll.yml|Check status of control plane image pre-pull
+  IM|3.10.112..3.10.183|masters&nodes||osn_image
  tasks/pre_pull_poll.yml|Check status of etcd image pre-pull
   I|3.10.112..3.10.183 3.11.81..|masters&!etcd||etcd_prepull
   I|3.10.0-0.54.0..3.10.111 3.11.0-0.0.0..3.11.80|masters&!etcd||etcd_image_exists
@@ -4478,10 +4482,10 @@ roles/openshift_node|openshift_facts openshift_node|
   U|3.11.1..3.11.1|nodes&!masters|!set:openshift_upgrade_nodes_label|openshift_additional_registry_credentials
   U|3.11.1..3.11.1|nodes&!masters|!set:openshift_upgrade_nodes_label full:openshift_additional_registry_credentials|openshift_data_dir openshift_node_data_dir oreg_auth_credentials_path
  tasks/prepull.yml|Check that pod image is present
-  U|3.10.50..3.10.111 3.11.2..3.11.154|nodes&!masters|!set:openshift_upgrade_nodes_label|osn_pod_image
+  U|3.10.50..3.11.0-0.0.0 3.11.2..3.11.154|nodes&!masters|!set:openshift_upgrade_nodes_label|osn_pod_image
  tasks/prepull.yml|Pre-pull node image
   U|3.10.0-0.59.0..|nodes&!masters|!set:openshift_upgrade_nodes_label|openshift_use_crio
-  U|3.10.50..3.10.111 3.11.9..|nodes&!masters|!set:openshift_upgrade_nodes_label|osn_image
+  U|3.10.50..3.11.0-0.0.0 3.11.9..|nodes&!masters|!set:openshift_upgrade_nodes_label|osn_image
   U|3.11.154-2..|nodes&!masters|!set:openshift_upgrade_nodes_label !set:osn_image|oreg_url
  tasks/prepull.yml|pre-pull pod image
   U|3.11.154-2..|nodes&!masters|!set:openshift_upgrade_nodes_label|oreg_url
@@ -4500,7 +4504,7 @@ roles/openshift_node|openshift_facts openshift_node|container_runtime kuryr open
  tasks/upgrade/config_changes.yml|Update oreg value
   UW|..3.11.0-0.1.0|nodes&!masters|!set:openshift_upgrade_nodes_label|oreg_url_node
   U|..3.11.0-0.1.0|nodes&!masters|!set:openshift_upgrade_nodes_label set:oreg_url_node|oreg_url
-  W|..3.10.49 3.10.112..3.11.0-0.1.0|nodes&!masters|!set:openshift_upgrade_nodes_label|oreg_url
+  W|..3.10.49 3.11.0-0.1.0..3.11.0-0.1.0|nodes&!masters|!set:openshift_upgrade_nodes_label|oreg_url
  tasks/upgrade/stop_services.yml|stop docker to kill static pods
   UW|3.11.94..|nodes&!masters|!set:openshift_upgrade_nodes_label|openshift_use_crio_only
  tasks/upgrade.yml|Ensure crictl.yaml runtime-endpoint is updated
