@@ -59,17 +59,22 @@ export const LATER_RUNS = {
     },
     { '3.10.0-0.27.0': [false], '3.10.13-1': [true, '98d60db7c'], '3.11.0-0.5.0': [true, '998831e51'] },
   ),
-  upgradeNeedsGlusterGroups: flag(
+  glusterCheckNeeds: choice(
     {
-      true: 'An upgrade fails on a node unless the inventory has the GlusterFS groups.',
-      false: 'An upgrade needs no GlusterFS groups.',
+      nothing: "No check of GlusterFS's health fails on a node for want of a group or a variable.",
+      groups:
+        "The check of GlusterFS's health after each node needs both GlusterFS groups, and the first master's client.",
+      client:
+        "The check of GlusterFS's health after each of its nodes reads a variable that only the first master has.",
     },
     {
-      '3.10.0-0.27.0': [false],
-      '3.10.27-2': [true, '12a63c265'],
-      '3.10.28-1': [false, '6f9254905'],
-      '3.11.0-0.11.0': [true, 'ddfcd9b40'],
-      '3.11.0-0.12.0': [false, 'b6ec9d677'],
+      '3.10.0-0.27.0': ['nothing'],
+      '3.10.27-2': ['groups', '12a63c265'],
+      '3.10.28-1': ['client', '6f9254905'],
+      '3.10.44-1': ['nothing', '1df00c489'],
+      '3.11.0-0.11.0': ['groups', 'ddfcd9b40'],
+      '3.11.0-0.12.0': ['client', 'b6ec9d677'],
+      '3.11.0-0.29.0': ['nothing', 'b726ddaad'],
     },
   ),
   upgradeReadsGlusterSettings: flag(

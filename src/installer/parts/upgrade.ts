@@ -3,7 +3,7 @@ import type { Behaviours } from '../../builds/behaviours.ts';
 import { isSet } from '../refusals/conditions.ts';
 import { GLUSTER_HEALTH_ROWS } from '../refusals/hosted/gluster.ts';
 import {
-  GLUSTER_GROUPS,
+  GLUSTER_AFTER_NODE,
   hook,
   masterIsUpgraded,
   NAMED_NODE_GROUPS,
@@ -50,7 +50,7 @@ export function renewLogins(hosts: Hosts): Step {
 }
 
 function glusterAfterNode(hosts: Hosts): Step {
-  return part(GLUSTER, { hosts, rows: [GLUSTER_GROUPS] });
+  return part(GLUSTER, { hosts, rows: [GLUSTER_AFTER_NODE] });
 }
 
 function masterHooks(...stages: string[]): Step {

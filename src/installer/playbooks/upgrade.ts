@@ -25,7 +25,7 @@ import {
 import type { Hosts, Step, Steps } from '../runtime/run.ts';
 import { checkNodeNames, clusterFacts } from '../steps/cluster-facts.ts';
 import { sanityChecks } from '../steps/sanity.ts';
-import { requireFirstMaster } from '../steps/scale-up.ts';
+import { requireFirstMaster, requireTargetOnFirstMaster } from '../steps/scale-up.ts';
 import {
   nodesToUpgrade,
   selectControlPlaneToCheck,
@@ -67,6 +67,7 @@ function prepareUpgrade(does: Behaviours, half: Half): Steps {
     selectNodesToUpgrade,
     ...repositoryParts(half.getsRepositories),
     excluder(half.mustBeInstalled),
+    requireTargetOnFirstMaster(half.targets),
     resolveVersion(half.sharesVersion, half),
     does.upgradeFactsAfterVersion && clusterFacts(all),
     healthChecks(half.getsRepositories),

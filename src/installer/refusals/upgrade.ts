@@ -2,7 +2,8 @@
 import { isAbsolute } from 'node:path';
 import { asText } from '../../ansible/python/text.ts';
 import { problem } from '../runtime/refusal.ts';
-import { underAnsible } from './conditions.ts';
+import { type Condition, underAnsible } from './conditions.ts';
+import { runsNativeGluster } from './hosted/gluster.ts';
 import { managesRouter } from './hosted/router.ts';
 import { eachTurn } from './loops.ts';
 import type { Row } from './rows.ts';
@@ -91,15 +92,28 @@ export const masterIsUpgraded: Validator = ({ vars, machine }) => {
   return problem('upgrade-version', undefined, message, MASTERS_FIRST);
 };
 
+const hasGlusterGroups: Validator = ({ name, run: { inventory } }) => {
+  const members = inventory.groups.get('glusterfs');
+  if (members && (inventory.groups.has('glusterfs_registry') || members.includes(name))) return;
+  const message = "this build's upgrade reads the groups glusterfs and glusterfs_registry, and one is missing";
+  return problem('missing-group', undefined, message, 'Add both groups, empty if need be, or use the next build.');
+};
+
+const isLaterGlusterNode: Condition = (host) =>
+  host !== host.run.groups.firstMaster && host.run.groups.gluster().includes(host) && runsNativeGluster(host);
+
 /** On each host that has just been upgraded as a node. */
-export const GLUSTER_GROUPS: Row = {
+export const GLUSTER_AFTER_NODE: Row = {
   file: 'tasks/check_cluster_health.yml',
   task: 'Check for cluster health of glusterfs',
-  when: ({ does }) => does.upgradeNeedsGlusterGroups,
-  check: ({ name, run: { inventory } }) => {
-    const members = inventory.groups.get('glusterfs');
-    if (members && (inventory.groups.has('glusterfs_registry') || members.includes(name))) return;
-    const message = "this build's upgrade reads the groups glusterfs and glusterfs_registry, and one is missing";
-    return problem('missing-group', undefined, message, 'Add both groups, empty if need be, or use the next build.');
-  },
+  when: ({ does }) => does.glusterCheckNeeds !== 'nothing',
+  rows: [
+    { when: ({ does }) => does.glusterCheckNeeds === 'groups', check: hasGlusterGroups },
+    {
+      when: isLaterGlusterNode,
+      reason: 'undefined-variable',
+      variable: 'first_master_client_binary',
+      shape: required('oc, since this build sets it on the first master alone'),
+    },
+  ],
 };

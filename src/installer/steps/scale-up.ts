@@ -1,3 +1,4 @@
+import type { Place } from '../../contract/refusal.ts';
 import { truthy } from '../refusals/conditions.ts';
 import {
   CHECKED_HOSTS,
@@ -10,7 +11,7 @@ import { checkRows } from '../refusals/rows.ts';
 import { union } from '../runtime/groups.ts';
 import { anyHost } from '../runtime/hosts.ts';
 import { problem } from '../runtime/refusal.ts';
-import type { Hosts, Step } from '../runtime/run.ts';
+import type { Hosts, Run, Step } from '../runtime/run.ts';
 import { writeEtcdPod } from '../tasks/images.ts';
 import { assignEtcdVariables } from './etcd-members.ts';
 import { shareVersion } from './version.ts';
@@ -46,18 +47,29 @@ export function requireCheckedHosts(select: Hosts): Step {
 }
 
 /** While masters are being added, the old ones are not among the masters to configure. */
+function refuseWithoutFirstMaster(run: Run, select: Hosts, place: Place): void {
+  const { firstMaster, newMasters } = run.groups;
+  if (!firstMaster || newMasters.length === 0 || select(run).includes(firstMaster)) return;
+  run.place = place;
+  const message = 'with hosts in new_masters, this run leaves out the first master, which it needs';
+  const remedy = 'Move hosts that have been added to masters. To add them, use a later build.';
+  run.refuse(firstMaster, problem('undefined-variable', undefined, message, remedy));
+}
+
 export function requireFirstMaster(gathers: Hosts): Step {
+  const place = { at: 'playbooks/init/basic_facts.yml', task: 'set_fact' };
   return {
     name: 'connect',
-    perform: (run) => {
-      const { firstMaster, newMasters } = run.groups;
-      if (!firstMaster || newMasters.length === 0 || firstMaster.facts || gathers(run).includes(firstMaster)) return;
-      run.place = { at: 'playbooks/init/basic_facts.yml', task: 'set_fact' };
-      const message = 'with hosts in new_masters, this run gathers no facts of the first master';
-      const remedy = 'Move hosts that have been added to masters. To add them, use a later build.';
-      run.refuse(firstMaster, problem('undefined-variable', undefined, message, remedy));
-    },
+    perform: (run) => run.groups.firstMaster?.facts || refuseWithoutFirstMaster(run, gathers, place),
   };
+}
+
+export function requireTargetOnFirstMaster(targets: Hosts): Step {
+  const place = {
+    at: 'roles/openshift_version/tasks/first_master.yml',
+    task: 'assert openshift_release in openshift_image_tag',
+  };
+  return { name: 'version', perform: (run) => refuseWithoutFirstMaster(run, targets, place) };
 }
 
 export const addEtcdMembers: Step = {

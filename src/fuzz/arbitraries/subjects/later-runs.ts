@@ -101,6 +101,11 @@ const newGlusterNode: Feature = (draft) => {
   hostIn(draft, 'new', 'glusterfs').vars.glusterfs_devices = ['/dev/vdb'];
 };
 
+const oldGlusterNode: Feature = (draft) => {
+  hostIn(draft, 'storage', 'nodes', 'glusterfs').vars.glusterfs_devices = ['/dev/vdb'];
+  markInstalled(draft);
+};
+
 const masterThatIsNoNode: Feature = ({ groups }) => {
   const nodes = groups.nodes?.filter((label) => label !== groups.masters?.[0]) ?? [];
   if (nodes.length > 0) groups.nodes = nodes;
@@ -151,7 +156,7 @@ export const LATER_RUNS_DRAWS: Subject = {
       (draft) => Object.assign(hostIn(draft, 'new').vars, { openshift_node_group_name: 'node-config-typo' }),
       ...variables({ skip_sanity_checks: true, openshift_node_group_name: 'node-config-typo' }),
     ),
-    later(masterThatIsNoNode, without('etcd'), joining('newer', 'new_nodes')),
+    later(masterThatIsNoNode, without('etcd'), joining('newer', 'new_nodes'), oldGlusterNode),
     later(installed(1, 43), installed(2, 1), uninstalled('masters'), uninstalled('nodes')),
     later(
       pinning(50, 'openshift_version'),

@@ -187,12 +187,13 @@ export const GLUSTER_TOPOLOGY_ROWS: Row[] = [
 ];
 
 const storageIsNative = on(`${STORAGE}_is_native`, true);
+const hasNativeStorage = allOf(has('glusterfs'), storageIsNative);
+const hasNativeRegistry = allOf(has('glusterfs_registry'), onOrElse(`${REGISTRY}_is_native`, storageIsNative));
+
+export const runsNativeGluster = oneOf(hasNativeStorage, hasNativeRegistry);
 
 /** Before an upgrade. */
 export const GLUSTER_HEALTH_ROWS: Row[] = [
-  { when: allOf(has('glusterfs'), storageIsNative), rows: [STORAGE_SETTINGS] },
-  {
-    when: allOf(has('glusterfs_registry'), onOrElse(`${REGISTRY}_is_native`, storageIsNative)),
-    rows: [REGISTRY_SETTINGS],
-  },
+  { when: hasNativeStorage, rows: [STORAGE_SETTINGS] },
+  { when: hasNativeRegistry, rows: [REGISTRY_SETTINGS] },
 ];
