@@ -14,23 +14,25 @@ const TAGGED: Shape = {
   fits: (image) => typeof image === 'string' && image.includes(':'),
 };
 
-const ROWS: readonly Row[] = [
-  {
-    file: 'tasks/static.yml',
-    task: 'Ensure etcd version has a version tag',
-    when: (host) => host.does.needsEtcdTag && host.run.groups.isMaster(host),
-    rows: [
-      { variable: 'etcd_image', shape: TAGGED },
-      { when: not(isSet('etcd_image')), variable: 'osm_etcd_image', shape: TAGGED },
-    ],
-  },
-  openPorts('r_etcd_os_firewall_allow'),
-];
+const TAGGED_IMAGE: Row = {
+  file: 'tasks/static.yml',
+  task: 'Ensure etcd version has a version tag',
+  when: (host) => host.does.needsEtcdTag && host.run.groups.isMaster(host),
+  rows: [
+    { variable: 'etcd_image', shape: TAGGED },
+    { when: not(isSet('etcd_image')), variable: 'osm_etcd_image', shape: TAGGED },
+  ],
+};
+
+const ROWS: readonly Row[] = [TAGGED_IMAGE, openPorts('r_etcd_os_firewall_allow')];
 
 export function etcdCertificates(hosts: Hosts): Step {
   return part('roles/etcd', { hosts });
 }
 
-export function etcdParts(_does: Behaviours, hosts: Hosts = etcd): Steps {
-  return [part('roles/etcd', { hosts, reason: 'host-settings', rows: ROWS })];
+export function etcdParts(_does: Behaviours): Steps {
+  return [part('roles/etcd', { hosts: etcd, reason: 'host-settings', rows: ROWS })];
 }
+
+/** An upgrade asks each host which firewall it has, so no rule for one is bound to be read. */
+export const etcdUpgrade = part('roles/etcd', { hosts: etcd, reason: 'host-settings', rows: [TAGGED_IMAGE] });

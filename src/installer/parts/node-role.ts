@@ -26,17 +26,13 @@ const DNSMASQ: readonly Row[] = [
   { task: 'Deploy additional dnsmasq.conf', variable: DNSMASQ_CONFIG, shape: filesOf(DNSMASQ_CONFIG) },
 ];
 
-const ENVIRONMENT: Row = {
-  task: 'Configure Node Environment Variables',
-  variable: 'openshift_node_env_vars',
-  shape: { ...MAPPING, fits: (variables) => entriesOf(variables) !== undefined },
+/** The loop's list is put together even where the firewall is off, or its kind is not known. */
+const PORT_LIST: Row = {
+  file: 'tasks/firewall.yml',
+  task: 'Add iptables allow rules',
+  variable: OPEN_PORTS,
+  shape: LIST,
 };
-
-const FIREWALL: readonly Row[] = [
-  // The loop's list is put together even where the firewall is off.
-  { file: 'tasks/firewall.yml', task: 'Add iptables allow rules', variable: OPEN_PORTS, shape: LIST },
-  openPorts(OPEN_PORTS),
-];
 
 const CONFIG: readonly Row[] = [
   {
@@ -58,7 +54,11 @@ const CONFIG: readonly Row[] = [
       },
     ],
   },
-  ENVIRONMENT,
+  {
+    task: 'Configure Node Environment Variables',
+    variable: 'openshift_node_env_vars',
+    shape: { ...MAPPING, fits: (variables) => entriesOf(variables) !== undefined },
+  },
   {
     file: 'tasks/aws.yml',
     task: 'Copy aws_ca_bundle',
@@ -71,7 +71,8 @@ const CONFIG: readonly Row[] = [
 const ROWS: readonly Row[] = [
   { file: 'tasks/main.yml', task: 'fail', when: ({ does }) => !does.checksSelinuxEarly, check: selinuxIsOn },
   { file: 'tasks/dnsmasq.yml', rows: DNSMASQ },
-  ...FIREWALL,
+  PORT_LIST,
+  openPorts(OPEN_PORTS),
   LOGINS,
   { file: 'tasks/config.yml', rows: CONFIG },
   {
@@ -109,9 +110,8 @@ const UPGRADE: readonly Row[] = [
     when: ({ does }) => does.upgradeWritesRegistries,
   },
   OWN_NODE_GROUP,
-  { ...ENVIRONMENT, file: 'tasks/config/configure-node-settings.yml' },
   { file: 'tasks/dnsmasq.yml', rows: DNSMASQ },
-  { when: ({ does }) => does.upgradeOpensNodePorts, rows: FIREWALL },
+  { ...PORT_LIST, when: ({ does }) => does.upgradeOpensNodePorts },
 ];
 
 export function nodeRoleUpgrade(hosts: Hosts): Step {

@@ -10,7 +10,7 @@ import {
   NAMED_ROUTERS,
   RESTART_MODE,
 } from '../refusals/upgrade.ts';
-import { etcd, everyMaster, firstMaster, masters, those } from '../runtime/hosts.ts';
+import { everyMaster, firstMaster, masters, those } from '../runtime/hosts.ts';
 import type { Hosts, Step, Steps } from '../runtime/run.ts';
 import { nodesToUpgrade, UPGRADES } from '../steps/upgrade.ts';
 import { AVAILABILITY_PARTS, LIFECYCLE_MANAGER_PARTS, PROBLEM_DETECTOR_PARTS } from './add-ons.ts';
@@ -19,7 +19,7 @@ import { masterFactsRole } from './certificates.ts';
 import { adminConsoleRole, webConsoleRole } from './consoles.ts';
 import { runtimeRegistryAuth } from './container-runtime.ts';
 import { CONTROL_PLANE_UPGRADE_ROWS } from './control-plane-role.ts';
-import { etcdParts } from './etcd.ts';
+import { etcdUpgrade } from './etcd.ts';
 import { MONITORING_PARTS } from './monitoring.ts';
 import { nodeRegistryAuth, nodeRoleUpgrade } from './node-role.ts';
 import { excluder, manageNodes, NODE_GROUP_CONFIG_MAPS, tuned } from './nodes.ts';
@@ -68,10 +68,7 @@ export function controlPlaneUpgradeParts(does: Behaviours): Steps {
   return [
     // The builds that write the node groups do so to upgrade the masters as nodes next.
     ...(does.upgradeWritesNodeGroups ? [NODE_GROUP_CONFIG_MAPS, ...asNodes] : []),
-    ...etcdParts(
-      does,
-      those(etcd, (host) => host.run.groups.isMaster(host)),
-    ),
+    etcdUpgrade,
     masterFactsRole(masters),
     masterHooks('pre_hook'),
     part('roles/openshift_control_plane', {
