@@ -16,12 +16,17 @@ function explained(fact, vars, host = undefined, more = {}) {
   return explain(setup, build, fact, host);
 }
 
+/** What the live cluster has a say in, a checkout cannot tell. */
+function isBeyondCheckout({ playbook }, { path, before }) {
+  const isOfAddedMember = playbook === 'scaleup-etcd' && path.includes('.etcd.');
+  return before === undefined && (isOfAddedMember || path.endsWith('.master.certificateNames'));
+}
+
 test('the model writes nothing that the recorded installer does not', () => {
   const passing = readRecordings('whole/written.jsonl.gz').filter((recording) => recording.expect.written);
   const surplus = passing.flatMap((recording) =>
     differences(recording.expect.written, resolve(recording).written)
-      // Which further masters get a certificate depends on what they have, so a checkout logs no request.
-      .filter(({ path }) => !path.endsWith('.master.certificateNames'))
+      .filter((difference) => !isBeyondCheckout(recording, difference))
       .map(({ path }) => `${recording.name} ${path}`),
   );
   expect(passing.length).toBeGreaterThan(20);
