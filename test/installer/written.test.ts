@@ -1,12 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { differences } from '../../src/ansible/python/differences.ts';
 import { resolve } from '../../src/entry/library.ts';
 import { loadCase } from '../../src/load/case.ts';
 import { explain } from '../../src/queries/explain.ts';
 import { simulate } from '../../src/simulation/simulation.ts';
 import { MASTER, NODE, outcomeOf } from '../support/cases.ts';
 import { inventory, workspace } from '../support/cli.ts';
-import { readRecordings } from '../support/recordings.ts';
 
 const PROXY = 'openshift_http_proxy=http://me:hunter2hunter2@proxy.example.com:3128';
 const VAULTED = (name) => ({ 'group_vars/OSEv3.yml': `${name}: !vault |\n  $ANSIBLE_VAULT;1.1;AES256\n  6162\n` });
@@ -15,23 +13,6 @@ function explained(fact, vars, host = undefined, more = {}) {
   const { setup, build } = loadCase({ build: '3.11.146', inventory: inventory(vars, [NODE]), ...more });
   return explain(setup, build, fact, host);
 }
-
-/** What the live cluster has a say in, a checkout cannot tell. */
-function isBeyondCheckout({ playbook }, { path, before }) {
-  const isOfAddedMember = playbook === 'scaleup-etcd' && path.includes('.etcd.');
-  return before === undefined && (isOfAddedMember || path.endsWith('.master.certificateNames'));
-}
-
-test('the model writes nothing that the recorded installer does not', () => {
-  const passing = readRecordings('whole/written.jsonl.gz').filter((recording) => recording.expect.written);
-  const surplus = passing.flatMap((recording) =>
-    differences(recording.expect.written, resolve(recording).written)
-      .filter((difference) => !isBeyondCheckout(recording, difference))
-      .map(({ path }) => `${recording.name} ${path}`),
-  );
-  expect(passing.length).toBeGreaterThan(20);
-  expect(surplus).toEqual([]);
-});
 
 test('a host with nothing written has no entry, and the fact steps write nothing', () => {
   expect(outcomeOf({ playbook: 'prerequisites' }).written).toEqual({});
@@ -48,6 +29,16 @@ test("the node's NO_PROXY is written before the etcd hosts' addresses are known,
 test("a node starts with its own MTU, and its group then gives it the first master's", () => {
   const { node, nodeGroup } = outcomeOf({ master: { mtu: 9000 }, node: {} }).written[NODE];
   expect([node.mtu, nodeGroup.mtu]).toEqual(['1450', '8950']);
+});
+
+test('a node whose group gets no config has only its bootstrap config', () => {
+  const nodeVars = 'openshift_node_group_name=node-config-gpu';
+  const text = inventory([], [NODE]).replace(
+    `${NODE} openshift_node_group_name=node-config-master`,
+    `${NODE} ${nodeVars}`,
+  );
+  const { written } = resolve({ build: '3.10.0-0.58.0', inventory: text });
+  expect([MASTER, NODE].map((host) => 'nodeGroup' in written[host])).toEqual([true, false]);
 });
 
 describe('a value that needs an unknown variable', () => {

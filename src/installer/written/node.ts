@@ -2,15 +2,17 @@
 import memoize from 'lodash/memoize.js';
 import once from 'lodash/once.js';
 import { type Dict, isDict, type Value } from '../../ansible/python/value.ts';
+import { rendered } from '../../ansible/templates/result.ts';
 import type { Behaviours } from '../../builds/behaviours.ts';
-import { NODE_CONFIG_KEYS, nodeConfigValues } from '../../contract/node-config.ts';
+import { NODE_CONFIG_KEYS, type NodeConfigKey, nodeConfigValues } from '../../contract/node-config.ts';
 import { DEFAULT_DNS_DOMAIN, NAME_OVERRIDE } from '../../contract/openshift.ts';
+import { nodeGroupNames } from '../refusals/nodes.ts';
 import type { Host } from '../runtime/host.ts';
 import { all, masters } from '../runtime/hosts.ts';
 import type { Hosts, Step, Steps } from '../runtime/run.ts';
 import { pluginOf } from './networks.ts';
 import { writeNodeProxy } from './no-proxy.ts';
-import { Reading, walked } from './reading.ts';
+import { type Reading, readingsOf, walked } from './reading.ts';
 import { deliver, type Made, madeFrom, type Recipe, type Recipes, writeValues, writing } from './writing.ts';
 
 /** No variable changes these, not even the cluster's DNS domain. */
@@ -20,9 +22,6 @@ const FIXED = {
   dnsDomain: DEFAULT_DNS_DOMAIN,
   dnsBindAddress: '127.0.0.1:53',
 };
-
-const mtuOf = (read: Reading): string => read.factText('node', 'sdn_mtu');
-const groupPluginOf = (read: Reading): string => read.text('openshift_node_group_network_plugin') ?? pluginOf(read);
 
 function groupOf(read: Reading): string {
   const { does, run } = read.host;
@@ -43,8 +42,11 @@ const BOOTSTRAP: Recipes<'node'> = {
     behaviour: 'azureNamesNode',
     make: (read) => (read.host.kubelet.bootstrapName ? read.text('l_kubelet_node_name') : null),
   },
-  mtu: { why: 'written from node.sdn_mtu', make: mtuOf },
-  networkPluginName: { why: 'os_sdn_network_plugin_name or its default', make: (read) => groupPluginOf(read) || null },
+  mtu: { why: 'written from node.sdn_mtu', make: (read) => read.factText('node', 'sdn_mtu') },
+  networkPluginName: {
+    why: 'os_sdn_network_plugin_name or its default',
+    make: (read) => (read.text('openshift_node_group_network_plugin') ?? pluginOf(read)) || null,
+  },
   group: { why: 'openshift_node_group_name or its default', make: groupOf },
 };
 
@@ -70,21 +72,29 @@ export function writeMastersAsNodes(does: Behaviours): Steps {
   return [writeBootstrapConfigs(masters), does.mastersWriteNodeProxy && writeNodeProxy(masters)];
 }
 
+const GROUPS = 'openshift_node_groups';
+const { bindAddress, ...DNS } = FIXED;
+
+/** Undefined if there is no such group. The installer's own edit nothing that is a name, address or network. */
+function editsOf(read: Reading, name: string): Value | undefined {
+  const groups = read.variable(GROUPS);
+  if (groups === undefined) return read.lacks || [nodeGroupNames(read.host)].flat().includes(name) ? [] : undefined;
+  const group = walked(groups)
+    .filter(isDict)
+    .findLast((candidate) => candidate.name === name);
+  return group && rendered(group.edits ?? []);
+}
+
 /** Every group's config is made on the first master, and so from that host's facts. */
 function groupValues(firstMaster: Host, name: string): Made[] {
-  const recipe = (key: (typeof NODE_CONFIG_KEYS)[number]): Recipe => ({
+  const recipe = (key: NodeConfigKey): Recipe => ({
     why: `the first master's node config, after the edits of the node group ${name}`,
     make: (read) => {
-      const { bindAddress, ...dns } = FIXED;
+      const edits = editsOf(read, name);
+      if (edits === undefined) return undefined;
       const networkConfig: Dict =
-        key === 'mtu'
-          ? { mtu: mtuOf(read) }
-          : key === 'networkPluginName'
-            ? { networkPluginName: groupPluginOf(read) }
-            : {};
-      const groups = walked(read.variable('openshift_node_groups')).filter(isDict);
-      const edits = groups.findLast((group) => group.name === name)?.edits;
-      return once(() => nodeConfigValues({ ...dns, servingInfo: { bindAddress }, networkConfig }, edits)[key]);
+        key === 'mtu' || key === 'networkPluginName' ? { [key]: BOOTSTRAP[key]?.make(read) as Value } : {};
+      return once(() => nodeConfigValues({ ...DNS, servingInfo: { bindAddress }, networkConfig }, edits)[key]);
     },
   });
   return madeFrom(Object.fromEntries(NODE_CONFIG_KEYS.map((key) => [key, recipe(key)])), firstMaster);
@@ -103,13 +113,14 @@ export const writeNodeGroups = writing(
   { at: 'roles/openshift_node_group/tasks/create_config.yml', task: 'create node config template' },
   all,
   (hosts) => {
-    const { firstMaster, masters } = hosts[0]?.run.groups ?? {};
+    const { firstMaster, masters, nodes = [] } = hosts[0]?.run.groups ?? {};
     if (!firstMaster || firstMaster !== masters?.[0]) return;
     const [api, valuesOf] = [madeFrom(API, firstMaster), memoize((name: string) => groupValues(firstMaster, name))];
-    for (const host of hosts) {
-      if (!host.facts || !host.services.has('node', 'group')) continue;
-      deliver(host, 'node', api);
-      deliver(host, 'nodeGroup', valuesOf(groupOf(new Reading(host, host.facts))));
+    const used = firstMaster.does.buildsUnusedNodeGroups ? undefined : new Set(readingsOf(nodes).map(groupOf));
+    for (const read of readingsOf(hosts.filter(({ services }) => services.has('node', 'group')))) {
+      const name = groupOf(read);
+      deliver(read.host, 'node', api);
+      if (used?.has(name) ?? true) deliver(read.host, 'nodeGroup', valuesOf(name));
     }
   },
 );
