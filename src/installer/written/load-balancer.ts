@@ -1,10 +1,12 @@
 /** What haproxy.cfg listens on, and where it sends each connection. */
 import { asText } from '../../ansible/python/text.ts';
 import { type Dict, isDict, own, type Value } from '../../ansible/python/value.ts';
+import { memo } from '../../support/memo.ts';
 import { DEFAULT_API_PORT } from '../facts/master.ts';
 import { isYes } from '../refusals/validator.ts';
 import { commonFacts } from '../runtime/groups.ts';
 import { loadBalancers } from '../runtime/hosts.ts';
+import type { Run } from '../runtime/run.ts';
 import { type Reading, walked } from './reading.ts';
 import { type Recipes, toEach, writing } from './writing.ts';
 
@@ -59,8 +61,10 @@ function frontendsOf(read: Reading): Frontend[] {
   );
 }
 
+const masterAddresses = memo(({ groups }: Run) => commonFacts(groups.everyMaster, 'ip'));
+
 function backendsOf(read: Reading): Backend[] {
-  const addresses = commonFacts(read.host.run.groups.everyMaster, 'ip');
+  const addresses = masterAddresses(read.host.run);
   return sections<Backend>(
     read,
     'backends',
