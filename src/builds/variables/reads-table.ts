@@ -524,6 +524,11 @@ playbooks/init|openshift_facts|
  sanity_checks.yml|Run variable sanity checks
   PINM|3.10.0-0.65.0..3.11.317 3.11.421..|firstMaster||skip_sanity_checks
   UC|3.11.2..3.11.317 3.11.421..|firstMaster||skip_sanity_checks
+ sanity_checks.yml|Validate openshift_node_groups and openshift_node_group_name
+  PINM|3.10.0-0.65.0..3.11.317 3.11.421..|firstMaster|!full:skip_sanity_checks|openshift_node_groups
+  UC|3.11.2..3.11.317 3.11.421..|firstMaster|!full:skip_sanity_checks|openshift_node_groups
+  PINM|3.10.50..3.10.183 3.11.0-0.28.0..3.11.317 3.11.421..|firstMaster|!full:skip_sanity_checks !set:openshift_node_groups|openshift_crio_docker_gc_node_selector openshift_crio_var_sock openshift_node_group_edits_crio
+  UC|3.11.2..3.11.317 3.11.421..|firstMaster|!full:skip_sanity_checks !set:openshift_node_groups|openshift_crio_docker_gc_node_selector openshift_crio_var_sock openshift_node_group_edits_crio
  sanity_checks.yml|Validate openshift_master_ca_certificate when defined
   PINM|3.10.69..3.10.183 3.11.144..3.11.317 3.11.421..|firstMaster|!full:skip_sanity_checks|openshift_master_ca_certificate
   UC|3.11.144..3.11.317 3.11.421..|firstMaster|!full:skip_sanity_checks|openshift_master_ca_certificate
@@ -548,6 +553,9 @@ playbooks/init|openshift_facts|
   W|3.11.318..3.11.385|masters||etcd_client_port openshift_master_etcd_use_ssl
  sanity_checks.yml|Run variable sanity checks
   PINMUC|3.11.318..3.11.420|firstMaster||skip_sanity_checks
+ sanity_checks.yml|Validate openshift_node_groups and openshift_node_group_name
+  PINMUC|3.11.318..3.11.420|firstMaster|!full:skip_sanity_checks|openshift_node_groups
+  PINMUC|3.11.318..3.11.420|firstMaster|!full:skip_sanity_checks !set:openshift_node_groups|openshift_crio_docker_gc_node_selector openshift_crio_var_sock openshift_node_group_edits_crio
  sanity_checks.yml|Validate openshift_master_ca_certificate when defined
   PINMUC|3.11.318..3.11.420|firstMaster|!full:skip_sanity_checks|openshift_master_ca_certificate
  sanity_checks.yml|Verify NetworkManager is active
@@ -1041,6 +1049,9 @@ roles/container_runtime|container_runtime openshift_facts|
   UC|..3.11.36|etcd masters|!off:docker_upgrade|docker_version
   W|..3.11.36|nodes|!off:docker_upgrade|docker_version
 playbooks/init|openshift_facts|
+ sanity_checks.yml|Validate openshift_node_groups and openshift_node_group_name
+  UCW|3.10.0-0.65.0..|firstMaster||openshift_node_groups
+  UCW|3.10.50..3.11.0-0.0.0 3.11.0-0.28.0..|firstMaster|!set:openshift_node_groups|openshift_crio_docker_gc_node_selector openshift_crio_var_sock openshift_node_group_edits_crio
  sanity_checks.yml|Validate openshift_master_ca_certificate when defined
   UCW|3.10.69..3.11.0-0.0.0 3.11.144..|firstMaster||openshift_master_ca_certificate
 playbooks/common/openshift-cluster/upgrades/v3_10||
@@ -1094,9 +1105,6 @@ roles/kuryr|kuryr openshift_facts|
   UC|3.11.381..|firstMaster|on:openshift_use_kuryr|openshift_kuryr_subnet_driver
  tasks/master.yaml|Create kuryrnetpolicy CRD manifest
   UC|3.11.381..|firstMaster|on:openshift_use_kuryr|openshift_kuryr_sg_driver
-playbooks/openshift-master/private|openshift_facts|
- scaleup.yml|Update master count
-  M|..3.10.0-0.69.0 3.11.0-0.0.0..3.11.0-0.0.0|everyMaster&!masters||openshift_master_count
 roles/openshift_control_plane|openshift_control_plane openshift_facts|
  tasks/update_master_count.yml|Update master count
   M|3.10.1..3.10.183 3.11.0-0.1.0..|everyMaster&!masters||openshift_master_count
@@ -1104,10 +1112,13 @@ roles/openshift_clock|openshift_clock openshift_cloud_provider openshift_facts o
   N|..3.10.0-0.29.0|||=openshift_no_proxy_internal_hostnames =openshift_node_first_master_ip =openshift_node_master_api_url
  tasks/main.yaml|Install ntp package
   N|..3.10.0-0.29.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_clock_enabled
+playbooks/openshift-master/private|openshift_facts|openshift_node_group
+ scaleup.yml|Update master count
+  M|..3.10.0-0.69.0 3.11.0-0.0.0..3.11.0-0.0.0|everyMaster&!masters||openshift_master_count
+ openshift_node_group.yml|Validate openshift_node_groups and openshift_node_group_name
+  NM|3.11.155..|firstMaster||openshift_node_groups
+  NM|3.11.155..|firstMaster|!set:openshift_node_groups|openshift_crio_docker_gc_node_selector openshift_crio_var_sock openshift_node_group_edits_crio
 roles/openshift_node_group|openshift_facts openshift_node_group|
- tasks/main.yml|Build node config maps
-  NM|3.11.233..|firstMaster||openshift_node_groups ~openshift_node_groups
-  NM|3.11.233..|firstMaster|!set:openshift_node_groups|openshift_crio_docker_gc_node_selector openshift_crio_var_sock openshift_node_group_edits_crio ~openshift_crio_docker_gc_node_selector ~openshift_crio_var_sock ~openshift_node_group_edits_crio
  tasks/create_config.yml|specialize the volume config for {{ l_openshift_node_group_name }}
   NM|3.11.233..|firstMaster|!set:openshift_node_groups|openshift_node_local_quota_per_fsgroup
   NM|3.11.233..|firstMaster|full:openshift_node_groups|openshift_node_local_quota_per_fsgroup
@@ -1142,6 +1153,10 @@ roles/openshift_cloud_provider|openshift_clock openshift_cloud_provider openshif
  tasks/openstack.yml|Create cloud config
   IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=openstack|openshift_cloudprovider_openstack_auth_url openshift_cloudprovider_openstack_password openshift_cloudprovider_openstack_tenant_id openshift_cloudprovider_openstack_tenant_name openshift_cloudprovider_openstack_username
   M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=openstack|openshift_cloudprovider_openstack_auth_url openshift_cloudprovider_openstack_password openshift_cloudprovider_openstack_tenant_id openshift_cloudprovider_openstack_tenant_name openshift_cloudprovider_openstack_username
+  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_id set:openshift_cloudprovider_openstack_username|openshift_cloudprovider_openstack_blockstorage_version openshift_cloudprovider_openstack_domain_id openshift_cloudprovider_openstack_domain_name openshift_cloudprovider_openstack_lb_subnet_id openshift_cloudprovider_openstack_region
+  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_id set:openshift_cloudprovider_openstack_username|openshift_cloudprovider_openstack_blockstorage_version openshift_cloudprovider_openstack_domain_id openshift_cloudprovider_openstack_domain_name openshift_cloudprovider_openstack_lb_subnet_id openshift_cloudprovider_openstack_region
+  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_name set:openshift_cloudprovider_openstack_username|openshift_cloudprovider_openstack_blockstorage_version openshift_cloudprovider_openstack_domain_id openshift_cloudprovider_openstack_domain_name openshift_cloudprovider_openstack_lb_subnet_id openshift_cloudprovider_openstack_region
+  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_name set:openshift_cloudprovider_openstack_username|openshift_cloudprovider_openstack_blockstorage_version openshift_cloudprovider_openstack_domain_id openshift_cloudprovider_openstack_domain_name openshift_cloudprovider_openstack_lb_subnet_id openshift_cloudprovider_openstack_region
  tasks/openstack.yml|Copy cloud CA certificate
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|openshift_cloudprovider_kind=openstack|openshift_cloudprovider_openstack_ca_file
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_ca_file|openshift_openstack_ca_file_path
@@ -1149,12 +1164,27 @@ roles/openshift_cloud_provider|openshift_clock openshift_cloud_provider openshif
   INM|3.10.28..3.10.52|nodes&!bootstrapped|openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_ca_file|openshift_openstack_ca_file_path
  tasks/openstack.yml|Create cloud config from template
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|openshift_cloudprovider_kind=openstack|openshift_cloudprovider_openstack_auth_url openshift_cloudprovider_openstack_conf_file openshift_cloudprovider_openstack_password openshift_cloudprovider_openstack_tenant_id openshift_cloudprovider_openstack_tenant_name openshift_cloudprovider_openstack_username
+  INM|3.11.55..|nodes|!set:openshift_cloudprovider_openstack_conf_file openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_id set:openshift_cloudprovider_openstack_username|openshift_cloudprovider_openstack_lb_floating_network_id openshift_cloudprovider_openstack_use_octavia
+  INM|3.11.55..|nodes|!set:openshift_cloudprovider_openstack_conf_file openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_name set:openshift_cloudprovider_openstack_username|openshift_cloudprovider_openstack_lb_floating_network_id openshift_cloudprovider_openstack_use_octavia
+  INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|!set:openshift_cloudprovider_openstack_conf_file openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_id set:openshift_cloudprovider_openstack_username|openshift_cloudprovider_openstack_blockstorage_version openshift_cloudprovider_openstack_domain_id openshift_cloudprovider_openstack_domain_name openshift_cloudprovider_openstack_lb_subnet_id openshift_cloudprovider_openstack_region
+  INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|!set:openshift_cloudprovider_openstack_conf_file openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_name set:openshift_cloudprovider_openstack_username|openshift_cloudprovider_openstack_blockstorage_version openshift_cloudprovider_openstack_domain_id openshift_cloudprovider_openstack_domain_name openshift_cloudprovider_openstack_lb_subnet_id openshift_cloudprovider_openstack_region
+  INM|3.10.53..3.10.183 3.11.2..|nodes|!set:openshift_cloudprovider_openstack_conf_file openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_id set:openshift_cloudprovider_openstack_username|openshift_cloudprovider_openstack_blockstorage_ignore_volume_az
+  INM|3.10.53..3.10.183 3.11.2..|nodes|!set:openshift_cloudprovider_openstack_conf_file openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_name set:openshift_cloudprovider_openstack_username|openshift_cloudprovider_openstack_blockstorage_ignore_volume_az
   INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped|openshift_cloudprovider_kind=openstack|openshift_cloudprovider_openstack_auth_url openshift_cloudprovider_openstack_conf_file openshift_cloudprovider_openstack_password openshift_cloudprovider_openstack_tenant_id openshift_cloudprovider_openstack_tenant_name openshift_cloudprovider_openstack_username
+  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped|!set:openshift_cloudprovider_openstack_conf_file openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_id set:openshift_cloudprovider_openstack_username|openshift_cloudprovider_openstack_blockstorage_version openshift_cloudprovider_openstack_domain_id openshift_cloudprovider_openstack_domain_name openshift_cloudprovider_openstack_lb_subnet_id openshift_cloudprovider_openstack_region
+  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped|!set:openshift_cloudprovider_openstack_conf_file openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_name set:openshift_cloudprovider_openstack_username|openshift_cloudprovider_openstack_blockstorage_version openshift_cloudprovider_openstack_domain_id openshift_cloudprovider_openstack_domain_name openshift_cloudprovider_openstack_lb_subnet_id openshift_cloudprovider_openstack_region
+  INM|3.10.48..3.10.52|nodes&!bootstrapped|!set:openshift_cloudprovider_openstack_conf_file openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_id set:openshift_cloudprovider_openstack_username|openshift_cloudprovider_openstack_blockstorage_ignore_volume_az
+  INM|3.10.48..3.10.52|nodes&!bootstrapped|!set:openshift_cloudprovider_openstack_conf_file openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_name set:openshift_cloudprovider_openstack_username|openshift_cloudprovider_openstack_blockstorage_ignore_volume_az
  tasks/vsphere.yml|Create cloud config
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|openshift_cloudprovider_kind=vsphere|openshift_cloudprovider_vsphere_username
+  INM|3.11.66..|nodes|openshift_cloudprovider_kind=vsphere set:openshift_cloudprovider_vsphere_datacenter set:openshift_cloudprovider_vsphere_datastore set:openshift_cloudprovider_vsphere_host set:openshift_cloudprovider_vsphere_password set:openshift_cloudprovider_vsphere_username|openshift_cloudprovider_vsphere_network
+  INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|openshift_cloudprovider_kind=vsphere set:openshift_cloudprovider_vsphere_datacenter set:openshift_cloudprovider_vsphere_datastore set:openshift_cloudprovider_vsphere_host set:openshift_cloudprovider_vsphere_password set:openshift_cloudprovider_vsphere_username|openshift_cloudprovider_vsphere_folder
   INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped|openshift_cloudprovider_kind=vsphere|openshift_cloudprovider_vsphere_username
+  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped|openshift_cloudprovider_kind=vsphere set:openshift_cloudprovider_vsphere_datacenter set:openshift_cloudprovider_vsphere_datastore set:openshift_cloudprovider_vsphere_host set:openshift_cloudprovider_vsphere_password set:openshift_cloudprovider_vsphere_username|openshift_cloudprovider_vsphere_folder
   IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=vsphere|openshift_cloudprovider_vsphere_username
   M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=vsphere|openshift_cloudprovider_vsphere_username
+  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=vsphere set:openshift_cloudprovider_vsphere_datacenter set:openshift_cloudprovider_vsphere_datastore set:openshift_cloudprovider_vsphere_host set:openshift_cloudprovider_vsphere_password set:openshift_cloudprovider_vsphere_username|openshift_cloudprovider_vsphere_folder
+  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=vsphere set:openshift_cloudprovider_vsphere_datacenter set:openshift_cloudprovider_vsphere_datastore set:openshift_cloudprovider_vsphere_host set:openshift_cloudprovider_vsphere_password set:openshift_cloudprovider_vsphere_username|openshift_cloudprovider_vsphere_folder
   IN|..3.10.0-0.56.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=vsphere|openshift_cloudprovider_vsphere_datacenter openshift_cloudprovider_vsphere_datastore openshift_cloudprovider_vsphere_host openshift_cloudprovider_vsphere_password
   M|3.10.0-0.36.0..3.10.0-0.56.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=vsphere|openshift_cloudprovider_vsphere_datacenter openshift_cloudprovider_vsphere_datastore openshift_cloudprovider_vsphere_host openshift_cloudprovider_vsphere_password
  tasks/vsphere-svc.yml|Check to see if the vsphere cluster role already exists
@@ -1536,7 +1566,7 @@ roles/openshift_node_group|openshift_facts openshift_node_group|openshift_node
   I|3.10.53..3.10.183 3.11.0-0.12.0..|nodes||openshift_use_crio
   INM|3.10.80..3.10.183 3.11.45..|nodes|on:openshift_use_crio|openshift_node_group_edits_crio
   I|3.10.80..3.10.183 3.11.45..|nodes|on:openshift_use_crio|openshift_crio_var_sock
-  NM|3.10.80..3.10.183 3.11.45..3.11.232|nodes|on:openshift_use_crio|openshift_crio_var_sock
+  NM|3.10.80..3.10.136|nodes|on:openshift_use_crio|openshift_crio_var_sock
  tasks/bootstrap_config.yml|Update the sysconfig to group "{{ openshift_node_group_name }}"
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes||openshift_node_group_name
   INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_node_group_name
@@ -2007,16 +2037,27 @@ roles/openshift_cloud_provider|aci calico calico_master contrail_master nsx nuag
   IM|..|masters|openshift_cloudprovider_kind=gce|openshift_gcp_multizone openshift_gcp_network_name ~openshift_gcp_multizone ~openshift_gcp_network_name
   IM|3.10.80..3.10.183 3.11.45..|masters|openshift_cloudprovider_kind=gce|openshift_gcp_network_project ~openshift_gcp_network_project
   IM|3.11.75..|masters|openshift_cloudprovider_kind=gce|openshift_gcp_subnetwork_name ~openshift_gcp_subnetwork_name
- tasks/vsphere.yml|Create cloud config
-  M|..3.10.0-0.35.0|masters|openshift_cloudprovider_kind=vsphere|openshift_cloudprovider_vsphere_datacenter openshift_cloudprovider_vsphere_datastore openshift_cloudprovider_vsphere_host openshift_cloudprovider_vsphere_password openshift_cloudprovider_vsphere_username
- tasks/vsphere-svc.yml|Check to see if the vsphere cluster role already exists
-  IM|3.10.0-0.57.0..3.10.0-0.64.0|masters|openshift_cloudprovider_kind=vsphere|openshift_master_hosts
+ tasks/openstack.yml|Create cloud config
+  IM|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|masters|openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_id set:openshift_cloudprovider_openstack_username|openshift_cloudprovider_openstack_blockstorage_version openshift_cloudprovider_openstack_domain_id openshift_cloudprovider_openstack_domain_name openshift_cloudprovider_openstack_lb_subnet_id openshift_cloudprovider_openstack_region
+  IM|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|masters|openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_name set:openshift_cloudprovider_openstack_username|openshift_cloudprovider_openstack_blockstorage_version openshift_cloudprovider_openstack_domain_id openshift_cloudprovider_openstack_domain_name openshift_cloudprovider_openstack_lb_subnet_id openshift_cloudprovider_openstack_region
  tasks/openstack.yml|Copy cloud CA certificate
   IM|3.10.28..3.10.183 3.11.0-0.12.0..|masters|openshift_cloudprovider_kind=openstack|openshift_cloudprovider_openstack_ca_file
   IM|3.10.28..3.10.183 3.11.0-0.12.0..|masters|openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_ca_file|openshift_openstack_ca_file_path
  tasks/openstack.yml|Create cloud config from template
   IM|..|masters|openshift_cloudprovider_kind=openstack|openshift_cloudprovider_openstack_auth_url openshift_cloudprovider_openstack_password openshift_cloudprovider_openstack_tenant_id openshift_cloudprovider_openstack_tenant_name openshift_cloudprovider_openstack_username
   IM|3.10.27-2..3.10.183 3.11.0-0.11.0..|masters|openshift_cloudprovider_kind=openstack|openshift_cloudprovider_openstack_conf_file
+  IM|3.11.55..|masters|!set:openshift_cloudprovider_openstack_conf_file openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_id set:openshift_cloudprovider_openstack_username|openshift_cloudprovider_openstack_lb_floating_network_id openshift_cloudprovider_openstack_use_octavia
+  IM|3.11.55..|masters|!set:openshift_cloudprovider_openstack_conf_file openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_name set:openshift_cloudprovider_openstack_username|openshift_cloudprovider_openstack_lb_floating_network_id openshift_cloudprovider_openstack_use_octavia
+  IM|3.10.27-2..3.10.183 3.11.0-0.11.0..|masters|!set:openshift_cloudprovider_openstack_conf_file openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_id set:openshift_cloudprovider_openstack_username|openshift_cloudprovider_openstack_blockstorage_version openshift_cloudprovider_openstack_domain_id openshift_cloudprovider_openstack_domain_name openshift_cloudprovider_openstack_lb_subnet_id openshift_cloudprovider_openstack_region
+  IM|3.10.27-2..3.10.183 3.11.0-0.11.0..|masters|!set:openshift_cloudprovider_openstack_conf_file openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_name set:openshift_cloudprovider_openstack_username|openshift_cloudprovider_openstack_blockstorage_version openshift_cloudprovider_openstack_domain_id openshift_cloudprovider_openstack_domain_name openshift_cloudprovider_openstack_lb_subnet_id openshift_cloudprovider_openstack_region
+  IM|3.10.48..3.10.183 3.11.2..|masters|!set:openshift_cloudprovider_openstack_conf_file openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_id set:openshift_cloudprovider_openstack_username|openshift_cloudprovider_openstack_blockstorage_ignore_volume_az
+  IM|3.10.48..3.10.183 3.11.2..|masters|!set:openshift_cloudprovider_openstack_conf_file openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_name set:openshift_cloudprovider_openstack_username|openshift_cloudprovider_openstack_blockstorage_ignore_volume_az
+ tasks/vsphere.yml|Create cloud config
+  IM|3.11.66..|masters|openshift_cloudprovider_kind=vsphere set:openshift_cloudprovider_vsphere_datacenter set:openshift_cloudprovider_vsphere_datastore set:openshift_cloudprovider_vsphere_host set:openshift_cloudprovider_vsphere_password set:openshift_cloudprovider_vsphere_username|openshift_cloudprovider_vsphere_network
+  IM|..|masters|openshift_cloudprovider_kind=vsphere set:openshift_cloudprovider_vsphere_datacenter set:openshift_cloudprovider_vsphere_datastore set:openshift_cloudprovider_vsphere_host set:openshift_cloudprovider_vsphere_password set:openshift_cloudprovider_vsphere_username|openshift_cloudprovider_vsphere_folder
+  M|..3.10.0-0.35.0|masters|openshift_cloudprovider_kind=vsphere|openshift_cloudprovider_vsphere_datacenter openshift_cloudprovider_vsphere_datastore openshift_cloudprovider_vsphere_host openshift_cloudprovider_vsphere_password openshift_cloudprovider_vsphere_username
+ tasks/vsphere-svc.yml|Check to see if the vsphere cluster role already exists
+  IM|3.10.0-0.57.0..3.10.0-0.64.0|masters|openshift_cloudprovider_kind=vsphere|openshift_master_hosts
  tasks/azure.yml|create cloud config
   IM|3.10.42..3.10.183 3.11.0-0.25.0..|masters|openshift_cloudprovider_kind=azure|openshift_cloudprovider_azure_availability_set_name openshift_cloudprovider_azure_cloud openshift_cloudprovider_azure_security_group_name openshift_cloudprovider_azure_vnet_name
   M|..3.10.0-0.35.0|masters|openshift_cloudprovider_kind=azure|openshift_cloudprovider_azure_client_id openshift_cloudprovider_azure_client_secret openshift_cloudprovider_azure_location openshift_cloudprovider_azure_resource_group openshift_cloudprovider_azure_subscription_id openshift_cloudprovider_azure_tenant_id
@@ -2267,11 +2308,13 @@ roles/openshift_bootstrap_autoapprover|openshift_bootstrap_autoapprover|openshif
   IM|..3.10.0-0.50.0|firstMaster||openshift_master_bootstrap_auto_approve
 roles/openshift_node_group|openshift_facts openshift_node_group|
  tasks/main.yml|Build node config maps
-  I|3.10.0-0.51.0..3.11.154-2 3.11.233..|firstMaster||openshift_node_groups ~openshift_node_groups
-  M|3.10.0-0.51.0..3.11.154-2|firstMaster||openshift_node_groups ~openshift_node_groups
-  I|3.10.50..3.10.183 3.11.0-0.28.0..3.11.154-2 3.11.233..|firstMaster|!set:openshift_node_groups|openshift_crio_docker_gc_node_selector openshift_node_group_edits_crio ~openshift_crio_docker_gc_node_selector ~openshift_node_group_edits_crio
-  M|3.10.50..3.10.183 3.11.0-0.28.0..3.11.154-2|firstMaster|!set:openshift_node_groups|openshift_crio_docker_gc_node_selector openshift_crio_var_sock openshift_node_group_edits_crio ~openshift_crio_docker_gc_node_selector ~openshift_crio_var_sock ~openshift_node_group_edits_crio
-  I|3.10.50..3.10.183 3.11.45..3.11.154-2 3.11.233..|firstMaster|!set:openshift_node_groups|openshift_crio_var_sock ~openshift_crio_var_sock
+  I|3.10.0-0.51.0..3.11.154-2 3.11.233..|firstMaster||openshift_node_groups
+  M|3.10.0-0.51.0..3.11.154-2|firstMaster||openshift_node_groups
+  I|3.10.50..3.10.183 3.11.0-0.28.0..3.11.154-2 3.11.233..|firstMaster|!set:openshift_node_groups|openshift_crio_docker_gc_node_selector openshift_node_group_edits_crio
+  M|3.10.50..3.10.183 3.11.0-0.28.0..3.11.154-2|firstMaster|!set:openshift_node_groups|openshift_crio_docker_gc_node_selector openshift_node_group_edits_crio
+  I|3.10.50..3.10.183 3.11.45..3.11.154-2 3.11.233..|firstMaster|!set:openshift_node_groups|openshift_crio_var_sock
+  M|3.10.50..3.10.183 3.11.45..3.11.154-2|firstMaster|!set:openshift_node_groups|openshift_crio_var_sock
+  IM|3.10.0-0.51.0..3.10.0-0.64.0|firstMaster||~openshift_node_groups
  tasks/create_config.yml|fetch node configmap
   IM|3.10.0-0.51.0..3.10.0-0.64.0|firstMaster|!set:openshift_node_groups|openshift_node_group_namespace
   IM|3.10.0-0.51.0..3.10.0-0.64.0|firstMaster|full:openshift_node_groups|openshift_node_group_namespace
@@ -2448,6 +2491,10 @@ roles/openshift_cloud_provider|openshift_clock openshift_cloud_provider openshif
   NM|..3.10.0-0.35.0|nodes|off:openshift_node_bootstrap openshift_cloudprovider_kind=gce|~openshift_gcp_multizone ~openshift_gcp_network_name
  tasks/openstack.yml|Create cloud config
   INM|..3.10.0-0.35.0|nodes|off:openshift_node_bootstrap openshift_cloudprovider_kind=openstack|openshift_cloudprovider_openstack_auth_url openshift_cloudprovider_openstack_password openshift_cloudprovider_openstack_tenant_id openshift_cloudprovider_openstack_tenant_name openshift_cloudprovider_openstack_username
+  INM|..3.10.0-0.35.0|nodes|off:openshift_node_bootstrap openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_id set:openshift_cloudprovider_openstack_username|openshift_cloudprovider_openstack_blockstorage_version openshift_cloudprovider_openstack_domain_id openshift_cloudprovider_openstack_domain_name openshift_cloudprovider_openstack_lb_subnet_id openshift_cloudprovider_openstack_region
+  INM|..3.10.0-0.35.0|nodes|off:openshift_node_bootstrap openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_name set:openshift_cloudprovider_openstack_username|openshift_cloudprovider_openstack_blockstorage_version openshift_cloudprovider_openstack_domain_id openshift_cloudprovider_openstack_domain_name openshift_cloudprovider_openstack_lb_subnet_id openshift_cloudprovider_openstack_region
+ tasks/vsphere.yml|Create cloud config
+  INM|..3.10.0-0.35.0|nodes|off:openshift_node_bootstrap openshift_cloudprovider_kind=vsphere set:openshift_cloudprovider_vsphere_datacenter set:openshift_cloudprovider_vsphere_datastore set:openshift_cloudprovider_vsphere_host set:openshift_cloudprovider_vsphere_password set:openshift_cloudprovider_vsphere_username|openshift_cloudprovider_vsphere_folder
 roles/openshift_node|openshift_clock openshift_cloud_provider openshift_facts openshift_node tuned|container_runtime kuryr openshift_control_plane openshift_storage_glusterfs
   UC|3.11.103..3.11.397|||=openshift_tuned_guest_profile
  tasks/dnsmasq.yml|Install dnsmasq configuration
@@ -4356,10 +4403,7 @@ roles/openshift_control_plane|openshift_control_plane openshift_facts|
   UC|3.11.308..|masters|on:openshift_master_bootstrap_auto_approve|openshift_master_csr_namespace openshift_master_csr_sa
 roles/openshift_node_group|openshift_facts openshift_node_group|
  tasks/main.yml|Build node config maps
-  UC|3.11.308..|firstMaster||~openshift_node_groups
-  UC|3.11.308..|firstMaster|!set:openshift_node_groups|openshift_master_bootstrap_auto_approve ~openshift_crio_docker_gc_node_selector ~openshift_crio_var_sock ~openshift_node_group_edits_crio
-  UC|3.11.308..|firstMaster|on:openshift_master_bootstrap_auto_approve|openshift_node_groups
-  UC|3.11.308..|firstMaster|!set:openshift_node_groups on:openshift_master_bootstrap_auto_approve|openshift_crio_docker_gc_node_selector openshift_crio_var_sock openshift_node_group_edits_crio
+  UC|3.11.308..|firstMaster|!set:openshift_node_groups|openshift_master_bootstrap_auto_approve
  tasks/create_config.yml|specialize the volume config for {{ l_openshift_node_group_name }}
   UC|3.11.308..|firstMaster|!set:openshift_node_groups on:openshift_master_bootstrap_auto_approve|openshift_node_local_quota_per_fsgroup
   UC|3.11.308..|firstMaster|full:openshift_node_groups on:openshift_master_bootstrap_auto_approve|openshift_node_local_quota_per_fsgroup

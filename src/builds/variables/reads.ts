@@ -91,7 +91,7 @@ export function inRunOrder(a: Read, b: Read): number {
 /** The variables that some task reads. */
 export const namesRead = once((): readonly string[] => {
   const marked = stages().flatMap(({ reads }) => reads().flatMap(({ names }) => names));
-  return [...new Set(marked)].filter((name) => !/^[~=]/.test(name));
+  return [...new Set(marked.filter((name) => !name.startsWith('=')).map((name) => name.replace('~', '')))];
 });
 
 /** The rank of the first stage that reads a variable in that file, or failing that in its folder. */

@@ -39,6 +39,7 @@ function switchOn(draft: Draft, word: string): void {
   Object.assign(vars, own(COMPANIONS, word));
   if (sign === '=') vars[left] = right;
   else if (left === 'on' || left === 'off') vars[right] = left === 'on';
+  else if (left === 'set' && right.startsWith('openshift_cloudprovider_')) vars[right] ??= 'demo';
   else if (left === 'any' && right.startsWith('[glusterfs')) addGluster(draft, right.slice(1, -1));
   if (/^on:openshift_use_(?!crio)/.test(word)) vars.openshift_use_openshift_sdn = false;
   if (left === 'openshift_cloudprovider_kind')
