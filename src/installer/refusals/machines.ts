@@ -3,20 +3,12 @@ import { dictOf, someText } from '../../ansible/python/loose-data.ts';
 import { compareVersions } from '../../ansible/python/loose-version.ts';
 import { asText } from '../../ansible/python/text.ts';
 import { own, type Value } from '../../ansible/python/value.ts';
-import type { Behaviours } from '../../builds/behaviours.ts';
+import { MINIMUM_KERNELS } from '../../builds/kernels.ts';
 import type { Machine } from '../../contract/machine.ts';
 import { gatheredFact } from '../runtime/gathered.ts';
 import { problem } from '../runtime/refusal.ts';
 import { isEnterprise } from '../tasks/images.ts';
 import type { Validator } from './validator.ts';
-
-const FROM_7_6 = { '7.6': '3.10.0-957.27.2', '7.7': '3.10.0-1062' };
-const MINIMUM_KERNELS: Readonly<Record<Behaviours['minimumKernels'], Readonly<Record<string, string>>>> = {
-  none: {},
-  suffixed: { '7.6': `${FROM_7_6['7.6']}.el7`, '7.7': `${FROM_7_6['7.7']}.el7` },
-  'from-7.6': FROM_7_6,
-  'from-7.5': { '7.5': '3.10.0-862.31.1', ...FROM_7_6 },
-};
 
 export const kernelIsRecent: Validator = ({ machine, does }) => {
   const kernel = someText(machine.facts?.ansible_kernel);
