@@ -1,4 +1,4 @@
-import { holds, OPTIONAL_PATH } from '../refusals/component-shapes.ts';
+import { hasMember, OPTIONAL_PATH } from '../refusals/component-shapes.ts';
 import { allOf, type Condition, not, on } from '../refusals/conditions.ts';
 import type { Step } from '../runtime/run.ts';
 import { componentPlaybook, componentRole } from './component.ts';
@@ -8,7 +8,7 @@ const SWITCH = 'openshift_web_console_install';
 /** Initialisation then switches it off, which only an extra var can undo. */
 const webConsoleIsDisabled: Condition = ({ vars }) => {
   const subtype = vars.peek('openshift_deployment_subtype') ?? vars.peek('deployment_subtype');
-  const isListed = holds(vars.peek('osm_disabled_features'), 'WebConsole');
+  const isListed = hasMember(vars.peek('osm_disabled_features'), 'WebConsole');
   return (subtype === 'registry' || isListed) && vars.definition(SWITCH)?.owner !== 'extra vars';
 };
 

@@ -1,5 +1,5 @@
 /** CloudForms, or ManageIQ. */
-import { FILLED, holds, WAITING_NUMBER } from '../refusals/component-shapes.ts';
+import { FILLED, hasMember, WAITING_NUMBER } from '../refusals/component-shapes.ts';
 import { allOf, type Condition, equals, on, oneOf } from '../refusals/conditions.ts';
 import { fallsBackOnInfra } from '../refusals/placement.ts';
 import { among, required, type Shape } from '../refusals/shapes.ts';
@@ -21,7 +21,7 @@ const NFS_SERVER: Shape = { wants: "the NFS server's name", fits: (value) => val
 
 const DATABASE_PARAMETERS: Shape = {
   wants: `a dictionary with ${DATABASE_KEYS.join(', ')}`,
-  fits: (value) => DATABASE_KEYS.every((key) => holds(value, key)),
+  fits: (value) => DATABASE_KEYS.every((key) => hasMember(value, key)),
 };
 
 export const MANAGEMENT_PARTS: readonly Step[] = [

@@ -14,7 +14,7 @@ export function filteredToInteger(value: Value): number {
 }
 
 /** Python's `in`, which searches text, a list or a dictionary's keys. */
-export function holds(value: Value | undefined, name: string): boolean {
+export function hasMember(value: Value | undefined, name: string): boolean {
   return (typeof value === 'string' ? value : itemsOf(value))?.includes(name) ?? false;
 }
 
