@@ -145,14 +145,16 @@ export const COMPONENTS = {
       '3.11.37-1': [true, '141fceeae'],
     },
   ),
-  catalogWaitIsAdjustable: flag(
+  catalogTripsOnRetries: flag(
     {
-      true: 'A variable says how often to ask for the service catalog, and must be a whole number.',
-      false: 'The wait for the service catalog is fixed.',
+      true: 'A number of retries for the service catalog that cannot be read stops the run.',
+      false: "The service catalog's retries are fixed, or its rollout is looked at first.",
     },
     {
       '3.10.0-0.27.0': [false],
       '3.10.0-0.66.0': [true, '56c79c6aa'],
+      '3.10.89-1': [false, '18eddd39e'],
+      '3.11.45-1': [false, '58f391e0d'],
     },
   ),
   brokerListsAsYaml: choice(

@@ -80,10 +80,11 @@ const serviceCatalogRole = componentRole(
   allOf(hasCatalog, not(on('openshift_service_catalog_remove'))),
   {
     file: 'tasks/start.yml',
-    task: 'Verify that the Catalog API Server is running',
+    // The wait's own failure is ignored, and the next task then finds no answer to read.
+    task: 'debug',
     rows: [
       {
-        when: ({ does }) => does.catalogWaitIsAdjustable,
+        when: ({ does }) => does.catalogTripsOnRetries,
         variable: 'openshift_service_catalog_retries',
         shape: WAITING_NUMBER,
       },
