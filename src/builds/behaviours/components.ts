@@ -22,16 +22,6 @@ export const COMPONENTS = {
       '3.11.0-0.6.0': [true, '90ebb7eb4'],
     },
   ),
-  hasLifecycleManager: flag(
-    {
-      true: 'An install can add the Operator Lifecycle Manager.',
-      false: 'An install knows nothing of the Operator Lifecycle Manager.',
-    },
-    {
-      '3.10.0-0.27.0': [false],
-      '3.11.0-0.8.0': [true, 'f3cb70d89'],
-    },
-  ),
   monitorsByDefault: flag(
     {
       true: 'Cluster monitoring is installed unless it is switched off.',

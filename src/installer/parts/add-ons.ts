@@ -8,7 +8,6 @@ import type { Step } from '../runtime/run.ts';
 import { componentPlaybook, componentRole } from './component.ts';
 
 const watchesAvailability = on('openshift_monitor_availability_install');
-const hasOperators = on('openshift_enable_olm');
 const deschedules = on('openshift_descheduler_install');
 const detectsProblems = on('openshift_node_problem_detector_install');
 const heals = on('openshift_autoheal_deploy');
@@ -17,13 +16,6 @@ const scales = on('openshift_cluster_autoscaler_install');
 export const AVAILABILITY_PARTS: readonly Step[] = [
   componentPlaybook('openshift-monitor-availability', watchesAvailability),
   componentRole('openshift_monitor_availability', watchesAvailability, { file: 'tasks/main.yaml' }),
-];
-
-export const LIFECYCLE_MANAGER_PARTS: readonly Step[] = [
-  componentPlaybook('olm', hasOperators),
-  componentRole('olm', allOf(hasOperators, on('operator_lifecycle_manager_install', true)), {
-    file: 'tasks/main.yaml',
-  }),
 ];
 
 /** The template passes over a value that has no items. */

@@ -5,7 +5,6 @@ import {
   AUTOSCALER_PARTS,
   AVAILABILITY_PARTS,
   DESCHEDULER_PARTS,
-  LIFECYCLE_MANAGER_PARTS,
   PROBLEM_DETECTOR_PARTS,
 } from './add-ons.ts';
 import { ADMIN_CONSOLE_PARTS, WEB_CONSOLE_PARTS } from './consoles.ts';
@@ -30,7 +29,6 @@ export function componentParts(does: Behaviours): Steps {
     hasPrometheus && does.hasAdminConsole && GRAFANA_PARTS,
     AVAILABILITY_PARTS,
     SERVICE_CATALOG_PARTS,
-    does.hasLifecycleManager && LIFECYCLE_MANAGER_PARTS,
     MANAGEMENT_PARTS,
     DESCHEDULER_PARTS,
     PROBLEM_DETECTOR_PARTS,
