@@ -56,6 +56,6 @@ const ROWS: readonly Row[] = [
   },
 ];
 
-export function cloudProvider(hosts: Hosts): Step {
+export function cloudProviderRole(hosts: Hosts): Step {
   return part('roles/openshift_cloud_provider', { hosts, when: isSet(KIND), reason: 'provider-settings', rows: ROWS });
 }

@@ -4,7 +4,7 @@ import { firstMaster, masters } from '../runtime/hosts.ts';
 import type { Steps } from '../runtime/run.ts';
 import { buildSettings, endpointFacts, masterCloudFacts, startControlPlane } from '../steps/masters.ts';
 import { certificateParts, masterFactsParts } from './certificates.ts';
-import { cloudProvider } from './cloud-provider.ts';
+import { cloudProviderRole } from './cloud-provider.ts';
 import { CONTROL_PLANE_ROWS } from './control-plane-role.ts';
 import { networkPluginParts } from './network-plugins.ts';
 import { excluder, manageNodes, NODE_GROUP_CONFIG_MAPS, tuned } from './nodes.ts';
@@ -20,7 +20,7 @@ const CONTROL_PLANE: Steps = [
   part('roles/openshift_node_group', { hosts: masters }),
   ...masterFactsParts(masters),
   masterCloudFacts,
-  cloudProvider(masters),
+  cloudProviderRole(masters),
   part('roles/openshift_builddefaults', { hosts: masters }),
   part('roles/openshift_buildoverrides', { hosts: masters }),
   buildSettings,

@@ -9,7 +9,7 @@ import type { Host } from '../runtime/host.ts';
 import { firstMaster } from '../runtime/hosts.ts';
 import type { Hosts, Step, Steps } from '../runtime/run.ts';
 import { deleteFactFile, joinNodes, nodesToBootstrap, nodesToPrepare, prepareNodes } from '../steps/nodes.ts';
-import { cloudProvider } from './cloud-provider.ts';
+import { cloudProviderRole } from './cloud-provider.ts';
 import { nodeNetworkParts } from './network-plugins.ts';
 import { nodeBootstrap, nodeRole } from './node-role.ts';
 import { part } from './part.ts';
@@ -78,7 +78,7 @@ export function bootstrapNodes(does: Behaviours): Steps {
   return [
     excluder(hosts),
     prepareNodes,
-    cloudProvider(hosts),
+    cloudProviderRole(hosts),
     nodeRole(hosts),
     tuned(hosts),
     part('roles/nickhammond.logrotate', { hosts, rows: [LOG_ROTATION] }),
