@@ -13,7 +13,7 @@ import {
 import { everyMaster, firstMaster, masters, those } from '../runtime/hosts.ts';
 import type { Hosts, Step, Steps } from '../runtime/run.ts';
 import { nodesToUpgrade, UPGRADES } from '../steps/upgrade.ts';
-import { AVAILABILITY_PARTS, LIFECYCLE_MANAGER_PARTS, PROBLEM_DETECTOR_PARTS } from './add-ons.ts';
+import { AVAILABILITY_PARTS, PROBLEM_DETECTOR_PARTS } from './add-ons.ts';
 import { examples, manageIq, projectRequestTemplate } from './additional-config.ts';
 import { masterFactsRole } from './certificates.ts';
 import { adminConsoleRole, webConsoleRole } from './consoles.ts';
@@ -91,7 +91,6 @@ export function componentUpgradeParts(does: Behaviours): Steps {
     projectRequestTemplate,
     examples,
     SERVICE_CATALOG_UPGRADE_PARTS,
-    does.hasLifecycleManager && LIFECYCLE_MANAGER_PARTS,
     MONITORING_PARTS,
     AVAILABILITY_PARTS,
     does.upgradesProblemDetector && PROBLEM_DETECTOR_PARTS,
