@@ -142,6 +142,13 @@ export const LATER_RUNS = {
     },
     { '3.10.0-0.27.0': [false], '3.10.77-1': [true, 'a832c04e3'], '3.11.45-1': [true, '06b0dbf8d'] },
   ),
+  brokerUpgradeNeedsSubdomain: flag(
+    {
+      true: "An upgrade runs the Ansible broker's role without the default of `openshift_master_default_subdomain`.",
+      false: "An upgrade needs no subdomain for the Ansible broker's role.",
+    },
+    { '3.10.0-0.27.0': [false], '3.10.0-0.48.0': [true, '80dfcfe05'], '3.10.0-0.66.0': [false, '950e45267'] },
+  ),
   upgradesProblemDetector: flag(
     {
       true: 'An upgrade installs the node problem detector anew.',

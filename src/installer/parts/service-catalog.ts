@@ -3,7 +3,7 @@ import { fromValue } from '../../ansible/python/objects.ts';
 import { isDict, type Value } from '../../ansible/python/value.ts';
 import { dumpYaml } from '../../ansible/python/yaml/dump.ts';
 import { FILLED, WAITING_NUMBER } from '../refusals/component-shapes.ts';
-import { allOf, type Condition, not, on } from '../refusals/conditions.ts';
+import { allOf, type Condition, isSet, not, on, underAnsible } from '../refusals/conditions.ts';
 import { fallsBackOnInfra } from '../refusals/placement.ts';
 import type { Row } from '../refusals/rows.ts';
 import { required, type Shape } from '../refusals/shapes.ts';
@@ -136,12 +136,24 @@ export const SERVICE_CATALOG_PARTS: readonly Step[] = [
   templateBrokerRole,
 ];
 
+const SUBDOMAIN: Row = {
+  task: 'Create config map for ansible-service-broker',
+  reason: 'undefined-variable',
+  when: allOf(
+    ({ does }) => does.brokerUpgradeNeedsSubdomain,
+    underAnsible('2.6'),
+    not(isSet(`${BROKER}_dashboard_redirector_route`)),
+  ),
+  variable: 'openshift_master_default_subdomain',
+  shape: required("the domain of the cluster's routes"),
+};
+
 export const SERVICE_CATALOG_UPGRADE_PARTS: readonly Step[] = [
   serviceCatalogRole,
   componentRole(
     BROKER,
     allOf(hasCatalog, (host) => !host.does.upgradeHonoursBrokerSwitch || wantsBroker(host)),
-    BROKER_INSTALL,
+    { ...BROKER_INSTALL, rows: [...(BROKER_INSTALL.rows ?? []), SUBDOMAIN] },
   ),
   templateBrokerRole,
 ];
