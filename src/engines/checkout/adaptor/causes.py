@@ -3,10 +3,14 @@ import os
 import sys
 
 from ansible.errors import AnsibleError, AnsibleUndefinedVariable
+from ansible.module_utils.six import string_types
 from jinja2 import Undefined, UndefinedError
 
 from patching import around
 from unknowns import UnknownBetweenTasks
+
+#: No task adds an attribute to such a value, so one that it lacks is lacking on a real host too.
+PLAIN_TYPES = string_types + (list, int, float, type(None))
 
 roots = []
 
@@ -25,6 +29,7 @@ def current():
             cause['through'] = cause.get('through', []) + [os.path.basename(code.co_filename), code.co_name]
         if isinstance(holder, Undefined):
             cause['undefined'] = u'%s' % (holder._undefined_name,)
+            cause['misshapen'] = isinstance(holder._undefined_obj, PLAIN_TYPES)
         trace = trace.tb_next
     return cause
 

@@ -62,7 +62,7 @@ class Observer(CallbackBase):
             return
         detail = ([item for item in result._result.get('results', []) if item.get('failed')] or [result._result])[0]
         cause = dict(tasks.now.cause, crashed=bool(detail.get('crashed')))
-        missing = cause.get('undefined', '')
+        missing = '' if cause.get('misshapen') else cause.get('undefined', '')
         if (host, task._uuid) in tasks.doubtful_includes or slicing.was_cut(missing, task) or tasks.may_have_set(missing):
             cause['unknown'] = True
         written = task.get_ds() or {}
