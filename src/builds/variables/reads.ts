@@ -94,10 +94,14 @@ export const namesRead = once((): readonly string[] => {
   return [...new Set(marked.filter((name) => !name.startsWith('=')).map((name) => name.replace('~', '')))];
 });
 
-/** The rank of the first stage that reads a variable in that file, or failing that in its folder. */
-export function rankAt({ at }: Place, route: Route): number | undefined {
+/** The first stage that reads a variable in that file, or failing that in its folder. */
+export function stageAt({ at }: Place, route: Route): Stage | undefined {
   const inFolder = stages()
     .filter(({ text }) => `${at}/`.startsWith(`${text.slice(0, text.indexOf('|'))}/`))
     .flatMap(({ reads }) => reads().filter((read) => isOnRoute(read, route)));
-  return (inFolder.find(({ place }) => place.at === at) ?? inFolder[0])?.stage.rank;
+  return (inFolder.find(({ place }) => place.at === at) ?? inFolder[0])?.stage;
+}
+
+export function rankAt(place: Place, route: Route): number | undefined {
+  return stageAt(place, route)?.rank;
 }

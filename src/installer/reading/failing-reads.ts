@@ -6,6 +6,7 @@ import { inRunOrder, isOnRoute, type Read, rankAt, readsOf } from '../../builds/
 import type { Place } from '../../contract/refusal.ts';
 import type { Refused } from '../runtime/refusal.ts';
 import type { Run } from '../runtime/run.ts';
+import { rolesInPlay } from '../runtime/template-defaults.ts';
 import { reaches } from './condition.ts';
 
 const LAST = Number.MAX_SAFE_INTEGER;
@@ -15,9 +16,7 @@ interface Failure extends Refused {
 }
 
 function failuresAt(run: Run, name: string, read: Read, isLenient: boolean): Failure[] {
-  const { roles, imported, rank } = read.stage;
-  const sharesImports = (run.setup.ansible ?? run.does.ansible) !== '2.6';
-  run.step = { name: 'read variables', roles: sharesImports ? [...roles, ...imported] : roles, rank };
+  run.step = { name: 'read variables', roles: rolesInPlay(run, read.stage), rank: read.stage.rank };
   const isReached = reaches(read);
   return run.groups.all.flatMap((host) => {
     if (host.vars.definition(name)?.constant !== false || !isReached(host)) return [];

@@ -4,8 +4,8 @@ import { asText, str } from '../../ansible/python/text.ts';
 import { own, type Value } from '../../ansible/python/value.ts';
 import { MissingError } from '../../ansible/templates/errors.ts';
 import { rendered } from '../../ansible/templates/result.ts';
-import { defaultInPlay } from '../../builds/variables/defaults.ts';
-import { isOnRoute, rankAt, readsOf } from '../../builds/variables/reads.ts';
+import { defaultInPlay, type RoleDefault } from '../../builds/variables/defaults.ts';
+import { isOnRoute, rankAt, readsOf, type Stage, stageAt } from '../../builds/variables/reads.ts';
 import { DEFAULT_CLUSTER_NETWORK, DEFAULT_SUBNET_LENGTH } from '../../contract/openshift.ts';
 import { isEnterprise } from '../tasks/images.ts';
 import type { Host } from './host.ts';
@@ -62,9 +62,21 @@ function filledIn(host: Host, name: string, value: Value): Value {
   }
 }
 
+/** From 2.7 on, Ansible shares an imported role's defaults with its whole play. */
+export function rolesInPlay({ setup, does }: Run, { roles, imported }: Stage): readonly string[] {
+  return (setup.ansible ?? does.ansible) === '2.6' ? roles : [...roles, ...imported];
+}
+
 function mayHaveBeenSet({ step, place, route }: Run, name: string): boolean {
   const first = readsOf(name, '=').find((read) => isOnRoute(read, route));
   return first !== undefined && first.stage.rank <= (step.rank ?? rankAt(place, route) ?? Number.POSITIVE_INFINITY);
+}
+
+/** A step does not know all the roles of its play. Where the table of reads does not either, any role's default will do. */
+function defaultOfPlay(run: Run, name: string): RoleDefault | undefined {
+  const anyRoles = defaultInPlay(name, run.build);
+  const stage = anyRoles && stageAt(run.place, run.route);
+  return stage ? defaultInPlay(name, run.build, rolesInPlay(run, stage)) : anyRoles;
 }
 
 /** Undefined if nothing in play defines the name. Throws `Unknowable` if something does, with a value that is not modelled. */
@@ -73,9 +85,9 @@ export function templateDefault(host: Host, name: string): Value | undefined {
   const { roles = ['openshift_facts'], rank } = run.step;
   const workedOut = roles.includes('openshift_facts') ? own(WORKED_OUT, name) : undefined;
   if (workedOut) return workedOut(host);
-  // A step does not know all that is in play. In a whole run it takes any role's default, and the table of reads judges.
-  const takesAny = run.isWhole && rank === undefined && roles.length > 0;
-  const found = defaultInPlay(name, run.build, roles) ?? (takesAny && defaultInPlay(name, run.build));
+  const found =
+    defaultInPlay(name, run.build, roles) ??
+    (run.isWhole && rank === undefined && roles.length > 0 && defaultOfPlay(run, name));
   if (found && found.json !== undefined) return filledIn(host, name, JSON.parse(found.json));
   if (found)
     throw new Unknowable(`${name} comes from the installer's role ${found.role}, and its value is not modelled`);
