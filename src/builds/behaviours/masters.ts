@@ -2,6 +2,17 @@ import { choice, flag } from '../timeline.ts';
 
 /** What a whole run does about the masters. */
 export const MASTERS = {
+  syncAsksFirstMaster: flag(
+    {
+      true: "After the sync daemon set starts, the API is asked at the first master's own URL.",
+      false: 'The API is not asked after the sync daemon set starts.',
+    },
+    {
+      '3.10.0-0.27.0': [false],
+      '3.10.52-1': [true, '8b133ce9f'],
+      '3.11.2-1': [true, '49c547e5d'],
+    },
+  ),
   storesEndpointsFirst: flag(
     {
       true: "The masters' URLs and ports are stored before their certificates are made.",

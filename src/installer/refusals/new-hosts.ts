@@ -61,3 +61,17 @@ export const GLUSTER_TASKS_EXIST: readonly Row[] = [
       problem('unsupported-release', undefined, "this build's scale-up imports a file that it lacks", LATER_BUILD),
   },
 ];
+
+/** An install with new masters leaves the first one alone, so its URL can come only from what an earlier run stored. */
+export const FIRST_MASTER_HAS_URL: Row = {
+  file: 'tasks/sync.yml',
+  task: 'Verify api server is available',
+  when: ({ does, machine: { assumed } }) => does.syncAsksFirstMaster && !assumed.whole && !assumed.localFacts,
+  check: ({ facts }) =>
+    facts !== undefined &&
+    facts.master === undefined &&
+    misgrouped(
+      'new_masters has hosts, but the first master has never been installed',
+      'For a first install, list every master under masters, and leave new_masters empty.',
+    ),
+};
