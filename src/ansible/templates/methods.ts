@@ -8,7 +8,7 @@ import { Bytes, iterate, mapLeaves, PyDict, type PyObject, someLeaf, Tuple, text
 import { isAscii, splitLines, strip } from '../python/strings.ts';
 import { weigh } from './budget.ts';
 import { Callable, type Keywords, LazyMapping, outputOf } from './runtime.ts';
-import { asInteger, type Builtin, required, table, takes, textArgument, unmodelled } from './signature.ts';
+import { asInteger, type Builtin, present, table, takes, textArgument, unmodelled } from './signature.ts';
 
 type Argument = PyObject | undefined;
 
@@ -98,7 +98,7 @@ const STRING_METHODS = table<Builtin<string>>({
     'sep',
     (text, sep) => around(text, textArgument(sep), text.lastIndexOf(textArgument(sep))) ?? new Tuple(['', '', text]),
   ),
-  join: takes('items', (text, items) => joinTexts(iterate(required(items)).map(textArgument), text)),
+  join: takes('items', (text, items) => joinTexts(iterate(present(items)).map(textArgument), text)),
   replace: takes('old new count', (text, old, next, count) =>
     replaced(text, textArgument(old), textArgument(next), count),
   ),
@@ -149,17 +149,17 @@ const changing = (parameters: string, change: (list: PyObject[], ...args: Argume
     return null;
   });
 const position = (list: PyObject[], item: Argument) =>
-  found(weigh(list).findIndex((other) => equalObjects(other, required(item))));
+  found(weigh(list).findIndex((other) => equalObjects(other, present(item))));
 
 const LIST_METHODS = table<Builtin<PyObject[]>>({
   index: takes('item', position),
-  count: takes('item', (list, item) => weigh(list).filter((other) => equalObjects(other, required(item))).length),
-  append: changing('item', (list, item) => list.push(required(item))),
-  extend: changing('items', (list, items) => [...iterate(required(items))].map((item) => list.push(item))),
-  insert: changing('index item', (list, index, item) => weigh(list).splice(asInteger(index), 0, required(item))),
+  count: takes('item', (list, item) => weigh(list).filter((other) => equalObjects(other, present(item))).length),
+  append: changing('item', (list, item) => list.push(present(item))),
+  extend: changing('items', (list, items) => [...iterate(present(items))].map((item) => list.push(item))),
+  insert: changing('index item', (list, index, item) => weigh(list).splice(asInteger(index), 0, present(item))),
   remove: changing('item', (list, item) => list.splice(position(list, item), 1)),
   reverse: changing('', (list) => weigh(list).reverse()),
-  pop: takes('index', (list, index) => required(weigh(changeable(list)).splice(asInteger(index ?? -1), 1)[0])),
+  pop: takes('index', (list, index) => present(weigh(changeable(list)).splice(asInteger(index ?? -1), 1)[0])),
   ...unmodelled('method', 'sort'),
 });
 
@@ -196,9 +196,9 @@ const MAPPING_METHODS = table<Builtin<Mapping>>({
   iterkeys: keys,
   itervalues: values,
   iteritems: items,
-  has_key: takes('key', (mapping, key) => valueIn(mapping, required(key)) !== undefined),
+  has_key: takes('key', (mapping, key) => valueIn(mapping, present(key)) !== undefined),
   get: takes('key default', (mapping, key, fallback = null) => {
-    const value = valueIn(mapping, required(key));
+    const value = valueIn(mapping, present(key));
     return value === undefined ? fallback : value;
   }),
 });

@@ -12,7 +12,7 @@ import { dialect, inForce } from './dialect.ts';
 import { withRegex } from './matching.ts';
 import { isAllLower, isAllUpper } from './methods.ts';
 import { Callable, defined, type Keywords, LazyMapping, outputOf, Range, Stream, Undefined } from './runtime.ts';
-import { type Builtin, required, table, takes, textArgument, unmodelled } from './signature.ts';
+import { type Builtin, present, table, takes, textArgument, unmodelled } from './signature.ts';
 
 const isMapping = (object: PyObject) => object instanceof PyDict || object instanceof LazyMapping;
 const isSequence = (object: PyObject) =>
@@ -58,7 +58,7 @@ function strictVersion(text: string): PyObject[] {
 const version = takes('version operator strict', (value, other, operator = 'eq', strict = false) => {
   const parse = truth(strict) ? strictVersion : looseVersion;
   const symbol = textArgument(operator).replace(/^=$/, '==').replace('<>', '!=');
-  return holds(symbol, parse(outputOf(value)), parse(outputOf(required(other))));
+  return holds(symbol, parse(outputOf(value)), parse(outputOf(present(other))));
 });
 
 const regexTest = (usual: string) =>
@@ -70,7 +70,7 @@ const regexTest = (usual: string) =>
   );
 
 const check = (test: (value: PyObject) => boolean) => takes('', test);
-const comparing = (operator: string) => takes('other', (value, other) => holds(operator, value, required(other)));
+const comparing = (operator: string) => takes('other', (value, other) => holds(operator, value, present(other)));
 const remainderIs = (value: PyObject, divisor: PyObject, rest: number) =>
   equalObjects(calculate('%', value, divisor), rest);
 
@@ -86,13 +86,13 @@ export const ANSIBLE_TESTS: Record<string, Builtin> = {
   ...Object.fromEntries(
     ['subset', 'issubset'].map((name) => [
       name,
-      takes('b', (a, b) => iterate(a).every((item) => isIn(item, required(b)))),
+      takes('b', (a, b) => iterate(a).every((item) => isIn(item, present(b)))),
     ]),
   ),
   ...Object.fromEntries(
     ['superset', 'issuperset'].map((name) => [
       name,
-      takes('b', (a, b) => iterate(required(b)).every((item) => isIn(item, a))),
+      takes('b', (a, b) => iterate(present(b)).every((item) => isIn(item, a))),
     ]),
   ),
   ...unmodelled(
@@ -116,7 +116,7 @@ const TESTS = table<Builtin>({
   upper: check((value) => isAllUpper(outputOf(value))),
   odd: check((value) => remainderIs(value, 2, 1)),
   even: check((value) => remainderIs(value, 2, 0)),
-  divisibleby: takes('num', (value, divisor) => remainderIs(value, required(divisor), 0)),
+  divisibleby: takes('num', (value, divisor) => remainderIs(value, present(divisor), 0)),
   sameas: takes('other', (value, other) => value === other),
   equalto: comparing('=='),
   greaterthan: comparing('>'),

@@ -31,12 +31,12 @@ export function unmodelled(kind: string, names: string): Record<string, () => ne
   return Object.fromEntries(names.split(/\s+/).map((name) => [name, () => notModelled(`the ${name} ${kind}`)]));
 }
 
-export function required(argument: PyObject | undefined): PyObject {
+export function present(argument: PyObject | undefined): PyObject {
   return argument === undefined ? raise('a filter or function lacks an argument') : argument;
 }
 
 function wrongType(argument: PyObject | undefined, wanted: string): never {
-  return raise(`a ${typeName(defined(required(argument)))} is used where ${wanted} is needed`);
+  return raise(`a ${typeName(defined(present(argument)))} is used where ${wanted} is needed`);
 }
 
 export function textArgument(argument: PyObject | undefined): string {
@@ -48,7 +48,7 @@ export function asNumber(argument: PyObject | undefined): number {
 }
 
 export function asInteger(argument: PyObject | undefined): number {
-  return isInteger(required(argument)) ? Number(argument) : wrongType(argument, 'an integer');
+  return isInteger(present(argument)) ? Number(argument) : wrongType(argument, 'an integer');
 }
 
 export function asDict(argument: PyObject | undefined): PyDict {

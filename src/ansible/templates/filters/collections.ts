@@ -22,7 +22,7 @@ import { made, spend } from '../budget.ts';
 import { inForce, since } from '../dialect.ts';
 import { backwards, joinTexts, pairsOf } from '../methods.ts';
 import { defined, outputOf, Range, Stream, Undefined } from '../runtime.ts';
-import { asDict, asInteger, type Builtin, required, takes, textArgument } from '../signature.ts';
+import { asDict, asInteger, type Builtin, present, takes, textArgument } from '../signature.ts';
 
 type Key = (item: PyObject) => PyObject;
 
@@ -172,7 +172,7 @@ export const COLLECTION_FILTERS: Record<string, Builtin> = {
   dictsort: takes('case_sensitive by reverse', (value, exact, by = 'key', reverse) =>
     sorted(pairsOf(asDict(value)), sortKey(Number(textArgument(by) === 'value'), exact), reverse),
   ),
-  groupby: takes('attribute', (value, path) => grouped(iterate(value), pathGetter(required(path)))),
+  groupby: takes('attribute', (value, path) => grouped(iterate(value), pathGetter(present(path)))),
   batch: takes(
     'linecount fill_with',
     (value, size, fill = null) => new Stream(() => batches(iterate(value), asInteger(size), fill)),
@@ -197,7 +197,7 @@ export const COLLECTION_FILTERS: Record<string, Builtin> = {
   extract: takes('container morekeys', (key, container, more = null) =>
     (more === null ? [] : [more].flat()).reduce<PyObject>(
       (found, next) => (found instanceof Undefined ? found : itemOf(found, next)),
-      (inForce('chainsUndefined') ? required : defined)(itemOf(required(container), key)),
+      (inForce('chainsUndefined') ? present : defined)(itemOf(present(container), key)),
     ),
   ),
 };

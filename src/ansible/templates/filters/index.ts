@@ -6,7 +6,7 @@ import { made, weigh } from '../budget.ts';
 import { dialect, inForce, since } from '../dialect.ts';
 import { ANSIBLE_TESTS, applyTest } from '../predicates.ts';
 import { defined, type Keywords, Stream, Undefined } from '../runtime.ts';
-import { type Builtin, required, table, takes, textArgument } from '../signature.ts';
+import { type Builtin, present, table, takes, textArgument } from '../signature.ts';
 import { COLLECTION_FILTERS } from './collections.ts';
 import { ENCODING_FILTERS } from './encodings.ts';
 import { NUMBER_FILTERS } from './numbers.ts';
@@ -24,14 +24,14 @@ const itemsIfAny = (items: PyObject) => (truth(items) ? iterate(items) : []);
 const map: Builtin = (items, [name, ...args], keywords) => {
   const change =
     name === undefined
-      ? pathGetter(required(keywords.get('attribute')))
+      ? pathGetter(present(keywords.get('attribute')))
       : (item: PyObject) => applyFilter(textArgument(name), item, args, keywords);
   return new Stream(() => itemsIfAny(items).map(change));
 };
 
 function selecting(wanted: boolean, byAttribute: boolean): Builtin {
   return (items, args, keywords) => {
-    const subjectOf = pathGetter(byAttribute ? required(args[0]) : null);
+    const subjectOf = pathGetter(byAttribute ? present(args[0]) : null);
     const [name, ...rest] = args.slice(Number(byAttribute));
     const verdict = (subject: PyObject) =>
       name === undefined ? subject : applyTest(textArgument(name), subject, rest, keywords);
@@ -40,7 +40,7 @@ function selecting(wanted: boolean, byAttribute: boolean): Builtin {
 }
 
 function ternary(value: PyObject, yes?: PyObject, no?: PyObject, ifNone: PyObject = null): PyObject {
-  const choices = [required(no), required(yes)];
+  const choices = [present(no), present(yes)];
   return value === null && ifNone !== null ? ifNone : (choices[Number(truth(value))] ?? null);
 }
 

@@ -5,7 +5,7 @@ import { raise } from '../../python/errors.ts';
 import { identity, isHashable, iterate, type PyObject, textOf, truth } from '../../python/objects.ts';
 import { inForce, since } from '../dialect.ts';
 import { PySet } from '../runtime.ts';
-import { type Builtin, required, takes } from '../signature.ts';
+import { type Builtin, present, takes } from '../signature.ts';
 import { sortKey } from './collections.ts';
 
 type Items = readonly PyObject[];
@@ -38,7 +38,7 @@ type Operation = (a: PyObject, b: PyObject) => Items;
 
 function setOperation(onSets: Operation, onLists = onSets): Builtin {
   return takes('b', (a, other) => {
-    const b = required(other);
+    const b = present(other);
     return isHashable(a) && isHashable(b) ? new PySet(firstOfEach(onSets(a, b))) : distinct(onLists(a, b));
   });
 }

@@ -7,7 +7,7 @@ import { Bytes, PyDict, Tuple, truth } from '../../python/objects.ts';
 import { splitLines, strip } from '../../python/strings.ts';
 import { capitalized, centred, joinTexts, onBytes, replaced, updated, upperCased } from '../methods.ts';
 import { outputOf } from '../runtime.ts';
-import { asInteger, type Builtin, required, takes, textArgument } from '../signature.ts';
+import { asInteger, type Builtin, present, takes, textArgument } from '../signature.ts';
 
 const onText = (change: (text: string) => string) => takes('', (value) => change(outputOf(value)));
 
@@ -45,7 +45,7 @@ export const TEXT_FILTERS: Record<string, Builtin> = {
   wordcount: takes('', (value) => textArgument(value).match(/[\p{L}\p{N}_]+/gu)?.length ?? 0),
   center: takes('width', (value, width = 80) => centred(outputOf(value), width)),
   replace: takes('old new count', (value, old, next, count) =>
-    replaced(outputOf(value), outputOf(required(old)), outputOf(required(next)), count),
+    replaced(outputOf(value), outputOf(present(old)), outputOf(present(next)), count),
   ),
   format(value, args, keywords) {
     if (args.length > 0 && keywords.size > 0) raise('format takes arguments by position or by name, not both');
