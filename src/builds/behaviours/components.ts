@@ -45,6 +45,19 @@ export const COMPONENTS = {
       '3.11.0-0.12.0': ['infra', 'f53418504'],
     },
   ),
+  monitoringNeedsPluginName: flag(
+    {
+      true: "Cluster monitoring reads the network plugin's name, which has no default there.",
+      false: "Cluster monitoring can do without a setting for the network plugin's name.",
+    },
+    {
+      '3.10.0-0.27.0': [false],
+      '3.10.1-1': [true, 'e5b6f81ff'],
+      '3.10.8-1': [false, '6f3d41097'],
+      '3.11.0-0.0.0': [true, 'e5b6f81ff'],
+      '3.11.0-0.5.0': [false, 'c314c65db'],
+    },
+  ),
   monitoringWaitIsAdjustable: flag(
     {
       true: 'Variables say how long to wait for cluster monitoring, and must be whole numbers.',

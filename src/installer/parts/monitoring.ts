@@ -43,6 +43,13 @@ export const MONITORING_PARTS: readonly Step[] = [
       },
       {
         file: 'tasks/install.yaml',
+        task: 'Waiting for netnamespace openshift-monitoring to be ready',
+        when: ({ does }) => does.monitoringNeedsPluginName,
+        variable: 'os_sdn_network_plugin_name',
+        shape: required("the plugin's name, by default redhat/openshift-ovs-subnet"),
+      },
+      {
+        file: 'tasks/install.yaml',
         task: 'Wait for the ServiceMonitor CRD to be created',
         when: ({ does }) => does.monitoringWaitIsAdjustable,
         rows: ['delay', 'retries'].map((name) => ({
