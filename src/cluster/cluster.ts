@@ -59,7 +59,7 @@ function nodeOf(result: Result, host: HostResult, { name, namedBy, hostname }: R
 /** A refused run leaves no cluster. */
 export function clusterAfter(result: Result): Cluster {
   const members = new Map<HostResult, Member>();
-  if (result.refusals.length > 0) return members;
+  if (!result.hasCluster) return members;
   for (const host of result.hosts) {
     if (!host.effects.isNode && !host.written.images?.controlPlane) continue;
     const kubelet = kubeletOf(host);

@@ -28,6 +28,8 @@ export interface Result {
   readonly groups: Groups;
   /** The real run stops at the first. */
   readonly refusals: readonly Refusal[];
+  /** The facts are sound, and so say what cluster would result. Only the model goes on past a later refusal. */
+  readonly hasCluster: boolean;
   /** The names of what the run read but could not know. */
   readonly unknown: Readonly<Record<'environment' | 'values' | 'files', readonly string[]>> & {
     /** Those of `files` whose values were needed, and not only checked. */

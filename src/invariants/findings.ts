@@ -58,9 +58,8 @@ export interface Finding extends Omit<Violation, 'assuming' | 'severity'>, Locat
 
 export function findingsOf(result: Result, cluster: Cluster): Finding[] {
   const found = new Map<string, Finding & { hosts: string[] }>();
-  const isRefused = result.refusals.length > 0;
   for (const { id, severity, evenIfRefused, stopsAt, check } of INVARIANTS) {
-    if (isRefused && !evenIfRefused) continue;
+    if (!result.hasCluster && !evenIfRefused) continue;
     check(result, cluster, (host, { assuming, severity: milder, ...violation }) => {
       // The variable only looks unset.
       if (violation.variable && result.unknown.files.includes(violation.variable)) return;

@@ -202,7 +202,7 @@ const RUN_GAPS: readonly Gap[] = [
     id: 'after-refusal',
     about: 'the cluster that would result',
     supply: 'input that is not refused',
-    find: ({ refusals }) => refusals.length > 0,
+    find: ({ hasCluster }) => !hasCluster,
   },
   {
     id: 'installer-checks',
@@ -218,7 +218,7 @@ const RUN_GAPS: readonly Gap[] = [
   },
   {
     id: 'real-answers',
-    about: 'failures that depend on what real hosts and their cluster answer',
+    about: 'what only real hosts and their cluster show',
     supply: 'a real run',
     find: ({ extent }) => extent === 'whole',
   },

@@ -91,14 +91,14 @@ export const networkOverlap = {
   claim:
     "The service and pod networks and the hosts' subnets are well formed and disjoint, and each node can get a pod subnet.",
   evenIfRefused: true,
-  check: ({ hosts, groups, refusals }, _cluster, report) => {
+  check: ({ hosts, groups, hasCluster }, _cluster, report) => {
     const [master] = groups.masters;
     if (!master?.facts) return;
     const { services, pods } = networksOf(master);
     const service = clusterNetwork('service', services, 'openshift_portal_net');
     const pod = clusterNetwork('pod', pods, 'osm_cluster_network_cidr');
     for (const { title, variable, network } of [service, pod]) {
-      if (network || refusals.length > 0) continue;
+      if (network || !hasCluster) continue;
       report(master, {
         cause: 'not-a-network',
         message: `${title} is not an IPv4 network`,
@@ -116,7 +116,7 @@ export const networkOverlap = {
         variable: master.setting(service.variable) ? service.variable : pod.variable,
       });
     }
-    const unusable = refusals.length === 0 && subnetBreach(master, groups.nodes.length, pod);
+    const unusable = hasCluster && subnetBreach(master, groups.nodes.length, pod);
     if (unusable) report(master, unusable);
     const nodes = new Set(usesSdn(master) ? groups.nodes : []);
     for (const host of hosts)

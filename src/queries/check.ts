@@ -85,7 +85,7 @@ export function* check(
   const refusals = [...stopsOf(runs), ...onSecondRun([], second ? stopsOf([second]) : [])];
   const findings = [
     ...simulation.findings,
-    ...(simulation.failure ? [] : yield* shortNameWarnings(simulation)),
+    ...(result.hasCluster ? yield* shortNameWarnings(simulation) : []),
     ...onSecondRun(simulation.findings, second?.findings ?? []),
   ]
     .filter(({ id }) => !ignore.includes(id))

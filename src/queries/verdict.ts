@@ -30,9 +30,12 @@ function clause({ message }: Refusal | Finding): string {
 }
 
 export function verdictOn({ refusals: [refusal], findings, unchecked }: Evidence): Verdict {
-  if (refusal) return { outcome: 'will-stop', says: `Will stop at ${placeOf(refusal)}: ${clause(refusal)}.` };
   const errors = findings.filter(({ severity }) => severity === 'error');
   const fatal = errors.find(({ stopsAt }) => stopsAt);
+  if (refusal) {
+    const also = fatal ? ` It would also stop at ${fatal.stopsAt} (${fatal.id}).` : '';
+    return { outcome: 'will-stop', says: `Will stop at ${placeOf(refusal)}: ${clause(refusal)}.${also}` };
+  }
   if (fatal) return { outcome: 'will-stop', says: `Will stop at ${fatal.stopsAt}: ${clause(fatal)}.` };
   if (errors[0]) return { outcome: 'will-be-broken', says: `Will finish but be broken: ${clause(errors[0])}.` };
   const warnings = [...new Set(findings.map(({ id }) => id))];

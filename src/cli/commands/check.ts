@@ -30,10 +30,7 @@ function printText(
   if (rerun)
     addComparison(page.line().line('A second run changes', 'bold'), rerun, ['The first run', 'The second run']);
   addLimits(page, unchecked);
-  page
-    .line()
-    .line(verdict.says, verdict.outcome === 'nothing-found' ? 'green' : 'red')
-    .print();
+  page.line(verdict.says, verdict.outcome === 'nothing-found' ? 'green' : 'red').print();
 }
 
 export async function run(args: Arguments): Promise<ExitCode> {

@@ -175,6 +175,7 @@ export function resultOf(
       etcd: among(groups.etcd),
       firstMaster: hosts.get(groups.firstMaster ?? ''),
     },
+    hasCluster: !run.failure,
     refusals: run.failure ? [refusalOf(run.failure, checkout.root, groups.all[0] ?? 'localhost')] : [],
     unknown: { environment: run.unsetEnv, values: subjects('vault'), files: subjects('file') },
     gaps: run.gaps.map((gap) => ({ kind: gap.kind, subject: gap.subject, message: describeGap(gap) })),

@@ -29,6 +29,7 @@ function resultOf(run: Run): Result {
       firstMaster: groups.firstMaster && results.get(groups.firstMaster),
     },
     refusals: run.refusals.list(),
+    hasCluster: run.areFactsSound || run.refusals.isEmpty,
     unknown: {
       environment: [...unknown.environment],
       values: [...unknown.values],

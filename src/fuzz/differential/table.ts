@@ -12,7 +12,7 @@ function nameable(path: string): string {
 }
 
 function expectationsOf(drawn: DrawnCase, deviations: readonly Deviation[]): ExpectData {
-  const simulation = simulateDrawn(drawn);
+  const simulation = simulateDrawn({ ...drawn, only: 'facts' });
   if (simulation.failure) return { failure: simulation.failure.reason };
   const hosts: NonNullable<ExpectData['hosts']> = {};
   for (const { host: name, path: differing, subject } of deviations) {

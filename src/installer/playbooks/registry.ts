@@ -77,6 +77,7 @@ export function runPlaybook(setup: Setup, build: Build, trace?: Trace): Run {
   } catch (error) {
     if (!(error instanceof UnknownValueError)) throw error;
     unknown = error;
+    run.areFactsSound = false;
   }
   refuseFailingReads(run, unknown !== undefined);
   // A run that is bound to stop can do without the value.

@@ -59,6 +59,8 @@ export class Run {
   readonly refusals = new Refusals();
   /** Each time that a step has met a template that fails. The refusals have only the first for each. */
   readonly failedTemplates: Refused[] = [];
+  /** No fact step has refused or been cut short. */
+  areFactsSound = true;
   /** The environment variables that are not set, and the variables whose value, or whose file, cannot be known. */
   readonly unknown = {
     environment: new Set<string>(),
@@ -137,6 +139,7 @@ export class Run {
     // It only looks unset.
     const { variable } = problem;
     if (variable && this.unknown.files.has(variable) && host.vars.peek(variable) === undefined) return;
+    if (!this.step.isPastFacts) this.areFactsSound = false;
     this.refusals.add(problem, host.name, combined(host.vars.locate(variable), this.place));
   }
 }
