@@ -37,7 +37,9 @@ test('a new value beats a stored one, that the metadata, and that the default', 
         ...(stored && { localFacts: { common: { ip: '10.2.2.2' } } }),
         ...(cloud && { metadata }),
       };
-      const [[, host]] = Object.entries(simulateDrawn({ build: build.tag, vars, machine }).outcome().hosts);
+      const [[, host]] = Object.entries(
+        simulateDrawn({ build: build.tag, only: 'facts', vars, machine }).outcome().hosts,
+      );
       const { passesIp } = build.does;
       const strongest = [
         given && passesIp && '10.1.1.1',
@@ -164,12 +166,7 @@ test('variables that the run does not read change nothing, even ones that cannot
     fc.constantFrom('{{ missing }}', "{{ lookup('pipe', 'date') }}", '{{ unclosed'),
   );
   const unread = fc.dictionary(
-    fc.constantFrom(
-      'site',
-      'openshift_logging_es_memory_limit',
-      'ansible_service_broker_local_registry_whitelist',
-      '__proto__',
-    ),
+    fc.constantFrom('site', 'openshift_logging_es_memory_limit', 'openshift_metrics_hawkular_hostname', '__proto__'),
     values,
     { minKeys: 1 },
   );

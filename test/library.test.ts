@@ -72,8 +72,6 @@ test('keys that only label a case are ignored', () => {
     id: 1,
     link: 'b',
     expect: {},
-    only: 'facts',
-    ansible: '2.6',
     source: 'c',
     title: 'd',
     note: 'e',

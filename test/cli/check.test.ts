@@ -18,7 +18,14 @@ describe.each([
     expect(status).toBe(1);
     for (const part of [id, 'Cause:', 'Remedy:', ...story]) expect(stdout).toContain(part);
     expect(stdout.trimEnd().split('\n').length).toBeLessThanOrEqual(24);
-    expect(stdout.split('\n').filter((line) => line.length > 80 || line.includes('\u001b'))).toEqual([]);
+    expect(stdout).not.toContain('\u001b');
+    // The verdict is one line, however long, so that it can be passed on.
+    expect(
+      stdout
+        .split('\n')
+        .slice(0, -2)
+        .filter((line) => line.length > 80),
+    ).toEqual([]);
   });
 });
 
@@ -88,7 +95,7 @@ test('--fail-on and --ignore set what fails', () => {
   expect(
     statuses(['openshift_master_api_port=9443'], '', '--fail-on warning', '--fail-on warning --ignore url-mismatch'),
   ).toEqual([0, 1, 0]);
-  expect(statuses(['openshift_release=3.10'], '', '--ignore release-misread', '--ignore release-misred')).toEqual([
+  expect(statuses(['osm_host_subnet_length=1'], '', '--ignore network-overlap', '--ignore network-overlay')).toEqual([
     1, 0, 2,
   ]);
 });

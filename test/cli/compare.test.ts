@@ -34,8 +34,7 @@ test('a line whose checks are not modelled is not said to pass them', () => {
   const { stdout } = workspace({ hosts: inventory(['openshift_deployment_type=nonsense']) }).run(
     'check -i hosts --build 3.0.7',
   );
-  expect(stdout).toContain('Only node names are modelled on this build');
-  expect(stdout).not.toContain('checks pass');
+  expect(stdout).toMatch(/^Nothing found\. Not checked: .*the installer's checks, and all but node names\.$/m);
 });
 
 test.each([

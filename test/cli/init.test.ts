@@ -102,7 +102,10 @@ describe('of extra vars and the environment, init saves', () => {
       { openshift_builddefaults_json: '{"BuildDefaults":{"configuration":{"env":[{"name":"A","value":"ZZ"}]}}}' },
       undefined,
     ],
-    [{ openshift_master_identity_providers: [{ kind: 'LDAPPasswordIdentityProvider', bind: 'ZZ' }] }, undefined],
+    [
+      { openshift_master_identity_providers: [{ kind: 'LDAPPasswordIdentityProvider', bind: 'ZZ' }] },
+      'identity-provider',
+    ],
   ])('a stand-in that the installer takes as it takes %j', (extra, failure) => {
     const table = initialised({ hosts: inventory(), 'e.json': JSON.stringify(extra) }, `${CASE} -e @e.json`);
     expect([Object.keys(table.extraVars), table.rows[0].expect.failure]).toEqual([Object.keys(extra), failure]);

@@ -123,7 +123,7 @@ describe("a checkout's result", () => {
 
   test("gets check's further runs from the checkout", async () => {
     const installer = fork('3.10.183', { like: '3.10.50' });
-    const { findings } = await answered(check(await installer.simulate(setupOf([], {})), { rerun: true }), installer);
+    const { findings } = await answered(check([await installer.simulate(setupOf([], {}))], { rerun: true }), installer);
     expect(installer.asked).toHaveLength(3);
     expect(findings).toMatchObject([{ id: 'node-name-mismatch', severity: 'warning' }]);
   });
@@ -202,7 +202,9 @@ describe('the bundled tables', () => {
     const without = tables.filter(({ rows }) => !rows.some((row) => rowFor(row, installer)));
     // Each of these is about one line alone.
     const other = tag.startsWith('3.10') ? 'upgrade-overshoots-packages' : 'older-release';
-    expect(without.map(({ file }) => file)).toEqual([named(other).file]);
+    // And these about a few builds.
+    const narrow = ['pinned-ansible', 'scale-up-does-not-load'];
+    expect(without.map(({ file }) => file).sort()).toEqual([other, ...narrow].map((name) => named(name).file).sort());
   });
 
   test.each([

@@ -3,12 +3,13 @@ import { inventory, workspace } from '../support/cli.ts';
 
 const FILES = {
   hosts: inventory([
+    'oreg_auth_user=reader',
     'oreg_auth_password=hunter2a',
     'openshift_cloudprovider_aws_access_key=hunter2b',
     'proxy_token=hunter2c',
     'openshift_http_proxy=http://user:{{ proxy_token }}@proxy.example.com:3128',
     'openshift_https_proxy=user:hunter2d/#@proxy.example.com',
-    "openshift_master_identity_providers=[{'name': 'ldap', 'kind': 'LDAPPasswordIdentityProvider', 'bindPassword': 'hunter2e'}]",
+    "openshift_master_identity_providers=[{'name': 'ldap', 'kind': 'LDAPPasswordIdentityProvider', 'url': 'ldap://ldap.example.com', 'attributes': {'id': ['dn']}, 'bindPassword': 'hunter2e'}]",
     'as_text=[{"challenge": true, "clientSecret": "hunter2f"}]',
     'openshift_master_session_name=sid-{{ oreg_auth_password }}',
     "openshift_master_htpasswd_users={'admin': 'hunter2g'}",

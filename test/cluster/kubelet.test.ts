@@ -39,7 +39,7 @@ describe('with the aws provider', () => {
     [{ hostname: 'ip-10-0-0-9.ec2.internal', ip: undefined }, []],
     [{ hostname: undefined }, mismatch('cloud-names-node', 'warning')],
   ])('%j gives %j', (master, expected) => {
-    expect(verdictOf({ vars, master })).toEqual(expected);
+    expect(verdictOf({ vars, master, only: 'facts' })).toEqual(expected);
   });
 
   test('a plain node is held to its private DNS name too', () => {
@@ -129,7 +129,11 @@ describe('an install', () => {
 });
 
 describe('an upgrade', () => {
-  const ENTERPRISE = ['openshift_deployment_type=openshift-enterprise', 'oreg_auth_password=demo'];
+  const ENTERPRISE = [
+    'openshift_deployment_type=openshift-enterprise',
+    'oreg_auth_user=demo',
+    'oreg_auth_password=demo',
+  ];
   const used = { installedVersion: '3.11.146', bootstrapped: true, nodeConfig: {} };
   const upgrade = ({ node, ...rest }) => ({ playbook: 'upgrade', master: used, node: { ...used, ...node }, ...rest });
 

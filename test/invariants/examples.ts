@@ -6,7 +6,11 @@ export const NAMED = { nodeConfig: { nodeName: 'alias.example.com' }, bootstrapp
 export const USED = { installedVersion: '3.11.146', bootstrapped: true, nodeConfig: {} };
 export const PROXY = 'openshift_http_proxy=http://proxy.example.com:3128';
 export const MANUAL_PROXY = [PROXY, 'openshift_generate_no_proxy_hosts=False'];
-export const ENTERPRISE = ['openshift_deployment_type=openshift-enterprise', 'oreg_auth_password=demo'];
+export const ENTERPRISE = [
+  'openshift_deployment_type=openshift-enterprise',
+  'oreg_auth_user=demo',
+  'oreg_auth_password=demo',
+];
 export const REFUSED = 'openshift_release=x';
 export const IMAGE = 'docker.io/openshift/origin-control-plane:v3.11';
 export const SECOND = 'm2.example.com';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { NODE, outcomeOf, verdictOf } from '../support/cases.ts';
 
 const PODS = 'osm_cluster_network_cidr';
-const NO_SDN = ['openshift_use_openshift_sdn=false', 'openshift_use_nsx=true'];
+const NO_SDN = ['openshift_use_openshift_sdn=false', 'openshift_use_flannel=true'];
 const overlap = (cause, severity = 'error') => [`${severity} network-overlap ${cause}`];
 
 test.each([
@@ -61,7 +61,7 @@ test.each([
   ['*', false],
   ['ample.com', false],
 ])('whether no_proxy=%s covers the cluster: %s', (list, covers) => {
-  const verdict = verdictOf({ vars: [...MANUAL, `openshift_no_proxy=${list}`], node: {} });
+  const verdict = verdictOf({ vars: [...MANUAL, `openshift_no_proxy=${list}`], node: {}, only: 'facts' });
   expect(verdict).toEqual(covers ? [] : Array(2).fill('warning no-proxy-gap not-listed'));
 });
 
@@ -76,6 +76,7 @@ test.each([
       build: '3.10.0-0.50.0',
       master: {},
       playbook: 'upgrade',
+      only: 'facts',
       machines: { 'm.example.com': { hostname: 'm.example.com', ip: '10.0.0.5', installedVersion: '3.10.0' } },
     }),
   ).toEqual(expected);

@@ -7,7 +7,7 @@ const registry = { openshift: '3.11.146', etcd: '3.2.22' };
 const gaps = (given) =>
   outcomeOf({ registry, ...given })
     .unchecked.map(({ id }) => id)
-    .filter((id) => id !== 'later-steps');
+    .filter((id) => id !== 'real-answers');
 
 const INSTALLED = {
   installedVersion: '3.11.146',
@@ -17,7 +17,8 @@ const INSTALLED = {
 };
 
 test('a case with all that can be given still says what the model leaves out', () => {
-  expect(outcomeOf({ registry }).unchecked).toMatchObject([{ id: 'later-steps', names: [] }]);
+  expect(outcomeOf({ registry }).unchecked).toMatchObject([{ id: 'real-answers', names: [] }]);
+  expect(gaps({ only: 'facts' })).toEqual(['later-steps']);
   expect(gaps({ master: INSTALLED, playbook: 'upgrade' })).toEqual([]);
 });
 
@@ -34,6 +35,10 @@ test.each([
 
 test.each([[{ localFacts: { common: {} } }], [{ bootstrapped: true }]])('%j is a sign of an installation', (master) => {
   expect(gaps({ master })).toEqual(['installed-version', 'master-config', 'node-config', 'cached-images']);
+});
+
+test('the fact file that the prerequisites leave is no such sign', () => {
+  expect(gaps({ master: { localFacts: { common: {} }, bootstrapped: false } })).toEqual([]);
 });
 
 test('a plain node needs neither a master config nor images', () => {

@@ -12,6 +12,7 @@ import {
   CLUSTER_NAME,
   configured,
   ENTERPRISE,
+  hostsIn,
   IMAGE,
   MANUAL_PROXY,
   NAMED,
@@ -190,6 +191,8 @@ const INCOMPLETE = [
   { vars: [...LOOKUPS, 'openshift_master_session_name=a # b'] },
   { vars: [REFUSED] },
   { build: '3.0.7' },
+  { only: 'facts' },
+  { more: hostsIn(['new_nodes', 'new_etcd'], 'new.example.com openshift_node_group_name=node-config-compute') },
 ];
 
 test('unchecked', async () => {

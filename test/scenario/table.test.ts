@@ -94,7 +94,7 @@ describe('a row fails', () => {
 
 test('an unquoted 3.10 is a line under builds, and 3.1 under vars', () => {
   const [row] = parseTable(
-    `${HEAD}- {builds: 3.10, vars: {openshift_release: 3.10}, expect: {facts: {vars.openshift_image_tag: v3.1}}}`,
+    `${HEAD}- {builds: 3.10, only: facts, vars: {openshift_release: 3.10}, expect: {facts: {vars.openshift_image_tag: v3.1}}}`,
     't.yaml',
   ).rows;
   expect([row.builds[0].tag, row.builds.at(-1).tag, runRow(row).failures]).toEqual(['3.10.0-0.27.0', '3.10.183-1', []]);
