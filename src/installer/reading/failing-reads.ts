@@ -4,7 +4,7 @@ import memoize from 'lodash/memoize.js';
 import { templatedIn } from '../../builds/variables/differences.ts';
 import { inRunOrder, isOnRoute, type Read, rankAt, readsOf } from '../../builds/variables/reads.ts';
 import type { Place } from '../../contract/refusal.ts';
-import type { Refused } from '../runtime/refusal.ts';
+import type { FailedTemplate, Refused } from '../runtime/refusal.ts';
 import type { Run } from '../runtime/run.ts';
 import { rolesInPlay } from '../runtime/template-defaults.ts';
 import { reaches } from './condition.ts';
@@ -51,10 +51,15 @@ function isApart({ at, task }: Place): boolean {
 const THROUGH_HOSTVARS = /^playbooks\/init\/|^roles\/openshift_sanitize_inventory\//;
 
 /** A step may come upon a template before or after the task that really does, or where none is bound to. */
-function isOverruled(run: Run, { problem, location }: Refused, failing: ReadonlySet<string | undefined>): boolean {
+function isOverruled(
+  run: Run,
+  { problem, location, isSure }: FailedTemplate,
+  failing: ReadonlySet<string | undefined>,
+): boolean {
   const { variable = '', reason } = problem;
   if (isApart(location) || (reason === 'template-error' && THROUGH_HOSTVARS.test(location.at))) return false;
   if (failing.has(variable)) return true;
+  if (isSure) return false;
   // Once a step has set the variable anew, its template is out of the table's sight.
   return readsOf(variable).length > 0 && !run.revisions.has(variable);
 }

@@ -52,7 +52,7 @@ export function checkRows(rows: readonly Row[], hosts: readonly Host[], around: 
   const [first] = hosts;
   if (!first) return;
   for (const row of rows) {
-    if ('variable' in row && !row.shape.isRequired && !first.run.mentioned.has(row.variable)) continue;
+    if ('variable' in row && !row.shape.isRequired && !first.run.mayHave(row.variable)) continue;
     const { file = around.file, task = around.task, reason = around.reason, when } = row;
     const scope = { folder: around.folder, file, task, reason };
     moveTo(first, scope);

@@ -1,8 +1,9 @@
 import type { Inventory } from '../../ansible/inventory/inventory.ts';
 import { asText } from '../../ansible/python/text.ts';
-import { equal, isTruthy } from '../../ansible/python/value.ts';
+import { equal, isTruthy, type Value } from '../../ansible/python/value.ts';
 import type { Problem } from '../../contract/refusal.ts';
 import { memo } from '../../support/memo.ts';
+import type { Host } from '../runtime/host.ts';
 import { problem } from '../runtime/refusal.ts';
 import { isYes, type Validator } from './validator.ts';
 
@@ -24,8 +25,13 @@ const storageKinds = memo((inventory: Inventory) =>
 export const oneNfsHostAtMost: Validator = (host) =>
   host.run.groups.nfs.length > 1 && problem('storage', undefined, 'the nfs group has more than one host', 'Keep one.');
 
+/** `hostvars` leaves a template that reads an undefined variable as it is. */
+function throughHostvars({ vars }: Host, name: string): Value | undefined {
+  return vars.attempt(name).error?.missing ? undefined : vars.get(name);
+}
+
 export const dynamicStorageHasProvider: Validator = (host) => {
-  const dynamic = storageKinds(host.run.inventory).find((name) => host.vars.get(name) === 'dynamic');
+  const dynamic = storageKinds(host.run.inventory).find((name) => throughHostvars(host, name) === 'dynamic');
   if (!dynamic || !host.vars.flag('dynamic_volumes_check', true)) return;
   if (host.vars.flag('openshift_master_dynamic_provisioning_enabled') || host.vars.has('openshift_cloudprovider_kind'))
     return;

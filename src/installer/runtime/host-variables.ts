@@ -24,6 +24,11 @@ function templateProblem(name: string, { missing, problem: cause }: TemplateErro
   return problem('undefined-variable', name, `${name} refers to ${missing}, which is not defined`, remedy);
 }
 
+/** Whether such a name is defined depends on the roles in play. */
+function isInstallers(name: string | undefined): boolean {
+  return name !== undefined && defaultsOf(name).length > 0;
+}
+
 /** A host's variables as tasks read and set them. Reading one may refuse the run, as it does in Ansible. */
 export class HostVariables {
   readonly #host: Host;
@@ -64,7 +69,10 @@ export class HostVariables {
       }
       if (!(error instanceof TemplateError)) throw error;
       const refused = this.failure(name, error, this.#run.place);
-      this.#run.failedTemplates.push(refused);
+      this.#run.failedTemplates.push({
+        ...refused,
+        isSure: !this.#run.step.isPastFacts && !isInstallers(error.missing),
+      });
       this.#run.refuse(this.#host, refused.problem);
       return undefined;
     }

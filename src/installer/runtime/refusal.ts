@@ -12,6 +12,11 @@ export interface Refused {
   readonly hosts: Iterable<string>;
 }
 
+export interface FailedTemplate extends Refused {
+  /** A fact step met it, and those read just what the installer does. */
+  readonly isSure: boolean;
+}
+
 /** The refusals of one run, in the installer's order. */
 export class Refusals {
   readonly #alike = new Map<string, Refused & { hosts: Set<string> }>();

@@ -13,7 +13,7 @@ import { connectionSetting } from './connection.ts';
 import { gatheredFact, refuseToGuessFact } from './gathered.ts';
 import { evaluateGroups, type Groups, installerGroups, reachesGluster } from './groups.ts';
 import { Host } from './host.ts';
-import { Refusals, type Refused } from './refusal.ts';
+import { type FailedTemplate, Refusals } from './refusal.ts';
 import { type RoleName, templateDefault } from './template-defaults.ts';
 import type { Trace } from './trace.ts';
 
@@ -58,7 +58,7 @@ export class Run {
   /** The real run stops at the first; this one goes on, to find the rest. */
   readonly refusals = new Refusals();
   /** Each time that a step has met a template that fails. The refusals have only the first for each. */
-  readonly failedTemplates: Refused[] = [];
+  readonly failedTemplates: FailedTemplate[] = [];
   /** No fact step has refused or been cut short. */
   areFactsSound = true;
   /** The environment variables that are not set, and the variables whose value, or whose file, cannot be known. */
@@ -133,6 +133,11 @@ export class Run {
     refuseToGuessFact(hostName, host.machine, name);
     // What a task is given is no part of `hostvars`.
     return isOwn ? (connectionSetting(host, name) ?? templateDefault(host, name)) : undefined;
+  }
+
+  /** False if neither the inventory nor a task has set it for any host. */
+  mayHave(variable: string): boolean {
+    return this.mentioned.has(variable) || this.revisions.has(variable);
   }
 
   refuse(host: Host, problem: Problem): void {
