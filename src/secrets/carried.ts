@@ -56,6 +56,15 @@ export function aliasesOf({ inventory }: Sources): Set<string> {
   return reachedFrom(direct, (name) => aliases((templated.get(name) ?? []).flatMap(({ value }) => textsIn(value))));
 }
 
+/** Braces in a password make part of it the name of a variable, which an error would then quote. */
+function mistakenForNames(inventory: Inventory, isSecret: (name: string) => boolean): string[] {
+  return inventory.allDefinitions
+    .flatMap(({ constant, name, value }) => (constant ? [] : secretsIn(value, name, isSecret)))
+    .filter((secret) => !/^\{\{[^{}]*\}\}$/.test(secret))
+    .flatMap((secret) => [...secret.matchAll(/\{\{(\w+)\}\}/g)].map(([, word]) => word as string))
+    .filter((word) => !inventory.mentioned.has(word) && !OWN_TO_HOST.test(word));
+}
+
 /** The value, or undefined if it cannot be worked out without a run. */
 function attempt(variables: Variables, host: string, name: string): Value | undefined {
   try {
@@ -125,7 +134,7 @@ function* distinctUses(inventory: Inventory, wanted: ReadonlySet<Definition>): G
 
 export function carriedSecrets(sources: Sources, isSecret: (name: string) => boolean, mask: Redact): Set<string> {
   const { inventory } = sources;
-  const secrets = new Set<string>();
+  const secrets = new Set(mistakenForNames(inventory, isSecret));
   const definitions = inventory.allDefinitions;
   const templated = groupBy(
     definitions.filter(({ constant }) => !constant),
