@@ -1,3 +1,4 @@
+import { memo } from '../../support/memo.ts';
 import { raise } from './errors.ts';
 import { Foreign, identity, iterate, PyDict, type PyObject, sequenceOf, textOf, typeName } from './objects.ts';
 import { numberOf } from './value.ts';
@@ -33,11 +34,19 @@ export function compare(a: PyObject, b: PyObject): number {
 }
 
 /** Python's `item in container`. */
+/** Each of many hosts may look for itself in one group, whose list is frozen and so is gone through only once. */
+export function isIndexed(container: PyObject): container is PyObject[] {
+  return Array.isArray(container) && Object.isFrozen(container) && container.length > 0;
+}
+
+const identitiesOf = memo((items: PyObject[]) => new Set(items.map(identity)));
+
 export function contains(container: PyObject, item: PyObject): boolean {
   const text = textOf(container);
   if (text !== undefined)
     return text.includes(textOf(item) ?? raise(`a ${typeName(item)} cannot be found in a string`));
   if (container instanceof PyDict) return container.get(item) !== undefined;
+  if (isIndexed(container)) return identitiesOf(container).has(identity(item));
   const items = iterate(container);
   const wanted = items.length > 0 ? identity(item) : null;
   return items.some((other) => identity(other) === wanted);

@@ -1,7 +1,7 @@
 /** Comparisons, and the tests that follow `is`. */
 
 import { calculate } from '../python/arithmetic.ts';
-import { compare, contains, equalObjects } from '../python/compare.ts';
+import { compare, contains, equalObjects, isIndexed } from '../python/compare.ts';
 import { raise } from '../python/errors.ts';
 import { versionParts } from '../python/loose-version.ts';
 import { iterate, PyDict, type PyObject, sequenceOf, textOf, truth } from '../python/objects.ts';
@@ -20,7 +20,7 @@ const isSequence = (object: PyObject) =>
 
 function isIn(item: PyObject, container: PyObject): boolean {
   if (container instanceof LazyMapping) return container.member(item) !== undefined;
-  return contains(container instanceof PyDict ? container : weigh(container), item);
+  return contains(container instanceof PyDict || isIndexed(container) ? container : weigh(container), item);
 }
 
 const COMPARISONS = table<(a: PyObject, b: PyObject) => boolean>({
