@@ -32,6 +32,8 @@ export interface Setup {
   readonly only?: 'facts';
   /** Whose rules read the inventory. By default the version that the build pins. */
   readonly ansible?: AnsibleVersion;
+  /** A table has left the groups to factsim, so no refusal may rest on what they lack. */
+  readonly hasDefaultGroups?: boolean;
   /** As Ansible's `--limit`: the only hosts to run on. */
   readonly limit?: ReadonlySet<string>;
   readonly registry: Registry;

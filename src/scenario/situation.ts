@@ -159,10 +159,19 @@ export function setupOf(layers: readonly Layer[]): Setup {
   const extraVars = layers.flatMap((layer) =>
     layer.data.extraVars ? layer.define(['extraVars'], layer.data.extraVars, 'extra vars') : [],
   );
+  const hasDefaultGroups = !layers.some(bringsHosts);
+  const named = layers.findLast(({ data }) => data.playbook);
+  const playbook = named?.data.playbook ?? 'install';
+  if (hasDefaultGroups && playbook.startsWith('scaleup'))
+    throw new InputError(
+      `${playbook} needs groups or an inventory that say which hosts are new.`,
+      named?.locate(['playbook']),
+    );
   return {
+    hasDefaultGroups,
     inventory: builder.build(extraVars, { host: (host) => [...shared, ...ownVariables(host)] }),
     machines: machinesOf(layers, builder.hosts.keys()),
-    playbook: layers.findLast(({ data }) => data.playbook)?.data.playbook ?? 'install',
+    playbook,
     only: layers.findLast(({ data }) => data.only)?.data.only,
     ansible: layers.findLast(({ data }) => data.ansible)?.data.ansible,
     registry: merged(layers, 'registry'),

@@ -88,6 +88,16 @@ export const COMPONENTS = {
       '3.11.0-0.12.0': [true, '6ac198446'],
     },
   ),
+  consoleHasPicker: flag(
+    {
+      true: "The admin console links to the web console, at the first master's URL.",
+      false: 'The admin console has no link to the web console.',
+    },
+    {
+      '3.10.0-0.27.0': [false],
+      '3.11.0-0.12.0': [true, '1c87d63dd'],
+    },
+  ),
   consoleTakesCertificate: flag(
     {
       true: 'The admin console can be given a certificate.',

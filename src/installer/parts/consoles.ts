@@ -1,5 +1,6 @@
 import { hasMember, OPTIONAL_PATH } from '../refusals/component-shapes.ts';
 import { allOf, type Condition, not, on } from '../refusals/conditions.ts';
+import { firstMasterHasUrls } from '../refusals/new-hosts.ts';
 import type { Step } from '../runtime/run.ts';
 import { componentPlaybook, componentRole } from './component.ts';
 
@@ -21,6 +22,14 @@ export const adminConsoleRole = componentRole('openshift_console', hasConsole, {
   file: 'tasks/install.yml',
   task: 'set_fact',
   rows: [
+    {
+      when: allOf(
+        ({ does }) => does.consoleHasPicker,
+        hasWebConsole,
+        on('openshift_web_console_enable_context_selector', true),
+      ),
+      check: firstMasterHasUrls,
+    },
     {
       when: ({ does }) => does.consoleTakesCertificate,
       rows: ['cert', 'key', 'ca'].map((part) => ({ variable: `openshift_console_${part}`, shape: OPTIONAL_PATH })),

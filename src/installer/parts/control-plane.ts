@@ -1,5 +1,6 @@
 import type { Behaviours } from '../../builds/behaviours.ts';
 import { on } from '../refusals/conditions.ts';
+import { firstMasterHasUrls } from '../refusals/new-hosts.ts';
 import { firstMaster, masters } from '../runtime/hosts.ts';
 import type { Steps } from '../runtime/run.ts';
 import { buildSettings, endpointFacts, masterCloudFacts, startControlPlane } from '../steps/masters.ts';
@@ -48,3 +49,8 @@ export function configureMasters(does: Behaviours): Steps {
   const first = does.storesEndpointsFirst ? [...ENDPOINTS, ...certificateParts] : [...certificateParts, ...ENDPOINTS];
   return [...first, ...CONTROL_PLANE, ...networkPluginParts(does), ...AS_NODES];
 }
+
+export const askFirstMaster = part('roles/openshift_node_group', {
+  hosts: firstMaster,
+  rows: [{ file: 'tasks/sync.yml', task: 'Verify api server is available', check: firstMasterHasUrls }],
+});

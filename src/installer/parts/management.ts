@@ -1,6 +1,6 @@
 /** CloudForms, or ManageIQ. */
 import { FILLED, hasMember, WAITING_NUMBER } from '../refusals/component-shapes.ts';
-import { allOf, type Condition, equals, on, oneOf } from '../refusals/conditions.ts';
+import { allOf, type Condition, equals, lacksGroup, on, oneOf } from '../refusals/conditions.ts';
 import { fallsBackOnInfra } from '../refusals/placement.ts';
 import { among, required, type Shape } from '../refusals/shapes.ts';
 import type { Step } from '../runtime/run.ts';
@@ -47,7 +47,7 @@ export const MANAGEMENT_PARTS: readonly Step[] = [
       },
       {
         task: 'Ensure local NFS storage has a valid NFS server to use',
-        when: allOf(storesOn('nfs'), ({ run }) => !run.inventory.groups.get('nfs')?.length),
+        when: allOf(storesOn('nfs'), lacksGroup('nfs')),
         variable: LOCAL_SERVER,
         shape: required(NFS_SERVER),
         remedy: `Set it to ${NFS_SERVER.wants}, add an nfs group, or choose another ${STORAGE}.`,

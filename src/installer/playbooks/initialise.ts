@@ -1,6 +1,7 @@
 import type { Behaviours } from '../../builds/behaviours.ts';
+import { masterFactsRole } from '../parts/certificates.ts';
 import { basePackages, lateInitialisationParts, nodePrerequisites, repositoryParts } from '../parts/initialisation.ts';
-import { all, cluster } from '../runtime/hosts.ts';
+import { all, cluster, those } from '../runtime/hosts.ts';
 import type { Hosts, Steps } from '../runtime/run.ts';
 import { clusterFacts, nodeFacts } from '../steps/cluster-facts.ts';
 import { connect } from '../steps/connect.ts';
@@ -11,6 +12,12 @@ import { resolveVersion } from '../steps/version.ts';
 
 export function basicFacts(does: Behaviours, hosts: Hosts): Steps {
   return [checkGroups, connect(hosts), sanitize(hosts), does.nodeFactsFirst && nodeFacts(hosts), readExistingConfig];
+}
+
+/** `playbooks/init/cluster_facts.yml` */
+export function gatherFacts(does: Behaviours, hosts: Hosts): Steps {
+  const gatheredMasters = those(hosts, (host) => host.run.groups.isMaster(host));
+  return [clusterFacts(hosts), does.initStoresMasterFacts && masterFactsRole(gatheredMasters)];
 }
 
 /** What a playbook that imports the initialisation may narrow. By default it reaches every host. */
@@ -28,11 +35,11 @@ export interface Reach {
 
 export function initialise(does: Behaviours, protectsInstalled: boolean, reach: Reach = {}): Steps {
   const { gathers = all, sharesVersion = cluster, checks = all, prepares, checksNodes } = reach;
-  const [facts, version] = [clusterFacts(gathers), resolveVersion(sharesVersion, { protectsInstalled })];
+  const [facts, version] = [gatherFacts(does, gathers), resolveVersion(sharesVersion, { protectsInstalled })];
   return [
     ...basicFacts(does, gathers),
     ...(prepares ? [...repositoryParts(prepares), basePackages(prepares)] : []),
-    ...(does.versionBeforeFacts ? [version, facts] : [facts, version]),
+    ...(does.versionBeforeFacts ? [version, ...facts] : [...facts, version]),
     sanityChecks(checks, { skippable: true }),
     checksNodes !== undefined && does.checksSelinuxEarly && nodePrerequisites(checksNodes),
     ...lateInitialisationParts(does),

@@ -1,17 +1,15 @@
 import type { Behaviours } from '../../builds/behaviours.ts';
 import { additionalConfigParts } from '../parts/additional-config.ts';
 import { componentParts } from '../parts/components.ts';
-import { configureMasters } from '../parts/control-plane.ts';
+import { askFirstMaster, configureMasters } from '../parts/control-plane.ts';
 import { etcdParts } from '../parts/etcd.ts';
 import { hostedParts } from '../parts/hosted.ts';
 import { healthChecks } from '../parts/initialisation.ts';
 import { loadBalancerParts } from '../parts/load-balancer.ts';
 import { CLUSTER_NETWORK } from '../parts/network-plugins.ts';
 import { bootstrapNodes, joinCluster } from '../parts/nodes.ts';
-import { part } from '../parts/part.ts';
 import { glusterParts, nfsParts } from '../parts/storage.ts';
-import { FIRST_MASTER_HAS_URL } from '../refusals/new-hosts.ts';
-import { etcd, firstMaster, nodes } from '../runtime/hosts.ts';
+import { etcd, nodes } from '../runtime/hosts.ts';
 import type { Steps } from '../runtime/run.ts';
 import { installEtcd } from '../steps/masters.ts';
 import { nameNodes } from '../steps/node-naming.ts';
@@ -40,7 +38,7 @@ export function install(does: Behaviours): Steps {
     ...configureMasters(does),
     ...writeMasters,
     writeNodeGroups,
-    part('roles/openshift_node_group', { hosts: firstMaster, rows: [FIRST_MASTER_HAS_URL] }),
+    does.syncAsksFirstMaster && askFirstMaster,
     ...additionalConfigParts(does),
     ...CLUSTER_NETWORK,
     ...joinCluster(does),

@@ -19,6 +19,8 @@ interface Entry {
   readonly file: (line: string) => string;
   /** It is meant only for hosts that are installed already. */
   readonly needsInstallation: boolean;
+  /** The prerequisites are run apart, before it. */
+  readonly needsPrerequisites?: true;
   /** Empty on a build that lacks it. */
   readonly steps: (does: Behaviours) => readonly Step[];
 }
@@ -37,7 +39,12 @@ function scaleUpFile(kind: string): Entry['file'] {
 
 export const REGISTRY: Readonly<Record<Playbook, Entry>> = {
   prerequisites: { file: () => 'playbooks/prerequisites.yml', needsInstallation: false, steps: taken(prerequisites) },
-  install: { file: () => 'playbooks/deploy_cluster.yml', needsInstallation: false, steps: taken(install) },
+  install: {
+    file: () => 'playbooks/deploy_cluster.yml',
+    needsInstallation: false,
+    needsPrerequisites: true,
+    steps: taken(install),
+  },
   'scaleup-node': { file: scaleUpFile('node'), needsInstallation: false, steps: taken(scaleUpNodes) },
   'scaleup-master': { file: scaleUpFile('master'), needsInstallation: false, steps: taken(scaleUpMasters) },
   'scaleup-etcd': { file: scaleUpFile('etcd'), needsInstallation: false, steps: taken(scaleUpEtcd) },

@@ -23,7 +23,7 @@ import {
   nodes,
 } from '../runtime/hosts.ts';
 import type { Hosts, Step, Steps } from '../runtime/run.ts';
-import { checkNodeNames, clusterFacts } from '../steps/cluster-facts.ts';
+import { checkNodeNames } from '../steps/cluster-facts.ts';
 import { sanityChecks } from '../steps/sanity.ts';
 import { requireFirstMaster, requireTargetOnFirstMaster } from '../steps/scale-up.ts';
 import {
@@ -41,7 +41,7 @@ import { resolveVersion } from '../steps/version.ts';
 import { rewriteEtcd } from '../written/etcd.ts';
 import { writeMissingMasterEnv } from '../written/master.ts';
 import { writeNodeProxy } from '../written/no-proxy.ts';
-import { basicFacts, initialise } from './initialise.ts';
+import { basicFacts, gatherFacts, initialise } from './initialise.ts';
 
 /** The hosts that each part of an upgrade's half runs on. */
 interface Half {
@@ -60,7 +60,7 @@ function prepareUpgrade(does: Behaviours, half: Half): Steps {
     ...basicFacts(does, half.gathers),
     requireFirstMaster(half.gathers),
     basePackages(half.targets),
-    !does.upgradeFactsAfterVersion && clusterFacts(half.gathers),
+    ...(does.upgradeFactsAfterVersion ? [] : gatherFacts(does, half.gathers)),
     does.upgradeChecksNodeName !== 'no' && checkNodeNames(half.gathers),
     does.upgradeLooksForNodeGroups && lookForNodeGroups,
     setUpgradeTarget(half.targets),
@@ -69,7 +69,7 @@ function prepareUpgrade(does: Behaviours, half: Half): Steps {
     excluder(half.mustBeInstalled),
     requireTargetOnFirstMaster(half.targets),
     resolveVersion(half.sharesVersion, half),
-    does.upgradeFactsAfterVersion && clusterFacts(all),
+    ...(does.upgradeFactsAfterVersion ? gatherFacts(does, all) : []),
     healthChecks(half.getsRepositories),
     verifyCluster,
     checkGlusterHealth,

@@ -38,3 +38,8 @@ export function allOf(...conditions: Condition[]): Condition {
 export function oneOf(...conditions: Condition[]): Condition {
   return (host) => conditions.some((condition) => condition(host));
 }
+
+/** Groups that a table leaves to factsim do not show that the cluster has no others. */
+export function lacksGroup(group: string): Condition {
+  return ({ run }) => !run.setup.hasDefaultGroups && !run.inventory.groups.get(group)?.length;
+}

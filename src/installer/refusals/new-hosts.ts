@@ -2,6 +2,7 @@
 import type { Problem } from '../../contract/refusal.ts';
 import { problem } from '../runtime/refusal.ts';
 import type { Row } from './rows.ts';
+import type { Validator } from './validator.ts';
 
 export const LATER_BUILD = 'Use a later build; `factsim bisect` finds the first that works.';
 
@@ -62,16 +63,12 @@ export const GLUSTER_TASKS_EXIST: readonly Row[] = [
   },
 ];
 
-/** An install with new masters leaves the first one alone, so its URL can come only from what an earlier run stored. */
-export const FIRST_MASTER_HAS_URL: Row = {
-  file: 'tasks/sync.yml',
-  task: 'Verify api server is available',
-  when: ({ does, machine: { assumed } }) => does.syncAsksFirstMaster && !assumed.whole && !assumed.localFacts,
-  check: ({ facts }) =>
-    facts !== undefined &&
-    facts.master === undefined &&
-    misgrouped(
-      'new_masters has hosts, but the first master has never been installed',
-      'For a first install, list every master under masters, and leave new_masters empty.',
-    ),
-};
+/** An install with new masters leaves the first one alone, so its URLs can come only from what an earlier run stored. */
+export const firstMasterHasUrls: Validator = ({ facts, machine: { assumed } }) =>
+  facts !== undefined &&
+  facts.master === undefined &&
+  !(assumed.whole || assumed.localFacts) &&
+  misgrouped(
+    'new_masters has hosts, but the first master has never been installed',
+    'For a first install, list every master under masters, and leave new_masters empty.',
+  );

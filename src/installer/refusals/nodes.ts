@@ -1,3 +1,5 @@
+import { parseLiteral } from '../../ansible/python/literal.ts';
+import { PyDict } from '../../ansible/python/objects.ts';
 import { asText } from '../../ansible/python/text.ts';
 import { isDict, isTruthy, type Value } from '../../ansible/python/value.ts';
 import type { Behaviours } from '../../builds/behaviours.ts';
@@ -46,10 +48,24 @@ const defaultGroups = memo((does: Behaviours): Value[] => {
   return does.hasCrioNodeGroups ? [...names, ...names.map((name) => `${name}-crio`)] : names;
 });
 
+/** The default groups for CRI-O take their labels from this selector. */
+function crioLabelsProblem({ does, vars }: Host): Problem | undefined {
+  const variable = 'openshift_crio_docker_gc_node_selector';
+  const selector = does.hasCrioNodeGroups ? vars.peek(variable) : undefined;
+  if (selector === undefined || isDict(selector)) return undefined;
+  if (typeof selector === 'string' && parseLiteral(selector) instanceof PyDict) return undefined;
+  return problem(
+    'node-group',
+    variable,
+    `${variable} is not a dictionary of labels`,
+    "Write it as {'runtime': 'cri-o'}.",
+  );
+}
+
 /** The names of the first master's node groups, or what is wrong with them. */
 export function nodeGroupNames(firstMaster: Host): Value[] | Problem {
   const groups = firstMaster.vars.get(GROUPS);
-  if (groups === undefined) return defaultGroups(firstMaster.does);
+  if (groups === undefined) return crioLabelsProblem(firstMaster) ?? defaultGroups(firstMaster.does);
   const malformed = (fault: string, remedy: string): Problem =>
     problem('node-group', GROUPS, `${GROUPS} ${fault}`, remedy);
   if (!Array.isArray(groups) || groups.length === 0 || !groups.every(isDict)) {

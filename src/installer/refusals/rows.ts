@@ -1,10 +1,11 @@
 /** Refusals as data: in which task, when, which variable, and what shape it must have. */
+import type { Value } from '../../ansible/python/value.ts';
 import type { Behaviours } from '../../builds/behaviours.ts';
 import type { Problem, RefusalReason } from '../../contract/refusal.ts';
 import type { Host } from '../runtime/host.ts';
 import { problem } from '../runtime/refusal.ts';
 import type { Condition } from './conditions.ts';
-import type { Shape } from './shapes.ts';
+import { type Shape, TEXT } from './shapes.ts';
 import { type Validator, validate } from './validator.ts';
 
 /** A name of upstream's, which may have changed from build to build. */
@@ -32,13 +33,23 @@ export interface Inherited extends Omit<Scope, 'when'> {
   readonly folder: string;
 }
 
+/** The message has said what is wanted, so this says what Ansible made of the value. */
+function mendingOf(value: Value | undefined, { wants, isRequired }: Shape): string {
+  const otherwise = isRequired ? '' : ', or remove it';
+  if (typeof value === 'string' && /^a (?:list|dictionary)/.test(wants))
+    return `It is read as text. Write it in brackets, and in an INI file on one line with True and False in capitals${otherwise}.`;
+  if (wants === TEXT.wants) return `Put it in quotes${otherwise}.`;
+  return `Correct it${otherwise}.`;
+}
+
 function unmet({ variable, shape, remedy }: Need, host: Host, reason: RefusalReason): Problem | undefined {
   const isSet = host.vars.has(variable);
   const value = isSet ? host.vars.peek(variable) : undefined;
   // A value that is set but cannot be known has been noted.
   if (isSet ? value === undefined || shape.fits(value, host) : !shape.isRequired) return undefined;
   const fault = isSet ? (shape.fault ?? `is not ${shape.wants}`) : 'is not set';
-  return problem(shape.reason ?? reason, variable, `${variable} ${fault}`, remedy ?? `Set it to ${shape.wants}.`);
+  const usual = isSet && !shape.fault ? mendingOf(value, shape) : `Set it to ${shape.wants}.`;
+  return problem(shape.reason ?? reason, variable, `${variable} ${fault}`, remedy ?? usual);
 }
 
 function moveTo({ run, does }: Host, { folder, file, task }: Inherited): void {

@@ -31,7 +31,7 @@ export function among(...choices: string[]): Shape {
 
 export function withKeys(...keys: string[]): Shape {
   return {
-    wants: `a dictionary with ${keys.join(', ')}`,
+    wants: `a dictionary with ${keys.join(', ').replace(/, (?!.*,)/, ' and ')}`,
     fits: (value) => isDict(value) && keys.every((key) => Object.hasOwn(value, key)),
   };
 }
@@ -55,7 +55,7 @@ export function filesOf(
     return true;
   };
   return {
-    wants: 'name only files that exist',
+    wants: 'the path of a file that exists, or put the file there',
     fault: 'names a file that is not beside the inventory',
     reason: 'missing-file',
     fits: (value, host) => paths(value).every((path) => isThere(path, host)),

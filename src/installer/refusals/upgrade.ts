@@ -92,7 +92,8 @@ export const masterIsUpgraded: Validator = ({ vars, machine }) => {
   return problem('upgrade-version', undefined, message, MASTERS_FIRST);
 };
 
-const hasGlusterGroups: Validator = ({ name, run: { inventory } }) => {
+const hasGlusterGroups: Validator = ({ name, run: { inventory, setup } }) => {
+  if (setup.hasDefaultGroups) return;
   const members = inventory.groups.get('glusterfs');
   if (members && (inventory.groups.has('glusterfs_registry') || members.includes(name))) return;
   const message = "this build's upgrade reads the groups glusterfs and glusterfs_registry, and one is missing";

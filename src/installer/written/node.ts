@@ -13,6 +13,7 @@ import type { Hosts, Step, Steps } from '../runtime/run.ts';
 import { pluginOf } from './networks.ts';
 import { writeNodeProxy } from './no-proxy.ts';
 import { type Reading, readingsOf, walked } from './reading.ts';
+import { unquoted } from './spliced.ts';
 import { deliver, type Made, madeFrom, type Recipe, type Recipes, writeValues, writing } from './writing.ts';
 
 /** No variable changes these, not even the cluster's DNS domain. */
@@ -34,6 +35,18 @@ const fixed = (value: Value): Recipe => ({
   make: () => value,
 });
 
+/** Undefined if it leaves the file unreadable. */
+function pluginName(read: Reading): Value | undefined {
+  return unquoted(read.text('openshift_node_group_network_plugin') ?? pluginOf(read));
+}
+
+/** A file that cannot be read has no values. */
+function ifReadable(values: Made[]): Made[] {
+  return values.some(({ key, value, read }) => key === 'networkPluginName' && value === undefined && !read.lacks)
+    ? []
+    : values;
+}
+
 const BOOTSTRAP: Recipes<'node'> = {
   ...Object.fromEntries(Object.entries(FIXED).map(([key, value]) => [key, fixed(value)])),
   nodeIP: fixed(null),
@@ -45,10 +58,11 @@ const BOOTSTRAP: Recipes<'node'> = {
   mtu: { why: 'written from node.sdn_mtu', make: (read) => read.factText('node', 'sdn_mtu') },
   networkPluginName: {
     why: 'os_sdn_network_plugin_name or its default',
-    make: (read) => (read.text('openshift_node_group_network_plugin') ?? pluginOf(read)) || null,
+    make: pluginName,
   },
-  group: { why: 'openshift_node_group_name or its default', make: groupOf },
 };
+
+const GROUP: Recipes<'node'> = { group: { why: 'openshift_node_group_name or its default', make: groupOf } };
 
 const NO_PROXY_YET: Recipes<'node'> = { noProxy: { why: 'none without an HTTP proxy', make: () => null } };
 
@@ -56,7 +70,8 @@ function writeBootstrapConfigs(select: Hosts): Step {
   const place = { at: 'roles/openshift_node_group/tasks/bootstrap.yml', task: 'create node config template' };
   return writing('write bootstrap config', place, select, (hosts) => {
     for (const host of hosts) {
-      writeValues(host, 'node', BOOTSTRAP);
+      deliver(host, 'node', ifReadable(madeFrom(BOOTSTRAP, host)));
+      writeValues(host, 'node', GROUP);
       if (!host.services.has('node', 'noProxy')) writeValues(host, 'node', NO_PROXY_YET);
     }
   });
@@ -91,7 +106,7 @@ function groupValues(firstMaster: Host, name: string): Made[] {
     why: `the first master's node config, after the edits of the node group ${name}`,
     make: (read) => {
       const edits = editsOf(read, name);
-      if (edits === undefined) return undefined;
+      if (edits === undefined || pluginName(read) === undefined) return undefined;
       const networkConfig: Dict =
         key === 'mtu' || key === 'networkPluginName' ? { [key]: BOOTSTRAP[key]?.make(read) as Value } : {};
       return once(() => nodeConfigValues({ ...DNS, servingInfo: { bindAddress }, networkConfig }, edits)[key]);

@@ -1,7 +1,7 @@
 /** What the role openshift_persistent_volumes needs to list each component's volume. */
 import { rendered } from '../../../ansible/templates/result.ts';
 import type { Behaviours } from '../../../builds/behaviours.ts';
-import { allOf, type Condition, equals, not, truthy } from '../conditions.ts';
+import { allOf, type Condition, equals, lacksGroup, not, truthy } from '../conditions.ts';
 import type { Row } from '../rows.ts';
 import { among, ITERABLE, LIST, required, type Shape, TEXT } from '../shapes.ts';
 
@@ -29,7 +29,6 @@ interface Lacks {
   readonly oneWriter?: true;
 }
 
-const hasNfsHost: Condition = ({ run }) => run.groups.nfs.length > 0;
 const hasHostPath: Condition = ({ does }) => does.volumeKinds === 'with-hostpath';
 
 function volume(prefix: string, lacks: Lacks = {}): Row {
@@ -53,7 +52,7 @@ function volume(prefix: string, lacks: Lacks = {}): Row {
         when: equals(kind, 'nfs'),
         rows: [
           {
-            when: not(hasNfsHost),
+            when: lacksGroup('nfs'),
             variable: `${prefix}_host`,
             shape: required({ wants: "the NFS server's name", fault: 'is empty', fits: (value) => value !== null }),
             remedy: "Set it to the NFS server's name, or add a host to the nfs group.",
