@@ -3,13 +3,16 @@ import { expect, test } from 'vitest';
 import { same } from '../src/ansible/python/differences.ts';
 import { allBuilds } from '../src/builds/build.ts';
 import { isKnownPath, knownPaths } from '../src/contract/paths.ts';
+import { resolve } from '../src/entry/library.ts';
+import { asCase } from '../src/fuzz/arbitraries/as-case.ts';
 import { cases, simulateDrawn } from '../src/fuzz/arbitraries/cases.ts';
+import { wholeCases } from '../src/fuzz/arbitraries/whole.ts';
 import { hasPlaybook } from '../src/installer/playbooks/registry.ts';
 import { bisect, observe } from '../src/queries/bisect.ts';
 import { explain } from '../src/queries/explain.ts';
 import { subjectOf } from '../src/queries/subject.ts';
 import { factAt } from '../src/simulation/look-up.ts';
-import { hostOutcome } from '../src/simulation/outcome.ts';
+import { hostOutcome, outcomeOf } from '../src/simulation/outcome.ts';
 import { simulate } from '../src/simulation/simulation.ts';
 import { ofAccepted } from './support.ts';
 
@@ -89,6 +92,19 @@ test('every fact that a fresh install gives is in the catalogue', () => {
       const sections = Object.entries(view).filter(([, section]) => section?.constructor === Object);
       const paths = sections.flatMap(([name, section]) => Object.keys(section).map((key) => `${name}.${key}`));
       expect(paths.filter((path) => !isKnownPath(path))).toEqual([]);
+    }),
+  );
+});
+
+test('a drawn whole case ends alike as a row and as an inventory', () => {
+  fc.assert(
+    fc.property(wholeCases(), (drawn) => {
+      const [asRow, asText] = [outcomeOf(simulateDrawn(drawn)), resolve(asCase(drawn))];
+      expect([asRow.failure?.at, asRow.failure?.message, asRow.written]).toEqual([
+        asText.failure?.at,
+        asText.failure?.message,
+        asText.written,
+      ]);
     }),
   );
 });

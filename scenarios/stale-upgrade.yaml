@@ -41,7 +41,6 @@ rows:
 
   - name: every affected 3.10 build
     builds: 3.10.0-0.27.0 - 3.10.111
-    only: facts # On a few builds the whole upgrade stops for reasons of its own.
     expect: { findings: [stale-image] }
 
   - name: the 3.10 fix pulls regardless
@@ -54,7 +53,6 @@ rows:
 
   - name: every affected 3.11 build
     builds: 3.11.0-0.1.0 - 3.11.80
-    only: facts
     <<: &eleven
       vars: { openshift_release: "3.11" }
       registry: { openshift: 3.11.98 }

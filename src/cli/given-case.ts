@@ -9,6 +9,7 @@ import { PLAYBOOKS, type Playbook, type Registry, readOn, type Setup } from '../
 import { diskFiles } from '../load/disk.ts';
 import { requireKnownMachines } from '../load/machines/known.ts';
 import { installedBy, type Subject } from '../queries/subject.ts';
+import { usualPlaybook } from '../queries/usual-runs.ts';
 import { Page } from '../report/terminal.ts';
 import { type Mask, maskerOf } from '../secrets/mask.ts';
 import { maskerFor } from '../secrets/run-mask.ts';
@@ -89,15 +90,11 @@ async function fromTable(args: Arguments, name: string): Promise<OpenCase> {
 }
 
 function fromInventory(args: Arguments, build: Build | undefined): OpenCase {
-  const setup: Setup = {
-    inventory: inventoryOf(args, build),
-    machines: new Map(),
-    playbook: 'install',
-    registry: {},
-    env: process.env,
-  };
+  const inventory = inventoryOf(args, build);
+  const playbook = usualPlaybook(inventory, build);
+  const setup: Setup = { inventory, machines: new Map(), playbook, registry: {}, env: process.env };
   const setupFor = (): Inquiry<Setup> => known(setup);
-  return { title: args.all('inventory').join(', '), build: undefined, playbook: setup.playbook, setupFor };
+  return { title: args.all('inventory').join(', '), build: undefined, playbook, setupFor };
 }
 
 /** `others` is the number of words that follow the case's own. */

@@ -13,7 +13,10 @@ export const OPTIONS = {
   inventory: { short: 'i', value: 'PATH', help: 'An inventory file or directory; may be repeated' },
   build: { value: 'BUILD', help: "The installer's build, as in 3.11.146; overrides a scenario's or a checkout's" },
   machines: { value: 'PATH', help: "The hosts' facts, from Ansible's setup module or your own YAML; may be repeated" },
-  playbook: { value: 'NAME', help: 'install (the default) or upgrade' },
+  playbook: {
+    value: 'NAME',
+    help: 'prerequisites, install, scaleup-node, scaleup-master, scaleup-etcd, upgrade, upgrade-control-plane or upgrade-nodes',
+  },
   from: { value: 'BUILD', help: 'First simulate an install with this build' },
   'extra-vars': { short: 'e', value: 'VARS', help: 'name=value, JSON or @file; may be repeated' },
   registry: { value: 'NAME=VERSION', help: 'The newest openshift or etcd on offer; may be repeated' },

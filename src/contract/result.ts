@@ -49,6 +49,8 @@ export interface Given {
   readonly registry: Registry;
   /** The playbook is meant for hosts that are installed already. */
   readonly isInstalled: boolean;
+  /** It takes for granted that the prerequisites have been run. */
+  readonly needsPrerequisites: boolean;
   /** It is meant to find that host installed, as a scale-up is for the old ones. */
   readonly expectsInstalled: (host: string) => boolean;
   /** The machines that are no host of the inventory. */

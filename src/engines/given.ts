@@ -26,6 +26,7 @@ export function givenOf(setup: Setup, does: Behaviours): Given {
     feeders: feedersOf(does),
     registry,
     isInstalled: REGISTRY[playbook].needsInstallation,
+    needsPrerequisites: REGISTRY[playbook].needsPrerequisites ?? false,
     expectsInstalled: (host) => isMeantToBeInstalled(setup, host),
     strayMachines: [...machines.keys()].filter((name) => !inventory.has(name)),
     warnings: inventory.warnings.map(({ message }) => message),

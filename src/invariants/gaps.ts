@@ -217,6 +217,12 @@ const RUN_GAPS: readonly Gap[] = [
     find: ({ extent }) => extent === 'facts',
   },
   {
+    id: 'prerequisites',
+    about: 'the prerequisites',
+    supply: '--playbook prerequisites',
+    find: ({ extent, given }) => extent === 'whole' && given.needsPrerequisites,
+  },
+  {
     id: 'real-answers',
     about: 'what only real hosts and their cluster show',
     supply: 'a real run',

@@ -90,13 +90,17 @@ export function* check(
   ]
     .filter(({ id }) => !ignore.includes(id))
     .sort((a, b) => Number(a.severity === 'warning') - Number(b.severity === 'warning'));
-  const limits = limitsOf({ unchecked: mergedUnchecked(runs.flatMap(({ unchecked }) => unchecked)) });
+  const playbooks = runs.map((run) => run.setup.playbook);
+  const unchecked = runs
+    .flatMap((run) => run.unchecked)
+    .filter(({ id }) => !playbooks.some((playbook) => playbook === id));
+  const limits = limitsOf({ unchecked: mergedUnchecked(unchecked) });
   return {
     build: build.tag,
     playbook: setup.playbook,
-    playbooks: runs.map((run) => run.setup.playbook),
+    playbooks,
     hosts: result.hosts.length,
-    verdict: verdictOn({ refusals, findings, ...limits }),
+    verdict: verdictOn({ playbooks, refusals, findings, ...limits }),
     failure: refusals[0],
     refusals,
     findings,

@@ -1,7 +1,8 @@
 /** What a user runs when nobody names a playbook. */
+import type { Inventory } from '../ansible/inventory/inventory.ts';
 import type { Build } from '../builds/build.ts';
 import type { Playbook, Setup } from '../contract/setup.ts';
-import { hasPlaybook } from '../installer/playbooks/registry.ts';
+import { hasPlaybook, REGISTRY } from '../installer/playbooks/registry.ts';
 import { ask, type Inquiry } from '../simulation/inquiry.ts';
 import type { Simulation } from '../simulation/simulation.ts';
 
@@ -12,11 +13,16 @@ const SCALE_UPS = [
   ['new_etcd', 'scaleup-etcd'],
 ] as const;
 
-/** `isFresh` unless an earlier install is known, whose prerequisites are then long done. */
-export function usualPlaybooks(setup: Setup, build: Build, isFresh: boolean): Playbook[] {
-  const adding = SCALE_UPS.find(([group]) => setup.inventory.groups.get(group)?.length)?.[1];
-  if (adding && hasPlaybook(adding, build)) return [adding];
-  return isFresh && !setup.only && hasPlaybook('prerequisites', build) ? ['prerequisites', 'install'] : ['install'];
+/** The scale-up that the `new_*` groups call for, or else the install. */
+export function usualPlaybook({ groups }: Inventory, build?: Build): Playbook {
+  const adding = SCALE_UPS.find(([group]) => groups.get(group)?.length)?.[1];
+  return adding && (!build || hasPlaybook(adding, build)) ? adding : 'install';
+}
+
+/** The setup's playbook, after the prerequisites where its user would run those first. */
+export function withPrerequisites({ playbook, only }: Setup, build: Build): Playbook[] {
+  const isNeeded = REGISTRY[playbook].needsPrerequisites && !only && hasPlaybook('prerequisites', build);
+  return isNeeded ? ['prerequisites', playbook] : [playbook];
 }
 
 /** Each runs on the machines as the one before has left them. One that is refused leaves them as they were. */

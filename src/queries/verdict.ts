@@ -14,14 +14,16 @@ export interface Stop extends Refusal {
 }
 
 interface Evidence {
+  readonly playbooks: readonly string[];
   readonly refusals: readonly Stop[];
   readonly findings: readonly Finding[];
   readonly unchecked: readonly Unchecked[];
 }
 
+/** A task without a name goes by its action, which tells nobody anything. */
 function placeOf({ playbook, at, task }: Stop): string {
   const file = at ? `${at} (${playbook})` : playbook;
-  return task ? `"${task}" in ${file}` : file;
+  return task?.includes(' ') ? `"${task}" in ${file}` : file;
 }
 
 /** A checkout's own message may have many lines, and ends as it pleases. */
@@ -29,7 +31,17 @@ function clause({ message }: Refusal | Finding): string {
   return message.replace(/\s+/g, ' ').replace(/[.;]$/, '');
 }
 
-export function verdictOn({ refusals: [refusal], findings, unchecked }: Evidence): Verdict {
+const ABOUT_INSTALLATION: readonly unknown[] = ['not-installed', 'upgrade-version'];
+
+/** What a bad outcome may rest on, for a reader who sees nothing but the verdict. */
+function provisoOf({ id, names }: Unchecked, refusal: Stop | undefined): string[] {
+  if (id === 'environment') return [`that the environment lacks ${names.join(', ')}`];
+  if (id === 'metadata') return ["that the cloud's metadata is out of reach"];
+  const restsOnFreshHost = id === 'machine' && ABOUT_INSTALLATION.includes(refusal?.reason) && !refusal?.variable;
+  return restsOnFreshHost ? ['that hosts without machine facts are fresh'] : [];
+}
+
+function badOutcome({ refusals: [refusal], findings }: Evidence): Verdict | undefined {
   const errors = findings.filter(({ severity }) => severity === 'error');
   const fatal = errors.find(({ stopsAt }) => stopsAt);
   if (refusal) {
@@ -37,9 +49,18 @@ export function verdictOn({ refusals: [refusal], findings, unchecked }: Evidence
     return { outcome: 'will-stop', says: `Will stop at ${placeOf(refusal)}: ${clause(refusal)}.${also}` };
   }
   if (fatal) return { outcome: 'will-stop', says: `Will stop at ${fatal.stopsAt}: ${clause(fatal)}.` };
-  if (errors[0]) return { outcome: 'will-be-broken', says: `Will finish but be broken: ${clause(errors[0])}.` };
+  return errors[0] && { outcome: 'will-be-broken', says: `Will finish but be broken: ${clause(errors[0])}.` };
+}
+
+export function verdictOn(evidence: Evidence): Verdict {
+  const { playbooks, refusals, findings, unchecked } = evidence;
+  const bad = badOutcome(evidence);
+  if (bad) {
+    const provisos = unchecked.flatMap((gap) => provisoOf(gap, refusals[0]));
+    return provisos.length > 0 ? { ...bad, says: `${bad.says} This assumes ${provisos.join(', and ')}.` } : bad;
+  }
   const warnings = [...new Set(findings.map(({ id }) => id))];
-  const found = warnings.length > 0 ? `Nothing found but warnings (${warnings.join(', ')})` : 'Nothing found';
+  const found = `Nothing found in ${playbooks.join(' and ')}${warnings.length > 0 ? ` but warnings (${warnings.join(', ')})` : ''}`;
   return {
     outcome: 'nothing-found',
     says: `${found}. Not checked: ${unchecked.map(({ about }) => about).join('; ')}.`,

@@ -34,7 +34,9 @@ test('a line whose checks are not modelled is not said to pass them', () => {
   const { stdout } = workspace({ hosts: inventory(['openshift_deployment_type=nonsense']) }).run(
     'check -i hosts --build 3.0.7',
   );
-  expect(stdout).toMatch(/^Nothing found\. Not checked: .*the installer's checks, and all but node names\.$/m);
+  expect(stdout).toMatch(
+    /^Nothing found in install\. Not checked: .*the installer's checks, and all but node names\.$/m,
+  );
 });
 
 test.each([

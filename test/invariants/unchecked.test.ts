@@ -7,7 +7,7 @@ const registry = { openshift: '3.11.146', etcd: '3.2.22' };
 const gaps = (given) =>
   outcomeOf({ registry, ...given })
     .unchecked.map(({ id }) => id)
-    .filter((id) => id !== 'real-answers');
+    .filter((id) => id !== 'real-answers' && id !== 'prerequisites');
 
 const INSTALLED = {
   installedVersion: '3.11.146',
@@ -17,7 +17,7 @@ const INSTALLED = {
 };
 
 test('a case with all that can be given still says what the model leaves out', () => {
-  expect(outcomeOf({ registry }).unchecked).toMatchObject([{ id: 'real-answers', names: [] }]);
+  expect(outcomeOf({ registry }).unchecked).toMatchObject([{ id: 'prerequisites' }, { id: 'real-answers', names: [] }]);
   expect(gaps({ only: 'facts' })).toEqual(['later-steps']);
   expect(gaps({ master: INSTALLED, playbook: 'upgrade' })).toEqual([]);
 });
@@ -30,7 +30,7 @@ test.each([
 ])('an installed host without %s is %s, and that key is what to supply', (key, id) => {
   const [gap, ...others] = outcomeOf({ registry, master: { ...INSTALLED, [key]: undefined } }).unchecked;
   expect(gap).toMatchObject({ id, names: [MASTER], supply: expect.stringContaining(key) });
-  expect(others).toHaveLength(1);
+  expect(others).toHaveLength(2);
 });
 
 test.each([[{ localFacts: { common: {} } }], [{ bootstrapped: true }]])('%j is a sign of an installation', (master) => {

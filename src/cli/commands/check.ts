@@ -1,6 +1,6 @@
 import { FINDING_IDS } from '../../invariants/findings.ts';
 import { type CheckResult, check } from '../../queries/check.ts';
-import { inTurn, usualPlaybooks } from '../../queries/usual-runs.ts';
+import { inTurn, withPrerequisites } from '../../queries/usual-runs.ts';
 import { addComparison, maskComparison } from '../../report/changes.ts';
 import { addFindings, addLimits, addRefusal } from '../../report/findings.ts';
 import { Page, plural, printJson } from '../../report/terminal.ts';
@@ -37,8 +37,8 @@ export async function run(args: Arguments): Promise<ExitCode> {
   const ignore = args.choices('ignore', FINDING_IDS);
   const failsOn = ['error', ...args.choices('fail-on', ['error', 'warning'])];
   const { title, setup, build, installer } = await givenRun(args);
-  const isNamed = args.has('playbook') || !args.has('inventory');
-  const playbooks = isNamed ? [setup.playbook] : usualPlaybooks(setup, build, !args.has('from'));
+  const isFirstRun = args.has('inventory') && !args.has('playbook') && !args.has('from');
+  const playbooks = isFirstRun ? withPrerequisites(setup, build) : [setup.playbook];
   const runs = await answered(inTurn(playbooks, setup, build), installer);
   const mask = maskForRun(args, runs.at(-1) as Simulation);
   const { rerun, ...exact } = await answered(check(runs, { rerun: args.has('rerun'), ignore }), installer);

@@ -10,6 +10,7 @@ findings:
     message: the hostname aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa is over 63 characters, too long for the node's label
     remedy: Give the machine a DNS name of its own, of at most 63 characters (hostnamectl set-hostname).
     severity: error
+    stopsAt: the wait for the nodes to join and be ready
     why: The installer never checks the name under which the kubelet registers.
   - cause: not-a-dns-name
     file: hosts
@@ -21,6 +22,7 @@ findings:
     message: the node name m_1 is not a valid DNS name
     remedy: Give the machine a DNS name of its own, of at most 63 characters (hostnamectl set-hostname).
     severity: error
+    stopsAt: the wait for the nodes to join and be ready
     why: The installer never checks the name under which the kubelet registers.
   - cause: not-a-dns-name
     file: hosts
@@ -32,6 +34,7 @@ findings:
     message: the node name my master is not a valid DNS name
     remedy: Give the instance a DNS name of its own.
     severity: error
+    stopsAt: the wait for the nodes to join and be ready
     why: The installer never checks the name under which the kubelet registers.
   - cause: localhost
     file: hosts
@@ -43,6 +46,7 @@ findings:
     message: the node name localhost means another machine on every host
     remedy: Give the machine a DNS name of its own, of at most 63 characters (hostnamectl set-hostname).
     severity: error
+    stopsAt: the wait for the nodes to join and be ready
     why: The installer never checks the name under which the kubelet registers.
   - cause: duplicate
     file: hosts
@@ -54,5 +58,6 @@ findings:
     message: the node name m.example.com is also that of m.example.com
     remedy: Give the machine a DNS name of its own, of at most 63 characters (hostnamectl set-hostname).
     severity: error
+    stopsAt: the wait for the nodes to join and be ready
     why: The installer never checks the name under which the kubelet registers.
 severity: error

@@ -10,6 +10,7 @@ findings:
     message: the pod network 10.128.0.0 is not an IPv4 network
     remedy: Give osm_cluster_network_cidr an address and a prefix length, and nothing else.
     severity: error
+    stopsAt: the wait for the nodes to join and be ready
     variable: osm_cluster_network_cidr
     why: The installer does not check it, and writes it to the master config.
   - cause: services-overlap-pods
@@ -22,6 +23,7 @@ findings:
     message: the service network 10.130.0.0/16 overlaps the pod network 10.128.0.0/14
     remedy: Choose another openshift_portal_net or osm_cluster_network_cidr.
     severity: error
+    stopsAt: the wait for the nodes to join and be ready
     variable: openshift_portal_net
     why: The installer does not check it, and traffic to the shared addresses goes astray.
   - cause: host-inside-cluster-network
@@ -34,6 +36,7 @@ findings:
     message: the host's address 172.30.0.9 lies in the service network 172.30.0.0/16
     remedy: Set openshift_portal_net to a range that no host uses.
     severity: error
+    stopsAt: the wait for the nodes to join and be ready
     variable: openshift_portal_net
     why: The installer does not check it, and traffic to the shared addresses goes astray.
   - cause: subnet-length
@@ -46,6 +49,7 @@ findings:
     message: the host subnet length is 9, but the pod network 10.128.0.0/24 allows only 2 to 8, so the SDN does not start
     remedy: Set osm_host_subnet_length within that, or widen osm_cluster_network_cidr.
     severity: error
+    stopsAt: the wait for the nodes to join and be ready
     variable: osm_cluster_network_cidr
     why: Each node gets a subnet with osm_host_subnet_length bits of the pod network. The installer does not check that they fit.
   - cause: too-few-subnets
@@ -82,6 +86,7 @@ findings:
     message: the pod network 10.128.0.0/14 overlaps 10.0.0.0/8 on eth1, so the SDN does not start
     remedy: Choose another osm_cluster_network_cidr.
     severity: error
+    stopsAt: the wait for the nodes to join and be ready
     variable: osm_cluster_network_cidr
     why: The SDN refuses networks that overlap any local subnet of a host.
   - cause: covers-docker-bridge
@@ -94,6 +99,7 @@ findings:
     message: the pod network 172.16.0.0/14 overlaps Docker's bridge, so the SDN does not start (assuming that the bridge has its usual 172.17.0.0/16)
     remedy: Choose another osm_cluster_network_cidr, or move the bridge with --bip in openshift_docker_options.
     severity: warning
+    stopsAt: the wait for the nodes to join and be ready
     variable: osm_cluster_network_cidr
     why: The SDN refuses networks that overlap any local subnet of a host.
 severity: error

@@ -13,6 +13,7 @@ findings:
     message: openshift_release=3.10 is read as 3.1
     remedy: Write it as "3.10", in quotes; on an INI host line, as "'3.10'".
     severity: error
+    stopsAt: the first package or image of that release
     variable: openshift_release
     why: Without quotes Ansible takes it for a floating-point number, and drops the zero.
 severity: error

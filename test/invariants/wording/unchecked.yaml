@@ -58,7 +58,7 @@
     - other.example.com
   supply: them under the inventory's names
 - about: the installed version
-  assumed: No installed version given, so taken to have none; or, in an upgrade on gathered facts, one that fits
+  assumed: No installed version given, so taken to have none; or, in a scale-up or an upgrade on gathered facts, one that fits
   id: installed-version
   names:
     - m.example.com
@@ -112,6 +112,11 @@
   id: newest-etcd
   names: []
   supply: --registry etcd=3.2.Z
+- about: the adding of etcd hosts, which must wait for the new nodes
+  id: new-etcd
+  names:
+    - new.example.com
+  supply: a second check, once those have moved to masters and nodes
 - about: the cluster that would result
   id: after-refusal
   names: []
@@ -120,7 +125,15 @@
   id: installer-checks
   names: []
   supply: a real run
-- about: prerequisites, and all past the facts
+- about: all past the fact steps
   id: later-steps
+  names: []
+  supply: "a run without only: facts"
+- about: the prerequisites
+  id: prerequisites
+  names: []
+  supply: --playbook prerequisites
+- about: what only real hosts and their cluster show
+  id: real-answers
   names: []
   supply: a real run

@@ -10,6 +10,7 @@ findings:
     message: the node name M.example.com has capitals, so the node cannot register and its static pods are invalid
     remedy: Change `hostname` to m.example.com.
     severity: error
+    stopsAt: the wait for the nodes to join and be ready
     why: With this cloud provider the kubelet takes `hostname` as it is. The installer lower-cases it, and never checks it.
   - cause: capitals
     file: hosts
@@ -21,5 +22,6 @@ findings:
     message: the node name M.example.com has capitals, so the node cannot register and its static pods are invalid
     remedy: Change the instance's name to m.example.com.
     severity: error
+    stopsAt: the wait for the nodes to join and be ready
     why: With this cloud provider the kubelet takes the instance's name as it is. The installer lower-cases it, and never checks it.
 severity: error
