@@ -3,11 +3,11 @@ import { isTruthy, type Value } from '../../ansible/python/value.ts';
 import { toBool } from '../../ansible/templates/bool.ts';
 import { rendered } from '../../ansible/templates/result.ts';
 import type { Behaviours } from '../../builds/behaviours.ts';
-import { allOf, type Condition, equals, not, on } from '../refusals/conditions.ts';
+import { allOf, equals, not, on } from '../refusals/conditions.ts';
 import { eachTurn } from '../refusals/loops.ts';
 import { BARE_CONDITION, ITERABLE, isIterable, required, withKeys } from '../refusals/shapes.ts';
 import { firstMaster } from '../runtime/hosts.ts';
-import type { Steps } from '../runtime/run.ts';
+import type { Step, Steps } from '../runtime/run.ts';
 import { isEnterprise } from '../tasks/images.ts';
 import { autoscalerRole } from './add-ons.ts';
 import { part } from './part.ts';
@@ -29,20 +29,26 @@ const cockpit = part('roles/cockpit', {
 });
 
 const FALSE_EXPRESSIONS: readonly (Value | undefined)[] = ['false', 'False', 'none', 'None', '0'];
-const switchIsBare: Condition = ({ does }) => does.requestTemplateSwitchIsBare;
-const managesTemplate: Condition = (host) => {
-  const value = host.vars.peek(MANAGE_TEMPLATE);
-  return switchIsBare(host) ? isTruthy(value) && !FALSE_EXPRESSIONS.includes(value) : toBool(value);
-};
 
-export const projectRequestTemplate = part('roles/openshift_project_request_template', {
-  ...IN_ROLE,
-  when: managesTemplate,
-  rows: [
-    { task: 'Create temp file for template', when: switchIsBare, variable: MANAGE_TEMPLATE, shape: BARE_CONDITION },
-    { task: 'Apply template modifications', variable: 'openshift_project_request_template_edits', shape: ITERABLE },
-  ],
-});
+/** `switchIsBare` where the playbook's `when` has no `bool` filter. */
+export function projectRequestTemplate(switchIsBare: boolean): Step {
+  return part('roles/openshift_project_request_template', {
+    ...IN_ROLE,
+    when: ({ vars }) => {
+      const value = vars.peek(MANAGE_TEMPLATE);
+      return switchIsBare ? isTruthy(value) && !FALSE_EXPRESSIONS.includes(value) : toBool(value);
+    },
+    rows: [
+      {
+        task: 'Create temp file for template',
+        when: () => switchIsBare,
+        variable: MANAGE_TEMPLATE,
+        shape: BARE_CONDITION,
+      },
+      { task: 'Apply template modifications', variable: 'openshift_project_request_template_edits', shape: ITERABLE },
+    ],
+  });
+}
 
 export const examples = part('roles/openshift_examples', {
   ...IN_ROLE,
@@ -77,5 +83,11 @@ export const manageIq = part('roles/openshift_manageiq', {
 
 /** `playbooks/openshift-master/private/additional_config.yml`, but for its network plugins and cloud providers. */
 export function additionalConfigParts(does: Behaviours): Steps {
-  return [projectRequestTemplate, examples, does.hasAutoscaler && autoscaler, manageIq, cockpit];
+  return [
+    projectRequestTemplate(does.requestTemplateSwitchIsBare),
+    examples,
+    does.hasAutoscaler && autoscaler,
+    manageIq,
+    cockpit,
+  ];
 }

@@ -88,7 +88,7 @@ export function componentUpgradeParts(does: Behaviours): Steps {
     does.hasAdminConsole && adminConsoleRole,
     part('roles/openshift_hosted', { hosts: firstMaster, rows: [NAMED_ROUTERS] }),
     manageIq,
-    projectRequestTemplate,
+    projectRequestTemplate(true),
     examples,
     SERVICE_CATALOG_UPGRADE_PARTS,
     MONITORING_PARTS,
