@@ -1,7 +1,18 @@
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
+import { FACTS_MODULE } from '../src/builds/behaviours/facts-module.ts';
+import { IMAGES } from '../src/builds/behaviours/images.ts';
+import { INITIALISATION } from '../src/builds/behaviours/initialisation.ts';
+import { INSTALL } from '../src/builds/behaviours/install.ts';
+import { PLAYS } from '../src/builds/behaviours/playbooks.ts';
+import { REFUSALS } from '../src/builds/behaviours/refusals.ts';
+import { STORED_FACTS } from '../src/builds/behaviours/stored-facts.ts';
+import { UPGRADE } from '../src/builds/behaviours/upgrade.ts';
 import { eras } from '../src/builds/build.ts';
+import { REASONS } from '../src/contract/refusal.ts';
+import { PLAYBOOKS } from '../src/contract/setup.ts';
 import { builds, cases, crowdedCases, mistakenCases, simulateDrawn } from '../src/fuzz/arbitraries/cases.ts';
+import { wholeCases } from '../src/fuzz/arbitraries/whole.ts';
 import { modelled } from '../src/fuzz/differential/compare.ts';
 import { HostVariables } from '../src/installer/runtime/host-variables.ts';
 import { Coverage } from '../src/queries/coverage.ts';
@@ -12,17 +23,41 @@ test('builds are drawn by distinct behaviour, not by tag', () => {
   expect(Math.max(...counts) / Math.min(...counts)).toBeLessThan(2);
 });
 
-test('the arbitraries reach every behaviour, step, rule, refusal and invariant', () => {
-  const coverage = new Coverage();
-  const missed = () => Object.values(coverage.missed()).flat();
+test('the arbitraries reach every behaviour of the fact steps, every rule and every invariant', () => {
+  const coverage = new Coverage(
+    Object.keys({
+      ...PLAYS,
+      ...FACTS_MODULE,
+      ...STORED_FACTS,
+      ...INITIALISATION,
+      ...INSTALL,
+      ...IMAGES,
+      ...UPGRADE,
+      ...REFUSALS,
+    }),
+  );
+  const missed = () => ['behaviours', 'rules', 'invariants'].flatMap((kind) => coverage.missed()[kind]);
   for (let seed = 0; seed < 200 && missed().length > 0; seed++) {
     for (const drawn of fc.sample(cases(), { numRuns: 250, seed, unbiased: true }))
-      coverage.add([simulateDrawn(drawn)]);
+      coverage.add([simulateDrawn({ ...drawn, only: 'facts' })]);
   }
   expect(missed()).toEqual([]);
 });
 
-test('every variable that the model reads is drawn for a checkout', () => {
+test('they reach every refusal, and every playbook both passes and stops', () => {
+  const missed = new Set([...Object.keys(REASONS), ...PLAYBOOKS.flatMap((name) => [`${name} true`, `${name} false`])]);
+  const arbitrary = fc.oneof(cases(), wholeCases());
+  for (let seed = 0; seed < 100 && missed.size > 0; seed++) {
+    for (const drawn of fc.sample(arbitrary, { numRuns: 250, seed, unbiased: true })) {
+      const { refusals } = simulateDrawn(drawn);
+      missed.delete(`${drawn.playbook} ${refusals.length > 0}`);
+      for (const { reason } of refusals) missed.delete(reason);
+    }
+  }
+  expect([...missed]).toEqual([]);
+});
+
+test('every variable that the fact steps read is drawn for a checkout', () => {
   const setByTasks = [
     'l_kubelet_node_name',
     'openshift_current_version',

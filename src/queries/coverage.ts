@@ -1,4 +1,10 @@
-import { BEHAVIOUR_NAMES, type Behaviours, type BehaviourValue, otherValues } from '../builds/behaviours.ts';
+import {
+  BEHAVIOUR_NAMES,
+  type BehaviourName,
+  type Behaviours,
+  type BehaviourValue,
+  otherValues,
+} from '../builds/behaviours.ts';
 import { type Build, withBehaviour } from '../builds/build.ts';
 import { REASONS } from '../contract/refusal.ts';
 import type { Setup } from '../contract/setup.ts';
@@ -6,7 +12,7 @@ import { RULES } from '../installer/facts/context.ts';
 import { stepNames } from '../installer/playbooks/registry.ts';
 import { newTrace } from '../installer/runtime/trace.ts';
 import { FINDING_IDS } from '../invariants/findings.ts';
-import { hostOutcome } from '../simulation/outcome.ts';
+import { hostOutcome, writtenOutcome } from '../simulation/outcome.ts';
 import { type Simulation, simulate } from '../simulation/simulation.ts';
 import { InputError } from '../support/errors.ts';
 import { memo } from '../support/memo.ts';
@@ -22,20 +28,33 @@ const MOST_OF_A_SHAPE = 5;
 function fingerprint(setup: Setup, build: Build): string {
   try {
     const { failure, result, cluster } = simulate(setup, build);
-    return (
-      failure?.reason ??
-      JSON.stringify(result.hosts.slice(0, MOST_HOSTS).map((host) => [hostOutcome(host), cluster.get(host)?.node]))
-    );
+    if (failure) return `${failure.reason} ${failure.at}`;
+    const shown = result.hosts.slice(0, MOST_HOSTS);
+    return JSON.stringify(shown.map((host) => [hostOutcome(host), writtenOutcome(host), cluster.get(host)?.node]));
   } catch (error) {
     if (error instanceof InputError) return error.message;
     throw error;
   }
 }
 
+/** A run's fingerprint, and the behaviours that it asks for. No other can make a difference to it. */
+function watch(setup: Setup, build: Build): { actual: string; asked: ReadonlySet<string | symbol> } {
+  const asked = new Set<string | symbol>();
+  const does = new Proxy(build.does, { get: (all, name) => asked.add(name) && Reflect.get(all, name) });
+  return { actual: fingerprint(setup, { ...build, does }), asked };
+}
+
 /** What some runs have reached of the model. A behaviour counts once a run would come out otherwise without it. */
 export class Coverage {
   readonly #reached = Object.fromEntries(KINDS.map((kind) => [kind, new Set()])) as Record<Kind, Set<string>>;
   readonly #shapes = memo((_: Behaviours) => new Map<string, number>());
+
+  readonly #behaviours: readonly BehaviourName[];
+
+  /** Each behaviour that is looked for costs further runs. */
+  constructor(behaviours: readonly BehaviourName[] = BEHAVIOUR_NAMES) {
+    this.#behaviours = behaviours;
+  }
 
   /**
    * Takes the runs of one setup on one or more builds. Each is run again traced, and once more for each behaviour that
@@ -47,12 +66,14 @@ export class Coverage {
       if (this.#isRepeat(simulation)) continue;
       const { setup, build } = simulation;
       this.#addTraced(simulation);
-      let actual: string | undefined;
-      for (const name of BEHAVIOUR_NAMES) {
+      let watched: ReturnType<typeof watch> | undefined;
+      for (const name of this.#behaviours) {
         const attempt = `${name} ${build.does[name]} ${setup.playbook}`;
         if (this.#reached.behaviours.has(name) || tried.has(attempt)) continue;
         tried.add(attempt);
-        actual ??= fingerprint(setup, build);
+        watched ??= watch(setup, build);
+        const { actual, asked } = watched;
+        if (!asked.has(name)) continue;
         const matters = (value: BehaviourValue): boolean =>
           fingerprint(setup, withBehaviour(build, name, value)) !== actual;
         if (otherValues(name, build.does[name]).some(matters)) this.#reached.behaviours.add(name);
@@ -88,7 +109,7 @@ export class Coverage {
   }
 
   missed(): Reached {
-    const all = everything();
+    const all = { ...everything(), behaviours: this.#behaviours };
     return Object.fromEntries(
       KINDS.map((kind) => [kind, all[kind].filter((name) => !this.#reached[kind].has(name))]),
     ) as Reached;
