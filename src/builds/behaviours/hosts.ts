@@ -88,6 +88,13 @@ export const HOSTS = {
       '3.11.112-1': ['written', '79fd0dfa1'],
     },
   ),
+  looksAmongBlockedRegistries: flag(
+    {
+      true: 'With `oreg_url`, the blocked registries are searched for `all` even if they are never written.',
+      false: 'The blocked registries are searched only where they are written.',
+    },
+    { '3.10.0-0.27.0': [false], '3.10.147-1': [true, 'd754e42d2'] },
+  ),
   logsInToRegistries: choice(
     {
       once: 'A host logs in to the registry only if it has no credentials yet.',

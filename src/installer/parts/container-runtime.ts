@@ -1,6 +1,7 @@
 import { compareVersions } from '../../ansible/python/loose-version.ts';
 import { asText, str } from '../../ansible/python/text.ts';
-import { allOf, equals, isSet, not, on, oneOf } from '../refusals/conditions.ts';
+import type { Value } from '../../ansible/python/value.ts';
+import { allOf, equals, isSet, not, on, oneOf, truthy } from '../refusals/conditions.ts';
 import { openPorts } from '../refusals/firewall.ts';
 import { eachTurn } from '../refusals/loops.ts';
 import type { Row } from '../refusals/rows.ts';
@@ -54,6 +55,12 @@ const REGISTRIES: Shape = {
 
 const ADDITIONAL_REGISTRIES = { variable: 'openshift_docker_additional_registries', shape: REGISTRIES };
 
+const BLOCKED_REGISTRIES = {
+  variable: 'openshift_docker_blocked_registries',
+  // Any other value is rendered to text, in which a template can search.
+  shape: { ...REGISTRIES, fits: (value: Value) => typeof value !== 'boolean' },
+};
+
 function addsEnterpriseRegistry({ does, vars }: Host): boolean {
   const goesByUrl = does.searchesRegistries === 'needs-url' || does.searchesRegistries === 'by-url';
   return !goesByUrl || asText(vars.peek('oreg_url')).includes(does.enterpriseRegistry);
@@ -70,6 +77,10 @@ const ENTERPRISE_REGISTRY: Row = {
       shape: required('registry.redhat.io/openshift3/ose-${component}:${version}, which is its default'),
     },
     { when: allOf(USES_DOCKER, addsEnterpriseRegistry), ...ADDITIONAL_REGISTRIES },
+    {
+      when: allOf(({ does }) => does.looksAmongBlockedRegistries, USES_DOCKER, truthy('oreg_url')),
+      ...BLOCKED_REGISTRIES,
+    },
   ],
 };
 
@@ -132,9 +143,7 @@ const RUNTIMES: readonly Row[] = [
     file: 'tasks/update_registries.yml',
     task: 'Update registries.conf',
     when: ({ does }) => does.searchesRegistries === 'written',
-    variable: 'openshift_docker_blocked_registries',
-    // Any other value is rendered to text, in which the template can search.
-    shape: { ...REGISTRIES, fits: (value) => typeof value !== 'boolean' },
+    ...BLOCKED_REGISTRIES,
   },
   LOGINS,
   { when: USES_CRIO, rows: [openPorts('r_crio_os_firewall_allow', 'tasks/crio_firewall.yml')] },
