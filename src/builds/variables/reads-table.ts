@@ -9,7 +9,7 @@
  * - PLAYBOOKS has a letter for each: see `LETTERS` in reads.ts. BUILDS are spans, as spans.ts reads them.
  * - HOSTS are alternatives, and blank for all. `a&!b` is those of a that are not in b, `a.0` is the first of a, and
  *   `[a]` is the inventory's group of that name, not the hosts that the playbook configures.
- *   `bootstrapped` is the machines that are.
+ *   `bootstrapped` and `installed` are the machines that are.
  * - Every word of the CONDITION must hold: see installer/reading/condition.ts.
  * - `~name` is read in a way that overlooks an undefined variable, but no other error. `=name` is set by now.
  */
@@ -280,6 +280,7 @@ playbooks/init|openshift_facts|openshift_sanitize_inventory
  basic_facts.yml|set_fact
   PINMUCW|..|firstMaster||osm_default_node_selector
   PINMUCW|..|firstMaster|set:osm_default_node_selector|openshift_master_config_node_selector
+  PINMUCW|..|firstMaster|!config:projectConfig.defaultNodeSelector|openshift_master_config_node_selector
 playbooks/init||
   PNME|..3.10.0-0.57.0|||=openshift_web_console_install
   UC|..3.11.1|||=openshift_web_console_install
@@ -305,6 +306,52 @@ playbooks/init||
   M|..3.10.0-0.39.0|masters nodes||openshift_use_etcd_system_container openshift_use_master_system_container openshift_use_node_system_container openshift_use_system_containers
   E|..3.10.0-0.39.0|[new_etcd]&!everyMaster&!nodes||openshift_use_etcd_system_container openshift_use_master_system_container openshift_use_node_system_container openshift_use_system_containers
   UC|..3.10.0-0.39.0|etcd lb masters||openshift_use_etcd_system_container openshift_use_master_system_container openshift_use_node_system_container openshift_use_system_containers
+playbooks/init|openshift_facts|
+  UC|3.11.2..3.11.317 3.11.421..|||=openshift_web_console_install
+  UCW|3.11.218..3.11.317 3.11.421..|||=openshift_master_etcd_hosts_group
+  UCW|..3.11.317 3.11.421..|||=openshift_master_etcd_hosts =openshift_master_etcd_port
+ cluster_facts.yml|Gather Cluster facts
+  E|3.10.0-0.38.0..3.10.0-0.57.0|[new_etcd]&!everyMaster&!nodes etcd&!everyMaster&!nodes lb&!everyMaster&!nodes masters&!everyMaster&!nodes|!set:openshift_portal_net !assigned:openshift_portal_net|openshift_master_portal_net
+  E|..3.10.0-0.57.0|[new_etcd]&!everyMaster&!nodes etcd&!everyMaster&!nodes lb&!everyMaster&!nodes masters&!everyMaster&!nodes||openshift_generate_no_proxy_hosts openshift_hostname openshift_http_proxy openshift_https_proxy openshift_ip openshift_no_proxy openshift_public_hostname openshift_public_ip
+  E|..3.10.0-0.37.0|[new_etcd]&!everyMaster&!nodes etcd&!everyMaster&!nodes lb&!everyMaster&!nodes masters&!everyMaster&!nodes||openshift_master_portal_net openshift_portal_net
+  UC|3.11.2..3.11.317 3.11.421..||!set:openshift_portal_net !assigned:openshift_portal_net|openshift_master_portal_net
+  W|3.10.0-0.38.0..3.11.385 3.11.421..||!set:openshift_portal_net !assigned:openshift_portal_net|openshift_master_portal_net
+  UC|3.11.2..3.11.317 3.11.421..|||openshift_generate_no_proxy_hosts openshift_http_proxy openshift_https_proxy openshift_no_proxy openshift_public_hostname openshift_public_ip
+  W|..3.11.385 3.11.421..|||openshift_generate_no_proxy_hosts openshift_http_proxy openshift_https_proxy openshift_no_proxy openshift_public_hostname openshift_public_ip
+  UC|3.11.23..3.11.317 3.11.421..|||openshift_kubelet_name_override
+  W|3.10.54..3.11.0-0.0.0 3.11.23..3.11.385 3.11.421..|||openshift_kubelet_name_override
+  UC|3.11.2..3.11.115|||openshift_ip
+  W|..3.11.115|||openshift_ip
+  UC|3.11.2..3.11.22|||openshift_hostname
+  W|..3.10.53 3.11.0-0.1.0..3.11.22|||openshift_hostname
+  UC|3.10.0-0.38.0..3.10.1 3.11.0-0.1.0..3.11.1|etcd lb masters|!set:openshift_portal_net !assigned:openshift_portal_net|openshift_master_portal_net
+  UC|..3.10.1 3.11.0-0.1.0..3.11.1|etcd lb masters||openshift_generate_no_proxy_hosts openshift_hostname openshift_http_proxy openshift_https_proxy openshift_ip openshift_no_proxy openshift_public_hostname openshift_public_ip
+  UC|3.10.2..3.11.0-0.0.0|etcd lb masters nodes|!set:openshift_portal_net !assigned:openshift_portal_net|openshift_master_portal_net
+  UC|3.10.2..3.11.0-0.0.0|etcd lb masters nodes||openshift_generate_no_proxy_hosts openshift_http_proxy openshift_https_proxy openshift_ip openshift_no_proxy openshift_public_hostname openshift_public_ip
+  UC|3.10.54..3.11.0-0.0.0|etcd lb masters nodes||openshift_kubelet_name_override
+  UC|3.10.2..3.10.53|etcd lb masters nodes||openshift_hostname
+  UC|..3.10.0-0.37.0|etcd lb masters||openshift_master_portal_net openshift_portal_net
+  W|..3.10.0-0.37.0|||openshift_master_portal_net openshift_portal_net
+ cluster_facts.yml|Initialize openshift.node.sdn_mtu
+  E|..3.10.0-0.57.0|[new_etcd]&!everyMaster&!nodes etcd&!everyMaster&!nodes lb&!everyMaster&!nodes masters&!everyMaster&!nodes||openshift_node_sdn_mtu
+  UC|3.11.2..3.11.317 3.11.421..|||openshift_node_sdn_mtu
+  W|..3.11.317 3.11.421..|||openshift_node_sdn_mtu
+  UC|..3.10.1 3.11.0-0.1.0..3.11.1|etcd lb masters||openshift_node_sdn_mtu
+  UC|3.10.2..3.11.0-0.0.0|etcd lb masters nodes||openshift_node_sdn_mtu
+ cluster_facts.yml|set_fact
+  UCW|..3.11.317 3.11.421..|masters||etcd_client_port openshift_master_etcd_use_ssl
+roles/openshift_version|openshift_facts openshift_version|
+  UC|3.11.318..3.11.420|||=openshift_web_console_install
+ tasks/first_master.yml|Use openshift_current_version fact as version to configure if already installed
+  UC|3.11.2..|firstMaster||openshift_current_version
+ tasks/first_master.yml|Set openshift_version to openshift_release if undefined
+  UC|3.11.2..|firstMaster||openshift_version
+ tasks/first_master.yml|debug
+  UC|3.11.2..|firstMaster||openshift_image_tag openshift_pkg_version
+playbooks/init||
+  E|..3.10.0-0.57.0|||=openshift_examples_content_version =openshift_master_etcd_hosts =openshift_master_etcd_port
+ version.yml|set openshift_version booleans (masters and nodes)
+  E|..3.10.0-0.57.0|etcd&!everyMaster&!firstMaster&!nodes masters&!everyMaster&!firstMaster&!nodes||openshift_current_version
 roles/rhel_subscribe|rhel_subscribe|openshift_facts openshift_repos openshift_version
   PNME|3.10.0-0.58.0..|||=openshift_web_console_install
   I|3.10.0-0.58.0..3.10.0-0.63.0|||=openshift_web_console_install
@@ -326,16 +373,16 @@ roles/rhel_subscribe|rhel_subscribe|openshift_facts openshift_repos openshift_ve
   M|3.10.51..3.10.183 3.11.0-0.26.0..|masters nodes|!openshift_deployment_type=origin|rhsub_ak rhsub_orgid rhsub_pass
   M|3.10.0-0.58.0..|masters nodes|!openshift_deployment_type=origin|rhsub_user
   M|3.10.0-0.58.0..3.10.50 3.11.0-0.0.0..3.11.0-0.25.0|masters nodes|!openshift_deployment_type=origin set:rhsub_user|rhsub_pass
-  E|3.10.0-0.58.0..|[new_etcd]&!everyMaster&!nodes||openshift_deployment_type
+  E|..|[new_etcd]&!everyMaster&!nodes||openshift_deployment_type
   E|3.10.51..3.10.183 3.11.0-0.26.0..|[new_etcd]&!everyMaster&!nodes|!openshift_deployment_type=origin|rhsub_ak rhsub_orgid rhsub_pass
-  E|3.10.0-0.58.0..|[new_etcd]&!everyMaster&!nodes|!openshift_deployment_type=origin|rhsub_user
-  E|3.10.0-0.58.0..3.10.50 3.11.0-0.0.0..3.11.0-0.25.0|[new_etcd]&!everyMaster&!nodes|!openshift_deployment_type=origin set:rhsub_user|rhsub_pass
+  E|..|[new_etcd]&!everyMaster&!nodes|!openshift_deployment_type=origin|rhsub_user
+  E|..3.10.50 3.11.0-0.0.0..3.11.0-0.25.0|[new_etcd]&!everyMaster&!nodes|!openshift_deployment_type=origin set:rhsub_user|rhsub_pass
  tasks/satellite.yml|Satellite preparation
   P|3.10.0-0.58.0..||!openshift_deployment_type=origin set:rhsub_pass set:rhsub_user|rhsub_server
   I|3.10.0-0.58.0..3.10.0-0.63.0||!openshift_deployment_type=origin set:rhsub_pass set:rhsub_user|rhsub_server
   N|3.10.0-0.58.0..|nodes|!openshift_deployment_type=origin set:rhsub_pass set:rhsub_user|rhsub_server
   M|3.10.0-0.58.0..|masters nodes|!openshift_deployment_type=origin set:rhsub_pass set:rhsub_user|rhsub_server
-  E|3.10.0-0.58.0..|[new_etcd]&!everyMaster&!nodes|!openshift_deployment_type=origin set:rhsub_pass set:rhsub_user|rhsub_server
+  E|..|[new_etcd]&!everyMaster&!nodes|!openshift_deployment_type=origin set:rhsub_pass set:rhsub_user|rhsub_server
 roles/openshift_repos|openshift_repos|rhel_subscribe
  tasks/main.yaml|Create any additional repos that are defined
   P|3.10.0-0.58.0..3.11.54|||~openshift_additional_repos
@@ -344,7 +391,7 @@ roles/openshift_repos|openshift_repos|rhel_subscribe
   N|3.11.0-0.6.0..3.11.54|nodes||openshift_additional_repos
   M|3.10.0-0.58.0..3.11.54|masters nodes||~openshift_additional_repos
   M|3.11.0-0.6.0..3.11.54|masters nodes||openshift_additional_repos
-  E|3.10.0-0.58.0..3.11.54|[new_etcd]||~openshift_additional_repos
+  E|..3.11.54|[new_etcd]||~openshift_additional_repos
   E|3.11.0-0.6.0..3.11.54|[new_etcd]&!everyMaster&!nodes||openshift_additional_repos
  tasks/main.yaml|include_tasks
   P|3.11.0-0.26.0..3.11.54||!openshift_deployment_type=origin|rhsub_ak rhsub_orgid rhsub_pass
@@ -401,182 +448,80 @@ roles/openshift_repos|openshift_repos|rhel_subscribe
   I|3.10.0-0.58.0..3.10.0-0.63.0|||~openshift_additional_repos
 playbooks/init|openshift_facts|
   I|..3.10.0-0.57.0 3.10.0-0.64.0..3.11.317 3.11.421..|||=openshift_web_console_install
-  UC|3.11.2..3.11.317 3.11.421..|||=openshift_web_console_install
-  PINMUCW|3.11.218..3.11.317 3.11.421..|||=openshift_master_etcd_hosts_group
-  PINMUCW|..3.11.317 3.11.421..|||=openshift_master_etcd_hosts =openshift_master_etcd_port
+  PINM|3.11.218..3.11.317 3.11.421..|||=openshift_master_etcd_hosts_group
+  PINM|..3.11.317 3.11.421..|||=openshift_master_etcd_hosts =openshift_master_etcd_port
+ sanity_checks.yml|Run variable sanity checks
+  UC|3.11.2..3.11.317 3.11.421..|firstMaster||skip_sanity_checks
+ sanity_checks.yml|Validate openshift_node_groups and openshift_node_group_name
+  UC|3.11.2..3.11.317 3.11.421..|firstMaster|!full:skip_sanity_checks|openshift_node_groups
+  UC|3.11.2..3.11.317 3.11.421..|firstMaster|!full:skip_sanity_checks !set:openshift_node_groups|openshift_crio_docker_gc_node_selector openshift_crio_var_sock openshift_node_group_edits_crio
+ sanity_checks.yml|Validate openshift_master_ca_certificate when defined
+  UC|3.11.144..3.11.317 3.11.421..|firstMaster|!full:skip_sanity_checks|openshift_master_ca_certificate
  cluster_facts.yml|Gather Cluster facts
-  PI|3.10.0-0.38.0..3.11.317 3.11.421..||!set:openshift_portal_net|openshift_master_portal_net
-  UC|3.11.2..3.11.317 3.11.421..||!set:openshift_portal_net|openshift_master_portal_net
-  W|3.10.0-0.38.0..3.11.385 3.11.421..||!set:openshift_portal_net|openshift_master_portal_net
+  PI|3.10.0-0.38.0..3.11.317 3.11.421..||!set:openshift_portal_net !assigned:openshift_portal_net|openshift_master_portal_net
+  UC|3.11.318..3.11.420||!set:openshift_portal_net !assigned:openshift_portal_net|openshift_master_portal_net
   PI|..3.11.317 3.11.421..|||openshift_generate_no_proxy_hosts openshift_http_proxy openshift_https_proxy openshift_no_proxy openshift_public_hostname openshift_public_ip
-  UC|3.11.2..3.11.317 3.11.421..|||openshift_generate_no_proxy_hosts openshift_http_proxy openshift_https_proxy openshift_no_proxy openshift_public_hostname openshift_public_ip
-  W|..3.11.385 3.11.421..|||openshift_generate_no_proxy_hosts openshift_http_proxy openshift_https_proxy openshift_no_proxy openshift_public_hostname openshift_public_ip
+  UC|3.11.318..3.11.420|||openshift_generate_no_proxy_hosts openshift_http_proxy openshift_https_proxy openshift_no_proxy openshift_public_hostname openshift_public_ip
   PI|3.10.54..3.10.183 3.11.23..3.11.317 3.11.421..|||openshift_kubelet_name_override
-  UC|3.11.23..3.11.317 3.11.421..|||openshift_kubelet_name_override
-  W|3.10.54..3.11.0-0.0.0 3.11.23..3.11.385 3.11.421..|||openshift_kubelet_name_override
-  PIW|..3.11.115|||openshift_ip
-  UC|3.11.2..3.11.115|||openshift_ip
+  UC|3.11.318..3.11.399|||openshift_kubelet_name_override
+  PI|..3.11.115|||openshift_ip
   PI|..3.10.53 3.11.0-0.0.0..3.11.22|||openshift_hostname
-  UC|3.11.2..3.11.22|||openshift_hostname
-  W|..3.10.53 3.11.0-0.1.0..3.11.22|||openshift_hostname
-  PIW|..3.10.0-0.37.0|||openshift_master_portal_net openshift_portal_net
-  N|3.10.0-0.38.0..3.11.317 3.11.421..|etcd lb masters nodes|!set:openshift_portal_net|openshift_master_portal_net
-  M|3.10.0-0.38.0..3.10.0-0.50.0|etcd lb masters nodes|!set:openshift_portal_net|openshift_master_portal_net
-  UC|3.10.2..3.11.0-0.0.0|etcd lb masters nodes|!set:openshift_portal_net|openshift_master_portal_net
+  PI|..3.10.0-0.37.0|||openshift_master_portal_net openshift_portal_net
+  N|3.10.0-0.38.0..3.11.317 3.11.421..|etcd lb masters nodes|!set:openshift_portal_net !assigned:openshift_portal_net|openshift_master_portal_net
+  M|3.10.0-0.38.0..3.10.0-0.50.0|etcd lb masters nodes|!set:openshift_portal_net !assigned:openshift_portal_net|openshift_master_portal_net
   N|..3.11.317 3.11.421..|etcd lb masters nodes||openshift_generate_no_proxy_hosts openshift_http_proxy openshift_https_proxy openshift_no_proxy openshift_public_hostname openshift_public_ip
   M|..3.10.0-0.50.0|etcd lb masters nodes||openshift_generate_no_proxy_hosts openshift_hostname openshift_http_proxy openshift_https_proxy openshift_ip openshift_no_proxy openshift_public_hostname openshift_public_ip
-  UC|3.10.2..3.11.0-0.0.0|etcd lb masters nodes||openshift_generate_no_proxy_hosts openshift_http_proxy openshift_https_proxy openshift_ip openshift_no_proxy openshift_public_hostname openshift_public_ip
   N|3.10.54..3.10.183 3.11.23..3.11.317 3.11.421..|etcd lb masters nodes||openshift_kubelet_name_override
-  UC|3.10.54..3.11.0-0.0.0|etcd lb masters nodes||openshift_kubelet_name_override
   N|..3.11.115|etcd lb masters nodes||openshift_ip
   N|..3.10.53 3.11.0-0.0.0..3.11.22|etcd lb masters nodes||openshift_hostname
-  UC|3.10.2..3.10.53|etcd lb masters nodes||openshift_hostname
   NM|..3.10.0-0.37.0|etcd lb masters nodes||openshift_master_portal_net openshift_portal_net
-  M|3.10.0-0.51.0..3.11.317 3.11.421..|etcd everyMaster lb nodes|!set:openshift_portal_net|openshift_master_portal_net
+  M|3.10.0-0.51.0..3.11.317 3.11.421..|etcd everyMaster lb nodes|!set:openshift_portal_net !assigned:openshift_portal_net|openshift_master_portal_net
   M|3.10.0-0.51.0..3.11.317 3.11.421..|etcd everyMaster lb nodes||openshift_generate_no_proxy_hosts openshift_http_proxy openshift_https_proxy openshift_no_proxy openshift_public_hostname openshift_public_ip
   M|3.10.54..3.10.183 3.11.23..3.11.317 3.11.421..|etcd everyMaster lb nodes||openshift_kubelet_name_override
   M|3.10.0-0.51.0..3.11.115|etcd everyMaster lb nodes||openshift_ip
   M|3.10.0-0.51.0..3.10.53 3.11.0-0.0.0..3.11.22|etcd everyMaster lb nodes||openshift_hostname
-  E|3.10.0-0.38.0..|[new_etcd]&!everyMaster&!nodes etcd&!everyMaster&!nodes lb&!everyMaster&!nodes masters&!everyMaster&!nodes|!set:openshift_portal_net|openshift_master_portal_net
-  E|..|[new_etcd]&!everyMaster&!nodes etcd&!everyMaster&!nodes lb&!everyMaster&!nodes masters&!everyMaster&!nodes||openshift_generate_no_proxy_hosts openshift_http_proxy openshift_https_proxy openshift_no_proxy openshift_public_hostname openshift_public_ip
+  E|3.10.0-0.58.0..|[new_etcd]&!everyMaster&!nodes etcd&!everyMaster&!nodes lb&!everyMaster&!nodes masters&!everyMaster&!nodes|!set:openshift_portal_net !assigned:openshift_portal_net|openshift_master_portal_net
+  E|3.10.0-0.58.0..|[new_etcd]&!everyMaster&!nodes etcd&!everyMaster&!nodes lb&!everyMaster&!nodes masters&!everyMaster&!nodes||openshift_generate_no_proxy_hosts openshift_http_proxy openshift_https_proxy openshift_no_proxy openshift_public_hostname openshift_public_ip
   E|3.10.54..3.10.183 3.11.23..3.11.399 3.11.421..|[new_etcd]&!everyMaster&!nodes etcd&!everyMaster&!nodes lb&!everyMaster&!nodes masters&!everyMaster&!nodes||openshift_kubelet_name_override
-  E|..3.11.115|[new_etcd]&!everyMaster&!nodes etcd&!everyMaster&!nodes lb&!everyMaster&!nodes masters&!everyMaster&!nodes||openshift_ip
-  E|..3.10.53 3.11.0-0.0.0..3.11.22|[new_etcd]&!everyMaster&!nodes etcd&!everyMaster&!nodes lb&!everyMaster&!nodes masters&!everyMaster&!nodes||openshift_hostname
-  E|..3.10.0-0.37.0|[new_etcd]&!everyMaster&!nodes etcd&!everyMaster&!nodes lb&!everyMaster&!nodes masters&!everyMaster&!nodes||openshift_master_portal_net openshift_portal_net
-  UC|3.10.0-0.38.0..3.10.1 3.11.0-0.1.0..3.11.1|etcd lb masters|!set:openshift_portal_net|openshift_master_portal_net
-  UC|..3.10.1 3.11.0-0.1.0..3.11.1|etcd lb masters||openshift_generate_no_proxy_hosts openshift_hostname openshift_http_proxy openshift_https_proxy openshift_ip openshift_no_proxy openshift_public_hostname openshift_public_ip
-  UC|..3.10.0-0.37.0|etcd lb masters||openshift_master_portal_net openshift_portal_net
+  E|3.10.0-0.58.0..3.11.115|[new_etcd]&!everyMaster&!nodes etcd&!everyMaster&!nodes lb&!everyMaster&!nodes masters&!everyMaster&!nodes||openshift_ip
+  E|3.10.0-0.58.0..3.10.53 3.11.0-0.0.0..3.11.22|[new_etcd]&!everyMaster&!nodes etcd&!everyMaster&!nodes lb&!everyMaster&!nodes masters&!everyMaster&!nodes||openshift_hostname
  cluster_facts.yml|Initialize openshift.node.sdn_mtu
-  PIW|..3.11.317 3.11.421..|||openshift_node_sdn_mtu
-  UC|3.11.2..3.11.317 3.11.421..|||openshift_node_sdn_mtu
+  PI|..3.11.317 3.11.421..|||openshift_node_sdn_mtu
   N|..3.11.317 3.11.421..|etcd lb masters nodes||openshift_node_sdn_mtu
   M|..3.10.0-0.50.0|etcd lb masters nodes||openshift_node_sdn_mtu
-  UC|3.10.2..3.11.0-0.0.0|etcd lb masters nodes||openshift_node_sdn_mtu
   M|3.10.0-0.51.0..3.11.317 3.11.421..|etcd everyMaster lb nodes||openshift_node_sdn_mtu
-  E|..3.11.399 3.11.421..|[new_etcd]&!everyMaster&!nodes etcd&!everyMaster&!nodes lb&!everyMaster&!nodes masters&!everyMaster&!nodes||openshift_node_sdn_mtu
-  UC|..3.10.1 3.11.0-0.1.0..3.11.1|etcd lb masters||openshift_node_sdn_mtu
+  E|3.10.0-0.58.0..3.11.399 3.11.421..|[new_etcd]&!everyMaster&!nodes etcd&!everyMaster&!nodes lb&!everyMaster&!nodes masters&!everyMaster&!nodes||openshift_node_sdn_mtu
  cluster_facts.yml|set_fact
-  PINMUCW|..3.11.317 3.11.421..|masters||etcd_client_port openshift_master_etcd_use_ssl
-roles/openshift_version|openshift_facts openshift_version|
-  IUC|3.11.318..3.11.420|||=openshift_web_console_install
- tasks/first_master.yml|Use openshift_current_version fact as version to configure if already installed
-  PINM|..|firstMaster||openshift_current_version
-  UC|3.11.2..|firstMaster||openshift_current_version
- tasks/first_master.yml|Set openshift_version to openshift_release if undefined
-  PINM|..|firstMaster||openshift_version
-  UC|3.11.2..|firstMaster||openshift_version
- tasks/first_master.yml|debug
-  PINM|..|firstMaster||openshift_image_tag openshift_pkg_version
-  UC|3.11.2..|firstMaster||openshift_image_tag openshift_pkg_version
-playbooks/init||
-  E|..3.11.0-0.25.0|||=openshift_master_etcd_hosts =openshift_master_etcd_port
- version.yml|set openshift_version booleans (first master)
-  PINM|..3.11.0-0.25.0|firstMaster||openshift_current_version
- version.yml|set openshift_version booleans (masters and nodes)
-  PINM|..3.11.0-0.25.0|etcd&!firstMaster masters&!firstMaster nodes&!firstMaster||openshift_current_version
-  E|..3.11.0-0.25.0|etcd&!everyMaster&!firstMaster&!nodes masters&!everyMaster&!firstMaster&!nodes||openshift_current_version
- sanity_checks.yml|Run variable sanity checks
-  PINM|..3.10.0-0.64.0|firstMaster||skip_sanity_checks
- validate_hostnames.yml|Query DNS for IP address of {{ openshift.common.hostname }}
-  PNM|..3.10.0-0.64.0|nodes||skip_validate_hostnames
- validate_hostnames.yml|Validate openshift_ip exists on node when defined
-  PNM|..3.10.0-0.64.0|nodes|!full:skip_validate_hostnames|openshift_ip
-roles/rhel_subscribe|rhel_subscribe|openshift_repos
- tasks/main.yml|fail
-  P|..3.10.0-0.57.0|||openshift_deployment_type
-  P|..3.10.0-0.57.0||!openshift_deployment_type=origin|rhsub_user
-  P|..3.10.0-0.57.0||!openshift_deployment_type=origin set:rhsub_user|rhsub_pass
-  N|..3.10.0-0.57.0|nodes||openshift_deployment_type
-  N|..3.10.0-0.57.0|nodes|!openshift_deployment_type=origin|rhsub_user
-  N|..3.10.0-0.57.0|nodes|!openshift_deployment_type=origin set:rhsub_user|rhsub_pass
-  M|..3.10.0-0.57.0|masters nodes||openshift_deployment_type
-  M|..3.10.0-0.57.0|masters nodes|!openshift_deployment_type=origin|rhsub_user
-  M|..3.10.0-0.57.0|masters nodes|!openshift_deployment_type=origin set:rhsub_user|rhsub_pass
-  E|..3.10.0-0.57.0|[new_etcd]&!everyMaster&!nodes||openshift_deployment_type
-  E|..3.10.0-0.57.0|[new_etcd]&!everyMaster&!nodes|!openshift_deployment_type=origin|rhsub_user
-  E|..3.10.0-0.57.0|[new_etcd]&!everyMaster&!nodes|!openshift_deployment_type=origin set:rhsub_user|rhsub_pass
- tasks/satellite.yml|Satellite preparation
-  P|..3.10.0-0.57.0||!openshift_deployment_type=origin set:rhsub_pass set:rhsub_user|rhsub_server
-  N|..3.10.0-0.57.0|nodes|!openshift_deployment_type=origin set:rhsub_pass set:rhsub_user|rhsub_server
-  M|..3.10.0-0.57.0|masters nodes|!openshift_deployment_type=origin set:rhsub_pass set:rhsub_user|rhsub_server
-  E|..3.10.0-0.57.0|[new_etcd]&!everyMaster&!nodes|!openshift_deployment_type=origin set:rhsub_pass set:rhsub_user|rhsub_server
-roles/openshift_repos|openshift_repos|rhel_subscribe
- tasks/main.yaml|Create any additional repos that are defined
-  P|..3.10.0-0.57.0|||~openshift_additional_repos
-  N|..3.10.0-0.57.0|nodes||~openshift_additional_repos
-  M|..3.10.0-0.57.0|masters nodes||~openshift_additional_repos
-  E|..3.10.0-0.57.0|[new_etcd]||~openshift_additional_repos
-roles/openshift_clock|openshift_clock openshift_cloud_provider openshift_facts openshift_node tuned|
-  I|..3.10.0-0.29.0|||=openshift_no_proxy_internal_hostnames =openshift_node_first_master_ip =openshift_node_master_api_url
- tasks/main.yaml|Install ntp package
-  I|..3.10.0-0.29.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_clock_enabled
-playbooks/init|openshift_facts|
- cluster_facts.yml|Gather Common Cluster facts
-  PIUC|3.11.318..3.11.420||!set:openshift_portal_net|openshift_master_portal_net
-  PIUC|3.11.318..3.11.420|||openshift_generate_no_proxy_hosts openshift_http_proxy openshift_https_proxy openshift_no_proxy openshift_public_hostname openshift_public_ip
-  PIUC|3.11.318..3.11.399|||openshift_kubelet_name_override
-  N|3.11.318..3.11.420|etcd lb masters nodes|!set:openshift_portal_net|openshift_master_portal_net
-  N|3.11.318..3.11.420|etcd lb masters nodes||openshift_generate_no_proxy_hosts openshift_http_proxy openshift_https_proxy openshift_no_proxy openshift_public_hostname openshift_public_ip
-  N|3.11.318..3.11.399|etcd lb masters nodes||openshift_kubelet_name_override
-  M|3.11.318..3.11.420|etcd everyMaster lb nodes|!set:openshift_portal_net|openshift_master_portal_net
-  M|3.11.318..3.11.420|etcd everyMaster lb nodes||openshift_generate_no_proxy_hosts openshift_http_proxy openshift_https_proxy openshift_no_proxy openshift_public_hostname openshift_public_ip
-  M|3.11.318..3.11.399|etcd everyMaster lb nodes||openshift_kubelet_name_override
- sanity_checks.yml|Run variable sanity checks
-  PINM|3.10.0-0.65.0..3.11.317 3.11.421..|firstMaster||skip_sanity_checks
-  UC|3.11.2..3.11.317 3.11.421..|firstMaster||skip_sanity_checks
- sanity_checks.yml|Validate openshift_node_groups and openshift_node_group_name
-  PINM|3.10.0-0.65.0..3.11.317 3.11.421..|firstMaster|!full:skip_sanity_checks|openshift_node_groups
-  UC|3.11.2..3.11.317 3.11.421..|firstMaster|!full:skip_sanity_checks|openshift_node_groups
-  PINM|3.10.50..3.10.183 3.11.0-0.28.0..3.11.317 3.11.421..|firstMaster|!full:skip_sanity_checks !set:openshift_node_groups|openshift_crio_docker_gc_node_selector openshift_crio_var_sock openshift_node_group_edits_crio
-  UC|3.11.2..3.11.317 3.11.421..|firstMaster|!full:skip_sanity_checks !set:openshift_node_groups|openshift_crio_docker_gc_node_selector openshift_crio_var_sock openshift_node_group_edits_crio
- sanity_checks.yml|Validate openshift_master_ca_certificate when defined
-  PINM|3.10.69..3.10.183 3.11.144..3.11.317 3.11.421..|firstMaster|!full:skip_sanity_checks|openshift_master_ca_certificate
-  UC|3.11.144..3.11.317 3.11.421..|firstMaster|!full:skip_sanity_checks|openshift_master_ca_certificate
- sanity_checks.yml|Verify NetworkManager is active
-  PINM|3.11.124..3.11.317 3.11.421..|nodes||skip_sanity_checks
+  PINM|..3.11.317 3.11.421..|masters||etcd_client_port openshift_master_etcd_use_ssl
 roles/openshift_master_facts|openshift_facts openshift_master_facts|
  tasks/main.yml|Set master facts
-  PIUC|3.11.318..3.11.420|masters||openshift_master_admission_plugin_config openshift_master_api_port openshift_master_api_url openshift_master_api_use_ssl openshift_master_audit_config openshift_master_audit_policyfile openshift_master_bind_addr openshift_master_cluster_hostname openshift_master_cluster_public_hostname openshift_master_console_path openshift_master_console_port openshift_master_console_url openshift_master_console_use_ssl openshift_master_github_ca openshift_master_github_ca_file openshift_master_image_policy_allowed_registries_for_import openshift_master_image_policy_config openshift_master_kube_admission_plugin_config openshift_master_ldap_ca openshift_master_ldap_ca_file openshift_master_logging_public_url openshift_master_logout_url openshift_master_openid_ca openshift_master_openid_ca_file openshift_master_public_api_url openshift_master_public_console_url openshift_master_session_max_seconds openshift_master_session_name openshift_registry_selector oreg_url osm_api_server_args osm_controller_args
+  UC|3.11.318..3.11.420|masters||openshift_master_admission_plugin_config openshift_master_api_port openshift_master_api_url openshift_master_api_use_ssl openshift_master_audit_config openshift_master_audit_policyfile openshift_master_bind_addr openshift_master_cluster_hostname openshift_master_cluster_public_hostname openshift_master_console_path openshift_master_console_port openshift_master_console_url openshift_master_console_use_ssl openshift_master_github_ca openshift_master_github_ca_file openshift_master_image_policy_allowed_registries_for_import openshift_master_image_policy_config openshift_master_kube_admission_plugin_config openshift_master_ldap_ca openshift_master_ldap_ca_file openshift_master_logging_public_url openshift_master_logout_url openshift_master_openid_ca openshift_master_openid_ca_file openshift_master_public_api_url openshift_master_public_console_url openshift_master_session_max_seconds openshift_master_session_name openshift_registry_selector oreg_url osm_api_server_args osm_controller_args
   W|3.11.318..3.11.385|masters||openshift_master_admission_plugin_config openshift_master_api_port openshift_master_api_url openshift_master_api_use_ssl openshift_master_audit_config openshift_master_audit_policyfile openshift_master_bind_addr openshift_master_cluster_hostname openshift_master_cluster_public_hostname openshift_master_console_path openshift_master_console_port openshift_master_console_url openshift_master_console_use_ssl openshift_master_github_ca openshift_master_github_ca_file openshift_master_image_policy_allowed_registries_for_import openshift_master_image_policy_config openshift_master_kube_admission_plugin_config openshift_master_ldap_ca openshift_master_ldap_ca_file openshift_master_logging_public_url openshift_master_logout_url openshift_master_openid_ca openshift_master_openid_ca_file openshift_master_public_api_url openshift_master_public_console_url openshift_master_session_max_seconds openshift_master_session_name openshift_registry_selector oreg_url osm_api_server_args osm_controller_args
-  N|3.11.318..3.11.420|etcd&everyMaster everyMaster&lb everyMaster&masters everyMaster&nodes||openshift_master_admission_plugin_config openshift_master_api_port openshift_master_api_url openshift_master_api_use_ssl openshift_master_audit_config openshift_master_audit_policyfile openshift_master_bind_addr openshift_master_cluster_hostname openshift_master_cluster_public_hostname openshift_master_console_path openshift_master_console_port openshift_master_console_url openshift_master_console_use_ssl openshift_master_github_ca openshift_master_github_ca_file openshift_master_image_policy_allowed_registries_for_import openshift_master_image_policy_config openshift_master_kube_admission_plugin_config openshift_master_ldap_ca openshift_master_ldap_ca_file openshift_master_logging_public_url openshift_master_logout_url openshift_master_openid_ca openshift_master_openid_ca_file openshift_master_public_api_url openshift_master_public_console_url openshift_master_session_max_seconds openshift_master_session_name openshift_registry_selector oreg_url osm_api_server_args osm_controller_args osm_disabled_features
-  M|3.11.318..3.11.420|everyMaster||openshift_master_admission_plugin_config openshift_master_api_port openshift_master_api_url openshift_master_api_use_ssl openshift_master_audit_config openshift_master_audit_policyfile openshift_master_bind_addr openshift_master_cluster_hostname openshift_master_cluster_public_hostname openshift_master_console_path openshift_master_console_port openshift_master_console_url openshift_master_console_use_ssl openshift_master_github_ca openshift_master_github_ca_file openshift_master_image_policy_allowed_registries_for_import openshift_master_image_policy_config openshift_master_kube_admission_plugin_config openshift_master_ldap_ca openshift_master_ldap_ca_file openshift_master_logging_public_url openshift_master_logout_url openshift_master_openid_ca openshift_master_openid_ca_file openshift_master_public_api_url openshift_master_public_console_url openshift_master_session_max_seconds openshift_master_session_name openshift_registry_selector oreg_url osm_api_server_args osm_controller_args osm_disabled_features
 playbooks/init|openshift_facts|
-  PINMUC|3.11.318..3.11.420|||=openshift_master_etcd_hosts =openshift_master_etcd_hosts_group =openshift_master_etcd_port =openshift_master_scheduler_default_predicates =openshift_master_scheduler_default_priorities
+  UC|3.11.318..3.11.420|||=openshift_master_etcd_hosts =openshift_master_etcd_hosts_group =openshift_master_etcd_port =openshift_master_scheduler_default_predicates =openshift_master_scheduler_default_priorities
   W|3.11.318..3.11.385|||=openshift_master_etcd_hosts =openshift_master_etcd_hosts_group =openshift_master_etcd_port =openshift_master_scheduler_default_predicates =openshift_master_scheduler_default_priorities
  cluster_facts.yml|Initialize openshift.node.sdn_mtu
-  PIUC|3.11.318..3.11.399|||openshift_node_sdn_mtu
+  UC|3.11.318..3.11.399|||openshift_node_sdn_mtu
   W|3.11.318..3.11.385|||openshift_node_sdn_mtu
-  N|3.11.318..3.11.399|etcd lb masters nodes||openshift_node_sdn_mtu
-  M|3.11.318..3.11.399|etcd everyMaster lb nodes||openshift_node_sdn_mtu
  cluster_facts.yml|set_fact
-  PINMUC|3.11.318..3.11.420|masters||etcd_client_port openshift_master_etcd_use_ssl
+  UC|3.11.318..3.11.420|masters||etcd_client_port openshift_master_etcd_use_ssl
   W|3.11.318..3.11.385|masters||etcd_client_port openshift_master_etcd_use_ssl
  sanity_checks.yml|Run variable sanity checks
-  PINMUC|3.11.318..3.11.420|firstMaster||skip_sanity_checks
+  UC|3.11.318..3.11.420|firstMaster||skip_sanity_checks
  sanity_checks.yml|Validate openshift_node_groups and openshift_node_group_name
-  PINMUC|3.11.318..3.11.420|firstMaster|!full:skip_sanity_checks|openshift_node_groups
-  PINMUC|3.11.318..3.11.420|firstMaster|!full:skip_sanity_checks !set:openshift_node_groups|openshift_crio_docker_gc_node_selector openshift_crio_var_sock openshift_node_group_edits_crio
+  UC|3.11.318..3.11.420|firstMaster|!full:skip_sanity_checks|openshift_node_groups
+  UC|3.11.318..3.11.420|firstMaster|!full:skip_sanity_checks !set:openshift_node_groups|openshift_crio_docker_gc_node_selector openshift_crio_var_sock openshift_node_group_edits_crio
  sanity_checks.yml|Validate openshift_master_ca_certificate when defined
-  PINMUC|3.11.318..3.11.420|firstMaster|!full:skip_sanity_checks|openshift_master_ca_certificate
- sanity_checks.yml|Verify NetworkManager is active
-  PINM|3.11.318..3.11.420|nodes||skip_sanity_checks
+  UC|3.11.318..3.11.420|firstMaster|!full:skip_sanity_checks|openshift_master_ca_certificate
 playbooks/init||
- sanity_checks.yml|fail
-  PN|3.11.120..3.11.123|nodes||skip_sanity_checks
-  IM|3.11.0-0.25.0..3.11.123|nodes||skip_sanity_checks
+  E|3.10.0-0.58.0..3.11.0-0.25.0|||=openshift_examples_content_version =openshift_master_etcd_hosts =openshift_master_etcd_port
  validate_aci_params.yml|Verify Aci deployment file variable is defined
-  PINM|3.10.136..3.10.183 3.11.103..|firstMaster||openshift_use_aci
   UC|3.11.103..|firstMaster||openshift_use_aci
-  PINM|3.10.136..3.10.183 3.11.103..|firstMaster|on:openshift_use_aci|aci_deployment_yaml_file
   UC|3.11.103..|firstMaster|on:openshift_use_aci|aci_deployment_yaml_file
  validate_cert_params.yml|Fail if the cafile is not configured when using openshift_master_named_certificates
-  PINMUC|3.11.319..|firstMaster||openshift_master_named_certificates
- validate_hostnames.yml|Query DNS for IP address of {{ openshift.common.hostname }}
-  PNM|3.10.0-0.65.0..|nodes||skip_validate_hostnames
- validate_hostnames.yml|Validate openshift_kubelet_name_override when defined
-  PNM|3.10.54..3.10.55 3.11.23..3.11.29|nodes|!full:skip_validate_hostnames|openshift_kubelet_name_override
- validate_hostnames.yml|Validate openshift_ip exists on node when defined
-  PNM|3.10.0-0.65.0..3.10.146 3.11.0-0.0.0..3.11.115|nodes|!full:skip_validate_hostnames|openshift_ip
+  UC|3.11.319..|firstMaster||openshift_master_named_certificates
+ version.yml|set openshift_version booleans (masters and nodes)
+  E|3.10.0-0.58.0..3.11.0-0.25.0|etcd&!everyMaster&!firstMaster&!nodes masters&!everyMaster&!firstMaster&!nodes||openshift_current_version
 roles/openshift_node|openshift_facts openshift_node|
  tasks/registry_auth.yml|Check for credentials file for registry auth
   UC|3.11.2..|nodes||oreg_auth_user
@@ -595,9 +540,77 @@ roles/openshift_node|openshift_facts openshift_node|
   UC|3.11.2..|nodes|full:openshift_additional_registry_credentials|openshift_data_dir openshift_node_data_dir
   UC|3.11.154..3.11.154|nodes|full:openshift_additional_registry_credentials|oreg_image oreg_url
   UC|3.11.2..3.11.154|nodes|full:openshift_additional_registry_credentials|oreg_auth_credentials_path
+roles/os_firewall|os_firewall|
+  E|3.11.218..|||=openshift_master_etcd_hosts_group
+  E|3.11.0-0.26.0..|||=openshift_master_etcd_hosts =openshift_master_etcd_port
+ tasks/firewalld.yml|Fail - Firewalld is not supported on Atomic Host
+  E|..|[new_etcd]&!everyMaster&!nodes||os_firewall_enabled
+  E|..|[new_etcd]&!everyMaster&!nodes|!off:os_firewall_enabled|os_firewall_use_firewalld
+roles/openshift_sanitize_inventory|openshift_facts openshift_sanitize_inventory|
+ tasks/main.yml|include_tasks
+  E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_enable_unsupported_configurations openshift_skip_deprecation_check
+ tasks/unsupported.yml|Ensure that openshift_use_dnsmasq is true
+  E|..3.11.0-0.19.0|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes|!on:openshift_enable_unsupported_configurations|openshift_use_dnsmasq
+ tasks/unsupported.yml|Ensure that openshift_node_dnsmasq_install_network_manager_hook is true
+  E|..3.11.0-0.19.0|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes|!on:openshift_enable_unsupported_configurations|openshift_node_dnsmasq_install_network_manager_hook
+ tasks/unsupported.yml|Ensure that dynamic provisioning is set if using dynamic storage
+  E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes|!on:openshift_enable_unsupported_configurations|dynamic_volumes_check
+  E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes|!off:dynamic_volumes_check !on:openshift_enable_unsupported_configurations|openshift_master_dynamic_provisioning_enabled
+  E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes|!off:dynamic_volumes_check !on:openshift_enable_unsupported_configurations !on:openshift_master_dynamic_provisioning_enabled|openshift_cloudprovider_kind
+ tasks/unsupported.yml|Ensure the hosted registry's GlusterFS storage is configured correctly
+  E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes|!on:openshift_enable_unsupported_configurations|openshift_hosted_registry_storage_kind
+  E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes|!on:openshift_enable_unsupported_configurations openshift_hosted_registry_storage_kind=glusterfs|openshift_hosted_registry_storage_glusterfs_ips
+ tasks/unsupported.yml|Check for deprecated prometheus/grafana install
+  E|3.11.24..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes|!on:openshift_enable_unsupported_configurations|openshift_hosted_grafana_deploy openshift_hosted_prometheus_deploy
+ tasks/main.yml|Ensure clusterid is set along with the cloudprovider
+  E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_clusterid
+  E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes|!set:openshift_clusterid|openshift_cloudprovider_kind
+ tasks/main.yml|Ensure ansible_service_broker_remove and ansible_service_broker_install are mutually exclusive
+  E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||ansible_service_broker_remove
+  E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes|on:ansible_service_broker_remove|ansible_service_broker_install
+ tasks/main.yml|Ensure template_service_broker_remove and template_service_broker_install are mutually exclusive
+  E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||template_service_broker_remove
+  E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes|on:template_service_broker_remove|template_service_broker_install
+ tasks/main.yml|Ensure that all requires vsphere configuration variables are set
+  E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes|openshift_cloudprovider_kind=vsphere|openshift_cloudprovider_vsphere_datacenter openshift_cloudprovider_vsphere_datastore openshift_cloudprovider_vsphere_host openshift_cloudprovider_vsphere_password openshift_cloudprovider_vsphere_username
+ tasks/main.yml|ensure provider configuration variables are defined
+  E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes|openshift_cloudprovider_kind=azure|openshift_cloudprovider_azure_client_id openshift_cloudprovider_azure_client_secret openshift_cloudprovider_azure_location openshift_cloudprovider_azure_resource_group openshift_cloudprovider_azure_subscription_id openshift_cloudprovider_azure_tenant_id
+  E|3.10.30..3.10.41 3.11.0-0.15.0..3.11.0-0.24.0|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes|openshift_cloudprovider_kind=azure|openshift_cloudprovider_azure_availability_set_name openshift_cloudprovider_azure_cloud openshift_cloudprovider_azure_security_group_name openshift_cloudprovider_azure_vnet_name
+ tasks/main.yml|Ensure removed web console extension variables are not set
+  E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_master_extension_scripts openshift_master_extension_stylesheets openshift_master_extensions
+ tasks/main.yml|Ensure that web console port matches API server port
+  E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_master_console_port
+  E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes|set:openshift_master_console_port|openshift_master_api_port
+ tasks/main.yml|Ensure openshift_master_cluster_hostname is set when deploying multiple masters
+  E|3.11.155..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes|many:masters|openshift_master_cluster_hostname
+ tasks/__deprecations_logging.yml|set_fact
+  E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_logging_storage_kind openshift_logging_storage_volume_size openshift_loggingops_storage_kind openshift_loggingops_storage_volume_size
+ tasks/main.yml|Standardize on latest variable names
+  E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||deployment_subtype openshift_deployment_subtype
+ tasks/main.yml|Normalize openshift_release
+  E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_release
+playbooks/init|openshift_facts|openshift_sanitize_inventory
+ basic_facts.yml|Initialize openshift.node.sdn_mtu
+  E|3.11.400..3.11.420|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_node_sdn_mtu
+ basic_facts.yml|set_fact l_kubelet_node_name
+  E|3.11.400..3.11.420|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_kubelet_name_override
+ basic_facts.yml|set openshift_deployment_type if unset
+  E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_deployment_type
+ basic_facts.yml|initialize_facts set fact openshift_is_bootstrapped
+  E|..3.11.0-0.24.0|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_is_bootstrapped
+ basic_facts.yml|initialize_facts set fact openshift_is_atomic and openshift_is_containerized
+  E|..3.11.36|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||containerized
+ basic_facts.yml|Set use_crio to True if cri-o rpm is requested
+  E|..3.10.0-0.47.0|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_crio_use_rpm
+ basic_facts.yml|set_fact
+  E|..|firstMaster&nodes||osm_default_node_selector
+  E|..|firstMaster&nodes|set:osm_default_node_selector|openshift_master_config_node_selector
+  E|..|firstMaster&nodes|!config:projectConfig.defaultNodeSelector|openshift_master_config_node_selector
 playbooks/init||
  base_packages.yml|Install ntp package
   UC|3.11.2..|etcd lb masters||openshift_clock_enabled
+ basic_facts.yml|set_fact
+  E|..3.11.420|everyMaster&masters&nodes||osm_disabled_features
 playbooks/common/openshift-cluster/upgrades||openshift_certificate_expiry
   UCW|3.11.218..|||=openshift_certificate_expiry_warning_days
   UCW|..3.10.0-0.64.0|||=openshift_currently_installed_version =openshift_master_installed_version =openshift_upgrade_min =openshift_upgrade_target =os_firewall_use_firewalld
@@ -687,9 +700,209 @@ playbooks/common/openshift-cluster/upgrades/pre||
   W|..|||openshift_http_proxy openshift_https_proxy
   W|..||set:openshift_http_proxy|openshift_generate_no_proxy_hosts
   W|..||set:openshift_https_proxy|openshift_generate_no_proxy_hosts
+roles/openshift_excluder|openshift_excluder openshift_facts|
+  U|3.11.0-0.6.0..3.11.1|||=openshift_no_proxy_internal_hostnames
+  CW|3.11.0-0.6.0..|||=openshift_no_proxy_internal_hostnames
+ tasks/main.yml|Debug r_openshift_excluder_enable_docker_excluder
+  U|3.11.0-0.6.0..3.11.1|masters||~enable_docker_excluder ~enable_excluders ~openshift_enable_docker_excluder ~openshift_enable_excluders
+  C|3.11.0-0.6.0..|masters||~enable_docker_excluder ~enable_excluders ~openshift_enable_docker_excluder ~openshift_enable_excluders
+  W|3.11.398..|nodes&!masters|!set:openshift_upgrade_nodes_label|~enable_docker_excluder ~enable_excluders ~openshift_enable_docker_excluder ~openshift_enable_excluders
+  W|3.11.0-0.6.0..3.11.397|nodes&!masters||~enable_docker_excluder ~enable_excluders ~openshift_enable_docker_excluder ~openshift_enable_excluders
+ tasks/main.yml|Debug r_openshift_excluder_enable_openshift_excluder
+  U|3.11.0-0.6.0..3.11.1|masters||~openshift_enable_openshift_excluder
+  C|3.11.0-0.6.0..|masters||~openshift_enable_openshift_excluder
+  W|3.11.398..|nodes&!masters|!set:openshift_upgrade_nodes_label|~openshift_enable_openshift_excluder
+  W|3.11.0-0.6.0..3.11.397|nodes&!masters||~openshift_enable_openshift_excluder
+ tasks/verify_excluder.yml|Get available excluder version
+  U|3.11.0-0.6.0..3.11.1|masters||enable_docker_excluder enable_excluders openshift_enable_docker_excluder openshift_enable_excluders openshift_enable_openshift_excluder
+  C|3.11.0-0.6.0..|masters||enable_docker_excluder enable_excluders openshift_enable_docker_excluder openshift_enable_excluders openshift_enable_openshift_excluder
+  W|3.11.398..|nodes&!masters|!set:openshift_upgrade_nodes_label|enable_docker_excluder enable_excluders openshift_enable_docker_excluder openshift_enable_excluders openshift_enable_openshift_excluder
+  W|3.11.0-0.6.0..3.11.397|nodes&!masters||enable_docker_excluder enable_excluders openshift_enable_docker_excluder openshift_enable_excluders openshift_enable_openshift_excluder
+ tasks/install.yml|Install docker excluder - yum
+  UC|3.11.0-0.6.0..3.11.1|masters|!off:openshift_enable_excluders !set:openshift_enable_docker_excluder|openshift_pkg_version
+  UC|3.11.0-0.6.0..3.11.1|masters|!set:openshift_enable_docker_excluder !set:openshift_enable_excluders|openshift_pkg_version
+  C|3.11.2..|firstMaster|!off:openshift_enable_excluders !set:openshift_enable_docker_excluder|openshift_pkg_version
+  W|3.11.398..|nodes&!masters|!off:openshift_enable_excluders !set:openshift_enable_docker_excluder !set:openshift_upgrade_nodes_label|openshift_pkg_version
+  W|3.11.398..|nodes&!masters|!set:openshift_enable_docker_excluder !set:openshift_enable_excluders !set:openshift_upgrade_nodes_label|openshift_pkg_version
+  W|3.11.0-0.6.0..3.11.397|nodes&!masters|!off:openshift_enable_excluders !set:openshift_enable_docker_excluder|openshift_pkg_version
+  W|3.11.0-0.6.0..3.11.397|nodes&!masters|!set:openshift_enable_docker_excluder !set:openshift_enable_excluders|openshift_pkg_version
+playbooks/init|openshift_facts|
+ cluster_facts.yml|Gather Cluster facts
+  E|..3.10.0-0.57.0 3.10.0-0.64.0..3.11.0-0.25.0|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_generate_no_proxy_hosts openshift_http_proxy openshift_https_proxy openshift_ip openshift_no_proxy openshift_portal_net openshift_public_hostname openshift_public_ip
+  E|3.10.0-0.38.0..3.10.0-0.57.0 3.10.0-0.64.0..3.11.0-0.25.0|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes|!set:openshift_portal_net !assigned:openshift_portal_net|openshift_master_portal_net
+  E|..3.10.0-0.57.0 3.10.0-0.64.0..3.10.53 3.11.0-0.0.0..3.11.0-0.25.0|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_hostname
+  E|3.10.54..3.10.183|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_kubelet_name_override
+  E|..3.10.0-0.37.0|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_master_portal_net
+ cluster_facts.yml|Initialize openshift.node.sdn_mtu
+  E|..3.10.0-0.57.0 3.10.0-0.64.0..3.11.0-0.25.0|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_node_sdn_mtu
+ cluster_facts.yml|set_fact
+  E|..3.10.0-0.57.0 3.10.0-0.64.0..3.11.0-0.25.0|everyMaster&masters&nodes||etcd_client_port openshift_master_etcd_use_ssl
+roles/openshift_version|openshift_facts openshift_version|
+  I|3.11.318..3.11.420|||=openshift_web_console_install
+  UCW|..3.11.0-0.5.0|||=openshift_no_proxy_internal_hostnames
+ tasks/first_master.yml|Use openshift_current_version fact as version to configure if already installed
+  PINMW|..|firstMaster||openshift_current_version
+  UC|..3.11.1|firstMaster||openshift_current_version
+  E|..3.10.0-0.57.0 3.10.0-0.64.0..3.11.0-0.25.0 3.11.318..3.11.420|firstMaster&nodes||openshift_current_version
+ tasks/first_master.yml|Set openshift_version to openshift_release if undefined
+  PINMW|..|firstMaster||openshift_version
+  UC|..3.11.1|firstMaster||openshift_version
+  E|..3.10.0-0.57.0 3.10.0-0.64.0..3.11.0-0.25.0 3.11.318..3.11.420|firstMaster&nodes||openshift_version
+ tasks/first_master.yml|debug
+  PINMW|..|firstMaster||openshift_image_tag openshift_pkg_version
+  UC|..3.11.0-0.5.0|firstMaster||openshift_pkg_version
+  UC|..3.11.1|firstMaster||openshift_image_tag
+  E|..3.10.0-0.57.0 3.10.0-0.64.0..3.11.0-0.25.0 3.11.318..3.11.420|firstMaster&nodes||openshift_image_tag openshift_pkg_version
+playbooks/init||
+  PINMUCW|..3.11.0-0.25.0|||=openshift_examples_content_version
+ basic_facts.yml|set_fact
+  E|3.11.421..|everyMaster&masters&nodes||osm_disabled_features
+ version.yml|set openshift_version booleans (first master)
+  PINMUCW|..3.11.0-0.25.0|firstMaster||openshift_current_version
+  E|..3.10.0-0.57.0 3.10.0-0.64.0..3.11.0-0.25.0|firstMaster&nodes||openshift_current_version
+ version.yml|set openshift_version booleans (masters and nodes)
+  PINMW|..3.11.0-0.25.0|etcd&!firstMaster masters&!firstMaster nodes&!firstMaster||openshift_current_version
+  UC|..3.11.0-0.25.0|etcd&!firstMaster masters&!firstMaster||openshift_current_version
+ sanity_checks.yml|Run variable sanity checks
+  PINM|..3.10.0-0.64.0|firstMaster||skip_sanity_checks
+  E|..3.10.0-0.57.0 3.10.0-0.64.0..3.10.0-0.64.0|firstMaster&nodes||skip_sanity_checks
+ validate_hostnames.yml|Query DNS for IP address of {{ openshift.common.hostname }}
+  PNM|..3.10.0-0.64.0|nodes||skip_validate_hostnames
+ validate_hostnames.yml|Validate openshift_ip exists on node when defined
+  PNM|..3.10.0-0.64.0|nodes|!full:skip_validate_hostnames|openshift_ip
+playbooks/common/openshift-cluster/upgrades/pre|openshift_facts|openshift_storage_glusterfs
+ verify_cluster.yml|fail
+  UCW|3.10.82..3.11.0-0.0.0|firstMaster||openshift_image_tag openshift_pkg_version
+roles/rhel_subscribe|rhel_subscribe|openshift_repos
+ tasks/main.yml|fail
+  P|..3.10.0-0.57.0|||openshift_deployment_type
+  P|..3.10.0-0.57.0||!openshift_deployment_type=origin|rhsub_user
+  P|..3.10.0-0.57.0||!openshift_deployment_type=origin set:rhsub_user|rhsub_pass
+  N|..3.10.0-0.57.0|nodes||openshift_deployment_type
+  N|..3.10.0-0.57.0|nodes|!openshift_deployment_type=origin|rhsub_user
+  N|..3.10.0-0.57.0|nodes|!openshift_deployment_type=origin set:rhsub_user|rhsub_pass
+  M|..3.10.0-0.57.0|masters nodes||openshift_deployment_type
+  M|..3.10.0-0.57.0|masters nodes|!openshift_deployment_type=origin|rhsub_user
+  M|..3.10.0-0.57.0|masters nodes|!openshift_deployment_type=origin set:rhsub_user|rhsub_pass
+  E|3.10.0-0.58.0..3.10.0-0.63.0|everyMaster&nodes||openshift_deployment_type
+  E|3.10.0-0.58.0..3.10.0-0.63.0|everyMaster&nodes|!openshift_deployment_type=origin|rhsub_user
+  E|3.10.0-0.58.0..3.10.0-0.63.0|everyMaster&nodes|!openshift_deployment_type=origin set:rhsub_user|rhsub_pass
+ tasks/satellite.yml|Satellite preparation
+  P|..3.10.0-0.57.0||!openshift_deployment_type=origin set:rhsub_pass set:rhsub_user|rhsub_server
+  N|..3.10.0-0.57.0|nodes|!openshift_deployment_type=origin set:rhsub_pass set:rhsub_user|rhsub_server
+  M|..3.10.0-0.57.0|masters nodes|!openshift_deployment_type=origin set:rhsub_pass set:rhsub_user|rhsub_server
+  E|3.10.0-0.58.0..3.10.0-0.63.0|everyMaster&nodes|!openshift_deployment_type=origin set:rhsub_pass set:rhsub_user|rhsub_server
+roles/openshift_repos|openshift_repos|rhel_subscribe
+ tasks/main.yaml|Create any additional repos that are defined
+  P|..3.10.0-0.57.0|||~openshift_additional_repos
+  E|3.10.0-0.58.0..3.10.0-0.63.0|||~openshift_additional_repos
+  N|..3.10.0-0.57.0|nodes||~openshift_additional_repos
+  M|..3.10.0-0.57.0|masters nodes||~openshift_additional_repos
+roles/openshift_clock|openshift_clock openshift_cloud_provider openshift_facts openshift_node tuned|
+  I|..3.10.0-0.29.0|||=openshift_no_proxy_internal_hostnames =openshift_node_first_master_ip =openshift_node_master_api_url
+ tasks/main.yaml|Install ntp package
+  I|..3.10.0-0.29.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_clock_enabled
+playbooks/init|openshift_facts|
+ cluster_facts.yml|Gather Cluster facts
+  E|3.10.0-0.58.0..3.10.0-0.63.0 3.11.0-0.26.0..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_generate_no_proxy_hosts openshift_http_proxy openshift_https_proxy openshift_no_proxy openshift_portal_net openshift_public_hostname openshift_public_ip
+  E|3.10.0-0.58.0..3.10.0-0.63.0 3.11.0-0.26.0..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes|!set:openshift_portal_net !assigned:openshift_portal_net|openshift_master_portal_net
+  E|3.11.23..3.11.399 3.11.421..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_kubelet_name_override
+  E|3.10.0-0.58.0..3.10.0-0.63.0 3.11.0-0.26.0..3.11.115|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_ip
+  E|3.10.0-0.58.0..3.10.0-0.63.0 3.11.0-0.26.0..3.11.22|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_hostname
+ cluster_facts.yml|Initialize openshift.node.sdn_mtu
+  E|3.10.0-0.58.0..3.10.0-0.63.0 3.11.0-0.26.0..3.11.317 3.11.421..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_node_sdn_mtu
+ cluster_facts.yml|set_fact
+  E|3.10.0-0.58.0..3.10.0-0.63.0 3.11.0-0.26.0..3.11.317 3.11.421..|everyMaster&masters&nodes||etcd_client_port openshift_master_etcd_use_ssl
+ cluster_facts.yml|Gather Common Cluster facts
+  PI|3.11.318..3.11.420||!set:openshift_portal_net !assigned:openshift_portal_net|openshift_master_portal_net
+  W|3.11.386..3.11.420||!set:openshift_portal_net !assigned:openshift_portal_net|openshift_master_portal_net
+  PI|3.11.318..3.11.420|||openshift_generate_no_proxy_hosts openshift_http_proxy openshift_https_proxy openshift_no_proxy openshift_public_hostname openshift_public_ip
+  W|3.11.386..3.11.420|||openshift_generate_no_proxy_hosts openshift_no_proxy openshift_public_hostname openshift_public_ip
+  PI|3.11.318..3.11.399|||openshift_kubelet_name_override
+  W|3.11.386..3.11.399|||openshift_kubelet_name_override
+  N|3.11.318..3.11.420|etcd lb masters nodes|!set:openshift_portal_net !assigned:openshift_portal_net|openshift_master_portal_net
+  N|3.11.318..3.11.420|etcd lb masters nodes||openshift_generate_no_proxy_hosts openshift_http_proxy openshift_https_proxy openshift_no_proxy openshift_public_hostname openshift_public_ip
+  N|3.11.318..3.11.399|etcd lb masters nodes||openshift_kubelet_name_override
+  M|3.11.318..3.11.420|etcd everyMaster lb nodes|!set:openshift_portal_net !assigned:openshift_portal_net|openshift_master_portal_net
+  M|3.11.318..3.11.420|etcd everyMaster lb nodes||openshift_generate_no_proxy_hosts openshift_http_proxy openshift_https_proxy openshift_no_proxy openshift_public_hostname openshift_public_ip
+  M|3.11.318..3.11.399|etcd everyMaster lb nodes||openshift_kubelet_name_override
+ sanity_checks.yml|Run variable sanity checks
+  PINM|3.10.0-0.65.0..3.11.317 3.11.421..|firstMaster||skip_sanity_checks
+  E|3.10.0-0.65.0..3.11.0-0.25.0|firstMaster&nodes||skip_sanity_checks
+ sanity_checks.yml|Validate openshift_node_groups and openshift_node_group_name
+  PINM|3.10.0-0.65.0..3.11.317 3.11.421..|firstMaster|!full:skip_sanity_checks|openshift_node_groups
+  PINM|3.10.50..3.10.183 3.11.0-0.28.0..3.11.317 3.11.421..|firstMaster|!full:skip_sanity_checks !set:openshift_node_groups|openshift_crio_docker_gc_node_selector openshift_crio_var_sock openshift_node_group_edits_crio
+  E|3.10.0-0.65.0..3.11.0-0.25.0|firstMaster&nodes|!full:skip_sanity_checks|openshift_node_groups
+  E|3.10.50..3.10.183|firstMaster&nodes|!full:skip_sanity_checks !set:openshift_node_groups|openshift_crio_docker_gc_node_selector openshift_crio_var_sock openshift_node_group_edits_crio
+ sanity_checks.yml|Validate openshift_master_ca_certificate when defined
+  PINM|3.10.69..3.10.183 3.11.144..3.11.317 3.11.421..|firstMaster|!full:skip_sanity_checks|openshift_master_ca_certificate
+  E|3.10.69..3.10.183|firstMaster&nodes|!full:skip_sanity_checks|openshift_master_ca_certificate
+ sanity_checks.yml|Verify NetworkManager is active
+  PINM|3.11.124..3.11.317 3.11.421..|nodes||skip_sanity_checks
+roles/openshift_version|openshift_facts openshift_version|
+ tasks/first_master.yml|Use openshift_current_version fact as version to configure if already installed
+  E|3.10.0-0.58.0..3.10.0-0.63.0 3.11.0-0.26.0..3.11.317 3.11.421..|firstMaster&nodes||openshift_current_version
+ tasks/first_master.yml|Set openshift_version to openshift_release if undefined
+  E|3.10.0-0.58.0..3.10.0-0.63.0 3.11.0-0.26.0..3.11.317 3.11.421..|firstMaster&nodes||openshift_version
+ tasks/first_master.yml|debug
+  E|3.10.0-0.58.0..3.10.0-0.63.0 3.11.0-0.26.0..3.11.317 3.11.421..|firstMaster&nodes||openshift_image_tag openshift_pkg_version
+roles/openshift_master_facts|openshift_facts openshift_master_facts|
+ tasks/main.yml|Set master facts
+  PI|3.11.318..3.11.420|masters||openshift_master_admission_plugin_config openshift_master_api_port openshift_master_api_url openshift_master_api_use_ssl openshift_master_audit_config openshift_master_audit_policyfile openshift_master_bind_addr openshift_master_cluster_hostname openshift_master_cluster_public_hostname openshift_master_console_path openshift_master_console_port openshift_master_console_url openshift_master_console_use_ssl openshift_master_github_ca openshift_master_github_ca_file openshift_master_image_policy_allowed_registries_for_import openshift_master_image_policy_config openshift_master_kube_admission_plugin_config openshift_master_ldap_ca openshift_master_ldap_ca_file openshift_master_logging_public_url openshift_master_logout_url openshift_master_openid_ca openshift_master_openid_ca_file openshift_master_public_api_url openshift_master_public_console_url openshift_master_session_max_seconds openshift_master_session_name openshift_registry_selector oreg_url osm_api_server_args osm_controller_args
+  W|3.11.386..3.11.420|masters||openshift_master_admission_plugin_config openshift_master_api_port openshift_master_api_url openshift_master_api_use_ssl openshift_master_audit_config openshift_master_audit_policyfile openshift_master_bind_addr openshift_master_cluster_hostname openshift_master_cluster_public_hostname openshift_master_console_path openshift_master_console_port openshift_master_console_url openshift_master_console_use_ssl openshift_master_github_ca openshift_master_github_ca_file openshift_master_image_policy_allowed_registries_for_import openshift_master_image_policy_config openshift_master_kube_admission_plugin_config openshift_master_ldap_ca openshift_master_ldap_ca_file openshift_master_logging_public_url openshift_master_logout_url openshift_master_openid_ca openshift_master_openid_ca_file openshift_master_public_api_url openshift_master_public_console_url openshift_master_session_max_seconds openshift_master_session_name openshift_registry_selector oreg_url osm_api_server_args osm_controller_args
+  N|3.11.318..3.11.420|etcd&everyMaster everyMaster&lb everyMaster&masters everyMaster&nodes||openshift_master_admission_plugin_config openshift_master_api_port openshift_master_api_url openshift_master_api_use_ssl openshift_master_audit_config openshift_master_audit_policyfile openshift_master_bind_addr openshift_master_cluster_hostname openshift_master_cluster_public_hostname openshift_master_console_path openshift_master_console_port openshift_master_console_url openshift_master_console_use_ssl openshift_master_github_ca openshift_master_github_ca_file openshift_master_image_policy_allowed_registries_for_import openshift_master_image_policy_config openshift_master_kube_admission_plugin_config openshift_master_ldap_ca openshift_master_ldap_ca_file openshift_master_logging_public_url openshift_master_logout_url openshift_master_openid_ca openshift_master_openid_ca_file openshift_master_public_api_url openshift_master_public_console_url openshift_master_session_max_seconds openshift_master_session_name openshift_registry_selector oreg_url osm_api_server_args osm_controller_args osm_disabled_features
+  M|3.11.318..3.11.420|everyMaster||openshift_master_admission_plugin_config openshift_master_api_port openshift_master_api_url openshift_master_api_use_ssl openshift_master_audit_config openshift_master_audit_policyfile openshift_master_bind_addr openshift_master_cluster_hostname openshift_master_cluster_public_hostname openshift_master_console_path openshift_master_console_port openshift_master_console_url openshift_master_console_use_ssl openshift_master_github_ca openshift_master_github_ca_file openshift_master_image_policy_allowed_registries_for_import openshift_master_image_policy_config openshift_master_kube_admission_plugin_config openshift_master_ldap_ca openshift_master_ldap_ca_file openshift_master_logging_public_url openshift_master_logout_url openshift_master_openid_ca openshift_master_openid_ca_file openshift_master_public_api_url openshift_master_public_console_url openshift_master_session_max_seconds openshift_master_session_name openshift_registry_selector oreg_url osm_api_server_args osm_controller_args osm_disabled_features
+  E|3.11.318..3.11.420|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_master_admission_plugin_config openshift_master_api_port openshift_master_api_url openshift_master_api_use_ssl openshift_master_audit_config openshift_master_audit_policyfile openshift_master_bind_addr openshift_master_cluster_hostname openshift_master_cluster_public_hostname openshift_master_console_path openshift_master_console_port openshift_master_console_url openshift_master_console_use_ssl openshift_master_github_ca openshift_master_github_ca_file openshift_master_image_policy_allowed_registries_for_import openshift_master_image_policy_config openshift_master_kube_admission_plugin_config openshift_master_ldap_ca openshift_master_ldap_ca_file openshift_master_logging_public_url openshift_master_logout_url openshift_master_openid_ca openshift_master_openid_ca_file openshift_master_public_api_url openshift_master_public_console_url openshift_master_session_max_seconds openshift_master_session_name openshift_registry_selector oreg_url osm_api_server_args osm_controller_args osm_disabled_features
+playbooks/init|openshift_facts|
+  PINME|3.11.318..3.11.420|||=openshift_master_scheduler_default_predicates =openshift_master_scheduler_default_priorities
+  W|3.11.386..3.11.420|||=openshift_master_etcd_hosts =openshift_master_etcd_hosts_group =openshift_master_etcd_port =openshift_master_scheduler_default_predicates =openshift_master_scheduler_default_priorities
+  PINM|3.11.318..3.11.420|||=openshift_master_etcd_hosts =openshift_master_etcd_hosts_group =openshift_master_etcd_port
+ cluster_facts.yml|Initialize openshift.node.sdn_mtu
+  PI|3.11.318..3.11.399|||openshift_node_sdn_mtu
+  W|3.11.386..3.11.399|||openshift_node_sdn_mtu
+  N|3.11.318..3.11.399|etcd lb masters nodes||openshift_node_sdn_mtu
+  M|3.11.318..3.11.399|etcd everyMaster lb nodes||openshift_node_sdn_mtu
+  E|3.11.318..3.11.399|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_node_sdn_mtu
+ cluster_facts.yml|set_fact
+  PINM|3.11.318..3.11.420|masters||etcd_client_port openshift_master_etcd_use_ssl
+  W|3.11.386..3.11.420|masters||etcd_client_port openshift_master_etcd_use_ssl
+  E|3.11.318..3.11.420|everyMaster&masters&nodes||etcd_client_port openshift_master_etcd_use_ssl
+ sanity_checks.yml|Run variable sanity checks
+  PINM|3.11.318..3.11.420|firstMaster||skip_sanity_checks
+  E|3.11.0-0.26.0..|firstMaster&nodes||skip_sanity_checks
+ sanity_checks.yml|Validate openshift_node_groups and openshift_node_group_name
+  PINM|3.11.318..3.11.420|firstMaster|!full:skip_sanity_checks|openshift_node_groups
+  PINM|3.11.318..3.11.420|firstMaster|!full:skip_sanity_checks !set:openshift_node_groups|openshift_crio_docker_gc_node_selector openshift_crio_var_sock openshift_node_group_edits_crio
+  E|3.11.0-0.26.0..|firstMaster&nodes|!full:skip_sanity_checks|openshift_node_groups
+  E|3.11.0-0.28.0..|firstMaster&nodes|!full:skip_sanity_checks !set:openshift_node_groups|openshift_crio_docker_gc_node_selector openshift_crio_var_sock openshift_node_group_edits_crio
+ sanity_checks.yml|Validate openshift_master_ca_certificate when defined
+  PINM|3.11.318..3.11.420|firstMaster|!full:skip_sanity_checks|openshift_master_ca_certificate
+  E|3.11.144..|firstMaster&nodes|!full:skip_sanity_checks|openshift_master_ca_certificate
+ sanity_checks.yml|Verify NetworkManager is active
+  PINM|3.11.318..3.11.420|nodes||skip_sanity_checks
+playbooks/init||
+ version.yml|set openshift_version booleans (first master)
+  E|3.10.0-0.58.0..3.10.0-0.63.0|firstMaster&nodes||openshift_current_version
+ sanity_checks.yml|Run variable sanity checks
+  E|3.10.0-0.58.0..3.10.0-0.63.0|firstMaster&nodes||skip_sanity_checks
+ sanity_checks.yml|fail
+  PN|3.11.120..3.11.123|nodes||skip_sanity_checks
+  IM|3.11.0-0.25.0..3.11.123|nodes||skip_sanity_checks
+ validate_aci_params.yml|Verify Aci deployment file variable is defined
+  PINM|3.10.136..3.10.183 3.11.103..|firstMaster||openshift_use_aci
+  PINM|3.10.136..3.10.183 3.11.103..|firstMaster|on:openshift_use_aci|aci_deployment_yaml_file
+  E|3.10.136..3.10.183 3.11.103..|firstMaster&nodes||openshift_use_aci
+  E|3.10.136..3.10.183 3.11.103..|firstMaster&nodes|on:openshift_use_aci|aci_deployment_yaml_file
+ validate_cert_params.yml|Fail if the cafile is not configured when using openshift_master_named_certificates
+  PINM|3.11.319..|firstMaster||openshift_master_named_certificates
+  E|3.11.319..|firstMaster&nodes||openshift_master_named_certificates
+ validate_hostnames.yml|Query DNS for IP address of {{ openshift.common.hostname }}
+  PNM|3.10.0-0.65.0..|nodes||skip_validate_hostnames
+ validate_hostnames.yml|Validate openshift_kubelet_name_override when defined
+  PNM|3.10.54..3.10.55 3.11.23..3.11.29|nodes|!full:skip_validate_hostnames|openshift_kubelet_name_override
+ validate_hostnames.yml|Validate openshift_ip exists on node when defined
+  PNM|3.10.0-0.65.0..3.10.146 3.11.0-0.0.0..3.11.115|nodes|!full:skip_validate_hostnames|openshift_ip
 roles/os_firewall|os_firewall|
-  E|3.11.218..|||=openshift_master_etcd_hosts_group
-  E|3.11.0-0.26.0..|||=openshift_master_etcd_hosts =openshift_master_etcd_port
  tasks/firewalld.yml|Fail - Firewalld is not supported on Atomic Host
   P|..|etcd lb masters nfs nodes||os_firewall_enabled
   P|..|etcd lb masters nfs nodes|!off:os_firewall_enabled|os_firewall_use_firewalld
@@ -697,8 +910,6 @@ roles/os_firewall|os_firewall|
   N|..|nodes|!off:os_firewall_enabled|os_firewall_use_firewalld
   M|..|masters nodes||os_firewall_enabled
   M|..|masters nodes|!off:os_firewall_enabled|os_firewall_use_firewalld
-  E|..|[new_etcd]&!everyMaster&!nodes||os_firewall_enabled
-  E|..|[new_etcd]&!everyMaster&!nodes|!off:os_firewall_enabled|os_firewall_use_firewalld
 playbooks/container-runtime/private||
  build_container_groups.yml|group_by
   NM|..3.10.0-0.39.0|!etcd&!lb&!masters&!nodes||openshift_is_containerized
@@ -716,82 +927,30 @@ roles/container_runtime|container_runtime openshift_facts|
   PN|3.10.0-0.66.0..|nodes||container_runtime_extra_storage ~container_runtime_extra_storage
   M|3.10.0-0.66.0..|masters nodes||container_runtime_extra_storage ~container_runtime_extra_storage
 roles/openshift_excluder|container_runtime openshift_excluder openshift_facts|
-  UCW|3.11.0-0.6.0..|||=openshift_no_proxy_internal_hostnames
+  U|3.11.2..|||=openshift_no_proxy_internal_hostnames
  tasks/main.yml|Debug r_openshift_excluder_enable_docker_excluder
   I|3.11.0-0.12.0..|nodes||~enable_docker_excluder ~enable_excluders ~openshift_enable_docker_excluder ~openshift_enable_excluders
-  I|3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||~enable_docker_excluder ~enable_excluders ~openshift_enable_docker_excluder ~openshift_enable_excluders
-  I|3.11.0-0.6.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|~enable_docker_excluder ~enable_excluders ~openshift_enable_docker_excluder ~openshift_enable_excluders
-  UC|3.11.0-0.6.0..|masters||~enable_docker_excluder ~enable_excluders ~openshift_enable_docker_excluder ~openshift_enable_excluders
-  W|3.11.398..|nodes&!masters|!set:openshift_upgrade_nodes_label|~enable_docker_excluder ~enable_excluders ~openshift_enable_docker_excluder ~openshift_enable_excluders
-  W|3.11.0-0.6.0..3.11.397|nodes&!masters||~enable_docker_excluder ~enable_excluders ~openshift_enable_docker_excluder ~openshift_enable_excluders
+  I|3.11.0-0.6.0..3.11.0-0.11.0|nodes&!bootstrapped||~enable_docker_excluder ~enable_excluders ~openshift_enable_docker_excluder ~openshift_enable_excluders
+  U|3.11.2..|masters||~enable_docker_excluder ~enable_excluders ~openshift_enable_docker_excluder ~openshift_enable_excluders
  tasks/main.yml|Debug r_openshift_excluder_enable_openshift_excluder
   I|3.11.0-0.12.0..|nodes||~openshift_enable_openshift_excluder
-  I|3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||~openshift_enable_openshift_excluder
-  I|3.11.0-0.6.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|~openshift_enable_openshift_excluder
-  UC|3.11.0-0.6.0..|masters||~openshift_enable_openshift_excluder
-  W|3.11.398..|nodes&!masters|!set:openshift_upgrade_nodes_label|~openshift_enable_openshift_excluder
-  W|3.11.0-0.6.0..3.11.397|nodes&!masters||~openshift_enable_openshift_excluder
+  I|3.11.0-0.6.0..3.11.0-0.11.0|nodes&!bootstrapped||~openshift_enable_openshift_excluder
+  U|3.11.2..|masters||~openshift_enable_openshift_excluder
  tasks/verify_excluder.yml|Get available excluder version
-  UC|3.11.0-0.6.0..|masters||enable_docker_excluder enable_excluders openshift_enable_docker_excluder openshift_enable_excluders openshift_enable_openshift_excluder
-  W|3.11.398..|nodes&!masters|!set:openshift_upgrade_nodes_label|enable_docker_excluder enable_excluders openshift_enable_docker_excluder openshift_enable_excluders openshift_enable_openshift_excluder
-  W|3.11.0-0.6.0..3.11.397|nodes&!masters||enable_docker_excluder enable_excluders openshift_enable_docker_excluder openshift_enable_excluders openshift_enable_openshift_excluder
+  U|3.11.2..|masters||enable_docker_excluder enable_excluders openshift_enable_docker_excluder openshift_enable_excluders openshift_enable_openshift_excluder
  tasks/unexclude.yml|disable docker excluder
   PN|..|nodes||enable_docker_excluder enable_excluders openshift_enable_docker_excluder openshift_enable_excluders
   I|3.11.0-0.12.0..|nodes||enable_docker_excluder enable_excluders openshift_enable_docker_excluder openshift_enable_excluders
-  I|3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||enable_docker_excluder enable_excluders openshift_enable_docker_excluder openshift_enable_excluders
-  I|3.11.0-0.6.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|enable_docker_excluder enable_excluders openshift_enable_docker_excluder openshift_enable_excluders
+  I|3.11.0-0.6.0..3.11.0-0.11.0|nodes&!bootstrapped||enable_docker_excluder enable_excluders openshift_enable_docker_excluder openshift_enable_excluders
  tasks/unexclude.yml|disable openshift excluder
   I|3.11.0-0.12.0..|nodes||openshift_enable_openshift_excluder
-  I|3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_enable_openshift_excluder
-  I|3.11.0-0.6.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_enable_openshift_excluder
+  I|3.11.0-0.6.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_enable_openshift_excluder
  tasks/install.yml|Install docker excluder - yum
   P|..|firstMaster|!off:openshift_enable_excluders !set:openshift_enable_docker_excluder|openshift_pkg_version
   I|3.11.0-0.12.0..|firstMaster|!off:openshift_enable_excluders !set:openshift_enable_docker_excluder|openshift_pkg_version
-  UC|3.11.2..|firstMaster|!off:openshift_enable_excluders !set:openshift_enable_docker_excluder|openshift_pkg_version
-  I|3.11.0-0.11.0..3.11.0-0.11.0|firstMaster&!bootstrapped|!off:openshift_enable_excluders !set:openshift_enable_docker_excluder|openshift_pkg_version
-  I|3.11.0-0.6.0..3.11.0-0.10.0|firstMaster&!bootstrapped|!off:openshift_enable_excluders !off:openshift_node_bootstrap !set:openshift_enable_docker_excluder|openshift_pkg_version
+  U|3.11.2..|firstMaster|!off:openshift_enable_excluders !set:openshift_enable_docker_excluder|openshift_pkg_version
+  I|3.11.0-0.6.0..3.11.0-0.11.0|firstMaster&!bootstrapped|!off:openshift_enable_excluders !set:openshift_enable_docker_excluder|openshift_pkg_version
   M|..|masters nodes||enable_docker_excluder enable_excluders openshift_enable_docker_excluder openshift_enable_excluders
-  UC|3.11.0-0.6.0..3.11.1|masters|!off:openshift_enable_excluders !set:openshift_enable_docker_excluder|openshift_pkg_version
-  UC|3.11.0-0.6.0..3.11.1|masters|!set:openshift_enable_docker_excluder !set:openshift_enable_excluders|openshift_pkg_version
-  W|3.11.398..|nodes&!masters|!off:openshift_enable_excluders !set:openshift_enable_docker_excluder !set:openshift_upgrade_nodes_label|openshift_pkg_version
-  W|3.11.398..|nodes&!masters|!set:openshift_enable_docker_excluder !set:openshift_enable_excluders !set:openshift_upgrade_nodes_label|openshift_pkg_version
-  W|3.11.0-0.6.0..3.11.397|nodes&!masters|!off:openshift_enable_excluders !set:openshift_enable_docker_excluder|openshift_pkg_version
-  W|3.11.0-0.6.0..3.11.397|nodes&!masters|!set:openshift_enable_docker_excluder !set:openshift_enable_excluders|openshift_pkg_version
-roles/openshift_version|openshift_facts openshift_version|
-  UCW|..3.11.0-0.5.0|||=openshift_no_proxy_internal_hostnames
- tasks/first_master.yml|Use openshift_current_version fact as version to configure if already installed
-  UC|..3.11.1|firstMaster||openshift_current_version
-  W|..|firstMaster||openshift_current_version
- tasks/first_master.yml|Set openshift_version to openshift_release if undefined
-  UC|..3.11.1|firstMaster||openshift_version
-  W|..|firstMaster||openshift_version
- tasks/first_master.yml|debug
-  UC|..3.11.1|firstMaster||openshift_image_tag
-  W|..|firstMaster||openshift_image_tag openshift_pkg_version
-  UC|..3.11.0-0.5.0|firstMaster||openshift_pkg_version
-playbooks/init|openshift_facts|
- cluster_facts.yml|Gather Common Cluster facts
-  W|3.11.386..3.11.420||!set:openshift_portal_net|openshift_master_portal_net
-  W|3.11.386..3.11.420|||openshift_generate_no_proxy_hosts openshift_no_proxy openshift_public_hostname openshift_public_ip
-  W|3.11.386..3.11.399|||openshift_kubelet_name_override
-roles/openshift_master_facts|openshift_facts openshift_master_facts|
- tasks/main.yml|Set master facts
-  W|3.11.386..3.11.420|masters||openshift_master_admission_plugin_config openshift_master_api_port openshift_master_api_url openshift_master_api_use_ssl openshift_master_audit_config openshift_master_audit_policyfile openshift_master_bind_addr openshift_master_cluster_hostname openshift_master_cluster_public_hostname openshift_master_console_path openshift_master_console_port openshift_master_console_url openshift_master_console_use_ssl openshift_master_github_ca openshift_master_github_ca_file openshift_master_image_policy_allowed_registries_for_import openshift_master_image_policy_config openshift_master_kube_admission_plugin_config openshift_master_ldap_ca openshift_master_ldap_ca_file openshift_master_logging_public_url openshift_master_logout_url openshift_master_openid_ca openshift_master_openid_ca_file openshift_master_public_api_url openshift_master_public_console_url openshift_master_session_max_seconds openshift_master_session_name openshift_registry_selector oreg_url osm_api_server_args osm_controller_args
-playbooks/init|openshift_facts|
-  W|3.11.386..3.11.420|||=openshift_master_etcd_hosts =openshift_master_etcd_hosts_group =openshift_master_etcd_port =openshift_master_scheduler_default_predicates =openshift_master_scheduler_default_priorities
- cluster_facts.yml|Initialize openshift.node.sdn_mtu
-  W|3.11.386..3.11.399|||openshift_node_sdn_mtu
- cluster_facts.yml|set_fact
-  W|3.11.386..3.11.420|masters||etcd_client_port openshift_master_etcd_use_ssl
-playbooks/init||
- version.yml|set openshift_version booleans (first master)
-  UCW|..3.11.0-0.25.0|firstMaster||openshift_current_version
- version.yml|set openshift_version booleans (masters and nodes)
-  UC|..3.11.0-0.25.0|etcd&!firstMaster masters&!firstMaster||openshift_current_version
-  W|..3.11.0-0.25.0|etcd&!firstMaster masters&!firstMaster nodes&!firstMaster||openshift_current_version
-playbooks/common/openshift-cluster/upgrades/pre|openshift_facts|openshift_storage_glusterfs
- verify_cluster.yml|fail
-  UCW|3.10.82..3.11.0-0.0.0|firstMaster||openshift_image_tag openshift_pkg_version
 playbooks/common/openshift-cluster/upgrades/pre||openshift_facts openshift_storage_glusterfs
  verify_cluster.yml|fail
   UCW|..3.10.81 3.11.0-0.1.0..|firstMaster||openshift_image_tag
@@ -1125,43 +1284,42 @@ roles/openshift_node_group|openshift_facts openshift_node_group|
 roles/openshift_excluder|openshift_excluder openshift_facts|
  tasks/main.yml|Debug r_openshift_excluder_enable_openshift_excluder
   NM|3.11.0-0.12.0..|nodes||~openshift_enable_openshift_excluder
-  NM|3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||~openshift_enable_openshift_excluder
-  NM|3.11.0-0.6.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|~openshift_enable_openshift_excluder
+  NM|3.11.0-0.6.0..3.11.0-0.11.0|nodes&!bootstrapped||~openshift_enable_openshift_excluder
  tasks/unexclude.yml|disable docker excluder
   NM|3.11.0-0.12.0..3.11.306|nodes||enable_docker_excluder enable_excluders openshift_enable_docker_excluder openshift_enable_excluders
-  NM|3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||enable_docker_excluder enable_excluders openshift_enable_docker_excluder openshift_enable_excluders
-  NM|3.11.0-0.6.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|enable_docker_excluder enable_excluders openshift_enable_docker_excluder openshift_enable_excluders
+  NM|3.11.0-0.6.0..3.11.0-0.11.0|nodes&!bootstrapped||enable_docker_excluder enable_excluders openshift_enable_docker_excluder openshift_enable_excluders
  tasks/unexclude.yml|disable openshift excluder
   NM|3.11.0-0.12.0..|nodes||openshift_enable_openshift_excluder
-  NM|3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_enable_openshift_excluder
-  NM|3.11.0-0.6.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_enable_openshift_excluder
+  NM|3.11.0-0.6.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_enable_openshift_excluder
 roles/openshift_cloud_provider|openshift_clock openshift_cloud_provider openshift_facts openshift_node tuned|openshift_storage_glusterfs
   IN|3.10.0-0.30.0..|||=openshift_no_proxy_internal_hostnames =openshift_node_first_master_ip =openshift_node_master_api_url
   M|3.10.0-0.36.0..|||=openshift_no_proxy_internal_hostnames =openshift_node_first_master_ip =openshift_node_master_api_url
  tasks/gce.yml|check variables are passed
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|openshift_cloudprovider_kind=gce|openshift_gcp_prefix openshift_gcp_project ~openshift_gcp_prefix ~openshift_gcp_project
-  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped|openshift_cloudprovider_kind=gce|openshift_gcp_prefix openshift_gcp_project ~openshift_gcp_prefix ~openshift_gcp_project
-  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=gce|openshift_gcp_prefix openshift_gcp_project ~openshift_gcp_prefix ~openshift_gcp_project
-  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=gce|openshift_gcp_prefix openshift_gcp_project ~openshift_gcp_prefix ~openshift_gcp_project
+  INM|3.10.0-0.36.0..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|nodes&!bootstrapped|openshift_cloudprovider_kind=gce|openshift_gcp_prefix openshift_gcp_project ~openshift_gcp_prefix ~openshift_gcp_project
+  IN|..3.10.0-0.35.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=gce|openshift_gcp_prefix openshift_gcp_project ~openshift_gcp_prefix ~openshift_gcp_project
  tasks/gce.yml|Configure GCE cloud provider
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|openshift_cloudprovider_kind=gce|openshift_gcp_multizone openshift_gcp_network_name ~openshift_gcp_multizone ~openshift_gcp_network_name
   INM|3.10.80..3.10.183 3.11.45..|nodes|openshift_cloudprovider_kind=gce|openshift_gcp_network_project ~openshift_gcp_network_project
   INM|3.11.75..|nodes|openshift_cloudprovider_kind=gce|openshift_gcp_subnetwork_name ~openshift_gcp_subnetwork_name
-  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped|openshift_cloudprovider_kind=gce|openshift_gcp_multizone openshift_gcp_network_name ~openshift_gcp_multizone ~openshift_gcp_network_name
-  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=gce|openshift_gcp_multizone openshift_gcp_network_name ~openshift_gcp_multizone ~openshift_gcp_network_name
-  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=gce|openshift_gcp_multizone openshift_gcp_network_name ~openshift_gcp_multizone ~openshift_gcp_network_name
+  INM|3.10.0-0.36.0..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|nodes&!bootstrapped|openshift_cloudprovider_kind=gce|openshift_gcp_multizone openshift_gcp_network_name ~openshift_gcp_multizone ~openshift_gcp_network_name
+  IN|..3.10.0-0.35.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=gce|openshift_gcp_multizone openshift_gcp_network_name ~openshift_gcp_multizone ~openshift_gcp_network_name
  tasks/openstack.yml|Create cloud config
-  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=openstack|openshift_cloudprovider_openstack_auth_url openshift_cloudprovider_openstack_password openshift_cloudprovider_openstack_tenant_id openshift_cloudprovider_openstack_tenant_name openshift_cloudprovider_openstack_username
-  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=openstack|openshift_cloudprovider_openstack_auth_url openshift_cloudprovider_openstack_password openshift_cloudprovider_openstack_tenant_id openshift_cloudprovider_openstack_tenant_name openshift_cloudprovider_openstack_username
-  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_id set:openshift_cloudprovider_openstack_username|openshift_cloudprovider_openstack_blockstorage_version openshift_cloudprovider_openstack_domain_id openshift_cloudprovider_openstack_domain_name openshift_cloudprovider_openstack_lb_subnet_id openshift_cloudprovider_openstack_region
-  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_id set:openshift_cloudprovider_openstack_username|openshift_cloudprovider_openstack_blockstorage_version openshift_cloudprovider_openstack_domain_id openshift_cloudprovider_openstack_domain_name openshift_cloudprovider_openstack_lb_subnet_id openshift_cloudprovider_openstack_region
-  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_name set:openshift_cloudprovider_openstack_username|openshift_cloudprovider_openstack_blockstorage_version openshift_cloudprovider_openstack_domain_id openshift_cloudprovider_openstack_domain_name openshift_cloudprovider_openstack_lb_subnet_id openshift_cloudprovider_openstack_region
-  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_name set:openshift_cloudprovider_openstack_username|openshift_cloudprovider_openstack_blockstorage_version openshift_cloudprovider_openstack_domain_id openshift_cloudprovider_openstack_domain_name openshift_cloudprovider_openstack_lb_subnet_id openshift_cloudprovider_openstack_region
+  INM|3.10.0-0.36.0..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|nodes&!bootstrapped|openshift_cloudprovider_kind=openstack|openshift_cloudprovider_openstack_auth_url openshift_cloudprovider_openstack_password openshift_cloudprovider_openstack_tenant_id openshift_cloudprovider_openstack_tenant_name openshift_cloudprovider_openstack_username
+  INM|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_id set:openshift_cloudprovider_openstack_username|openshift_cloudprovider_openstack_blockstorage_version openshift_cloudprovider_openstack_domain_id openshift_cloudprovider_openstack_domain_name openshift_cloudprovider_openstack_lb_subnet_id openshift_cloudprovider_openstack_region
+  INM|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_name set:openshift_cloudprovider_openstack_username|openshift_cloudprovider_openstack_blockstorage_version openshift_cloudprovider_openstack_domain_id openshift_cloudprovider_openstack_domain_name openshift_cloudprovider_openstack_lb_subnet_id openshift_cloudprovider_openstack_region
+  IN|..3.10.0-0.35.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=openstack|openshift_cloudprovider_openstack_auth_url openshift_cloudprovider_openstack_password openshift_cloudprovider_openstack_tenant_id openshift_cloudprovider_openstack_tenant_name openshift_cloudprovider_openstack_username
+  IN|..3.10.0-0.35.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_id set:openshift_cloudprovider_openstack_username|openshift_cloudprovider_openstack_blockstorage_version openshift_cloudprovider_openstack_domain_id openshift_cloudprovider_openstack_domain_name openshift_cloudprovider_openstack_lb_subnet_id openshift_cloudprovider_openstack_region
+  IN|..3.10.0-0.35.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_name set:openshift_cloudprovider_openstack_username|openshift_cloudprovider_openstack_blockstorage_version openshift_cloudprovider_openstack_domain_id openshift_cloudprovider_openstack_domain_name openshift_cloudprovider_openstack_lb_subnet_id openshift_cloudprovider_openstack_region
  tasks/openstack.yml|Copy cloud CA certificate
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|openshift_cloudprovider_kind=openstack|openshift_cloudprovider_openstack_ca_file
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_ca_file|openshift_openstack_ca_file_path
+  INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_id set:openshift_cloudprovider_openstack_username|openshift_openstack_ca_file_path
+  INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_name set:openshift_cloudprovider_openstack_username|openshift_openstack_ca_file_path
   INM|3.10.28..3.10.52|nodes&!bootstrapped|openshift_cloudprovider_kind=openstack|openshift_cloudprovider_openstack_ca_file
   INM|3.10.28..3.10.52|nodes&!bootstrapped|openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_ca_file|openshift_openstack_ca_file_path
+  INM|3.10.28..3.10.52|nodes&!bootstrapped|openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_id set:openshift_cloudprovider_openstack_username|openshift_openstack_ca_file_path
+  INM|3.10.28..3.10.52|nodes&!bootstrapped|openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_name set:openshift_cloudprovider_openstack_username|openshift_openstack_ca_file_path
  tasks/openstack.yml|Create cloud config from template
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|openshift_cloudprovider_kind=openstack|openshift_cloudprovider_openstack_auth_url openshift_cloudprovider_openstack_conf_file openshift_cloudprovider_openstack_password openshift_cloudprovider_openstack_tenant_id openshift_cloudprovider_openstack_tenant_name openshift_cloudprovider_openstack_username
   INM|3.11.55..|nodes|!set:openshift_cloudprovider_openstack_conf_file openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_id set:openshift_cloudprovider_openstack_username|openshift_cloudprovider_openstack_lb_floating_network_id openshift_cloudprovider_openstack_use_octavia
@@ -1170,7 +1328,7 @@ roles/openshift_cloud_provider|openshift_clock openshift_cloud_provider openshif
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|!set:openshift_cloudprovider_openstack_conf_file openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_name set:openshift_cloudprovider_openstack_username|openshift_cloudprovider_openstack_blockstorage_version openshift_cloudprovider_openstack_domain_id openshift_cloudprovider_openstack_domain_name openshift_cloudprovider_openstack_lb_subnet_id openshift_cloudprovider_openstack_region
   INM|3.10.53..3.10.183 3.11.2..|nodes|!set:openshift_cloudprovider_openstack_conf_file openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_id set:openshift_cloudprovider_openstack_username|openshift_cloudprovider_openstack_blockstorage_ignore_volume_az
   INM|3.10.53..3.10.183 3.11.2..|nodes|!set:openshift_cloudprovider_openstack_conf_file openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_name set:openshift_cloudprovider_openstack_username|openshift_cloudprovider_openstack_blockstorage_ignore_volume_az
-  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped|openshift_cloudprovider_kind=openstack|openshift_cloudprovider_openstack_auth_url openshift_cloudprovider_openstack_conf_file openshift_cloudprovider_openstack_password openshift_cloudprovider_openstack_tenant_id openshift_cloudprovider_openstack_tenant_name openshift_cloudprovider_openstack_username
+  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped|openshift_cloudprovider_kind=openstack|openshift_cloudprovider_openstack_conf_file
   INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped|!set:openshift_cloudprovider_openstack_conf_file openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_id set:openshift_cloudprovider_openstack_username|openshift_cloudprovider_openstack_blockstorage_version openshift_cloudprovider_openstack_domain_id openshift_cloudprovider_openstack_domain_name openshift_cloudprovider_openstack_lb_subnet_id openshift_cloudprovider_openstack_region
   INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped|!set:openshift_cloudprovider_openstack_conf_file openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_name set:openshift_cloudprovider_openstack_username|openshift_cloudprovider_openstack_blockstorage_version openshift_cloudprovider_openstack_domain_id openshift_cloudprovider_openstack_domain_name openshift_cloudprovider_openstack_lb_subnet_id openshift_cloudprovider_openstack_region
   INM|3.10.48..3.10.52|nodes&!bootstrapped|!set:openshift_cloudprovider_openstack_conf_file openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_id set:openshift_cloudprovider_openstack_username|openshift_cloudprovider_openstack_blockstorage_ignore_volume_az
@@ -1179,23 +1337,19 @@ roles/openshift_cloud_provider|openshift_clock openshift_cloud_provider openshif
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|openshift_cloudprovider_kind=vsphere|openshift_cloudprovider_vsphere_username
   INM|3.11.66..|nodes|openshift_cloudprovider_kind=vsphere set:openshift_cloudprovider_vsphere_datacenter set:openshift_cloudprovider_vsphere_datastore set:openshift_cloudprovider_vsphere_host set:openshift_cloudprovider_vsphere_password set:openshift_cloudprovider_vsphere_username|openshift_cloudprovider_vsphere_network
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|openshift_cloudprovider_kind=vsphere set:openshift_cloudprovider_vsphere_datacenter set:openshift_cloudprovider_vsphere_datastore set:openshift_cloudprovider_vsphere_host set:openshift_cloudprovider_vsphere_password set:openshift_cloudprovider_vsphere_username|openshift_cloudprovider_vsphere_folder
-  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped|openshift_cloudprovider_kind=vsphere|openshift_cloudprovider_vsphere_username
-  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped|openshift_cloudprovider_kind=vsphere set:openshift_cloudprovider_vsphere_datacenter set:openshift_cloudprovider_vsphere_datastore set:openshift_cloudprovider_vsphere_host set:openshift_cloudprovider_vsphere_password set:openshift_cloudprovider_vsphere_username|openshift_cloudprovider_vsphere_folder
-  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=vsphere|openshift_cloudprovider_vsphere_username
-  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=vsphere|openshift_cloudprovider_vsphere_username
-  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=vsphere set:openshift_cloudprovider_vsphere_datacenter set:openshift_cloudprovider_vsphere_datastore set:openshift_cloudprovider_vsphere_host set:openshift_cloudprovider_vsphere_password set:openshift_cloudprovider_vsphere_username|openshift_cloudprovider_vsphere_folder
-  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=vsphere set:openshift_cloudprovider_vsphere_datacenter set:openshift_cloudprovider_vsphere_datastore set:openshift_cloudprovider_vsphere_host set:openshift_cloudprovider_vsphere_password set:openshift_cloudprovider_vsphere_username|openshift_cloudprovider_vsphere_folder
-  IN|..3.10.0-0.56.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=vsphere|openshift_cloudprovider_vsphere_datacenter openshift_cloudprovider_vsphere_datastore openshift_cloudprovider_vsphere_host openshift_cloudprovider_vsphere_password
-  M|3.10.0-0.36.0..3.10.0-0.56.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=vsphere|openshift_cloudprovider_vsphere_datacenter openshift_cloudprovider_vsphere_datastore openshift_cloudprovider_vsphere_host openshift_cloudprovider_vsphere_password
+  INM|3.10.0-0.36.0..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|nodes&!bootstrapped|openshift_cloudprovider_kind=vsphere|openshift_cloudprovider_vsphere_username
+  INM|3.10.0-0.36.0..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|nodes&!bootstrapped|openshift_cloudprovider_kind=vsphere set:openshift_cloudprovider_vsphere_datacenter set:openshift_cloudprovider_vsphere_datastore set:openshift_cloudprovider_vsphere_host set:openshift_cloudprovider_vsphere_password set:openshift_cloudprovider_vsphere_username|openshift_cloudprovider_vsphere_folder
+  INM|3.10.0-0.36.0..3.10.0-0.56.0|nodes&!bootstrapped|openshift_cloudprovider_kind=vsphere|openshift_cloudprovider_vsphere_datacenter openshift_cloudprovider_vsphere_datastore openshift_cloudprovider_vsphere_host openshift_cloudprovider_vsphere_password
+  IN|..3.10.0-0.35.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=vsphere|openshift_cloudprovider_vsphere_datacenter openshift_cloudprovider_vsphere_datastore openshift_cloudprovider_vsphere_host openshift_cloudprovider_vsphere_password openshift_cloudprovider_vsphere_username
+  IN|..3.10.0-0.35.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=vsphere set:openshift_cloudprovider_vsphere_datacenter set:openshift_cloudprovider_vsphere_datastore set:openshift_cloudprovider_vsphere_host set:openshift_cloudprovider_vsphere_password set:openshift_cloudprovider_vsphere_username|openshift_cloudprovider_vsphere_folder
  tasks/vsphere-svc.yml|Check to see if the vsphere cluster role already exists
-  INM|3.10.0-0.57.0..3.10.0-0.64.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=vsphere|openshift_master_hosts
+  INM|3.10.0-0.57.0..3.10.0-0.64.0|nodes&!bootstrapped|openshift_cloudprovider_kind=vsphere|openshift_master_hosts
  tasks/azure.yml|create cloud config
   INM|3.10.53..3.10.183 3.11.0-0.15.0..|nodes|openshift_cloudprovider_kind=azure|openshift_cloudprovider_azure_availability_set_name openshift_cloudprovider_azure_cloud openshift_cloudprovider_azure_security_group_name openshift_cloudprovider_azure_vnet_name
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|openshift_cloudprovider_kind=azure|openshift_cloudprovider_azure_client_id openshift_cloudprovider_azure_client_secret openshift_cloudprovider_azure_location openshift_cloudprovider_azure_resource_group openshift_cloudprovider_azure_subscription_id openshift_cloudprovider_azure_tenant_id
-  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped|openshift_cloudprovider_kind=azure|openshift_cloudprovider_azure_client_id openshift_cloudprovider_azure_client_secret openshift_cloudprovider_azure_location openshift_cloudprovider_azure_resource_group openshift_cloudprovider_azure_subscription_id openshift_cloudprovider_azure_tenant_id
-  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=azure|openshift_cloudprovider_azure_client_id openshift_cloudprovider_azure_client_secret openshift_cloudprovider_azure_location openshift_cloudprovider_azure_resource_group openshift_cloudprovider_azure_subscription_id openshift_cloudprovider_azure_tenant_id
-  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=azure|openshift_cloudprovider_azure_client_id openshift_cloudprovider_azure_client_secret openshift_cloudprovider_azure_location openshift_cloudprovider_azure_resource_group openshift_cloudprovider_azure_subscription_id openshift_cloudprovider_azure_tenant_id
+  INM|3.10.0-0.36.0..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|nodes&!bootstrapped|openshift_cloudprovider_kind=azure|openshift_cloudprovider_azure_client_id openshift_cloudprovider_azure_client_secret openshift_cloudprovider_azure_location openshift_cloudprovider_azure_resource_group openshift_cloudprovider_azure_subscription_id openshift_cloudprovider_azure_tenant_id
   INM|3.10.30..3.10.52|nodes&!bootstrapped|openshift_cloudprovider_kind=azure|openshift_cloudprovider_azure_availability_set_name openshift_cloudprovider_azure_cloud openshift_cloudprovider_azure_security_group_name openshift_cloudprovider_azure_vnet_name
+  IN|..3.10.0-0.35.0|nodes&!bootstrapped|!off:openshift_node_bootstrap openshift_cloudprovider_kind=azure|openshift_cloudprovider_azure_client_id openshift_cloudprovider_azure_client_secret openshift_cloudprovider_azure_location openshift_cloudprovider_azure_resource_group openshift_cloudprovider_azure_subscription_id openshift_cloudprovider_azure_tenant_id
 roles/openshift_node|openshift_clock openshift_cloud_provider openshift_facts openshift_node tuned|openshift_storage_glusterfs
  tasks/dnsmasq/network-manager.yml|Add network manager configuration
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes||~openshift_node_dnsmasq_disable_network_manager_dns
@@ -1203,17 +1357,15 @@ roles/openshift_node|openshift_clock openshift_cloud_provider openshift_facts op
   UC|3.10.27-2..3.11.0-0.0.0 3.11.0-0.11.0..3.11.0-0.24.0|masters||~openshift_node_dnsmasq_disable_network_manager_dns
  tasks/dnsmasq.yml|Install dnsmasq configuration
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes||openshift_node_dnsmasq_except_interfaces openshift_node_dnsmasq_neg_ttl openshift_node_dnsmasq_no_negcache
-  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_node_dnsmasq_except_interfaces openshift_node_dnsmasq_neg_ttl openshift_node_dnsmasq_no_negcache
-  IN|3.10.0-0.33.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_dnsmasq_neg_ttl openshift_node_dnsmasq_no_negcache
-  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_dnsmasq_except_interfaces openshift_node_dnsmasq_neg_ttl openshift_node_dnsmasq_no_negcache
-  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_dnsmasq_except_interfaces
+  INM|3.10.0-0.36.0..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_node_dnsmasq_except_interfaces openshift_node_dnsmasq_neg_ttl openshift_node_dnsmasq_no_negcache
+  IN|3.10.0-0.33.0..3.10.0-0.35.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_dnsmasq_neg_ttl openshift_node_dnsmasq_no_negcache
+  IN|..3.10.0-0.35.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_dnsmasq_except_interfaces
   UC|3.10.0-0.33.0..3.11.0-0.24.0|masters||openshift_node_dnsmasq_neg_ttl openshift_node_dnsmasq_no_negcache
   UC|..3.11.0-0.24.0|masters||openshift_node_dnsmasq_except_interfaces
  tasks/dnsmasq.yml|Deploy additional dnsmasq.conf
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes||openshift_node_dnsmasq_additional_config_file
-  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_node_dnsmasq_additional_config_file
-  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_dnsmasq_additional_config_file
-  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_dnsmasq_additional_config_file
+  INM|3.10.0-0.36.0..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_node_dnsmasq_additional_config_file
+  IN|..3.10.0-0.35.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_dnsmasq_additional_config_file
   UC|..3.11.0-0.24.0|masters||openshift_node_dnsmasq_additional_config_file
  tasks/upgrade/restart.yml|Wait for master API to come back online
   UC|..3.10.137 3.11.0-0.1.0..3.11.0-0.24.0|masters||openshift_master_api_port
@@ -1225,25 +1377,22 @@ roles/openshift_node|openshift_clock openshift_cloud_provider openshift_facts op
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|!off:os_firewall_enabled !on:os_firewall_use_firewalld|openshift_node_open_ports openshift_node_port_range openshift_use_calico
   INM|3.10.106..3.10.183 3.11.74..|nodes|!off:os_firewall_enabled !on:os_firewall_use_firewalld|openshift_router_stats_port_enable
   I|3.10.53..3.10.183 3.11.0-0.12.0..|nodes||os_firewall_use_firewalld
-  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||os_firewall_enabled ~openshift_node_open_ports ~openshift_node_port_range ~openshift_use_calico
-  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped|!off:os_firewall_enabled !on:os_firewall_use_firewalld|openshift_node_open_ports openshift_node_port_range openshift_use_calico
-  I|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||os_firewall_use_firewalld
-  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|os_firewall_enabled ~openshift_node_open_ports ~openshift_node_port_range ~openshift_use_calico
-  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|os_firewall_enabled ~openshift_node_open_ports ~openshift_node_port_range ~openshift_use_calico
-  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !off:os_firewall_enabled !on:os_firewall_use_firewalld|openshift_node_open_ports openshift_node_port_range openshift_use_calico
-  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !off:os_firewall_enabled !on:os_firewall_use_firewalld|openshift_node_open_ports openshift_node_port_range openshift_use_calico
-  I|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|os_firewall_use_firewalld
+  INM|3.10.0-0.36.0..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|nodes&!bootstrapped||os_firewall_enabled ~openshift_node_open_ports ~openshift_node_port_range ~openshift_use_calico
+  INM|3.10.0-0.36.0..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|nodes&!bootstrapped|!off:os_firewall_enabled !on:os_firewall_use_firewalld|openshift_node_open_ports openshift_node_port_range openshift_use_calico
+  I|3.10.0-0.36.0..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|nodes&!bootstrapped||os_firewall_use_firewalld
+  IN|..3.10.0-0.35.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|os_firewall_enabled ~openshift_node_open_ports ~openshift_node_port_range ~openshift_use_calico
+  IN|..3.10.0-0.35.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !off:os_firewall_enabled !on:os_firewall_use_firewalld|openshift_node_open_ports openshift_node_port_range openshift_use_calico
+  I|..3.10.0-0.35.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|os_firewall_use_firewalld
  tasks/firewall.yml|Add firewalld allow rules
   INM|3.11.68..|nodes|!off:os_firewall_enabled on:os_firewall_use_firewalld|openshift_sdn_vxlan_port
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|!off:os_firewall_enabled on:os_firewall_use_firewalld|openshift_node_open_ports openshift_node_port_range openshift_use_calico
   INM|3.10.106..3.10.183 3.11.74..|nodes|!off:os_firewall_enabled on:os_firewall_use_firewalld|openshift_router_stats_port_enable
-  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped|!off:os_firewall_enabled on:os_firewall_use_firewalld|openshift_node_open_ports openshift_node_port_range openshift_use_calico
-  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !off:os_firewall_enabled on:os_firewall_use_firewalld|openshift_node_open_ports openshift_node_port_range openshift_use_calico
-  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !off:os_firewall_enabled on:os_firewall_use_firewalld|openshift_node_open_ports openshift_node_port_range openshift_use_calico
+  INM|3.10.0-0.36.0..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|nodes&!bootstrapped|!off:os_firewall_enabled on:os_firewall_use_firewalld|openshift_node_open_ports openshift_node_port_range openshift_use_calico
+  IN|..3.10.0-0.35.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !off:os_firewall_enabled on:os_firewall_use_firewalld|openshift_node_open_ports openshift_node_port_range openshift_use_calico
  tasks/main.yml|Restart cri-o
   I|3.10.53..3.10.183 3.11.0-0.12.0..|nodes||openshift_use_crio
-  I|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_use_crio
-  I|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_use_crio
+  I|3.10.0-0.36.0..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_use_crio
+  I|..3.10.0-0.35.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_use_crio
  tasks/prepull.yml|Check that pod image is present
   INM|3.10.53..3.10.183 3.11.9..3.11.154|nodes||osn_pod_image
   I|3.10.53..3.10.183 3.11.9..3.11.154|nodes|!set:osn_pod_image|oreg_url
@@ -1264,31 +1413,27 @@ roles/openshift_node|openshift_clock openshift_cloud_provider openshift_facts op
   W|3.11.154-2..|nodes&!masters|!set:openshift_upgrade_nodes_label|oreg_url
  tasks/journald.yml|Update journald setup
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes||~journald_vars_to_replace
-  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||~journald_vars_to_replace
-  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|~journald_vars_to_replace
-  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|~journald_vars_to_replace
+  INM|3.10.0-0.36.0..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|nodes&!bootstrapped||~journald_vars_to_replace
+  IN|..3.10.0-0.35.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|~journald_vars_to_replace
   UC|..3.11.0-0.24.0|masters||~journald_vars_to_replace
  tasks/main.yml|Disable swap
   INM|3.10.53..3.10.69 3.11.0-0.12.0..3.11.39|nodes||openshift_disable_swap
-  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_disable_swap
-  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_disable_swap
-  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_disable_swap
+  INM|3.10.0-0.36.0..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_disable_swap
+  IN|..3.10.0-0.35.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_disable_swap
  tasks/install.yml|Install node, clients, and conntrack packages
-  I|3.10.0-0.40.0..3.10.27 3.11.0-0.0.0..3.11.0-0.5.0|firstMaster&!bootstrapped|!off:openshift_node_bootstrap|openshift_pkg_version
+  I|3.10.0-0.40.0..3.10.52 3.11.0-0.0.0..3.11.0-0.5.0|firstMaster&!bootstrapped||openshift_pkg_version
   I|3.10.53..3.10.183|firstMaster||openshift_pkg_version
-  I|3.10.27-2..3.10.52|firstMaster&!bootstrapped||openshift_pkg_version
-  I|..3.10.0-0.39.0|firstMaster&!bootstrapped|!off:openshift_node_bootstrap !on:containerized|openshift_pkg_version
+  I|3.10.0-0.36.0..3.10.0-0.39.0|firstMaster&!bootstrapped|!on:containerized|openshift_pkg_version
+  I|..3.10.0-0.35.0|firstMaster&!bootstrapped|!off:openshift_node_bootstrap !on:containerized|openshift_pkg_version
  tasks/registry_auth.yml|Check for credentials file for registry auth
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes||oreg_auth_user
   INM|3.11.154-2..|nodes|set:oreg_auth_user|docker_auth_credentials_path
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|set:oreg_auth_user|openshift_data_dir openshift_node_data_dir
   INM|3.10.53..3.10.183 3.11.0-0.12.0..3.11.154|nodes|set:oreg_auth_user|oreg_auth_credentials_path
-  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||oreg_auth_user
-  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped|set:oreg_auth_user|openshift_data_dir openshift_node_data_dir oreg_auth_credentials_path
-  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|oreg_auth_user
-  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|oreg_auth_user
-  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap set:oreg_auth_user|openshift_data_dir openshift_node_data_dir oreg_auth_credentials_path
-  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap set:oreg_auth_user|openshift_data_dir openshift_node_data_dir oreg_auth_credentials_path
+  INM|3.10.0-0.36.0..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|nodes&!bootstrapped||oreg_auth_user
+  INM|3.10.0-0.36.0..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|nodes&!bootstrapped|set:oreg_auth_user|openshift_data_dir openshift_node_data_dir oreg_auth_credentials_path
+  IN|..3.10.0-0.35.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|oreg_auth_user
+  IN|..3.10.0-0.35.0|nodes&!bootstrapped|!off:openshift_node_bootstrap set:oreg_auth_user|openshift_data_dir openshift_node_data_dir oreg_auth_credentials_path
   UC|..3.11.0-0.24.0|masters||oreg_auth_user
   UC|..3.11.0-0.24.0|masters|set:oreg_auth_user|openshift_data_dir openshift_node_data_dir oreg_auth_credentials_path
   W|..|nodes&!masters|!set:openshift_upgrade_nodes_label|oreg_auth_user
@@ -1301,18 +1446,14 @@ roles/openshift_node|openshift_clock openshift_cloud_provider openshift_facts op
   INM|3.11.0-0.12.0..3.11.154|nodes|set:oreg_auth_user|oreg_host
   I|3.11.0-0.12.0..3.11.8|nodes|set:oreg_auth_user|oreg_url
   NM|3.11.0-0.12.0..3.11.0-0.19.0|nodes|set:oreg_auth_user|oreg_url
-  INM|3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped|set:oreg_auth_user|oreg_auth_password oreg_host oreg_test_login oreg_url
-  INM|3.11.0-0.6.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap set:oreg_auth_user|oreg_auth_password oreg_host oreg_test_login oreg_url
-  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.5.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_docker_alternative_creds openshift_use_crio_only
-  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.5.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_docker_alternative_creds openshift_use_crio_only
-  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.5.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !on:openshift_use_crio_only set:oreg_auth_user|oreg_auth_credentials_replace
-  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.5.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !on:openshift_use_crio_only set:oreg_auth_user|oreg_auth_credentials_replace
+  INM|3.11.0-0.6.0..3.11.0-0.11.0|nodes&!bootstrapped|set:oreg_auth_user|oreg_auth_password oreg_host oreg_test_login oreg_url
+  INM|3.10.0-0.36.0..3.10.52 3.11.0-0.0.0..3.11.0-0.5.0|nodes&!bootstrapped||openshift_docker_alternative_creds openshift_use_crio_only
+  INM|3.10.0-0.36.0..3.10.52 3.11.0-0.0.0..3.11.0-0.5.0|nodes&!bootstrapped|!on:openshift_use_crio_only set:oreg_auth_user|oreg_auth_credentials_replace
   INM|3.10.53..3.10.183|nodes||openshift_docker_alternative_creds openshift_use_crio_only
   INM|3.10.53..3.10.183|nodes|!on:openshift_use_crio_only set:oreg_auth_user|oreg_auth_credentials_replace
-  INM|3.10.27-2..3.10.52|nodes&!bootstrapped||openshift_docker_alternative_creds openshift_use_crio_only
-  INM|3.10.27-2..3.10.52|nodes&!bootstrapped|!on:openshift_use_crio_only set:oreg_auth_user|oreg_auth_credentials_replace
-  IN|..3.10.0-0.39.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_docker_use_system_container
-  M|3.10.0-0.36.0..3.10.0-0.39.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_docker_use_system_container
+  INM|3.10.0-0.36.0..3.10.0-0.39.0|nodes&!bootstrapped||openshift_docker_use_system_container
+  IN|..3.10.0-0.35.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_docker_alternative_creds openshift_docker_use_system_container openshift_use_crio_only
+  IN|..3.10.0-0.35.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !on:openshift_use_crio_only set:oreg_auth_user|oreg_auth_credentials_replace
   UC|3.11.0-0.6.0..3.11.0-0.24.0|masters|set:oreg_auth_user|oreg_auth_password oreg_host oreg_test_login oreg_url
   UC|..3.11.0-0.5.0|masters||openshift_docker_alternative_creds openshift_use_crio_only
   UC|..3.11.0-0.5.0|masters|!on:openshift_use_crio_only set:oreg_auth_user|oreg_auth_credentials_replace
@@ -1339,9 +1480,9 @@ roles/openshift_node|openshift_clock openshift_cloud_provider openshift_facts op
  tasks/upgrade/config_changes.yml|Reset selinux context
   UC|..3.11.0-0.24.0|masters||openshift_data_dir openshift_node_data_dir
  tasks/registry_auth.yml|Create credentials for registry auth (alternative)
-  I|..3.10.27 3.11.0-0.0.0..3.11.0-0.5.0|nodes&!bootstrapped|!off:openshift_node_bootstrap on:openshift_use_crio_only set:oreg_auth_user|oreg_auth_credentials_replace
+  I|3.10.0-0.36.0..3.10.52 3.11.0-0.0.0..3.11.0-0.5.0|nodes&!bootstrapped|on:openshift_use_crio_only set:oreg_auth_user|oreg_auth_credentials_replace
   I|3.10.53..3.10.183|nodes|on:openshift_use_crio_only set:oreg_auth_user|oreg_auth_credentials_replace
-  I|3.10.27-2..3.10.52|nodes&!bootstrapped|on:openshift_use_crio_only set:oreg_auth_user|oreg_auth_credentials_replace
+  I|..3.10.0-0.35.0|nodes&!bootstrapped|!off:openshift_node_bootstrap on:openshift_use_crio_only set:oreg_auth_user|oreg_auth_credentials_replace
  tasks/prepull_check.yml|Check status of node image pre-pull
   UC|3.10.50..3.11.0-0.0.0|masters||osn_image
   UC|3.10.50..3.11.0-0.0.0|masters|!set:osn_image|oreg_url
@@ -1353,12 +1494,9 @@ roles/openshift_node|openshift_clock openshift_cloud_provider openshift_facts op
  tasks/upgrade.yml|Ensure crictl.yaml runtime-endpoint is updated
   UC|3.10.137..3.11.0-0.0.0|masters|on:openshift_use_crio|openshift_crio_var_sock
  tasks/config.yml|Check that node image is present
-  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||osn_image
-  I|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|firstMaster&!bootstrapped|!set:osn_image|openshift_image_tag
-  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped|!set:osn_image|oreg_url
-  INM|3.10.0-0.51.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|osn_image
-  I|3.10.0-0.51.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|firstMaster&!bootstrapped|!off:openshift_node_bootstrap !set:osn_image|openshift_image_tag
-  INM|3.10.0-0.51.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !set:osn_image|oreg_url
+  INM|3.10.0-0.51.0..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|nodes&!bootstrapped||osn_image
+  I|3.10.0-0.51.0..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|firstMaster&!bootstrapped|!set:osn_image|openshift_image_tag
+  INM|3.10.0-0.51.0..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|nodes&!bootstrapped|!set:osn_image|oreg_url
  tasks/registry_auth.yml|Create credentials for any additional registries
   I|3.11.1..|nodes||~openshift_additional_registry_credentials
   INM|3.11.1..|nodes||openshift_additional_registry_credentials
@@ -1373,113 +1511,100 @@ roles/openshift_node|openshift_clock openshift_cloud_provider openshift_facts op
   W|3.11.1..3.11.154|nodes&!masters|!set:openshift_upgrade_nodes_label full:openshift_additional_registry_credentials|oreg_auth_credentials_path
  tasks/systemd_units.yml|Install Node service file
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes||openshift_docker_service_name
-  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_docker_service_name
-  INM|3.10.0-0.39.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_docker_service_name
-  I|..3.10.0-0.38.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_use_node_system_container openshift_use_system_containers
-  IN|..3.10.0-0.38.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !on:containerized !set:openshift_use_node_system_container|openshift_docker_service_name
-  M|3.10.0-0.36.0..3.10.0-0.38.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !on:containerized !set:openshift_use_node_system_container|openshift_docker_service_name
-  IN|..3.10.0-0.38.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !on:openshift_use_node_system_container set:openshift_use_node_system_container|openshift_docker_service_name
-  M|3.10.0-0.36.0..3.10.0-0.38.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !on:openshift_use_node_system_container set:openshift_use_node_system_container|openshift_docker_service_name
+  INM|3.10.0-0.39.0..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_docker_service_name
+  I|3.10.0-0.36.0..3.10.0-0.38.0|nodes&!bootstrapped||openshift_use_node_system_container openshift_use_system_containers
+  INM|3.10.0-0.36.0..3.10.0-0.38.0|nodes&!bootstrapped|!on:containerized !set:openshift_use_node_system_container|openshift_docker_service_name
+  INM|3.10.0-0.36.0..3.10.0-0.38.0|nodes&!bootstrapped|!on:openshift_use_node_system_container set:openshift_use_node_system_container|openshift_docker_service_name
+  I|..3.10.0-0.35.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_use_node_system_container openshift_use_system_containers
+  IN|..3.10.0-0.35.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !on:containerized !set:openshift_use_node_system_container|openshift_docker_service_name
+  IN|..3.10.0-0.35.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !on:openshift_use_node_system_container set:openshift_use_node_system_container|openshift_docker_service_name
   UC|..3.11.0-0.24.0|masters||openshift_docker_service_name
   UC|..3.10.0-0.38.0|masters|!on:containerized !set:openshift_use_node_system_container|openshift_docker_service_name openshift_use_crio
   UC|..3.10.0-0.38.0|masters|!on:openshift_use_node_system_container set:openshift_use_node_system_container|openshift_docker_service_name openshift_use_crio
  tasks/node_system_container.yml|Pre-pull node system container image
-  IN|..3.10.0-0.38.0|nodes&!bootstrapped|!off:openshift_node_bootstrap on:openshift_use_node_system_container|osn_image system_images_registry
-  M|3.10.0-0.36.0..3.10.0-0.38.0|nodes&!bootstrapped|!off:openshift_node_bootstrap on:openshift_use_node_system_container|osn_image system_images_registry
-  IN|..3.10.0-0.38.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !set:openshift_use_node_system_container on:containerized|osn_image system_images_registry
-  M|3.10.0-0.36.0..3.10.0-0.38.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !set:openshift_use_node_system_container on:containerized|osn_image system_images_registry
-  I|3.10.0-0.34.0..3.10.0-0.38.0|firstMaster&!bootstrapped|!off:openshift_node_bootstrap !set:osn_image on:openshift_use_node_system_container|openshift_image_tag
-  I|3.10.0-0.34.0..3.10.0-0.38.0|firstMaster&!bootstrapped|!off:openshift_node_bootstrap !set:openshift_use_node_system_container !set:osn_image on:containerized|openshift_image_tag
-  IN|..3.10.0-0.38.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !set:osn_image on:openshift_use_node_system_container|oreg_url
-  M|3.10.0-0.36.0..3.10.0-0.38.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !set:osn_image on:openshift_use_node_system_container|oreg_url
-  IN|..3.10.0-0.38.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !set:openshift_use_node_system_container !set:osn_image on:containerized|oreg_url
-  M|3.10.0-0.36.0..3.10.0-0.38.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !set:openshift_use_node_system_container !set:osn_image on:containerized|oreg_url
+  INM|3.10.0-0.36.0..3.10.0-0.38.0|nodes&!bootstrapped|on:openshift_use_node_system_container|osn_image system_images_registry
+  INM|3.10.0-0.36.0..3.10.0-0.38.0|nodes&!bootstrapped|!set:openshift_use_node_system_container on:containerized|osn_image system_images_registry
+  I|3.10.0-0.36.0..3.10.0-0.38.0|firstMaster&!bootstrapped|!set:osn_image on:openshift_use_node_system_container|openshift_image_tag
+  I|3.10.0-0.36.0..3.10.0-0.38.0|firstMaster&!bootstrapped|!set:openshift_use_node_system_container !set:osn_image on:containerized|openshift_image_tag
+  INM|3.10.0-0.36.0..3.10.0-0.38.0|nodes&!bootstrapped|!set:osn_image on:openshift_use_node_system_container|oreg_url
+  INM|3.10.0-0.36.0..3.10.0-0.38.0|nodes&!bootstrapped|!set:openshift_use_node_system_container !set:osn_image on:containerized|oreg_url
+  IN|..3.10.0-0.35.0|nodes&!bootstrapped|!off:openshift_node_bootstrap on:openshift_use_node_system_container|osn_image system_images_registry
+  IN|..3.10.0-0.35.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !set:openshift_use_node_system_container on:containerized|osn_image system_images_registry
+  I|3.10.0-0.34.0..3.10.0-0.35.0|firstMaster&!bootstrapped|!off:openshift_node_bootstrap !set:osn_image on:openshift_use_node_system_container|openshift_image_tag
+  I|3.10.0-0.34.0..3.10.0-0.35.0|firstMaster&!bootstrapped|!off:openshift_node_bootstrap !set:openshift_use_node_system_container !set:osn_image on:containerized|openshift_image_tag
+  IN|..3.10.0-0.35.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !set:osn_image on:openshift_use_node_system_container|oreg_url
+  IN|..3.10.0-0.35.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !set:openshift_use_node_system_container !set:osn_image on:containerized|oreg_url
   UC|3.10.0-0.34.0..3.10.0-0.38.0|masters|on:openshift_use_node_system_container|osn_image system_images_registry
   UC|3.10.0-0.34.0..3.10.0-0.38.0|masters|!set:openshift_use_node_system_container on:containerized|osn_image system_images_registry
  tasks/node_system_container.yml|Install or Update node system container
-  IN|..3.10.0-0.38.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !on:containerized on:openshift_use_node_system_container|openshift_data_dir openshift_docker_service_name openshift_node_data_dir openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l oreg_auth_credentials_path
-  M|3.10.0-0.36.0..3.10.0-0.38.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !on:containerized on:openshift_use_node_system_container|openshift_data_dir openshift_docker_service_name openshift_node_data_dir openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l oreg_auth_credentials_path
-  IN|..3.10.0-0.38.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !set:oreg_auth_user on:openshift_use_node_system_container|openshift_data_dir openshift_node_data_dir openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l oreg_auth_credentials_path
-  M|3.10.0-0.36.0..3.10.0-0.38.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !set:oreg_auth_user on:openshift_use_node_system_container|openshift_data_dir openshift_node_data_dir openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l oreg_auth_credentials_path
-  IN|..3.10.0-0.38.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !set:openshift_use_node_system_container !set:oreg_auth_user on:containerized|openshift_data_dir openshift_docker_service_name openshift_node_data_dir openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l oreg_auth_credentials_path
-  M|3.10.0-0.36.0..3.10.0-0.38.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !set:openshift_use_node_system_container !set:oreg_auth_user on:containerized|openshift_data_dir openshift_docker_service_name openshift_node_data_dir openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l oreg_auth_credentials_path
+  INM|3.10.0-0.36.0..3.10.0-0.38.0|nodes&!bootstrapped|!on:containerized on:openshift_use_node_system_container|openshift_data_dir openshift_docker_service_name openshift_node_data_dir openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l oreg_auth_credentials_path
+  INM|3.10.0-0.36.0..3.10.0-0.38.0|nodes&!bootstrapped|!set:oreg_auth_user on:openshift_use_node_system_container|openshift_data_dir openshift_node_data_dir openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l oreg_auth_credentials_path
+  INM|3.10.0-0.36.0..3.10.0-0.38.0|nodes&!bootstrapped|!set:openshift_use_node_system_container !set:oreg_auth_user on:containerized|openshift_data_dir openshift_docker_service_name openshift_node_data_dir openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l oreg_auth_credentials_path
+  IN|..3.10.0-0.35.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !on:containerized on:openshift_use_node_system_container|openshift_data_dir openshift_docker_service_name openshift_node_data_dir openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l oreg_auth_credentials_path
+  IN|..3.10.0-0.35.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !set:oreg_auth_user on:openshift_use_node_system_container|openshift_data_dir openshift_node_data_dir openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l oreg_auth_credentials_path
+  IN|..3.10.0-0.35.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !set:openshift_use_node_system_container !set:oreg_auth_user on:containerized|openshift_data_dir openshift_docker_service_name openshift_node_data_dir openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l oreg_auth_credentials_path
   UC|3.10.0-0.34.0..3.10.0-0.38.0|masters|!on:containerized on:openshift_use_node_system_container|openshift_docker_service_name openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l oreg_auth_credentials_path
   UC|3.10.0-0.34.0..3.10.0-0.38.0|masters|!set:oreg_auth_user on:openshift_use_node_system_container|openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l oreg_auth_credentials_path
   UC|3.10.0-0.34.0..3.10.0-0.38.0|masters|!set:openshift_use_node_system_container !set:oreg_auth_user on:containerized|openshift_docker_service_name openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l oreg_auth_credentials_path
  tasks/config/configure-node-settings.yml|Configure Node settings
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes||openshift_node_debug_level openshift_node_start_options ~openshift_node_debug_level ~openshift_node_start_options
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|!set:openshift_node_debug_level|debug_level ~debug_level
-  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_node_debug_level openshift_node_start_options ~openshift_node_debug_level ~openshift_node_start_options
-  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped|!set:openshift_node_debug_level|debug_level ~debug_level
-  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_debug_level openshift_node_start_options ~openshift_node_debug_level ~openshift_node_start_options
-  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_debug_level openshift_node_start_options ~openshift_node_debug_level ~openshift_node_start_options
-  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !set:openshift_node_debug_level|debug_level ~debug_level
-  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !set:openshift_node_debug_level|debug_level ~debug_level
-  I|..3.10.0-0.50.0|firstMaster&!bootstrapped|!off:openshift_node_bootstrap|openshift_image_tag
+  INM|3.10.0-0.36.0..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_node_debug_level openshift_node_start_options ~openshift_node_debug_level ~openshift_node_start_options
+  INM|3.10.0-0.36.0..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|nodes&!bootstrapped|!set:openshift_node_debug_level|debug_level ~debug_level
+  I|3.10.0-0.36.0..3.10.0-0.50.0|firstMaster&!bootstrapped||openshift_image_tag
+  IN|..3.10.0-0.35.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_debug_level openshift_node_start_options ~openshift_node_debug_level ~openshift_node_start_options
+  IN|..3.10.0-0.35.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !set:openshift_node_debug_level|debug_level ~debug_level
+  I|..3.10.0-0.35.0|firstMaster&!bootstrapped|!off:openshift_node_bootstrap|openshift_image_tag
   UC|..3.11.0-0.24.0|masters||openshift_node_debug_level openshift_node_start_options ~openshift_node_debug_level ~openshift_node_start_options
   UC|..3.11.0-0.24.0|masters|!set:openshift_node_debug_level|debug_level ~debug_level
- tasks/config/configure-proxy-settings.yml|Configure Proxy Settings
-  INM|3.10.0-0.38.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|~openshift_cluster_network_cidr
-  INM|3.10.0-0.38.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !set:openshift_cluster_network_cidr|~osm_cluster_network_cidr
  tasks/configure-proxy-settings.yml|openshift_facts
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes||openshift_master_cluster_hostname
-  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_master_cluster_hostname
-  INM|3.10.9..3.10.27 3.11.0-0.5.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_master_cluster_hostname
+  INM|3.10.9..3.10.52 3.11.0-0.5.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_master_cluster_hostname
   UC|3.10.9..3.11.0-0.0.0 3.11.0-0.5.0..3.11.0-0.24.0|masters||openshift_master_cluster_hostname
  tasks/configure-proxy-settings.yml|Configure Proxy Settings
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes||~openshift_cluster_network_cidr
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|!set:openshift_cluster_network_cidr|~osm_cluster_network_cidr
-  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||~openshift_cluster_network_cidr
-  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped|!set:openshift_cluster_network_cidr|~osm_cluster_network_cidr
+  INM|3.10.0-0.38.0..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|nodes&!bootstrapped||~openshift_cluster_network_cidr
+  INM|3.10.0-0.38.0..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|nodes&!bootstrapped|!set:openshift_cluster_network_cidr|~osm_cluster_network_cidr
   UC|3.10.0-0.38.0..3.11.0-0.24.0|masters||~openshift_cluster_network_cidr
   UC|3.10.0-0.38.0..3.11.0-0.24.0|masters|!set:openshift_cluster_network_cidr|~osm_cluster_network_cidr
  tasks/config.yml|file
   INM|3.10.53..3.10.183 3.11.0-0.12.0..3.11.0-0.24.0|nodes||openshift_config_base openshift_node_labels
-  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_config_base openshift_node_labels
-  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_config_base openshift_node_labels
-  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_config_base openshift_node_labels
-  IN|..3.10.2 3.11.0-0.0.0..3.11.0-0.1.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_kubelet_args
-  M|3.10.0-0.36.0..3.10.2 3.11.0-0.0.0..3.11.0-0.1.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_kubelet_args
+  INM|3.10.0-0.36.0..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_config_base openshift_node_labels
+  INM|3.10.0-0.36.0..3.10.2 3.11.0-0.0.0..3.11.0-0.1.0|nodes&!bootstrapped||openshift_node_kubelet_args
+  IN|..3.10.0-0.35.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_config_base openshift_node_kubelet_args openshift_node_labels
  tasks/config.yml|Create the Node config
-  INM|3.10.0-0.48.0..3.10.27 3.11.0-0.0.0..3.11.0-0.1.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_use_calico osm_cluster_network_cidr
-  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.1.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_data_dir openshift_image_config_latest openshift_node_cipher_suites openshift_node_data_dir openshift_node_image_config_latest openshift_node_iptables_sync_period openshift_node_local_quota_per_fsgroup openshift_node_min_tls_version openshift_node_proxy_mode openshift_node_sdn_network_plugin_name openshift_set_node_ip openshift_use_contiv openshift_use_kuryr openshift_use_nuage openshift_use_openshift_sdn oreg_url_node os_sdn_network_plugin_name
-  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.1.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_data_dir openshift_image_config_latest openshift_node_cipher_suites openshift_node_data_dir openshift_node_image_config_latest openshift_node_iptables_sync_period openshift_node_local_quota_per_fsgroup openshift_node_min_tls_version openshift_node_proxy_mode openshift_node_sdn_network_plugin_name openshift_set_node_ip openshift_use_contiv openshift_use_kuryr openshift_use_nuage openshift_use_openshift_sdn oreg_url_node os_sdn_network_plugin_name
-  INM|3.10.0-0.38.0..3.10.27 3.11.0-0.0.0..3.11.0-0.1.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_use_persistentlocalvolumes openshift_persistentlocalstorage_enabled
-  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.1.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !set:oreg_url_node|oreg_url
-  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.1.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !set:oreg_url_node|oreg_url
+  INM|3.10.0-0.48.0..3.10.52 3.11.0-0.0.0..3.11.0-0.1.0|nodes&!bootstrapped||openshift_use_calico osm_cluster_network_cidr
+  INM|3.10.0-0.36.0..3.10.52 3.11.0-0.0.0..3.11.0-0.1.0|nodes&!bootstrapped||openshift_data_dir openshift_image_config_latest openshift_node_cipher_suites openshift_node_data_dir openshift_node_image_config_latest openshift_node_iptables_sync_period openshift_node_local_quota_per_fsgroup openshift_node_min_tls_version openshift_node_proxy_mode openshift_node_sdn_network_plugin_name openshift_set_node_ip openshift_use_contiv openshift_use_kuryr openshift_use_nuage openshift_use_openshift_sdn oreg_url_node os_sdn_network_plugin_name
+  INM|3.10.0-0.38.0..3.10.52 3.11.0-0.0.0..3.11.0-0.1.0|nodes&!bootstrapped||openshift_node_use_persistentlocalvolumes openshift_persistentlocalstorage_enabled
+  INM|3.10.0-0.36.0..3.10.49 3.11.0-0.0.0..3.11.0-0.1.0|nodes&!bootstrapped|!set:oreg_url_node|oreg_url
   INM|3.10.53..3.10.183|nodes||openshift_data_dir openshift_image_config_latest openshift_node_cipher_suites openshift_node_data_dir openshift_node_image_config_latest openshift_node_iptables_sync_period openshift_node_local_quota_per_fsgroup openshift_node_min_tls_version openshift_node_proxy_mode openshift_node_sdn_network_plugin_name openshift_node_use_persistentlocalvolumes openshift_persistentlocalstorage_enabled openshift_use_calico openshift_use_contiv openshift_use_kuryr openshift_use_nuage openshift_use_openshift_sdn oreg_url_node os_sdn_network_plugin_name osm_cluster_network_cidr
   INM|3.10.53..3.10.146|nodes||openshift_set_node_ip
-  INM|3.10.27-2..3.10.52|nodes&!bootstrapped||openshift_data_dir openshift_image_config_latest openshift_node_cipher_suites openshift_node_data_dir openshift_node_image_config_latest openshift_node_iptables_sync_period openshift_node_local_quota_per_fsgroup openshift_node_min_tls_version openshift_node_proxy_mode openshift_node_sdn_network_plugin_name openshift_node_use_persistentlocalvolumes openshift_persistentlocalstorage_enabled openshift_set_node_ip openshift_use_calico openshift_use_contiv openshift_use_kuryr openshift_use_nuage openshift_use_openshift_sdn oreg_url_node os_sdn_network_plugin_name osm_cluster_network_cidr
-  INM|3.10.27-2..3.10.49|nodes&!bootstrapped|!set:oreg_url_node|oreg_url
-  IN|..3.10.0-0.63.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_dns_ip
-  M|3.10.0-0.36.0..3.10.0-0.63.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_dns_ip
+  INM|3.10.0-0.36.0..3.10.0-0.63.0|nodes&!bootstrapped||openshift_dns_ip
+  IN|..3.10.0-0.35.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_data_dir openshift_dns_ip openshift_image_config_latest openshift_node_cipher_suites openshift_node_data_dir openshift_node_image_config_latest openshift_node_iptables_sync_period openshift_node_local_quota_per_fsgroup openshift_node_min_tls_version openshift_node_proxy_mode openshift_node_sdn_network_plugin_name openshift_set_node_ip openshift_use_contiv openshift_use_kuryr openshift_use_nuage openshift_use_openshift_sdn oreg_url_node os_sdn_network_plugin_name
+  IN|..3.10.0-0.35.0|nodes&!bootstrapped|!off:openshift_node_bootstrap !set:oreg_url_node|oreg_url
  tasks/config.yml|Configure Node Environment Variables
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes||openshift_node_env_vars ~openshift_node_env_vars
-  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_node_env_vars ~openshift_node_env_vars
-  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_env_vars ~openshift_node_env_vars
-  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_env_vars ~openshift_node_env_vars
+  INM|3.10.0-0.36.0..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_node_env_vars ~openshift_node_env_vars
+  IN|..3.10.0-0.35.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_env_vars ~openshift_node_env_vars
  tasks/aws.yml|Configure AWS Cloud Provider Settings
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes||openshift_node_use_instance_profiles ~openshift_cloudprovider_aws_access_key ~openshift_cloudprovider_aws_secret_key
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|!full:openshift_node_use_instance_profiles openshift_cloudprovider_kind=aws|openshift_cloudprovider_aws_access_key
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|!full:openshift_node_use_instance_profiles openshift_cloudprovider_kind=aws set:openshift_cloudprovider_aws_access_key|openshift_cloudprovider_aws_secret_key
-  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_node_use_instance_profiles ~openshift_cloudprovider_aws_access_key ~openshift_cloudprovider_aws_secret_key
-  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles openshift_cloudprovider_kind=aws|openshift_cloudprovider_aws_access_key
-  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles openshift_cloudprovider_kind=aws set:openshift_cloudprovider_aws_access_key|openshift_cloudprovider_aws_secret_key
-  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_use_instance_profiles ~openshift_cloudprovider_aws_access_key ~openshift_cloudprovider_aws_secret_key
-  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_use_instance_profiles ~openshift_cloudprovider_aws_access_key ~openshift_cloudprovider_aws_secret_key
-  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles !off:openshift_node_bootstrap openshift_cloudprovider_kind=aws|openshift_cloudprovider_aws_access_key
-  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles !off:openshift_node_bootstrap openshift_cloudprovider_kind=aws|openshift_cloudprovider_aws_access_key
-  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles !off:openshift_node_bootstrap openshift_cloudprovider_kind=aws set:openshift_cloudprovider_aws_access_key|openshift_cloudprovider_aws_secret_key
-  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles !off:openshift_node_bootstrap openshift_cloudprovider_kind=aws set:openshift_cloudprovider_aws_access_key|openshift_cloudprovider_aws_secret_key
+  INM|3.10.0-0.36.0..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_node_use_instance_profiles ~openshift_cloudprovider_aws_access_key ~openshift_cloudprovider_aws_secret_key
+  INM|3.10.0-0.36.0..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles openshift_cloudprovider_kind=aws|openshift_cloudprovider_aws_access_key
+  INM|3.10.0-0.36.0..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles openshift_cloudprovider_kind=aws set:openshift_cloudprovider_aws_access_key|openshift_cloudprovider_aws_secret_key
+  IN|..3.10.0-0.35.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_use_instance_profiles ~openshift_cloudprovider_aws_access_key ~openshift_cloudprovider_aws_secret_key
+  IN|..3.10.0-0.35.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles !off:openshift_node_bootstrap openshift_cloudprovider_kind=aws|openshift_cloudprovider_aws_access_key
+  IN|..3.10.0-0.35.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles !off:openshift_node_bootstrap openshift_cloudprovider_kind=aws set:openshift_cloudprovider_aws_access_key|openshift_cloudprovider_aws_secret_key
  tasks/storage_plugins/glusterfs.yml|Install GlusterFS storage plugin dependencies
-  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|osn_storage_plugin_deps
-  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|osn_storage_plugin_deps
+  INM|3.10.0-0.36.0..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|nodes&!bootstrapped||osn_storage_plugin_deps
+  IN|..3.10.0-0.35.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|osn_storage_plugin_deps
  tasks/aws.yml|Copy aws_ca_bundle
   INM|3.11.92..|nodes|!full:openshift_node_use_instance_profiles|openshift_cloudprovider_aws_ca_bundle
  tasks/glusterfs.yml|Install GlusterFS storage plugin dependencies
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes||osn_storage_plugin_deps
-  I|3.11.147..|nodes|!set:osn_storage_plugin_deps|openshift_storage_glusterfs_fuse_version
-  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||osn_storage_plugin_deps
+  INM|3.11.147..|nodes|!set:osn_storage_plugin_deps|openshift_storage_glusterfs_fuse_version
 roles/openshift_storage_glusterfs|openshift_facts openshift_storage_glusterfs|openshift_node
  tasks/check_cluster_health.yml|Check for cluster health of glusterfs
   UC|3.10.27-2..3.10.29 3.11.0-0.11.0..3.11.0-0.14.0|[glusterfs]&masters|!off:openshift_storage_glusterfs_is_native|openshift_glusterfs_cluster_health_check_retries
@@ -1503,43 +1628,38 @@ roles/nickhammond.logrotate|openshift_clock openshift_cloud_provider openshift_f
   M|3.10.0-0.36.0..|||=openshift_tuned_guest_profile
  tasks/main.yml|nickhammond.logrotate | Setup logrotate.d scripts
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes||logrotate_scripts ~logrotate_scripts
-  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||logrotate_scripts ~logrotate_scripts
-  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|logrotate_scripts ~logrotate_scripts
-  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|logrotate_scripts ~logrotate_scripts
+  INM|3.10.0-0.36.0..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|nodes&!bootstrapped||logrotate_scripts ~logrotate_scripts
+  IN|..3.10.0-0.35.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|logrotate_scripts ~logrotate_scripts
 roles/openshift_node|openshift_facts openshift_node|openshift_node_group
  tasks/install_rpms.yml|install needed rpm(s)
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes||openshift_node_image_prep_packages
   INM|3.11.0-0.12.0..3.11.0-0.25.0|nodes||~openshift_node_image_prep_packages
-  INM|3.10.27-2..3.10.41 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||~openshift_node_image_prep_packages
-  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_node_image_prep_packages
-  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_image_prep_packages ~openshift_node_image_prep_packages
-  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_image_prep_packages ~openshift_node_image_prep_packages
+  INM|3.10.0-0.36.0..3.10.41 3.11.0-0.0.0..3.11.0-0.11.0|nodes&!bootstrapped||~openshift_node_image_prep_packages
+  INM|3.10.0-0.36.0..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_node_image_prep_packages
+  IN|..3.10.0-0.35.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_image_prep_packages ~openshift_node_image_prep_packages
  tasks/bootstrap.yml|update the sysconfig to have necessary variables
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes||openshift_node_config_dir ~openshift_node_config_dir
-  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_node_config_dir ~openshift_node_config_dir
-  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_config_dir ~openshift_node_config_dir
-  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_config_dir ~openshift_node_config_dir
+  INM|3.10.0-0.36.0..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_node_config_dir ~openshift_node_config_dir
+  IN|..3.10.0-0.35.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_config_dir ~openshift_node_config_dir
  tasks/aws.yml|Configure AWS Cloud Provider Settings
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|!full:openshift_node_use_instance_profiles openshift_cloudprovider_kind=aws|openshift_cloudprovider_aws_access_key
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes|!full:openshift_node_use_instance_profiles openshift_cloudprovider_kind=aws set:openshift_cloudprovider_aws_access_key|openshift_cloudprovider_aws_secret_key
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes||openshift_node_use_instance_profiles
-  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles openshift_cloudprovider_kind=aws|openshift_cloudprovider_aws_access_key
-  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles openshift_cloudprovider_kind=aws set:openshift_cloudprovider_aws_access_key|openshift_cloudprovider_aws_secret_key
-  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_node_use_instance_profiles
-  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles !off:openshift_node_bootstrap openshift_cloudprovider_kind=aws|openshift_cloudprovider_aws_access_key
-  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles !off:openshift_node_bootstrap openshift_cloudprovider_kind=aws|openshift_cloudprovider_aws_access_key
-  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles !off:openshift_node_bootstrap openshift_cloudprovider_kind=aws set:openshift_cloudprovider_aws_access_key|openshift_cloudprovider_aws_secret_key
-  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles !off:openshift_node_bootstrap openshift_cloudprovider_kind=aws set:openshift_cloudprovider_aws_access_key|openshift_cloudprovider_aws_secret_key
-  IN|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_use_instance_profiles
-  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_use_instance_profiles
+  INM|3.10.0-0.36.0..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles openshift_cloudprovider_kind=aws|openshift_cloudprovider_aws_access_key
+  INM|3.10.0-0.36.0..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles openshift_cloudprovider_kind=aws set:openshift_cloudprovider_aws_access_key|openshift_cloudprovider_aws_secret_key
+  INM|3.10.0-0.36.0..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_node_use_instance_profiles
+  IN|..3.10.0-0.35.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles !off:openshift_node_bootstrap openshift_cloudprovider_kind=aws|openshift_cloudprovider_aws_access_key
+  IN|..3.10.0-0.35.0|nodes&!bootstrapped|!full:openshift_node_use_instance_profiles !off:openshift_node_bootstrap openshift_cloudprovider_kind=aws set:openshift_cloudprovider_aws_access_key|openshift_cloudprovider_aws_secret_key
+  IN|..3.10.0-0.35.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_use_instance_profiles
  tasks/aws.yml|Copy aws_ca_bundle
   INM|3.11.92..|nodes|!full:openshift_node_use_instance_profiles|openshift_cloudprovider_aws_ca_bundle
 roles/openshift_node_group|openshift_node_group|openshift_facts openshift_node
  tasks/bootstrap.yml|create node config template
-  IN|..3.10.0-0.50.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_data_dir openshift_imageconfig_format openshift_node_group_cloud_provider openshift_node_group_labels openshift_node_group_network_plugin openshift_node_group_node_data_dir oreg_url os_sdn_network_plugin_name
-  M|3.10.0-0.36.0..3.10.0-0.50.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_data_dir openshift_imageconfig_format openshift_node_group_cloud_provider openshift_node_group_labels openshift_node_group_network_plugin openshift_node_group_node_data_dir oreg_url os_sdn_network_plugin_name
-  I|..3.10.0-0.50.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_deployment_type openshift_use_crio
-  INM|3.10.0-0.38.0..3.10.0-0.50.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_group_use_persistentlocalvolumes openshift_persistentlocalstorage_enabled
+  INM|3.10.0-0.36.0..3.10.0-0.50.0|nodes&!bootstrapped||openshift_data_dir openshift_imageconfig_format openshift_node_group_cloud_provider openshift_node_group_labels openshift_node_group_network_plugin openshift_node_group_node_data_dir oreg_url os_sdn_network_plugin_name
+  I|3.10.0-0.36.0..3.10.0-0.50.0|nodes&!bootstrapped||openshift_deployment_type openshift_use_crio
+  INM|3.10.0-0.38.0..3.10.0-0.50.0|nodes&!bootstrapped||openshift_node_group_use_persistentlocalvolumes openshift_persistentlocalstorage_enabled
+  IN|..3.10.0-0.35.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_data_dir openshift_imageconfig_format openshift_node_group_cloud_provider openshift_node_group_labels openshift_node_group_network_plugin openshift_node_group_node_data_dir oreg_url os_sdn_network_plugin_name
+  I|..3.10.0-0.35.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_deployment_type openshift_use_crio
 roles/openshift_clock|openshift_clock|etcd openshift_facts
  tasks/main.yaml|Install ntp package
   I|..3.10.0-0.29.0|etcd.0||openshift_clock_enabled
@@ -1552,16 +1672,13 @@ roles/openshift_node_group|openshift_facts openshift_node_group|openshift_node
   INM|3.10.53..3.10.183 3.11.0-0.12.0..3.11.154|nodes||openshift_imageconfig_format
   INM|3.11.0-0.26.0..3.11.44|nodes||openshift_crio_var_sock
   INM|3.11.0-0.12.0..3.11.8|nodes||oreg_url
-  I|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_use_crio
-  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_data_dir openshift_imageconfig_format openshift_node_group_cloud_provider openshift_node_group_network_plugin openshift_node_group_node_data_dir openshift_node_group_use_persistentlocalvolumes openshift_node_iptables_sync_period openshift_persistentlocalstorage_enabled os_sdn_network_plugin_name
-  INM|3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||oreg_url
-  I|3.10.0-0.51.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_use_crio
-  INM|3.10.0-0.51.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_data_dir openshift_imageconfig_format openshift_node_group_cloud_provider openshift_node_group_network_plugin openshift_node_group_node_data_dir openshift_node_group_use_persistentlocalvolumes openshift_persistentlocalstorage_enabled os_sdn_network_plugin_name
-  INM|3.11.0-0.5.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|oreg_url
-  INM|3.10.1..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_iptables_sync_period
+  I|3.10.0-0.51.0..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_use_crio
+  INM|3.10.0-0.51.0..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_data_dir openshift_imageconfig_format openshift_node_group_cloud_provider openshift_node_group_network_plugin openshift_node_group_node_data_dir openshift_node_group_use_persistentlocalvolumes openshift_persistentlocalstorage_enabled os_sdn_network_plugin_name
+  INM|3.11.0-0.5.0..3.11.0-0.11.0|nodes&!bootstrapped||oreg_url
+  INM|3.10.1..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_node_iptables_sync_period
   INM|3.10.51..3.10.52|nodes&!bootstrapped||openshift_cluster_network_cidr
   INM|3.10.51..3.10.52|nodes&!bootstrapped|!set:openshift_cluster_network_cidr|osm_cluster_network_cidr
-  INM|3.10.0-0.51.0..3.10.0-0.51.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_group_labels
+  INM|3.10.0-0.51.0..3.10.0-0.51.0|nodes&!bootstrapped||openshift_node_group_labels
  tasks/bootstrap.yml|Update bootstrap-node-config.yaml to use crio
   I|3.10.53..3.10.183 3.11.0-0.12.0..|nodes||openshift_use_crio
   INM|3.10.80..3.10.183 3.11.45..|nodes|on:openshift_use_crio|openshift_node_group_edits_crio
@@ -1569,20 +1686,20 @@ roles/openshift_node_group|openshift_facts openshift_node_group|openshift_node
   NM|3.10.80..3.10.136|nodes|on:openshift_use_crio|openshift_crio_var_sock
  tasks/bootstrap_config.yml|Update the sysconfig to group "{{ openshift_node_group_name }}"
   INM|3.10.53..3.10.183 3.11.0-0.12.0..|nodes||openshift_node_group_name
-  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_node_group_name
-  INM|3.10.0-0.65.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_node_group_name
+  INM|3.10.0-0.65.0..3.10.52 3.11.0-0.0.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_node_group_name
 roles/openshift_node|openshift_facts openshift_node openshift_node_group|
  tasks/configure-proxy-settings.yml|openshift_facts
   INM|3.10.53..3.10.183 3.11.0-0.12.0..3.11.317 3.11.421..|nodes||openshift_master_cluster_hostname
-  INM|3.10.27-2..3.10.52 3.11.0-0.11.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_master_cluster_hostname
-  INM|3.10.10..3.10.27 3.11.0-0.5.0..3.11.0-0.10.0|nodes&!bootstrapped|!off:openshift_node_bootstrap|openshift_master_cluster_hostname
-roles/etcd|etcd openshift_clock openshift_facts|
-  IUC|..|||=etcd_server_certs_missing
-  IUC|3.11.75..|||=etcd_file_owner
+  INM|3.10.10..3.10.52 3.11.0-0.5.0..3.11.0-0.11.0|nodes&!bootstrapped||openshift_master_cluster_hostname
+roles/etcd|etcd openshift_clock openshift_facts os_firewall|
+  IEUC|..|||=etcd_server_certs_missing
+  IEUC|3.11.75..|||=etcd_file_owner
   I|3.10.0-0.30.0..|||=etcd_client_certs_missing =etcd_hostname =etcd_ip
   UC|..|||=etcd_backup_tag =etcd_certificates_redeploy =etcd_client_certs_missing =etcd_upgrade_version
+  E|..|||=etcd_hostname =etcd_ip
   UC|3.10.0-0.33.0..|||=etcd_hostname =etcd_ip
   IMUC|..3.10.0-0.27.0|||=etcd_cert_config_dir =etcd_cert_prefix =etcd_cert_subdir
+  E|3.10.51..3.10.183|||=etcd_service_status_changed
   UC|3.11.307..|||=etcd_ca_certs_missing
   UC|..3.11.217|||=openshift_certificate_expiry_show_all
   UC|..3.11.0-0.1.0|||=etcd_container_version
@@ -1592,25 +1709,38 @@ roles/etcd|etcd openshift_clock openshift_facts|
   UC|..|etcd||openshift_etcd_backup
  tasks/backup/vars.yml|set_fact
   UC|..|etcd|!off:openshift_etcd_backup|etcd_data_dir
+ tasks/set_etcdctlv2.yml|Set fact etcdctlv2
+  E|3.10.53..3.10.183|etcd.0||etcd_client_port etcd_peer etcd_peer_ca_file etcd_peer_cert_file etcd_peer_key_file etcd_peer_url_scheme openshift_use_etcd_system_container openshift_use_system_containers
+  E|3.10.53..3.10.183|etcd.0&![new_etcd]&!etcd&!lb&!masters etcd.0&everyMaster&!nodes etcd.0&nodes&!everyMaster||openshift_is_containerized
+  E|3.10.77..3.10.183|etcd.0||etcd_cert_prefix
  tasks/ca.yml|include_tasks
   I|..|etcd.0||etcd_ca_setup
  tasks/certificates/deploy_ca.yml|Install openssl
   I|..|etcd.0||etcd_ca_host etcd_is_atomic
   I|..3.10.0-0.29.0|etcd&etcd.0||etcd_ca_host etcd_is_atomic
+  E|..|[new_etcd]&[new_etcd].0||etcd_is_atomic
  tasks/certificates/deploy_ca.yml|file
   I|..|etcd.0||etcd_ca_crl_dir etcd_ca_dir etcd_ca_new_certs_dir etcd_conf_dir ~etcd_ca_crl_dir ~etcd_ca_dir ~etcd_ca_new_certs_dir ~etcd_conf_dir
   UC|3.11.307..|etcd.0||~etcd_ca_dir ~etcd_conf_dir
+  E|3.10.53..3.10.183|etcd.0||etcd_conf_dir
   I|..3.10.0-0.29.0|etcd&etcd.0||etcd_ca_crl_dir etcd_ca_dir etcd_ca_new_certs_dir etcd_conf_dir
+  E|..|[new_etcd]&[new_etcd].0||etcd_ca_crl_dir etcd_ca_dir etcd_ca_new_certs_dir ~etcd_ca_crl_dir ~etcd_ca_dir ~etcd_ca_new_certs_dir
+  E|3.10.53..3.10.183|[new_etcd]&[new_etcd].0||etcd_conf_dir ~etcd_conf_dir
  tasks/certificates/deploy_ca.yml|template
   I|..|etcd.0||etcd_ca_cert etcd_ca_crl_number etcd_ca_db etcd_ca_default_days etcd_ca_exts_client etcd_ca_exts_peer etcd_ca_exts_self etcd_ca_exts_server etcd_ca_key etcd_ca_name etcd_ca_serial etcd_req_ext
   I|..3.10.0-0.29.0|etcd&etcd.0||etcd_ca_cert etcd_ca_crl_number etcd_ca_db etcd_ca_default_days etcd_ca_exts_client etcd_ca_exts_peer etcd_ca_exts_self etcd_ca_exts_server etcd_ca_key etcd_ca_name etcd_ca_serial etcd_req_ext
+  E|..|[new_etcd]&[new_etcd].0||etcd_ca_cert etcd_ca_crl_number etcd_ca_db etcd_ca_default_days etcd_ca_exts_client etcd_ca_exts_peer etcd_ca_exts_self etcd_ca_exts_server etcd_ca_key etcd_ca_name etcd_ca_serial etcd_req_ext
  tasks/certificates/deploy_ca.yml|assemble
   I|..|etcd.0||etcd_openssl_conf
   I|..3.10.0-0.29.0|etcd&etcd.0||etcd_openssl_conf
+  E|..|[new_etcd]&[new_etcd].0||etcd_openssl_conf
  tasks/server_certificates.yml|include_tasks
   I|..|etcd||etcd_ca_setup
+  E|..|[new_etcd]||etcd_ca_setup
  tasks/certificates/fetch_server_certificates_from_ca.yml|Install etcd
   I|..|etcd||etcd_is_atomic
+  E|..|[new_etcd]||etcd_is_atomic
+  E|..3.11.0-0.24.0|[new_etcd]&everyMaster&!nodes [new_etcd]&nodes&!everyMaster||openshift_is_bootstrapped
  tasks/certificates/fetch_server_certificates_from_ca.yml|Check status of etcd certificates
   I|..|etcd||etcd_cert_prefix ~etcd_ca_file ~etcd_cert_file ~etcd_cert_prefix ~etcd_conf_dir ~etcd_peer_cert_file
   I|3.10.0-0.30.0..3.10.0-0.31.0 3.10.77..3.10.183 3.11.44..|etcd||etcd_ca_file etcd_cert_file
@@ -1620,18 +1750,33 @@ roles/etcd|etcd openshift_clock openshift_facts|
   I|3.10.0-0.30.0..3.10.0-0.31.0 3.10.77..3.10.183 3.11.23..|etcd||etcd_peer_cert_file
   I|..3.11.74|etcd||etcd_certificates_redeploy
   I|..3.10.76 3.11.0-0.0.0..3.11.43|etcd||etcd_cert_config_dir
+  E|..|[new_etcd]||~etcd_ca_file ~etcd_cert_file
+  E|3.10.77..3.10.183 3.11.44..|[new_etcd]||etcd_ca_file etcd_cert_file
+  E|..3.11.74|[new_etcd]||etcd_certificates_redeploy
+  E|..3.11.43|[new_etcd]||etcd_cert_prefix ~etcd_cert_prefix
+  E|..3.10.76 3.11.0-0.0.0..3.11.43|[new_etcd]||etcd_cert_config_dir
+  E|3.10.53..3.10.183|[new_etcd]||~etcd_conf_dir ~etcd_peer_cert_file
  tasks/certificates/fetch_server_certificates_from_ca.yml|Ensure certificate directory exists
   I|..|etcd||~etcd_cert_config_dir
+  E|..|[new_etcd]||~etcd_cert_config_dir
  tasks/certificates/fetch_server_certificates_from_ca.yml|Ensure ca directory exists
   I|..|etcd||~etcd_ca_dir
+  E|..|[new_etcd]||~etcd_ca_dir
  tasks/certificates/fetch_server_certificates_from_ca.yml|Validate permissions on certificate files
   I|..|etcd||etcd_url_scheme ~etcd_key_file
   I|..|etcd|!etcd_url_scheme<>https|etcd_key_file
   I|..3.10.76 3.11.0-0.0.0..3.11.43|etcd|!etcd_url_scheme<>https|etcd_ca_file etcd_cert_file etcd_conf_dir
+  E|..|[new_etcd]||etcd_url_scheme ~etcd_key_file
+  E|..|[new_etcd]|!etcd_url_scheme<>https|etcd_key_file
+  E|..3.10.76 3.11.0-0.0.0..3.11.43|[new_etcd]|!etcd_url_scheme<>https|etcd_ca_file etcd_cert_file
+  E|3.10.53..3.10.76|[new_etcd]|!etcd_url_scheme<>https|etcd_conf_dir
  tasks/certificates/fetch_server_certificates_from_ca.yml|Validate permissions on peer certificate files
   I|..|etcd||etcd_peer_url_scheme ~etcd_peer_ca_file ~etcd_peer_key_file
   I|..|etcd|!etcd_peer_url_scheme<>https|etcd_peer_ca_file etcd_peer_key_file
   I|..3.10.76 3.11.0-0.0.0..3.11.43|etcd|!etcd_peer_url_scheme<>https|etcd_peer_cert_file
+  E|3.10.53..3.10.183|[new_etcd]||~etcd_peer_ca_file ~etcd_peer_key_file
+  E|3.10.53..3.10.183|[new_etcd]|!etcd_peer_url_scheme<>https|etcd_peer_ca_file etcd_peer_key_file
+  E|3.10.53..3.10.76|[new_etcd]|!etcd_peer_url_scheme<>https|etcd_peer_cert_file
  tasks/certificates/fetch_client_certificates_from_ca.yml|Ensure CA certificate exists on etcd_ca_host
   I|..|firstMaster||etcd_ca_cert etcd_ca_dir etcd_ca_host etcd_conf_dir
   M|..|masters.0||etcd_ca_cert etcd_ca_dir etcd_ca_host etcd_conf_dir
@@ -1643,9 +1788,21 @@ roles/etcd|etcd openshift_clock openshift_facts|
   I|3.11.23..|etcd||etcd_client_port etcd_peer
   UC|..|etcd||etcd_peer_key_file
   I|3.10.0-0.30.0..3.10.0-0.31.0 3.10.16..3.10.183 3.11.0-0.5.0..|etcd||etcd_hostname etcd_ip
+  E|3.10.48..3.10.52 3.11.2..3.11.22|etcd||etcd_hostname etcd_ip
   I|3.10.0-0.32.0..3.10.15 3.11.0-0.0.0..3.11.0-0.1.0|etcd&masters||etcd_hostname etcd_ip
   UC|3.10.0-0.33.0..|etcd&masters||etcd_hostname etcd_ip
   I|3.10.0-0.32.0..3.10.15 3.11.0-0.0.0..3.11.0-0.1.0|etcd&!masters||etcd_hostname etcd_ip
+  E|3.11.23..|[new_etcd] etcd||etcd_client_port etcd_conf_dir etcd_hostname etcd_ip etcd_peer etcd_peer_ca_file etcd_peer_cert_file etcd_peer_key_file etcd_peer_url_scheme
+  E|3.11.44..|[new_etcd] etcd||etcd_cert_prefix
+  E|3.10.48..3.10.52 3.11.2..3.11.22|[new_etcd]&!etcd||etcd_hostname etcd_ip
+  E|..3.10.47 3.10.53..3.11.1|[new_etcd]||etcd_hostname etcd_ip
+ tasks/add_new_member.yml|Add new etcd members to cluster
+  E|..|[new_etcd]||etcd_ca_host etcd_peer_port
+  E|..3.10.52 3.10.77..3.11.22|[new_etcd]||etcd_conf_dir etcd_peer_cert_file
+  E|..3.10.52 3.11.0-0.0.0..3.11.22|[new_etcd]||etcd_client_port etcd_peer_ca_file etcd_peer_key_file
+  E|..3.11.22|[new_etcd]||etcd_peer_url_scheme
+  E|..3.10.52 3.11.0-0.0.0..3.11.0-0.1.0|[new_etcd]||openshift_use_etcd_system_container openshift_use_system_containers
+  E|..3.10.52 3.11.0-0.0.0..3.11.0-0.1.0|[new_etcd]&everyMaster&!nodes [new_etcd]&nodes&!everyMaster||openshift_is_containerized
  tasks/static.yml|Check that etcd image is present
   I|3.10.0-0.56.0..3.11.85|etcd&masters|!set:etcd_image !set:osm_etcd_image|oreg_url
   UC|3.10.0-0.56.0..3.10.49 3.11.0-0.1.0..3.11.85|etcd&masters|!set:etcd_image !set:osm_etcd_image|oreg_url
@@ -1661,9 +1818,6 @@ roles/etcd|etcd openshift_clock openshift_facts|
   UC|..3.10.0-0.32.0|etcd|!on:containerized|etcd_container_version
  tasks/upgrade_static.yml|Mask old etcd services
   UC|3.10.0-0.33.0..3.10.0-0.33.0|etcd&masters||etcd_service
- tasks/verify_cluster_health.yml|Verify cluster is healthy
-  UC|3.10.51..3.11.0-0.0.0 3.11.23..|etcd&masters||etcd_peer
-  UC|3.10.0-0.33.0..|etcd&masters||etcd_peer_url_scheme
  tasks/static.yml|Warn if osm_etcd_image is redefined
   IUC|3.10.0-0.54.0..|etcd&masters||etcd_image
   IUC|3.10.0-0.54.0..|etcd&masters|!set:etcd_image|osm_etcd_image
@@ -1684,6 +1838,14 @@ roles/etcd|etcd openshift_clock openshift_facts|
   I|3.10.0-0.32.0..3.11.22|etcd&!masters|!off:os_firewall_enabled !on:os_firewall_use_firewalld|etcd_client_port
   I|3.10.0-0.30.0..3.10.0-0.31.0|etcd|!off:os_firewall_enabled !on:os_firewall_use_firewalld|etcd_client_port etcd_peer_port
   I|3.10.0-0.30.0..3.10.0-0.31.0|etcd||os_firewall_enabled os_firewall_use_firewalld
+  E|3.10.53..3.10.183|[new_etcd]||~etcd_client_port
+ tasks/verify_cluster_health.yml|Verify cluster is healthy
+  E|3.10.53..3.10.183|[new_etcd]&!etcd.0||etcd_client_port etcd_peer etcd_peer_ca_file etcd_peer_key_file openshift_use_etcd_system_container openshift_use_system_containers
+  E|3.10.53..3.10.183|[new_etcd]&everyMaster&!etcd.0&!nodes [new_etcd]&nodes&!etcd.0&!everyMaster||openshift_is_containerized
+  E|3.10.53..3.10.76|[new_etcd]&!etcd.0||etcd_peer_cert_file
+  E|3.10.51..3.10.52|[new_etcd]||etcd_peer
+  UC|3.10.51..3.11.0-0.0.0 3.11.23..|etcd&masters||etcd_peer
+  UC|3.10.0-0.33.0..|etcd&masters||etcd_peer_url_scheme
  tasks/firewall.yml|Add firewalld allow rules
   I|3.10.0-0.32.0..|etcd&masters|!off:os_firewall_enabled on:os_firewall_use_firewalld|etcd_peer_port
   I|3.10.0-0.32.0..|etcd&!masters|!off:os_firewall_enabled on:os_firewall_use_firewalld|etcd_peer_port
@@ -1702,6 +1864,7 @@ roles/etcd|etcd openshift_clock openshift_facts|
  tasks/rpm.yml|Write etcd global config file
   I|3.10.0-0.32.0..|etcd&!masters||etcd_advertise_client_urls etcd_conf_file etcd_data_dir etcd_debug etcd_initial_advertise_peer_urls etcd_initial_cluster etcd_initial_cluster_state etcd_initial_cluster_token etcd_key_file etcd_listen_client_urls etcd_listen_peer_urls etcd_log_package_levels etcd_quota_backend_bytes
   I|3.10.0-0.32.0..|etcd&!masters|!set:etcd_listen_peer_urls|etcd_peer_port
+  I|3.10.0-0.32.0..|etcd&!masters|!set:etcd_initial_advertise_peer_urls|etcd_peer_port
   I|3.10.44..3.10.183 3.11.0-0.27.0..|etcd&!masters||etcd_cipher_suites
   I|3.10.0-0.32.0..3.10.76 3.11.0-0.0.0..3.11.43|etcd&!masters||etcd_ca_file etcd_cert_file
   I|3.10.0-0.32.0..3.11.22|etcd&!masters|!set:etcd_listen_client_urls|etcd_client_port
@@ -1717,6 +1880,7 @@ roles/etcd|etcd openshift_clock openshift_facts|
   I|3.10.0-0.32.0..|etcd&masters||etcd_advertise_client_urls etcd_conf_file etcd_debug etcd_initial_advertise_peer_urls etcd_initial_cluster etcd_initial_cluster_state etcd_initial_cluster_token etcd_is_thirdparty etcd_key_file etcd_listen_client_urls etcd_listen_peer_urls etcd_log_package_levels etcd_quota_backend_bytes
   UC|3.10.0-0.33.0..|etcd&masters||etcd_advertise_client_urls etcd_ca_file etcd_cert_file etcd_conf_file etcd_debug etcd_initial_advertise_peer_urls etcd_initial_cluster etcd_initial_cluster_state etcd_initial_cluster_token etcd_is_thirdparty etcd_key_file etcd_listen_client_urls etcd_listen_peer_urls etcd_log_package_levels etcd_quota_backend_bytes etcd_url_scheme
   I|3.10.0-0.32.0..|etcd&masters|!set:etcd_listen_peer_urls|etcd_peer_port
+  I|3.10.0-0.32.0..|etcd&masters|!set:etcd_initial_advertise_peer_urls|etcd_peer_port
   UC|3.10.0-0.33.0..|etcd&masters|!set:etcd_listen_peer_urls|etcd_peer_port
   I|3.10.44..3.10.183 3.11.0-0.27.0..|etcd&masters||etcd_cipher_suites
   UC|3.10.44..3.11.0-0.0.0 3.11.0-0.27.0..|etcd&masters||etcd_cipher_suites
@@ -1724,10 +1888,27 @@ roles/etcd|etcd openshift_clock openshift_facts|
   I|3.10.0-0.32.0..3.10.76 3.11.0-0.0.0..3.11.22|etcd&masters||etcd_peer_cert_file
   I|3.10.0-0.30.0..3.10.0-0.31.0|etcd||etcd_advertise_client_urls etcd_conf_file etcd_debug etcd_initial_advertise_peer_urls etcd_initial_cluster etcd_initial_cluster_state etcd_initial_cluster_token etcd_is_thirdparty etcd_key_file etcd_listen_client_urls etcd_listen_peer_urls etcd_log_package_levels etcd_quota_backend_bytes
   I|3.10.0-0.30.0..3.10.0-0.31.0|etcd|!set:etcd_listen_peer_urls|etcd_peer_port
+  I|3.10.0-0.30.0..3.10.0-0.31.0|etcd|!set:etcd_initial_advertise_peer_urls|etcd_peer_port
   UC|3.10.0-0.33.0..|etcd&masters|!set:etcd_initial_advertise_peer_urls|etcd_peer_port
 playbooks/openshift-master/private||
  upgrade.yml|Confirm Reconcile Security Context Constraints will not change current SCCs
   UC|3.10.0-0.48.0..3.10.28 3.11.0-0.1.0..3.11.0-0.14.0 3.11.0-0.17.0..3.11.0-0.19.0|firstMaster||openshift_reconcile_sccs_reject_change
+roles/nickhammond.logrotate|etcd openshift_facts os_firewall|
+  E|..3.10.0-0.28.0|||=etcd_ca_setup =etcd_certificates_etcd_hosts =etcd_initial_cluster =etcd_initial_cluster_state =etcd_peers
+ tasks/main.yml|nickhammond.logrotate | Setup logrotate.d scripts
+  E|..3.10.0-0.28.0|[new_etcd]||~logrotate_scripts
+roles/nickhammond.logrotate||etcd openshift_facts os_firewall
+ tasks/main.yml|nickhammond.logrotate | Setup logrotate.d scripts
+  E|3.10.0-0.29.0..3.10.27 3.11.0-0.0.0..3.11.0-0.1.0|[new_etcd]||~logrotate_scripts
+playbooks/openshift-etcd/private||etcd openshift_control_plane openshift_facts os_firewall
+  E|3.11.23..|||=etcd_service_status_changed
+ scaleup.yml|Verify cluster is stable
+  E|3.10.0-0.29.0..3.10.50 3.11.0-0.0.0..3.11.22|[new_etcd]||etcd_ca_host etcd_peer_ca_file etcd_peer_cert_file etcd_peer_key_file etcd_peer_url_scheme
+ scaleup.yml|set_fact
+  E|3.10.0-0.32.0..|masters||etcd_client_port openshift_master_etcd_use_ssl
+playbooks/openshift-etcd/private|openshift_facts openshift_master_facts|openshift_control_plane
+ scaleup.yml|set_fact
+  E|..3.10.0-0.31.0|masters||etcd_client_port openshift_master_etcd_use_ssl
 roles/openshift_clock|etcd openshift_clock openshift_facts|
   I|..3.10.0-0.28.0|||=etcd_client_certs_missing
  tasks/main.yaml|Install ntp package
@@ -1751,6 +1932,7 @@ roles/etcd|etcd openshift_clock openshift_facts|
  tasks/static.yml|Write etcd global config file
   I|..3.10.0-0.29.0|etcd||etcd_advertise_client_urls etcd_ca_file etcd_cert_file etcd_conf_file etcd_debug etcd_initial_advertise_peer_urls etcd_initial_cluster etcd_initial_cluster_state etcd_initial_cluster_token etcd_is_thirdparty etcd_key_file etcd_listen_client_urls etcd_listen_peer_urls etcd_log_package_levels etcd_peer_ca_file etcd_peer_cert_file etcd_peer_key_file etcd_quota_backend_bytes
   I|..3.10.0-0.29.0|etcd|!set:etcd_listen_peer_urls|etcd_peer_port
+  I|..3.10.0-0.29.0|etcd|!set:etcd_initial_advertise_peer_urls|etcd_peer_port
 roles/nickhammond.logrotate|etcd openshift_clock openshift_facts|
  tasks/main.yml|nickhammond.logrotate | Setup logrotate.d scripts
   I|..3.10.0-0.28.0|etcd||logrotate_scripts ~logrotate_scripts
@@ -1819,15 +2001,19 @@ roles/openshift_master_facts|openshift_ca openshift_cli openshift_facts openshif
   M|..3.11.0-0.21.0|||=etcd_client_certs_missing
  tasks/main.yml|Verify required variables are set
   IMUC|..3.11.153-2|masters||openshift_master_default_subdomain
+  E|..3.10.0-0.31.0|masters||openshift_hosted_metrics_deploy openshift_master_default_subdomain
   IMUC|..3.11.0-0.11.0 3.11.0-0.14.0..3.11.153-2|masters|!set:openshift_master_default_subdomain|osm_default_subdomain
+  E|..3.10.0-0.31.0|masters|!set:openshift_master_default_subdomain|osm_default_subdomain
   IMUC|3.11.0-0.16.0..3.11.153-2|masters||openshift_metrics_install_metrics
   IMUC|..3.11.0-0.15.0|masters||openshift_hosted_metrics_deploy
  tasks/main.yml|Set g_metrics_hostname
   IMUC|3.11.0-0.16.0..3.11.153-2|masters||openshift_metrics_hawkular_hostname
   IMUC|..3.11.0-0.15.0|masters||openshift_hosted_metrics_public_url
+  E|..3.10.0-0.31.0|masters||openshift_hosted_metrics_public_url
  tasks/main.yml|Set master facts
   IUC|..3.11.317 3.11.421..|masters||openshift_master_admission_plugin_config openshift_master_bind_addr openshift_master_image_policy_config openshift_master_kube_admission_plugin_config openshift_master_ldap_ca openshift_master_ldap_ca_file openshift_master_logging_public_url openshift_master_logout_url openshift_master_openid_ca openshift_master_openid_ca_file openshift_master_session_max_seconds openshift_master_session_name openshift_registry_selector osm_api_server_args osm_controller_args
   M|..3.11.317|masters||openshift_master_admission_plugin_config openshift_master_bind_addr openshift_master_image_policy_config openshift_master_kube_admission_plugin_config openshift_master_ldap_ca openshift_master_ldap_ca_file openshift_master_logging_public_url openshift_master_logout_url openshift_master_openid_ca openshift_master_openid_ca_file openshift_master_session_max_seconds openshift_master_session_name openshift_registry_selector osm_api_server_args osm_controller_args
+  E|..3.10.0-0.31.0|masters||openshift_master_admission_plugin_config openshift_master_api_port openshift_master_api_url openshift_master_api_use_ssl openshift_master_bind_addr openshift_master_cluster_hostname openshift_master_cluster_public_hostname openshift_master_console_path openshift_master_console_port openshift_master_console_url openshift_master_console_use_ssl openshift_master_image_policy_config openshift_master_kube_admission_plugin_config openshift_master_ldap_ca openshift_master_ldap_ca_file openshift_master_logging_public_url openshift_master_logout_url openshift_master_openid_ca openshift_master_openid_ca_file openshift_master_public_api_url openshift_master_public_console_url openshift_master_session_max_seconds openshift_master_session_name openshift_registry_selector oreg_url oreg_url_master osm_api_server_args osm_cluster_network_cidr osm_controller_args osm_disabled_features osm_host_subnet_length
   I|3.10.30..3.10.183 3.11.0-0.17.0..3.11.317 3.11.421..|masters||openshift_master_audit_config
   M|3.10.30..3.10.183 3.11.0-0.17.0..3.11.317|masters||openshift_master_audit_config
   UC|3.10.30..3.11.0-0.0.0 3.11.0-0.17.0..3.11.317 3.11.421..|masters||openshift_master_audit_config
@@ -1946,12 +2132,8 @@ roles/openshift_control_plane|openshift_control_plane openshift_facts|openshift_
   UC|3.11.1..3.11.154|masters|full:openshift_additional_registry_credentials|oreg_auth_credentials_path
  tasks/upgrade/upgrade_predicates.yml|openshift_master_scheduler_predicates is defined
   UC|..|masters||openshift_master_scheduler_predicates
- tasks/upgrade/upgrade_predicates.yml|existing scheduler config does not match previous known defaults
-  UC|..|masters|!openshift_master_scheduler_predicates<>None|openshift_master_scheduler_current_predicates
  tasks/upgrade/upgrade_priorities.yml|openshift_master_scheduler_priorities is defined
   UC|..|masters||openshift_master_scheduler_priorities
- tasks/upgrade/upgrade_priorities.yml|existing scheduler config does not match previous known defaults
-  UC|..|masters||openshift_master_scheduler_current_priorities
  tasks/upgrade/upgrade_scheduler.yml|Update scheduler config
   UC|..|masters|openshift_master_scheduler_predicates<>None|openshift_upgrade_scheduler_predicates
  tasks/create_ca_files.yml|Create the request header ca file if needed
@@ -2043,6 +2225,8 @@ roles/openshift_cloud_provider|aci calico calico_master contrail_master nsx nuag
  tasks/openstack.yml|Copy cloud CA certificate
   IM|3.10.28..3.10.183 3.11.0-0.12.0..|masters|openshift_cloudprovider_kind=openstack|openshift_cloudprovider_openstack_ca_file
   IM|3.10.28..3.10.183 3.11.0-0.12.0..|masters|openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_ca_file|openshift_openstack_ca_file_path
+  IM|3.10.28..3.10.183 3.11.0-0.12.0..|masters|openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_id set:openshift_cloudprovider_openstack_username|openshift_openstack_ca_file_path
+  IM|3.10.28..3.10.183 3.11.0-0.12.0..|masters|openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_name set:openshift_cloudprovider_openstack_username|openshift_openstack_ca_file_path
  tasks/openstack.yml|Create cloud config from template
   IM|..|masters|openshift_cloudprovider_kind=openstack|openshift_cloudprovider_openstack_auth_url openshift_cloudprovider_openstack_password openshift_cloudprovider_openstack_tenant_id openshift_cloudprovider_openstack_tenant_name openshift_cloudprovider_openstack_username
   IM|3.10.27-2..3.10.183 3.11.0-0.11.0..|masters|openshift_cloudprovider_kind=openstack|openshift_cloudprovider_openstack_conf_file
@@ -2103,7 +2287,8 @@ roles/openshift_control_plane|aci calico calico_master contrail_master nsx nuage
  tasks/main.yml|Create the policy file if it does not already exist
   IM|..|masters||openshift_master_policy
  tasks/main.yml|Create the scheduler config
-  IM|..|masters||openshift_master_scheduler_current_predicates openshift_master_scheduler_current_priorities openshift_master_scheduler_predicates openshift_master_scheduler_priorities
+  IM|..|masters||openshift_master_scheduler_predicates openshift_master_scheduler_priorities
+  IM|..|masters&!installed||openshift_master_scheduler_current_predicates openshift_master_scheduler_current_priorities
  tasks/main.yml|Generate encryption config
   IM|3.10.80..3.10.183 3.11.45..|masters||openshift_encryption_config
  tasks/htpass_provider.yml|Install httpd-tools if needed
@@ -2284,8 +2469,8 @@ roles/contrail_master|aci calico contrail_master nsx nuage_common nuage_master o
   I|3.11.120..3.11.217|firstMaster|!any:lb !on:nested_mode_contrail !set:openshift_master_cluster_public_hostname on:openshift_use_contrail|api_vip
   M|3.11.120..3.11.217|masters.0|!any:lb !on:nested_mode_contrail !set:openshift_master_cluster_public_hostname on:openshift_use_contrail|api_vip
  tasks/os_contrail_master.yaml|Create the contrail template files
-  I|3.11.120..3.11.217|firstMaster|!on:nested_mode_contrail on:openshift_use_contrail|aaa_mode auth_mode cloud_orchestrator contrail_container_tag contrail_registry contrail_registry_password contrail_registry_username kubernetes_api_secure_port log_level metadata_proxy_secret public_fip_pool rabbitmq_node_port vrouter_gateway vrouter_physical_interface zookeeper_port zookeeper_ports
-  M|3.11.120..3.11.217|masters.0|!on:nested_mode_contrail on:openshift_use_contrail|aaa_mode auth_mode cloud_orchestrator contrail_container_tag contrail_registry contrail_registry_password contrail_registry_username kubernetes_api_secure_port log_level metadata_proxy_secret public_fip_pool rabbitmq_node_port vrouter_gateway vrouter_physical_interface zookeeper_port zookeeper_ports
+  I|3.11.120..3.11.217|firstMaster|!on:nested_mode_contrail on:openshift_use_contrail|aaa_mode auth_mode contrail_container_tag contrail_registry contrail_registry_password contrail_registry_username kubernetes_api_secure_port metadata_proxy_secret public_fip_pool vrouter_physical_interface zookeeper_port zookeeper_ports
+  M|3.11.120..3.11.217|masters.0|!on:nested_mode_contrail on:openshift_use_contrail|aaa_mode auth_mode contrail_container_tag contrail_registry contrail_registry_password contrail_registry_username kubernetes_api_secure_port metadata_proxy_secret public_fip_pool vrouter_physical_interface zookeeper_port zookeeper_ports
  tasks/os_contrail_nested.yaml|Create the contrail nested template file
   I|3.11.120..3.11.217|firstMaster|on:nested_mode_contrail on:openshift_use_contrail|auth_mode cloud_orchestrator cluster_name contrail_container_tag contrail_registry contrail_registry_password contrail_registry_username ip_fabric_forwarding ip_fabric_snat kubernetes_api_secure_port log_level pod_subnets public_fip_pool rabbitmq_node_port service_subnets
   M|3.11.120..3.11.217|masters.0|on:nested_mode_contrail on:openshift_use_contrail|auth_mode cloud_orchestrator cluster_name contrail_container_tag contrail_registry contrail_registry_password contrail_registry_username ip_fabric_forwarding ip_fabric_snat kubernetes_api_secure_port log_level pod_subnets public_fip_pool rabbitmq_node_port service_subnets
@@ -2319,9 +2504,9 @@ roles/openshift_node_group|openshift_facts openshift_node_group|
   IM|3.10.0-0.51.0..3.10.0-0.64.0|firstMaster|!set:openshift_node_groups|openshift_node_group_namespace
   IM|3.10.0-0.51.0..3.10.0-0.64.0|firstMaster|full:openshift_node_groups|openshift_node_group_namespace
  tasks/create_config.yml|specialize the volume config for {{ l_openshift_node_group_name }}
-  I|3.10.0-0.65.0..3.11.154-2 3.11.233..|firstMaster|!set:openshift_node_groups|openshift_node_local_quota_per_fsgroup
+  I|3.10.0-0.65.0..|firstMaster|!set:openshift_node_groups|openshift_node_local_quota_per_fsgroup
   M|3.10.0-0.65.0..3.11.154-2|firstMaster|!set:openshift_node_groups|openshift_node_local_quota_per_fsgroup
-  I|3.11.0-0.5.0..3.11.154-2 3.11.233..|firstMaster|full:openshift_node_groups|openshift_node_local_quota_per_fsgroup
+  I|3.11.0-0.5.0..|firstMaster|full:openshift_node_groups|openshift_node_local_quota_per_fsgroup
   M|3.11.0-0.5.0..3.11.154-2|firstMaster|full:openshift_node_groups|openshift_node_local_quota_per_fsgroup
 roles/openshift_bootstrap_autoapprover|openshift_facts|openshift_node_group
  tasks/main.yml|Make temp directory for templates
@@ -2332,13 +2517,12 @@ roles/openshift_manage_node|openshift_manage_node|
   M|..3.10.0-0.35.0|||=openshift_node_master_api_url
  tasks/config.yml|Set node schedulability
   IM|..|masters||openshift_schedulable
-  NM|3.10.27-2..3.10.183 3.11.0-0.11.0..|nodes||openshift_schedulable
-  N|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes|!off:openshift_node_bootstrap|openshift_schedulable
-  M|3.10.0-0.36.0..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes|!off:openshift_node_bootstrap|openshift_schedulable
+  NM|3.10.0-0.36.0..|nodes||openshift_schedulable
+  N|..3.10.0-0.35.0|nodes|!off:openshift_node_bootstrap|openshift_schedulable
  tasks/config.yml|Label nodes
   IM|..3.10.0-0.64.0|masters||openshift_master_node_labels openshift_node_labels
-  N|..3.10.0-0.64.0|nodes|!off:openshift_node_bootstrap|openshift_master_node_labels openshift_node_labels
-  M|3.10.0-0.36.0..3.10.0-0.64.0|nodes|!off:openshift_node_bootstrap|openshift_master_node_labels openshift_node_labels
+  NM|3.10.0-0.36.0..3.10.0-0.64.0|nodes||openshift_master_node_labels openshift_node_labels
+  N|..3.10.0-0.35.0|nodes|!off:openshift_node_bootstrap|openshift_master_node_labels openshift_node_labels
  tasks/set_default_node_role.yml|Retrieve nodes that are marked with the infra selector or the legacy infra selector
   I|..3.10.1 3.11.0-0.0.0..3.11.0-0.1.0|firstMaster||openshift_hosted_infra_selector
   M|..3.10.1 3.11.0-0.0.0..3.11.0-0.1.0|masters.0||openshift_hosted_infra_selector
@@ -2379,8 +2563,6 @@ roles/openshift_project_request_template|cockpit flannel_register openshift_clus
   I|..|firstMaster|on:openshift_project_request_template_manage|openshift_project_request_template_edits
 roles/openshift_examples|cockpit flannel_register openshift_cluster_autoscaler openshift_examples openshift_facts openshift_hosted_templates openshift_manageiq openshift_project_request_template openshift_sdn|
   I|3.11.119..|||=openshift_examples_imagestreams =openshift_examples_modified_imagestreams
- tasks/main.yml|Create tar of OpenShift examples
-  I|..3.11.0-0.25.0|firstMaster|!off:openshift_install_examples|openshift_examples_content_version
  tasks/main.yml|Create imagestream import secret
   I|3.11.0-0.5.0..3.11.0-0.24.0|firstMaster|!off:openshift_install_examples !openshift_deployment_type=origin !set:openshift_examples_load_rhel set:oreg_auth_password|oreg_auth_user
  tasks/main.yml|Modify registry paths if registry_url is not registry.access.redhat.com
@@ -2394,6 +2576,8 @@ roles/openshift_examples|cockpit flannel_register openshift_cluster_autoscaler o
   I|3.11.0-0.5.0..|firstMaster|!off:openshift_install_examples on:openshift_examples_load_rhel|oreg_auth_password
   I|3.11.0-0.5.0..3.11.154|firstMaster|!off:openshift_install_examples !openshift_deployment_type=origin !set:openshift_examples_load_rhel set:oreg_auth_password|openshift_examples_registryurl
   I|3.11.0-0.5.0..3.11.154|firstMaster|!off:openshift_install_examples on:openshift_examples_load_rhel set:oreg_auth_password|openshift_examples_registryurl
+ tasks/stream_secrets.yml|Modify registry paths if registry_url is not registry.redhat.io
+  I|3.11.104..|firstMaster|!off:openshift_install_examples !set:oreg_url|openshift_examples_modify_imagestreams
  tasks/x86_64_examples.yml|include_tasks
   I|3.11.119..|firstMaster||~openshift_examples_load_centos
   I|..|firstMaster|!off:openshift_install_examples|openshift_examples_load_centos
@@ -2467,10 +2651,11 @@ roles/flannel_register|cockpit flannel_register openshift_cluster_autoscaler ope
   I|..|firstMaster|on:openshift_use_flannel|etcd_hosts etcd_peer_ca_file etcd_peer_cert_file etcd_peer_key_file flannel_etcd_key
 roles/openshift_manage_node|openshift_manage_node|
  tasks/config.yml|Set node schedulability
-  I|3.10.27-2..3.10.183 3.11.0-0.11.0..|nodes||openshift_schedulable
-  I|..3.10.27 3.11.0-0.0.0..3.11.0-0.10.0|nodes|!off:openshift_node_bootstrap|openshift_schedulable
+  I|3.10.0-0.36.0..|nodes||openshift_schedulable
+  I|..3.10.0-0.35.0|nodes|!off:openshift_node_bootstrap|openshift_schedulable
  tasks/config.yml|Label nodes
-  I|..3.10.0-0.64.0|nodes|!off:openshift_node_bootstrap|openshift_master_node_labels openshift_node_labels
+  I|3.10.0-0.36.0..3.10.0-0.64.0|nodes||openshift_master_node_labels openshift_node_labels
+  I|..3.10.0-0.35.0|nodes|!off:openshift_node_bootstrap|openshift_master_node_labels openshift_node_labels
 roles/openshift_node_certificates|openshift_node_certificates|
  tasks/main.yml|Check status of node certificates
   INM|..3.10.0-0.32.0|nodes|off:openshift_node_bootstrap|openshift_certificates_redeploy
@@ -2687,10 +2872,12 @@ roles/nsx_node|nsx_node openshift_facts|
   INM|3.10.100..3.10.183 3.11.68..3.11.72|||openshift_use_nsx
   INM|3.10.100..3.10.183 3.11.68..3.11.72||on:openshift_use_nsx|nsx_cni_url
  tasks/main.yml|NSX | Download NSX rpms
-  INM|3.11.73..|nodes||~nsx_kmod_ovs_url ~nsx_ovs_url
+  INM|3.11.73..|nodes||~nsx_ovs_url
+  INM|3.11.73..|nodes|set:nsx_ovs_url|~nsx_kmod_ovs_url
   INM|3.11.73..|nodes|!nsx_node_type=BAREMETAL on:openshift_use_nsx|nsx_kmod_ovs_url nsx_ovs_url
   INM|3.11.73..|nodes|on:openshift_use_nsx|nsx_node_type
-  INM|3.10.100..3.10.183 3.11.68..3.11.72|||~nsx_kmod_ovs_url ~nsx_ovs_url
+  INM|3.10.100..3.10.183 3.11.68..3.11.72|||~nsx_ovs_url
+  INM|3.10.100..3.10.183 3.11.68..3.11.72||set:nsx_ovs_url|~nsx_kmod_ovs_url
   INM|3.10.100..3.10.183 3.11.68..3.11.72||!nsx_node_type=BAREMETAL on:openshift_use_nsx|nsx_kmod_ovs_url nsx_ovs_url
   INM|3.10.100..3.10.183 3.11.68..3.11.72||on:openshift_use_nsx|nsx_node_type
  tasks/main.yml|NSX | Add the Uplink Port to OVS
@@ -2865,94 +3052,60 @@ playbooks/openshift-node/private|openshift_facts|openshift_node
 roles/openshift_sanitize_inventory|openshift_facts openshift_sanitize_inventory|
  tasks/main.yml|include_tasks
   NM|3.10.30..3.10.183 3.11.0-0.12.0..|[glusterfs] [glusterfs_registry]||openshift_enable_unsupported_configurations openshift_skip_deprecation_check
-  E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_enable_unsupported_configurations openshift_skip_deprecation_check
  tasks/unsupported.yml|Ensure that openshift_use_dnsmasq is true
   NM|3.10.30..3.10.183 3.11.0-0.12.0..3.11.0-0.19.0|[glusterfs] [glusterfs_registry]|!on:openshift_enable_unsupported_configurations|openshift_use_dnsmasq
-  E|..3.11.0-0.19.0|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes|!on:openshift_enable_unsupported_configurations|openshift_use_dnsmasq
  tasks/unsupported.yml|Ensure that openshift_node_dnsmasq_install_network_manager_hook is true
   NM|3.10.30..3.10.183 3.11.0-0.12.0..3.11.0-0.19.0|[glusterfs] [glusterfs_registry]|!on:openshift_enable_unsupported_configurations|openshift_node_dnsmasq_install_network_manager_hook
-  E|..3.11.0-0.19.0|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes|!on:openshift_enable_unsupported_configurations|openshift_node_dnsmasq_install_network_manager_hook
  tasks/unsupported.yml|Ensure that dynamic provisioning is set if using dynamic storage
   NM|3.10.30..3.10.183 3.11.0-0.12.0..|[glusterfs] [glusterfs_registry]|!on:openshift_enable_unsupported_configurations|dynamic_volumes_check
   NM|3.10.30..3.10.183 3.11.0-0.12.0..|[glusterfs] [glusterfs_registry]|!off:dynamic_volumes_check !on:openshift_enable_unsupported_configurations|openshift_master_dynamic_provisioning_enabled
   NM|3.10.30..3.10.183 3.11.0-0.12.0..|[glusterfs] [glusterfs_registry]|!off:dynamic_volumes_check !on:openshift_enable_unsupported_configurations !on:openshift_master_dynamic_provisioning_enabled|openshift_cloudprovider_kind
-  E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes|!on:openshift_enable_unsupported_configurations|dynamic_volumes_check
-  E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes|!off:dynamic_volumes_check !on:openshift_enable_unsupported_configurations|openshift_master_dynamic_provisioning_enabled
-  E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes|!off:dynamic_volumes_check !on:openshift_enable_unsupported_configurations !on:openshift_master_dynamic_provisioning_enabled|openshift_cloudprovider_kind
  tasks/unsupported.yml|Ensure the hosted registry's GlusterFS storage is configured correctly
   NM|3.10.30..3.10.183 3.11.0-0.12.0..|[glusterfs] [glusterfs_registry]|!on:openshift_enable_unsupported_configurations|openshift_hosted_registry_storage_kind
   NM|3.10.30..3.10.183 3.11.0-0.12.0..|[glusterfs] [glusterfs_registry]|!on:openshift_enable_unsupported_configurations openshift_hosted_registry_storage_kind=glusterfs|openshift_hosted_registry_storage_glusterfs_ips
-  E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes|!on:openshift_enable_unsupported_configurations|openshift_hosted_registry_storage_kind
-  E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes|!on:openshift_enable_unsupported_configurations openshift_hosted_registry_storage_kind=glusterfs|openshift_hosted_registry_storage_glusterfs_ips
  tasks/unsupported.yml|Check for deprecated prometheus/grafana install
   NM|3.11.24..|[glusterfs] [glusterfs_registry]|!on:openshift_enable_unsupported_configurations|openshift_hosted_grafana_deploy openshift_hosted_prometheus_deploy
-  E|3.11.24..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes|!on:openshift_enable_unsupported_configurations|openshift_hosted_grafana_deploy openshift_hosted_prometheus_deploy
  tasks/main.yml|Ensure clusterid is set along with the cloudprovider
   NM|3.10.30..3.10.183 3.11.0-0.12.0..|[glusterfs] [glusterfs_registry]||openshift_clusterid
-  E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_clusterid
-  E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes|!set:openshift_clusterid|openshift_cloudprovider_kind
  tasks/main.yml|Ensure ansible_service_broker_remove and ansible_service_broker_install are mutually exclusive
   NM|3.10.30..3.10.183 3.11.0-0.12.0..|[glusterfs] [glusterfs_registry]||ansible_service_broker_remove
   NM|3.10.30..3.10.183 3.11.0-0.12.0..|[glusterfs] [glusterfs_registry]|on:ansible_service_broker_remove|ansible_service_broker_install
-  E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||ansible_service_broker_remove
-  E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes|on:ansible_service_broker_remove|ansible_service_broker_install
  tasks/main.yml|Ensure template_service_broker_remove and template_service_broker_install are mutually exclusive
   NM|3.10.30..3.10.183 3.11.0-0.12.0..|[glusterfs] [glusterfs_registry]||template_service_broker_remove
   NM|3.10.30..3.10.183 3.11.0-0.12.0..|[glusterfs] [glusterfs_registry]|on:template_service_broker_remove|template_service_broker_install
-  E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||template_service_broker_remove
-  E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes|on:template_service_broker_remove|template_service_broker_install
  tasks/main.yml|Ensure that all requires vsphere configuration variables are set
   NM|3.10.30..3.10.183 3.11.0-0.12.0..|[glusterfs] [glusterfs_registry]|openshift_cloudprovider_kind=vsphere|openshift_cloudprovider_vsphere_datacenter openshift_cloudprovider_vsphere_datastore openshift_cloudprovider_vsphere_host openshift_cloudprovider_vsphere_password openshift_cloudprovider_vsphere_username
-  E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes|openshift_cloudprovider_kind=vsphere|openshift_cloudprovider_vsphere_datacenter openshift_cloudprovider_vsphere_datastore openshift_cloudprovider_vsphere_host openshift_cloudprovider_vsphere_password openshift_cloudprovider_vsphere_username
  tasks/main.yml|ensure provider configuration variables are defined
   NM|3.10.30..3.10.183 3.11.0-0.12.0..|[glusterfs] [glusterfs_registry]|openshift_cloudprovider_kind=azure|openshift_cloudprovider_azure_client_id openshift_cloudprovider_azure_client_secret openshift_cloudprovider_azure_location openshift_cloudprovider_azure_resource_group openshift_cloudprovider_azure_subscription_id openshift_cloudprovider_azure_tenant_id
   NM|3.10.30..3.10.41 3.11.0-0.15.0..3.11.0-0.24.0|[glusterfs] [glusterfs_registry]|openshift_cloudprovider_kind=azure|openshift_cloudprovider_azure_availability_set_name openshift_cloudprovider_azure_cloud openshift_cloudprovider_azure_security_group_name openshift_cloudprovider_azure_vnet_name
-  E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes|openshift_cloudprovider_kind=azure|openshift_cloudprovider_azure_client_id openshift_cloudprovider_azure_client_secret openshift_cloudprovider_azure_location openshift_cloudprovider_azure_resource_group openshift_cloudprovider_azure_subscription_id openshift_cloudprovider_azure_tenant_id
-  E|3.10.30..3.10.41 3.11.0-0.15.0..3.11.0-0.24.0|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes|openshift_cloudprovider_kind=azure|openshift_cloudprovider_azure_availability_set_name openshift_cloudprovider_azure_cloud openshift_cloudprovider_azure_security_group_name openshift_cloudprovider_azure_vnet_name
  tasks/main.yml|Ensure removed web console extension variables are not set
   NM|3.10.30..3.10.183 3.11.0-0.12.0..|[glusterfs] [glusterfs_registry]||openshift_master_extension_scripts openshift_master_extension_stylesheets openshift_master_extensions
-  E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_master_extension_scripts openshift_master_extension_stylesheets openshift_master_extensions
  tasks/main.yml|Ensure that web console port matches API server port
   NM|3.10.30..3.10.183 3.11.0-0.12.0..|[glusterfs] [glusterfs_registry]||openshift_master_console_port
   N|3.10.30..3.10.183 3.11.0-0.12.0..|[glusterfs] [glusterfs_registry]|set:openshift_master_console_port|openshift_master_api_port
   M|3.11.0-0.22.0..3.11.317|[glusterfs] [glusterfs_registry]|set:openshift_master_console_port|openshift_master_api_port
-  E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_master_console_port
-  E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes|set:openshift_master_console_port|openshift_master_api_port
  tasks/main.yml|Ensure openshift_master_cluster_hostname is set when deploying multiple masters
   N|3.11.155..|[glusterfs] [glusterfs_registry]|many:masters|openshift_master_cluster_hostname
   M|3.11.318..3.11.420|[glusterfs] [glusterfs_registry]|many:masters|openshift_master_cluster_hostname
-  E|3.11.155..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes|many:masters|openshift_master_cluster_hostname
  tasks/__deprecations_logging.yml|set_fact
   NM|3.10.30..3.10.183 3.11.0-0.12.0..|[glusterfs] [glusterfs_registry]||openshift_logging_storage_kind openshift_logging_storage_volume_size openshift_loggingops_storage_kind openshift_loggingops_storage_volume_size
-  E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_logging_storage_kind openshift_logging_storage_volume_size openshift_loggingops_storage_kind openshift_loggingops_storage_volume_size
  tasks/main.yml|Standardize on latest variable names
   N|3.10.30..3.10.183 3.11.0-0.12.0..|[glusterfs]&!etcd&!lb&!masters&!nodes [glusterfs_registry]&!etcd&!lb&!masters&!nodes||deployment_subtype openshift_deployment_subtype
   M|3.10.30..3.10.183 3.11.0-0.12.0..|[glusterfs]&!etcd&!everyMaster&!lb&!nodes [glusterfs_registry]&!etcd&!everyMaster&!lb&!nodes||deployment_subtype openshift_deployment_subtype
-  E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||deployment_subtype openshift_deployment_subtype
  tasks/main.yml|Normalize openshift_release
   N|3.10.30..3.10.183 3.11.0-0.12.0..|[glusterfs]&!etcd&!lb&!masters&!nodes [glusterfs_registry]&!etcd&!lb&!masters&!nodes||openshift_release
   M|3.10.30..3.10.183 3.11.0-0.12.0..|[glusterfs]&!etcd&!everyMaster&!lb&!nodes [glusterfs_registry]&!etcd&!everyMaster&!lb&!nodes||openshift_release
-  E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_release
 playbooks/init|openshift_facts|openshift_sanitize_inventory
- basic_facts.yml|Initialize openshift.node.sdn_mtu
-  E|3.11.400..3.11.420|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_node_sdn_mtu
- basic_facts.yml|set_fact l_kubelet_node_name
-  E|3.11.400..3.11.420|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_kubelet_name_override
  basic_facts.yml|set openshift_deployment_type if unset
   NM|3.10.30..3.10.183 3.11.0-0.12.0..|[glusterfs] [glusterfs_registry]||openshift_deployment_type
-  E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_deployment_type
  basic_facts.yml|initialize_facts set fact openshift_is_bootstrapped
   N|3.10.30..3.10.183 3.11.0-0.12.0..3.11.0-0.24.0|[glusterfs]&!etcd&!lb&!masters&!nodes [glusterfs_registry]&!etcd&!lb&!masters&!nodes||openshift_is_bootstrapped
   M|3.10.30..3.10.183 3.11.0-0.12.0..3.11.0-0.24.0|[glusterfs]&!etcd&!everyMaster&!lb&!nodes [glusterfs_registry]&!etcd&!everyMaster&!lb&!nodes||openshift_is_bootstrapped
-  E|..3.11.0-0.24.0|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_is_bootstrapped
  basic_facts.yml|initialize_facts set fact openshift_is_atomic and openshift_is_containerized
   NM|3.10.30..3.10.183 3.11.0-0.12.0..3.11.36|[glusterfs] [glusterfs_registry]||containerized
-  E|..3.11.36|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||containerized
- basic_facts.yml|Set use_crio to True if cri-o rpm is requested
-  E|..3.10.0-0.47.0|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_crio_use_rpm
  cluster_facts.yml|Gather Cluster facts
   N|3.10.30..3.10.183 3.11.0-0.12.0..|[glusterfs]&!etcd&!lb&!masters&!nodes [glusterfs_registry]&!etcd&!lb&!masters&!nodes||openshift_portal_net
-  NM|3.10.30..3.10.183 3.11.0-0.12.0..|[glusterfs] [glusterfs_registry]|!set:openshift_portal_net|openshift_master_portal_net
+  NM|3.10.30..3.10.183 3.11.0-0.12.0..|[glusterfs] [glusterfs_registry]|!set:openshift_portal_net !assigned:openshift_portal_net|openshift_master_portal_net
   NM|3.10.30..3.10.183 3.11.0-0.12.0..|[glusterfs] [glusterfs_registry]||openshift_generate_no_proxy_hosts openshift_http_proxy openshift_https_proxy openshift_no_proxy openshift_public_hostname openshift_public_ip
   NM|3.10.54..3.10.183 3.11.23..|[glusterfs] [glusterfs_registry]||openshift_kubelet_name_override
   NM|3.10.30..3.10.183 3.11.0-0.12.0..3.11.115|[glusterfs] [glusterfs_registry]||openshift_ip
@@ -2961,131 +3114,12 @@ playbooks/init|openshift_facts|openshift_sanitize_inventory
  cluster_facts.yml|Initialize openshift.node.sdn_mtu
   N|3.10.30..3.10.183 3.11.0-0.12.0..3.11.317 3.11.400..|[glusterfs] [glusterfs_registry]||openshift_node_sdn_mtu
   M|3.10.30..3.10.183 3.11.0-0.12.0..|[glusterfs] [glusterfs_registry]||openshift_node_sdn_mtu
-playbooks/init||
- basic_facts.yml|set_fact
-  E|..|everyMaster&masters&nodes||osm_disabled_features
-roles/rhel_subscribe|rhel_subscribe|openshift_repos
- tasks/main.yml|fail
-  E|3.10.0-0.58.0..3.10.0-0.63.0|everyMaster&nodes||openshift_deployment_type
-  E|3.10.0-0.58.0..3.10.0-0.63.0|everyMaster&nodes|!openshift_deployment_type=origin|rhsub_user
-  E|3.10.0-0.58.0..3.10.0-0.63.0|everyMaster&nodes|!openshift_deployment_type=origin set:rhsub_user|rhsub_pass
- tasks/satellite.yml|Satellite preparation
-  E|3.10.0-0.58.0..3.10.0-0.63.0|everyMaster&nodes|!openshift_deployment_type=origin set:rhsub_pass set:rhsub_user|rhsub_server
-roles/openshift_repos|openshift_repos|rhel_subscribe
- tasks/main.yaml|Create any additional repos that are defined
-  E|3.10.0-0.58.0..3.10.0-0.63.0|||~openshift_additional_repos
-playbooks/init|openshift_facts|
- cluster_facts.yml|Gather Cluster facts
-  E|..3.11.217 3.11.318..3.11.420|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_generate_no_proxy_hosts openshift_http_proxy openshift_https_proxy openshift_no_proxy openshift_portal_net openshift_public_hostname openshift_public_ip
-  E|3.10.0-0.38.0..3.11.217 3.11.318..3.11.420|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes|!set:openshift_portal_net|openshift_master_portal_net
-  E|3.10.54..3.10.183 3.11.23..3.11.217 3.11.318..3.11.399|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_kubelet_name_override
-  E|..3.11.115|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_ip
-  E|..3.10.53 3.11.0-0.0.0..3.11.22|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_hostname
-  E|..3.10.0-0.37.0|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_master_portal_net
- cluster_facts.yml|Initialize openshift.node.sdn_mtu
-  E|..3.11.217|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_node_sdn_mtu
- cluster_facts.yml|set_fact
-  E|..3.11.217|everyMaster&masters&nodes||etcd_client_port openshift_master_etcd_use_ssl
 roles/openshift_master_facts|openshift_facts openshift_master_facts|
  tasks/main.yml|Set master facts
   N|3.11.318..3.11.420|[glusterfs]&everyMaster [glusterfs_registry]&everyMaster||openshift_master_admission_plugin_config openshift_master_api_port openshift_master_api_url openshift_master_api_use_ssl openshift_master_audit_config openshift_master_audit_policyfile openshift_master_bind_addr openshift_master_cluster_hostname openshift_master_cluster_public_hostname openshift_master_console_path openshift_master_console_url openshift_master_console_use_ssl openshift_master_github_ca openshift_master_github_ca_file openshift_master_image_policy_allowed_registries_for_import openshift_master_image_policy_config openshift_master_kube_admission_plugin_config openshift_master_ldap_ca openshift_master_ldap_ca_file openshift_master_logging_public_url openshift_master_logout_url openshift_master_openid_ca openshift_master_openid_ca_file openshift_master_public_api_url openshift_master_public_console_url openshift_master_session_max_seconds openshift_master_session_name openshift_registry_selector oreg_url osm_api_server_args osm_controller_args osm_disabled_features
-  E|3.11.318..3.11.420|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_master_admission_plugin_config openshift_master_api_port openshift_master_api_url openshift_master_api_use_ssl openshift_master_audit_config openshift_master_audit_policyfile openshift_master_bind_addr openshift_master_cluster_hostname openshift_master_cluster_public_hostname openshift_master_console_path openshift_master_console_port openshift_master_console_url openshift_master_console_use_ssl openshift_master_github_ca openshift_master_github_ca_file openshift_master_image_policy_allowed_registries_for_import openshift_master_image_policy_config openshift_master_kube_admission_plugin_config openshift_master_ldap_ca openshift_master_ldap_ca_file openshift_master_logging_public_url openshift_master_logout_url openshift_master_openid_ca openshift_master_openid_ca_file openshift_master_public_api_url openshift_master_public_console_url openshift_master_session_max_seconds openshift_master_session_name openshift_registry_selector oreg_url osm_api_server_args osm_controller_args osm_disabled_features
 playbooks/init|openshift_facts|
-  E|3.11.318..3.11.420|||=openshift_master_scheduler_default_predicates =openshift_master_scheduler_default_priorities
- cluster_facts.yml|Gather Cluster facts
-  E|3.11.218..3.11.317 3.11.421..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_generate_no_proxy_hosts openshift_http_proxy openshift_https_proxy openshift_kubelet_name_override openshift_no_proxy openshift_portal_net openshift_public_hostname openshift_public_ip
-  E|3.11.218..3.11.317 3.11.421..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes|!set:openshift_portal_net|openshift_master_portal_net
  cluster_facts.yml|Initialize openshift.node.sdn_mtu
   N|3.11.318..3.11.399|[glusterfs] [glusterfs_registry]||openshift_node_sdn_mtu
-  E|3.11.218..3.11.399 3.11.421..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_node_sdn_mtu
- cluster_facts.yml|set_fact
-  E|3.11.218..|everyMaster&masters&nodes||etcd_client_port openshift_master_etcd_use_ssl
-roles/etcd|etcd openshift_facts os_firewall|
-  E|..|||=etcd_hostname =etcd_ip =etcd_server_certs_missing
-  E|3.11.75..|||=etcd_file_owner
-  E|3.10.51..3.10.183|||=etcd_service_status_changed
- tasks/set_etcdctlv2.yml|Set fact etcdctlv2
-  E|3.10.53..3.10.183|etcd.0||etcd_client_port etcd_conf_dir etcd_peer etcd_peer_ca_file etcd_peer_cert_file etcd_peer_key_file etcd_peer_url_scheme openshift_use_etcd_system_container openshift_use_system_containers
-  E|3.10.53..3.10.183|etcd.0&![new_etcd]&!etcd&!lb&!masters etcd.0&everyMaster&!nodes etcd.0&nodes&!everyMaster||openshift_is_containerized
-  E|3.10.77..3.10.183|etcd.0||etcd_cert_prefix
- tasks/set_facts.yml|set etcd host and ip facts
-  E|3.11.23..|[new_etcd] etcd||etcd_client_port etcd_conf_dir etcd_hostname etcd_ip etcd_peer etcd_peer_ca_file etcd_peer_cert_file etcd_peer_key_file etcd_peer_url_scheme
-  E|3.11.44..|[new_etcd] etcd||etcd_cert_prefix
-  E|3.10.48..3.10.52 3.11.2..3.11.22|etcd||etcd_hostname etcd_ip
-  E|3.10.48..3.10.52 3.11.2..3.11.22|[new_etcd]&!etcd||etcd_hostname etcd_ip
-  E|..3.10.47 3.10.53..3.11.1|[new_etcd]||etcd_hostname etcd_ip
- tasks/add_new_member.yml|Add new etcd members to cluster
-  E|..|[new_etcd]||etcd_ca_host etcd_peer_port
-  E|..3.10.52 3.10.77..3.11.22|[new_etcd]||etcd_conf_dir etcd_peer_cert_file
-  E|..3.10.52 3.11.0-0.0.0..3.11.22|[new_etcd]||etcd_client_port etcd_peer_ca_file etcd_peer_key_file
-  E|..3.11.22|[new_etcd]||etcd_peer_url_scheme
-  E|..3.10.52 3.11.0-0.0.0..3.11.0-0.1.0|[new_etcd]||openshift_use_etcd_system_container openshift_use_system_containers
-  E|..3.10.52 3.11.0-0.0.0..3.11.0-0.1.0|[new_etcd]&everyMaster&!nodes [new_etcd]&nodes&!everyMaster||openshift_is_containerized
- tasks/server_certificates.yml|include_tasks
-  E|..|[new_etcd]||etcd_ca_setup
- tasks/certificates/deploy_ca.yml|Install openssl
-  E|..|[new_etcd]&[new_etcd].0||etcd_is_atomic
- tasks/certificates/deploy_ca.yml|file
-  E|..|[new_etcd]&[new_etcd].0||etcd_ca_crl_dir etcd_ca_dir etcd_ca_new_certs_dir ~etcd_ca_crl_dir ~etcd_ca_dir ~etcd_ca_new_certs_dir
-  E|3.10.53..3.10.183|[new_etcd]&[new_etcd].0||etcd_conf_dir ~etcd_conf_dir
- tasks/certificates/deploy_ca.yml|template
-  E|..|[new_etcd]&[new_etcd].0||etcd_ca_cert etcd_ca_crl_number etcd_ca_db etcd_ca_default_days etcd_ca_exts_client etcd_ca_exts_peer etcd_ca_exts_self etcd_ca_exts_server etcd_ca_key etcd_ca_name etcd_ca_serial etcd_req_ext
- tasks/certificates/deploy_ca.yml|assemble
-  E|..|[new_etcd]&[new_etcd].0||etcd_openssl_conf
- tasks/certificates/fetch_server_certificates_from_ca.yml|Install etcd
-  E|..|[new_etcd]||etcd_is_atomic
-  E|..3.11.0-0.24.0|[new_etcd]&everyMaster&!nodes [new_etcd]&nodes&!everyMaster||openshift_is_bootstrapped
- tasks/certificates/fetch_server_certificates_from_ca.yml|Check status of etcd certificates
-  E|..|[new_etcd]||~etcd_ca_file ~etcd_cert_file
-  E|3.10.77..3.10.183 3.11.44..|[new_etcd]||etcd_ca_file etcd_cert_file
-  E|..3.11.74|[new_etcd]||etcd_certificates_redeploy
-  E|..3.11.43|[new_etcd]||etcd_cert_prefix ~etcd_cert_prefix
-  E|..3.10.76 3.11.0-0.0.0..3.11.43|[new_etcd]||etcd_cert_config_dir
-  E|3.10.53..3.10.183|[new_etcd]||~etcd_conf_dir ~etcd_peer_cert_file
- tasks/certificates/fetch_server_certificates_from_ca.yml|Ensure certificate directory exists
-  E|..|[new_etcd]||~etcd_cert_config_dir
- tasks/certificates/fetch_server_certificates_from_ca.yml|Ensure ca directory exists
-  E|..|[new_etcd]||~etcd_ca_dir
- tasks/certificates/fetch_server_certificates_from_ca.yml|Validate permissions on certificate files
-  E|..|[new_etcd]||etcd_url_scheme ~etcd_key_file
-  E|..|[new_etcd]|!etcd_url_scheme<>https|etcd_key_file
-  E|..3.10.76 3.11.0-0.0.0..3.11.43|[new_etcd]|!etcd_url_scheme<>https|etcd_ca_file etcd_cert_file
-  E|3.10.53..3.10.76|[new_etcd]|!etcd_url_scheme<>https|etcd_conf_dir
- tasks/certificates/fetch_server_certificates_from_ca.yml|Validate permissions on peer certificate files
-  E|3.10.53..3.10.183|[new_etcd]||~etcd_peer_ca_file ~etcd_peer_key_file
-  E|3.10.53..3.10.183|[new_etcd]|!etcd_peer_url_scheme<>https|etcd_peer_ca_file etcd_peer_key_file
-  E|3.10.53..3.10.76|[new_etcd]|!etcd_peer_url_scheme<>https|etcd_peer_cert_file
- tasks/firewall.yml|Add iptables allow rules
-  E|3.10.53..3.10.183|[new_etcd]||~etcd_client_port
- tasks/verify_cluster_health.yml|Verify cluster is healthy
-  E|3.10.53..3.10.183|[new_etcd]&!etcd.0||etcd_client_port etcd_peer etcd_peer_ca_file etcd_peer_key_file openshift_use_etcd_system_container openshift_use_system_containers
-  E|3.10.53..3.10.183|[new_etcd]&everyMaster&!etcd.0&!nodes [new_etcd]&nodes&!etcd.0&!everyMaster||openshift_is_containerized
-  E|3.10.53..3.10.76|[new_etcd]&!etcd.0||etcd_peer_cert_file
-  E|3.10.51..3.10.52|[new_etcd]||etcd_peer
-roles/nickhammond.logrotate|etcd openshift_facts os_firewall|
-  E|..3.10.0-0.28.0|||=etcd_ca_setup =etcd_certificates_etcd_hosts =etcd_initial_cluster =etcd_initial_cluster_state =etcd_peers
- tasks/main.yml|nickhammond.logrotate | Setup logrotate.d scripts
-  E|..3.10.0-0.28.0|[new_etcd]||~logrotate_scripts
-roles/nickhammond.logrotate||etcd openshift_facts os_firewall
- tasks/main.yml|nickhammond.logrotate | Setup logrotate.d scripts
-  E|3.10.0-0.29.0..3.10.27 3.11.0-0.0.0..3.11.0-0.1.0|[new_etcd]||~logrotate_scripts
-playbooks/openshift-etcd/private||etcd openshift_control_plane openshift_facts os_firewall
-  E|3.11.23..|||=etcd_service_status_changed
- scaleup.yml|Verify cluster is stable
-  E|3.10.0-0.29.0..3.10.50 3.11.0-0.0.0..3.11.22|[new_etcd]||etcd_ca_host etcd_peer_ca_file etcd_peer_cert_file etcd_peer_key_file etcd_peer_url_scheme
- scaleup.yml|set_fact
-  E|3.10.0-0.32.0..|masters||etcd_client_port openshift_master_etcd_use_ssl
-playbooks/openshift-etcd/private|openshift_facts openshift_master_facts|openshift_control_plane
- scaleup.yml|set_fact
-  E|..3.10.0-0.31.0|masters||etcd_client_port openshift_master_etcd_use_ssl
-roles/openshift_master_facts|openshift_facts openshift_master_facts|openshift_control_plane
- tasks/main.yml|Verify required variables are set
-  E|..3.10.0-0.31.0|masters||openshift_hosted_metrics_deploy openshift_master_default_subdomain
-  E|..3.10.0-0.31.0|masters|!set:openshift_master_default_subdomain|osm_default_subdomain
- tasks/main.yml|Set g_metrics_hostname
-  E|..3.10.0-0.31.0|masters||openshift_hosted_metrics_public_url
- tasks/main.yml|Set master facts
-  E|..3.10.0-0.31.0|masters||openshift_master_admission_plugin_config openshift_master_api_port openshift_master_api_url openshift_master_api_use_ssl openshift_master_bind_addr openshift_master_cluster_hostname openshift_master_cluster_public_hostname openshift_master_console_path openshift_master_console_port openshift_master_console_url openshift_master_console_use_ssl openshift_master_image_policy_config openshift_master_kube_admission_plugin_config openshift_master_ldap_ca openshift_master_ldap_ca_file openshift_master_logging_public_url openshift_master_logout_url openshift_master_openid_ca openshift_master_openid_ca_file openshift_master_public_api_url openshift_master_public_console_url openshift_master_session_max_seconds openshift_master_session_name openshift_registry_selector oreg_url oreg_url_master osm_api_server_args osm_cluster_network_cidr osm_controller_args osm_disabled_features osm_host_subnet_length
 playbooks/openshift-node/private|openshift_facts|openshift_node
   I|3.11.318..3.11.346|||=openshift_node_restart_docker_required =openshift_node_restart_drain
  restart.yml|Check Gluster Health Before Restart
@@ -3265,7 +3299,7 @@ roles/openshift_hosted|openshift_facts openshift_hosted|openshift_docker_gc
   I|..|firstMaster|!off:openshift_hosted_manage_registry !openshift_hosted_registry_storage_kind=object on:openshift_docker_hosted_registry_insecure|openshift_hosted_registry_edits openshift_hosted_registry_force openshift_hosted_registry_registryurl openshift_hosted_registry_replicas openshift_hosted_registry_selector
   I|3.10.2..3.10.183 3.11.0-0.5.0..|firstMaster|!off:openshift_hosted_manage_registry !openshift_hosted_registry_storage_kind=object !set:openshift_hosted_registry_selector on:openshift_docker_hosted_registry_insecure|openshift_hosted_infra_selector
   I|3.11.318..|firstMaster|!off:openshift_hosted_manage_registry !openshift_hosted_registry_storage_kind=object !set:openshift_hosted_registry_selector on:openshift_docker_hosted_registry_insecure|openshift_registry_selector
-  I|..3.10.0-0.47.0|firstMaster|!off:openshift_hosted_manage_registry !openshift_hosted_registry_storage_kind=glusterfs !openshift_hosted_registry_storage_kind=nfs !openshift_hosted_registry_storage_kind=object !openshift_hosted_registry_storage_kind=openstack on:openshift_docker_hosted_registry_insecure|openshift_hosted_registry_volumes
+  I|..|firstMaster|!off:openshift_hosted_manage_registry !set:openshift_hosted_registry_storage_kind on:openshift_docker_hosted_registry_insecure|openshift_hosted_registry_volumes
  tasks/set_fact_workaround.yml|setup registry list
   I|..|firstMaster||openshift_hosted_registry_name openshift_hosted_registry_namespace
  tasks/wait_for_pod.yml|Ensure OpenShift pod correctly rolls out (best-effort today)
@@ -3327,8 +3361,6 @@ roles/openshift_project_request_template|openshift_examples openshift_facts open
   UC|..|firstMaster|on:openshift_project_request_template_manage|openshift_project_request_template_edits
 roles/openshift_examples|openshift_examples openshift_facts openshift_hosted_templates openshift_manageiq openshift_project_request_template|
   UC|3.11.119..|||=openshift_examples_imagestreams =openshift_examples_modified_imagestreams
- tasks/main.yml|Create tar of OpenShift examples
-  UC|..3.11.0-0.25.0|firstMaster|!off:openshift_install_examples|openshift_examples_content_version
  tasks/main.yml|Modify registry paths if registry_url is not registry.access.redhat.com
   UC|..3.11.154|firstMaster|!off:openshift_install_examples|openshift_examples_registryurl
   UC|..3.11.103|firstMaster|!off:openshift_install_examples|openshift_examples_modify_imagestreams
@@ -3340,6 +3372,8 @@ roles/openshift_examples|openshift_examples openshift_facts openshift_hosted_tem
   UC|3.11.0-0.5.0..|firstMaster|!off:openshift_install_examples on:openshift_examples_load_rhel|oreg_auth_password
   UC|3.11.0-0.5.0..3.11.154|firstMaster|!off:openshift_install_examples !openshift_deployment_type=origin !set:openshift_examples_load_rhel set:oreg_auth_password|openshift_examples_registryurl
   UC|3.11.0-0.5.0..3.11.154|firstMaster|!off:openshift_install_examples on:openshift_examples_load_rhel set:oreg_auth_password|openshift_examples_registryurl
+ tasks/stream_secrets.yml|Modify registry paths if registry_url is not registry.redhat.io
+  UC|3.11.104..|firstMaster|!off:openshift_install_examples !set:oreg_url|openshift_examples_modify_imagestreams
  tasks/x86_64_examples.yml|include_tasks
   UC|3.11.119..|firstMaster||~openshift_examples_load_centos
   UC|..|firstMaster|!off:openshift_install_examples|openshift_examples_load_centos
@@ -3424,8 +3458,8 @@ roles/ansible_service_broker|ansible_service_broker|openshift_facts openshift_se
   UC|3.10.0-0.51.0..3.10.0-0.65.0|firstMaster|!off:openshift_enable_service_catalog|openshift_deployment_type
  tasks/install.yml|Create config map for ansible-service-broker
   UC|..3.10.0-0.65.0|firstMaster|!off:openshift_enable_service_catalog|ansible_service_broker_auto_escalate ansible_service_broker_bootstrap_on_startup ansible_service_broker_dev_broker ansible_service_broker_image_pull_policy ansible_service_broker_keep_namespace ansible_service_broker_keep_namespace_on_error ansible_service_broker_launch_apb_on_bind ansible_service_broker_local_registry_whitelist ansible_service_broker_log_level ansible_service_broker_output_request ansible_service_broker_recovery ansible_service_broker_refresh_interval ansible_service_broker_sandbox_role
-  UC|..3.10.0-0.65.0|firstMaster|!off:openshift_enable_service_catalog ansible_service_broker_registry_user=|ansible_service_broker_registry_auth_name ansible_service_broker_registry_auth_type
-  UC|..3.10.0-0.65.0|firstMaster|!off:openshift_enable_service_catalog ansible_service_broker_registry_password=|ansible_service_broker_registry_auth_name ansible_service_broker_registry_auth_type
+  UC|..3.10.0-0.65.0|firstMaster|!full:ansible_service_broker_registry_user !off:openshift_enable_service_catalog|ansible_service_broker_registry_auth_name ansible_service_broker_registry_auth_type
+  UC|..3.10.0-0.65.0|firstMaster|!full:ansible_service_broker_registry_password !off:openshift_enable_service_catalog|ansible_service_broker_registry_auth_name ansible_service_broker_registry_auth_type
   UC|3.10.0-0.48.0..3.10.0-0.65.0|firstMaster|!off:openshift_enable_service_catalog|ansible_service_broker_dashboard_redirector_route openshift_master_default_subdomain
   UC|3.10.0-0.29.0..3.10.0-0.47.0|firstMaster|!off:openshift_enable_service_catalog|ansible_service_broker_dashboard_redirector
 roles/template_service_broker|template_service_broker|ansible_service_broker openshift_facts openshift_service_catalog
@@ -3457,14 +3491,22 @@ roles/ansible_service_broker|ansible_service_broker openshift_facts|openshift_se
   UC|3.11.45..|firstMaster|!off:ansible_service_broker_install !off:openshift_enable_service_catalog|ansible_service_broker_full_broker_config_map ansible_service_broker_local_registry_namespaces
   UC|3.10.77..3.11.0-0.0.0 3.11.45..|firstMaster|!off:ansible_service_broker_install !off:openshift_enable_service_catalog|ansible_service_broker_auto_escalate ansible_service_broker_bootstrap_on_startup ansible_service_broker_dashboard_redirector_route ansible_service_broker_dev_broker ansible_service_broker_image_pull_policy ansible_service_broker_keep_namespace ansible_service_broker_keep_namespace_on_error ansible_service_broker_launch_apb_on_bind ansible_service_broker_local_registry_whitelist ansible_service_broker_log_level ansible_service_broker_output_request ansible_service_broker_recovery ansible_service_broker_refresh_interval
   UC|3.10.163..3.11.0-0.0.0 3.11.137..|firstMaster|!off:ansible_service_broker_install !off:openshift_enable_service_catalog|ansible_service_broker_secrets
-  UC|3.10.77..3.11.0-0.0.0 3.11.45..|firstMaster|!off:ansible_service_broker_install !off:openshift_enable_service_catalog ansible_service_broker_registry_user=|ansible_service_broker_registry_auth_name ansible_service_broker_registry_auth_type
-  UC|3.10.77..3.11.0-0.0.0 3.11.45..|firstMaster|!off:ansible_service_broker_install !off:openshift_enable_service_catalog ansible_service_broker_registry_password=|ansible_service_broker_registry_auth_name ansible_service_broker_registry_auth_type
+  UC|3.10.77..3.11.0-0.0.0|firstMaster|!full:ansible_service_broker_registry_user !off:ansible_service_broker_install !off:openshift_enable_service_catalog|ansible_service_broker_registry_auth_name ansible_service_broker_registry_auth_type
+  UC|3.11.45..|firstMaster|!full:ansible_service_broker_registry_user !off:ansible_service_broker_install !off:openshift_enable_service_catalog !set:oreg_auth_user|ansible_service_broker_registry_auth_name ansible_service_broker_registry_auth_type
+  UC|3.11.45..|firstMaster|!full:ansible_service_broker_registry_user !off:ansible_service_broker_install !off:openshift_enable_service_catalog openshift_deployment_type=origin|ansible_service_broker_registry_auth_name ansible_service_broker_registry_auth_type
+  UC|3.10.77..3.11.0-0.0.0|firstMaster|!full:ansible_service_broker_registry_password !off:ansible_service_broker_install !off:openshift_enable_service_catalog|ansible_service_broker_registry_auth_name ansible_service_broker_registry_auth_type
+  UC|3.11.45..|firstMaster|!full:ansible_service_broker_registry_password !off:ansible_service_broker_install !off:openshift_enable_service_catalog !set:oreg_auth_user|ansible_service_broker_registry_auth_name ansible_service_broker_registry_auth_type
+  UC|3.11.45..|firstMaster|!full:ansible_service_broker_registry_password !off:ansible_service_broker_install !off:openshift_enable_service_catalog openshift_deployment_type=origin|ansible_service_broker_registry_auth_name ansible_service_broker_registry_auth_type
   UC|3.10.77..3.11.0-0.0.0 3.11.154..3.11.154-2|firstMaster|!off:ansible_service_broker_install !off:openshift_enable_service_catalog|openshift_master_default_subdomain
   UC|3.10.0-0.66.0..3.10.76 3.11.0-0.1.0..3.11.44|firstMaster|!off:openshift_enable_service_catalog|ansible_service_broker_auto_escalate ansible_service_broker_bootstrap_on_startup ansible_service_broker_dashboard_redirector_route ansible_service_broker_dev_broker ansible_service_broker_image_pull_policy ansible_service_broker_keep_namespace ansible_service_broker_keep_namespace_on_error ansible_service_broker_launch_apb_on_bind ansible_service_broker_local_registry_whitelist ansible_service_broker_log_level ansible_service_broker_output_request ansible_service_broker_recovery ansible_service_broker_refresh_interval ansible_service_broker_sandbox_role
   UC|3.11.0-0.20.0..3.11.44|firstMaster|!off:openshift_enable_service_catalog|ansible_service_broker_full_broker_config_map
   UC|3.11.0-0.14.0..3.11.44|firstMaster|!off:openshift_enable_service_catalog|ansible_service_broker_local_registry_namespaces
-  UC|3.10.0-0.66.0..3.10.76 3.11.0-0.1.0..3.11.44|firstMaster|!off:openshift_enable_service_catalog ansible_service_broker_registry_user=|ansible_service_broker_registry_auth_name ansible_service_broker_registry_auth_type
-  UC|3.10.0-0.66.0..3.10.76 3.11.0-0.1.0..3.11.44|firstMaster|!off:openshift_enable_service_catalog ansible_service_broker_registry_password=|ansible_service_broker_registry_auth_name ansible_service_broker_registry_auth_type
+  UC|3.10.0-0.66.0..3.10.76 3.11.0-0.1.0..3.11.0-0.5.0|firstMaster|!full:ansible_service_broker_registry_user !off:openshift_enable_service_catalog|ansible_service_broker_registry_auth_name ansible_service_broker_registry_auth_type
+  UC|3.11.0-0.6.0..3.11.44|firstMaster|!full:ansible_service_broker_registry_user !off:openshift_enable_service_catalog !set:oreg_auth_user|ansible_service_broker_registry_auth_name ansible_service_broker_registry_auth_type
+  UC|3.11.0-0.6.0..3.11.44|firstMaster|!full:ansible_service_broker_registry_user !off:openshift_enable_service_catalog openshift_deployment_type=origin|ansible_service_broker_registry_auth_name ansible_service_broker_registry_auth_type
+  UC|3.10.0-0.66.0..3.10.76 3.11.0-0.1.0..3.11.0-0.5.0|firstMaster|!full:ansible_service_broker_registry_password !off:openshift_enable_service_catalog|ansible_service_broker_registry_auth_name ansible_service_broker_registry_auth_type
+  UC|3.11.0-0.6.0..3.11.44|firstMaster|!full:ansible_service_broker_registry_password !off:openshift_enable_service_catalog !set:oreg_auth_user|ansible_service_broker_registry_auth_name ansible_service_broker_registry_auth_type
+  UC|3.11.0-0.6.0..3.11.44|firstMaster|!full:ansible_service_broker_registry_password !off:openshift_enable_service_catalog openshift_deployment_type=origin|ansible_service_broker_registry_auth_name ansible_service_broker_registry_auth_type
   UC|3.10.0-0.66.0..3.10.76 3.11.0-0.1.0..3.11.0-0.1.0|firstMaster|!off:openshift_enable_service_catalog|openshift_master_default_subdomain
   UC|3.10.0-0.66.0..3.10.76 3.11.0-0.1.0..3.11.0-0.1.0|firstMaster|!off:openshift_enable_service_catalog !set:openshift_master_default_subdomain|osm_default_subdomain
   UC|3.10.77..3.11.0-0.0.0|firstMaster|!off:ansible_service_broker_install !off:openshift_enable_service_catalog !set:openshift_master_default_subdomain|osm_default_subdomain
@@ -3740,9 +3782,9 @@ playbooks/openshift-logging/private||openshift_control_plane openshift_facts
  config.yml|Evaluate oo_elasticsearch_nodes
   I|3.11.0-0.6.0..3.11.0-0.10.0|firstMaster|!on:openshift_logging_install_logging|~openshift_logging_elasticsearch_hosts
 roles/openshift_logging|openshift_facts openshift_logging|openshift_control_plane openshift_logging_curator openshift_logging_eventrouter openshift_logging_fluentd openshift_logging_kibana openshift_logging_mux
-  I|..3.10.0-0.52.0|||=openshift_logging_elasticsearch_image_prefix =openshift_logging_elasticsearch_image_version =openshift_logging_elasticsearch_proxy_image_prefix =openshift_logging_elasticsearch_proxy_image_version =openshift_logging_es_ops_pvc_prefix =openshift_logging_es_pvc_prefix =openshift_logging_namespace
+  I|..3.10.0-0.52.0|||=openshift_logging_elasticsearch_image_prefix =openshift_logging_elasticsearch_image_version =openshift_logging_elasticsearch_proxy_image_prefix =openshift_logging_elasticsearch_proxy_image_version =openshift_logging_es_number_of_replicas =openshift_logging_es_number_of_shards =openshift_logging_es_ops_number_of_replicas =openshift_logging_es_ops_number_of_shards =openshift_logging_es_ops_pvc_prefix =openshift_logging_es_pvc_prefix =openshift_logging_namespace
   I|3.10.0-0.40.0..3.10.0-0.52.0|||=openshift_logging_curator_nodeselector =openshift_logging_curator_ops_nodeselector =openshift_logging_es_nodeselector =openshift_logging_es_ops_nodeselector =openshift_logging_eventrouter_nodeselector =openshift_logging_fluentd_nodeselector =openshift_logging_kibana_nodeselector =openshift_logging_kibana_ops_nodeselector =openshift_logging_mux_nodeselector
-  I|3.10.0-0.29.0..3.10.0-0.52.0|||=openshift_logging_curator_default_days =openshift_logging_curator_ops_default_days =openshift_logging_curator_ops_run_hour =openshift_logging_curator_ops_run_minute =openshift_logging_curator_ops_run_timezone =openshift_logging_curator_run_hour =openshift_logging_curator_run_minute =openshift_logging_curator_run_timezone =openshift_logging_elasticsearch_recover_after_time =openshift_logging_es_ops_recover_after_time =openshift_logging_fluentd_buffer_queue_limit =openshift_logging_fluentd_buffer_size_limit =openshift_logging_fluentd_file_buffer_limit =openshift_logging_mux_buffer_queue_limit =openshift_logging_mux_buffer_size_limit =openshift_logging_mux_file_buffer_limit
+  I|3.10.0-0.29.0..3.10.0-0.52.0|||=openshift_logging_curator_cpu_limit =openshift_logging_curator_cpu_request =openshift_logging_curator_default_days =openshift_logging_curator_memory_limit =openshift_logging_curator_ops_cpu_limit =openshift_logging_curator_ops_cpu_request =openshift_logging_curator_ops_default_days =openshift_logging_curator_ops_memory_limit =openshift_logging_curator_ops_run_hour =openshift_logging_curator_ops_run_minute =openshift_logging_curator_ops_run_timezone =openshift_logging_curator_run_hour =openshift_logging_curator_run_minute =openshift_logging_curator_run_timezone =openshift_logging_elasticsearch_cpu_limit =openshift_logging_elasticsearch_cpu_request =openshift_logging_elasticsearch_memory_limit =openshift_logging_elasticsearch_proxy_cpu_request =openshift_logging_elasticsearch_proxy_memory_limit =openshift_logging_elasticsearch_recover_after_time =openshift_logging_es_ops_cpu_limit =openshift_logging_es_ops_cpu_request =openshift_logging_es_ops_memory_limit =openshift_logging_es_ops_proxy_cpu_request =openshift_logging_es_ops_proxy_memory_limit =openshift_logging_es_ops_recover_after_time =openshift_logging_eventrouter_cpu_limit =openshift_logging_eventrouter_cpu_request =openshift_logging_eventrouter_memory_limit =openshift_logging_fluentd_buffer_queue_limit =openshift_logging_fluentd_buffer_size_limit =openshift_logging_fluentd_cpu_limit =openshift_logging_fluentd_cpu_request =openshift_logging_fluentd_file_buffer_limit =openshift_logging_fluentd_memory_limit =openshift_logging_kibana_cpu_limit =openshift_logging_kibana_cpu_request =openshift_logging_kibana_memory_limit =openshift_logging_kibana_ops_cpu_limit =openshift_logging_kibana_ops_cpu_request =openshift_logging_kibana_ops_memory_limit =openshift_logging_kibana_ops_proxy_cpu_limit =openshift_logging_kibana_ops_proxy_cpu_request =openshift_logging_kibana_ops_proxy_memory_limit =openshift_logging_kibana_proxy_cpu_limit =openshift_logging_kibana_proxy_cpu_request =openshift_logging_kibana_proxy_memory_limit =openshift_logging_mux_buffer_queue_limit =openshift_logging_mux_buffer_size_limit =openshift_logging_mux_cpu_limit =openshift_logging_mux_cpu_request =openshift_logging_mux_file_buffer_limit =openshift_logging_mux_memory_limit
   I|..3.10.0-0.29.0|||=openshift_master_config_dir
  tasks/main.yaml|fail
   I|..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging|openshift_logging_fluentd_nodeselector
@@ -3770,8 +3812,6 @@ roles/openshift_logging|openshift_facts openshift_logging|openshift_control_plan
   I|..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_ops|openshift_logging_es_ops_cluster_size
   I|..3.10.0-0.52.0|firstMaster|!set:openshift_logging_es_ops_cluster_size on:openshift_logging_install_logging on:openshift_logging_use_ops|openshift_logging_elasticsearch_ops_cluster_size
 roles/openshift_control_plane|openshift_control_plane openshift_facts openshift_logging openshift_logging_kibana|openshift_logging_curator openshift_logging_eventrouter openshift_logging_fluentd openshift_logging_mux
- tasks/ensure_nodes_matching_selector.yml|Retrieve list of schedulable nodes matching selector
-  I|..3.10.0-0.39.0|firstMaster|on:openshift_logging_install_logging|openshift_logging_kibana_nodeselector
 roles/openshift_logging_kibana|openshift_facts openshift_logging openshift_logging_kibana|openshift_control_plane openshift_logging_curator openshift_logging_eventrouter openshift_logging_fluentd openshift_logging_mux
   I|..3.10.0-0.52.0|||=openshift_logging_kibana_image_prefix =openshift_logging_kibana_image_version =openshift_logging_kibana_proxy_image_prefix =openshift_logging_kibana_proxy_image_version
  tasks/main.yaml|Set kibana image facts
@@ -3781,113 +3821,65 @@ roles/openshift_logging_kibana|openshift_facts openshift_logging openshift_loggi
  tasks/main.yaml|set_fact
   I|..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging|openshift_logging_kibana_ca openshift_logging_kibana_cert openshift_logging_kibana_key openshift_logging_kibana_ops_deployment
   I|..3.10.0-0.52.0|firstMaster|!full:openshift_logging_kibana_ca on:openshift_logging_install_logging|kibana_ca
-  I|3.10.0-0.40.0..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_ops|openshift_logging_kibana_ops_ca openshift_logging_kibana_ops_cert openshift_logging_kibana_ops_key
  tasks/main.yaml|Generating Kibana route template
   I|..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging|openshift_logging_kibana_edge_term_policy
   I|..3.10.0-0.52.0|firstMaster|!full:openshift_logging_kibana_key on:openshift_logging_install_logging|kibana_key
  tasks/main.yaml|Generate Kibana DC template
+  I|..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging set:openshift_logging_kibana_nodeselector|openshift_logging_es_host openshift_logging_kibana_env_vars openshift_logging_kibana_replica_count
   I|..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging|openshift_logging_es_port openshift_logging_kibana_cpu_limit openshift_logging_kibana_proxy_cpu_limit
-  I|3.10.0-0.40.0..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging set:openshift_logging_kibana_nodeselector|openshift_logging_es_host openshift_logging_kibana_env_vars openshift_logging_kibana_replica_count
-  I|3.10.0-0.40.0..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_ops|openshift_logging_es_ops_port openshift_logging_kibana_ops_cpu_limit openshift_logging_kibana_ops_proxy_cpu_limit
-  I|3.10.0-0.40.0..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_ops set:openshift_logging_kibana_ops_nodeselector|openshift_logging_es_ops_host openshift_logging_kibana_env_vars openshift_logging_kibana_ops_replica_count
-  I|..3.10.0-0.39.0|firstMaster|on:openshift_logging_install_logging|openshift_logging_es_host openshift_logging_kibana_env_vars openshift_logging_kibana_nodeselector openshift_logging_kibana_replica_count
-  I|..3.10.0-0.28.0|firstMaster|on:openshift_logging_install_logging|openshift_logging_kibana_cpu_request openshift_logging_kibana_memory_limit openshift_logging_kibana_proxy_cpu_request openshift_logging_kibana_proxy_memory_limit
 roles/openshift_control_plane|openshift_control_plane openshift_facts openshift_logging openshift_logging_kibana|openshift_logging_curator openshift_logging_eventrouter openshift_logging_fluentd openshift_logging_mux
- tasks/ensure_nodes_matching_selector.yml|Retrieve list of schedulable nodes matching selector
-  I|..3.10.0-0.39.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_ops|openshift_logging_kibana_ops_nodeselector
 roles/openshift_logging_kibana|openshift_facts openshift_logging openshift_logging_kibana|openshift_control_plane openshift_logging_curator openshift_logging_eventrouter openshift_logging_fluentd openshift_logging_mux
  tasks/main.yaml|set_fact
-  I|..3.10.0-0.39.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_ops|openshift_logging_kibana_ops_ca openshift_logging_kibana_ops_cert openshift_logging_kibana_ops_key
+  I|..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_ops|openshift_logging_kibana_ops_ca openshift_logging_kibana_ops_cert openshift_logging_kibana_ops_key
  tasks/main.yaml|Generate Kibana DC template
-  I|..3.10.0-0.39.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_ops|openshift_logging_es_ops_host openshift_logging_es_ops_port openshift_logging_kibana_ops_cpu_limit openshift_logging_kibana_ops_nodeselector openshift_logging_kibana_ops_proxy_cpu_limit openshift_logging_kibana_ops_replica_count
-  I|..3.10.0-0.28.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_ops|openshift_logging_kibana_ops_cpu_request openshift_logging_kibana_ops_memory_limit openshift_logging_kibana_ops_proxy_cpu_request openshift_logging_kibana_ops_proxy_memory_limit
+  I|..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_ops set:openshift_logging_kibana_ops_nodeselector|openshift_logging_es_ops_host openshift_logging_kibana_ops_replica_count
+  I|..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_ops|openshift_logging_es_ops_port openshift_logging_kibana_ops_cpu_limit openshift_logging_kibana_ops_proxy_cpu_limit
 roles/openshift_logging_curator|openshift_facts openshift_logging openshift_logging_curator|openshift_control_plane openshift_logging_eventrouter openshift_logging_fluentd openshift_logging_kibana openshift_logging_mux
-  I|3.10.0-0.40.0..3.10.0-0.52.0|||=openshift_logging_curator_image_prefix =openshift_logging_curator_image_version
  tasks/main.yaml|Set curator image facts
   I|..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging|openshift_logging_curator_image_prefix openshift_logging_curator_image_version
- tasks/main.yaml|Create Curator service account
-  I|3.10.0-0.40.0..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging|openshift_logging_image_pull_secret
- tasks/main.yaml|set_fact
-  I|3.10.0-0.40.0..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging|openshift_logging_curator_ops_deployment
- tasks/main.yaml|Generate Curator deploymentconfig
-  I|3.10.0-0.40.0..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging|openshift_logging_curator_replicas openshift_logging_es_port
-  I|3.10.0-0.40.0..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging set:openshift_logging_curator_nodeselector|openshift_logging_es_host
-  I|3.10.0-0.40.0..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_ops|openshift_logging_curator_ops_cpu_limit openshift_logging_es_ops_port
-  I|3.10.0-0.40.0..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_ops set:openshift_logging_curator_ops_nodeselector|openshift_logging_es_ops_host
 roles/openshift_control_plane|openshift_control_plane openshift_facts openshift_logging openshift_logging_curator|openshift_logging_eventrouter openshift_logging_fluentd openshift_logging_kibana openshift_logging_mux
-  I|..3.10.0-0.39.0|||=openshift_logging_curator_image_prefix =openshift_logging_curator_image_version
- tasks/ensure_nodes_matching_selector.yml|Retrieve list of schedulable nodes matching selector
-  I|..3.10.0-0.39.0|firstMaster|on:openshift_logging_install_logging|openshift_logging_curator_nodeselector
+  I|..3.10.0-0.52.0|||=openshift_logging_curator_image_prefix =openshift_logging_curator_image_version
 roles/openshift_logging_curator|openshift_facts openshift_logging openshift_logging_curator|openshift_control_plane openshift_logging_eventrouter openshift_logging_fluentd openshift_logging_kibana openshift_logging_mux
  tasks/main.yaml|Create Curator service account
-  I|..3.10.0-0.39.0|firstMaster|on:openshift_logging_install_logging|openshift_logging_image_pull_secret
+  I|..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging|openshift_logging_image_pull_secret
  tasks/main.yaml|set_fact
-  I|..3.10.0-0.39.0|firstMaster|on:openshift_logging_install_logging|openshift_logging_curator_ops_deployment
+  I|..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging|openshift_logging_curator_ops_deployment
  tasks/main.yaml|Generate Curator deploymentconfig
-  I|..3.10.0-0.39.0|firstMaster|on:openshift_logging_install_logging|openshift_logging_curator_nodeselector openshift_logging_curator_replicas openshift_logging_es_host openshift_logging_es_port
-  I|..3.10.0-0.28.0|firstMaster|on:openshift_logging_install_logging|openshift_logging_curator_cpu_limit openshift_logging_curator_cpu_request openshift_logging_curator_memory_limit
+  I|..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging|openshift_logging_curator_cpu_limit openshift_logging_curator_replicas openshift_logging_es_port
+  I|..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging set:openshift_logging_curator_nodeselector|openshift_logging_es_host
 roles/openshift_control_plane|openshift_control_plane openshift_facts openshift_logging openshift_logging_curator|openshift_logging_eventrouter openshift_logging_fluentd openshift_logging_kibana openshift_logging_mux
- tasks/ensure_nodes_matching_selector.yml|Retrieve list of schedulable nodes matching selector
-  I|..3.10.0-0.39.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_ops|openshift_logging_curator_ops_nodeselector
 roles/openshift_logging_curator|openshift_facts openshift_logging openshift_logging_curator|openshift_control_plane openshift_logging_eventrouter openshift_logging_fluentd openshift_logging_kibana openshift_logging_mux
  tasks/main.yaml|Generate Curator deploymentconfig
-  I|..3.10.0-0.39.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_ops|openshift_logging_curator_ops_cpu_limit openshift_logging_curator_ops_nodeselector openshift_logging_es_ops_host openshift_logging_es_ops_port
-  I|..3.10.0-0.28.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_ops|openshift_logging_curator_ops_cpu_request openshift_logging_curator_ops_memory_limit
+  I|..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_ops|openshift_logging_curator_ops_cpu_limit openshift_logging_es_ops_port
+  I|..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_ops set:openshift_logging_curator_ops_nodeselector|openshift_logging_es_ops_host
 roles/openshift_logging_mux|openshift_facts openshift_logging openshift_logging_mux|openshift_control_plane openshift_logging_curator openshift_logging_eventrouter openshift_logging_fluentd openshift_logging_kibana
-  I|3.10.0-0.40.0..3.10.0-0.52.0|||=openshift_logging_mux_image_prefix =openshift_logging_mux_image_version
  tasks/main.yaml|fail
   I|..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_app_host
   I|..3.10.0-0.52.0|firstMaster|!set:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_logging_mux_app_host
   I|3.10.0-0.29.0..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_default_namespaces
   I|3.10.0-0.29.0..3.10.0-0.52.0|firstMaster|!set:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_logging_mux_default_namespaces
- tasks/main.yaml|Set mux image facts
-  I|3.10.0-0.40.0..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_image_prefix openshift_logging_mux_image_version
-  I|3.10.0-0.40.0..3.10.0-0.52.0|firstMaster|!set:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_logging_mux_image_prefix openshift_logging_mux_image_version
- tasks/main.yaml|Set logging-mux service for external communication
-  I|3.10.0-0.40.0..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_allow_external
- tasks/main.yaml|Generating mux deploymentconfig
-  I|3.10.0-0.40.0..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_app_port openshift_logging_mux_replicas
-  I|3.10.0-0.40.0..3.10.0-0.52.0|firstMaster|!set:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_logging_mux_app_port openshift_logging_mux_replicas
-  I|3.10.0-0.40.0..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux set:openshift_logging_mux_nodeselector|openshift_logging_mux_cpu_limit openshift_logging_mux_ops_port
-  I|3.10.0-0.40.0..3.10.0-0.52.0|firstMaster|!set:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external set:openshift_logging_mux_nodeselector|openshift_logging_mux_cpu_limit openshift_logging_mux_ops_port
- tasks/main.yaml|Create Mux PVC
-  I|3.10.0-0.40.0..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_file_buffer_storage_type
-  I|3.10.0-0.40.0..3.10.0-0.52.0|firstMaster|!set:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_logging_mux_file_buffer_storage_type
-  I|3.10.0-0.40.0..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux openshift_logging_mux_file_buffer_storage_type=pvc|openshift_logging_mux_file_buffer_pvc_name
-  I|3.10.0-0.40.0..3.10.0-0.52.0|firstMaster|!set:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external openshift_logging_mux_file_buffer_storage_type=pvc|openshift_logging_mux_file_buffer_pvc_name
- tasks/main.yaml|Add mux namespaces
-  I|3.10.0-0.40.0..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging|~openshift_logging_mux_namespaces
-  I|3.10.0-0.40.0..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_namespaces
-  I|3.10.0-0.40.0..3.10.0-0.52.0|firstMaster|!set:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_logging_mux_namespaces
 roles/openshift_control_plane|openshift_control_plane openshift_facts openshift_logging openshift_logging_mux|openshift_logging_curator openshift_logging_eventrouter openshift_logging_fluentd openshift_logging_kibana
- tasks/ensure_nodes_matching_selector.yml|Retrieve list of schedulable nodes matching selector
-  I|..3.10.0-0.39.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_nodeselector
-  I|..3.10.0-0.39.0|firstMaster|!set:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_logging_mux_nodeselector
-  I|..3.10.0-0.39.0|firstMaster|!set:openshift_logging_mux_nodeselector on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_hosted_logging_mux_nodeselector_label
-  I|..3.10.0-0.39.0|firstMaster|!set:openshift_logging_mux_nodeselector !set:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_hosted_logging_mux_nodeselector_label
 roles/openshift_logging_mux|openshift_facts openshift_logging openshift_logging_mux|openshift_control_plane openshift_logging_curator openshift_logging_eventrouter openshift_logging_fluentd openshift_logging_kibana
-  I|..3.10.0-0.39.0|||=openshift_logging_mux_image_prefix =openshift_logging_mux_image_version
+  I|..3.10.0-0.52.0|||=openshift_logging_mux_image_prefix =openshift_logging_mux_image_version
  tasks/main.yaml|Set mux image facts
-  I|..3.10.0-0.39.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_image_prefix openshift_logging_mux_image_version
-  I|..3.10.0-0.39.0|firstMaster|!set:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_logging_mux_image_prefix openshift_logging_mux_image_version
+  I|..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_image_prefix openshift_logging_mux_image_version
+  I|..3.10.0-0.52.0|firstMaster|!set:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_logging_mux_image_prefix openshift_logging_mux_image_version
  tasks/main.yaml|Set logging-mux service for external communication
-  I|..3.10.0-0.39.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_allow_external
+  I|..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_allow_external
  tasks/main.yaml|Generating mux deploymentconfig
-  I|..3.10.0-0.39.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_app_port openshift_logging_mux_cpu_limit openshift_logging_mux_nodeselector openshift_logging_mux_ops_port openshift_logging_mux_replicas
-  I|..3.10.0-0.39.0|firstMaster|!set:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_logging_mux_app_port openshift_logging_mux_cpu_limit openshift_logging_mux_nodeselector openshift_logging_mux_ops_port openshift_logging_mux_replicas
-  I|..3.10.0-0.39.0|firstMaster|!set:openshift_logging_mux_nodeselector on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_hosted_logging_mux_nodeselector_label
-  I|..3.10.0-0.39.0|firstMaster|!set:openshift_logging_mux_nodeselector !set:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_hosted_logging_mux_nodeselector_label
-  I|..3.10.0-0.28.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_cpu_request openshift_logging_mux_memory_limit
-  I|..3.10.0-0.28.0|firstMaster|!set:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_logging_mux_cpu_request openshift_logging_mux_memory_limit
+  I|..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_app_port openshift_logging_mux_replicas
+  I|..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux set:openshift_logging_mux_nodeselector|openshift_logging_mux_cpu_limit openshift_logging_mux_ops_port
+  I|..3.10.0-0.52.0|firstMaster|!set:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_logging_mux_app_port openshift_logging_mux_replicas
+  I|..3.10.0-0.52.0|firstMaster|!set:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external set:openshift_logging_mux_nodeselector|openshift_logging_mux_cpu_limit openshift_logging_mux_ops_port
  tasks/main.yaml|Create Mux PVC
-  I|..3.10.0-0.39.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_file_buffer_storage_type
-  I|..3.10.0-0.39.0|firstMaster|!set:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_logging_mux_file_buffer_storage_type
-  I|..3.10.0-0.39.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux openshift_logging_mux_file_buffer_storage_type=pvc|openshift_logging_mux_file_buffer_pvc_name
-  I|..3.10.0-0.39.0|firstMaster|!set:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external openshift_logging_mux_file_buffer_storage_type=pvc|openshift_logging_mux_file_buffer_pvc_name
+  I|..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_file_buffer_storage_type
+  I|..3.10.0-0.52.0|firstMaster|!set:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_logging_mux_file_buffer_storage_type
+  I|..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux openshift_logging_mux_file_buffer_storage_type=pvc|openshift_logging_mux_file_buffer_pvc_name
+  I|..3.10.0-0.52.0|firstMaster|!set:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external openshift_logging_mux_file_buffer_storage_type=pvc|openshift_logging_mux_file_buffer_pvc_name
  tasks/main.yaml|Add mux namespaces
-  I|..3.10.0-0.39.0|firstMaster|on:openshift_logging_install_logging|~openshift_logging_mux_namespaces
-  I|..3.10.0-0.39.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_namespaces
-  I|..3.10.0-0.39.0|firstMaster|!set:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_logging_mux_namespaces
+  I|..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging|~openshift_logging_mux_namespaces
+  I|..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_namespaces
+  I|..3.10.0-0.52.0|firstMaster|!set:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_logging_mux_namespaces
   I|..3.10.0-0.28.0|firstMaster|on:openshift_logging_install_logging|~openshift_logging_mux_default_namespaces
   I|..3.10.0-0.28.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_default_namespaces
   I|..3.10.0-0.28.0|firstMaster|!set:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_logging_mux_default_namespaces
@@ -3896,16 +3888,13 @@ roles/openshift_logging_fluentd|openshift_facts openshift_logging openshift_logg
   I|3.10.0-0.32.0..3.10.0-0.52.0|||=openshift_logging_fluentd_hosts
  tasks/main.yaml|fail
   I|..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging|openshift_logging_fluentd_app_host openshift_logging_fluentd_deployment_type openshift_logging_fluentd_es_copy openshift_logging_mux_client_mode
-  I|..3.10.0-0.39.0|firstMaster|!set:openshift_logging_fluentd_nodeselector on:openshift_logging_install_logging|openshift_hosted_logging_fluentd_nodeselector_label
  tasks/main.yaml|Set fluentd image facts
   I|..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging|openshift_logging_fluentd_image_prefix openshift_logging_fluentd_image_version
  tasks/main.yaml|Set logging-fluentd secret
   I|3.10.0-0.29.0..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging|openshift_logging_fluentd_ca_path openshift_logging_fluentd_cert_path openshift_logging_fluentd_key_path openshift_logging_fluentd_ops_ca_path openshift_logging_fluentd_ops_cert_path openshift_logging_fluentd_ops_key_path
  tasks/main.yaml|Generate logging-fluentd daemonset definition
-  I|..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging|openshift_logging_fluentd_audit_pos_file
-  I|3.10.0-0.40.0..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging set:openshift_logging_fluentd_nodeselector|openshift_logging_fluentd_app_port openshift_logging_fluentd_audit_container_engine openshift_logging_fluentd_audit_file openshift_logging_fluentd_cpu_limit openshift_logging_fluentd_ops_port
-  I|..3.10.0-0.39.0|firstMaster|on:openshift_logging_install_logging|openshift_logging_fluentd_app_port openshift_logging_fluentd_audit_container_engine openshift_logging_fluentd_audit_file openshift_logging_fluentd_cpu_limit openshift_logging_fluentd_ops_port
-  I|..3.10.0-0.28.0|firstMaster|on:openshift_logging_install_logging|openshift_logging_fluentd_cpu_request openshift_logging_fluentd_memory_limit
+  I|..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging|openshift_logging_fluentd_app_port openshift_logging_fluentd_audit_file openshift_logging_fluentd_audit_pos_file openshift_logging_fluentd_cpu_limit
+  I|..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging set:openshift_logging_fluentd_nodeselector|openshift_logging_fluentd_audit_container_engine openshift_logging_fluentd_ops_port
  tasks/main.yaml|Retrieve list of Fluentd hosts
   I|..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_logging|openshift_logging_fluentd_hosts
  tasks/label_and_wait.yaml|Create temporary fluentd labeling script
@@ -3920,17 +3909,10 @@ roles/openshift_logging_eventrouter|openshift_facts openshift_logging openshift_
   I|..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_eventrouter on:openshift_logging_install_logging|openshift_logging_eventrouter_image_prefix openshift_logging_eventrouter_image_version
  tasks/install_eventrouter.yaml|assert
   I|..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_eventrouter on:openshift_logging_install_logging|openshift_logging_eventrouter_sink
- tasks/install_eventrouter.yaml|Process EventRouter template
-  I|3.10.0-0.40.0..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_eventrouter on:openshift_logging_install_logging|openshift_logging_eventrouter_namespace openshift_logging_eventrouter_replicas
 roles/openshift_control_plane|openshift_control_plane openshift_facts openshift_logging openshift_logging_eventrouter|openshift_logging_curator openshift_logging_fluentd openshift_logging_kibana openshift_logging_mux
- tasks/ensure_nodes_matching_selector.yml|Retrieve list of schedulable nodes matching selector
-  I|..3.10.0-0.39.0|firstMaster|on:openshift_logging_install_eventrouter on:openshift_logging_install_logging|openshift_logging_eventrouter_nodeselector
 roles/openshift_logging_eventrouter|openshift_facts openshift_logging openshift_logging_eventrouter|openshift_control_plane openshift_logging_curator openshift_logging_fluentd openshift_logging_kibana openshift_logging_mux
- tasks/install_eventrouter.yaml|Generate EventRouter template
-  I|..3.10.0-0.39.0|firstMaster|on:openshift_logging_install_eventrouter on:openshift_logging_install_logging|openshift_logging_eventrouter_nodeselector
  tasks/install_eventrouter.yaml|Process EventRouter template
-  I|..3.10.0-0.39.0|firstMaster|on:openshift_logging_install_eventrouter on:openshift_logging_install_logging|openshift_logging_eventrouter_namespace openshift_logging_eventrouter_replicas
-  I|..3.10.0-0.28.0|firstMaster|on:openshift_logging_install_eventrouter on:openshift_logging_install_logging|openshift_logging_eventrouter_cpu_request openshift_logging_eventrouter_memory_limit
+  I|..3.10.0-0.52.0|firstMaster|on:openshift_logging_install_eventrouter on:openshift_logging_install_logging|openshift_logging_eventrouter_namespace openshift_logging_eventrouter_replicas
 playbooks/openshift-logging/private|openshift_facts|
  config.yml|Gather Cluster facts
   I|3.11.111..|nodes&!masters||openshift_logging_install_logging
@@ -3942,7 +3924,7 @@ playbooks/openshift-logging/private||openshift_control_plane openshift_facts
  config.yml|file
   I|3.11.111..|||openshift_logging_install_logging
 roles/openshift_logging|openshift_facts openshift_logging openshift_logging_defaults|openshift_control_plane openshift_logging_curator openshift_logging_eventrouter openshift_logging_fluentd openshift_logging_kibana openshift_logging_mux
-  I|3.10.0-0.53.0..|||=openshift_logging_curator_default_days =openshift_logging_curator_nodeselector =openshift_logging_curator_ops_default_days =openshift_logging_curator_ops_nodeselector =openshift_logging_curator_ops_run_hour =openshift_logging_curator_ops_run_minute =openshift_logging_curator_ops_run_timezone =openshift_logging_curator_run_hour =openshift_logging_curator_run_minute =openshift_logging_elasticsearch_recover_after_time =openshift_logging_es_nodeselector =openshift_logging_es_ops_nodeselector =openshift_logging_es_ops_pvc_prefix =openshift_logging_es_ops_recover_after_time =openshift_logging_es_pvc_prefix =openshift_logging_eventrouter_nodeselector =openshift_logging_fluentd_buffer_queue_limit =openshift_logging_fluentd_buffer_size_limit =openshift_logging_fluentd_file_buffer_limit =openshift_logging_fluentd_nodeselector =openshift_logging_kibana_nodeselector =openshift_logging_kibana_ops_nodeselector =openshift_logging_mux_buffer_queue_limit =openshift_logging_mux_buffer_size_limit =openshift_logging_mux_file_buffer_limit =openshift_logging_mux_nodeselector =openshift_logging_namespace
+  I|3.10.0-0.53.0..|||=openshift_logging_curator_cpu_limit =openshift_logging_curator_cpu_request =openshift_logging_curator_default_days =openshift_logging_curator_memory_limit =openshift_logging_curator_nodeselector =openshift_logging_curator_ops_cpu_limit =openshift_logging_curator_ops_cpu_request =openshift_logging_curator_ops_default_days =openshift_logging_curator_ops_memory_limit =openshift_logging_curator_ops_nodeselector =openshift_logging_curator_ops_run_hour =openshift_logging_curator_ops_run_minute =openshift_logging_curator_ops_run_timezone =openshift_logging_curator_run_hour =openshift_logging_curator_run_minute =openshift_logging_elasticsearch_cpu_limit =openshift_logging_elasticsearch_cpu_request =openshift_logging_elasticsearch_memory_limit =openshift_logging_elasticsearch_proxy_cpu_request =openshift_logging_elasticsearch_proxy_memory_limit =openshift_logging_elasticsearch_recover_after_time =openshift_logging_es_nodeselector =openshift_logging_es_number_of_replicas =openshift_logging_es_number_of_shards =openshift_logging_es_ops_cpu_limit =openshift_logging_es_ops_cpu_request =openshift_logging_es_ops_memory_limit =openshift_logging_es_ops_nodeselector =openshift_logging_es_ops_number_of_replicas =openshift_logging_es_ops_number_of_shards =openshift_logging_es_ops_proxy_cpu_request =openshift_logging_es_ops_proxy_memory_limit =openshift_logging_es_ops_pvc_prefix =openshift_logging_es_ops_recover_after_time =openshift_logging_es_pvc_prefix =openshift_logging_eventrouter_cpu_limit =openshift_logging_eventrouter_cpu_request =openshift_logging_eventrouter_memory_limit =openshift_logging_eventrouter_nodeselector =openshift_logging_fluentd_buffer_queue_limit =openshift_logging_fluentd_buffer_size_limit =openshift_logging_fluentd_cpu_limit =openshift_logging_fluentd_cpu_request =openshift_logging_fluentd_file_buffer_limit =openshift_logging_fluentd_memory_limit =openshift_logging_fluentd_nodeselector =openshift_logging_kibana_cpu_limit =openshift_logging_kibana_cpu_request =openshift_logging_kibana_memory_limit =openshift_logging_kibana_nodeselector =openshift_logging_kibana_ops_cpu_limit =openshift_logging_kibana_ops_cpu_request =openshift_logging_kibana_ops_memory_limit =openshift_logging_kibana_ops_nodeselector =openshift_logging_kibana_ops_proxy_cpu_limit =openshift_logging_kibana_ops_proxy_cpu_request =openshift_logging_kibana_ops_proxy_memory_limit =openshift_logging_kibana_proxy_cpu_limit =openshift_logging_kibana_proxy_cpu_request =openshift_logging_kibana_proxy_memory_limit =openshift_logging_mux_buffer_queue_limit =openshift_logging_mux_buffer_size_limit =openshift_logging_mux_cpu_limit =openshift_logging_mux_cpu_request =openshift_logging_mux_file_buffer_limit =openshift_logging_mux_memory_limit =openshift_logging_mux_nodeselector =openshift_logging_namespace
   I|3.10.0-0.53.0..3.10.118 3.10.122..3.11.89|||=openshift_logging_curator_run_timezone
   I|3.11.0-0.11.0..3.11.0-0.14.0|||=openshift_logging_elasticsearch_hosts
  tasks/main.yaml|fail
@@ -3975,6 +3957,10 @@ roles/openshift_logging|openshift_facts openshift_logging openshift_logging_defa
 roles/openshift_logging_kibana|openshift_facts openshift_logging openshift_logging_defaults openshift_logging_kibana|openshift_control_plane openshift_logging_curator openshift_logging_eventrouter openshift_logging_fluentd openshift_logging_mux
  tasks/main.yaml|Check that kibana session timeout is positive number
   I|3.11.37..|firstMaster|on:openshift_logging_install_logging|openshift_logging_kibana_session_timeout_seconds
+roles/openshift_control_plane|openshift_control_plane openshift_facts openshift_logging openshift_logging_defaults openshift_logging_kibana|openshift_logging_curator openshift_logging_eventrouter openshift_logging_fluentd openshift_logging_mux
+ tasks/ensure_nodes_matching_selector.yml|Retrieve list of schedulable nodes matching selector
+  I|3.11.382..|firstMaster|on:openshift_logging_install_logging|openshift_logging_kibana_nodeselector
+roles/openshift_logging_kibana|openshift_facts openshift_logging openshift_logging_defaults openshift_logging_kibana|openshift_control_plane openshift_logging_curator openshift_logging_eventrouter openshift_logging_fluentd openshift_logging_mux
  tasks/main.yaml|Create Kibana service account
   I|3.11.0-0.16.0..|firstMaster|on:openshift_logging_install_logging|openshift_logging_kibana_image_pull_secret
   I|3.11.0-0.16.0..|firstMaster|!set:openshift_logging_kibana_image_pull_secret on:openshift_logging_install_logging|openshift_logging_image_pull_secret
@@ -3984,15 +3970,26 @@ roles/openshift_logging_kibana|openshift_facts openshift_logging openshift_loggi
  tasks/generate_route.yaml|set_fact
   I|3.10.0-0.53.0..|firstMaster|on:openshift_logging_install_logging|openshift_logging_kibana_ca openshift_logging_kibana_cert openshift_logging_kibana_key
   I|3.10.0-0.53.0..|firstMaster|!full:openshift_logging_kibana_ca on:openshift_logging_install_logging|kibana_ca
-  I|3.10.0-0.53.0..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_ops|openshift_logging_kibana_ops_ca openshift_logging_kibana_ops_cert openshift_logging_kibana_ops_key
  tasks/generate_route.yaml|Generating Kibana route template
   I|3.10.0-0.53.0..|firstMaster|on:openshift_logging_install_logging|openshift_logging_kibana_edge_term_policy
   I|3.10.0-0.53.0..|firstMaster|!full:openshift_logging_kibana_key on:openshift_logging_install_logging|kibana_key
  tasks/main.yaml|Generate Kibana DC template
+  I|3.11.382..|firstMaster|on:openshift_logging_install_logging|openshift_logging_es_host openshift_logging_kibana_cpu_request openshift_logging_kibana_env_vars openshift_logging_kibana_memory_limit openshift_logging_kibana_nodeselector openshift_logging_kibana_proxy_cpu_request openshift_logging_kibana_proxy_memory_limit openshift_logging_kibana_replica_count
+  I|3.10.0-0.53.0..3.11.381|firstMaster|on:openshift_logging_install_logging set:openshift_logging_kibana_nodeselector|openshift_logging_es_host openshift_logging_kibana_env_vars openshift_logging_kibana_replica_count
   I|3.10.0-0.53.0..|firstMaster|on:openshift_logging_install_logging|openshift_logging_es_port openshift_logging_kibana_cpu_limit openshift_logging_kibana_proxy_cpu_limit
-  I|3.10.0-0.53.0..|firstMaster|on:openshift_logging_install_logging set:openshift_logging_kibana_nodeselector|openshift_logging_es_host openshift_logging_kibana_env_vars openshift_logging_kibana_replica_count
+roles/openshift_control_plane|openshift_control_plane openshift_facts openshift_logging openshift_logging_defaults openshift_logging_kibana|openshift_logging_curator openshift_logging_eventrouter openshift_logging_fluentd openshift_logging_mux
+ tasks/ensure_nodes_matching_selector.yml|Retrieve list of schedulable nodes matching selector
+  I|3.11.382..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_ops|openshift_logging_kibana_ops_nodeselector
+roles/openshift_logging_kibana|openshift_facts openshift_logging openshift_logging_defaults openshift_logging_kibana|openshift_control_plane openshift_logging_curator openshift_logging_eventrouter openshift_logging_fluentd openshift_logging_mux
+ tasks/generate_route.yaml|set_fact
+  I|3.10.0-0.53.0..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_ops|openshift_logging_kibana_ops_ca openshift_logging_kibana_ops_cert openshift_logging_kibana_ops_key
+ tasks/main.yaml|Generate Kibana DC template
+  I|3.11.382..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_ops|openshift_logging_es_ops_host openshift_logging_kibana_ops_cpu_request openshift_logging_kibana_ops_memory_limit openshift_logging_kibana_ops_nodeselector openshift_logging_kibana_ops_proxy_cpu_request openshift_logging_kibana_ops_proxy_memory_limit openshift_logging_kibana_ops_replica_count
+  I|3.10.0-0.53.0..3.11.381|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_ops set:openshift_logging_kibana_ops_nodeselector|openshift_logging_es_ops_host openshift_logging_kibana_ops_replica_count
   I|3.10.0-0.53.0..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_ops|openshift_logging_es_ops_port openshift_logging_kibana_ops_cpu_limit openshift_logging_kibana_ops_proxy_cpu_limit
-  I|3.10.0-0.53.0..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_ops set:openshift_logging_kibana_ops_nodeselector|openshift_logging_es_ops_host openshift_logging_kibana_env_vars openshift_logging_kibana_ops_replica_count
+roles/openshift_control_plane|openshift_control_plane openshift_facts openshift_logging openshift_logging_curator openshift_logging_defaults|openshift_logging_eventrouter openshift_logging_fluentd openshift_logging_kibana openshift_logging_mux
+ tasks/ensure_nodes_matching_selector.yml|Retrieve list of schedulable nodes matching selector
+  I|3.11.382..|firstMaster|on:openshift_logging_install_logging|openshift_logging_curator_nodeselector
 roles/openshift_logging_curator|openshift_facts openshift_logging openshift_logging_curator openshift_logging_defaults|openshift_control_plane openshift_logging_eventrouter openshift_logging_fluentd openshift_logging_kibana openshift_logging_mux
  tasks/main.yaml|Create Curator service account
   I|3.10.0-0.53.0..|firstMaster|on:openshift_logging_install_logging|openshift_logging_image_pull_secret
@@ -4000,24 +3997,42 @@ roles/openshift_logging_curator|openshift_facts openshift_logging openshift_logg
   I|3.10.0-0.53.0..3.11.87|firstMaster|on:openshift_logging_install_logging|openshift_logging_curator_ops_deployment
  tasks/main.yaml|Generate Curator deploymentconfig
   I|3.10.0-0.53.0..3.11.0-0.1.0|firstMaster|on:openshift_logging_install_logging|openshift_logging_curator_replicas
-  I|3.10.0-0.53.0..3.11.0-0.1.0|firstMaster|on:openshift_logging_install_logging set:openshift_logging_curator_nodeselector|openshift_logging_es_host
-  I|3.10.0-0.53.0..3.11.0-0.1.0|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_ops set:openshift_logging_curator_ops_nodeselector|openshift_logging_es_ops_host
  tasks/main.yaml|Generate Curator cronjob
-  I|3.10.0-0.53.0..|firstMaster|on:openshift_logging_install_logging|openshift_logging_es_port
-  I|3.10.0-0.53.0..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_ops|openshift_logging_curator_ops_cpu_limit openshift_logging_es_ops_port
+  I|3.10.0-0.53.0..|firstMaster|on:openshift_logging_install_logging|openshift_logging_curator_cpu_limit openshift_logging_es_port
+  I|3.11.382..|firstMaster|on:openshift_logging_install_logging|openshift_logging_curator_cpu_request openshift_logging_curator_memory_limit openshift_logging_curator_nodeselector openshift_logging_es_host
+  I|3.11.382..|firstMaster|on:openshift_logging_install_logging|openshift_logging_curator_run_hour openshift_logging_curator_run_minute
  tasks/main.yaml|copy
   I|3.11.233..|firstMaster|on:openshift_logging_install_logging|openshift_logging_curator_replace_configmap
+roles/openshift_control_plane|openshift_control_plane openshift_facts openshift_logging openshift_logging_curator openshift_logging_defaults|openshift_logging_eventrouter openshift_logging_fluentd openshift_logging_kibana openshift_logging_mux
+ tasks/ensure_nodes_matching_selector.yml|Retrieve list of schedulable nodes matching selector
+  I|3.11.382..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_ops|openshift_logging_curator_ops_nodeselector
+roles/openshift_logging_curator|openshift_facts openshift_logging openshift_logging_curator openshift_logging_defaults|openshift_control_plane openshift_logging_eventrouter openshift_logging_fluentd openshift_logging_kibana openshift_logging_mux
+ tasks/main.yaml|Generate Curator cronjob
+  I|3.10.0-0.53.0..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_ops|openshift_logging_curator_ops_cpu_limit openshift_logging_es_ops_port
+  I|3.11.382..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_ops|openshift_logging_curator_ops_cpu_request openshift_logging_curator_ops_memory_limit openshift_logging_curator_ops_nodeselector openshift_logging_es_ops_host
+  I|3.11.382..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_ops|openshift_logging_curator_ops_run_hour openshift_logging_curator_ops_run_minute
 roles/openshift_logging_mux|openshift_facts openshift_logging openshift_logging_defaults openshift_logging_mux|openshift_control_plane openshift_logging_curator openshift_logging_eventrouter openshift_logging_fluentd openshift_logging_kibana
  tasks/main.yaml|fail
   I|3.10.0-0.53.0..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_app_host openshift_logging_mux_default_namespaces
   I|3.10.0-0.53.0..|firstMaster|!set:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_logging_mux_app_host openshift_logging_mux_default_namespaces
+roles/openshift_control_plane|openshift_control_plane openshift_facts openshift_logging openshift_logging_defaults openshift_logging_mux|openshift_logging_curator openshift_logging_eventrouter openshift_logging_fluentd openshift_logging_kibana
+ tasks/ensure_nodes_matching_selector.yml|Retrieve list of schedulable nodes matching selector
+  I|3.11.382..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_nodeselector
+  I|3.11.382..|firstMaster|!set:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_logging_mux_nodeselector
+  I|3.11.382..|firstMaster|!set:openshift_logging_mux_nodeselector on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_hosted_logging_mux_nodeselector_label
+  I|3.11.382..|firstMaster|!set:openshift_logging_mux_nodeselector !set:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_hosted_logging_mux_nodeselector_label
+roles/openshift_logging_mux|openshift_facts openshift_logging openshift_logging_defaults openshift_logging_mux|openshift_control_plane openshift_logging_curator openshift_logging_eventrouter openshift_logging_fluentd openshift_logging_kibana
  tasks/main.yaml|Set logging-mux service for external communication
   I|3.10.0-0.53.0..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_allow_external
  tasks/main.yaml|Generating mux deploymentconfig
+  I|3.11.382..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_fluentd_image openshift_logging_mux_cpu_limit openshift_logging_mux_cpu_request openshift_logging_mux_image openshift_logging_mux_memory_limit openshift_logging_mux_nodeselector openshift_logging_mux_ops_port
+  I|3.10.0-0.53.0..3.11.381|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux set:openshift_logging_mux_nodeselector|openshift_logging_fluentd_image openshift_logging_mux_cpu_limit openshift_logging_mux_image openshift_logging_mux_ops_port
   I|3.10.0-0.53.0..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_app_port openshift_logging_mux_replicas
+  I|3.11.382..|firstMaster|!set:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_logging_fluentd_image openshift_logging_mux_cpu_limit openshift_logging_mux_cpu_request openshift_logging_mux_image openshift_logging_mux_memory_limit openshift_logging_mux_nodeselector openshift_logging_mux_ops_port
+  I|3.10.0-0.53.0..3.11.381|firstMaster|!set:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external set:openshift_logging_mux_nodeselector|openshift_logging_fluentd_image openshift_logging_mux_cpu_limit openshift_logging_mux_image openshift_logging_mux_ops_port
   I|3.10.0-0.53.0..|firstMaster|!set:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_logging_mux_app_port openshift_logging_mux_replicas
-  I|3.10.0-0.53.0..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux set:openshift_logging_mux_nodeselector|openshift_logging_fluentd_image openshift_logging_mux_cpu_limit openshift_logging_mux_image openshift_logging_mux_ops_port
-  I|3.10.0-0.53.0..|firstMaster|!set:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external set:openshift_logging_mux_nodeselector|openshift_logging_fluentd_image openshift_logging_mux_cpu_limit openshift_logging_mux_image openshift_logging_mux_ops_port
+  I|3.11.382..|firstMaster|!set:openshift_logging_mux_nodeselector on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_hosted_logging_mux_nodeselector_label
+  I|3.11.382..|firstMaster|!set:openshift_logging_mux_nodeselector !set:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_hosted_logging_mux_nodeselector_label
  tasks/main.yaml|Create Mux PVC
   I|3.10.0-0.53.0..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_file_buffer_storage_type
   I|3.10.0-0.53.0..|firstMaster|!set:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_logging_mux_file_buffer_storage_type
@@ -4038,8 +4053,9 @@ roles/openshift_logging_fluentd|openshift_facts openshift_logging openshift_logg
  tasks/generate_secret.yaml|Set logging-fluentd secret
   I|3.10.0-0.53.0..|firstMaster|on:openshift_logging_install_logging|openshift_logging_fluentd_ca_path openshift_logging_fluentd_cert_path openshift_logging_fluentd_key_path openshift_logging_fluentd_ops_ca_path openshift_logging_fluentd_ops_cert_path openshift_logging_fluentd_ops_key_path
  tasks/main.yaml|Generate logging-fluentd daemonset definition
-  I|3.10.0-0.53.0..|firstMaster|on:openshift_logging_install_logging|openshift_logging_fluentd_audit_pos_file
-  I|3.10.0-0.53.0..|firstMaster|on:openshift_logging_install_logging set:openshift_logging_fluentd_nodeselector|openshift_logging_fluentd_app_port openshift_logging_fluentd_audit_container_engine openshift_logging_fluentd_audit_file openshift_logging_fluentd_cpu_limit openshift_logging_fluentd_ops_port
+  I|3.10.0-0.53.0..|firstMaster|on:openshift_logging_install_logging|openshift_logging_fluentd_app_port openshift_logging_fluentd_audit_file openshift_logging_fluentd_audit_pos_file openshift_logging_fluentd_cpu_limit
+  I|3.11.382..|firstMaster|on:openshift_logging_install_logging|openshift_logging_fluentd_audit_container_engine openshift_logging_fluentd_cpu_request openshift_logging_fluentd_memory_limit openshift_logging_fluentd_ops_port
+  I|3.10.0-0.53.0..3.11.381|firstMaster|on:openshift_logging_install_logging set:openshift_logging_fluentd_nodeselector|openshift_logging_fluentd_audit_container_engine openshift_logging_fluentd_ops_port
  tasks/main.yaml|Retrieve list of Fluentd hosts
   I|3.10.0-0.53.0..|firstMaster|on:openshift_logging_install_logging|openshift_logging_fluentd_hosts
  tasks/label_and_wait.yaml|Create temporary fluentd labeling script
@@ -4056,11 +4072,16 @@ roles/openshift_logging_eventrouter|openshift_facts openshift_logging openshift_
   I|3.10.0-0.53.0..3.11.91|firstMaster|on:openshift_logging_install_logging|openshift_logging_install_eventrouter
  tasks/install_eventrouter.yaml|assert
   I|3.10.0-0.53.0..|firstMaster|on:openshift_logging_install_eventrouter on:openshift_logging_install_logging|openshift_logging_eventrouter_sink
+roles/openshift_control_plane|openshift_control_plane openshift_facts openshift_logging openshift_logging_defaults openshift_logging_eventrouter|openshift_logging_curator openshift_logging_fluentd openshift_logging_kibana openshift_logging_mux
+ tasks/ensure_nodes_matching_selector.yml|Retrieve list of schedulable nodes matching selector
+  I|3.11.382..|firstMaster|on:openshift_logging_install_eventrouter on:openshift_logging_install_logging|openshift_logging_eventrouter_nodeselector
+roles/openshift_logging_eventrouter|openshift_facts openshift_logging openshift_logging_defaults openshift_logging_eventrouter|openshift_control_plane openshift_logging_curator openshift_logging_fluentd openshift_logging_kibana openshift_logging_mux
  tasks/install_eventrouter.yaml|Generate EventRouter template
-  I|3.10.27-2..3.10.183 3.11.0-0.5.0..|firstMaster|on:openshift_logging_install_eventrouter on:openshift_logging_install_logging set:openshift_logging_eventrouter_nodeselector|openshift_logging_eventrouter_cpu_limit
- tasks/install_eventrouter.yaml|Process EventRouter template
-  I|3.10.0-0.53.0..|firstMaster|on:openshift_logging_install_eventrouter on:openshift_logging_install_logging|openshift_logging_eventrouter_image openshift_logging_eventrouter_namespace openshift_logging_eventrouter_replicas
+  I|3.11.382..|firstMaster|on:openshift_logging_install_eventrouter on:openshift_logging_install_logging|openshift_logging_eventrouter_nodeselector
   I|3.10.27-2..3.10.183 3.11.0-0.5.0..|firstMaster|on:openshift_logging_install_eventrouter on:openshift_logging_install_logging|openshift_logging_eventrouter_cpu_limit
+ tasks/install_eventrouter.yaml|Process EventRouter template
+  I|3.11.382..|firstMaster|on:openshift_logging_install_eventrouter on:openshift_logging_install_logging|openshift_logging_eventrouter_cpu_request openshift_logging_eventrouter_memory_limit
+  I|3.10.0-0.53.0..|firstMaster|on:openshift_logging_install_eventrouter on:openshift_logging_install_logging|openshift_logging_eventrouter_image openshift_logging_eventrouter_namespace openshift_logging_eventrouter_replicas
 playbooks/openshift-prometheus/private||
  config.yml|Set Prometheus install 'In Progress'
   I|..3.11.23|firstMaster||openshift_hosted_prometheus_deploy
@@ -4226,8 +4247,12 @@ roles/ansible_service_broker|ansible_service_broker openshift_facts openshift_se
   I|3.10.163..3.10.183 3.11.137..|firstMaster|!off:ansible_service_broker_install !off:openshift_enable_service_catalog|ansible_service_broker_secrets
   I|3.10.0-0.48.0..|firstMaster|!off:ansible_service_broker_install !off:openshift_enable_service_catalog|ansible_service_broker_dashboard_redirector_route
   I|3.11.0-0.14.0..|firstMaster|!off:ansible_service_broker_install !off:openshift_enable_service_catalog|ansible_service_broker_local_registry_namespaces
-  I|..|firstMaster|!off:ansible_service_broker_install !off:openshift_enable_service_catalog ansible_service_broker_registry_user=|ansible_service_broker_registry_auth_name ansible_service_broker_registry_auth_type
-  I|..|firstMaster|!off:ansible_service_broker_install !off:openshift_enable_service_catalog ansible_service_broker_registry_password=|ansible_service_broker_registry_auth_name ansible_service_broker_registry_auth_type
+  I|..3.11.0-0.5.0|firstMaster|!full:ansible_service_broker_registry_user !off:ansible_service_broker_install !off:openshift_enable_service_catalog|ansible_service_broker_registry_auth_name ansible_service_broker_registry_auth_type
+  I|3.11.0-0.6.0..|firstMaster|!full:ansible_service_broker_registry_user !off:ansible_service_broker_install !off:openshift_enable_service_catalog !set:oreg_auth_user|ansible_service_broker_registry_auth_name ansible_service_broker_registry_auth_type
+  I|3.11.0-0.6.0..|firstMaster|!full:ansible_service_broker_registry_user !off:ansible_service_broker_install !off:openshift_enable_service_catalog openshift_deployment_type=origin|ansible_service_broker_registry_auth_name ansible_service_broker_registry_auth_type
+  I|..3.11.0-0.5.0|firstMaster|!full:ansible_service_broker_registry_password !off:ansible_service_broker_install !off:openshift_enable_service_catalog|ansible_service_broker_registry_auth_name ansible_service_broker_registry_auth_type
+  I|3.11.0-0.6.0..|firstMaster|!full:ansible_service_broker_registry_password !off:ansible_service_broker_install !off:openshift_enable_service_catalog !set:oreg_auth_user|ansible_service_broker_registry_auth_name ansible_service_broker_registry_auth_type
+  I|3.11.0-0.6.0..|firstMaster|!full:ansible_service_broker_registry_password !off:ansible_service_broker_install !off:openshift_enable_service_catalog openshift_deployment_type=origin|ansible_service_broker_registry_auth_name ansible_service_broker_registry_auth_type
   I|3.10.0-0.29.0..3.10.0-0.47.0|firstMaster|!off:ansible_service_broker_install !off:openshift_enable_service_catalog|ansible_service_broker_dashboard_redirector
 roles/template_service_broker|ansible_service_broker openshift_facts openshift_service_catalog template_service_broker|
  tasks/main.yml|include_tasks
@@ -4301,6 +4326,8 @@ playbooks/openshift-node-problem-detector/private||
   I|3.10.0-0.29.0..|firstMaster||openshift_node_problem_detector_install
   UC|3.10.18..3.11.0-0.0.0 3.11.0-0.5.0..|firstMaster||openshift_node_problem_detector_install
 roles/openshift_node_problem_detector|openshift_facts openshift_node_problem_detector|
+  I|3.10.0-0.29.0..|||=openshift_node_problem_detector_configmap
+  UC|3.10.18..3.11.0-0.0.0 3.11.0-0.5.0..|||=openshift_node_problem_detector_configmap
  tasks/main.yaml|include_tasks
   I|3.10.0-0.29.0..|firstMaster|on:openshift_node_problem_detector_install|openshift_node_problem_detector_state
   UC|3.10.18..3.11.0-0.0.0 3.11.0-0.5.0..|firstMaster|on:openshift_node_problem_detector_install|openshift_node_problem_detector_state
@@ -4318,8 +4345,8 @@ roles/openshift_node_problem_detector|openshift_facts openshift_node_problem_det
   I|3.10.0-0.29.0..|firstMaster|!openshift_node_problem_detector_state<>present on:openshift_node_problem_detector_install|openshift_node_problem_detector_configmap_filename
   UC|3.10.18..3.11.0-0.0.0 3.11.0-0.5.0..|firstMaster|!openshift_node_problem_detector_state<>present on:openshift_node_problem_detector_install|openshift_node_problem_detector_configmap_filename
  tasks/install.yaml|create node problem detector configuration configmap
-  I|3.10.0-0.29.0..|firstMaster|!openshift_node_problem_detector_state<>present on:openshift_node_problem_detector_install|openshift_node_problem_detector_configmap openshift_node_problem_detector_configmap_name
-  UC|3.10.18..3.11.0-0.0.0 3.11.0-0.5.0..|firstMaster|!openshift_node_problem_detector_state<>present on:openshift_node_problem_detector_install|openshift_node_problem_detector_configmap openshift_node_problem_detector_configmap_name
+  I|3.10.0-0.29.0..|firstMaster|!openshift_node_problem_detector_state<>present on:openshift_node_problem_detector_install|openshift_node_problem_detector_configmap_name
+  UC|3.10.18..3.11.0-0.0.0 3.11.0-0.5.0..|firstMaster|!openshift_node_problem_detector_state<>present on:openshift_node_problem_detector_install|openshift_node_problem_detector_configmap_name
  tasks/install.yaml|create node problem detector
   I|3.10.0-0.29.0..|firstMaster|!openshift_node_problem_detector_state<>present on:openshift_node_problem_detector_install|openshift_node_problem_detector_daemonset_name openshift_node_problem_detector_daemonset_template_file openshift_node_problem_detector_tmp_location
   UC|3.10.18..3.11.0-0.0.0 3.11.0-0.5.0..|firstMaster|!openshift_node_problem_detector_state<>present on:openshift_node_problem_detector_install|openshift_node_problem_detector_daemonset_name openshift_node_problem_detector_daemonset_template_file openshift_node_problem_detector_tmp_location
@@ -4415,7 +4442,7 @@ playbooks/init||
 playbooks/init|openshift_facts|
  cluster_facts.yml|Gather Cluster facts
   U|3.10.0-0.38.0..3.10.1 3.11.0-0.1.0..3.11.1|!etcd&!lb&!masters||openshift_portal_net
-  U|3.10.0-0.38.0..3.11.1||!set:openshift_portal_net|openshift_master_portal_net
+  U|3.10.0-0.38.0..3.11.1||!set:openshift_portal_net !assigned:openshift_portal_net|openshift_master_portal_net
   U|..3.11.1|||openshift_generate_no_proxy_hosts openshift_http_proxy openshift_https_proxy openshift_ip openshift_no_proxy openshift_public_hostname openshift_public_ip
   U|..3.10.53 3.11.0-0.1.0..3.11.1|||openshift_hostname
   U|3.10.2..3.11.0-0.0.0|!etcd&!lb&!masters&!nodes||openshift_portal_net

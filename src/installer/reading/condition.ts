@@ -1,9 +1,11 @@
 /** The hosts and the conditions of the table of reads. */
+import get from 'lodash/get.js';
 import { asText } from '../../ansible/python/text.ts';
 import { isDict, isTruthy, type Value } from '../../ansible/python/value.ts';
 import { toBool } from '../../ansible/templates/bool.ts';
 import { type Read, words } from '../../builds/variables/reads.ts';
 import { memo } from '../../support/memo.ts';
+import { installedVersionOf } from '../refusals/versions.ts';
 import type { Host } from '../runtime/host.ts';
 import type { Run } from '../runtime/run.ts';
 
@@ -12,6 +14,7 @@ type GroupName = 'all' | 'masters' | 'everyMaster' | 'nodes' | 'etcd' | 'lb' | '
 function namesIn({ groups, inventory }: Run, group: string): readonly string[] {
   if (group === 'firstMaster') return groups.firstMaster ? [groups.firstMaster.name] : [];
   if (group === 'bootstrapped') return groups.all.filter(({ machine }) => machine.bootstrapped).map(({ name }) => name);
+  if (group === 'installed') return groups.all.filter(installedVersionOf).map(({ name }) => name);
   if (group.startsWith('[')) return inventory.groups.get(group.slice(1, -1)) ?? [];
   return groups[group as GroupName].map(({ name }) => name);
 }
@@ -48,6 +51,8 @@ const TESTS: Readonly<Record<string, (subject: string) => Test>> = {
   any: (group) => (host) => members(host.run, group).size > 0,
   many: (group) => (host) => members(host.run, group).size > 1,
   set: (name) => (host) => host.vars.definition(name) !== undefined,
+  assigned: (name) => (host) => host.vars.assigned(name) !== undefined,
+  config: (path) => (host) => Boolean(get(host.machine.masterConfig, path)),
   on: (name) => ofValue(name, toBool),
   off: (name) => ofValue(name, (value) => !toBool(value)),
   full: (name) => ofValue(name, isTruthy),

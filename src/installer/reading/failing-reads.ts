@@ -4,6 +4,7 @@ import memoize from 'lodash/memoize.js';
 import { templatedIn } from '../../builds/variables/differences.ts';
 import { inRunOrder, isOnRoute, type Read, rankAt, readsOf } from '../../builds/variables/reads.ts';
 import type { Place } from '../../contract/refusal.ts';
+import { union } from '../runtime/groups.ts';
 import type { FailedTemplate, Refused } from '../runtime/refusal.ts';
 import type { Run } from '../runtime/run.ts';
 import { rolesInPlay } from '../runtime/template-defaults.ts';
@@ -18,9 +19,14 @@ interface Failure extends Refused {
 function failuresAt(run: Run, name: string, read: Read, isLenient: boolean): Failure[] {
   run.step = { name: 'read variables', roles: rolesInPlay(run, read.stage), rank: read.stage.rank };
   const isReached = reaches(read);
-  return run.groups.all.flatMap((host) => {
+  const isBefore = memoize(
+    (place: Place) => read.stage.rank < (rankAt(place, run.route) ?? 0),
+    ({ at }) => at,
+  );
+  const { all, gluster } = run.groups;
+  return (read.hosts.includes('[glusterfs') ? union(all, gluster()) : all).flatMap((host) => {
     if (host.vars.definition(name)?.constant !== false || !isReached(host)) return [];
-    const { error } = host.vars.attempt(name);
+    const { error } = host.vars.attemptEarlier(name, isBefore);
     if (!error || (isLenient && error.missing !== undefined)) return [];
     return { read, ...host.vars.failure(name, error, read.place) };
   });
@@ -50,6 +56,9 @@ function isApart({ at, task }: Place): boolean {
 /** Where variables are read through `hostvars`, which the table does not show either. That overlooks what is undefined. */
 const THROUGH_HOSTVARS = /^playbooks\/init\/|^roles\/openshift_sanitize_inventory\//;
 
+/** These come upon a value of the live cluster first, after which nothing in them is sure to be evaluated. */
+const TASKS_IN_DOUBT: readonly unknown[] = ['Update etcd static pod', 'Update master static pods'];
+
 /** A step may come upon a template before or after the task that really does, or where none is bound to. */
 function isOverruled(
   run: Run,
@@ -59,7 +68,7 @@ function isOverruled(
   const { variable = '', reason } = problem;
   if (isApart(location) || (reason === 'template-error' && THROUGH_HOSTVARS.test(location.at))) return false;
   if (failing.has(variable)) return true;
-  if (isSure) return false;
+  if (isSure && !TASKS_IN_DOUBT.includes(location.task)) return false;
   // Once a step has set the variable anew, its template is out of the table's sight.
   return readsOf(variable).length > 0 && !run.revisions.has(variable);
 }

@@ -36,6 +36,8 @@ export class HostVariables {
   readonly #definitions: (name: string) => Definition | undefined;
   /** What `set_fact` tasks have set. These beat the inventory and lose to extra vars. */
   readonly #assigned = new Map<string, Value>();
+  /** Where a task first hid each of the inventory's templates. */
+  #hiddenAt: Map<string, Place> | undefined;
 
   constructor(host: Host, run: Run) {
     this.#host = host;
@@ -113,9 +115,29 @@ export class HostVariables {
 
   /** A `set_fact` task. */
   assign(name: string, value: Value, reason?: Reason): void {
+    if (this.definition(name)?.constant === false && !this.#assigned.has(name)) {
+      this.#hiddenAt ??= new Map();
+      this.#hiddenAt.set(name, this.#run.place);
+    }
     this.#assigned.set(name, value);
-    this.#run.revisions.set(name, (this.#run.revisions.get(name) ?? 0) + 1);
+    this.#revise(name);
     if (reason) this.#host.note?.(`vars.${name}`, value, reason);
+  }
+
+  #revise(name: string): void {
+    this.#run.revisions.set(name, (this.#run.revisions.get(name) ?? 0) + 1);
+  }
+
+  /** As `attempt`, for a task that may come before the one that has set the variable. */
+  attemptEarlier(name: string, isBefore: (place: Place) => boolean): { error?: TemplateError } {
+    const [place, value] = [this.#hiddenAt?.get(name), this.#assigned.get(name)];
+    if (!place || value === undefined || !isBefore(place)) return this.attempt(name);
+    this.#assigned.delete(name);
+    this.#revise(name);
+    const result = this.attempt(name);
+    this.#assigned.set(name, value);
+    this.#revise(name);
+    return result;
   }
 
   assigned(name: string): Value | undefined {
