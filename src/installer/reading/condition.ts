@@ -1,5 +1,6 @@
 /** The hosts and the conditions of the table of reads. */
 import get from 'lodash/get.js';
+import intersection from 'lodash/intersection.js';
 import { asText } from '../../ansible/python/text.ts';
 import { isDict, isTruthy, type Value } from '../../ansible/python/value.ts';
 import { toBool } from '../../ansible/templates/bool.ts';
@@ -11,7 +12,9 @@ import type { Run } from '../runtime/run.ts';
 
 type GroupName = 'all' | 'masters' | 'everyMaster' | 'nodes' | 'etcd' | 'lb' | 'nfs';
 
-function namesIn({ groups, inventory }: Run, group: string): readonly string[] {
+function namesIn(run: Run, group: string): readonly string[] {
+  const { groups, inventory } = run;
+  if (group.includes('&')) return intersection(...group.split('&').map((each) => namesIn(run, each)));
   if (group === 'firstMaster') return groups.firstMaster ? [groups.firstMaster.name] : [];
   if (group === 'bootstrapped') return groups.all.filter(({ machine }) => machine.bootstrapped).map(({ name }) => name);
   if (group === 'installed') return groups.all.filter(installedVersionOf).map(({ name }) => name);
