@@ -28,10 +28,11 @@ function editedValue(config: Value, edits: readonly Dict[], path: string): Value
 }
 
 /** As text, or null where the config has none, after those of a node group's edits that set a key. */
-export function nodeConfigValues(config: Value, edits: Value = []): Record<NodeConfigKey, string | null> {
+export function nodeConfigValue(key: NodeConfigKey, config: Value, edits: Value = []): string | null {
   const setting = [edits].flat().filter((edit): edit is Dict => isDict(edit) && !edit.action);
-  return mapValues(
-    PATHS,
-    (paths) => paths.map((path) => asText(editedValue(config, setting, path))).find(Boolean) ?? null,
-  );
+  return PATHS[key].map((path) => asText(editedValue(config, setting, path))).find(Boolean) ?? null;
+}
+
+export function nodeConfigValues(config: Value, edits?: Value): Record<NodeConfigKey, string | null> {
+  return mapValues(PATHS, (_, key) => nodeConfigValue(key as NodeConfigKey, config, edits));
 }

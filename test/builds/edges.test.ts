@@ -3,16 +3,27 @@ import { BEHAVIOUR_NAMES, timelineOf } from '../../src/builds/behaviours.ts';
 import { findBuild, withBehaviour } from '../../src/builds/build.ts';
 import { descendsFrom, TAGS } from '../../src/builds/released.ts';
 import { resolve } from '../../src/entry/library.ts';
+import { loadCase } from '../../src/load/case.ts';
 import { readTables } from '../../src/scenario/load.ts';
 import { runRow } from '../../src/scenario/runner.ts';
+import { simulate } from '../../src/simulation/simulation.ts';
 import { inventory } from '../support/cli.ts';
 import { disagreements, RECORDING_FILES, readRecordings } from '../support/recordings.ts';
 
 const recordings = RECORDING_FILES.flatMap(readRecordings);
 const rows = readTables().flatMap((table) => table.rows);
 
+/** Some behaviours only rename the task that stops a run. */
+function losesTask(recording, moved) {
+  const { setup, build } = loadCase(recording);
+  const namesTask = (one) => simulate(setup, one).failure?.task === recording.expect.failure.task;
+  return namesTask(build) && !namesTask(moved);
+}
+
 function someRecordingDisagrees(moved) {
-  return recordings.some((recording) => recording.build === moved.tag && disagreements(recording, moved).length > 0);
+  const disagrees = (one) =>
+    disagreements(one, moved).length > 0 || (one.expect.failure?.task && losesTask(one, moved));
+  return recordings.some((recording) => recording.build === moved.tag && disagrees(recording));
 }
 
 function someRowFails(moved) {

@@ -2,6 +2,13 @@ import { choice, flag } from '../timeline.ts';
 
 /** What a whole run does about the masters. */
 export const MASTERS = {
+  printsEtcdLogs: flag(
+    {
+      true: "A control plane that does not come up is reported with etcd's logs.",
+      false: "A control plane that does not come up is reported without etcd's logs.",
+    },
+    { '3.10.0-0.27.0': [false], '3.11.154-1': [true, '5cc71f064'] },
+  ),
   syncAsksFirstMaster: flag(
     {
       true: "After the sync daemon set starts, the API is asked at the first master's own URL.",

@@ -203,7 +203,10 @@ export const CONTROL_PLANE_ROWS: readonly Row[] = [
   { task: 'set_fact', check: providersTranslate },
   { task: 'Create master config', rows: MASTER_CONFIG_ROWS },
   { task: 'Check status of etcd image pre-pull', check: masterRunsEtcd },
-  { task: 'Output etcd logs', check: etcdGroupExists },
+  {
+    task: ({ printsEtcdLogs }) => (printsEtcdLogs ? 'Output etcd logs' : 'Report control plane errors'),
+    check: etcdGroupExists,
+  },
 ];
 
 export const CONTROL_PLANE_UPGRADE_ROWS: readonly Row[] = [

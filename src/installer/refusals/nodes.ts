@@ -42,7 +42,7 @@ export const hostnamesFit: Validator = (host) => {
   );
 };
 
-const defaultGroups = memo((does: Behaviours): Value[] => {
+export const defaultGroups = memo((does: Behaviours): Value[] => {
   const kinds = ['master', 'infra', 'compute', ...(does.hasCombinedNodeGroups ? ['master-infra', 'all-in-one'] : [])];
   const names = kinds.map((kind) => `node-config-${kind}`);
   return does.hasCrioNodeGroups ? [...names, ...names.map((name) => `${name}-crio`)] : names;

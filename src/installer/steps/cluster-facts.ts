@@ -3,7 +3,7 @@ import { rendered } from '../../ansible/templates/result.ts';
 import { combined } from '../../support/combined.ts';
 import { hasNodeConfig, NO_MASTERS, nodeKeepsItsName } from '../refusals/nodes.ts';
 import { deploymentTypeIsKnown, deploymentTypeIsSet } from '../refusals/services.ts';
-import { validateInTurn } from '../refusals/validator.ts';
+import { validate, validateInTurn } from '../refusals/validator.ts';
 import { installedVersionOf, releaseHasSchedulerDefaults } from '../refusals/versions.ts';
 import { commonFacts, union } from '../runtime/groups.ts';
 import type { Host } from '../runtime/host.ts';
@@ -81,7 +81,10 @@ function storeNodeFacts(hosts: readonly Host[]): void {
 
 function storeMasterFactsEarly(masters: readonly Host[]): void {
   for (const host of masters) storeVariables(host, callsOf(host.does).master);
-  validateInTurn(masters, [releaseHasSchedulerDefaults]);
+  for (const host of masters) {
+    host.run.place = { ...callsOf(host.does).master.place, task: 'Set Default scheduler predicates and priorities' };
+    validate(host, releaseHasSchedulerDefaults);
+  }
 }
 
 export function nodeFacts(select: Hosts): Step {
@@ -114,12 +117,12 @@ export function checkNodeNames(select: Hosts): Step {
   return {
     name: 'check node names',
     perform: (run) => {
-      run.place = { at, task: 'Fail when nodeName is wrong' };
       const selected = new Set(select(run));
-      validateInTurn(
-        run.groups.nodes.filter((host) => selected.has(host)),
-        [hasNodeConfig, nodeKeepsItsName],
-      );
+      const nodes = run.groups.nodes.filter((host) => selected.has(host));
+      run.place = { at, task: 'Read node config' };
+      validateInTurn(nodes, [hasNodeConfig]);
+      run.place = { at, task: 'Fail when nodeName is wrong' };
+      validateInTurn(nodes, [nodeKeepsItsName]);
     },
   };
 }

@@ -4,9 +4,9 @@ import once from 'lodash/once.js';
 import { type Dict, isDict, type Value } from '../../ansible/python/value.ts';
 import { rendered } from '../../ansible/templates/result.ts';
 import type { Behaviours } from '../../builds/behaviours.ts';
-import { NODE_CONFIG_KEYS, type NodeConfigKey, nodeConfigValues } from '../../contract/node-config.ts';
+import { NODE_CONFIG_KEYS, type NodeConfigKey, nodeConfigValue } from '../../contract/node-config.ts';
 import { DEFAULT_DNS_DOMAIN, NAME_OVERRIDE } from '../../contract/openshift.ts';
-import { nodeGroupNames } from '../refusals/nodes.ts';
+import { defaultGroups } from '../refusals/nodes.ts';
 import type { Host } from '../runtime/host.ts';
 import { all, masters } from '../runtime/hosts.ts';
 import type { Hosts, Step, Steps } from '../runtime/run.ts';
@@ -93,7 +93,7 @@ const { bindAddress, ...DNS } = FIXED;
 /** Undefined if there is no such group. The installer's own edit nothing that is a name, address or network. */
 function editsOf(read: Reading, name: string): Value | undefined {
   const groups = read.variable(GROUPS);
-  if (groups === undefined) return read.lacks || [nodeGroupNames(read.host)].flat().includes(name) ? [] : undefined;
+  if (groups === undefined) return read.lacks || defaultGroups(read.host.does).includes(name) ? [] : undefined;
   const group = walked(groups)
     .filter(isDict)
     .findLast((candidate) => candidate.name === name);
@@ -109,7 +109,7 @@ function groupValues(firstMaster: Host, name: string): Made[] {
       if (edits === undefined || pluginName(read) === undefined) return undefined;
       const networkConfig: Dict =
         key === 'mtu' || key === 'networkPluginName' ? { [key]: BOOTSTRAP[key]?.make(read) as Value } : {};
-      return once(() => nodeConfigValues({ ...DNS, servingInfo: { bindAddress }, networkConfig }, edits)[key]);
+      return once(() => nodeConfigValue(key, { ...DNS, servingInfo: { bindAddress }, networkConfig }, edits));
     },
   });
   return madeFrom(Object.fromEntries(NODE_CONFIG_KEYS.map((key) => [key, recipe(key)])), firstMaster);

@@ -1,13 +1,13 @@
 import { asText } from '../../ansible/python/text.ts';
-import { isDict, type Value } from '../../ansible/python/value.ts';
+import type { Value } from '../../ansible/python/value.ts';
 import { InputError } from '../../support/errors.ts';
 import type { Facts } from '../facts/facts.ts';
+import { itemsOf } from '../refusals/shapes.ts';
 import type { Host } from '../runtime/host.ts';
 
-/** What Python's `for` walks: text by its letters, and a dictionary by its keys. */
+/** What a template's loop goes through, which is nothing where a refusal has been made. */
 export function walked(value: Value | undefined): Value[] {
-  if (typeof value === 'string') return [...value];
-  return Array.isArray(value) ? value : isDict(value) ? Object.keys(value) : [];
+  return [...(itemsOf(value) ?? [])];
 }
 
 /** Reads a host's variables and facts for one written value, and keeps what that value rests on. */
@@ -28,7 +28,7 @@ export class Reading {
 
   variable(name: string): Value | undefined {
     const { vars, run } = this.host;
-    if (!run.mentioned.has(name) && !run.revisions.has(name)) return undefined;
+    if (!run.mayHave(name)) return undefined;
     if (!vars.definition(name) && vars.assigned(name) === undefined) return undefined;
     this.inputs?.push(`vars.${name}`);
     try {
