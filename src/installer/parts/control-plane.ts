@@ -44,13 +44,19 @@ const AS_NODES: Steps = [
   manageNodes(masters),
 ];
 
-/** `playbooks/openshift-master/private/config.yml` */
-export function configureMasters(does: Behaviours): Steps {
-  const first = does.storesEndpointsFirst ? [...ENDPOINTS, ...certificateParts] : [...certificateParts, ...ENDPOINTS];
-  return [...first, ...CONTROL_PLANE, ...networkPluginParts(does), ...AS_NODES];
-}
-
-export const askFirstMaster = part('roles/openshift_node_group', {
+const askFirstMaster = part('roles/openshift_node_group', {
   hosts: firstMaster,
   rows: [{ file: 'tasks/sync.yml', task: 'Verify api server is available', check: firstMasterHasUrls }],
 });
+
+/** `playbooks/openshift-master/private/config.yml` */
+export function configureMasters(does: Behaviours): Steps {
+  const first = does.storesEndpointsFirst ? [...ENDPOINTS, ...certificateParts] : [...certificateParts, ...ENDPOINTS];
+  return [
+    ...first,
+    ...CONTROL_PLANE,
+    ...networkPluginParts(does),
+    ...AS_NODES,
+    does.syncAsksFirstMaster && askFirstMaster,
+  ];
+}

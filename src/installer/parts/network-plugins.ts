@@ -114,6 +114,14 @@ const CONTRAIL: Row = {
   check: () => problem('network-plugins', 'openshift_use_crio_only', 'Contrail needs Docker', 'Remove it.'),
 };
 
+const NESTED_CONTRAIL: Row = {
+  file: 'tasks/os_contrail_nested.yaml',
+  task: 'Create the contrail nested template file',
+  when: on('nested_mode_contrail'),
+  variable: 'contrail_nested_masters_ip',
+  shape: required("the addresses of Contrail's controllers"),
+};
+
 /** These follow the control plane's role in its play. */
 export function networkPluginParts(does: Behaviours): Steps {
   return [
@@ -121,7 +129,7 @@ export function networkPluginParts(does: Behaviours): Steps {
     plugin('calico', does.calico === 'renamed' ? 'calico' : 'calico_master', masters, [CALICO]),
     does.installsNsx && plugin('nsx', 'nsx', firstMaster, [NSX]),
     does.installsAci !== 'no' && plugin('aci', 'aci', masters, [ACI]),
-    does.installsContrail && plugin('contrail', 'contrail_master', masters, [CONTRAIL]),
+    does.installsContrail && plugin('contrail', 'contrail_master', masters, [CONTRAIL, NESTED_CONTRAIL]),
     plugin('kuryr', 'kuryr', masters),
   ];
 }

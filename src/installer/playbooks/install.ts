@@ -1,7 +1,7 @@
 import type { Behaviours } from '../../builds/behaviours.ts';
 import { additionalConfigParts } from '../parts/additional-config.ts';
 import { componentParts } from '../parts/components.ts';
-import { askFirstMaster, configureMasters } from '../parts/control-plane.ts';
+import { configureMasters } from '../parts/control-plane.ts';
 import { etcdParts } from '../parts/etcd.ts';
 import { hostedParts } from '../parts/hosted.ts';
 import { healthChecks } from '../parts/initialisation.ts';
@@ -38,7 +38,6 @@ export function install(does: Behaviours): Steps {
     ...configureMasters(does),
     ...writeMasters,
     writeNodeGroups,
-    does.syncAsksFirstMaster && askFirstMaster,
     ...additionalConfigParts(does),
     ...CLUSTER_NETWORK,
     ...joinCluster(does),

@@ -63,12 +63,12 @@ export const GLUSTER_TASKS_EXIST: readonly Row[] = [
   },
 ];
 
-/** An install with new masters leaves the first one alone, so its URLs can come only from what an earlier run stored. */
+/** A run with new masters may leave the first one alone, so its URLs can come only from what an earlier run stored. */
 export const firstMasterHasUrls: Validator = ({ facts, machine: { assumed } }) =>
   facts !== undefined &&
   facts.master === undefined &&
   !(assumed.whole || assumed.localFacts) &&
   misgrouped(
-    'new_masters has hosts, but the first master has never been installed',
-    'For a first install, list every master under masters, and leave new_masters empty.',
+    'new_masters has hosts, but the first master has no stored facts of an install',
+    'Run the install first, with new_masters empty.',
   );
