@@ -1,6 +1,6 @@
 /** What the role that configures and starts the control plane trips on. */
 import { around, splitLines } from '../../ansible/python/strings.ts';
-import { isDict, type Value } from '../../ansible/python/value.ts';
+import { equal, isDict, type Value } from '../../ansible/python/value.ts';
 import { rendered } from '../../ansible/templates/result.ts';
 import { allOf, type Condition, isSet, not, on } from '../refusals/conditions.ts';
 import { openPorts } from '../refusals/firewall.ts';
@@ -146,6 +146,13 @@ const MASTER_CONFIG_ROWS: readonly Row[] = [
     when: ({ does }) => !does.allowsEveryExternalIp,
     variable: 'openshift_master_external_ip_network_cidrs',
     shape: ITERABLE,
+  },
+  {
+    // An empty list is the only one whose YAML Ansible takes for a list again, and not for text.
+    variable: PROVIDERS,
+    reason: 'identity-provider',
+    shape: { wants: 'at least one provider', fault: 'is an empty list', fits: (value) => !equal(value, []) },
+    remedy: 'List a provider, or remove it for the default.',
   },
   { check: certificatesHaveNames },
   { variable: 'openshift_master_cipher_suites', shape: ITERABLE },

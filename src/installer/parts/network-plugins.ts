@@ -4,6 +4,7 @@ import { type Condition, equals, isSet, not, on, oneOf } from '../refusals/condi
 import { USES_FIREWALLD } from '../refusals/firewall.ts';
 import type { Row } from '../refusals/rows.ts';
 import { filesOf, required } from '../refusals/shapes.ts';
+import type { Validator } from '../refusals/validator.ts';
 import { firstMaster, masters, nodes } from '../runtime/hosts.ts';
 import { problem } from '../runtime/refusal.ts';
 import type { Hosts, Step, Steps } from '../runtime/run.ts';
@@ -58,6 +59,16 @@ const CALICO_SERVER = calicoEtcd(
 
 const anyIsSet = (variables: readonly string[]): Condition => oneOf(...variables.map(isSet));
 
+/** Only the masters that a run configures are given that list. */
+const firstMasterListsEtcd: Validator = ({ run }) =>
+  run.groups.firstMaster?.vars.has('openshift_master_etcd_urls') === false &&
+  problem(
+    'network-plugins',
+    'openshift_use_calico',
+    "Calico takes etcd's URLs from the first master, which has none while masters are being added",
+    "Set openshift_master_etcd_urls to the list of etcd's URLs for this run.",
+  );
+
 const CALICO: Row = {
   file: 'tasks/certs.yml',
   rows: [
@@ -70,6 +81,11 @@ const CALICO: Row = {
       task: 'Calico Node | Error if using separate etcd with invalid arguments',
       when: (host) => host.does.calico !== 'shared-etcd' && anyIsSet(CALICO_SERVER)(host),
       rows: needs('Calico', [...CALICO_CLIENT, ...CALICO_SERVER]),
+    },
+    {
+      task: 'Calico Node | Set etcd cert location facts',
+      when: not(anyIsSet(CALICO_CLIENT)),
+      check: firstMasterListsEtcd,
     },
   ],
 };
