@@ -8,6 +8,7 @@ import type { Host } from '../runtime/host.ts';
 import { problem } from '../runtime/refusal.ts';
 import { isEnterprise } from '../tasks/images.ts';
 import type { Row } from './rows.ts';
+import { deploymentTypeIsKnown } from './services.ts';
 import type { Validator } from './validator.ts';
 
 const RELEASE = 'openshift_release';
@@ -184,5 +185,11 @@ const isRecentEnough: Validator = (host) => {
 
 export const INSTALLED_VERSION_ROWS: readonly Row[] = [
   { task: 'Fail when OpenShift is not installed', check: isInstalled },
+  // The package is named after the type. The fact steps ask for no packages.
+  {
+    task: 'Check latest available OpenShift RPM version',
+    when: ({ run }) => run.isWhole,
+    check: deploymentTypeIsKnown,
+  },
   { task: 'Fail when openshift version does not meet minimum requirement for Origin upgrade', check: isRecentEnough },
 ];
