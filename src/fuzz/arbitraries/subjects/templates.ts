@@ -40,7 +40,7 @@ function switchOn(draft: Draft, word: string): void {
   if (sign === '=') vars[left] = right;
   else if (left === 'on' || left === 'off') vars[right] = left === 'on';
   else if (left === 'set' && right.startsWith('openshift_cloudprovider_')) vars[right] ??= 'demo';
-  else if (left === 'any' && right.startsWith('[glusterfs')) addGluster(draft, right.slice(1, -1));
+  else if (left === 'any' && right.startsWith('[glusterfs')) addGluster(draft, right.slice(1, right.indexOf(']')));
   if (/^on:openshift_use_(?!crio)/.test(word)) vars.openshift_use_openshift_sdn = false;
   if (left === 'openshift_cloudprovider_kind')
     for (const name of providerVariables(right, build.does)) vars[name] ??= 'demo';
