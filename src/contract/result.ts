@@ -2,6 +2,7 @@
 import type { Value } from '../ansible/python/value.ts';
 import type { Location } from '../support/errors.ts';
 import type { Account, NameOrigin } from './account.ts';
+import type { Checkpoint, UpstreamTask } from './checkpoints.ts';
 import type { Openshift, Section, Service, ServiceValues } from './facts.ts';
 import type { Machine, Stored } from './machine.ts';
 import type { Refusal } from './refusal.ts';
@@ -46,6 +47,8 @@ export interface Given {
   readonly variables: ReadonlySet<string>;
   /** By fact, as in `common.ip`: what is meant to set it on this release. */
   readonly feeders: ReadonlyMap<string, Feeder>;
+  /** What this release calls the task of a checkpoint. */
+  readonly taskAt: (checkpoint: Checkpoint) => UpstreamTask;
   readonly registry: Registry;
   /** The playbook is meant for hosts that are installed already. */
   readonly isInstalled: boolean;

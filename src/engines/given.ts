@@ -4,6 +4,8 @@ import type { Variables } from '../ansible/inventory/variables.ts';
 import type { Value } from '../ansible/python/value.ts';
 import { TemplateError } from '../ansible/templates/errors.ts';
 import type { Behaviours } from '../builds/behaviours.ts';
+import type { Build } from '../builds/build.ts';
+import { checkpointTask } from '../builds/checkpoint-tasks.ts';
 import type { Feeder, Given, Setting } from '../contract/result.ts';
 import { isMeantToBeInstalled, type Setup } from '../contract/setup.ts';
 import { REGISTRY } from '../installer/playbooks/registry.ts';
@@ -18,12 +20,13 @@ const feedersOf = memo((does: Behaviours): ReadonlyMap<string, Feeder> => {
   );
 });
 
-export function givenOf(setup: Setup, does: Behaviours): Given {
+export function givenOf(setup: Setup, { does, tag }: Build): Given {
   const { inventory, machines, registry, playbook } = setup;
   return {
     groups: inventory.groups,
     variables: inventory.mentioned,
     feeders: feedersOf(does),
+    taskAt: (checkpoint) => checkpointTask(checkpoint, tag),
     registry,
     isInstalled: REGISTRY[playbook].needsInstallation,
     needsPrerequisites: REGISTRY[playbook].needsPrerequisites ?? false,

@@ -1,4 +1,5 @@
 import type { Cluster } from '../cluster/cluster.ts';
+import { CHECKPOINTS, type Checkpoint, type UpstreamTask } from '../contract/checkpoints.ts';
 import { withoutMadeUpNames } from '../contract/machine.ts';
 import type { Result } from '../contract/result.ts';
 import { placeOf } from '../contract/settings.ts';
@@ -47,35 +48,49 @@ export const INVARIANTS: readonly (Invariant & { readonly id: FindingId })[] = O
 
 export const FINDING_IDS: readonly FindingId[] = INVARIANTS.map(({ id }) => id);
 
-export interface Finding extends Omit<Violation, 'assuming' | 'severity'>, Location {
+export interface Finding extends Omit<Violation, 'assuming' | 'severity'>, Partial<UpstreamTask>, Location {
   readonly id: FindingId;
   readonly severity: Severity;
+  /** Absent, as `at` and `task` are, if the run gets to its end. */
+  readonly stopsAt?: Checkpoint;
+  readonly symptom: string;
   /** The first of `hosts`. */
   readonly host: string;
   /** All those of which the very same can be said. */
   readonly hosts: readonly string[];
 }
 
+function showing(
+  { given, extent }: Result,
+  claim: Invariant,
+  { severity: milder, stopsAt = !milder && claim.stopsAt, symptom }: Violation,
+): Pick<Finding, 'stopsAt' | 'at' | 'task' | 'symptom'> {
+  if (!stopsAt) return { symptom: symptom ?? claim.symptom };
+  const task = extent === 'names' ? undefined : given.taskAt(stopsAt);
+  return { stopsAt, ...task, symptom: symptom ?? CHECKPOINTS[stopsAt].symptom };
+}
+
 export function findingsOf(result: Result, cluster: Cluster): Finding[] {
   const found = new Map<string, Finding & { hosts: string[] }>();
-  for (const { id, severity, evenIfRefused, stopsAt, check } of INVARIANTS) {
+  for (const claim of INVARIANTS) {
+    const { id, severity, evenIfRefused, check } = claim;
     if (!result.hasCluster && !evenIfRefused) continue;
-    check(result, cluster, (host, { assuming, severity: milder, ...violation }) => {
+    check(result, cluster, (host, reported) => {
+      const { assuming, severity: milder, stopsAt, ...violation } = reported;
       // The variable only looks unset.
       if (violation.variable && result.unknown.files.includes(violation.variable)) return;
-      const key = JSON.stringify([id, assuming, violation]);
+      const key = JSON.stringify([id, reported]);
       if (found.get(key)?.hosts.push(host.name)) return;
       const worded = assuming && {
         message: withoutMadeUpNames(`${violation.message} (assuming that ${assuming})`),
         remedy: withoutMadeUpNames(violation.remedy),
       };
       const where = { host: host.name, hosts: [host.name], ...placeOf(host, violation.variable) };
-      const ending = stopsAt && !milder && { stopsAt };
       found.set(key, {
         id,
         severity: assuming ? 'warning' : (milder ?? severity),
-        ...ending,
         ...violation,
+        ...showing(result, claim, reported),
         ...worded,
         ...where,
       });

@@ -1,6 +1,6 @@
 import { HOSTNAME_LABEL } from '../cluster/cluster.ts';
 import type { HostResult } from '../contract/result.ts';
-import { assumingNames, type Invariant, isMadeUp, WAIT_FOR_NODES } from './invariant.ts';
+import { assumingNames, type Invariant, isMadeUp } from './invariant.ts';
 
 const LONGEST_LABEL = 63;
 
@@ -12,8 +12,9 @@ function isDnsName(name: string): boolean {
 export const invalidNodeName = {
   id: 'invalid-node-name',
   severity: 'error',
-  stopsAt: WAIT_FOR_NODES,
+  stopsAt: 'approval',
   claim: 'Node names are valid, fit the hostname label, are unique, and are not `localhost` in a cluster of several.',
+  symptom: 'A node is missing from `oc get nodes`.',
   check: (_result, cluster, report) => {
     const owners = new Map<string, HostResult>();
     for (const [host, { node, kubelet }] of cluster) {

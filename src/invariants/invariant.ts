@@ -1,4 +1,5 @@
 import type { Cluster } from '../cluster/cluster.ts';
+import type { Checkpoint } from '../contract/checkpoints.ts';
 import type { HostResult, Result } from '../contract/result.ts';
 
 export type Severity = 'error' | 'warning';
@@ -19,12 +20,11 @@ export interface Violation {
   readonly assuming?: string | false;
   /** Where this breach is milder than the claim's others. */
   readonly severity?: 'warning';
-  /** The wait that times out, if the run does not get to its end. By default the claim's. */
-  readonly stopsAt?: string;
+  /** Where the run gives up, or false if it gets to its end. By default the claim's, unless the breach is milder. */
+  readonly stopsAt?: Checkpoint | false;
+  /** What its user sees. By default the checkpoint's, or the claim's if the run gets to its end. */
+  readonly symptom?: string;
 }
-
-export const WAIT_FOR_PODS = "the wait for the control plane's pods";
-export const WAIT_FOR_NODES = 'the wait for the nodes to join and be ready';
 
 export type Diagnosis = Pick<Violation, 'cause' | 'why' | 'remedy' | 'variable'>;
 
@@ -45,7 +45,9 @@ export interface Invariant {
   /** It reads only what the inventory says, and so also holds of a refused run. */
   readonly evenIfRefused?: true;
   /** Where a run that breaks it gives up. Without this it finishes, and leaves a broken cluster. */
-  readonly stopsAt?: string;
+  readonly stopsAt?: Checkpoint;
+  /** What its user sees of a breach with which the run finishes. */
+  readonly symptom: string;
   readonly check: (result: Result, cluster: Cluster, report: Report) => void;
 }
 

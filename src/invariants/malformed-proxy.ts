@@ -29,6 +29,7 @@ export const malformedProxy = {
   id: 'malformed-proxy',
   severity: 'error',
   claim: 'Proxy URLs parse.',
+  symptom: 'Pulls and builds cannot reach the outside.',
   evenIfRefused: true,
   check: (result, _cluster, report) => {
     for (const variable of VARIABLES) {

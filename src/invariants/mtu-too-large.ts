@@ -27,6 +27,8 @@ export const mtuTooLarge = {
   id: 'mtu-too-large',
   severity: 'error',
   claim: 'With the OpenShift SDN, its MTU fits the interface.',
+  symptom:
+    'Small requests between pods succeed, and large ones hang, such as TLS handshakes and pushes to the registry.',
   check: (_result, cluster, report) => {
     for (const host of cluster.keys()) {
       const known = nodeMtu(host);

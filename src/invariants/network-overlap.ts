@@ -5,7 +5,7 @@ import { networksOf, usesSdn } from '../cluster/networks.ts';
 import { DEFAULT_SUBNET_LENGTH } from '../contract/openshift.ts';
 import type { HostResult } from '../contract/result.ts';
 import { hasAddress, type Network, overlap, parseAddress, parseNetwork } from '../support/network.ts';
-import { type Invariant, isMadeUp, type Violation, WAIT_FOR_NODES } from './invariant.ts';
+import { type Invariant, isMadeUp, type Violation } from './invariant.ts';
 
 interface ClusterNetwork {
   readonly title: string;
@@ -87,9 +87,10 @@ function hostBreaches(host: HostResult, cluster: ClusterNetwork, runsSdn: boolea
 export const networkOverlap = {
   id: 'network-overlap',
   severity: 'error',
-  stopsAt: WAIT_FOR_NODES,
+  stopsAt: 'registration',
   claim:
     "The service and pod networks and the hosts' subnets are well formed and disjoint, and each node can get a pod subnet.",
+  symptom: 'Some nodes or addresses cannot be reached from the pods.',
   evenIfRefused: true,
   check: ({ hosts, groups, hasCluster }, _cluster, report) => {
     const [master] = groups.masters;

@@ -62,6 +62,7 @@ export const noProxyGap = {
   id: 'no-proxy-gap',
   severity: 'warning',
   claim: "With a proxy, `no_proxy` covers the cluster's own names and addresses.",
+  symptom: 'Calls inside the cluster go to the proxy, and time out or are forbidden there.',
   check: (result, cluster, report) => {
     for (const hosts of alikeHosts(cluster)) {
       const host = hosts[0] as HostResult;

@@ -1,18 +1,19 @@
 import type { Kubelet, Registration } from '../cluster/kubelet.ts';
 import type { NameOrigin } from '../contract/account.ts';
+import type { Checkpoint } from '../contract/checkpoints.ts';
 import { API_POD_PREFIX, NAME_OVERRIDE } from '../contract/openshift.ts';
 import type { HostResult, NameUse } from '../contract/result.ts';
 import { settingText } from '../contract/settings.ts';
 import { causeOfMismatch, causeOfRenaming } from './causes/node-name.ts';
-import { assumingFqdn, assumingNames, type Invariant, isMadeUp, type Violation, WAIT_FOR_PODS } from './invariant.ts';
+import { assumingFqdn, assumingNames, type Invariant, isMadeUp, type Violation } from './invariant.ts';
 
 const NAME_VARIABLES = [NAME_OVERRIDE, 'openshift_hostname'];
 
-const STOPS_AT: Readonly<Record<NameUse['task'], string>> = {
-  await: WAIT_FOR_PODS,
-  approve: "the approval of the nodes' certificate requests",
-  drain: 'the draining of the node',
-  manage: "the edit of the node's object",
+const STOPS_AT: Readonly<Record<NameUse['task'], Checkpoint>> = {
+  await: 'control-plane',
+  approve: 'approval',
+  drain: 'drain',
+  manage: 'registration',
 };
 
 function describe(
@@ -81,6 +82,7 @@ export const nodeNameMismatch = {
   id: 'node-name-mismatch',
   severity: 'error',
   claim: 'The installer waits for, approves and drains each node under the name that its kubelet has.',
+  symptom: 'The node shows twice in `oc get nodes`, and its old entry stays NotReady.',
   check: (_result, cluster, report) => {
     for (const [host, { kubelet }] of cluster) {
       const breach = breachOn(host, kubelet);

@@ -19,6 +19,7 @@ export const outdatedEtcd = {
   id: 'outdated-etcd',
   severity: 'error',
   claim: 'etcd is the newest of its x.y line on offer, where `registry.etcd` says what that is.',
+  symptom: 'The etcd pod runs an older release than the registry offers.',
   check: (result, cluster, report) => {
     const newest = numbersIn(result.given.registry.etcd ?? '');
     if (!newest) return;

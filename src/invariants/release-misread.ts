@@ -15,8 +15,9 @@ function typedInstead(host: HostResult, variable: string, read: string): string 
 export const releaseMisread = {
   id: 'release-misread',
   severity: 'error',
-  stopsAt: 'the first package or image of that release',
+  stopsAt: 'health-checks',
   claim: 'The release is the number that was typed: 3.10 is not 3.1.',
+  symptom: 'The cluster gets packages and images of another release.',
   evenIfRefused: true,
   check: ({ groups: { firstMaster: host } }, _cluster, report) => {
     if (!host?.facts) return;

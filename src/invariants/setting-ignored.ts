@@ -93,6 +93,7 @@ export const settingIgnored = {
   id: 'setting-ignored',
   severity: 'error',
   claim: 'What the inventory sets for networks, names, addresses and proxies reaches the cluster.',
+  symptom: 'The cluster comes up with another value than the inventory gives.',
   check: (result, _cluster, report) => {
     for (const destination of DESTINATIONS) {
       if (!result.given.variables.has(destination.variable)) continue;

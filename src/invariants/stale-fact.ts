@@ -55,6 +55,7 @@ export const staleFact = {
   id: 'stale-fact',
   severity: 'warning',
   claim: 'No stored fact stays in force once the inventory has stopped setting it.',
+  symptom: 'The cluster keeps a value that the inventory no longer gives.',
   check: (result, _cluster, report) => {
     for (const host of result.hosts) {
       if (!host.machine.localFacts) continue;

@@ -13,6 +13,7 @@ export const staleImage = {
   id: 'stale-image',
   severity: 'error',
   claim: 'After the run, the control plane runs the version of the packages.',
+  symptom: '`oc version` shows an older server than the packages.',
   check: (result, cluster, report) => {
     for (const host of result.groups.masters) {
       const node = cluster.get(host)?.node;

@@ -1,10 +1,11 @@
-import { assumingNames, type Invariant, WAIT_FOR_NODES } from './invariant.ts';
+import { assumingNames, type Invariant } from './invariant.ts';
 
 export const upperCaseHostname = {
   id: 'upper-case-hostname',
   severity: 'error',
-  stopsAt: WAIT_FOR_NODES,
+  stopsAt: 'control-plane',
   claim: "A node's name is in lower case. Only the vsphere and openstack providers leave capitals in it.",
+  symptom: 'A node is missing from `oc get nodes`.',
   check: (_result, cluster, report) => {
     for (const [host, { node }] of cluster) {
       const { name, namedBy } = node;

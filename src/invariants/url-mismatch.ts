@@ -19,6 +19,7 @@ export const urlMismatch = {
   id: 'url-mismatch',
   severity: 'warning',
   claim: 'The public URLs of the API and the console, which one server answers, share scheme, host and port.',
+  symptom: 'Logging in to the console leads to a page that does not load.',
   check: ({ groups: { firstMaster: host }, given: { variables } }, _cluster, report) => {
     const master = host?.facts?.master;
     if (!host || !master) return;

@@ -89,6 +89,7 @@ export const versionSkew = {
   id: 'version-skew',
   severity: 'warning',
   claim: 'The release, the image tag, the packages and the installer agree on the version.',
+  symptom: '`oc version` shows other versions than were asked for.',
   check: (result, cluster, report) => {
     const master = result.groups.firstMaster;
     const node = master && cluster.get(master)?.node;

@@ -1,4 +1,5 @@
 /** What a check comes to, in one sentence that can be passed on. */
+import { CHECKPOINT_ORDER, CHECKPOINTS } from '../contract/checkpoints.ts';
 import type { Refusal } from '../contract/refusal.ts';
 import type { Finding } from '../invariants/findings.ts';
 import type { Unchecked } from '../invariants/unchecked.ts';
@@ -41,14 +42,23 @@ function provisoOf({ id, names }: Unchecked, refusal: Stop | undefined): string[
   return restsOnFreshHost ? ['that hosts without machine facts are fresh'] : [];
 }
 
+/** The error on which the run would give up first. */
+function firstFatal(errors: readonly Finding[]): { readonly finding: Finding; readonly place: string } | undefined {
+  for (const checkpoint of CHECKPOINT_ORDER) {
+    const finding = errors.find(({ stopsAt }) => stopsAt === checkpoint);
+    if (finding) return { finding, place: CHECKPOINTS[checkpoint].title };
+  }
+  return undefined;
+}
+
 function badOutcome({ refusals: [refusal], findings }: Evidence): Verdict | undefined {
   const errors = findings.filter(({ severity }) => severity === 'error');
-  const fatal = errors.find(({ stopsAt }) => stopsAt);
+  const fatal = firstFatal(errors);
   if (refusal) {
-    const also = fatal ? ` It would also stop at ${fatal.stopsAt} (${fatal.id}).` : '';
+    const also = fatal ? ` It would also stop at ${fatal.place} (${fatal.finding.id}).` : '';
     return { outcome: 'will-stop', says: `Will stop at ${placeOf(refusal)}: ${clause(refusal)}.${also}` };
   }
-  if (fatal) return { outcome: 'will-stop', says: `Will stop at ${fatal.stopsAt}: ${clause(fatal)}.` };
+  if (fatal) return { outcome: 'will-stop', says: `Will stop at ${fatal.place}: ${clause(fatal.finding)}.` };
   return errors[0] && { outcome: 'will-be-broken', says: `Will finish but be broken: ${clause(errors[0])}.` };
 }
 

@@ -41,6 +41,8 @@ export function addFindings(page: Page, findings: readonly Finding[]): void {
         (group.length > 1 ? ` There ${group.length === 2 ? 'is 1' : `are ${group.length - 1}`} more like it.` : ''),
     );
     if (first.evidence) page.line().columns(Object.entries(first.evidence), '    ').line();
+    if (first.task) page.text('  Task:   ', `${first.task}, in ${first.at}`);
+    page.text('  Shows:  ', first.stopsAt ? first.symptom : `No task fails. ${first.symptom}`);
     if (first.why) page.text('  Cause:  ', first.why);
     page.text('  Remedy: ', first.remedy);
   }

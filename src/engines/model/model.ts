@@ -20,7 +20,7 @@ function resultOf(run: Run): Result {
   return Object.freeze({
     release: { tag: build.tag, line: build.line, version: build.version },
     extent: build.does.playbooks === 'narrow' ? 'names' : (setup.only ?? 'whole'),
-    given: givenOf(setup, build.does),
+    given: givenOf(setup, build),
     hosts: [...results.values()],
     groups: {
       masters: among(groups.masters),

@@ -1,0 +1,56 @@
+/** The name under which a log shows each checkpoint. A row without builds is for all that the rows above it leave. */
+import type { Checkpoint, UpstreamTask } from '../contract/checkpoints.ts';
+import { isWithin } from './variables/spans.ts';
+
+type Row = readonly [at: string, task: string, builds?: string];
+
+const role = (name: string, file = 'main.yml'): string => `roles/${name}/tasks/${file}`;
+
+const CONTROL_PLANE = role('openshift_control_plane');
+const JOIN = 'playbooks/openshift-node/private/join.yml';
+const CATALOG = role('openshift_service_catalog', 'start.yml');
+const WEB_CONSOLE = role('openshift_web_console', 'start.yml');
+const GLUSTERFS = 'openshift_storage_glusterfs';
+
+const TASKS: Readonly<Record<Checkpoint, readonly Row[]>> = {
+  'health-checks': [['playbooks/openshift-checks/private/install.yml', 'Run health checks (install) - EL']],
+  packages: [[role('openshift_node', 'install.yml'), 'Install node, clients, and conntrack packages']],
+  etcd: [[role('etcd', 'rpm.yml'), 'Enable etcd']],
+  'load-balancer': [[role('openshift_loadbalancer'), 'Enable and start haproxy']],
+  'master-node': [[CONTROL_PLANE, 'Start and enable self-hosting node']],
+  'control-plane': [
+    [CONTROL_PLANE, 'Verify that the control plane is running', '..3.10.0-0.54.0'],
+    [CONTROL_PLANE, 'Wait for control plane pods to appear', '..3.11.153-2'],
+    [CONTROL_PLANE, 'Wait for all control plane pods to come up and become ready'],
+  ],
+  drain: [['playbooks/common/openshift-cluster/upgrades/upgrade_nodes.yml', 'Mark node unschedulable']],
+  approval: [
+    [JOIN, 'Approve bootstrap nodes', '..3.10.35 3.11.0-0.0.0..3.11.0-0.22.0'],
+    [JOIN, 'Approve node certificates when bootstrapping'],
+  ],
+  registration: [[role('openshift_manage_node'), 'Wait for Node Registration']],
+  glusterfs: [
+    [role(GLUSTERFS, 'glusterfs_deploy.yml'), 'Wait for GlusterFS pods', '..3.10.29 3.11.0-0.0.0..3.11.0-0.11.0'],
+    [role(GLUSTERFS, 'wait_for_pods.yml'), 'Wait for GlusterFS pods'],
+  ],
+  hosted: [[role('openshift_hosted', 'wait_for_pod.yml'), 'Poll for OpenShift pod deployment success']],
+  monitoring: [
+    [role('openshift_cluster_monitoring_operator', 'install.yaml'), 'Wait for the ServiceMonitor CRD to be created'],
+  ],
+  'web-console': [
+    [WEB_CONSOLE, 'Verify that the web console is running', '..3.10.0-0.37.0'],
+    [WEB_CONSOLE, 'Verify that the console is running'],
+  ],
+  console: [[role('openshift_console', 'start.yml'), 'Waiting for console rollout to complete']],
+  'service-catalog': [
+    [CATALOG, 'Verify that the web console is running', '..3.10.0-0.33.0'],
+    [CATALOG, 'Verify that the catalog api server is running', '..3.10.88 3.11.0-0.0.0..3.11.44'],
+    [CATALOG, 'Wait for API Server rollout success'],
+  ],
+  'template-broker': [[role('template_service_broker', 'deploy.yml'), 'Verify that TSB is running']],
+};
+
+export function checkpointTask(checkpoint: Checkpoint, tag: string): UpstreamTask {
+  const [at, task] = TASKS[checkpoint].find(([, , builds]) => !builds || isWithin(builds, tag)) as Row;
+  return { at, task };
+}

@@ -1,0 +1,61 @@
+/** The places at which a fault that the installer has let through first shows, in the order of a run. */
+
+interface Sighting {
+  /** Completes "will stop at". */
+  readonly title: string;
+  /** What its user sees there. */
+  readonly symptom: string;
+}
+
+export const CHECKPOINTS = {
+  'health-checks': {
+    title: 'the check of the packages and images',
+    symptom: 'A health check says that packages or images are not available.',
+  },
+  packages: { title: "the install of the node's packages", symptom: 'yum finds no package of that name.' },
+  etcd: { title: 'the start of etcd', symptom: 'The etcd service fails to start.' },
+  'load-balancer': { title: 'the start of the load balancer', symptom: 'The haproxy service fails to start.' },
+  'master-node': { title: "the start of the master's node service", symptom: 'The run ends with "Node start failed".' },
+  'control-plane': {
+    title: "the wait for the control plane's pods",
+    symptom: 'The task retries for minutes, and then reports that the control plane has not come up.',
+  },
+  drain: { title: 'the draining of the node', symptom: 'The cluster says that there is no such node.' },
+  approval: {
+    title: "the approval of the nodes' certificate requests",
+    symptom: 'The task retries for minutes, and then names the nodes for which it has found no request.',
+  },
+  registration: {
+    title: "the wait for the node's object",
+    symptom: 'The task retries for minutes, and does not find the node.',
+  },
+  glusterfs: { title: 'the wait for the GlusterFS pods', symptom: 'The task retries until its time is up.' },
+  hosted: { title: 'the wait for the router and the registry', symptom: 'Their deployment does not complete.' },
+  monitoring: { title: 'the wait for the monitoring operator', symptom: 'The task retries for a quarter of an hour.' },
+  'web-console': {
+    title: 'the wait for the web console',
+    symptom: 'The task retries for minutes, and then reports that the console has failed to install.',
+  },
+  console: {
+    title: 'the wait for the cluster console',
+    symptom: 'The task retries for minutes, and then reports that the console has failed to install.',
+  },
+  'service-catalog': {
+    title: 'the wait for the service catalogue',
+    symptom: "The catalogue's API server never becomes healthy, and the run reports that it has failed to install.",
+  },
+  'template-broker': {
+    title: 'the wait for the template service broker',
+    symptom: 'The task retries for minutes, and the broker never answers.',
+  },
+} as const satisfies Record<string, Sighting>;
+
+export type Checkpoint = keyof typeof CHECKPOINTS;
+
+export const CHECKPOINT_ORDER = Object.keys(CHECKPOINTS) as Checkpoint[];
+
+export interface UpstreamTask {
+  /** The file, from the checkout's root. */
+  readonly at: string;
+  readonly task: string;
+}
