@@ -4,40 +4,22 @@ import { withoutMadeUpNames } from '../contract/machine.ts';
 import type { Result } from '../contract/result.ts';
 import { placeOf } from '../contract/settings.ts';
 import type { Location } from '../support/errors.ts';
-import { invalidNodeName } from './invalid-node-name.ts';
+import { CONFIG_CLAIMS } from './configs/claims.ts';
+import { IMAGE_CLAIMS } from './images/claims.ts';
 import type { Invariant, Severity, Violation } from './invariant.ts';
-import { malformedProxy } from './malformed-proxy.ts';
-import { mtuTooLarge } from './mtu-too-large.ts';
-import { networkOverlap } from './network-overlap.ts';
-import { noProxyGap } from './no-proxy-gap.ts';
-import { nodeLabelledByIp } from './node-labelled-by-ip.ts';
-import { nodeNameMismatch } from './node-name-mismatch.ts';
-import { outdatedEtcd } from './outdated-etcd.ts';
-import { releaseMisread } from './release-misread.ts';
-import { settingIgnored } from './setting-ignored.ts';
-import { staleFact } from './stale-fact.ts';
-import { staleImage } from './stale-image.ts';
-import { upperCaseHostname } from './upper-case-hostname.ts';
-import { urlMismatch } from './url-mismatch.ts';
-import { versionSkew } from './version-skew.ts';
+import { NAME_CLAIMS } from './names/claims.ts';
+import { NETWORK_CLAIMS } from './networks/claims.ts';
+import { PLACEMENT_CLAIMS } from './placement/claims.ts';
+import { VARIABLE_CLAIMS } from './variables/claims.ts';
 
 /** The one set of claims that `check`, the tables and the fuzzer share. */
 const CLAIMS = [
-  nodeNameMismatch,
-  settingIgnored,
-  staleImage,
-  outdatedEtcd,
-  nodeLabelledByIp,
-  releaseMisread,
-  networkOverlap,
-  invalidNodeName,
-  mtuTooLarge,
-  malformedProxy,
-  versionSkew,
-  noProxyGap,
-  urlMismatch,
-  staleFact,
-  upperCaseHostname,
+  ...NAME_CLAIMS,
+  ...NETWORK_CLAIMS,
+  ...CONFIG_CLAIMS,
+  ...PLACEMENT_CLAIMS,
+  ...IMAGE_CLAIMS,
+  ...VARIABLE_CLAIMS,
 ];
 
 export type FindingId = (typeof CLAIMS)[number]['id'];

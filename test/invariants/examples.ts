@@ -55,3 +55,11 @@ export const ON_GCE = {
     },
   },
 };
+
+export const NO_ACCOUNT = { account: null };
+export const SHORT = { hostname: 'm', fqdn: MASTER };
+export const FROM_3_9 = { ...SHORT, installedVersion: '3.9.43', nodeConfig: { nodeName: MASTER } };
+export const NET = 'openshift_portal_net=172.24.0.0/16';
+export const PODS = 'osm_cluster_network_cidr';
+export const ETCD = { etcd: '3.2.26' };
+export const upgrade = { playbook: 'upgrade', master: USED };

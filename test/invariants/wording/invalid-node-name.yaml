@@ -1,6 +1,7 @@
 claim: Node names are valid, fit the hostname label, are unique, and are not `localhost` in a cluster of several.
 findings:
-  - cause: label-too-long
+  - at: playbooks/openshift-node/private/join.yml
+    cause: label-too-long
     file: hosts
     host: m.example.com
     hosts:
@@ -10,9 +11,12 @@ findings:
     message: the hostname aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa is over 63 characters, too long for the node's label
     remedy: Give the machine a DNS name of its own, of at most 63 characters (hostnamectl set-hostname).
     severity: error
-    stopsAt: the wait for the nodes to join and be ready
+    stopsAt: approval
+    symptom: The task retries for minutes, and then names the nodes for which it has found no request.
+    task: Approve node certificates when bootstrapping
     why: The installer never checks the name under which the kubelet registers.
-  - cause: not-a-dns-name
+  - at: playbooks/openshift-node/private/join.yml
+    cause: not-a-dns-name
     file: hosts
     host: m.example.com
     hosts:
@@ -22,9 +26,12 @@ findings:
     message: the node name m_1 is not a valid DNS name
     remedy: Give the machine a DNS name of its own, of at most 63 characters (hostnamectl set-hostname).
     severity: error
-    stopsAt: the wait for the nodes to join and be ready
+    stopsAt: approval
+    symptom: The task retries for minutes, and then names the nodes for which it has found no request.
+    task: Approve node certificates when bootstrapping
     why: The installer never checks the name under which the kubelet registers.
-  - cause: not-a-dns-name
+  - at: playbooks/openshift-node/private/join.yml
+    cause: not-a-dns-name
     file: hosts
     host: m.example.com
     hosts:
@@ -34,9 +41,12 @@ findings:
     message: the node name my master is not a valid DNS name
     remedy: Give the instance a DNS name of its own.
     severity: error
-    stopsAt: the wait for the nodes to join and be ready
+    stopsAt: approval
+    symptom: The task retries for minutes, and then names the nodes for which it has found no request.
+    task: Approve node certificates when bootstrapping
     why: The installer never checks the name under which the kubelet registers.
-  - cause: localhost
+  - at: playbooks/openshift-node/private/join.yml
+    cause: localhost
     file: hosts
     host: n.example.com
     hosts:
@@ -46,9 +56,12 @@ findings:
     message: the node name localhost means another machine on every host
     remedy: Give the machine a DNS name of its own, of at most 63 characters (hostnamectl set-hostname).
     severity: error
-    stopsAt: the wait for the nodes to join and be ready
+    stopsAt: approval
+    symptom: The task retries for minutes, and then names the nodes for which it has found no request.
+    task: Approve node certificates when bootstrapping
     why: The installer never checks the name under which the kubelet registers.
-  - cause: duplicate
+  - at: playbooks/openshift-node/private/join.yml
+    cause: duplicate
     file: hosts
     host: n.example.com
     hosts:
@@ -58,6 +71,8 @@ findings:
     message: the node name m.example.com is also that of m.example.com
     remedy: Give the machine a DNS name of its own, of at most 63 characters (hostnamectl set-hostname).
     severity: error
-    stopsAt: the wait for the nodes to join and be ready
+    stopsAt: approval
+    symptom: The task retries for minutes, and then names the nodes for which it has found no request.
+    task: Approve node certificates when bootstrapping
     why: The installer never checks the name under which the kubelet registers.
 severity: error

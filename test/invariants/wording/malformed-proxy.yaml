@@ -10,6 +10,7 @@ findings:
     message: openshift_https_proxy does not parse as a URL
     remedy: Write it as http://HOST:PORT, with any special character in a password percent-encoded.
     severity: error
+    symptom: Pulls and builds cannot reach the outside.
     variable: openshift_https_proxy
     why: The installer hands it on to the container runtime and the services unchecked.
   - cause: no-scheme
@@ -22,6 +23,7 @@ findings:
     message: openshift_http_proxy has no scheme
     remedy: Put http:// before it.
     severity: warning
+    symptom: Pulls and builds cannot reach the outside.
     variable: openshift_http_proxy
     why: OpenShift's own services take it for http://, but builds inherit it too, and not every tool in them does.
 severity: error

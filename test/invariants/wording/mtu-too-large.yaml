@@ -10,6 +10,7 @@ findings:
     message: the SDN MTU is 1500, but an interface of MTU 1500 leaves room for 1450
     remedy: Set openshift_node_sdn_mtu=1450.
     severity: error
+    symptom: Small requests between pods succeed, and large ones hang, such as TLS handshakes and pushes to the registry.
     variable: openshift_node_sdn_mtu
     why: VXLAN adds 50 bytes to each packet.
   - cause: not-detected
@@ -22,6 +23,7 @@ findings:
     message: the SDN MTU is 1450, but an interface of MTU 1400 leaves room for 1350 (assuming that the interface's MTU is 1400)
     remedy: Set openshift_node_sdn_mtu=1350.
     severity: warning
+    symptom: Small requests between pods succeed, and large ones hang, such as TLS handshakes and pushes to the registry.
     variable: openshift_node_sdn_mtu
     why: The installer does not find the host's interface, and so does not use its MTU.
   - cause: unexplained
@@ -34,6 +36,7 @@ findings:
     message: the SDN MTU is 1450, but an interface of MTU 1400 leaves room for 1350
     remedy: Set openshift_node_sdn_mtu=1350.
     severity: error
+    symptom: Small requests between pods succeed, and large ones hang, such as TLS handshakes and pushes to the registry.
     variable: openshift_node_sdn_mtu
     why: No mechanism that factsim knows accounts for it.
 severity: error

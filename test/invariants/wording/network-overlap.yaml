@@ -1,6 +1,7 @@
 claim: The service and pod networks and the hosts' subnets are well formed and disjoint, and each node can get a pod subnet.
 findings:
-  - cause: not-a-network
+  - at: roles/openshift_manage_node/tasks/main.yml
+    cause: not-a-network
     file: hosts
     host: m.example.com
     hosts:
@@ -10,10 +11,13 @@ findings:
     message: the pod network 10.128.0.0 is not an IPv4 network
     remedy: Give osm_cluster_network_cidr an address and a prefix length, and nothing else.
     severity: error
-    stopsAt: the wait for the nodes to join and be ready
+    stopsAt: registration
+    symptom: The task retries for minutes, and does not find the node.
+    task: Wait for Node Registration
     variable: osm_cluster_network_cidr
     why: The installer does not check it, and writes it to the master config.
-  - cause: services-overlap-pods
+  - at: roles/openshift_manage_node/tasks/main.yml
+    cause: services-overlap-pods
     file: hosts
     host: m.example.com
     hosts:
@@ -23,10 +27,13 @@ findings:
     message: the service network 10.130.0.0/16 overlaps the pod network 10.128.0.0/14
     remedy: Choose another openshift_portal_net or osm_cluster_network_cidr.
     severity: error
-    stopsAt: the wait for the nodes to join and be ready
+    stopsAt: registration
+    symptom: The task retries for minutes, and does not find the node.
+    task: Wait for Node Registration
     variable: openshift_portal_net
     why: The installer does not check it, and traffic to the shared addresses goes astray.
-  - cause: host-inside-cluster-network
+  - at: roles/openshift_manage_node/tasks/main.yml
+    cause: host-inside-cluster-network
     file: hosts
     host: m.example.com
     hosts:
@@ -36,10 +43,13 @@ findings:
     message: the host's address 172.30.0.9 lies in the service network 172.30.0.0/16
     remedy: Set openshift_portal_net to a range that no host uses.
     severity: error
-    stopsAt: the wait for the nodes to join and be ready
+    stopsAt: registration
+    symptom: The task retries for minutes, and does not find the node.
+    task: Wait for Node Registration
     variable: openshift_portal_net
     why: The installer does not check it, and traffic to the shared addresses goes astray.
-  - cause: subnet-length
+  - at: roles/openshift_manage_node/tasks/main.yml
+    cause: subnet-length
     file: hosts
     host: m.example.com
     hosts:
@@ -49,7 +59,9 @@ findings:
     message: the host subnet length is 9, but the pod network 10.128.0.0/24 allows only 2 to 8, so the SDN does not start
     remedy: Set osm_host_subnet_length within that, or widen osm_cluster_network_cidr.
     severity: error
-    stopsAt: the wait for the nodes to join and be ready
+    stopsAt: registration
+    symptom: The task retries for minutes, and does not find the node.
+    task: Wait for Node Registration
     variable: osm_cluster_network_cidr
     why: Each node gets a subnet with osm_host_subnet_length bits of the pod network. The installer does not check that they fit.
   - cause: too-few-subnets
@@ -62,6 +74,7 @@ findings:
     message: the pod network 10.128.0.0/23 has one subnet of 9 bits, for 2 nodes
     remedy: Widen osm_cluster_network_cidr, or lower osm_host_subnet_length.
     severity: warning
+    symptom: Some nodes or addresses cannot be reached from the pods.
     variable: osm_cluster_network_cidr
     why: Each node gets a subnet with osm_host_subnet_length bits of the pod network. The installer does not check that they fit.
   - cause: too-few-subnets
@@ -74,9 +87,11 @@ findings:
     message: the pod network 10.128.0.0/14 has 2 subnets of 17 bits, for 3 nodes
     remedy: Widen osm_cluster_network_cidr, or lower osm_host_subnet_length.
     severity: warning
+    symptom: Some nodes or addresses cannot be reached from the pods.
     variable: osm_host_subnet_length
     why: Each node gets a subnet with osm_host_subnet_length bits of the pod network. The installer does not check that they fit.
-  - cause: covers-local-subnet
+  - at: roles/openshift_manage_node/tasks/main.yml
+    cause: covers-local-subnet
     file: hosts
     host: m.example.com
     hosts:
@@ -86,10 +101,13 @@ findings:
     message: the pod network 10.128.0.0/14 overlaps 10.0.0.0/8 on eth1, so the SDN does not start
     remedy: Choose another osm_cluster_network_cidr.
     severity: error
-    stopsAt: the wait for the nodes to join and be ready
+    stopsAt: registration
+    symptom: The task retries for minutes, and does not find the node.
+    task: Wait for Node Registration
     variable: osm_cluster_network_cidr
     why: The SDN refuses networks that overlap any local subnet of a host.
-  - cause: covers-docker-bridge
+  - at: roles/openshift_manage_node/tasks/main.yml
+    cause: covers-docker-bridge
     file: hosts
     host: m.example.com
     hosts:
@@ -99,7 +117,9 @@ findings:
     message: the pod network 172.16.0.0/14 overlaps Docker's bridge, so the SDN does not start (assuming that the bridge has its usual 172.17.0.0/16)
     remedy: Choose another osm_cluster_network_cidr, or move the bridge with --bip in openshift_docker_options.
     severity: warning
-    stopsAt: the wait for the nodes to join and be ready
+    stopsAt: registration
+    symptom: The task retries for minutes, and does not find the node.
+    task: Wait for Node Registration
     variable: osm_cluster_network_cidr
     why: The SDN refuses networks that overlap any local subnet of a host.
 severity: error

@@ -10,6 +10,7 @@ findings:
     message: no_proxy misses n1.example.com, n2.example.com, n3.example.com and 1 more, so that traffic goes through the proxy
     remedy: Add them, or their domain, to openshift_no_proxy.
     severity: warning
+    symptom: Calls inside the cluster go to the proxy, and time out or are forbidden there.
     variable: openshift_http_proxy
   - cause: not-listed
     file: hosts
@@ -21,6 +22,7 @@ findings:
     message: no_proxy misses n.example.com, so that traffic goes through the proxy
     remedy: Add them, or their domain, to openshift_no_proxy.
     severity: warning
+    symptom: Calls inside the cluster go to the proxy, and time out or are forbidden there.
     variable: openshift_no_proxy
     why: "OpenShift's services know no * in the list: .example.com covers a domain."
 severity: warning

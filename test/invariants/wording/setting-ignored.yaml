@@ -13,6 +13,7 @@ findings:
     message: "openshift_portal_net=172.24.0.0/16 is ignored: serviceNetworkCIDR is 172.30.0.0/16"
     remedy: Use a build that keeps the fact file; `factsim bisect` finds the first.
     severity: error
+    symptom: The cluster comes up with another value than the inventory gives.
     variable: openshift_portal_net
     why: The value is stored in the fact file at the start. Node preparation deletes that file, nothing passes the value again, and the default comes back.
   - cause: fact-file-deleted
@@ -28,6 +29,7 @@ findings:
     message: "openshift_http_proxy=http://proxy.example.com is ignored: common.http_proxy is unset"
     remedy: Use a build that keeps the fact file; `factsim bisect` finds the first.
     severity: error
+    symptom: The cluster comes up with another value than the inventory gives.
     variable: openshift_http_proxy
     why: The value is stored in the fact file at the start. Node preparation deletes that file, nothing passes the value again, and the default comes back.
   - cause: existing-config-wins
@@ -43,6 +45,7 @@ findings:
     message: "osm_cluster_network_cidr=10.64.0.0/14 is ignored: clusterNetworkCIDR is 10.128.0.0/14"
     remedy: "A cluster's networks cannot be changed this way: make the inventory agree, or reinstall on clean hosts."
     severity: error
+    symptom: The cluster comes up with another value than the inventory gives.
     variable: osm_cluster_network_cidr
     why: The existing master config wins over the inventory, without a word.
   - cause: first-master-wins
@@ -58,6 +61,7 @@ findings:
     message: "openshift_portal_net=172.25.0.0/16 is ignored: serviceNetworkCIDR is 172.24.0.0/16"
     remedy: Set it once, for the whole cluster.
     severity: error
+    symptom: The cluster comes up with another value than the inventory gives.
     variable: openshift_portal_net
     why: The first master's service network is copied to every host.
   - cause: openshift-hostname-unread
@@ -73,6 +77,7 @@ findings:
     message: "openshift_hostname=alias.example.com is ignored: common.hostname is m.example.com"
     remedy: Set the machine's own hostname instead.
     severity: error
+    symptom: The cluster comes up with another value than the inventory gives.
     variable: openshift_hostname
     why: This build never reads openshift_hostname.
   - cause: openshift-ip-unread
@@ -88,6 +93,7 @@ findings:
     message: "openshift_ip=10.0.0.9 is ignored: common.ip is 10.0.0.5"
     remedy: Route through that address by default; etcd_ip moves etcd alone.
     severity: error
+    symptom: The cluster comes up with another value than the inventory gives.
     variable: openshift_ip
     why: This build never reads openshift_ip.
   - cause: unexplained
@@ -103,6 +109,7 @@ findings:
     message: "openshift_portal_net=172.24.0.0/16 is ignored: serviceNetworkCIDR is 172.30.0.0/16"
     remedy: Follow the value with `factsim explain`, and look at what this installer does differently.
     severity: error
+    symptom: The cluster comes up with another value than the inventory gives.
     variable: openshift_portal_net
     why: No mechanism that factsim knows accounts for it.
 severity: error

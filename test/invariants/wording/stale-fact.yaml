@@ -10,6 +10,7 @@ findings:
     message: an earlier run stored cloudprovider.kind=aws; the inventory does not set it, but it is still in force
     remedy: Remove it from /etc/ansible/facts.d/openshift.fact.
     severity: warning
+    symptom: The cluster keeps a value that the inventory no longer gives.
     why: A stored fact goes only when a call passes a blank for it, and no call of this run does.
   - cause: never-erased
     file: hosts
@@ -21,5 +22,6 @@ findings:
     message: an earlier run stored master.controller_args.a; the inventory does not set it, but it is still in force
     remedy: Remove it from /etc/ansible/facts.d/openshift.fact.
     severity: warning
+    symptom: The cluster keeps a value that the inventory no longer gives.
     why: A stored fact goes only when a call passes a blank for it, and no call of this run does.
 severity: warning

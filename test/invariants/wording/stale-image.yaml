@@ -14,6 +14,7 @@ findings:
     message: the packages are 3.11.43, but the control plane still runs 3.11.16
     remedy: Set openshift_image_tag=v3.11.43 and openshift_pkg_version=-3.11.43, or pull the image on each master first.
     severity: error
+    symptom: "`oc version` shows an older server than the packages."
     variable: openshift_release
     why: The tag floats, so the pods name the same image as before. The host has an image of that name, and so neither this build nor the kubelet pulls it again.
 severity: error

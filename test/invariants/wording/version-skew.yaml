@@ -10,6 +10,7 @@ findings:
     message: the hosts have 3.11.146, but the run goes back to 3.10
     remedy: Use a 3.11 build of the installer, or a later one.
     severity: warning
+    symptom: "`oc version` shows other versions than were asked for."
   - cause: other-line
     file: hosts
     host: m.example.com
@@ -20,6 +21,7 @@ findings:
     message: this installer is made for 3.10, but is to install 3.9
     remedy: Use a 3.9 build of the installer.
     severity: warning
+    symptom: "`oc version` shows other versions than were asked for."
     variable: openshift_release
   - cause: release-is-substring
     file: hosts
@@ -31,6 +33,7 @@ findings:
     message: the release is 3.11.1, but the image tag is 3.11.14; the installer compares them as text
     remedy: Set both to one version.
     severity: warning
+    symptom: "`oc version` shows other versions than were asked for."
     variable: openshift_release
   - cause: clients-pull-newest
     file: hosts
@@ -42,6 +45,7 @@ findings:
     message: the masters' packages go to 3.11.146, past the -3.11.135 that is asked for
     remedy: Use a build that upgrades the packages together; `factsim bisect` finds the first.
     severity: warning
+    symptom: "`oc version` shows other versions than were asked for."
     variable: openshift_pkg_version
   - cause: images-unlike-packages
     file: hosts
@@ -53,5 +57,6 @@ findings:
     message: the control plane runs 3.11.98, but the packages are 3.11.146
     remedy: Set openshift_image_tag and openshift_pkg_version to one version.
     severity: warning
+    symptom: "`oc version` shows other versions than were asked for."
     variable: openshift_image_tag
 severity: warning

@@ -1,11 +1,11 @@
-import { asText } from '../ansible/python/text.ts';
-import { kubeletOf } from '../cluster/kubelet.ts';
-import { networksOf } from '../cluster/networks.ts';
-import type { FactPath, Section } from '../contract/facts.ts';
-import type { HostResult, QuickFacts, Result } from '../contract/result.ts';
-import { settingText } from '../contract/settings.ts';
-import { causeOfIgnoring } from './causes/ignored-setting.ts';
-import { assumingFqdn, type Invariant, isMadeUp, UNEXPLAINED, type Violation } from './invariant.ts';
+import { asText } from '../../ansible/python/text.ts';
+import { kubeletOf } from '../../cluster/kubelet.ts';
+import { networksOf } from '../../cluster/networks.ts';
+import type { FactPath, Section } from '../../contract/facts.ts';
+import type { HostResult, QuickFacts, Result } from '../../contract/result.ts';
+import { settingText } from '../../contract/settings.ts';
+import { assumingFqdn, type Invariant, isMadeUp, UNEXPLAINED, type Violation } from '../invariant.ts';
+import { causeOfIgnoring } from './ignored-setting-causes.ts';
 
 /** A variable, and where its value should end up. */
 interface Destination {

@@ -1,12 +1,12 @@
-import { compareVersions } from '../ansible/python/loose-version.ts';
-import { asText } from '../ansible/python/text.ts';
-import { hasLostZero, LINES, lineOf } from '../builds/released.ts';
-import type { ClusterNode } from '../cluster/cluster.ts';
-import { fits, wantedPackages } from '../cluster/packages.ts';
-import { floats, numbersIn, tagOf } from '../cluster/versions.ts';
-import type { HostResult, Result } from '../contract/result.ts';
-import { firstSet, settingText } from '../contract/settings.ts';
-import type { Invariant, Violation } from './invariant.ts';
+import { compareVersions } from '../../ansible/python/loose-version.ts';
+import { asText } from '../../ansible/python/text.ts';
+import { hasLostZero, LINES, lineOf } from '../../builds/released.ts';
+import type { ClusterNode } from '../../cluster/cluster.ts';
+import { fits, wantedPackages } from '../../cluster/packages.ts';
+import { floats, numbersIn, tagOf } from '../../cluster/versions.ts';
+import type { HostResult, Result } from '../../contract/result.ts';
+import { firstSet, settingText } from '../../contract/settings.ts';
+import type { Invariant, Violation } from '../invariant.ts';
 import { isStale } from './stale-image.ts';
 
 interface Skew extends Pick<Violation, 'cause' | 'message' | 'remedy'> {

@@ -1,11 +1,11 @@
-import { asText } from '../ansible/python/text.ts';
-import type { LocalSubnet } from '../cluster/local-subnets.ts';
-import { localSubnetsOf } from '../cluster/local-subnets.ts';
-import { networksOf, usesSdn } from '../cluster/networks.ts';
-import { DEFAULT_SUBNET_LENGTH } from '../contract/openshift.ts';
-import type { HostResult } from '../contract/result.ts';
-import { hasAddress, type Network, overlap, parseAddress, parseNetwork } from '../support/network.ts';
-import { type Invariant, isMadeUp, type Violation } from './invariant.ts';
+import { asText } from '../../ansible/python/text.ts';
+import type { LocalSubnet } from '../../cluster/local-subnets.ts';
+import { localSubnetsOf } from '../../cluster/local-subnets.ts';
+import { networksOf, usesSdn } from '../../cluster/networks.ts';
+import { DEFAULT_SUBNET_LENGTH } from '../../contract/openshift.ts';
+import type { HostResult } from '../../contract/result.ts';
+import { hasAddress, type Network, overlap, parseAddress, parseNetwork } from '../../support/network.ts';
+import { type Invariant, isMadeUp, type Violation } from '../invariant.ts';
 
 interface ClusterNetwork {
   readonly title: string;

@@ -1,6 +1,6 @@
-import { HOSTNAME_LABEL } from '../cluster/cluster.ts';
-import type { Diagnosis } from './invariant.ts';
-import { type Invariant, isMadeUp, UNEXPLAINED } from './invariant.ts';
+import { HOSTNAME_LABEL } from '../../cluster/cluster.ts';
+import type { Diagnosis } from '../invariant.ts';
+import { type Invariant, isMadeUp, UNEXPLAINED } from '../invariant.ts';
 
 const TAKEN = 'nodeIP to the node config, and the node then takes that address for its hostname.';
 

@@ -1,4 +1,4 @@
-import { assumingNames, type Invariant } from './invariant.ts';
+import { assumingNames, type Invariant } from '../invariant.ts';
 
 export const upperCaseHostname = {
   id: 'upper-case-hostname',

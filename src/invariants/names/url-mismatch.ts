@@ -1,6 +1,6 @@
-import { asText } from '../ansible/python/text.ts';
-import { firstSet } from '../contract/settings.ts';
-import type { Invariant } from './invariant.ts';
+import { asText } from '../../ansible/python/text.ts';
+import { firstSet } from '../../contract/settings.ts';
+import type { Invariant } from '../invariant.ts';
 
 const SUSPECTS = ['public_api_url', 'public_console_url', 'api_port', 'api_use_ssl', 'console_use_ssl'].map(
   (key) => `openshift_master_${key}`,

@@ -1,9 +1,9 @@
-import { asText } from '../ansible/python/text.ts';
-import { equal, isDict, type Value } from '../ansible/python/value.ts';
-import { DEFAULT_DNS_DOMAIN } from '../contract/openshift.ts';
-import type { HostResult, Result } from '../contract/result.ts';
-import { firstSet, isOn } from '../contract/settings.ts';
-import type { Invariant } from './invariant.ts';
+import { asText } from '../../ansible/python/text.ts';
+import { equal, isDict, type Value } from '../../ansible/python/value.ts';
+import { DEFAULT_DNS_DOMAIN } from '../../contract/openshift.ts';
+import type { HostResult, Result } from '../../contract/result.ts';
+import { firstSet, isOn } from '../../contract/settings.ts';
+import type { Invariant } from '../invariant.ts';
 
 const GENERATED = ['no_proxy_master_ips', 'no_proxy_internal_hostnames'];
 

@@ -1,8 +1,8 @@
-import { asText } from '../ansible/python/text.ts';
-import { hasLostZero } from '../builds/released.ts';
-import type { HostResult } from '../contract/result.ts';
-import { settingText } from '../contract/settings.ts';
-import type { Invariant } from './invariant.ts';
+import { asText } from '../../ansible/python/text.ts';
+import { hasLostZero } from '../../builds/released.ts';
+import type { HostResult } from '../../contract/result.ts';
+import { settingText } from '../../contract/settings.ts';
+import type { Invariant } from '../invariant.ts';
 
 /** What was typed, where Ansible read another number. Through a template or JSON, only the lost zero tells. */
 function typedInstead(host: HostResult, variable: string, read: string): string | undefined {

@@ -1,11 +1,11 @@
-import type { Kubelet, Registration } from '../cluster/kubelet.ts';
-import type { NameOrigin } from '../contract/account.ts';
-import type { Checkpoint } from '../contract/checkpoints.ts';
-import { API_POD_PREFIX, NAME_OVERRIDE } from '../contract/openshift.ts';
-import type { HostResult, NameUse } from '../contract/result.ts';
-import { settingText } from '../contract/settings.ts';
-import { causeOfMismatch, causeOfRenaming } from './causes/node-name.ts';
-import { assumingFqdn, assumingNames, type Invariant, isMadeUp, type Violation } from './invariant.ts';
+import type { Kubelet, Registration } from '../../cluster/kubelet.ts';
+import type { NameOrigin } from '../../contract/account.ts';
+import type { Checkpoint } from '../../contract/checkpoints.ts';
+import { API_POD_PREFIX, NAME_OVERRIDE } from '../../contract/openshift.ts';
+import type { HostResult, NameUse } from '../../contract/result.ts';
+import { settingText } from '../../contract/settings.ts';
+import { assumingFqdn, assumingNames, type Invariant, isMadeUp, type Violation } from '../invariant.ts';
+import { causeOfMismatch, causeOfRenaming } from './node-name-causes.ts';
 
 const NAME_VARIABLES = [NAME_OVERRIDE, 'openshift_hostname'];
 

@@ -1,9 +1,9 @@
-import { compareVersions } from '../ansible/python/loose-version.ts';
-import { lineOf } from '../builds/released.ts';
-import { numbersIn } from '../cluster/versions.ts';
-import type { HostResult } from '../contract/result.ts';
-import type { Diagnosis, Invariant } from './invariant.ts';
-import { UNEXPLAINED } from './invariant.ts';
+import { compareVersions } from '../../ansible/python/loose-version.ts';
+import { lineOf } from '../../builds/released.ts';
+import { numbersIn } from '../../cluster/versions.ts';
+import type { HostResult } from '../../contract/result.ts';
+import type { Diagnosis, Invariant } from '../invariant.ts';
+import { UNEXPLAINED } from '../invariant.ts';
 
 function diagnose({ account }: HostResult, current: string): Diagnosis {
   if (!account?.etcdImage) return UNEXPLAINED;

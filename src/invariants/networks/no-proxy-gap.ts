@@ -1,11 +1,11 @@
-import { asText } from '../ansible/python/text.ts';
-import type { Cluster } from '../cluster/cluster.ts';
-import { withoutMadeUpNames } from '../contract/machine.ts';
-import type { HostResult, Result } from '../contract/result.ts';
-import { firstSet } from '../contract/settings.ts';
-import { groupBy } from '../support/group-by.ts';
-import { hasAddress, parseAddress, parseNetwork } from '../support/network.ts';
-import { type Invariant, isMadeUp } from './invariant.ts';
+import { asText } from '../../ansible/python/text.ts';
+import type { Cluster } from '../../cluster/cluster.ts';
+import { withoutMadeUpNames } from '../../contract/machine.ts';
+import type { HostResult, Result } from '../../contract/result.ts';
+import { firstSet } from '../../contract/settings.ts';
+import { groupBy } from '../../support/group-by.ts';
+import { hasAddress, parseAddress, parseNetwork } from '../../support/network.ts';
+import { type Invariant, isMadeUp } from '../invariant.ts';
 
 /**
  * Whether a name or address goes round the proxy, by the rules of Go before 1.11: by itself, by a domain above it, or,

@@ -1,8 +1,8 @@
-import { usesSdn } from '../cluster/networks.ts';
-import { SDN_OVERHEAD } from '../contract/openshift.ts';
-import type { HostResult } from '../contract/result.ts';
-import type { Diagnosis, Invariant } from './invariant.ts';
-import { UNEXPLAINED } from './invariant.ts';
+import { usesSdn } from '../../cluster/networks.ts';
+import { SDN_OVERHEAD } from '../../contract/openshift.ts';
+import type { HostResult } from '../../contract/result.ts';
+import type { Diagnosis, Invariant } from '../invariant.ts';
+import { UNEXPLAINED } from '../invariant.ts';
 
 const VARIABLE = 'openshift_node_sdn_mtu';
 

@@ -1,7 +1,7 @@
-import type { ClusterNode } from '../cluster/cluster.ts';
-import { servedVersion } from '../cluster/images.ts';
-import type { Result } from '../contract/result.ts';
-import type { Invariant } from './invariant.ts';
+import type { ClusterNode } from '../../cluster/cluster.ts';
+import { servedVersion } from '../../cluster/images.ts';
+import type { Result } from '../../contract/result.ts';
+import type { Invariant } from '../invariant.ts';
 
 /** The control plane differs from the packages, and a pull would have changed it. */
 export function isStale(result: Result, { controlPlane: image, packages }: ClusterNode): boolean {

@@ -1,6 +1,6 @@
-import { HOSTNAME_LABEL } from '../cluster/cluster.ts';
-import type { HostResult } from '../contract/result.ts';
-import { assumingNames, type Invariant, isMadeUp } from './invariant.ts';
+import { HOSTNAME_LABEL } from '../../cluster/cluster.ts';
+import type { HostResult } from '../../contract/result.ts';
+import { assumingNames, type Invariant, isMadeUp } from '../invariant.ts';
 
 const LONGEST_LABEL = 63;
 

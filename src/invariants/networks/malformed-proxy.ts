@@ -1,5 +1,5 @@
-import { settingText } from '../contract/settings.ts';
-import type { Invariant } from './invariant.ts';
+import { settingText } from '../../contract/settings.ts';
+import type { Invariant } from '../invariant.ts';
 
 const VARIABLES = ['', 'builddefaults_', 'builddefaults_git_'].flatMap((scope) =>
   ['http', 'https'].map((scheme) => `openshift_${scope}${scheme}_proxy`),
