@@ -14,7 +14,7 @@ import { NAMES } from './causes/names.ts';
 import { NETWORKS } from './causes/networks.ts';
 import { PLACEMENT } from './causes/placement.ts';
 import { VARIABLES } from './causes/variables.ts';
-import { hostsIn, onOpenstack, REFUSED } from './examples.ts';
+import { hostsIn, REFUSED } from './examples.ts';
 
 const pinned = (data, name) =>
   expect(stringify(data, { lineWidth: 0, aliasDuplicateObjects: false, sortMapEntries: true })).toMatchFileSnapshot(
