@@ -49,6 +49,8 @@ export interface Given {
   readonly feeders: ReadonlyMap<string, Feeder>;
   /** What this release calls the task of a checkpoint. */
   readonly taskAt: (checkpoint: Checkpoint) => UpstreamTask;
+  /** A table has left the groups to factsim, so no error may rest on what they lack. */
+  readonly hasDefaultGroups: boolean;
   readonly registry: Registry;
   /** The playbook is meant for hosts that are installed already. */
   readonly isInstalled: boolean;

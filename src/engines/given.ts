@@ -27,6 +27,7 @@ export function givenOf(setup: Setup, { does, tag }: Build): Given {
     variables: inventory.mentioned,
     feeders: feedersOf(does),
     taskAt: (checkpoint) => checkpointTask(checkpoint, tag),
+    hasDefaultGroups: setup.hasDefaultGroups ?? false,
     registry,
     isInstalled: REGISTRY[playbook].needsInstallation,
     needsPrerequisites: REGISTRY[playbook].needsPrerequisites ?? false,
