@@ -166,7 +166,7 @@ test('variables that the run does not read change nothing, even ones that cannot
     fc.constantFrom('{{ missing }}', "{{ lookup('pipe', 'date') }}", '{{ unclosed'),
   );
   const unread = fc.dictionary(
-    fc.constantFrom('site', 'openshift_logging_es_memory_limit', 'openshift_metrics_hawkular_hostname', '__proto__'),
+    fc.constantFrom('site', 'openshift_node_kubelet_arguments', 'openshift_aws_region', '__proto__'),
     values,
     { minKeys: 1 },
   );

@@ -25,6 +25,8 @@ function masterDetails(): Feature[][] {
     variable('openshift_master_session_name', 'visit'),
     variable('openshift_master_overwrite_named_certificates', true),
     variable('openshift_registry_selector', 'role=registry'),
+    variable('openshift_cluster_network_cidr', '10.96.0.0/14'),
+    variable('openshift_host_subnet_length', 8),
     variable('osm_disabled_features', ['Builder', 'WebConsole']),
     variable('osm_controller_args', { 'cloud-config': ['/etc/origin/master/cloud.conf'] }),
     variable('openshift_master_audit_config', { enabled: true, maximumRetainedFiles: 5 }, '{"enabled": true}'),

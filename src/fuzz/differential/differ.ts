@@ -6,9 +6,8 @@ import type { Build } from '../../builds/build.ts';
 import type { Engine } from '../../contract/engine.ts';
 import type { TableData } from '../../scenario/schema.ts';
 import { InputError } from '../../support/errors.ts';
-import { simulateDrawn } from '../arbitraries/cases.ts';
 import type { SearchOptions } from '../fuzz.ts';
-import { type Deviation, rankOf, trialOn } from './compare.ts';
+import { type Deviation, factStepsOf, rankOf, trialOn } from './compare.ts';
 import { Picker } from './picks.ts';
 import { type Ask, type Example, reduced } from './reduce.ts';
 import { tableOf } from './table.ts';
@@ -137,7 +136,7 @@ export async function differ(engine: Engine<Build>, build: Build, options: Searc
       !isOver(Math.min(tally.subjects.size * SHRINKING_SECONDS, limit * SHRINKING_SHARE))
     ) {
       const [run, drawn] = [++picked, picker.next()];
-      const verdict = await ask(simulateDrawn(drawn));
+      const verdict = await ask(factStepsOf(drawn));
       if (!verdict) return;
       tally.add({ drawn, deviations: verdict.deviations, run, seconds: elapsed() }, verdict.gaps);
       options.onProgress?.(tally.counts.runs, tally.counts.differed);

@@ -2,8 +2,8 @@ import { isDict, type Value } from '../../ansible/python/value.ts';
 import { isKnownPath } from '../../contract/paths.ts';
 import type { ExpectData, TableData } from '../../scenario/schema.ts';
 import { factAt, hostOf } from '../../simulation/look-up.ts';
-import { type DrawnCase, simulateDrawn } from '../arbitraries/cases.ts';
-import { type Deviation, FAILURE } from './compare.ts';
+import type { DrawnCase } from '../arbitraries/cases.ts';
+import { type Deviation, FAILURE, factStepsOf } from './compare.ts';
 
 /** A table cannot name a fact that a fork has made up, but it can state the whole section that lacks it. */
 function nameable(path: string): string {
@@ -12,7 +12,7 @@ function nameable(path: string): string {
 }
 
 function expectationsOf(drawn: DrawnCase, deviations: readonly Deviation[]): ExpectData {
-  const simulation = simulateDrawn({ ...drawn, only: 'facts' });
+  const simulation = factStepsOf(drawn);
   if (simulation.failure) return { failure: simulation.failure.reason };
   const hosts: NonNullable<ExpectData['hosts']> = {};
   for (const { host: name, path: differing, subject } of deviations) {
