@@ -3,6 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { BEHAVIOUR_NAMES } from '../src/builds/behaviours.ts';
 import { describeBehaviour } from '../src/builds/citation.ts';
+import { CHECKPOINTS } from '../src/contract/checkpoints.ts';
 import { REASONS } from '../src/contract/refusal.ts';
 import { INVARIANTS } from '../src/invariants/findings.ts';
 import { GAPS } from '../src/invariants/gaps.ts';
@@ -34,6 +35,11 @@ const GENERATED = {
     table(
       ['Id', 'Severity', 'The claim'],
       INVARIANTS.map(({ id, severity, claim }) => [`\`${id}\``, severity, claim]),
+    ),
+  checkpoints: () =>
+    table(
+      ['Checkpoint', 'It is', 'What its user sees'],
+      Object.entries(CHECKPOINTS).map(([id, { title, symptom }]) => [`\`${id}\``, title, symptom]),
     ),
   refusals: () =>
     table(
@@ -69,7 +75,9 @@ function refreshed(page) {
     );
 }
 
-describe.each(['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)])('%s', (page) => {
+const PAGES = readdirSync('docs', { recursive: true }).filter((name) => name.endsWith('.md'));
+
+describe.each(['README.md', ...PAGES.map((name) => `docs/${name}`)])('%s', (page) => {
   if (/```console|file=|generated:/.test(readFileSync(page, 'utf8'))) {
     test('shows what the product gives', () => expect(refreshed(page)).toMatchFileSnapshot(resolve(page)));
   }

@@ -35,7 +35,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   check: {
     usage: 'CASE',
     summary: 'Say what goes wrong, why, and what to do',
-    options: [...CASE, ...CHECKOUT, 'rerun', 'ignore', 'fail-on'],
+    options: [...CASE, ...CHECKOUT, 'rerun', 'ignore', 'config', 'fail-on'],
     examples: [
       'short-hostname',
       '-i hosts --build 3.11.146 --machines facts/',

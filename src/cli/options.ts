@@ -34,6 +34,7 @@ export const OPTIONS = {
   host: { value: 'HOST', help: 'The host to look at' },
   rerun: { help: 'Run twice, and say what the second run changes' },
   ignore: { value: 'ID', help: 'Leave out the findings with this id; may be repeated' },
+  config: { value: 'FILE', help: 'A file of waivers; by default .factsim.yaml beside the inventory' },
   'fail-on': { value: 'SEVERITY', help: 'Exit with 1 on error (the default) or on warning too' },
   batch: { help: 'Read a JSON case a line, and write an outcome a line' },
   fact: { value: 'PATH', help: 'Follow this fact instead of the findings' },

@@ -8,6 +8,7 @@ export type { Setup } from '../contract/setup.ts';
 export { type Finding, type FindingId, INVARIANTS } from '../invariants/findings.ts';
 export type { Invariant } from '../invariants/invariant.ts';
 export type { Unchecked } from '../invariants/unchecked.ts';
+export type { Waiver } from '../invariants/waivers.ts';
 export type { Case } from '../load/case.ts';
 export type { SetupFiles } from '../load/setup.ts';
 export type { Bisection } from '../queries/bisect.ts';

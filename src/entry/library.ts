@@ -9,6 +9,7 @@ import type { FactPath } from '../contract/facts.ts';
 import { normalisePath } from '../contract/paths.ts';
 import { PLAYBOOKS, type Setup } from '../contract/setup.ts';
 import * as cases from '../load/case.ts';
+import { waiversSchema } from '../load/config.ts';
 import * as reading from '../load/setup.ts';
 import * as bisection from '../queries/bisect.ts';
 import * as checking from '../queries/check.ts';
@@ -64,7 +65,9 @@ const buildSchema = z.custom<builds.Build | string>(
   "must be a build's name, or what findBuild gives.",
 );
 
-const checkOptionsSchema = strict({ rerun: z.optional(z.boolean()) });
+export type CheckOptions = Pick<checking.CheckOptions, 'rerun' | 'waivers'>;
+
+const checkOptionsSchema = strict({ rerun: z.optional(z.boolean()), waivers: z.optional(waiversSchema) });
 const simulationSchema = z.instanceof(HandedOut, { error: 'must be what simulate gives.' });
 const subjectSchema = z.custom(
   (subject) => typeof (subject as subjects.Subject | undefined)?.setupFor === 'function',
@@ -112,7 +115,7 @@ export function resolve(data: cases.Case): Outcome {
 }
 
 /** Everything that is wrong with a run, and what the answer rests on. */
-export function check(simulation: Simulation, options: { rerun?: boolean } = {}): checking.CheckResult {
+export function check(simulation: Simulation, options: CheckOptions = {}): checking.CheckResult {
   const inner = HandedOut.unwrap(validated(simulationSchema, simulation, 'the first argument of check'));
   validated(checkOptionsSchema, options, 'the second argument of check');
   if (inner.engine === 'checkout')
@@ -169,7 +172,7 @@ export interface Checkout {
   readonly build: builds.Build;
   simulate(setup: Setup): Promise<Simulation>;
   resolve(data: Omit<cases.Case, 'build'> & { build?: string }): Promise<Outcome>;
-  check(setup: Setup, options?: { rerun?: boolean }): Promise<checking.CheckResult>;
+  check(setup: Setup, options?: CheckOptions): Promise<checking.CheckResult>;
   /** Undefined if the row's builds do not hold the checkout's. */
   runRow(row: Row): Promise<runner.RowResult | undefined>;
   /** Ends its processes, which otherwise end with the program. */

@@ -4,6 +4,7 @@ import uniqBy from 'lodash/uniqBy.js';
 import type { Result } from '../contract/result.ts';
 import type { Finding } from '../invariants/findings.ts';
 import { type Limits, limitsOf, mergedUnchecked } from '../invariants/unchecked.ts';
+import { type Waiver, type Waiving, withWaivers } from '../invariants/waivers.ts';
 import { ask, type Inquiry } from '../simulation/inquiry.ts';
 import type { Simulation } from '../simulation/simulation.ts';
 import { combined } from '../support/combined.ts';
@@ -13,7 +14,7 @@ import { type Stop, type Verdict, verdictOn } from './verdict.ts';
 
 const IF_SHORT = 'if `hostname` prints the short name';
 
-export interface CheckResult extends Limits {
+export interface CheckResult extends Limits, Waiving {
   readonly build: string;
   /** The last of `playbooks`, whose cluster the findings are about. */
   readonly playbook: string;
@@ -22,7 +23,6 @@ export interface CheckResult extends Limits {
   readonly verdict: Verdict;
   readonly failure?: Stop;
   readonly refusals: readonly Stop[];
-  readonly findings: readonly Finding[];
   /** What a second run changes. */
   readonly rerun?: Comparison;
 }
@@ -72,12 +72,13 @@ export interface CheckOptions {
   readonly rerun?: boolean;
   /** The findings to leave out. */
   readonly ignore?: readonly string[];
+  readonly waivers?: readonly Waiver[];
 }
 
 /** Everything that is wrong with some runs, of which each follows the one before, and what the answer rests on. */
 export function* check(
   runs: readonly Simulation[],
-  { rerun = false, ignore = [] }: CheckOptions = {},
+  { rerun = false, ignore = [], waivers = [] }: CheckOptions = {},
 ): Inquiry<CheckResult> {
   const simulation = runs.at(-1) as Simulation;
   const { setup, build, result } = simulation;
@@ -90,6 +91,7 @@ export function* check(
   ]
     .filter(({ id }) => !ignore.includes(id))
     .sort((a, b) => Number(a.severity === 'warning') - Number(b.severity === 'warning'));
+  const waiving = withWaivers(findings, waivers, result);
   const playbooks = runs.map((run) => run.setup.playbook);
   const unchecked = runs
     .flatMap((run) => run.unchecked)
@@ -100,10 +102,10 @@ export function* check(
     playbook: setup.playbook,
     playbooks,
     hosts: result.hosts.length,
-    verdict: verdictOn({ playbooks, refusals, findings, ...limits }),
+    verdict: verdictOn({ playbooks, refusals, ...waiving, ...limits }),
     failure: refusals[0],
     refusals,
-    findings,
+    ...waiving,
     ...limits,
     rerun: rerun ? compareRuns(simulation, second ?? simulation) : undefined,
   };

@@ -18,6 +18,7 @@ interface Evidence {
   readonly playbooks: readonly string[];
   readonly refusals: readonly Stop[];
   readonly findings: readonly Finding[];
+  readonly waived: readonly Finding[];
   readonly unchecked: readonly Unchecked[];
 }
 
@@ -62,15 +63,19 @@ function badOutcome({ refusals: [refusal], findings }: Evidence): Verdict | unde
   return errors[0] && { outcome: 'will-be-broken', says: `Will finish but be broken: ${clause(errors[0])}.` };
 }
 
+function idsOf(kind: string, findings: readonly Finding[]): string[] {
+  return findings.length > 0 ? [`${kind} (${[...new Set(findings.map(({ id }) => id))].join(', ')})`] : [];
+}
+
 export function verdictOn(evidence: Evidence): Verdict {
-  const { playbooks, refusals, findings, unchecked } = evidence;
+  const { playbooks, refusals, findings, waived, unchecked } = evidence;
   const bad = badOutcome(evidence);
   if (bad) {
     const provisos = unchecked.flatMap((gap) => provisoOf(gap, refusals[0]));
     return provisos.length > 0 ? { ...bad, says: `${bad.says} This assumes ${provisos.join(', and ')}.` } : bad;
   }
-  const warnings = [...new Set(findings.map(({ id }) => id))];
-  const found = `Nothing found in ${playbooks.join(' and ')}${warnings.length > 0 ? ` but warnings (${warnings.join(', ')})` : ''}`;
+  const but = [...idsOf('warnings', findings), ...idsOf('what is waived', waived)].join(' and ');
+  const found = `Nothing found in ${playbooks.join(' and ')}${but && ` but ${but}`}`;
   return {
     outcome: 'nothing-found',
     says: `${found}. Not checked: ${unchecked.map(({ about }) => about).join('; ')}.`,

@@ -2,6 +2,7 @@ import groupBy from 'lodash/groupBy.js';
 import type { Refusal } from '../contract/refusal.ts';
 import type { Finding } from '../invariants/findings.ts';
 import type { Unchecked } from '../invariants/unchecked.ts';
+import type { Waiving } from '../invariants/waivers.ts';
 import { formatLocation, type Location } from '../support/errors.ts';
 import { type Page, plural, type Style, someOf } from './terminal.ts';
 
@@ -46,6 +47,17 @@ export function addFindings(page: Page, findings: readonly Finding[]): void {
     if (first.why) page.text('  Cause:  ', first.why);
     page.text('  Remedy: ', first.remedy);
   }
+}
+
+export function addWaivers(page: Page, { waived, unusedWaivers }: Omit<Waiving, 'findings'>): void {
+  if (waived.length + unusedWaivers.length > 0) page.line().line('Waived', 'bold');
+  for (const alike of Object.values(groupBy(waived, ({ severity, id, reason }) => [severity, id, reason].join()))) {
+    const { severity, id, reason } = alike[0] as (typeof waived)[number];
+    const hosts = [...new Set(alike.flatMap((finding) => finding.hosts))];
+    page.text('  ', `${severity} ${id} on ${someOf(hosts)}: ${reason}`);
+  }
+  for (const { file = '', line } of unusedWaivers)
+    page.text('  ', `Nothing, by the waiver at ${formatLocation({ file, line })}.`, 'yellow');
 }
 
 export function addLimits(page: Page, unchecked: readonly Unchecked[]): void {

@@ -73,11 +73,7 @@ class TableReader {
     this.#files = files;
   }
 
-  /** The line of a path, or of the nearest part above it that is written. */
-  readonly locate = (path: Path): Location => {
-    const line = this.#document.at(path)?.line;
-    return line === undefined && path.length > 0 ? this.locate(path.slice(0, -1)) : { file: this.#file, line };
-  };
+  readonly locate = (path: Path): Location => ({ file: this.#file, line: this.#document.lineNear(path) });
 
   read(): Table {
     const data = validated(tableSchema, this.#document.strictValue(this.#file), 'a table', this.locate);

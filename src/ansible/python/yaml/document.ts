@@ -65,6 +65,11 @@ export class YamlDocument {
     return found?.origin && { ...found.origin, object: found.value };
   }
 
+  /** The line of a path, or of the nearest part above it that is written. */
+  lineNear(path: readonly (string | number)[]): number {
+    return this.at(path)?.line ?? this.lineNear(path.slice(0, -1));
+  }
+
   private construct(node: ParsedNode | null, depth: number): PyObject {
     if (node === null) return null;
     this.offset = node.range[0];
