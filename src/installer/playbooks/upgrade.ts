@@ -97,7 +97,7 @@ export function controlPlaneUpgrade(does: Behaviours): Steps {
       : []),
     ...controlPlaneUpgradeParts(does),
     upgradeControlPlane,
-    rewriteEtcd,
+    ...rewriteEtcd,
     does.upgradeWritesMasterEnv && writeMissingMasterEnv,
     writeNodeProxy(everyMaster),
     ...componentUpgradeParts(does),

@@ -135,12 +135,10 @@ export function writeAddedEtcd(select: Hosts): Step {
 const staticPods: Hosts = ({ groups, does }) => (does.upgradeWritesEtcdPod ? groups.etcd.filter(groups.isMaster) : []);
 
 /** An upgrade writes the config of each static pod anew, and tells it of no members. */
-export const rewriteEtcd = writing(
-  'write etcd config',
-  CONFIG,
-  staticPods,
-  toEach('etcd', { ...MEMBER, initialCluster: initialCluster([]) }),
-);
+export const rewriteEtcd: readonly Step[] = [
+  shareEtcdFacts(staticPods),
+  writing('write etcd config', CONFIG, staticPods, toEach('etcd', { ...MEMBER, initialCluster: initialCluster([]) })),
+];
 
 export const ETCD_URLS: Recipe = {
   why: 'written from openshift_master_etcd_urls',
