@@ -105,6 +105,9 @@ class Machine(object):
         if words[1:3] == ['images', '-q']:
             found = ['0123456789ab'] if ''.join(words[3:4]) in self.spec['images'] + self.pulls else []
             return dict(rc=0, stdout=''.join(found), stdout_lines=found)
+        if words[:2] == ['docker', 'run'] and words[-1] == 'version':
+            printed = 'openshift v' + self.spec['offered']
+            return dict(rc=0, stdout=printed, stdout_lines=[printed])
         if words[1:2] == ['pull']:
             return self.pull(''.join(words[2:3]))
         if words and os.path.basename(words[0]) == 'rm':

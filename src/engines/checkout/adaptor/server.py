@@ -15,6 +15,7 @@ from ansible.playbook import Playbook
 from ansible.vars.manager import VariableManager
 
 import causes
+import filters
 import guards
 import machines
 import run
@@ -43,6 +44,7 @@ def serve(scratch, answers, root, path, extent):
     gc.disable()
     fork = os.fork
     causes.install(root)
+    filters.install(root)
     speed.install()
     tasks.install(root, extent)
     guards.install(root, scratch)
