@@ -25,8 +25,8 @@ const SOURCES = readdirSync('src', { recursive: true })
 const levelOf = (path) => LAYERS.indexOf(path.split('/')[0]);
 const exportsOf = ({ code }) =>
   [...code.matchAll(/^export (?:async )?(?:function\*?|const|class) (\w+)/gm)].map(([, name]) => name);
-/** Entry points wrap what they export, and each command has a `run`. */
-const namesItsOwn = ({ path }) => !/^(entry|cli\/commands)\//.test(path);
+/** Entry points wrap what they export, each command has a `run`, and a line of another shape has its own `install`. */
+const namesItsOwn = ({ path }) => !/^(entry|cli\/commands|installer\/v3\.9)\//.test(path);
 const HOMES = new Map(
   SOURCES.filter(namesItsOwn).flatMap((source) => exportsOf(source).map((name) => [name, source.path])),
 );
@@ -109,6 +109,13 @@ const RULES = [
       ['queries/x.ts', "if (refusal.message === 'no masters') return;"],
       ['fuzz/x.ts', 'if (seen.has(message)) return;'],
     ],
+  },
+  {
+    rule: 'only the registry of playbooks reaches into the code of 3.9',
+    breaks: ({ path, imports }) =>
+      /^installer\/(?!v3\.9\/|playbooks\/registry)/.test(path) &&
+      imports.some((name) => name.startsWith('installer/v3.9/')),
+    examples: [['installer/steps/x.ts', "import { install } from '../v3.9/playbooks/install.ts';"]],
   },
   {
     rule: 'an exported name means one thing',

@@ -8,6 +8,7 @@ export interface Branch {
 
 export const BRANCHES: readonly Branch[] = [
   { series: ['3.0.{7..16}-1'] },
+  { from: '3.0.16-1', series: ['3.9.{14..24}-1', '3.9.{26..103}-1'] },
   {
     from: '3.0.16-1',
     series: [

@@ -45,13 +45,14 @@ test.each([
   else expect(upgrade).toThrow(/upgrade/);
 });
 
-describe.each(BEHAVIOUR_NAMES.filter((name) => name !== 'playbooks'))('%s', (name) => {
+describe.each(BEHAVIOUR_NAMES.filter((name) => !['playbooks', 'controlPlane'].includes(name)))('%s', (name) => {
   const { intervals, unrecorded } = timelineOf(name);
   const isNoticed = unrecorded ? someRowFails : someRecordingDisagrees;
-  const edges = intervals.slice(1).filter(({ value }) => value !== null);
-  for (const edge of edges) {
+  for (const edge of intervals.slice(1).filter(({ value }) => value !== null)) {
     const build = findBuild(edge.build);
     const before = findBuild(TAGS.findLast((tag) => tag !== build.tag && descendsFrom(build.tag, tag)));
+    // A line is found as it is at its first known build.
+    if (!edge.commit && before.line !== build.line) continue;
 
     test(`cannot change later than ${edge.build}`, () => {
       expect(isNoticed(withBehaviour(build, name, before.does[name]))).toBe(true);

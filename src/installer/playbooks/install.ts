@@ -12,7 +12,6 @@ import { glusterParts, nfsParts } from '../parts/storage.ts';
 import { etcd, nodes } from '../runtime/hosts.ts';
 import type { Steps } from '../runtime/run.ts';
 import { installEtcd } from '../steps/masters.ts';
-import { nameNodes } from '../steps/node-naming.ts';
 import { nodesToPrepare } from '../steps/nodes.ts';
 import { shareEtcdFacts, writeEtcd } from '../written/etcd.ts';
 import { writeLoadBalancers } from '../written/load-balancer.ts';
@@ -21,7 +20,6 @@ import { writeMastersAsNodes, writeNodeGroups, writeNodes } from '../written/nod
 import { initialise } from './initialise.ts';
 
 export function install(does: Behaviours): Steps {
-  if (does.playbooks === 'narrow') return [nameNodes];
   return [
     ...initialise(does, true, { checksNodes: nodes }),
     healthChecks(),

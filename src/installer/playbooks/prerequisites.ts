@@ -11,7 +11,6 @@ export function prerequisites(
   reach: Reach = {},
   runsContainers: Hosts = reach.added ?? nodes,
 ): Steps {
-  if (does.playbooks === 'narrow') return [];
   return [
     ...nameOverrideParts(does, reach.added),
     ...initialise(does, true, { ...reach, prepares: reach.added ?? all, checksNodes: nodes }),

@@ -1,14 +1,17 @@
+import memoize from 'lodash/memoize.js';
 import { UnknownValueError } from '../../ansible/templates/errors.ts';
 import type { Behaviours } from '../../builds/behaviours.ts';
 import { type Build, eras } from '../../builds/build.ts';
-import type { Playbook, Setup } from '../../contract/setup.ts';
+import { PLAYBOOKS, type Playbook, type Setup } from '../../contract/setup.ts';
 import { InputError } from '../../support/errors.ts';
 import { memo } from '../../support/memo.ts';
 import { refuseFailingReads } from '../reading/failing-reads.ts';
-import type { Steps } from '../runtime/run.ts';
 import { Run, type Step } from '../runtime/run.ts';
 import type { Trace } from '../runtime/trace.ts';
+import { nameNodes } from '../steps/node-naming.ts';
+import { WITH_SERVICES } from '../v3.9/playbooks/line.ts';
 import { install } from './install.ts';
+import type { Line } from './line.ts';
 import { prerequisites } from './prerequisites.ts';
 import { scaleUpMasters, scaleUpNodes } from './scale-up.ts';
 import { scaleUpEtcd } from './scale-up-etcd.ts';
@@ -21,12 +24,6 @@ interface Entry {
   readonly needsInstallation: boolean;
   /** The prerequisites are run apart, before it. */
   readonly needsPrerequisites?: true;
-  /** Empty on a build that lacks it. */
-  readonly steps: (does: Behaviours) => readonly Step[];
-}
-
-function taken(steps: (does: Behaviours) => Steps): Entry['steps'] {
-  return memo((does: Behaviours) => steps(does).filter((step) => step !== false));
 }
 
 function upgradeFile(name: string): Entry['file'] {
@@ -38,35 +35,58 @@ function scaleUpFile(kind: string): Entry['file'] {
 }
 
 export const REGISTRY: Readonly<Record<Playbook, Entry>> = {
-  prerequisites: { file: () => 'playbooks/prerequisites.yml', needsInstallation: false, steps: taken(prerequisites) },
+  prerequisites: { file: () => 'playbooks/prerequisites.yml', needsInstallation: false },
   install: {
     file: () => 'playbooks/deploy_cluster.yml',
     needsInstallation: false,
     needsPrerequisites: true,
-    steps: taken(install),
   },
-  'scaleup-node': { file: scaleUpFile('node'), needsInstallation: false, steps: taken(scaleUpNodes) },
-  'scaleup-master': { file: scaleUpFile('master'), needsInstallation: false, steps: taken(scaleUpMasters) },
-  'scaleup-etcd': { file: scaleUpFile('etcd'), needsInstallation: false, steps: taken(scaleUpEtcd) },
-  upgrade: { file: upgradeFile('upgrade'), needsInstallation: true, steps: taken(upgrade) },
+  'scaleup-node': { file: scaleUpFile('node'), needsInstallation: false },
+  'scaleup-master': { file: scaleUpFile('master'), needsInstallation: false },
+  'scaleup-etcd': { file: scaleUpFile('etcd'), needsInstallation: false },
+  upgrade: { file: upgradeFile('upgrade'), needsInstallation: true },
   'upgrade-control-plane': {
     file: upgradeFile('upgrade_control_plane'),
     needsInstallation: true,
-    steps: taken(controlPlaneUpgrade),
   },
-  'upgrade-nodes': { file: upgradeFile('upgrade_nodes'), needsInstallation: true, steps: taken(nodeUpgrade) },
+  'upgrade-nodes': { file: upgradeFile('upgrade_nodes'), needsInstallation: true },
 };
+
+const WITH_STATIC_PODS: Line = {
+  prerequisites,
+  install,
+  'scaleup-node': scaleUpNodes,
+  'scaleup-master': scaleUpMasters,
+  'scaleup-etcd': scaleUpEtcd,
+  upgrade,
+  'upgrade-control-plane': controlPlaneUpgrade,
+  'upgrade-nodes': nodeUpgrade,
+};
+
+const NARROW: Line = { install: () => [nameNodes] };
+
+function lineFor(does: Behaviours): Line {
+  if (does.playbooks === 'narrow') return NARROW;
+  return does.controlPlane === 'services' ? WITH_SERVICES : WITH_STATIC_PODS;
+}
+
+const stepsByPlaybook = memo((does: Behaviours) =>
+  memoize((playbook: Playbook) => (lineFor(does)[playbook]?.(does) ?? []).filter((step) => step !== false)),
+);
+
+/** Empty on a build that lacks the playbook. */
+export function stepsOf(playbook: Playbook, does: Behaviours): readonly Step[] {
+  return stepsByPlaybook(does)(playbook);
+}
 
 /** The names of the steps that some build takes. */
 export function stepNames(): string[] {
-  const steps = eras().flatMap(([build]) =>
-    Object.values(REGISTRY).flatMap(({ steps }) => steps((build as Build).does)),
-  );
+  const steps = eras().flatMap(([build]) => PLAYBOOKS.flatMap((playbook) => stepsOf(playbook, (build as Build).does)));
   return [...new Set(steps.map(({ name }) => name))];
 }
 
 export function hasPlaybook(playbook: Playbook, { does }: Build): boolean {
-  return REGISTRY[playbook].steps(does).length > 0;
+  return stepsOf(playbook, does).length > 0;
 }
 
 export function runPlaybook(setup: Setup, build: Build, trace?: Trace): Run {
@@ -75,7 +95,7 @@ export function runPlaybook(setup: Setup, build: Build, trace?: Trace): Run {
   const run = new Run(setup, build, trace);
   let unknown: UnknownValueError | undefined;
   try {
-    for (const step of REGISTRY[setup.playbook].steps(build.does)) {
+    for (const step of stepsOf(setup.playbook, build.does)) {
       if (step.isPastFacts && !run.isWhole) continue;
       run.step = step;
       trace?.steps.add(step.name);

@@ -48,7 +48,6 @@ function prepareOwnHosts(does: Behaviours): Steps {
 }
 
 export function scaleUpEtcd(does: Behaviours): Steps {
-  if (does.playbooks === 'narrow') return [];
   const [folder, file] = ['playbooks/openshift-etcd', 'private/scaleup.yml'];
   return [
     checkGroups,

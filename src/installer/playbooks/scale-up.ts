@@ -71,7 +71,6 @@ function addGlusterHosts(does: Behaviours): Steps {
 }
 
 export function scaleUpNodes(does: Behaviours): Steps {
-  if (does.playbooks === 'narrow') return [];
   return [
     ...START,
     checkNewHosts('node', anyHost, NEW_NODES),
@@ -82,7 +81,6 @@ export function scaleUpNodes(does: Behaviours): Steps {
 }
 
 export function scaleUpMasters(does: Behaviours): Steps {
-  if (does.playbooks === 'narrow') return [];
   return [
     ...START,
     checkNewHosts('master', anyHost, NEW_MASTERS),

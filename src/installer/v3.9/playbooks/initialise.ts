@@ -1,0 +1,1 @@
+export { initialise } from '../../playbooks/initialise.ts';
