@@ -12,6 +12,7 @@ import { PLAYS } from './behaviours/playbooks.ts';
 import { REFUSALS } from './behaviours/refusals.ts';
 import { STORED_FACTS } from './behaviours/stored-facts.ts';
 import { UPGRADE } from './behaviours/upgrade.ts';
+import { COMPONENTS_WITH_SERVICES } from './behaviours/v3.9/components.ts';
 import { WRITTEN } from './behaviours/written.ts';
 import type { Timeline } from './timeline.ts';
 
@@ -29,6 +30,7 @@ const BEHAVIOURS = {
   ...LATER_RUNS,
   ...WRITTEN,
   ...COMPONENTS,
+  ...COMPONENTS_WITH_SERVICES,
   ...HOSTED,
   ...HOSTS,
   ...MASTERS,

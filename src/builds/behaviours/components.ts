@@ -74,6 +74,8 @@ export const COMPONENTS = {
       false: "Prometheus's selector has a fixed default.",
     },
     {
+      '3.9.14-1': [false],
+      '3.9.31-1': [true, 'eb2717c50'],
       '3.10.0-0.27.0': [false],
       '3.10.0-0.56.0': [true, '84a160d0b'],
     },
@@ -144,6 +146,7 @@ export const COMPONENTS = {
       false: "A logging selector that the inventory leaves unset has the role's default.",
     },
     {
+      '3.9.14-1': [false],
       '3.10.0-0.27.0': [true],
       '3.11.382-1': [false, '1f71b7ec2'],
     },
@@ -194,6 +197,8 @@ export const COMPONENTS = {
         "The management project's selector is by default made from the pairs of `openshift_hosted_infra_selector`.",
     },
     {
+      '3.9.14-1': ['free'],
+      '3.9.41-1': ['pairs', 'af59916eb'],
       '3.10.0-0.27.0': ['free'],
       '3.10.27-2': ['required', 'aa3768bcf'],
       '3.10.29-1': ['pairs', '17ae1b8f7'],

@@ -8,24 +8,26 @@ import {
   REGISTRY_STORAGE_ROWS,
 } from '../refusals/hosted/registry.ts';
 import { PROJECT_ROWS, ROUTER_ROWS } from '../refusals/hosted/router.ts';
-import { LOCAL_STORAGE_ROWS, VOLUME_ROWS } from '../refusals/hosted/volumes.ts';
+import { LOCAL_STORAGE_ROWS, volumeRows } from '../refusals/hosted/volumes.ts';
 import { firstMaster, nodes } from '../runtime/hosts.ts';
-import type { Steps } from '../runtime/run.ts';
+import type { Step, Steps } from '../runtime/run.ts';
 import { part } from './part.ts';
 
 const PROVIDERS_WITH_A_CLASS = ['aws', 'azure', 'gce', 'openstack', 'vsphere'];
 
-const defaultStorageClass = part('roles/openshift_default_storage_class', {
+export const defaultStorageClass = part('roles/openshift_default_storage_class', {
   hosts: firstMaster,
   when: oneOf(...PROVIDERS_WITH_A_CLASS.map((kind) => equals('openshift_cloudprovider_kind', kind))),
 });
 
-const persistentVolumes = part('roles/openshift_persistent_volumes', {
-  hosts: firstMaster,
-  file: 'tasks/main.yml',
-  reason: 'storage',
-  rows: VOLUME_ROWS,
-});
+export function persistentVolumes(...further: string[]): Step {
+  return part('roles/openshift_persistent_volumes', {
+    hosts: firstMaster,
+    file: 'tasks/main.yml',
+    reason: 'storage',
+    rows: volumeRows(further),
+  });
+}
 
 const localStorage = [
   part('roles/openshift_persistentlocalstorage', {
@@ -41,7 +43,7 @@ const localStorage = [
   }),
 ];
 
-const routerAndRegistry = part('roles/openshift_hosted', {
+export const routerAndRegistry = part('roles/openshift_hosted', {
   hosts: firstMaster,
   reason: 'hosted-settings',
   rows: [
@@ -51,7 +53,7 @@ const routerAndRegistry = part('roles/openshift_hosted', {
   ],
 });
 
-const registryConsole = part('roles/cockpit-ui', {
+export const registryConsole = part('roles/cockpit-ui', {
   hosts: firstMaster,
   when: allOf(managesRegistry, on('openshift_hosted_manage_registry_console', true), isRegistrySecure),
 });
@@ -64,7 +66,7 @@ const dockerCleaner = part('roles/openshift_docker_gc', {
 export function hostedParts(does: Behaviours): Steps {
   return [
     defaultStorageClass,
-    persistentVolumes,
+    persistentVolumes(),
     ...(does.hasLocalStorage ? localStorage : []),
     routerAndRegistry,
     registryConsole,

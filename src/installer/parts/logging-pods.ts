@@ -61,11 +61,8 @@ function kibana(pod: string, labels: Shape): Row[] {
   ];
 }
 
-function curator(pod: string, labels: Shape): Row[] {
-  return [
-    findsNodesBy(`openshift_logging_${pod}_nodeselector`, labels),
-    { task: 'Generate Curator cronjob', rows: [cpuOf(pod)] },
-  ];
+function curator(pod: string, labels: Shape, task: string): Row[] {
+  return [findsNodesBy(`openshift_logging_${pod}_nodeselector`, labels), { task, rows: [cpuOf(pod)] }];
 }
 
 export function loggingRole(suffix: string, when: Condition, rows: Row[]): Step {
@@ -77,28 +74,29 @@ export function loggingRole(suffix: string, when: Condition, rows: Row[]): Step 
   });
 }
 
-export const LOGGING_POD_PARTS: readonly Step[] = [
-  loggingRole('_kibana', logs, [
-    {
-      task: 'Check that kibana session timeout is positive number',
-      when: ({ does }) => does.kibanaHasSessionTimeout,
-      variable: 'openshift_logging_kibana_session_timeout_seconds',
-      shape: NOT_NEGATIVE,
-    },
-    ...kibana('kibana', NODE_LABELS),
-    { when: hasOps, rows: kibana('kibana_ops', HANDED_ON_LABELS) },
-  ]),
-  loggingRole('_curator', logs, [
-    ...curator('curator', NODE_LABELS),
-    { when: hasOps, rows: curator('curator_ops', HANDED_ON_LABELS) },
-  ]),
-  loggingRole('_mux', allOf(logs, hasMux), [
+export const kibanaRole = loggingRole('_kibana', logs, [
+  {
+    task: 'Check that kibana session timeout is positive number',
+    when: ({ does }) => does.kibanaHasSessionTimeout,
+    variable: 'openshift_logging_kibana_session_timeout_seconds',
+    shape: NOT_NEGATIVE,
+  },
+  ...kibana('kibana', NODE_LABELS),
+  { when: hasOps, rows: kibana('kibana_ops', HANDED_ON_LABELS) },
+]);
+
+/** `task` is the one that describes Curator's pod. */
+export function curatorRole(task: string): Step {
+  return loggingRole('_curator', logs, [
+    ...curator('curator', NODE_LABELS, task),
+    { when: hasOps, rows: curator('curator_ops', HANDED_ON_LABELS, task) },
+  ]);
+}
+
+export function muxRole(namespaces: Row): Step {
+  return loggingRole('_mux', allOf(logs, hasMux), [
     { variable: 'openshift_logging_mux_app_host', shape: FILLED },
-    {
-      variable: 'openshift_logging_mux_default_namespaces',
-      shape: GONE,
-      remedy: 'Rename it to openshift_logging_mux_namespaces.',
-    },
+    namespaces,
     findsNodesBy('openshift_logging_mux_nodeselector'),
     {
       when: allOf(({ does }) => !does.loggingKeepsDeployedSelectors, not(isSet('openshift_logging_mux_nodeselector'))),
@@ -111,35 +109,49 @@ export const LOGGING_POD_PARTS: readonly Step[] = [
       variable: 'openshift_logging_mux_file_buffer_pvc_access_modes',
       shape: ITERABLE,
     },
-  ]),
-  loggingRole('_fluentd', logs, [
-    { variable: 'openshift_logging_fluentd_es_copy', shape: GONE, remedy: 'Remove it.' },
-    { variable: 'openshift_logging_fluentd_app_host', shape: FILLED },
-    {
-      variable: 'openshift_logging_fluentd_deployment_type',
-      shape: among('hosted', 'secure-aggregator', 'secure-host'),
-    },
-    { variable: 'openshift_logging_mux_client_mode', shape: among('minimal', 'maximal') },
-    {
-      task: 'Generate logging-fluentd daemonset definition',
-      rows: [
-        needOfEitherName('openshift_logging_fluentd_nodeselector', { ...FILLED, wants: AT_MOST_ONE_LABEL.wants }),
-        pastSelectorOf('fluentd', cpuOf('fluentd')),
-      ],
-    },
-    {
-      task: 'Retrieve list of Fluentd hosts',
-      variable: 'openshift_logging_fluentd_hosts',
-      shape: { ...ITERABLE, wants: 'a list of nodes' },
-    },
-  ]),
-  loggingRole('_eventrouter', allOf(logs, on('openshift_logging_install_eventrouter')), [
-    {
-      file: 'tasks/install_eventrouter.yaml',
-      task: 'assert',
-      variable: 'openshift_logging_eventrouter_sink',
-      shape: among('glog', 'stdout'),
-    },
-    findsNodesBy('openshift_logging_eventrouter_nodeselector'),
-  ]),
+  ]);
+}
+
+export const fluentdRole = loggingRole('_fluentd', logs, [
+  { variable: 'openshift_logging_fluentd_es_copy', shape: GONE, remedy: 'Remove it.' },
+  { variable: 'openshift_logging_fluentd_app_host', shape: FILLED },
+  {
+    variable: 'openshift_logging_fluentd_deployment_type',
+    shape: among('hosted', 'secure-aggregator', 'secure-host'),
+  },
+  { variable: 'openshift_logging_mux_client_mode', shape: among('minimal', 'maximal') },
+  {
+    task: 'Generate logging-fluentd daemonset definition',
+    rows: [
+      needOfEitherName('openshift_logging_fluentd_nodeselector', { ...FILLED, wants: AT_MOST_ONE_LABEL.wants }),
+      pastSelectorOf('fluentd', cpuOf('fluentd')),
+    ],
+  },
+  {
+    task: 'Retrieve list of Fluentd hosts',
+    variable: 'openshift_logging_fluentd_hosts',
+    shape: { ...ITERABLE, wants: 'a list of nodes' },
+  },
+]);
+
+export const eventRouterRole = loggingRole('_eventrouter', allOf(logs, on('openshift_logging_install_eventrouter')), [
+  {
+    file: 'tasks/install_eventrouter.yaml',
+    task: 'assert',
+    variable: 'openshift_logging_eventrouter_sink',
+    shape: among('glog', 'stdout'),
+  },
+  findsNodesBy('openshift_logging_eventrouter_nodeselector'),
+]);
+
+export const LOGGING_POD_PARTS: readonly Step[] = [
+  kibanaRole,
+  curatorRole('Generate Curator cronjob'),
+  muxRole({
+    variable: 'openshift_logging_mux_default_namespaces',
+    shape: GONE,
+    remedy: 'Rename it to openshift_logging_mux_namespaces.',
+  }),
+  fluentdRole,
+  eventRouterRole,
 ];

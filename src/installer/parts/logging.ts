@@ -40,6 +40,32 @@ function claimSize(cluster: string, kind: string): Row {
   };
 }
 
+export const FLUENTD_SELECTOR = needOfEitherName('openshift_logging_fluentd_nodeselector', AT_MOST_ONE_LABEL);
+
+export const LOGGING_PROJECT: Row = {
+  file: 'tasks/install_logging.yaml',
+  task: 'Labeling logging project',
+  variable: 'openshift_logging_labels',
+  shape: NO_LABELS,
+  remedy: 'Remove it, and set openshift_logging_label_key and openshift_logging_label_value.',
+};
+
+export const EXTERNAL_NAMES: Row = {
+  rows: [
+    externalName('es', 'Report invalid external Elasticsearch hostnames for conclusion'),
+    externalName('es_ops', 'Report invalid external Elasticsearch ops hostnames for conclusion'),
+  ],
+};
+
+export const CLAIM_SIZES: Row = {
+  file: 'tasks/install_logging.yaml',
+  task: 'set_fact',
+  rows: [
+    claimSize('es', 'openshift_logging_storage_kind'),
+    { when: hasOps, rows: [claimSize('es_ops', 'openshift_loggingops_storage_kind')] },
+  ],
+};
+
 export const LOGGING_PARTS: readonly Step[] = [
   componentPlaybook('openshift-logging', logs, {
     reason: 'logging',
@@ -53,24 +79,6 @@ export const LOGGING_PARTS: readonly Step[] = [
       },
     ],
   }),
-  loggingRole('', logs, [
-    needOfEitherName('openshift_logging_fluentd_nodeselector', AT_MOST_ONE_LABEL),
-    {
-      file: 'tasks/install_logging.yaml',
-      task: 'set_fact',
-      rows: [
-        {
-          task: 'Labeling logging project',
-          variable: 'openshift_logging_labels',
-          shape: NO_LABELS,
-          remedy: 'Remove it, and set openshift_logging_label_key and openshift_logging_label_value.',
-        },
-        externalName('es', 'Report invalid external Elasticsearch hostnames for conclusion'),
-        externalName('es_ops', 'Report invalid external Elasticsearch ops hostnames for conclusion'),
-        claimSize('es', 'openshift_logging_storage_kind'),
-        { when: hasOps, rows: [claimSize('es_ops', 'openshift_loggingops_storage_kind')] },
-      ],
-    },
-  ]),
+  loggingRole('', logs, [FLUENTD_SELECTOR, LOGGING_PROJECT, EXTERNAL_NAMES, CLAIM_SIZES]),
   ...LOGGING_POD_PARTS,
 ];

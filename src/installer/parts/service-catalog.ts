@@ -17,7 +17,10 @@ import type { Part } from './part.ts';
 const BROKER = 'ansible_service_broker';
 const YAML_WIDTH = 80;
 
-const hasCatalog = on('openshift_enable_service_catalog', true);
+export const hasCatalog = on('openshift_enable_service_catalog', true);
+export const installsCatalog = allOf(hasCatalog, not(on('openshift_service_catalog_remove')));
+export const wantsBroker = on(`${BROKER}_install`, true);
+export const hasTemplateBroker = allOf(hasCatalog, on('template_service_broker_install', true));
 
 /** Each type of registry needs one setting, which has a default only where that type is the default. */
 function registryNeeds(type: string, isDefault: Condition, setting: string): Row {
@@ -75,36 +78,34 @@ const noProxyIsPlainYaml: Validator = ({ facts }) =>
     'Write .example.com for *.example.com.',
   );
 
-const serviceCatalogRole = componentRole(
-  'openshift_service_catalog',
-  allOf(hasCatalog, not(on('openshift_service_catalog_remove'))),
-  {
-    file: 'tasks/start.yml',
-    // The wait's own failure is ignored, and the next task then finds no answer to read.
-    task: 'debug',
-    rows: [
-      {
-        when: ({ does }) => does.catalogTripsOnRetries,
-        variable: 'openshift_service_catalog_retries',
-        shape: WAITING_NUMBER,
-      },
-    ],
-  },
-);
+const serviceCatalogRole = componentRole('openshift_service_catalog', installsCatalog, {
+  file: 'tasks/start.yml',
+  // The wait's own failure is ignored, and the next task then finds no answer to read.
+  task: 'debug',
+  rows: [
+    {
+      when: ({ does }) => does.catalogTripsOnRetries,
+      variable: 'openshift_service_catalog_retries',
+      shape: WAITING_NUMBER,
+    },
+  ],
+});
+
+export const BROKER_REGISTRY: Row = {
+  file: 'tasks/validate_facts.yml',
+  rows: [
+    {
+      task: 'validate Dockerhub registry settings',
+      rows: [registryNeeds('dockerhub', not(isEnterprise), 'organization')],
+    },
+    { task: 'validate RHCC registry settings', rows: [registryNeeds('rhcc', isEnterprise, 'url')] },
+  ],
+};
 
 const BROKER_INSTALL: Omit<Part, 'hosts'> = {
   file: 'tasks/install.yml',
   rows: [
-    {
-      file: 'tasks/validate_facts.yml',
-      rows: [
-        {
-          task: 'validate Dockerhub registry settings',
-          rows: [registryNeeds('dockerhub', not(isEnterprise), 'organization')],
-        },
-        { task: 'validate RHCC registry settings', rows: [registryNeeds('rhcc', isEnterprise, 'url')] },
-      ],
-    },
+    BROKER_REGISTRY,
     {
       task: 'Set Ansible Service Broker deployment config',
       rows: [fallsBackOnInfra(`${BROKER}_node_selector`), { check: noProxyIsPlainYaml }],
@@ -121,13 +122,9 @@ const BROKER_INSTALL: Omit<Part, 'hosts'> = {
   ],
 };
 
-const wantsBroker = on(`${BROKER}_install`, true);
 const ansibleBrokerRole = componentRole(BROKER, allOf(hasCatalog, wantsBroker), BROKER_INSTALL);
 
-const templateBrokerRole = componentRole(
-  'template_service_broker',
-  allOf(hasCatalog, on('template_service_broker_install', true)),
-);
+const templateBrokerRole = componentRole('template_service_broker', hasTemplateBroker);
 
 export const SERVICE_CATALOG_PARTS: readonly Step[] = [
   componentPlaybook('openshift-service-catalog', hasCatalog),

@@ -6,8 +6,10 @@ import { needOfEitherName } from './old-names.ts';
 import type { Row, Scope } from './rows.ts';
 import { PAIRS, type Shape } from './shapes.ts';
 
+const MASTER_ROLES = { 'static-pods': 'openshift_control_plane', services: 'openshift_master' };
+
 const FINDING_NODES: Scope = {
-  file: 'roles/openshift_control_plane/tasks/ensure_nodes_matching_selector.yml',
+  file: ({ controlPlane }) => `roles/${MASTER_ROLES[controlPlane]}/tasks/ensure_nodes_matching_selector.yml`,
   task: 'Retrieve list of schedulable nodes matching selector',
 };
 

@@ -73,51 +73,55 @@ const EXTRAS: Shape = {
   fits: (value, { does }) => Array.isArray(does.listsGlusterSwapVolume ? rendered(value) : value),
 };
 
-export const VOLUME_ROWS: Row[] = [
-  {
-    // The default access modes depend on the kind.
-    task: 'set_fact',
-    when: allOf(
-      truthy(SWAP),
-      hasHostPath,
-      not(listsSwapVolume),
-      ({ vars }) => !vars.has('openshift_hosted_registry_storage_access_modes'),
-    ),
-    variable: REGISTRY_KIND,
-    shape: required("the kind of the registry's present storage"),
-    remedy: `Set it to the kind of the registry's present storage, or remove ${SWAP}.`,
-  },
-  {
-    task: 'create standard pv and pvc lists',
-    rows: [
-      volume('openshift_hosted_registry_storage'),
-      {
-        when: listsSwapVolume,
-        rows: [
-          volume('openshift_hosted_registry_glusterfs_storage', { switch: true, directory: true, oneWriter: true }),
-        ],
-      },
-      volume('openshift_hosted_router_storage', { switch: true, name: true, directory: true, oneWriter: true }),
-      volume('openshift_hosted_etcd_storage'),
-      // Its default is a list within a list.
-      volume('openshift_logging_storage', { oneWriter: true }),
-      volume('openshift_loggingops_storage'),
-      volume('openshift_metrics_storage'),
-    ],
-  },
-  {
-    file: 'tasks/pv.yml',
-    task: 'Deploy PersistentVolume definitions',
-    variable: 'openshift_persistent_volume_extras',
-    shape: EXTRAS,
-  },
-  {
-    file: 'tasks/pvc.yml',
-    task: 'Deploy PersistentVolumeClaim definitions',
-    variable: 'openshift_persistent_volume_claims_extras',
-    shape: EXTRAS,
-  },
-];
+/** `further` has the prefixes of the volumes that only some lines list. */
+export function volumeRows(further: readonly string[]): Row[] {
+  return [
+    {
+      // The default access modes depend on the kind.
+      task: 'set_fact',
+      when: allOf(
+        truthy(SWAP),
+        hasHostPath,
+        not(listsSwapVolume),
+        ({ vars }) => !vars.has('openshift_hosted_registry_storage_access_modes'),
+      ),
+      variable: REGISTRY_KIND,
+      shape: required("the kind of the registry's present storage"),
+      remedy: `Set it to the kind of the registry's present storage, or remove ${SWAP}.`,
+    },
+    {
+      task: 'create standard pv and pvc lists',
+      rows: [
+        volume('openshift_hosted_registry_storage'),
+        {
+          when: listsSwapVolume,
+          rows: [
+            volume('openshift_hosted_registry_glusterfs_storage', { switch: true, directory: true, oneWriter: true }),
+          ],
+        },
+        volume('openshift_hosted_router_storage', { switch: true, name: true, directory: true, oneWriter: true }),
+        volume('openshift_hosted_etcd_storage'),
+        // Its default is a list within a list.
+        volume('openshift_logging_storage', { oneWriter: true }),
+        volume('openshift_loggingops_storage'),
+        volume('openshift_metrics_storage'),
+        ...further.map((prefix) => volume(prefix)),
+      ],
+    },
+    {
+      file: 'tasks/pv.yml',
+      task: 'Deploy PersistentVolume definitions',
+      variable: 'openshift_persistent_volume_extras',
+      shape: EXTRAS,
+    },
+    {
+      file: 'tasks/pvc.yml',
+      task: 'Deploy PersistentVolumeClaim definitions',
+      variable: 'openshift_persistent_volume_claims_extras',
+      shape: EXTRAS,
+    },
+  ];
+}
 
 const CLASSES = 'openshift_persistentlocalstorage_classes';
 

@@ -1,8 +1,9 @@
 import type { Behaviours } from '../../../builds/behaviours.ts';
-import { all, etcd, firstMaster, loadBalancers, masters, nfs, nodes } from '../../runtime/hosts.ts';
+import { nfsParts } from '../../parts/storage.ts';
+import { all, etcd, firstMaster, loadBalancers, masters, nodes } from '../../runtime/hosts.ts';
 import type { Steps } from '../../runtime/run.ts';
 import { masterFacts } from '../../steps/masters.ts';
-import { componentParts, nfsParts } from '../parts/components.ts';
+import { componentParts } from '../parts/components.ts';
 import { etcdParts, healthCheckParts, loadBalancerParts, nodeParts } from '../parts/hosts.ts';
 import { additionalConfigParts, masterCertificateParts, masterFactsParts, masterRoleParts } from '../parts/masters.ts';
 import { writeEtcdMembers, writeLoadBalancers, writeMasters, writeNodes } from '../written/index.ts';
@@ -14,7 +15,7 @@ export function install(does: Behaviours): Steps {
     ...healthCheckParts(does, all),
     ...etcdParts(does, etcd),
     ...writeEtcdMembers(does, etcd),
-    ...nfsParts(does, nfs),
+    ...nfsParts(does),
     ...loadBalancerParts(does, loadBalancers),
     ...writeLoadBalancers(does, loadBalancers),
     masterFacts(masters),
@@ -25,6 +26,6 @@ export function install(does: Behaviours): Steps {
     ...additionalConfigParts(does, firstMaster),
     ...nodeParts(does, nodes),
     ...writeNodes(does, nodes),
-    ...componentParts(does, firstMaster),
+    ...componentParts(does),
   ];
 }

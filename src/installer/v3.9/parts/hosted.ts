@@ -1,0 +1,29 @@
+/** playbooks/openshift-hosted: the router, the registry and the components' volumes. */
+import { componentRole } from '../../parts/component.ts';
+import { defaultStorageClass, persistentVolumes, registryConsole, routerAndRegistry } from '../../parts/hosted.ts';
+import { allOf, on } from '../../refusals/conditions.ts';
+import { findsNodesBy, HANDED_ON_LABELS } from '../../refusals/placement.ts';
+import type { Shape } from '../../refusals/shapes.ts';
+import type { Step } from '../../runtime/run.ts';
+
+const PROMETHEUS_VOLUMES = ['', '_alertmanager', '_alertbuffer'].map((pod) => `openshift_prometheus${pod}_storage`);
+
+/** It passes through a filter, which leaves blank text for none. */
+const CLEANER_LABELS: Shape = {
+  ...HANDED_ON_LABELS,
+  fits: (value, host) => HANDED_ON_LABELS.fits(value ?? '', host),
+};
+
+const dockerCleaner = componentRole(
+  'openshift_docker_gc',
+  allOf(on('openshift_use_crio'), on('openshift_crio_enable_docker_gc', true)),
+  { reason: 'hosted-settings', rows: [findsNodesBy('openshift_crio_docker_gc_node_selector', CLEANER_LABELS)] },
+);
+
+export const HOSTED_PARTS: readonly Step[] = [
+  persistentVolumes(...PROMETHEUS_VOLUMES),
+  defaultStorageClass,
+  routerAndRegistry,
+  registryConsole,
+  dockerCleaner,
+];

@@ -1,0 +1,48 @@
+import { toBool } from '../../../ansible/templates/bool.ts';
+import { componentPlaybook } from '../../parts/component.ts';
+import { CLAIM_SIZES, EXTERNAL_NAMES, FLUENTD_SELECTOR, LOGGING_PROJECT } from '../../parts/logging.ts';
+import {
+  curatorRole,
+  eventRouterRole,
+  fluentdRole,
+  kibanaRole,
+  loggingRole,
+  logs,
+  muxRole,
+} from '../../parts/logging-pods.ts';
+import type { Row } from '../../refusals/rows.ts';
+import { LIST } from '../../refusals/shapes.ts';
+import type { Step } from '../../runtime/run.ts';
+import { isEnterprise } from '../../tasks/images.ts';
+
+const PREVIEW: Row = {
+  task: 'assert',
+  when: isEnterprise,
+  variable: 'openshift_logging_es5_techpreview',
+  shape: { wants: 'false', fault: 'is on, but only origin has Elasticsearch 5', fits: (value) => !toBool(value) },
+};
+
+/** The two lists are joined. */
+const MUX_NAMESPACES: Row = {
+  task: 'Add mux namespaces',
+  rows: ['namespaces', 'default_namespaces'].map((name) => ({
+    variable: `openshift_logging_mux_${name}`,
+    shape: LIST,
+  })),
+};
+
+export const LOGGING_PARTS: readonly Step[] = [
+  componentPlaybook('openshift-logging', logs),
+  loggingRole('', logs, [
+    FLUENTD_SELECTOR,
+    PREVIEW,
+    LOGGING_PROJECT,
+    { when: ({ does }) => does.searchesElasticsearchName, rows: [EXTERNAL_NAMES] },
+    CLAIM_SIZES,
+  ]),
+  kibanaRole,
+  curatorRole('Generate Curator deploymentconfig'),
+  muxRole(MUX_NAMESPACES),
+  fluentdRole,
+  eventRouterRole,
+];
