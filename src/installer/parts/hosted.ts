@@ -1,12 +1,7 @@
 /** playbooks/openshift-hosted: the router, the registry and their volumes. */
 import type { Behaviours } from '../../builds/behaviours.ts';
-import { allOf, equals, on, oneOf } from '../refusals/conditions.ts';
-import {
-  isRegistrySecure,
-  managesRegistry,
-  REGISTRY_ROWS,
-  REGISTRY_STORAGE_ROWS,
-} from '../refusals/hosted/registry.ts';
+import { allOf, type Condition, equals, on, oneOf } from '../refusals/conditions.ts';
+import { isRegistrySecure, managesRegistry, REGISTRY_STORAGE_ROWS, registryRows } from '../refusals/hosted/registry.ts';
 import { PROJECT_ROWS, ROUTER_ROWS } from '../refusals/hosted/router.ts';
 import { LOCAL_STORAGE_ROWS, volumeRows } from '../refusals/hosted/volumes.ts';
 import { firstMaster, nodes } from '../runtime/hosts.ts';
@@ -43,15 +38,21 @@ const localStorage = [
   }),
 ];
 
-export const routerAndRegistry = part('roles/openshift_hosted', {
-  hosts: firstMaster,
-  reason: 'hosted-settings',
-  rows: [
-    { file: 'tasks/create_projects.yml', rows: PROJECT_ROWS },
-    { file: 'tasks/router.yml', rows: ROUTER_ROWS },
-    { file: 'tasks/registry.yml', when: managesRegistry, rows: [...REGISTRY_ROWS, ...REGISTRY_STORAGE_ROWS] },
-  ],
-});
+export function routerAndRegistry(isEnvironmentCertain?: Condition): Step {
+  return part('roles/openshift_hosted', {
+    hosts: firstMaster,
+    reason: 'hosted-settings',
+    rows: [
+      { file: 'tasks/create_projects.yml', rows: PROJECT_ROWS },
+      { file: 'tasks/router.yml', rows: ROUTER_ROWS },
+      {
+        file: 'tasks/registry.yml',
+        when: managesRegistry,
+        rows: [...registryRows(isEnvironmentCertain), ...REGISTRY_STORAGE_ROWS],
+      },
+    ],
+  });
+}
 
 export const registryConsole = part('roles/cockpit-ui', {
   hosts: firstMaster,
@@ -68,7 +69,7 @@ export function hostedParts(does: Behaviours): Steps {
     defaultStorageClass,
     persistentVolumes(),
     ...(does.hasLocalStorage ? localStorage : []),
-    routerAndRegistry,
+    routerAndRegistry(),
     registryConsole,
     dockerCleaner,
   ];

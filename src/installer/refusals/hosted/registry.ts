@@ -31,46 +31,50 @@ const hasClaim = oneOf(
   ...['nfs', 'glusterfs', 'hostpath', 'openstack', 'vsphere'].map((kind) => equals(REGISTRY_KIND, kind)),
 );
 
-export const REGISTRY_ROWS: Row[] = [
-  openPorts('r_openshift_hosted_registry_os_firewall_allow'),
-  {
-    task: 'Update registry environment variables when pushing via dns',
-    when: allOf(({ does }) => does.setsRegistryAddress, on('openshift_push_via_dns', true)),
-    ...ENVIRONMENT,
-  },
-  { task: 'Update registry proxy settings for dc/docker-registry', when: hasProxy, ...ENVIRONMENT },
-  { when: isRegistrySecure, rows: ROUTE_ROWS },
-  { file: 'tasks/storage/object_storage.yml', reason: 'storage', when: hasObjectStorage, rows: OBJECT_STORAGE_ROWS },
-  {
-    // Once the registry is secured, these settings also hold what the cluster answered.
-    when: not(isRegistrySecure),
-    rows: [
-      {
-        when: hasObjectStorage,
-        rows: [
-          {
-            file: 'tasks/storage/s3.yml',
-            task: 'Append cloudfront secret registry volume to openshift_hosted_registry_volumes',
-            when: usesCloudFront,
-            ...VOLUMES,
-          },
-          {
-            file: 'tasks/storage/object_storage.yml',
-            task: 'Update openshift_hosted registry facts for storage',
-            ...ENVIRONMENT,
-          },
-        ],
-      },
-      { task: 'Update openshift_hosted facts for persistent volumes', when: hasClaim, ...VOLUMES },
-      {
-        task: 'Create OpenShift registry',
-        when: not(hasObjectStorage),
-        variable: `${REGISTRY}_force`,
-        shape: { wants: 'a list, such as [True]', fits: (value) => Array.isArray(value) || isDict(value) },
-      },
-    ],
-  },
-];
+/** The environment may have been changed where it is not `isCertain`, and is then left unchecked. */
+export function registryRows(isCertain?: Condition): Row[] {
+  const environment = [{ when: isCertain, ...ENVIRONMENT }];
+  return [
+    openPorts('r_openshift_hosted_registry_os_firewall_allow'),
+    {
+      task: 'Update registry environment variables when pushing via dns',
+      when: allOf(({ does }) => does.setsRegistryAddress, on('openshift_push_via_dns', true)),
+      rows: environment,
+    },
+    { task: 'Update registry proxy settings for dc/docker-registry', when: hasProxy, rows: environment },
+    { when: isRegistrySecure, rows: ROUTE_ROWS },
+    { file: 'tasks/storage/object_storage.yml', reason: 'storage', when: hasObjectStorage, rows: OBJECT_STORAGE_ROWS },
+    {
+      // Once the registry is secured, these settings also hold what the cluster answered.
+      when: not(isRegistrySecure),
+      rows: [
+        {
+          when: hasObjectStorage,
+          rows: [
+            {
+              file: 'tasks/storage/s3.yml',
+              task: 'Append cloudfront secret registry volume to openshift_hosted_registry_volumes',
+              when: usesCloudFront,
+              ...VOLUMES,
+            },
+            {
+              file: 'tasks/storage/object_storage.yml',
+              task: 'Update openshift_hosted registry facts for storage',
+              rows: environment,
+            },
+          ],
+        },
+        { task: 'Update openshift_hosted facts for persistent volumes', when: hasClaim, ...VOLUMES },
+        {
+          task: 'Create OpenShift registry',
+          when: not(hasObjectStorage),
+          variable: `${REGISTRY}_force`,
+          shape: { wants: 'a list, such as [True]', fits: (value) => Array.isArray(value) || isDict(value) },
+        },
+      ],
+    },
+  ];
+}
 
 /** The hosts of a GlusterFS group replace the addresses that are given, even if it has none. */
 const noEmptyGlusterGroup: Validator = ({ run }) => {

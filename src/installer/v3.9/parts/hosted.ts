@@ -1,12 +1,15 @@
 /** playbooks/openshift-hosted: the router, the registry and the components' volumes. */
 import { componentRole } from '../../parts/component.ts';
 import { defaultStorageClass, persistentVolumes, registryConsole, routerAndRegistry } from '../../parts/hosted.ts';
-import { allOf, on } from '../../refusals/conditions.ts';
+import { allOf, type Condition, on } from '../../refusals/conditions.ts';
 import { findsNodesBy, HANDED_ON_LABELS } from '../../refusals/placement.ts';
 import type { Shape } from '../../refusals/shapes.ts';
 import type { Step } from '../../runtime/run.ts';
 
 const PROMETHEUS_VOLUMES = ['', '_alertmanager', '_alertbuffer'].map((pod) => `openshift_prometheus${pod}_storage`);
+
+/** Otherwise the masters' role asks the host, and the registry's environment depends on the answer. */
+const decidesPushing: Condition = ({ vars }) => vars.definition('openshift_push_via_dns') !== undefined;
 
 /** It passes through a filter, which leaves blank text for none. */
 const CLEANER_LABELS: Shape = {
@@ -23,7 +26,7 @@ const dockerCleaner = componentRole(
 export const HOSTED_PARTS: readonly Step[] = [
   persistentVolumes(...PROMETHEUS_VOLUMES),
   defaultStorageClass,
-  routerAndRegistry,
+  routerAndRegistry(decidesPushing),
   registryConsole,
   dockerCleaner,
 ];
