@@ -12,6 +12,7 @@ interface Holds {
   /** A port or a switch, which keeps the type that the inventory gave it. */
   scalar: string | number | boolean;
   list: readonly string[];
+  secrets: readonly string[];
   /** A list of documents. */
   documents: readonly Dict[];
   document: Dict;
@@ -33,6 +34,10 @@ const OPENSHIFT = {
     ...of('commaList', 'no_proxy', 'no_proxy_internal_hostnames', 'no_proxy_master_ips', 'no_proxy_etcd_host_ips'),
     ...of('scalar', 'generate_no_proxy_hosts'),
     ...of('list', 'all_hostnames', 'internal_hostnames'),
+    // Only 3.9 has the rest.
+    ...of('text', 'deployment_type', 'deployment_subtype', 'openshift_cli_image', 'rolling_restart_mode'),
+    ...of('text', 'version', 'short_version', 'examples_content_version'),
+    ...of('scalar', 'version_gte_3_6', 'version_gte_3_7', 'version_gte_3_8', 'version_gte_3_9', 'version_gte_3_10'),
   },
   master: {
     ...of('text', 'cluster_hostname', 'cluster_public_hostname', 'bind_addr', 'console_path', 'session_name'),
@@ -46,6 +51,16 @@ const OPENSHIFT = {
     ...of('documents', 'named_certificates'),
     ...of('document', 'admission_plugin_config', 'kube_admission_plugin_config', 'image_policy_config', 'audit_config'),
     ...of('document', 'api_server_args', 'controller_args'),
+    // Only 3.9 has the rest.
+    ...of('text', 'oauth_grant_method', 'pod_eviction_timeout', 'session_secrets_file'),
+    ...of('scalar', 'master_count', 'embedded_kube', 'embedded_dns', 'dynamic_provisioning_enabled', 'etcd_port'),
+    ...of('scalar', 'access_token_max_seconds', 'auth_token_max_seconds', 'max_requests_inflight', 'etcd_use_ssl'),
+    ...of('scalar', 'manage_htpasswd', 'oauth_always_show_provider_selection'),
+    ...of('content', 'request_header_ca'),
+    ...of('list', 'custom_cors_origins', 'etcd_hosts', 'etcd_urls'),
+    ...of('secrets', 'session_auth_secrets', 'session_encryption_secrets'),
+    ...of('documents', 'identity_providers'),
+    ...of('document', 'htpasswd_users', 'api_env_vars', 'controllers_env_vars', 'scheduler_args'),
   },
   node: { nodename: 'text', sdn_mtu: 'scalar', bootstrapped: 'scalar' },
   cloudprovider: { kind: 'text' },
@@ -125,7 +140,7 @@ type Names = Readonly<Record<'hostname' | 'public_hostname' | 'ip' | 'public_ip'
 
 export type Openshift = Shaped<Omit<typeof OPENSHIFT, 'common'>> & { readonly common: Section<'common'> & Names };
 
-type OpenKind = 'list' | 'documents' | 'document' | 'addresses';
+type OpenKind = 'list' | 'secrets' | 'documents' | 'document' | 'addresses';
 
 type PathsIn<Node> = {
   [Key in keyof Node & string]:

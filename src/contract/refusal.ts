@@ -46,6 +46,7 @@ export const REASONS = {
   'unschedulable-master': 'A master is unschedulable.',
   'unsupported-release': 'The release is not one that this build installs.',
   'upgrade-version': 'A version does not fit the upgrade.',
+  'version-unavailable': "The repository's packages are of another version than the first master's.",
 } as const;
 
 export type RefusalReason = keyof typeof REASONS;

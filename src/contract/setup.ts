@@ -23,6 +23,11 @@ export interface Registry {
   readonly etcd?: string;
 }
 
+/** What a host's repository answers, whatever it is asked for. */
+export function repositoryVersion({ openshift }: Registry, release: { readonly version: string }): string {
+  return openshift ?? release.version;
+}
+
 /** Everything about a case but its build, parsed once. */
 export interface Setup {
   readonly inventory: Inventory;

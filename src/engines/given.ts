@@ -8,8 +8,7 @@ import type { Build } from '../builds/build.ts';
 import { checkpointTask } from '../builds/checkpoint-tasks.ts';
 import type { Feeder, Given, Setting } from '../contract/result.ts';
 import { isMeantToBeInstalled, type Setup } from '../contract/setup.ts';
-import { REGISTRY } from '../installer/playbooks/registry.ts';
-import { bindingsOf } from '../installer/tasks/bindings.ts';
+import { bindingsOf, REGISTRY } from '../installer/playbooks/registry.ts';
 import { InputError } from '../support/errors.ts';
 import { memo } from '../support/memo.ts';
 

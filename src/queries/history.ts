@@ -3,7 +3,6 @@
 import { same } from '../ansible/python/differences.ts';
 import { valueAt } from '../contract/paths.ts';
 import type { HostResult } from '../contract/result.ts';
-import { tracedFacts } from '../installer/facts/traced.ts';
 import type { Decision, FactsCall, Reason, TraceEvent } from '../installer/runtime/trace.ts';
 import type { Simulation } from '../simulation/simulation.ts';
 import type { Location } from '../support/errors.ts';
@@ -71,20 +70,18 @@ function variableMoments(watched: Watched, name: string): Moment[] {
 
 /** What a fact would be if the fact file did not hold it. */
 function underlying(
-  { simulation, host }: Watched,
-  { stored }: FactsCall,
+  { stored, factsOf }: FactsCall,
   role: string,
   key: string,
 ): { value: unknown; reason: Reason } | undefined {
   const { [key]: _, ...rest } = stored[role] ?? {};
-  const traced = tracedFacts(host.machine, simulation.build.does, { ...stored, [role]: rest });
+  const traced = factsOf({ ...stored, [role]: rest });
   const value = valueAt(traced?.facts, `${role}.${key}`);
   return value === undefined ? undefined : { value, reason: traced?.derivations.get(`${role}.${key}`) ?? DEFAULT };
 }
 
 class FactHistory {
   readonly moments: Moment[] = [];
-  readonly #watched: Watched;
   readonly #path: string;
   readonly #isFile: boolean;
   readonly #role: string;
@@ -96,7 +93,6 @@ class FactHistory {
 
   constructor(watched: Watched, subject: string) {
     const { host } = watched;
-    this.#watched = watched;
     this.#isFile = subject.startsWith('localFacts');
     this.#path = subject.replace(/^localFacts\.?/, '');
     [this.#role = '', this.#key = ''] = this.#path.split('.');
@@ -163,7 +159,7 @@ class FactHistory {
         stored !== undefined &&
         !this.#isFile &&
         this.#path === `${this.#role}.${this.#key}`;
-      const below = isFirst ? underlying(this.#watched, call, this.#role, this.#key) : undefined;
+      const below = isFirst ? underlying(call, this.#role, this.#key) : undefined;
       if (below && !same(below.value, value)) {
         this.#add({ at: BEFORE_THE_RUN, value: below.value, why: `${below.reason.why}, unless a value is stored` });
       }

@@ -4,8 +4,8 @@ import { type Dict, isDict } from '../ansible/python/value.ts';
 import { type Build, findBuild } from '../builds/build.ts';
 import { DEFAULT_DNS_DOMAIN } from '../contract/openshift.ts';
 import { knownPaths, valueAt } from '../contract/paths.ts';
+import { factsModuleOf } from '../installer/playbooks/registry.ts';
 import { providerVariables } from '../installer/refusals/provider.ts';
-import { callsOf } from '../installer/tasks/bindings.ts';
 import { garbledDumps, hostsInLog, type Log, type LoggedHost } from '../load/logs/log.ts';
 import { type Simulation, simulate } from '../simulation/simulation.ts';
 import { InputError } from '../support/errors.ts';
@@ -36,7 +36,7 @@ function impliedVariables(logged: Dict, build: Build, run: (vars: Dict) => Simul
   for (const {
     key,
     variables: [variable],
-  } of callsOf(build.does).common.bindings) {
+  } of factsModuleOf(build.does).calls(build.does).common.bindings) {
     const value = logged[key];
     if (variable && value !== undefined && value !== valueAt(unaided, key)) vars[variable] = value;
   }

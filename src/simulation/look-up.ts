@@ -3,7 +3,7 @@
 import { allBuilds, oneOfEachEra } from '../builds/build.ts';
 import { isKnownPath, knownPaths, valueAt } from '../contract/paths.ts';
 import type { HostResult, Result } from '../contract/result.ts';
-import { bindingsOf } from '../installer/tasks/bindings.ts';
+import { bindingsOf } from '../installer/playbooks/registry.ts';
 import { combined } from '../support/combined.ts';
 import type { Location } from '../support/errors.ts';
 import { InputError } from '../support/errors.ts';

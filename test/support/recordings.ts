@@ -29,7 +29,7 @@ const FACT_STEP_FILES = [
 /** The recordings of installer runs; the rest of the folder is about reading inventories. */
 export const RECORDING_FILES = [
   ...FACT_STEP_FILES,
-  ...readdirSync(new URL('whole', FOLDER)).map((file) => `whole/${file}`),
+  ...['3.9', 'whole'].flatMap((folder) => readdirSync(new URL(folder, FOLDER)).map((file) => `${folder}/${file}`)),
 ];
 
 export function readLines<Line>(file: string): Line[] {

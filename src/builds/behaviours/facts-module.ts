@@ -25,6 +25,9 @@ export const FACTS_MODULE = {
       'first-if-any': 'Where an OpenStack address stands in for a host name, the first is used, if there is one.',
     },
     {
+      '3.9.14-1': ['whole'],
+      '3.9.58-1': ['first', 'dfb95684e'],
+      '3.9.65-1': ['first-if-any', '990c29ae0'],
       '3.10.0-0.27.0': ['whole'],
       '3.10.87-1': ['first', '5c784d57a'],
       '3.10.104-1': ['first-if-any', '5bd1abf05'],
@@ -50,6 +53,9 @@ export const FACTS_MODULE = {
       'default-interface': "The SDN's MTU is detected on the default interface only.",
     },
     {
+      '3.9.14-1': ['any-interface'],
+      '3.9.80-1': ['none', '4467a15bd'],
+      '3.9.84-1': ['default-interface', 'b0e831dd0'],
       '3.10.0-0.27.0': ['any-interface'],
       '3.10.143-1': ['none', 'fbf268b42'],
       '3.10.150-1': ['default-interface', '10761e636'],
@@ -94,6 +100,8 @@ export const FACTS_MODULE = {
       false: 'The loopback user is named after the host.',
     },
     {
+      '3.9.14-1': [true],
+      '3.9.72-1': [false, 'bc4f10796'],
       '3.10.0-0.27.0': [true],
       '3.10.124-1': [false, '98a19a2af'],
       '3.11.93-1': [false, 'a3ea0cbf8'],

@@ -101,10 +101,12 @@ export const INITIALISATION = {
   ),
   defaultRelease: choice(
     {
+      '3.9': 'The release is the one in the repository, 3.9, when the inventory names none.',
       '3.10': 'The release is 3.10 when the inventory names none.',
       '3.11': 'The release is 3.11 when the inventory names none.',
     },
     {
+      '3.9.14-1': ['3.9'],
       '3.10.0-0.27.0': ['3.10'],
       '3.11.0-0.1.0': ['3.11', 'a5dd4b486'],
     },

@@ -51,6 +51,8 @@ export const REFUSALS = {
       false: 'A master may be unschedulable.',
     },
     {
+      '3.9.14-1': [false],
+      '3.9.30-1': [true, 'c13c1688a'],
       '3.10.0-0.27.0': [false],
       '3.10.0-0.30.0': [true, '3844a3cae'],
     },
@@ -139,6 +141,8 @@ export const REFUSALS = {
       false: 'The sanity checks pass over the formats of the package version and the release.',
     },
     {
+      '3.9.14-1': [false],
+      '3.9.34-1': [true, '989b2b25e'],
       '3.10.0-0.27.0': [false],
       '3.10.28-1': [true, '6cd9fc838'],
       '3.11.0-0.5.0': [true, '33e870a15'],

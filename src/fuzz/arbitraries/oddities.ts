@@ -7,7 +7,7 @@ import type fc from 'fast-check';
 import merge from 'lodash/merge.js';
 import type { Dict, Value } from '../../ansible/python/value.ts';
 import type { MachineSpec, Platform, Stored } from '../../contract/machine.ts';
-import { bindingsOf } from '../../installer/tasks/bindings.ts';
+import { bindingsOf } from '../../installer/playbooks/registry.ts';
 import { type DraftHost, type Feature, features, hostVariable, variable, variables } from './draft.ts';
 import { addressOf } from './machines.ts';
 

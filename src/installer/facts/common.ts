@@ -9,7 +9,6 @@ import { Crash, text } from './crash.ts';
 /** The `common` section before its hostname lists and `no_proxy` are derived. */
 export interface Common extends Dict {
   hostname: Value;
-  raw_hostname: Value;
   public_hostname: Value;
   ip: Value;
   public_ip: Value;
@@ -62,7 +61,6 @@ function noteMachineNames({ machine, note }: Context): void {
   for (const fact of ['hostname', 'public_hostname'])
     note?.(`common.${fact}`, { rule, why: `${origin}, in lower case` });
   for (const fact of ['ip', 'public_ip']) note?.(`common.${fact}`, { rule, why: "the default interface's address" });
-  note?.('common.raw_hostname', { rule, why: 'what `hostname` prints' });
 }
 
 function applyMetadata(common: Common, { provider, note }: Context): void {
@@ -82,12 +80,11 @@ function applyMetadata(common: Common, { provider, note }: Context): void {
 }
 
 /** Stored facts win over the cloud's metadata, and that over the machine and the defaults. */
-export function deriveCommon(context: Context): Common {
+export function commonOver(defaults: Dict, context: Context): Common {
   const { machine, stored, note } = context;
   const name = detectedName(machine).toLowerCase();
   const common: Common = {
     hostname: name,
-    raw_hostname: machine.hostname,
     public_hostname: name,
     ip: machine.ip,
     public_ip: machine.ip,
@@ -96,6 +93,7 @@ export function deriveCommon(context: Context): Common {
     config_base: '/etc/origin',
     kube_svc_ip: '',
   };
+  Object.assign(common, defaults);
   if (note) noteMachineNames(context);
   applyMetadata(common, context);
   Object.assign(common, stored.common);
@@ -107,6 +105,11 @@ export function deriveCommon(context: Context): Common {
   const why = 'the first address of the service network';
   note?.('common.kube_svc_ip', { rule: 'service-address', why, inputs: ['common.portal_net'] });
   return common;
+}
+
+export function deriveCommon(context: Context): Common {
+  context.note?.('common.raw_hostname', { rule: 'machine-names', why: 'what `hostname` prints' });
+  return commonOver({ raw_hostname: context.machine.hostname }, context);
 }
 
 /** Python 2 puts numbers before text. */

@@ -2,6 +2,7 @@ import type { Behaviours } from '../../builds/behaviours.ts';
 import type { Machine, Stored } from '../../contract/machine.ts';
 import type { Derivation } from '../runtime/trace.ts';
 import type { Provider } from './metadata.ts';
+import type { FactsModule } from './module.ts';
 
 /** The rules that derive facts. */
 export const RULES = [
@@ -18,6 +19,8 @@ export const RULES = [
   'node-name',
   'build-proxies',
   'build-admission',
+  'installed-version',
+  'deployment-defaults',
 ] as const;
 
 /** What every rule derives from. */
@@ -25,6 +28,9 @@ export interface Context {
   readonly stored: Stored;
   readonly machine: Machine;
   readonly does: Behaviours;
+  readonly module: FactsModule;
+  /** The version that the host has, or is taken to have. */
+  readonly installed: string | undefined;
   readonly provider: Provider | undefined;
   /** Present only while tracing. */
   readonly note: ((fact: string, derivation: Derivation & { rule: (typeof RULES)[number] }) => void) | undefined;

@@ -1,4 +1,5 @@
 import type { Value } from '../../ansible/python/value.ts';
+import type { RefusalReason } from '../../contract/refusal.ts';
 
 /** Where the real module raises an exception. Not an `Error`: the fuzzer throws many, and none needs a stack. */
 export class Crash {
@@ -6,11 +7,13 @@ export class Crash {
   readonly remedy: string;
   /** The fact at fault, as `role.key`. */
   readonly fact: string | undefined;
+  readonly reason: RefusalReason;
 
-  constructor(message: string, remedy: string, fact?: string) {
+  constructor(message: string, remedy: string, fact?: string, reason: RefusalReason = 'facts-module-crash') {
     this.message = message;
     this.remedy = remedy;
     this.fact = fact;
+    this.reason = reason;
   }
 }
 

@@ -3,9 +3,9 @@ import type { Behaviours } from '../../builds/behaviours.ts';
 import type { Stored } from '../../contract/machine.ts';
 import { combined } from '../../support/combined.ts';
 import { deriveBuildDefaults, withBuildSettings } from './build-settings.ts';
-import { type Common, deriveCommon, hostnameLists } from './common.ts';
+import { type Common, hostnameLists } from './common.ts';
 import type { Context } from './context.ts';
-import { deriveMaster, namesAreAlike, withUrls } from './master.ts';
+import { namesAreAlike, withUrls } from './master.ts';
 import type { Provider } from './metadata.ts';
 import { deriveNode } from './node.ts';
 import { joinNoProxy, type NoProxyParts, noProxyParts } from './proxy.ts';
@@ -32,18 +32,18 @@ export class Facts {
 
   /** Takes over from `earlier` whatever derives from sections that have not changed. */
   constructor(context: Context, earlier?: Facts) {
-    const { stored, provider } = context;
+    const { stored, provider, module } = context;
     const before = earlier?.context.stored;
     const isAlike = earlier && before?.common === stored.common && earlier.context.provider === provider;
     const keeps = (role: string): boolean => before?.[role] === stored[role];
     const keepsCluster = before?.master?.cluster_hostname === stored.master?.cluster_hostname;
     this.context = context;
-    this.common = isAlike ? earlier.common : deriveCommon(context);
+    this.common = isAlike ? earlier.common : module.common(context);
     this.noProxyParts = isAlike && keepsCluster ? earlier.noProxyParts : noProxyParts(this.common, context);
     this.#plainMaster =
       earlier && keeps('master') && keeps('cloudprovider') && namesAreAlike(earlier.common, this.common)
         ? earlier.#plainMaster
-        : stored.master && deriveMaster(stored.master, this.common, context);
+        : stored.master && module.master(stored.master, this.common, context);
     this.#admittingMaster =
       earlier && earlier.#plainMaster === this.#plainMaster && keeps('builddefaults') && keeps('buildoverrides')
         ? earlier.#admittingMaster

@@ -9,7 +9,7 @@ import { merge, mergeValue } from './merge.ts';
 
 export const DEFAULT_API_PORT = '8443';
 
-const DEFAULTS: Dict = {
+export const MASTER_DEFAULTS: Dict = {
   api_use_ssl: true,
   api_port: DEFAULT_API_PORT,
   controllers_port: '8444',
@@ -23,10 +23,18 @@ const DEFAULTS: Dict = {
   session_name: 'ssn',
 };
 
-const CLOUDS_WITH_CONFIG: readonly Value[] = ['aws', 'azure', 'gce', 'openstack'];
+/** The clouds that have a config file, each with what the controllers get beyond the API server. */
+export type Clouds = ReadonlyMap<Value | undefined, Dict>;
+
+const CLOUDS: Clouds = new Map<Value, Dict>([
+  ['aws', { 'disable-attach-detach-reconcile-sync': ['true'] }],
+  ['azure', {}],
+  ['gce', {}],
+  ['openstack', {}],
+]);
 
 /** Only the string 443, or 80 without SSL, counts as the scheme's own port. */
-function url(useSsl: Value | undefined, host: string, port: Value | undefined, path = ''): string {
+export function urlOf(useSsl: Value | undefined, host: string, port: Value | undefined, path = ''): string {
   const [scheme, implied] = isTruthy(useSsl) ? ['https', '443'] : ['http', '80'];
   const slash = path && !path.startsWith('/') ? '/' : '';
   return `${scheme}://${host}${port === implied ? '' : `:${str(port as Value)}`}${slash}${path}`;
@@ -66,11 +74,11 @@ export function withUrls(section: Dict, common: Common, { does, note }: Context)
     note?.(`master.${key}`, { rule: 'master-urls', why: `made of ${fact} and ${port}`, inputs: [fact, port] });
   const api = (key: string, name: Name): string => {
     noted(key, name, 'master.api_port');
-    return url(master.api_use_ssl, name.text, apiPort);
+    return urlOf(master.api_use_ssl, name.text, apiPort);
   };
   const web = (key: string, name: Name): string => {
     noted(key, name, 'master.console_port');
-    return url(master.console_use_ssl, name.text, master.console_port, path);
+    return urlOf(master.console_use_ssl, name.text, master.console_port, path);
   };
   const dashed = (key: string, name: Name): string => {
     noted(key, name, 'master.api_port');
@@ -100,9 +108,9 @@ function deriveClusterNetwork(master: Dict, { machine, note }: Context): void {
   derive('sdn_host_subnet_length', existing.hostSubnetLength, DEFAULT_SUBNET_LENGTH);
 }
 
-function deriveCloudArguments(master: Dict, common: Common, context: Context): void {
+function deriveCloudArguments(master: Dict, clouds: Clouds, common: Common, context: Context): void {
   const kind = context.stored.cloudprovider?.kind as Value;
-  if (!CLOUDS_WITH_CONFIG.includes(kind)) return;
+  if (!clouds.has(kind)) return;
   const file = `${text(common.config_base, 'common.config_base')}/cloudprovider/${kind}.conf`;
   const shared = { 'cloud-provider': [kind], 'cloud-config': [file] };
   const derive = (key: string, cloud: Dict): void => {
@@ -118,10 +126,7 @@ function deriveCloudArguments(master: Dict, common: Common, context: Context): v
       behaviour: key === 'api_server_args' ? 'replacesApiServerArgs' : undefined,
     });
   };
-  derive(
-    'controller_args',
-    kind === 'aws' ? combined(shared, { 'disable-attach-detach-reconcile-sync': ['true'] }) : shared,
-  );
+  derive('controller_args', combined(shared, clouds.get(kind)));
   derive('api_server_args', shared);
 }
 
@@ -157,14 +162,20 @@ export function namesAreAlike(a: Common, b: Common): boolean {
 }
 
 /** All of the section but its URLs. */
-export function deriveMaster(stored: Dict, common: Common, context: Context): Dict {
-  const master = merge(DEFAULTS, stored, context);
+export function deriveMaster(
+  stored: Dict,
+  common: Common,
+  context: Context,
+  defaults = MASTER_DEFAULTS,
+  clouds = CLOUDS,
+): Dict {
+  const master = merge(defaults, stored, context);
   text(common.dns_domain, 'common.dns_domain');
   // The module makes every URL at every call, and so crashes on any part of one that is not text.
   urlNames(master, common);
   consolePath(master);
   if (context.does.podNetworkFrom === 'facts') deriveClusterNetwork(master, context);
-  deriveCloudArguments(master, common, context);
+  deriveCloudArguments(master, clouds, common, context);
   deriveAllowedRegistries(master, context);
   return master;
 }

@@ -40,23 +40,25 @@ function gceName({ provider, note }: Context): string {
 }
 
 /** What names the node: the GCE metadata, or a key of `common`. */
-export function nodeNameKey(stored: Stored, does: Behaviours): 'gce' | 'hostname' | 'raw_hostname' {
+export type NameKey = 'gce' | 'hostname' | 'raw_hostname';
+
+export function nodeNameKey(stored: Stored, does: Behaviours): NameKey {
   if (stored.cloudprovider?.kind === 'gce') return 'gce';
   return does.nodeNameFollowsBootstrap && !isTruthy(stored.node?.bootstrapped) ? 'hostname' : 'raw_hostname';
 }
 
 function nodeName(common: Common, context: Context): string {
-  const { stored, does, note } = context;
-  const key = nodeNameKey(stored, does);
+  const { stored, does, module, note } = context;
+  const key = module.nodeNameKey(stored, does);
   if (key === 'gce') return gceName(context);
-  const waitsForBootstrap = key === 'hostname';
+  const waitsForBootstrap = does.nodeNameFollowsBootstrap && key === 'hostname';
   note?.('node.nodename', {
     rule: 'node-name',
     why: `common.${key} in lower case${waitsForBootstrap ? ', as node.bootstrapped is not true' : ''}`,
     inputs: does.nodeNameFollowsBootstrap ? [`common.${key}`, 'node.bootstrapped'] : [`common.${key}`],
     behaviour: 'nodeNameFollowsBootstrap',
   });
-  return text(common[key], waitsForBootstrap ? 'common.hostname' : 'common.raw_hostname').toLowerCase();
+  return text(common[key], `common.${key}`).toLowerCase();
 }
 
 export function deriveNode(stored: Dict, common: Common, context: Context): Dict {

@@ -1,3 +1,4 @@
+import omitBy from 'lodash/omitBy.js';
 import { type Dict, isDict, type Value } from '../../ansible/python/value.ts';
 import type { Behaviours } from '../../builds/behaviours.ts';
 import type { Stored } from '../../contract/machine.ts';
@@ -8,15 +9,14 @@ import { isBlank, isDocument, type MergeRules, merge, mergeValue, prune } from '
 const ROLES = ['builddefaults', 'buildoverrides', 'cloudprovider', 'common', 'master', 'node'] as const;
 export type Role = (typeof ROLES)[number];
 
+export const OBSOLETE_KEYS = ['etcd_port', 'etcd_use_ssl', 'etcd_hosts'];
+
 /** What any call does to a fact file that an earlier run left, or to none. */
-export function adopt(found: Stored | undefined, does: Behaviours): Stored {
+export function adopt(found: Stored | undefined, does: Behaviours, obsoleteKeys: readonly string[]): Stored {
   const empty: Stored = does.alwaysStoresCommon ? { common: {} } : {};
   if (!found) return empty;
   const stored = prune(combined(empty, found)) as Record<string, Dict>;
-  if (stored.master) {
-    const { etcd_port: _, etcd_use_ssl: __, etcd_hosts: ___, ...current } = stored.master;
-    stored.master = current;
-  }
+  if (stored.master) stored.master = omitBy(stored.master, (_, key) => obsoleteKeys.includes(key));
   if (!does.dropsUnknownSections) return stored;
   return Object.fromEntries(Object.entries(stored).filter(([role]) => ROLES.includes(role as Role)));
 }

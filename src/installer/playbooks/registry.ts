@@ -5,11 +5,15 @@ import { type Build, eras } from '../../builds/build.ts';
 import { PLAYBOOKS, type Playbook, type Setup } from '../../contract/setup.ts';
 import { InputError } from '../../support/errors.ts';
 import { memo } from '../../support/memo.ts';
+import type { FactsModule } from '../facts/module.ts';
 import { refuseFailingReads } from '../reading/failing-reads.ts';
 import { Run, type Step } from '../runtime/run.ts';
 import type { Trace } from '../runtime/trace.ts';
 import { nameNodes } from '../steps/node-naming.ts';
+import { type Binding, bindingsIn } from '../tasks/bindings.ts';
+import { FACTS_OF_SERVICES } from '../v3.9/facts/module.ts';
 import { WITH_SERVICES } from '../v3.9/playbooks/line.ts';
+import { FACTS_OF_STATIC_PODS } from './facts-module.ts';
 import { install } from './install.ts';
 import type { Line } from './line.ts';
 import { prerequisites } from './prerequisites.ts';
@@ -70,6 +74,15 @@ function lineFor(does: Behaviours): Line {
   return does.controlPlane === 'services' ? WITH_SERVICES : WITH_STATIC_PODS;
 }
 
+export function factsModuleOf(does: Behaviours): FactsModule {
+  return lineFor(does) === WITH_SERVICES ? FACTS_OF_SERVICES : FACTS_OF_STATIC_PODS;
+}
+
+/** How each fact, named as `role.key`, is fed on a build. */
+export function bindingsOf(does: Behaviours): ReadonlyMap<string, Binding> {
+  return bindingsIn(factsModuleOf(does).calls(does));
+}
+
 const stepsByPlaybook = memo((does: Behaviours) =>
   memoize((playbook: Playbook) => (lineFor(does)[playbook]?.(does) ?? []).filter((step) => step !== false)),
 );
@@ -92,7 +105,7 @@ export function hasPlaybook(playbook: Playbook, { does }: Build): boolean {
 export function runPlaybook(setup: Setup, build: Build, trace?: Trace): Run {
   if (!hasPlaybook(setup.playbook, build))
     throw new InputError(`no ${setup.playbook} playbook is modelled for build ${build.tag}.`);
-  const run = new Run(setup, build, trace);
+  const run = new Run(setup, build, factsModuleOf(build.does), trace);
   let unknown: UnknownValueError | undefined;
   try {
     for (const step of stepsOf(setup.playbook, build.does)) {

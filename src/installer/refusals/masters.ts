@@ -1,7 +1,6 @@
 import { parseJson } from '../../ansible/python/json.ts';
 import { asText, str } from '../../ansible/python/text.ts';
 import { equal, isDict, isTruthy, type Value } from '../../ansible/python/value.ts';
-import { DEFAULT_API_PORT } from '../facts/master.ts';
 import { problem } from '../runtime/refusal.ts';
 import { HTPASSWD, PROVIDERS } from './identity-providers.ts';
 import { lookedUpFile } from './shapes.ts';
@@ -22,20 +21,22 @@ const JSON_VARIABLES = [
   .map((name) => `openshift_${name}`)
   .concat('container_runtime_extra_storage');
 
-export const consoleSharesApiPort: Validator = (host) => {
-  const consolePort = host.vars.get('openshift_master_console_port');
-  const apiPort =
-    consolePort === undefined ? undefined : (host.vars.get('openshift_master_api_port') ?? DEFAULT_API_PORT);
-  if (consolePort === undefined || apiPort === undefined || equal(consolePort, apiPort)) return;
-  const shown = (port: Value): string => (typeof port === 'string' ? `the text "${port}"` : `the number ${str(port)}`);
-  const message = `openshift_master_console_port is ${shown(consolePort)}, but the API's port is ${shown(apiPort)}`;
-  return problem(
-    'console-port',
-    'openshift_master_console_port',
-    message,
-    'Set openshift_master_api_port to the very same value.',
-  );
-};
+export const consoleSharesApiPort =
+  (defaultPort: Value): Validator =>
+  (host) => {
+    const consolePort = host.vars.get('openshift_master_console_port');
+    const apiPort = consolePort === undefined ? undefined : (host.vars.get('openshift_master_api_port') ?? defaultPort);
+    if (consolePort === undefined || apiPort === undefined || equal(consolePort, apiPort)) return;
+    const shown = (port: Value): string =>
+      typeof port === 'string' ? `the text "${port}"` : `the number ${str(port)}`;
+    const message = `openshift_master_console_port is ${shown(consolePort)}, but the API's port is ${shown(apiPort)}`;
+    return problem(
+      'console-port',
+      'openshift_master_console_port',
+      message,
+      'Set openshift_master_api_port to the very same value.',
+    );
+  };
 
 export const masterIsSchedulable: Validator = (host) =>
   host.does.requiresSchedulableMasters &&

@@ -20,15 +20,20 @@ export function dnsmasqIsOn(variable: string): Validator {
   return ({ does, vars }) => does.requiresDnsmasq && !vars.flag(variable, true) && off;
 }
 
-export const oneNetworkPluginAtMost: Validator = (host) => {
-  const on = PLUGINS.filter(
-    (name) => isYes(host.vars.get(name)) && (host.does.nsxIsNetworkPlugin || !name.endsWith('nsx')),
-  );
-  if (isYes(host.vars.get(SDN) ?? true)) on.push(SDN);
+/** Those of the switches that are on, and the SDN's, which is on by default. */
+export function pluginsOn({ vars }: Host, switches: readonly string[]): string[] {
+  const on = switches.filter((name) => isYes(vars.get(name)));
+  return isYes(vars.get(SDN) ?? true) ? [...on, SDN] : on;
+}
+
+export function severalPlugins(on: readonly string[]): Problem | undefined {
   if (on.length < 2) return;
   const remedy = on.includes(SDN) ? `Set ${SDN}=false: it is on by default.` : 'Keep one.';
   return problem('network-plugins', on[0], `several network plugins are on: ${on.join(', ')}`, remedy);
-};
+}
+
+export const oneNetworkPluginAtMost: Validator = (host) =>
+  severalPlugins(pluginsOn(host, PLUGINS).filter((name) => host.does.nsxIsNetworkPlugin || !name.endsWith('nsx')));
 
 export const hostnamesFit: Validator = (host) => {
   const own = host.does.fixesNodeNameAtInit ? 'openshift_kubelet_name_override' : 'openshift_hostname';

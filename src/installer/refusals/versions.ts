@@ -36,7 +36,7 @@ function malformed(reason: RefusalReason, host: Host, variable: string, example:
 }
 
 /** Whether a text is so many numbers with dots between. */
-function hasParts(text: string, least: number, most = Infinity): boolean {
+export function hasParts(text: string, least: number, most = Infinity): boolean {
   const parts = text.split('.');
   return parts.length >= least && parts.length <= most && parts.every((part) => consistsOf(part, DIGITS));
 }
@@ -70,11 +70,15 @@ function isOriginTag(tag: string): boolean {
   return hasParts(`${major}.${rest.charAt(0)}`, 2);
 }
 
-export const imageTagIsWellFormed: Validator = (host) => {
-  const tag = host.vars.get(TAG);
-  if (!isTruthy(tag) || tag === 'latest' || (isEnterprise(host) ? isEnterpriseTag : isOriginTag)(asText(tag))) return;
-  return malformed('image-tag-format', host, TAG, `v${host.does.defaultRelease}.14`);
-};
+export const imageTagFits =
+  (fitsOrigin: (tag: string) => boolean): Validator =>
+  (host) => {
+    const tag = host.vars.get(TAG);
+    if (!isTruthy(tag) || tag === 'latest' || (isEnterprise(host) ? isEnterpriseTag : fitsOrigin)(asText(tag))) return;
+    return malformed('image-tag-format', host, TAG, `v${host.does.defaultRelease}.14`);
+  };
+
+export const imageTagIsWellFormed = imageTagFits(isOriginTag);
 
 export const packageVersionIsWellFormed: Validator = (host) => {
   const version = host.vars.get(PACKAGES);

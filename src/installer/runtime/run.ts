@@ -9,6 +9,7 @@ import type { Place, Problem } from '../../contract/refusal.ts';
 import type { Setup } from '../../contract/setup.ts';
 import { combined } from '../../support/combined.ts';
 import { InputError } from '../../support/errors.ts';
+import type { FactsModule } from '../facts/module.ts';
 import { connectionSetting } from './connection.ts';
 import { gatheredFact, refuseToGuessFact } from './gathered.ts';
 import { evaluateGroups, type Groups, installerGroups, reachesGluster } from './groups.ts';
@@ -41,6 +42,7 @@ export class Run {
   readonly build: Build;
   readonly route: Route;
   readonly does: Behaviours;
+  readonly module: FactsModule;
   readonly inventory: Inventory;
   /** The variables that any host has. Most are set for none, and this is the quick way to tell. */
   readonly mentioned: ReadonlySet<string>;
@@ -72,11 +74,12 @@ export class Run {
   readonly revisions = new Map<string, number>();
   readonly #hosts = new Map<string, Host>();
 
-  constructor(setup: Setup, build: Build, trace?: Trace) {
+  constructor(setup: Setup, build: Build, module: FactsModule, trace?: Trace) {
     this.setup = setup;
     this.build = build;
     this.route = { playbook: setup.playbook, build };
     this.does = build.does;
+    this.module = module;
     this.inventory = setup.inventory;
     this.mentioned = setup.inventory.mentioned;
     this.trace = trace;

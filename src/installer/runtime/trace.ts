@@ -29,16 +29,21 @@ export interface Decision extends During, Reason {
   readonly value: Value;
 }
 
+export interface TracedFacts {
+  readonly facts: Dict;
+  readonly derivations: ReadonlyMap<string, Derivation>;
+}
+
 /** One call of the facts module, with the state that it left. */
-export interface FactsCall extends During {
+export interface FactsCall extends During, TracedFacts {
   readonly kind: 'call';
   readonly role: string;
   readonly values: Dict;
   /** Where each of `values` came from. */
   readonly sources: Readonly<Record<string, Reason>>;
   readonly stored: Stored;
-  readonly facts: Dict;
-  readonly derivations: ReadonlyMap<string, Derivation>;
+  /** What it would have made of another fact file. Undefined where it crashes. */
+  readonly factsOf: (stored: Stored) => TracedFacts | undefined;
 }
 
 export interface Deletion extends During {

@@ -60,7 +60,7 @@ const NO_PROXY_SOURCES = {
   no_proxy_master_ips: { why: "as the masters' addresses" },
 };
 
-function storeNoProxyHosts(hosts: readonly Host[], { groups, does }: Run): void {
+export function storeNoProxyHosts(hosts: readonly Host[], { groups, does }: Run): void {
   const proxied = hosts.filter(generatesNoProxyHosts);
   if (!proxied[0]) return;
   if (!groups.firstMaster) proxied[0].run.refuse(proxied[0], NO_MASTERS);

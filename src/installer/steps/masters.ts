@@ -28,7 +28,7 @@ export const installEtcd: Step = {
   },
 };
 
-function onEach(name: string, select: Hosts, perform: (host: Host) => void): Step {
+export function onEach(name: string, select: Hosts, perform: (host: Host) => void): Step {
   return { name, perform: (run) => select(run).forEach(perform) };
 }
 
@@ -58,12 +58,16 @@ export const namedCertificateFacts: Step = {
 
 export const masterCloudFacts = onEach('master facts', masters, storeCloudProvider);
 
-export const buildSettings = onEach('master facts', masters, (host) => {
-  storeBuildSettings(host);
-  host.run.place = { at: CONTROL_PLANE_TASKS, task: 'Set fact of all etcd host IPs' };
-  const addresses = host.vars.get('openshift_no_proxy_etcd_host_ips') ?? '';
-  storeValue(host, 'common', 'no_proxy_etcd_host_ips', addresses, { why: "as the etcd hosts' addresses" });
-});
+/** `at` is the role that goes on to store the etcd hosts' addresses. */
+export const buildSettingsIn = (at: string): Step =>
+  onEach('master facts', masters, (host) => {
+    storeBuildSettings(host);
+    host.run.place = { at, task: 'Set fact of all etcd host IPs' };
+    const addresses = host.vars.get('openshift_no_proxy_etcd_host_ips') ?? '';
+    storeValue(host, 'common', 'no_proxy_etcd_host_ips', addresses, { why: "as the etcd hosts' addresses" });
+  });
+
+export const buildSettings = buildSettingsIn(CONTROL_PLANE_TASKS);
 
 function sourceOf(host: Host, input: string): string {
   if (!input.startsWith('vars.')) return input;
@@ -71,7 +75,7 @@ function sourceOf(host: Host, input: string): string {
   return host.vars.has(variable) ? variable : `the default of ${variable}`;
 }
 
-function writeMasterConfig(host: Host, { common, master }: Facts): void {
+export function writeMasterConfig(host: Host, { common, master }: Facts): void {
   const config: Mutable<Section<'masterConfig'>> = {};
   const write = (key: keyof typeof config, value: Value | undefined, input: FactPath | `vars.${string}`): void => {
     config[key] = asText(value);

@@ -1,5 +1,7 @@
 import { str } from '../../ansible/python/text.ts';
+import type { Value } from '../../ansible/python/value.ts';
 import { rendered } from '../../ansible/templates/result.ts';
+import { DEFAULT_API_PORT } from '../facts/master.ts';
 import { not, on } from '../refusals/conditions.ts';
 import { consoleSharesApiPort, masterIsSchedulable, severalMastersHaveClusterHostname } from '../refusals/masters.ts';
 import { dnsmasqIsOn } from '../refusals/nodes.ts';
@@ -17,11 +19,12 @@ import type { Validator } from '../refusals/validator.ts';
 import { releaseHasNumericParts } from '../refusals/versions.ts';
 import type { Host } from '../runtime/host.ts';
 import { problem } from '../runtime/refusal.ts';
-import type { Hosts, Step } from '../runtime/run.ts';
+import type { Hosts, Run, Step } from '../runtime/run.ts';
 
 const SANITIZE = { folder: 'roles/openshift_sanitize_inventory', file: 'tasks/main.yml' };
 
-const CONFLICTS: readonly Row[] = [
+/** The checks that every line starts with. */
+export const FIRST_CONFLICTS: readonly Row[] = [
   { task: 'Abort when openshift_release is invalid', check: releaseHasNumericParts },
   {
     file: 'tasks/unsupported.yml',
@@ -45,37 +48,49 @@ const CONFLICTS: readonly Row[] = [
     check: BROKER_CHECKS[index] as Validator,
   })),
   { task: 'Ensure that all requires vsphere configuration variables are set', check: providerIsComplete('vsphere') },
-  { task: 'ensure provider configuration variables are defined', check: providerIsComplete('azure') },
+];
+
+export const lastConflicts = (defaultPort: Value): readonly Row[] => [
   { task: 'Ensure removed web console extension variables are not set', check: noConsoleExtensions },
-  { task: 'Ensure that web console port matches API server port', check: consoleSharesApiPort },
+  { task: 'Ensure that web console port matches API server port', check: consoleSharesApiPort(defaultPort) },
   {
     task: 'At least one master is schedulable',
     when: (host) => host.run.groups.isMaster(host) && host.run.groups.masters.includes(host),
     check: masterIsSchedulable,
   },
+];
+
+const CONFLICTS: readonly Row[] = [
+  ...FIRST_CONFLICTS,
+  { task: 'ensure provider configuration variables are defined', check: providerIsComplete('azure') },
+  ...lastConflicts(DEFAULT_API_PORT),
   {
     task: 'Ensure openshift_master_cluster_hostname is set when deploying multiple masters',
     check: severalMastersHaveClusterHostname,
   },
 ];
 
-const hasEtcdHosts: Validator = ({ run, does }) =>
-  run.groups.etcd.length === 0 &&
-  does.allowsUnbootstrappedNodes &&
-  run.variables.get('localhost', 'openshift_node_bootstrap') === false &&
-  problem('missing-group', undefined, 'embedded etcd is no longer supported', 'Add an etcd group.');
+const EMBEDDED_ETCD = problem('missing-group', undefined, 'embedded etcd is no longer supported', 'Add an etcd group.');
 
 const GROUPS = { folder: 'playbooks/init', file: 'evaluate_groups.yml' };
 const ONE_NFS_HOST = [{ task: 'Evaluate groups - g_nfs_hosts is single host', check: oneNfsHostAtMost }];
-const ETCD_HOSTS = [{ task: 'Evaluate groups - Fail if no etcd hosts group is defined', check: hasEtcdHosts }];
 
-export const checkGroups: Step = {
-  name: 'evaluate groups',
-  perform: ({ groups }) => {
-    checkRows(ONE_NFS_HOST, groups.nfs, GROUPS);
-    checkRows(ETCD_HOSTS, groups.all.slice(0, 1), GROUPS);
-  },
-};
+export function groupChecks(needsEtcd: (run: Run) => boolean): Step {
+  const check: Validator = ({ run }) => run.groups.etcd.length === 0 && needsEtcd(run) && EMBEDDED_ETCD;
+  const etcdHosts = [{ task: 'Evaluate groups - Fail if no etcd hosts group is defined', check }];
+  return {
+    name: 'evaluate groups',
+    perform: ({ groups }) => {
+      checkRows(ONE_NFS_HOST, groups.nfs, GROUPS);
+      checkRows(etcdHosts, groups.all.slice(0, 1), GROUPS);
+    },
+  };
+}
+
+export const checkGroups = groupChecks(
+  ({ does, variables }) =>
+    does.allowsUnbootstrappedNodes && variables.get('localhost', 'openshift_node_bootstrap') === false,
+);
 
 function inherit(host: Host, old: string, current: string): void {
   const value = host.vars.get(old);
@@ -90,7 +105,7 @@ function normaliseRelease(host: Host): void {
   host.vars.assign('openshift_release', text, { why: 'made into text, without a leading v' });
 }
 
-export function sanitize(select: Hosts): Step {
+export function sanitize(select: Hosts, conflicts = CONFLICTS): Step {
   return {
     name: 'sanitize inventory',
     perform: (run) => {
@@ -102,7 +117,7 @@ export function sanitize(select: Hosts): Step {
         }
         normaliseRelease(host);
       }
-      checkRows(CONFLICTS, hosts, SANITIZE);
+      checkRows(conflicts, hosts, SANITIZE);
       run.place = { at: 'playbooks/init/basic_facts.yml', task: 'set openshift_deployment_type if unset' };
       for (const host of hosts) {
         if (!host.vars.has('openshift_deployment_type')) inherit(host, 'deployment_type', 'openshift_deployment_type');

@@ -27,39 +27,47 @@ export interface Call {
   readonly bindings: readonly Binding[];
 }
 
-function prefixed<const Key extends string>(prefix: string, keys: readonly Key[]): Binding<Key>[] {
+/** The calls that the playbooks of a build make, by names of our own. */
+export type Calls = { readonly common: Call } & Readonly<Record<string, Call>>;
+
+export function prefixed<const Key extends string>(prefix: string, keys: readonly Key[]): Binding<Key>[] {
   return keys.map((key) => ({ key, variables: [prefix + key] }));
 }
 
-function bind<const Key extends string>(key: Key, ...variables: string[]): Binding<Key> {
+export function bind<const Key extends string>(key: Key, ...variables: string[]): Binding<Key> {
   return { key, variables };
 }
 
-function certificate<const Key extends string>(key: Key): Binding<Key> {
+export function certificateBinding<const Key extends string>(key: Key): Binding<Key> {
   return { key, variables: [`openshift_master_${key}`], file: `openshift_master_${key}_file` };
 }
 
 /** It feeds only facts that the catalogue has. */
 type Known<R extends Role> = Binding<keyof Section<R> & string>;
 
-function call<R extends Role>(role: R, place: Place, ...bindings: (Known<R> | Known<R>[] | false)[]): Call {
+export function call<R extends Role>(role: R, place: Place, ...bindings: (Known<R> | Known<R>[] | false)[]): Call {
   const taken = (bindings.flat() as (Binding | false)[]).filter((binding) => binding !== false);
   // One shape for all, which the engine reads several times faster.
-  const complete = ({ key, variables, keepsNumbers, file, behaviour }: Binding): Binding => {
-    return { key, variables, keepsNumbers, file, behaviour, fallback: ROLE_DEFAULTS.get(variables[0] ?? '') };
+  const complete = ({ key, variables, keepsNumbers, file, behaviour, fallback }: Binding): Binding => {
+    return { key, variables, keepsNumbers, file, behaviour, fallback };
   };
   return { role, place, bindings: taken.map(complete) };
 }
 
-function inRole(role: string, task: string, file = 'main'): Place {
+export function inRole(role: string, task: string, file = 'main'): Place {
   return { at: `roles/${role}/tasks/${file}.yml`, task };
 }
 
-function inPlaybook(file: string, task = 'openshift_facts'): Place {
+export function inPlaybook(file: string, task = 'openshift_facts'): Place {
   return { at: `playbooks/${file}.yml`, task };
 }
 
-const API_PORT: Known<'master'> = { key: 'api_port', variables: ['openshift_master_api_port'], keepsNumbers: true };
+/** With the installer's default for its variable. */
+export function defaulted<const Key extends string>(key: Key, variable: string): Binding<Key> {
+  return { key, variables: [variable], fallback: ROLE_DEFAULTS.get(variable) };
+}
+
+const API_PORT: Known<'master'> = { ...defaulted('api_port', 'openshift_master_api_port'), keepsNumbers: true };
 const CONTROLLERS_PORT = bind('controllers_port', 'openshift_master_controllers_port');
 const PORTS = [
   API_PORT,
@@ -83,7 +91,8 @@ export const callsOf = memo((does: Behaviours) => ({
     },
     does.passesIp && { ...bind('ip', 'openshift_ip'), behaviour: 'passesIp' },
     bind('portal_net', 'openshift_portal_net', 'openshift_master_portal_net'),
-    prefixed('openshift_', ['public_hostname', 'public_ip', ...PROXY_KEYS, 'generate_no_proxy_hosts']),
+    prefixed('openshift_', ['public_hostname', 'public_ip', ...PROXY_KEYS]),
+    defaulted('generate_no_proxy_hosts', 'openshift_generate_no_proxy_hosts'),
     does.readsMetadata === 'if-configured' && bind('cloudprovider', 'openshift_cloudprovider_kind'),
   ),
   node: call(
@@ -118,11 +127,12 @@ export const callsOf = memo((does: Behaviours) => ({
       'session_max_seconds',
       'session_name',
     ]),
-    prefixed('openshift_master_', ['admission_plugin_config', 'kube_admission_plugin_config', 'image_policy_config']),
+    defaulted('admission_plugin_config', 'openshift_master_admission_plugin_config'),
+    prefixed('openshift_master_', ['kube_admission_plugin_config', 'image_policy_config']),
     prefixed('osm_', ['api_server_args', 'controller_args', 'disabled_features']),
-    certificate('ldap_ca'),
-    certificate('openid_ca'),
-    does.storesGithubCa && certificate('github_ca'),
+    certificateBinding('ldap_ca'),
+    certificateBinding('openid_ca'),
+    does.storesGithubCa && certificateBinding('github_ca'),
     does.perRoleRegistryUrls ? bind('registry_url', 'oreg_url_master', 'oreg_url') : bind('registry_url', 'oreg_url'),
     bind('registry_selector', 'openshift_registry_selector'),
     does.podNetworkFrom === 'facts' && [
@@ -144,8 +154,8 @@ export const callsOf = memo((does: Behaviours) => ({
   ),
 }));
 
-/** How each fact, named as `role.key`, is fed on a build. */
-export const bindingsOf = memo((does: Behaviours): ReadonlyMap<string, Binding> => {
-  const calls = Object.values(callsOf(does));
+/** By the name of the fact, as `role.key`. */
+export const bindingsIn = memo((named: Calls): ReadonlyMap<string, Binding> => {
+  const calls = Object.values(named);
   return new Map(calls.flatMap(({ role, bindings }) => bindings.map((binding) => [`${role}.${binding.key}`, binding])));
 });

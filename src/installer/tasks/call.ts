@@ -12,10 +12,11 @@ import { Facts, wantsMetadata } from '../facts/facts.ts';
 import { type Provider, readMetadata } from '../facts/metadata.ts';
 import { adopt, type Role, store } from '../facts/store.ts';
 import { tracedFacts } from '../facts/traced.ts';
+import { installedVersionOf } from '../refusals/versions.ts';
 import type { Host } from '../runtime/host.ts';
 import { problem } from '../runtime/refusal.ts';
-import type { Reason } from '../runtime/trace.ts';
-import { type Binding, bindingsOf, type Call } from './bindings.ts';
+import type { Reason, TracedFacts } from '../runtime/trace.ts';
+import { type Binding, bindingsIn, type Call } from './bindings.ts';
 
 interface CallOptions {
   /** Where each value came from; needed only while tracing. */
@@ -27,7 +28,7 @@ function refuseCrash(host: Host, error: unknown): void {
   if (!(error instanceof Crash)) throw error;
   const variable =
     error.fact &&
-    bindingsOf(host.does)
+    bindingsIn(host.run.module.calls(host.does))
       .get(error.fact)
       ?.variables.find((name) => host.vars.definition(name));
   const { assumed, facts, metadata } = host.machine;
@@ -36,8 +37,8 @@ function refuseCrash(host: Host, error: unknown): void {
     const message = `with ${variable}=gce a node is named by its metadata, which is not known for ${host.name}. Add a --machines file with its metadata key, as the bundled table gce-short-name has it.`;
     throw new InputError(message, host.vars.locate(variable));
   }
-  const message = `openshift_facts crashes: ${error.message}${variable ? ` (from ${variable})` : ''}`;
-  host.run.refuse(host, problem('facts-module-crash', variable, message, error.remedy));
+  const message = `openshift_facts ${error.reason === 'facts-module-crash' ? 'crashes' : 'refuses'}: ${error.message}${variable ? ` (from ${variable})` : ''}`;
+  host.run.refuse(host, problem(error.reason, variable, message, error.remedy));
 }
 
 function providerFor(host: Host, stored: Stored): Provider | undefined {
@@ -47,22 +48,43 @@ function providerFor(host: Host, stored: Stored): Provider | undefined {
 }
 
 function contextOf(host: Host, stored: Stored): Context {
-  return { stored, machine: host.machine, does: host.does, provider: providerFor(host, stored), note: undefined };
+  const { machine, does, run } = host;
+  const [provider, installed] = [providerFor(host, stored), installedVersionOf(host)];
+  return { stored, machine, does, module: run.module, installed, provider, note: undefined };
 }
 
 function traceCall(host: Host, stored: Stored, role: Role, values: Dict, sources: CallOptions['sources'] = {}): void {
-  const [traced, { trace, step }] = [tracedFacts(host.machine, host.does, stored), host.run];
+  const factsOf = (file: Stored): TracedFacts | undefined => tracedFacts(contextOf(host, stored), file);
+  const [traced, { trace, step }] = [factsOf(stored), host.run];
   if (traced)
-    trace?.events.push({ kind: 'call', host: host.name, step: step.name, role, values, sources, stored, ...traced });
+    trace?.events.push({
+      kind: 'call',
+      host: host.name,
+      step: step.name,
+      role,
+      values,
+      sources,
+      stored,
+      factsOf,
+      ...traced,
+    });
 }
 
 /** One call of `openshift_facts`: merges the values into the fact file, and derives the host's facts anew. */
 export function storeFacts(host: Host, role: Role, values: Dict, options?: CallOptions): void {
-  const { does, machine } = host;
+  const {
+    does,
+    machine,
+    run: { module },
+  } = host;
   try {
-    const before = host.stored ?? adopt(host.account.lostFactFile ? undefined : machine.localFacts, does);
+    const before =
+      host.stored ?? adopt(host.account.lostFactFile ? undefined : machine.localFacts, does, module.obsoleteKeys(does));
     const stored = store(before, role, values, { does, overwriteCertificates: options?.overwriteCertificates });
-    if (stored !== host.stored) host.facts = new Facts(contextOf(host, stored), host.facts);
+    if (stored !== host.stored) {
+      module.validate?.(stored);
+      host.facts = new Facts(contextOf(host, stored), host.facts);
+    }
     host.stored = stored;
     if (host.note) traceCall(host, stored, role, values, options?.sources);
   } catch (error) {
@@ -97,21 +119,27 @@ function boundSource(host: Host, { variables, file, behaviour, fallback }: Bindi
   };
 }
 
-/** A call whose values come from variables, and perhaps some from `extra`. */
-export function storeVariables(host: Host, { role, place, bindings }: Call, extra?: Dict, why = ''): void {
+/** A call whose values come from variables, but for those that `extra` has. */
+export function storeVariables(
+  host: Host,
+  { role, place, bindings }: Call,
+  extra?: Dict,
+  why: string | Readonly<Record<string, string>> = '',
+): void {
   host.run.place = place;
   const values: Dict = combined(extra);
   // Most variables are unset, and their blanks can erase only what an earlier run stored.
   const blank = host.machine.localFacts || host.note ? '' : undefined;
   for (const binding of bindings) {
+    if (extra && binding.key in extra) continue;
     const value = boundValue(host, binding) ?? blank;
     if (value !== undefined && value !== OMIT) values[binding.key] = value;
   }
   const sources =
     host.note &&
     Object.fromEntries([
-      ...Object.keys(extra ?? {}).map((key) => [key, { why }]),
       ...bindings.map((binding) => [binding.key, boundSource(host, binding)]),
+      ...Object.keys(extra ?? {}).map((key) => [key, { why: typeof why === 'string' ? why : why[key] }]),
     ]);
   storeFacts(host, role, values, sources && { sources });
 }

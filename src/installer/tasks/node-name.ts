@@ -5,14 +5,13 @@ import { rendered } from '../../ansible/templates/result.ts';
 import type { NameOrigin } from '../../contract/account.ts';
 import { NAME_OVERRIDE } from '../../contract/openshift.ts';
 import type { NameUse } from '../../contract/result.ts';
-import { nodeNameKey } from '../facts/node.ts';
 import type { Host, NodeName } from '../runtime/host.ts';
 
 const FIXED_NAME = 'l_kubelet_node_name';
 
 function originOf(host: Host): NameOrigin {
   const { stored = {}, does, facts } = host;
-  const key = nodeNameKey(stored, does);
+  const key = host.run.module.nodeNameKey(stored, does);
   if (key === 'gce') return { from: 'gce' };
   if (stored.common?.[key] === undefined) {
     if (key === 'raw_hostname') return { from: 'hostname' };

@@ -7,6 +7,7 @@ import json
 import os
 import socket
 import sys
+import traceback
 import types
 from argparse import Namespace
 
@@ -45,6 +46,12 @@ def replaced(*changes):
     finally:
         for change in before:
             setattr(*change)
+
+
+def ended_in():
+    """The function of a module that raised the error being handled, or that called `fail_json`."""
+    frames = [frame for frame in traceback.extract_tb(sys.exc_info()[2]) if '/library/' in frame[0]]
+    return dict(ended_in=[frame[2] for frame in frames[-1:]])
 
 
 class Machine(object):
@@ -168,10 +175,11 @@ class Machine(object):
             try:
                 module.main()
             except SystemExit:
-                pass
+                ending = ended_in()
             except Exception as error:
-                return dict(failed=True, crashed=True, msg=u'%s: %s' % (type(error).__name__, to_text(error)))
-        return json.loads(out.getvalue())
+                return dict(ended_in(), failed=True, crashed=True, msg=u'%s: %s' % (type(error).__name__, to_text(error)))
+        result = json.loads(out.getvalue())
+        return dict(result, **ending) if result.get('failed') else result
 
     def answer(self, name, args):
         """None if this machine cannot tell."""

@@ -62,6 +62,8 @@ class Observer(CallbackBase):
             return
         detail = ([item for item in result._result.get('results', []) if item.get('failed')] or [result._result])[0]
         cause = dict(tasks.now.cause, crashed=bool(detail.get('crashed')))
+        if 'ended_in' in detail:
+            cause['through'] = detail['ended_in']
         missing = '' if cause.get('misshapen') else cause.get('undefined', '')
         if (host, task._uuid) in tasks.doubtful_includes or slicing.was_cut(missing, task) or tasks.may_have_set(missing):
             cause['unknown'] = True

@@ -7,8 +7,7 @@ import { initialise } from './initialise.ts';
 
 export function prerequisites(does: Behaviours): Steps {
   return [
-    ...initialise(does, true),
-    ...basePackageParts(does, all),
+    ...initialise({ skipsVersion: true, basePackages: basePackageParts(does, all) }),
     ...prerequisiteParts(does, all),
     ...writeContainerRuntimes(does, nodes),
   ];
