@@ -1,18 +1,19 @@
-/** Prints fresh whole cases for `factsim record`: node scripts/draw-cases.js COUNT SEED */
+/** Prints fresh cases for `factsim record`: node scripts/draw-cases.js COUNT SEED [BUILDS [facts]] */
 import fc from 'fast-check';
-import { asCase, wholeCases } from '../dist/arbitraries.js';
+import { asCase, cases, wholeCases } from '../dist/arbitraries.js';
 
-/** Loading a build's playbook takes as long as half a run, so this many cases share one. */
-const SHARING = 5;
+/** Loading a build's playbook takes as long as half a whole run, so this many cases share one. */
+const SHARING = { whole: 5, facts: 10 };
 
-const [count, seed] = process.argv.slice(2).map(Number);
+const [count, seed, builds, only] = process.argv.slice(2);
+const [arbitrary, sharing] = only === 'facts' ? [cases, SHARING.facts] : [wholeCases, SHARING.whole];
 const draw = (options, numRuns, offset) =>
-  fc.sample(wholeCases(options), { numRuns, seed: seed * 1e4 + offset, unbiased: true });
+  fc.sample(arbitrary(options), { numRuns, seed: seed * 1e4 + offset, unbiased: true });
 
-const cases = draw({}, Math.ceil(count / SHARING), 0).flatMap(({ build, playbook }, group) =>
-  draw({ builds: build, playbook }, SHARING, group + 1),
+const drawn = draw({ ...(builds && { builds }) }, Math.ceil(count / sharing), 0).flatMap(({ build, playbook }, group) =>
+  draw({ builds: build, playbook }, sharing, group + 1),
 );
-for (const [index, drawn] of cases.slice(0, count).entries()) {
-  const name = `${drawn.build}/${drawn.playbook}/fresh${seed}-${index}`;
-  console.log(JSON.stringify({ name, ...asCase(drawn), ansible: '2.6' }));
+for (const [index, one] of drawn.slice(0, Number(count)).entries()) {
+  const name = `${one.build}/${one.playbook}/fresh${seed}-${index}`;
+  console.log(JSON.stringify({ name, ...asCase({ ...one, only }), ansible: '2.6' }));
 }

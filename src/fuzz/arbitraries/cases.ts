@@ -11,6 +11,7 @@ import type { Draft, DraftHost, Feature } from './draft.ts';
 import { type Hardware, hardware, nameStyles, type Style, topologies, weighted } from './machines.ts';
 import { mistakes } from './mistakes.ts';
 import { oddities } from './oddities.ts';
+import { fitToServices, serviceFeatures } from './services.ts';
 import { cloudProvider, images, masterSettings, names, networks, proxies, versions } from './settings.ts';
 import { prepareFor } from './subjects/later-runs.ts';
 import { registries, usedHosts } from './used-hosts.ts';
@@ -89,7 +90,9 @@ export function draftOf(
   return { build, playbook, platform, groups: { ...topology }, hosts, vars, extraVars: {}, files: {} };
 }
 
-export function finish({ build, playbook, groups, hosts, vars, extraVars, files, registry }: Draft): DrawnCase {
+export function finish(draft: Draft): DrawnCase {
+  fitToServices(draft);
+  const { build, playbook, groups, hosts, vars, extraVars, files, registry } = draft;
   const drawn: DrawnCase = { build: build.tag, playbook, groups: {}, vars, machines: {} };
   for (const group in groups)
     Object.assign(drawn.groups as object, { [group]: groups[group]?.map((label) => `${label}.example.com`) });
@@ -107,6 +110,7 @@ export function finish({ build, playbook, groups, hosts, vars, extraVars, files,
 function casesWith(
   options: CaseOptions,
   settings: fc.Arbitrary<Feature[]>,
+  ofServices: fc.Arbitrary<Feature>,
   lastly: fc.Arbitrary<Feature[]> = fc.constant([]),
 ): fc.Arbitrary<DrawnCase> {
   const mostly = weighted([2, true], [1, false]);
@@ -123,12 +127,14 @@ function casesWith(
       history,
       usedHosts(),
       lastly,
+      ofServices,
     )
-    .map(([build, topology, naming, machines, isEnterprise, isConfigured, chosen, past, use, last]) => {
+    .map(([build, topology, naming, machines, isEnterprise, isConfigured, chosen, past, use, last, addServices]) => {
       const wanted = options.playbook ?? (past === 'upgrade' && options.used !== false ? 'upgrade' : 'install');
       const playbook = hasPlaybook(wanted, build) ? wanted : 'install';
       const draft = draftOf(build, playbook, topology, naming, machines, isEnterprise);
       if (isConfigured) cloudProvider(draft);
+      addServices(draft);
       for (const feature of chosen) feature(draft);
       if (playbook.startsWith('scaleup')) prepareFor(draft);
       else if (playbook.startsWith('upgrade') || (options.used ?? past !== 'fresh')) use(draft);
@@ -139,7 +145,8 @@ function casesWith(
 
 /** Installs, reruns and upgrades. They know nothing of any bug: no example is planted and no build is favoured. */
 export function cases(options: CaseOptions = {}): fc.Arbitrary<DrawnCase> {
-  return casesWith(options, fewSettings(options.mistakes ?? true));
+  const withMistakes = options.mistakes ?? true;
+  return casesWith(options, fewSettings(withMistakes), serviceFeatures(3, withMistakes));
 }
 
 /** Cases that set dozens of variables at once, on odder machines, so that one run of a checkout tells much. */
@@ -149,7 +156,7 @@ export function crowdedCases(builds: string): fc.Arbitrary<DrawnCase> {
     fc.option(fc.array(kind, { minLength: 1, maxLength: 3 * weight, size: 'max' }), { freq: 4, nil: [] }),
   );
   const settings = fc.tuple(...kinds).map((chosen) => chosen.flat());
-  return casesWith({ builds }, settings, fc.array(oddities(), { maxLength: 6 }));
+  return casesWith({ builds }, settings, serviceFeatures(16, false), fc.array(oddities(), { maxLength: 6 }));
 }
 
 /** Cases with one mistake each, since a refusal hides all else. */
@@ -162,6 +169,7 @@ export function mistakenCases(builds: string): fc.Arbitrary<DrawnCase> {
         [1, details()],
       ]),
     ),
+    serviceFeatures(1, true),
     fc.array(oddities(), { maxLength: 1 }),
   );
 }

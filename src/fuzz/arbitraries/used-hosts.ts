@@ -5,6 +5,7 @@ import type { Stored } from '../../contract/machine.ts';
 import { defaultImage } from '../../installer/tasks/images.ts';
 import type { Draft, Feature } from './draft.ts';
 import { weighted } from './machines.ts';
+import { runsServices } from './services.ts';
 
 const FACT_FILES: readonly Stored[] = [
   { common: { portal_net: '172.30.0.0/16' }, node: { bootstrapped: true } },
@@ -87,7 +88,7 @@ export function usedHosts(): fc.Arbitrary<Feature> {
     .tuple(installed, masterConfigs(), factFiles, quirks)
     .map(([versionOf, masterConfig, localFacts, quirk]) => (draft) => {
       const installedVersion = versionOf(Math.max(2, Number(draft.build.line.slice(2))));
-      const images = cachedImages(draft, installedVersion);
+      const images = runsServices(draft) ? {} : cachedImages(draft, installedVersion);
       for (const { machine, isMaster, name } of quirk === 'last host is new' ? draft.hosts.slice(0, -1) : draft.hosts) {
         Object.assign(
           machine,

@@ -5,6 +5,7 @@ import { anyOf, builds, type DrawnCase, draftOf, finish, usualKinds } from './ca
 import { details } from './details.ts';
 import { hardware, nameStyles, topologies, weighted } from './machines.ts';
 import { mistakes } from './mistakes.ts';
+import { serviceFeatures } from './services.ts';
 import { cloudProvider } from './settings.ts';
 import { prepareFor } from './subjects/later-runs.ts';
 import { ofSubjects } from './subjects.ts';
@@ -57,11 +58,13 @@ export function wholeCases({
       isEnterprise: fc.boolean(),
       settings: fc.array(setting, { maxLength: 6, size: 'max' }),
       mistake: fc.option(mistake, { freq: 4 }),
+      addServices: serviceFeatures(2, general > 0),
     })
-    .map(({ build, wanted, topology, naming, machines, isOnCloud, isEnterprise, settings, mistake }) => {
+    .map(({ build, wanted, topology, naming, machines, isOnCloud, isEnterprise, settings, mistake, addServices }) => {
       const runs = hasPlaybook(wanted, build) ? wanted : 'install';
       const draft = draftOf(build, runs, topology, naming, machines, isEnterprise);
       if (isOnCloud) cloudProvider(draft);
+      addServices(draft);
       for (const feature of settings) feature(draft);
       prepareFor(draft);
       mistake?.(draft);
