@@ -55,7 +55,8 @@ export function machineFromFacts(facts: Dict): MachineSpec {
   const network = dictOf(facts.ansible_default_ipv4);
   const localFacts = storedOf(facts);
   // The installer's own fact cache also holds what it found out.
-  const { metadata } = dictOf(dictOf(facts.openshift).provider);
+  const { common, provider } = dictOf(facts.openshift);
+  const { metadata } = dictOf(provider);
   const machine: MachineSpec = {
     hostname: someText(facts.ansible_nodename),
     fqdn: fqdnOf(facts, localFacts),
@@ -65,7 +66,7 @@ export function machineFromFacts(facts: Dict): MachineSpec {
     platform: platformOf(facts),
     metadata: isDict(metadata) ? metadata : undefined,
     localFacts,
-    installedVersion: someText(facts.openshift_current_version),
+    installedVersion: someText(facts.openshift_current_version ?? dictOf(common).version),
     bootstrapped: facts.openshift_is_bootstrapped === true || undefined,
     // A filter takes this mark out.
     facts: { ...facts, module_setup: true },
