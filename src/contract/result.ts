@@ -35,6 +35,8 @@ export interface Result {
   readonly unknown: Readonly<Record<'environment' | 'values' | 'files', readonly string[]>> & {
     /** Those of `files` whose values were needed, and not only checked. */
     readonly takenForUnset?: readonly string[];
+    /** The versions that the repository was taken to have. */
+    readonly versions?: readonly string[];
   };
   /** What a checkout's run went on without. A check that needed it has neither passed nor failed. */
   readonly gaps?: readonly { readonly kind: string; readonly subject: string; readonly message: string }[];

@@ -39,6 +39,8 @@ export interface Setup {
   readonly ansible?: AnsibleVersion;
   /** A table has left the groups to factsim, so no refusal may rest on what they lack. */
   readonly hasDefaultGroups?: boolean;
+  /** Unless `registry` names a version, the repository is taken to have whichever of the build's line is asked for. */
+  readonly trustsPins?: boolean;
   /** As Ansible's `--limit`: the only hosts to run on. */
   readonly limit?: ReadonlySet<string>;
   readonly registry: Registry;

@@ -15,7 +15,10 @@ import { memo } from '../support/memo.ts';
 const feedersOf = memo((does: Behaviours): ReadonlyMap<string, Feeder> => {
   const bindings = [...bindingsOf(does)];
   return new Map(
-    bindings.map(([fact, { variables, fallback }]) => [fact, { variables, hasDefault: fallback !== undefined }]),
+    bindings.map(([fact, { variables, fallback, isWorkedOut }]) => [
+      fact,
+      { variables, hasDefault: isWorkedOut ?? fallback !== undefined },
+    ]),
   );
 });
 

@@ -180,6 +180,13 @@ function etcdIsCompared({ given }: Result, cluster: Cluster): boolean {
 
 const RUN_GAPS: readonly Gap[] = [
   {
+    id: 'pinned-version',
+    about: 'whether the repository has the version',
+    assumed: "The repository's version is not given, so taken to be the one that is asked for",
+    supply: '--registry openshift=X.Y.Z',
+    find: ({ unknown }) => unknown.versions ?? [],
+  },
+  {
     id: 'newest-openshift',
     about: 'what floating tags get',
     supply: '--registry openshift=X.Y.Z',

@@ -28,6 +28,7 @@ export function withPrerequisites({ playbook, only }: Setup, build: Build): Play
 /** Each runs on the machines as the one before has left them. One that is refused leaves them as they were. */
 export function* inTurn(playbooks: readonly Playbook[], setup: Setup, build: Build): Inquiry<Simulation[]> {
   const runs: Simulation[] = [];
-  for (const playbook of playbooks) runs.push(yield* ask({ ...(runs.at(-1)?.setupAfter ?? setup), playbook }, build));
+  for (const playbook of playbooks)
+    runs.push(yield* ask({ ...(runs.at(-1)?.setupAfter ?? setup), playbook, trustsPins: true }, build));
   return runs;
 }

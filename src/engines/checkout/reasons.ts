@@ -66,7 +66,7 @@ export function reasonOf(failure: RawFailure, deploymentType: Value | undefined)
   if (known) return known;
   if (crashed) return action === 'openshift_facts' ? 'facts-module-crash' : 'deployment-type';
   // The installer looks its defaults up by the type, and so trips over an unknown one before it checks it.
-  if (missing && missing === deploymentType) return 'deployment-type';
+  if (missing !== undefined && missing === deploymentType) return 'deployment-type';
   // A missing index is a malformed value, and no missing variable.
   if (missing !== undefined && !/^\d+$/.test(missing)) return 'undefined-variable';
   const check = BY_CHECK.find(([file, variables]) => file.test(path ?? '') && variables.test(conditions));

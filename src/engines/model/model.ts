@@ -35,6 +35,7 @@ function resultOf(run: Run): Result {
       values: [...unknown.values],
       files: [...unknown.files],
       takenForUnset: [...unknown.takenForUnset],
+      versions: [...unknown.versions],
     },
   });
 }

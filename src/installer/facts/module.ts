@@ -1,6 +1,7 @@
 import type { Dict } from '../../ansible/python/value.ts';
 import type { Behaviours } from '../../builds/behaviours.ts';
 import type { Stored } from '../../contract/machine.ts';
+import type { Reason } from '../runtime/trace.ts';
 import type { Calls } from '../tasks/bindings.ts';
 import type { Common } from './common.ts';
 import type { Context } from './context.ts';
@@ -16,5 +17,7 @@ export interface FactsModule {
   readonly common: (context: Context) => Common;
   /** All of the section but its URLs. */
   readonly master: (stored: Dict, common: Common, context: Context) => Dict;
+  /** Where `nodeNameKey` gives a key of `common`. */
+  readonly nodeNameReason: (key: NameKey, does: Behaviours) => Reason;
   readonly nodeNameKey: (stored: Stored, does: Behaviours) => NameKey;
 }

@@ -3,6 +3,7 @@ import type { Behaviours } from '../../builds/behaviours.ts';
 import type { Stored } from '../../contract/machine.ts';
 import { SDN_OVERHEAD } from '../../contract/openshift.ts';
 import { shortName } from '../../support/network.ts';
+import type { Reason } from '../runtime/trace.ts';
 import type { Common } from './common.ts';
 import type { Context } from './context.ts';
 import { Crash, text } from './crash.ts';
@@ -47,17 +48,19 @@ export function nodeNameKey(stored: Stored, does: Behaviours): NameKey {
   return does.nodeNameFollowsBootstrap && !isTruthy(stored.node?.bootstrapped) ? 'hostname' : 'raw_hostname';
 }
 
+export function nodeNameReason(key: NameKey, does: Behaviours): Reason {
+  return {
+    why: `common.${key} in lower case${key === 'hostname' ? ', as node.bootstrapped is not true' : ''}`,
+    inputs: does.nodeNameFollowsBootstrap ? [`common.${key}`, 'node.bootstrapped'] : [`common.${key}`],
+    behaviour: 'nodeNameFollowsBootstrap',
+  };
+}
+
 function nodeName(common: Common, context: Context): string {
   const { stored, does, module, note } = context;
   const key = module.nodeNameKey(stored, does);
   if (key === 'gce') return gceName(context);
-  const waitsForBootstrap = does.nodeNameFollowsBootstrap && key === 'hostname';
-  note?.('node.nodename', {
-    rule: 'node-name',
-    why: `common.${key} in lower case${waitsForBootstrap ? ', as node.bootstrapped is not true' : ''}`,
-    inputs: does.nodeNameFollowsBootstrap ? [`common.${key}`, 'node.bootstrapped'] : [`common.${key}`],
-    behaviour: 'nodeNameFollowsBootstrap',
-  });
+  note?.('node.nodename', { rule: 'node-name', ...module.nodeNameReason(key, does) });
   return text(common[key], `common.${key}`).toLowerCase();
 }
 

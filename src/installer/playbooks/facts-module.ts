@@ -1,7 +1,7 @@
 import { deriveCommon } from '../facts/common.ts';
 import { deriveMaster } from '../facts/master.ts';
 import type { FactsModule } from '../facts/module.ts';
-import { nodeNameKey } from '../facts/node.ts';
+import { nodeNameKey, nodeNameReason } from '../facts/node.ts';
 import { OBSOLETE_KEYS } from '../facts/store.ts';
 import { callsOf } from '../tasks/bindings.ts';
 
@@ -11,4 +11,5 @@ export const FACTS_OF_STATIC_PODS: FactsModule = {
   common: deriveCommon,
   master: deriveMaster,
   nodeNameKey,
+  nodeNameReason,
 };

@@ -69,6 +69,7 @@ export class Run {
     values: new Set<string>(),
     files: new Set<string>(),
     takenForUnset: new Set<string>(),
+    versions: new Set<string>(),
   };
   /** How often tasks have set each variable, by which templates know that a value of theirs still holds. */
   readonly revisions = new Map<string, number>();

@@ -18,6 +18,8 @@ export interface Binding<Key extends string = string> {
   readonly file?: string;
   /** Failing that too, the installer's default for the variable. */
   readonly fallback?: Value;
+  /** Failing that, the play works a value out. */
+  readonly isWorkedOut?: true;
   readonly behaviour?: BehaviourName;
 }
 
@@ -48,8 +50,8 @@ type Known<R extends Role> = Binding<keyof Section<R> & string>;
 export function call<R extends Role>(role: R, place: Place, ...bindings: (Known<R> | Known<R>[] | false)[]): Call {
   const taken = (bindings.flat() as (Binding | false)[]).filter((binding) => binding !== false);
   // One shape for all, which the engine reads several times faster.
-  const complete = ({ key, variables, keepsNumbers, file, behaviour, fallback }: Binding): Binding => {
-    return { key, variables, keepsNumbers, file, behaviour, fallback };
+  const complete = ({ key, variables, keepsNumbers, file, behaviour, fallback, isWorkedOut }: Binding): Binding => {
+    return { key, variables, keepsNumbers, file, behaviour, fallback, isWorkedOut };
   };
   return { role, place, bindings: taken.map(complete) };
 }

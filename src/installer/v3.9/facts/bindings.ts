@@ -2,6 +2,7 @@ import type { Behaviours } from '../../../builds/behaviours.ts';
 import { memo } from '../../../support/memo.ts';
 import { PROXY_KEYS } from '../../facts/build-settings.ts';
 import {
+  type Binding,
   bind,
   call,
   certificateBinding,
@@ -16,11 +17,15 @@ import { SECRET_KEYS } from './session-secrets.ts';
 const MASTER = 'openshift_master_';
 const MASTERS_PLAYBOOK = inPlaybook('openshift-master/private/config');
 
+function workedOut<Key extends string>(binding: Binding<Key>): Binding<Key> {
+  return { ...binding, isWorkedOut: true };
+}
+
 const ENDPOINTS = [
   ...prefixed(MASTER, ['api_port', 'api_use_ssl', 'console_port', 'console_use_ssl', 'console_path']),
   ...prefixed(MASTER, ['cluster_hostname', 'cluster_public_hostname']),
   ...prefixed(MASTER, ['api_url', 'public_api_url', 'console_url', 'public_console_url']),
-  bind('master_count', 'openshift_master_count'),
+  workedOut(bind('master_count', 'openshift_master_count')),
 ];
 
 /** Which variables feed which facts, in each call that a build makes. */
@@ -31,12 +36,12 @@ export const callsOf = memo((does: Behaviours) => ({
   common: call(
     'common',
     inPlaybook('init/cluster_facts', 'Gather Cluster facts'),
-    prefixed('openshift_', ['deployment_type', 'deployment_subtype']),
+    prefixed('openshift_', ['deployment_type', 'deployment_subtype']).map(workedOut),
     prefixed('openshift_', ['hostname', 'ip', 'public_hostname', 'public_ip', ...PROXY_KEYS]),
     bind('portal_net', 'openshift_portal_net', 'openshift_master_portal_net'),
     defaulted('generate_no_proxy_hosts', 'openshift_generate_no_proxy_hosts'),
     does.storesCliImage && {
-      ...bind('openshift_cli_image', 'openshift_cli_image', 'osm_image'),
+      ...workedOut(bind('openshift_cli_image', 'openshift_cli_image', 'osm_image')),
       behaviour: 'storesCliImage',
     },
   ),
@@ -47,8 +52,10 @@ export const callsOf = memo((does: Behaviours) => ({
     inRole('openshift_master_facts', 'Set master facts'),
     ENDPOINTS,
     prefixed(MASTER, ['logging_public_url', 'logout_url', 'bind_addr', 'embedded_kube', 'embedded_dns']),
-    prefixed(MASTER, ['session_max_seconds', 'session_name', 'session_secrets_file', ...SECRET_KEYS]),
-    prefixed(MASTER, ['access_token_max_seconds', 'auth_token_max_seconds', 'identity_providers', 'htpasswd_users']),
+    prefixed(MASTER, ['session_max_seconds', 'session_name']),
+    prefixed(MASTER, ['session_secrets_file', ...SECRET_KEYS]).map(workedOut),
+    prefixed(MASTER, ['access_token_max_seconds', 'auth_token_max_seconds', 'identity_providers']),
+    workedOut(bind('htpasswd_users', `${MASTER}htpasswd_users`)),
     prefixed(MASTER, ['oauth_grant_method', 'oauth_always_show_provider_selection']),
     { ...bind('manage_htpasswd', `${MASTER}manage_htpasswd`), fallback: true },
     (['ldap_ca', 'openid_ca', 'request_header_ca'] as const).map(certificateBinding),
@@ -61,6 +68,6 @@ export const callsOf = memo((does: Behaviours) => ({
     prefixed(MASTER, ['kube_admission_plugin_config', 'image_policy_config', 'audit_config', 'scheduler_args']),
     prefixed(MASTER, ['pod_eviction_timeout', 'dynamic_provisioning_enabled', 'max_requests_inflight']),
     prefixed(MASTER, ['api_env_vars', 'controllers_env_vars']),
-    does.storesEtcdHosts && prefixed(MASTER, ['etcd_hosts', 'etcd_use_ssl', 'etcd_urls']),
+    does.storesEtcdHosts && prefixed(MASTER, ['etcd_hosts', 'etcd_use_ssl', 'etcd_urls']).map(workedOut),
   ),
 }));

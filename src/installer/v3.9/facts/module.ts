@@ -12,4 +12,5 @@ export const FACTS_OF_SERVICES: FactsModule = {
   common: deriveCommon,
   master: deriveMaster,
   nodeNameKey: ({ cloudprovider }) => (cloudprovider?.kind === 'gce' ? 'gce' : 'hostname'),
+  nodeNameReason: () => ({ why: 'common.hostname in lower case', inputs: ['common.hostname'] }),
 };

@@ -30,9 +30,9 @@ function takesDefaultImage(host: Host): boolean {
 
 /** The default image and the search for a version both go by the type, and so trip before the check meant for that. */
 function needsType(host: Host): boolean {
-  return (
-    takesDefaultImage(host) || (host.machine.localFacts?.common?.version ?? installedVersionOf(host)) === undefined
-  );
+  const isSearched = (host.machine.localFacts?.common?.version ?? installedVersionOf(host)) === undefined;
+  // The module drops a blank type, and takes origin.
+  return takesDefaultImage(host) || (isSearched && asText(host.vars.get('openshift_deployment_type')) !== '');
 }
 
 function storeCommonFacts(hosts: readonly Host[], run: Run): void {

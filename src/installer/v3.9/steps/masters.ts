@@ -15,7 +15,7 @@ import { isContainerized } from './basic-facts.ts';
 const COUNT = 'openshift_master_count';
 const USERS_FILE = 'openshift_master_htpasswd_file';
 
-const GENERATED = { why: 'drawn at random, as none is set' };
+const GENERATED = { why: 'as a random secret, since none is set' };
 const WHY: Readonly<Record<string, string>> = {
   htpasswd_users: `from the file that ${USERS_FILE} names`,
   master_count: 'as it was stored for the play',

@@ -1,12 +1,14 @@
 import { around } from '../../../ansible/python/strings.ts';
 import { asText, str } from '../../../ansible/python/text.ts';
 import { isTruthy, type Value } from '../../../ansible/python/value.ts';
+import { lineOf } from '../../../builds/released.ts';
 import { repositoryVersion } from '../../../contract/setup.ts';
 import { not, oneOf } from '../../refusals/conditions.ts';
 import { NO_MASTERS } from '../../refusals/nodes.ts';
 import { checkRows, type Row } from '../../refusals/rows.ts';
 import { deploymentTypeIsKnown } from '../../refusals/services.ts';
 import { type Validator, validate } from '../../refusals/validator.ts';
+import { hasParts } from '../../refusals/versions.ts';
 import type { Host } from '../../runtime/host.ts';
 import { problem } from '../../runtime/refusal.ts';
 import type { Hosts, Step } from '../../runtime/run.ts';
@@ -76,6 +78,7 @@ function askImage(host: Host): void {
     setVersion(host, printed, 'what the latest image prints');
   }
   if (textOf(host, VERSION, 'undefined-variable')?.split('.').length === 2 && hasDocker) {
+    validate(host, deploymentTypeIsKnown);
     if (does.losesOriginImageVersion && !isEnterprise(host))
       vars.assign(VERSION, '', { why: 'misread from what the image prints', behaviour: 'losesOriginImageVersion' });
     else setVersion(host, printed, 'what the image of that release prints');
@@ -106,8 +109,18 @@ export function chooseVersion(host: Host, { protectsInstalled = true, resets = f
   if (resets || !vars.has(TAG)) vars.assign(TAG, `v${version}`, reason);
 }
 
+/** What a further host finds. A repository of which nothing is known may well have the x.y.z that is asked for. */
+function foundVersion(host: Host): string {
+  const { setup, build, unknown } = host.run;
+  const [version, offered] = [asText(host.vars.get(VERSION)), offeredVersion(host)];
+  const isLikely = hasParts(version, 3, 3) && lineOf(version) === build.line;
+  if (version === offered || !isLikely || !setup.trustsPins || setup.registry.openshift !== undefined) return offered;
+  unknown.versions.add(version);
+  return version;
+}
+
 const versionIsOffered: Validator = (host) => {
-  const [version, offered] = [host.vars.get(VERSION), offeredVersion(host)];
+  const [version, offered] = [host.vars.get(VERSION), foundVersion(host)];
   if (version === offered) return;
   const first = host.run.groups.firstMaster ?? host;
   const variable = [VERSION, isContainerized(first) ? TAG : PACKAGES].find((name) => first.vars.definition(name));
@@ -119,7 +132,7 @@ const versionIsOffered: Validator = (host) => {
 
 /** The comparison is by prefix, so 3.1 is found in 3.10. */
 const releaseIsOffered: Validator = (host) => {
-  const [release, offered] = [host.vars.get(RELEASE), offeredVersion(host)];
+  const [release, offered] = [host.vars.get(RELEASE), foundVersion(host)];
   if (release === undefined || offered.startsWith(asText(release))) return;
   const message = `${RELEASE}=${asText(release)} is not the start of the repository's version, ${offered}`;
   const remedy = `Set ${RELEASE}="${host.does.defaultRelease}". If the repository offers another version, say so with --registry.`;
