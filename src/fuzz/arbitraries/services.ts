@@ -148,3 +148,8 @@ export const fitToServices: Feature = (draft) => {
   const wanted = wantedVersion(draft);
   if (wanted) draft.registry = { openshift: wanted, ...draft.registry };
 };
+
+/** Gives the place of a topic that these builds lack to one of their own, which must have no more choices. */
+export function orOnServices(choices: Feature[], own: Feature[]): Feature[] {
+  return choices.map((choice, index) => (draft) => (runsServices(draft) ? own[index % own.length] : choice)?.(draft));
+}

@@ -1,5 +1,6 @@
 import type { Dict, Value } from '../../../ansible/python/value.ts';
 import { type Feature, fileBeside, hostIn, type Subject, variable, variables } from '../draft.ts';
+import { orOnServices } from '../services.ts';
 
 const INFRA = { 'node-role.kubernetes.io/infra': 'true' };
 const MISSING = '{{ inventory_dir }}/missing';
@@ -26,6 +27,8 @@ const AUTOSCALER = {
   openshift_cluster_autoscaler_aws_secret_key: 'example',
   openshift_clusterid: 'example',
 };
+
+const CRI_O = { openshift_use_crio: true };
 
 const SELECTORS: Value[] = [
   'region=infra',
@@ -69,6 +72,24 @@ const kibanaCertificate: Feature = (draft) => {
 const managementOnNfs: Feature = (draft) => {
   hostIn(draft, 'master', 'nfs');
   Object.assign(draft.vars, MANAGEMENT, { openshift_management_storage_class: 'nfs' });
+};
+
+/** The topics of 3.9 alone. */
+const ON_SERVICES = {
+  catalog: tried({}, 'openshift_service_catalog_', 'nodeselector', ...SELECTORS),
+  templateBroker: tried({}, 'template_service_broker_', 'selector', ...SELECTORS),
+  dockerCleaner: [
+    ...tried(CRI_O, 'openshift_crio_', 'docker_gc_node_selector', ...SELECTORS),
+    ...tried({ ...CRI_O, openshift_crio_enable_docker_gc: false }, 'openshift_crio_', 'docker_gc_node_selector', 'a=b'),
+  ],
+  muxNamespaces: [
+    ...logging(MUX, 'mux_namespaces mux_default_namespaces', ['shop'], 'shop', null, { shop: 1 }),
+    ...logging({ ...MUX, openshift_logging_mux_default_namespaces: 'mux' }, 'mux_namespaces', 'shop'),
+  ],
+  previews: [
+    ...logging(LOGGING, 'es5_techpreview', true, 'yes', 'false'),
+    ...management({}, 'install_beta', true, false),
+  ],
 };
 
 const LOGGING_MISTAKES: Feature[][] = [
@@ -134,11 +155,14 @@ const METRICS_MISTAKES: Feature[][] = [
     ...metrics({}, 'hawkular_cert hawkular_key hawkular_ca', ...PATHS),
     ...metrics({}, 'server_node_selector', 'region=infra'),
   ],
-  [
-    ...tried(MONITORING, 'openshift_cluster_monitoring_operator_', 'node_selector', ...SELECTORS),
-    ...variable('openshift_monitoring_deploy', true),
-    ...variable('openshift_cluster_monitoring_operator_node_selector', 'region=infra'),
-  ],
+  orOnServices(
+    [
+      ...tried(MONITORING, 'openshift_cluster_monitoring_operator_', 'node_selector', ...SELECTORS),
+      ...variable('openshift_monitoring_deploy', true),
+      ...variable('openshift_cluster_monitoring_operator_node_selector', 'region=infra'),
+    ],
+    ON_SERVICES.catalog,
+  ),
   [{}, PROMETHEUS, MONITORING, { ...MANAGEMENT, openshift_enable_service_catalog: false }].flatMap((component) =>
     tried(component, 'openshift_hosted_', 'infra_selector', 'infra', 'region=infra,zone=a', 'region!=a=b', INFRA, ''),
   ),
@@ -147,21 +171,24 @@ const METRICS_MISTAKES: Feature[][] = [
     ...tried(GRAFANA, 'openshift_grafana_', 'dashboards serviceaccount_annotations', null, 'extra'),
     ...tried(PROMETHEUS, 'openshift_prometheus_', 'additional_rules_file state', MISSING),
   ],
-  [false, true].flatMap((rds) => [
-    ...tried(
-      { ...METERING, openshift_metering_hive_metastore_db_use_rds: rds },
-      'openshift_metering_hive_metastore_db_',
-      'rds_instance_db_engine',
-      'oracle',
-      'Postgres',
-    ),
-    ...tried(
-      { ...METERING, openshift_metering_hive_metastore_db_use_rds: rds },
-      'openshift_metering_hive_metastore_db_',
-      'rds_create',
-      true,
-    ),
-  ]),
+  orOnServices(
+    [false, true].flatMap((rds) => [
+      ...tried(
+        { ...METERING, openshift_metering_hive_metastore_db_use_rds: rds },
+        'openshift_metering_hive_metastore_db_',
+        'rds_instance_db_engine',
+        'oracle',
+        'Postgres',
+      ),
+      ...tried(
+        { ...METERING, openshift_metering_hive_metastore_db_use_rds: rds },
+        'openshift_metering_hive_metastore_db_',
+        'rds_create',
+        true,
+      ),
+    ]),
+    ON_SERVICES.previews,
+  ),
 ];
 
 const OTHER_MISTAKES: Feature[][] = [
@@ -175,10 +202,13 @@ const OTHER_MISTAKES: Feature[][] = [
     1.5,
     null,
   ),
-  [
-    ...tried({}, 'openshift_console_', 'cert key ca', ...PATHS),
-    ...tried({}, '', 'openshift_web_console_nodeselector openshift_console_nodeselector', 'region=infra'),
-  ],
+  orOnServices(
+    [
+      ...tried({}, 'openshift_console_', 'cert key ca', ...PATHS),
+      ...tried({}, '', 'openshift_web_console_nodeselector openshift_console_nodeselector', 'region=infra'),
+    ],
+    ON_SERVICES.templateBroker,
+  ),
   ['dockerhub', 'rhcc', 'quay'].flatMap((type) => [
     ...variable('ansible_service_broker_registry_type', type),
     ...tried(
@@ -225,39 +255,45 @@ const OTHER_MISTAKES: Feature[][] = [
       1,
     ),
   ],
-  [
-    ...tried(
-      DESCHEDULER,
-      'openshift_descheduler_',
-      'strategies_dict strategy_low_node_utilization_dict',
-      { remove_duplicates: true },
-      '',
-    ),
-    ...tried(DESCHEDULER, 'openshift_descheduler_', 'cronjob_node_selector', ...SELECTORS),
-  ],
+  orOnServices(
+    [
+      ...tried(
+        DESCHEDULER,
+        'openshift_descheduler_',
+        'strategies_dict strategy_low_node_utilization_dict',
+        { remove_duplicates: true },
+        '',
+      ),
+      ...tried(DESCHEDULER, 'openshift_descheduler_', 'cronjob_node_selector', ...SELECTORS),
+    ],
+    ON_SERVICES.dockerCleaner,
+  ),
   [
     ...tried(DETECTOR, 'openshift_node_problem_detector_', 'image_pull_policy', 'Sometimes', 'always', 'Never'),
     ...tried(DETECTOR, 'openshift_node_problem_detector_', 'configmap_filename daemonset_template_file state', MISSING),
   ],
-  [
-    ...tried(AUTOSCALER, 'openshift_cluster_autoscaler_', 'aws_key aws_secret_key env_vars aws_env_vars', '', []),
-    ...tried(
-      AUTOSCALER,
-      'openshift_cluster_autoscaler_',
-      'node_groups',
-      [{ name: 'a' }],
-      [{ name: 'a', min: 1, max: 3 }],
-      'a',
-      '',
-    ),
-    ...tried(
-      { openshift_cluster_autoscaler_install: true },
-      'openshift_cluster_autoscaler_',
-      'cloud_provider',
-      'aws',
-      'gce',
-    ),
-  ],
+  orOnServices(
+    [
+      ...tried(AUTOSCALER, 'openshift_cluster_autoscaler_', 'aws_key aws_secret_key env_vars aws_env_vars', '', []),
+      ...tried(
+        AUTOSCALER,
+        'openshift_cluster_autoscaler_',
+        'node_groups',
+        [{ name: 'a' }],
+        [{ name: 'a', min: 1, max: 3 }],
+        'a',
+        '',
+      ),
+      ...tried(
+        { openshift_cluster_autoscaler_install: true },
+        'openshift_cluster_autoscaler_',
+        'cloud_provider',
+        'aws',
+        'gce',
+      ),
+    ],
+    ON_SERVICES.muxNamespaces,
+  ),
 ];
 
 export const COMPONENTS_DRAWS: Subject = {
@@ -268,7 +304,10 @@ export const COMPONENTS_DRAWS: Subject = {
       { ...METRICS, openshift_metrics_heapster_standalone: true },
       { openshift_metrics_server_install: true },
     ),
-    variables(MONITORING, METERING, { openshift_cluster_monitoring_operator_install: false }),
+    orOnServices(
+      variables(MONITORING, METERING, { openshift_cluster_monitoring_operator_install: false }),
+      variables(PROMETHEUS),
+    ),
     tried(
       {},
       '',
@@ -278,7 +317,10 @@ export const COMPONENTS_DRAWS: Subject = {
     ),
     tried({}, '', 'ansible_service_broker_install template_service_broker_install', false),
     [...variables(DESCHEDULER, DETECTOR, AUTOSCALER, MANAGEMENT), managementOnNfs],
-    tried({}, 'openshift_', 'enable_olm autoheal_deploy monitor_availability_install', true),
+    orOnServices(
+      tried({}, 'openshift_', 'enable_olm autoheal_deploy monitor_availability_install', true),
+      variables(CRI_O, { openshift_hosted_logging_deploy: true }, { openshift_hosted_metrics_deploy: true }),
+    ),
   ],
   mistakes: [...LOGGING_MISTAKES, ...METRICS_MISTAKES, ...OTHER_MISTAKES],
 };

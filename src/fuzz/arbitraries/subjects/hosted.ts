@@ -1,6 +1,7 @@
 import omit from 'lodash/omit.js';
 import type { Dict, Value } from '../../../ansible/python/value.ts';
 import { type Draft, type Feature, fileBeside, type Subject, variable, variables } from '../draft.ts';
+import { orOnServices } from '../services.ts';
 import { alongWith, portRules, prefixed, STORAGE_DRAWS } from './storage.ts';
 
 const REGISTRY = 'openshift_hosted_registry_';
@@ -172,7 +173,14 @@ const MISTAKES: Feature[][] = [
     { ...INSECURE, [`${REGISTRY}storage_kind`]: 'vsphere' },
   ].flatMap((context) =>
     alongWith(context, [
-      ...variable(`${REGISTRY}env_vars`, 'A=b', ['A=b'], [{ A: 'b' }]),
+      ...orOnServices(
+        variable(`${REGISTRY}env_vars`, 'A=b', ['A=b'], [{ A: 'b' }]),
+        // On 3.9 the host decides how to push unless the inventory does.
+        variables(
+          { [`${REGISTRY}env_vars`]: 'A=b' },
+          ...[['A=b'], [{ A: 'b' }]].map((given) => ({ [`${REGISTRY}env_vars`]: given, openshift_push_via_dns: true })),
+        ),
+      ),
       ...variables({ [`${REGISTRY}env_vars`]: 'A=b', openshift_push_via_dns: false }),
       ...variable(`${REGISTRY}volumes`, 'example', { name: 'example' }),
       ...variable(`${REGISTRY}edits`, EDIT, EDITS_AS_TEXT),

@@ -1,6 +1,7 @@
 import mapKeys from 'lodash/mapKeys.js';
 import type { Dict } from '../../../ansible/python/value.ts';
 import { type Feature, hostIn, type Subject, variable, variables } from '../draft.ts';
+import { orOnServices } from '../services.ts';
 
 const REGISTRY = 'openshift_hosted_registry_storage_';
 const GLUSTER = 'openshift_storage_glusterfs_';
@@ -31,10 +32,32 @@ export function alongWith(needed: Dict | Feature, choices: Feature[]): Feature[]
 const nfsHost: Feature = (draft) => void hostIn(draft, draft.groups.nfs?.[0] ?? 'master', 'nfs');
 
 /** The same settings for each component's volume. */
-function volumes(...sets: Dict[]): Feature[] {
-  const each = COMPONENTS.flatMap((component) => sets.map((set) => prefixed(`openshift_${component}_storage_`, set)));
+function volumesOf(components: string[], sets: Dict[]): Feature[] {
+  const each = components.flatMap((component) => sets.map((set) => prefixed(`openshift_${component}_storage_`, set)));
   return alongWith({ openshift_enable_unsupported_configurations: true }, variables(...each));
 }
+
+function volumes(...sets: Dict[]): Feature[] {
+  return volumesOf(COMPONENTS, sets);
+}
+
+/** Only 3.9 has volumes for Prometheus, and heeds all the old names. */
+const VOLUMES_ON_SERVICES = volumesOf(
+  [
+    'prometheus',
+    'prometheus_alertmanager',
+    'prometheus_alertbuffer',
+    'hosted_metrics',
+    'hosted_logging',
+    'hosted_loggingops',
+  ],
+  [
+    { kind: 'nfs' },
+    { kind: 'hostpath' },
+    { kind: 'nfs', host: 'nfs.example.com' },
+    { kind: 'nfs', host: 'nfs.example.com', volume_name: 2018 },
+  ],
+);
 
 function images(server: string, heketi = server, block = server): Dict {
   const registry = 'registry.example.com:5000/rhgs3/rhgs';
@@ -78,8 +101,13 @@ const SETTINGS: Feature[][] = [
     ...variables(
       prefixed('openshift_hosted_etcd_storage_', { kind: 'nfs', host: 'nfs.example.com', labels: { storage: 'etcd' } }),
       prefixed(REGISTRY, { kind: 'openstack', openstack_filesystem: 'ext4', openstack_volumeID: 'demo' }),
-      prefixed(REGISTRY, { kind: 'vsphere', access_modes: ['ReadWriteOnce'] }),
-      prefixed('openshift_persistentlocalstorage_', { enabled: true, classes: ['fast'] }),
+    ),
+    ...orOnServices(
+      variables(
+        prefixed(REGISTRY, { kind: 'vsphere', access_modes: ['ReadWriteOnce'] }),
+        prefixed('openshift_persistentlocalstorage_', { enabled: true, classes: ['fast'] }),
+      ),
+      variables(prefixed('openshift_prometheus_storage_', { kind: 'openstack', openstack_volumeID: 'demo' })),
     ),
   ],
   [
@@ -155,20 +183,23 @@ const MISTAKES: Feature[][] = [
       variables({}, prefixed(GLUSTER, { is_native: 'false' }), prefixed(GLUSTER, { registry_is_native: false })),
     ),
   ]),
-  alongWith(
-    ENTERPRISE,
-    onExternalGluster(
-      variables(
-        {},
-        ...[':latest', '', ':v3.11.1-5', ':latest-1', '@sha256:0123'].map((tag) => images(tag)),
-        images(':v3.11.1-5', ':v3.11.1-2', ':v3.11.1'),
-        images(':v3.11', ':v3.10'),
-        images(':latest', ':latest', ':v3.11'),
-        { ...images(':v3.11', ':latest'), [`${GLUSTER}heketi_is_native`]: true },
-        prefixed(GLUSTER, { block_deploy: false }),
-        prefixed(GLUSTER, { block_image: 'registry.example.com/storage/block:latest' }),
+  orOnServices(
+    alongWith(
+      ENTERPRISE,
+      onExternalGluster(
+        variables(
+          {},
+          ...[':latest', '', ':v3.11.1-5', ':latest-1', '@sha256:0123'].map((tag) => images(tag)),
+          images(':v3.11.1-5', ':v3.11.1-2', ':v3.11.1'),
+          images(':v3.11', ':v3.10'),
+          images(':latest', ':latest', ':v3.11'),
+          { ...images(':v3.11', ':latest'), [`${GLUSTER}heketi_is_native`]: true },
+          prefixed(GLUSTER, { block_deploy: false }),
+          prefixed(GLUSTER, { block_image: 'registry.example.com/storage/block:latest' }),
+        ),
       ),
     ),
+    VOLUMES_ON_SERVICES,
   ),
   alongWith(
     PINNED,

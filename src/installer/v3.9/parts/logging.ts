@@ -22,13 +22,13 @@ const PREVIEW: Row = {
   shape: { wants: 'false', fault: 'is on, but only origin has Elasticsearch 5', fits: (value) => !toBool(value) },
 };
 
-/** The two lists are joined. */
+const MUX_LISTS = ['openshift_logging_mux_namespaces', 'openshift_logging_mux_default_namespaces'];
+
+/** The two are joined, which two texts can be as well. */
 const MUX_NAMESPACES: Row = {
   task: 'Add mux namespaces',
-  rows: ['namespaces', 'default_namespaces'].map((name) => ({
-    variable: `openshift_logging_mux_${name}`,
-    shape: LIST,
-  })),
+  when: ({ vars }) => !MUX_LISTS.every((variable) => typeof vars.peek(variable) === 'string'),
+  rows: MUX_LISTS.map((variable) => ({ variable, shape: LIST })),
 };
 
 export const LOGGING_PARTS: readonly Step[] = [
