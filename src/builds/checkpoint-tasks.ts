@@ -10,6 +10,7 @@ const CONTROL_PLANE = role('openshift_control_plane');
 const JOIN = 'playbooks/openshift-node/private/join.yml';
 const CATALOG = role('openshift_service_catalog', 'start.yml');
 const WEB_CONSOLE = role('openshift_web_console', 'start.yml');
+const NODE_GROUP = 'openshift_node_group';
 const GLUSTERFS = 'openshift_storage_glusterfs';
 
 const TASKS: Readonly<Record<Checkpoint, readonly Row[]>> = {
@@ -17,11 +18,26 @@ const TASKS: Readonly<Record<Checkpoint, readonly Row[]>> = {
   packages: [[role('openshift_node', 'install.yml'), 'Install node, clients, and conntrack packages']],
   etcd: [[role('etcd', 'rpm.yml'), 'Enable etcd']],
   'load-balancer': [[role('openshift_loadbalancer'), 'Enable and start haproxy']],
+  'master-sysconfig': [
+    [role(NODE_GROUP, 'bootstrap_config.yml'), 'Update the sysconfig to group "{{ openshift_node_group_name }}"'],
+  ],
   'master-node': [[CONTROL_PLANE, 'Start and enable self-hosting node']],
   'control-plane': [
     [CONTROL_PLANE, 'Verify that the control plane is running', '..3.10.0-0.54.0'],
     [CONTROL_PLANE, 'Wait for control plane pods to appear', '..3.11.153-2'],
     [CONTROL_PLANE, 'Wait for all control plane pods to come up and become ready'],
+  ],
+  'node-groups': [
+    [
+      role(NODE_GROUP, 'create_config.yml'),
+      'specialize the generated configs for {{ openshift_node_group_name }}',
+      '..3.10.0-0.64.0',
+    ],
+    [role(NODE_GROUP, 'create_config.yml'), 'specialize the generated configs for {{ l_openshift_node_group_name }}'],
+  ],
+  'master-sync': [
+    [role(NODE_GROUP, 'sync.yml'), 'Wait for sync DS to set annotations on all nodes', '3.11.2..3.11.3'],
+    [role(NODE_GROUP, 'sync.yml'), 'Wait for sync DS to set annotations on master nodes'],
   ],
   drain: [['playbooks/common/openshift-cluster/upgrades/upgrade_nodes.yml', 'Mark node unschedulable']],
   approval: [
@@ -29,11 +45,18 @@ const TASKS: Readonly<Record<Checkpoint, readonly Row[]>> = {
     [JOIN, 'Approve node certificates when bootstrapping'],
   ],
   registration: [[role('openshift_manage_node'), 'Wait for Node Registration']],
+  'node-sync': [[role('openshift_manage_node', 'config.yml'), 'Wait for sync DS to set annotations on all nodes']],
   glusterfs: [
     [role(GLUSTERFS, 'glusterfs_deploy.yml'), 'Wait for GlusterFS pods', '..3.10.29 3.11.0-0.0.0..3.11.0-0.11.0'],
     [role(GLUSTERFS, 'wait_for_pods.yml'), 'Wait for GlusterFS pods'],
   ],
   hosted: [[role('openshift_hosted', 'wait_for_pod.yml'), 'Poll for OpenShift pod deployment success']],
+  'node-selection': [
+    [
+      role('openshift_control_plane', 'ensure_nodes_matching_selector.yml'),
+      'Ensure that {{ openshift_master_ensure_nodes_service }} has nodes to run on',
+    ],
+  ],
   monitoring: [
     [role('openshift_cluster_monitoring_operator', 'install.yaml'), 'Wait for the ServiceMonitor CRD to be created'],
   ],

@@ -15,10 +15,19 @@ export const CHECKPOINTS = {
   packages: { title: "the install of the node's packages", symptom: 'yum finds no package of that name.' },
   etcd: { title: 'the start of etcd', symptom: 'The etcd service fails to start.' },
   'load-balancer': { title: 'the start of the load balancer', symptom: 'The haproxy service fails to start.' },
+  'master-sysconfig': {
+    title: "the edit of the master's node settings",
+    symptom: "The task says that the node service's file in /etc/sysconfig does not exist.",
+  },
   'master-node': { title: "the start of the master's node service", symptom: 'The run ends with "Node start failed".' },
   'control-plane': {
     title: "the wait for the control plane's pods",
     symptom: 'The task retries for minutes, and then reports that the control plane has not come up.',
+  },
+  'node-groups': { title: "the making of the node groups' configs", symptom: 'The module that edits them crashes.' },
+  'master-sync': {
+    title: "the wait for the masters to take their node group's config",
+    symptom: 'The task retries for half an hour.',
   },
   drain: { title: 'the draining of the node', symptom: 'The cluster says that there is no such node.' },
   approval: {
@@ -29,8 +38,16 @@ export const CHECKPOINTS = {
     title: "the wait for the node's object",
     symptom: 'The task retries for minutes, and does not find the node.',
   },
+  'node-sync': {
+    title: "the wait for the nodes to take their node group's config",
+    symptom: 'The task retries for half an hour.',
+  },
   glusterfs: { title: 'the wait for the GlusterFS pods', symptom: 'The task retries until its time is up.' },
   hosted: { title: 'the wait for the router and the registry', symptom: 'Their deployment does not complete.' },
+  'node-selection': {
+    title: 'the check that a component has nodes to run on',
+    symptom: 'The task says that no schedulable node matches the selector.',
+  },
   monitoring: { title: 'the wait for the monitoring operator', symptom: 'The task retries for a quarter of an hour.' },
   'web-console': {
     title: 'the wait for the web console',

@@ -5,6 +5,7 @@ import type { Account, NameOrigin } from './account.ts';
 import type { Checkpoint, UpstreamTask } from './checkpoints.ts';
 import type { Openshift, Section, Service, ServiceValues } from './facts.ts';
 import type { Machine, Stored } from './machine.ts';
+import type { Plan } from './placement.ts';
 import type { Refusal } from './refusal.ts';
 import type { Registry } from './setup.ts';
 
@@ -49,6 +50,8 @@ export interface Given {
   readonly feeders: ReadonlyMap<string, Feeder>;
   /** What this release calls the task of a checkpoint. */
   readonly taskAt: (checkpoint: Checkpoint) => UpstreamTask;
+  /** What this release is to run on these hosts, by their settings. */
+  readonly planFor: (firstMaster: HostResult, hosts: readonly HostResult[]) => Plan;
   /** A table has left the groups to factsim, so no error may rest on what they lack. */
   readonly hasDefaultGroups: boolean;
   readonly registry: Registry;

@@ -34,6 +34,8 @@ export interface Setup {
   readonly ansible?: AnsibleVersion;
   /** A table has left the groups to factsim, so no refusal may rest on what they lack. */
   readonly hasDefaultGroups?: boolean;
+  /** The hosts whose node group a table has left to factsim, so that their labels are not known. */
+  readonly defaultNodeGroups?: ReadonlySet<string>;
   /** As Ansible's `--limit`: the only hosts to run on. */
   readonly limit?: ReadonlySet<string>;
   readonly registry: Registry;

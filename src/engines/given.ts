@@ -8,6 +8,7 @@ import type { Build } from '../builds/build.ts';
 import { checkpointTask } from '../builds/checkpoint-tasks.ts';
 import type { Feeder, Given, Setting } from '../contract/result.ts';
 import { isMeantToBeInstalled, type Setup } from '../contract/setup.ts';
+import { planOf } from '../installer/placement/plan.ts';
 import { REGISTRY } from '../installer/playbooks/registry.ts';
 import { bindingsOf } from '../installer/tasks/bindings.ts';
 import { InputError } from '../support/errors.ts';
@@ -20,13 +21,15 @@ const feedersOf = memo((does: Behaviours): ReadonlyMap<string, Feeder> => {
   );
 });
 
-export function givenOf(setup: Setup, { does, tag }: Build): Given {
+export function givenOf(setup: Setup, build: Build): Given {
+  const { does, tag } = build;
   const { inventory, machines, registry, playbook } = setup;
   return {
     groups: inventory.groups,
     variables: inventory.mentioned,
     feeders: feedersOf(does),
     taskAt: (checkpoint) => checkpointTask(checkpoint, tag),
+    planFor: (firstMaster, hosts) => planOf(setup, build, firstMaster, hosts),
     hasDefaultGroups: setup.hasDefaultGroups ?? false,
     registry,
     isInstalled: REGISTRY[playbook].needsInstallation,

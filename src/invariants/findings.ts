@@ -30,7 +30,7 @@ export const INVARIANTS: readonly (Invariant & { readonly id: FindingId })[] = O
 
 export const FINDING_IDS: readonly FindingId[] = INVARIANTS.map(({ id }) => id);
 
-export interface Finding extends Omit<Violation, 'assuming' | 'severity'>, Partial<UpstreamTask>, Location {
+export interface Finding extends Omit<Violation, 'assuming' | 'severity' | 'place'>, Partial<UpstreamTask>, Location {
   readonly id: FindingId;
   readonly severity: Severity;
   /** Absent, as `at` and `task` are, if the run gets to its end. */
@@ -45,10 +45,10 @@ export interface Finding extends Omit<Violation, 'assuming' | 'severity'>, Parti
 function showing(
   { given, extent }: Result,
   claim: Invariant,
-  { severity: milder, stopsAt = !milder && claim.stopsAt, symptom }: Violation,
+  { severity: milder, stopsAt = !milder && claim.stopsAt, place, symptom }: Violation,
 ): Pick<Finding, 'stopsAt' | 'at' | 'task' | 'symptom'> {
   if (!stopsAt) return { symptom: symptom ?? claim.symptom };
-  const task = extent === 'names' ? undefined : given.taskAt(stopsAt);
+  const task = extent === 'names' ? undefined : (place ?? given.taskAt(stopsAt));
   return { stopsAt, ...task, symptom: symptom ?? CHECKPOINTS[stopsAt].symptom };
 }
 
@@ -58,7 +58,7 @@ export function findingsOf(result: Result, cluster: Cluster): Finding[] {
     const { id, severity, evenIfRefused, check } = claim;
     if (!result.hasCluster && !evenIfRefused) continue;
     check(result, cluster, (host, reported) => {
-      const { assuming, severity: milder, stopsAt, ...violation } = reported;
+      const { assuming, severity: milder, stopsAt, place, ...violation } = reported;
       // The variable only looks unset.
       if (violation.variable && result.unknown.files.includes(violation.variable)) return;
       const key = JSON.stringify([id, reported]);

@@ -1,5 +1,5 @@
 import type { Cluster } from '../cluster/cluster.ts';
-import type { Checkpoint } from '../contract/checkpoints.ts';
+import type { Checkpoint, UpstreamTask } from '../contract/checkpoints.ts';
 import type { HostResult, Result } from '../contract/result.ts';
 
 export type Severity = 'error' | 'warning';
@@ -22,6 +22,8 @@ export interface Violation {
   readonly severity?: 'warning';
   /** Where the run gives up, or false if it gets to its end. By default the claim's, unless the breach is milder. */
   readonly stopsAt?: Checkpoint | false;
+  /** The task that gives up there, if it is not the checkpoint's own. */
+  readonly place?: UpstreamTask;
   /** What its user sees. By default the checkpoint's, or the claim's if the run gets to its end. */
   readonly symptom?: string;
 }

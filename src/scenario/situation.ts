@@ -8,6 +8,7 @@ import { memoryFiles, pathIn } from '../ansible/inventory/files.ts';
 import { varsFolders } from '../ansible/inventory/vars-folders.ts';
 import { type Dict, own } from '../ansible/python/value.ts';
 import type { MachineSpec } from '../contract/machine.ts';
+import { NODE_GROUP_NAME } from '../contract/placement.ts';
 import type { Playbook, Registry, Setup } from '../contract/setup.ts';
 import { combined } from '../support/combined.ts';
 import { InputError, type Location } from '../support/errors.ts';
@@ -44,7 +45,6 @@ export interface Layer {
   readInventory?(files: Readonly<Record<string, string>>): InventoryBuilder;
 }
 
-const NODE_GROUP = 'openshift_node_group_name';
 const GENERATED = { file: 'the case' };
 
 export function plainLayer(data: Situation): Layer {
@@ -81,7 +81,7 @@ function buildGroups(groups: Record<string, string[]>, location: Location, layer
   for (const host of builder.hosts.keys()) {
     builder.setHostVariable(
       host,
-      NODE_GROUP,
+      NODE_GROUP_NAME,
       masters.includes(host) ? 'node-config-master' : 'node-config-compute',
       location,
     );
@@ -167,8 +167,12 @@ export function setupOf(layers: readonly Layer[]): Setup {
       `${playbook} needs groups or an inventory that say which hosts are new.`,
       named?.locate(['playbook']),
     );
+  const hasInventory = fitting.some(({ data }) => data.inventory !== undefined);
+  const namesGroup = (host: string): boolean =>
+    [...shared, ...ownVariables(host), ...extraVars].some(({ name }) => name === NODE_GROUP_NAME);
   return {
     hasDefaultGroups,
+    defaultNodeGroups: new Set(hasInventory ? [] : [...builder.hosts.keys()].filter((host) => !namesGroup(host))),
     inventory: builder.build(extraVars, { host: (host) => [...shared, ...ownVariables(host)] }),
     machines: machinesOf(layers, builder.hosts.keys()),
     playbook,

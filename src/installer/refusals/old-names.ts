@@ -15,7 +15,7 @@ const LOGGING = {
   fluentd_nodeselector: 'fluentd_nodeselector_label',
 };
 
-const OLD_NAMES: ReadonlyMap<string, string> = new Map([
+export const OLD_NAMES: ReadonlyMap<string, string> = new Map([
   ...Object.entries(LOGGING).map(
     ([name, old]) => [`openshift_logging_${name}`, `openshift_hosted_logging_${old}`] as const,
   ),

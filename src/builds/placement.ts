@@ -1,0 +1,27 @@
+/** How builds differ in where pods run. No recording can show it, since simulated hosts have no scheduler. */
+import { memo } from '../support/memo.ts';
+import type { Build } from './build.ts';
+import { isWithin } from './variables/spans.ts';
+
+const SPANS = {
+  /** A task gives each node its `openshift_node_labels`, and each master the master role. */
+  appliesInventoryLabels: '..3.10.0-0.64.0',
+  /** A task gives the infra role to the nodes of the old infra selector, and the compute role to those with none. */
+  appliesDefaultRoles: '..3.10.1 3.11.0-0.0.0..3.11.0-0.1.0',
+  /** A group's labels are written after its edits, and so replace any that an edit sets. */
+  labelsOverrideEdits: '3.10.0-0.52.0..',
+  brokerSelectsRegion: '..3.10.0-0.63.0',
+  /** The Ansible broker's project is left with the cluster's default selector. */
+  brokerInheritsSelector: '..3.10.0-0.32.0',
+  registryConsoleSelectsMasters: '3.10.36..3.10.183 3.11.0-0.15.0..',
+  monitoringHasSelector: '3.10.28..3.10.183 3.11.0-0.8.0..',
+  metricsServerHasSelector: '3.11.116..',
+  deschedulerSelectsType: '..3.11.44',
+};
+
+export type PlacementRules = Readonly<Record<keyof typeof SPANS, boolean>>;
+
+export const placementRules = memo(
+  ({ tag }: Build) =>
+    Object.fromEntries(Object.entries(SPANS).map(([name, spans]) => [name, isWithin(spans, tag)])) as PlacementRules,
+);

@@ -1,0 +1,75 @@
+/** What the scheduler does: which nodes each workload can run on. */
+import type { Labels, NodePlan, Workload } from '../contract/placement.ts';
+import type { HostResult, Result } from '../contract/result.ts';
+import { memo } from '../support/memo.ts';
+import { HOSTNAME_LABEL } from './cluster.ts';
+import { kubeletOf } from './kubelet.ts';
+
+export interface PlacedNode extends NodePlan {
+  readonly host: HostResult;
+}
+
+export interface Placed extends Workload {
+  /** The nodes on which it can run, by the labels that the inventory gives them. */
+  readonly nodes: readonly HostResult[];
+  /** There are no others, since each selector and each node's labels are known. */
+  readonly areNodesKnown: boolean;
+}
+
+export interface Placement {
+  readonly nodes: readonly PlacedNode[];
+  /** All that is switched on, in the order of an install. */
+  readonly workloads: readonly Placed[];
+  /** As `Plan.isInstall`. */
+  readonly isInstall: boolean;
+}
+
+/** Undefined where it cannot be known. */
+type Verdict = boolean | undefined;
+
+/** The kubelet labels its node with the architecture and, on a cloud, with the zone and the instance's type. */
+const FROM_THE_MACHINE = /^(?:failure-domain\.)?beta\.kubernetes\.io\//;
+
+function hasLabel({ host, labels, areLabelsKnown }: PlacedNode, key: string, value: string): Verdict {
+  if (labels.has(key)) return labels.get(key) === value;
+  if (key === 'beta.kubernetes.io/os') return value === 'linux';
+  if (key === HOSTNAME_LABEL) return host.machine.assumed.names ? undefined : kubeletOf(host).last.hostname === value;
+  return areLabelsKnown && !FROM_THE_MACHINE.test(key) ? false : undefined;
+}
+
+export function fitsLabels(node: PlacedNode, wanted: Labels): Verdict {
+  let verdict: Verdict = true;
+  for (const [key, value] of wanted) {
+    const has = hasLabel(node, key, value);
+    if (has === false) return false;
+    verdict &&= has;
+  }
+  return verdict;
+}
+
+function place(workload: Workload, all: readonly PlacedNode[]): Placed {
+  const { selector, project, isDaemonSet } = workload;
+  const wanted = project ? [selector.labels, project.labels] : [selector.labels];
+  const nodes: HostResult[] = [];
+  let areNodesKnown = true;
+  for (const node of all) {
+    const verdicts = [isDaemonSet ?? node.isSchedulable, ...wanted.map((some) => some && fitsLabels(node, some))];
+    if (verdicts.includes(false)) continue;
+    if (verdicts.includes(undefined)) areNodesKnown = false;
+    else nodes.push(node.host);
+  }
+  return { ...workload, nodes, areNodesKnown };
+}
+
+const NOTHING: Placement = { nodes: [], workloads: [], isInstall: false };
+
+/** Empty unless a whole run has left a cluster. */
+export const placementOf = memo(({ extent, hasCluster, given, groups, hosts }: Result): Placement => {
+  if (extent !== 'whole' || !hasCluster || !groups.firstMaster) return NOTHING;
+  const plan = given.planFor(groups.firstMaster, hosts);
+  const nodes = hosts.flatMap((host) => {
+    const node = plan.nodes.get(host.name);
+    return node ? [{ ...node, host }] : [];
+  });
+  return { nodes, workloads: plan.workloads.map((workload) => place(workload, nodes)), isInstall: plan.isInstall };
+});

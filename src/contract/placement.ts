@@ -1,0 +1,94 @@
+/** What the installer asks the cluster to run, and how it labels the nodes. Both differ by build. */
+import { asText } from '../ansible/python/text.ts';
+import { isDict, type Value } from '../ansible/python/value.ts';
+import type { Checkpoint, UpstreamTask } from './checkpoints.ts';
+
+export type Labels = ReadonlyMap<string, string>;
+
+export const ROLES = ['master', 'infra', 'compute'] as const;
+export type Role = (typeof ROLES)[number];
+
+export const roleLabel = (role: string): string => `node-role.kubernetes.io/${role}`;
+
+export const NODE_GROUPS = 'openshift_node_groups';
+export const NODE_GROUP_NAME = 'openshift_node_group_name';
+
+export interface Selector {
+  /** Absent if they cannot be known, or if the value is not of its form. */
+  readonly labels?: Labels;
+  /** The variable that sets it, or that would. Absent if none can. */
+  readonly variable?: string;
+  /** The inventory gives it. Otherwise it is the build's default. */
+  readonly isSet?: true;
+  /** How the variable is written: as `key=value` text, or as a dictionary. */
+  readonly form: 'pairs' | 'dictionary';
+  readonly isMalformed?: true;
+}
+
+/** Where a run gives up. `place` names the task if it is not the checkpoint's own. */
+export interface Halt {
+  readonly stopsAt: Checkpoint;
+  readonly place?: UpstreamTask;
+}
+
+/** The pods of one component that is switched on. */
+export interface Workload {
+  /** As in `router` or `web-console`. All routers share theirs. */
+  readonly kind: string;
+  /** As in "the web console". */
+  readonly title: string;
+  readonly selector: Selector;
+  /** Its project's selector, which the cluster adds to the pod's own. */
+  readonly project?: Selector;
+  /** A daemon set also runs on nodes that are unschedulable. */
+  readonly isDaemonSet?: true;
+  /** The ports that each of its pods takes on its node. */
+  readonly hostPorts?: readonly number[];
+  /** Given only with `hostPorts`. `each-match` is one for each node that its selector matches, schedulable or not. */
+  readonly replicas?: { readonly count: number | 'each-match'; readonly variable: string };
+  /** The variable that switches it off. */
+  readonly toggle?: string;
+  /** Where the run stops if it has no node. Absent if nothing checks. */
+  readonly unplaced?: Halt;
+  /** Where the run stops if its selector is malformed. Absent if that is a refusal. */
+  readonly malformed?: Halt;
+  /** This run creates it, or replaces it. */
+  readonly isDeployed: boolean;
+}
+
+export interface NodeGroup {
+  readonly name: string;
+  /** Each `key=value` as the kubelet gets it. Absent if they cannot be known. */
+  readonly labels?: readonly string[];
+  /** Those that can be known. */
+  readonly edits: readonly Value[];
+  readonly areEditsKnown: boolean;
+}
+
+export interface NodePlan {
+  /** Absent if it cannot be known, or does not exist. */
+  readonly group?: NodeGroup;
+  /** Those that the installer gives it. Nodes that are labelled alike mostly share this very object. */
+  readonly labels: Labels;
+  /** It has no others but the kubelet's own. */
+  readonly areLabelsKnown: boolean;
+  /** Absent if it cannot be known. */
+  readonly isSchedulable?: boolean;
+}
+
+export interface Plan {
+  /** In the order of an install. None if the playbook has nothing to do with them. */
+  readonly workloads: readonly Workload[];
+  /** Each host that is to be a node, old or new, by name. */
+  readonly nodes: ReadonlyMap<string, NodePlan>;
+  /** The run builds a whole cluster, and makes the node groups' configs. */
+  readonly isInstall: boolean;
+}
+
+export function hasLabels(labels: Labels, wanted: Labels): boolean {
+  return [...wanted].every(([key, value]) => labels.get(key) === value);
+}
+
+export function editsLabels(edit: Value): boolean {
+  return isDict(edit) && asText(edit.key).startsWith('kubeletArguments.node-labels');
+}

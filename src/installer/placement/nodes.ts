@@ -1,0 +1,86 @@
+/** Which hosts become nodes, and the labels that the installer gives them. */
+import memoize from 'lodash/memoize.js';
+import { asText } from '../../ansible/python/text.ts';
+import { toBool } from '../../ansible/templates/bool.ts';
+import { rendered } from '../../ansible/templates/result.ts';
+import {
+  editsLabels,
+  hasLabels,
+  type Labels,
+  NODE_GROUP_NAME,
+  type NodePlan,
+  ROLES,
+  roleLabel,
+} from '../../contract/placement.ts';
+import type { HostResult } from '../../contract/result.ts';
+import type { Setup } from '../../contract/setup.ts';
+import { type Choices, INFRA_SELECTOR, labelsIn, labelsOfDictionary, ofRole } from './choices.ts';
+import { nodeGroupNamed } from './node-groups.ts';
+
+const NONE: Labels = new Map();
+
+/** `undefined` stands for labels that cannot be known. */
+function withLabels(node: NodePlan, ...more: (Labels | undefined)[]): NodePlan {
+  if (more.every((labels) => labels?.size === 0)) return node;
+  const labels = new Map([node.labels, ...more].flatMap((some) => [...(some ?? [])]));
+  return { ...node, labels, areLabelsKnown: node.areLabelsKnown && !more.includes(undefined) };
+}
+
+function memberOf(choices: Choices, name: string): NodePlan {
+  const group = nodeGroupNamed(choices, name);
+  const isEdited = !choices.rules.labelsOverrideEdits && group?.edits.some(editsLabels);
+  const labels = group?.labels && !isEdited ? labelsIn(group.labels) : undefined;
+  return { group, labels: labels ?? NONE, areLabelsKnown: labels !== undefined, isSchedulable: true };
+}
+
+function groupNameOf({ does }: Choices, host: HostResult): string {
+  const setting = host.setting(NODE_GROUP_NAME);
+  if (setting) return asText(setting.value);
+  return does.checksNodeGroups ? '' : `node-config-${host.isMaster ? 'master' : 'compute'}`;
+}
+
+function withInventoryLabels(node: NodePlan, host: HostResult): NodePlan {
+  const setting = host.setting('openshift_node_labels');
+  const own = setting ? labelsOfDictionary(rendered(setting.value)) : NONE;
+  return withLabels(node, own, host.isMaster ? ofRole('master') : NONE);
+}
+
+function withDefaultRoles(node: NodePlan, choices: Choices, isAlone: boolean): NodePlan {
+  const infra = choices.pairs([INFRA_SELECTOR], new Map([['region', 'infra']])).labels;
+  const isInfra = infra !== undefined && hasLabels(node.labels, infra);
+  const isCompute = isAlone || !(isInfra || ROLES.some((role) => node.labels.get(roleLabel(role)) === 'true'));
+  return withLabels(node, infra && (isInfra ? ofRole('infra') : NONE), isCompute ? ofRole('compute') : NONE);
+}
+
+/** The role labels the hosts of each of its groups, for its own daemon sets. */
+function glusterLabels(choices: Choices, group: string): Labels | undefined {
+  const name = choices.value(`openshift_storage_${group}_name`, group === 'glusterfs' ? 'storage' : 'registry');
+  const usual = name === undefined ? undefined : new Map([['glusterfs', `${asText(name)}-host`]]);
+  return choices.pairs([`openshift_storage_${group}_nodeselector`], usual).labels;
+}
+
+export function plannedNodes(choices: Choices, setup: Setup, hosts: readonly HostResult[]): Map<string, NodePlan> {
+  const { does, rules } = choices;
+  const members = (group: string): readonly string[] => setup.inventory.groups.get(group) ?? [];
+  const listed = new Set([...members('nodes'), ...members('new_nodes')]);
+  const nodes = hosts.filter(
+    ({ name, isMaster }) => listed.has(name) || (isMaster && does.mastersAreNodes !== 'never'),
+  );
+  const ofGroup = memoize((name: string) => memberOf(choices, name));
+  const plans = new Map<string, NodePlan>();
+  for (const host of nodes) {
+    let node = ofGroup(setup.defaultNodeGroups?.has(host.name) ? '' : groupNameOf(choices, host));
+    if (rules.appliesInventoryLabels) node = withInventoryLabels(node, host);
+    if (rules.appliesDefaultRoles) node = withDefaultRoles(node, choices, nodes.length === 1);
+    const schedulable = host.setting('openshift_schedulable');
+    if (schedulable)
+      node = { ...node, isSchedulable: schedulable.value === undefined ? undefined : toBool(schedulable.value) };
+    plans.set(host.name, node);
+  }
+  for (const group of ['glusterfs', 'glusterfs_registry'])
+    for (const name of members(group)) {
+      const node = plans.get(name);
+      if (node) plans.set(name, withLabels(node, glusterLabels(choices, group)));
+    }
+  return plans;
+}
