@@ -52,6 +52,8 @@ export interface Given {
   readonly taskAt: (checkpoint: Checkpoint) => UpstreamTask;
   /** What this release is to run on these hosts, by their settings. */
   readonly planFor: (firstMaster: HostResult, hosts: readonly HostResult[]) => Plan;
+  /** The approval of the nodes' requests fails unless the API can call each kubelet. */
+  readonly callsKubelets: () => boolean;
   /** A table has left the groups to factsim, so no error may rest on what they lack. */
   readonly hasDefaultGroups: boolean;
   readonly registry: Registry;

@@ -6,6 +6,7 @@ import { TemplateError } from '../ansible/templates/errors.ts';
 import type { Behaviours } from '../builds/behaviours.ts';
 import type { Build } from '../builds/build.ts';
 import { checkpointTask } from '../builds/checkpoint-tasks.ts';
+import { approvalCallsKubelets } from '../builds/kubelet-probe.ts';
 import type { Feeder, Given, Setting } from '../contract/result.ts';
 import { isMeantToBeInstalled, type Setup } from '../contract/setup.ts';
 import { planOf } from '../installer/placement/plan.ts';
@@ -30,6 +31,7 @@ export function givenOf(setup: Setup, build: Build): Given {
     feeders: feedersOf(does),
     taskAt: (checkpoint) => checkpointTask(checkpoint, tag),
     planFor: (firstMaster, hosts) => planOf(setup, build, firstMaster, hosts),
+    callsKubelets: () => approvalCallsKubelets(tag),
     hasDefaultGroups: setup.hasDefaultGroups ?? false,
     registry,
     isInstalled: REGISTRY[playbook].needsInstallation,
