@@ -21,6 +21,7 @@ const TASKS: Readonly<Record<Checkpoint, readonly Row[]>> = {
   'master-sysconfig': [
     [role(NODE_GROUP, 'bootstrap_config.yml'), 'Update the sysconfig to group "{{ openshift_node_group_name }}"'],
   ],
+  'master-config': [[role('openshift_control_plane', 'static.yml'), 'Enable bootstrapping in the master config']],
   'master-node': [[CONTROL_PLANE, 'Start and enable self-hosting node']],
   'control-plane': [
     [CONTROL_PLANE, 'Verify that the control plane is running', '..3.10.0-0.54.0'],
@@ -50,6 +51,7 @@ const TASKS: Readonly<Record<Checkpoint, readonly Row[]>> = {
     [role(GLUSTERFS, 'glusterfs_deploy.yml'), 'Wait for GlusterFS pods', '..3.10.29 3.11.0-0.0.0..3.11.0-0.11.0'],
     [role(GLUSTERFS, 'wait_for_pods.yml'), 'Wait for GlusterFS pods'],
   ],
+  router: [[role('openshift_hosted', 'router.yml'), 'Create OpenShift router']],
   hosted: [[role('openshift_hosted', 'wait_for_pod.yml'), 'Poll for OpenShift pod deployment success']],
   'node-selection': [
     [

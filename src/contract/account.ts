@@ -13,6 +13,8 @@ export interface Account {
   readonly missedInterface: boolean;
   /** The etcd image: the variable, if any, that gave its tag, and the one that would name it whole. */
   readonly etcdImage?: { readonly pinnedBy: string | undefined; readonly namedBy: string };
+  /** What leaves the master config unreadable: a key of `written.master`, or the path of a variable or a fact. */
+  readonly spoiledBy?: string;
   /** Why `nodeIP` was written. */
   readonly nodeIp?: 'always' | 'asked';
 }

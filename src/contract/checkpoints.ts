@@ -19,6 +19,10 @@ export const CHECKPOINTS = {
     title: "the edit of the master's node settings",
     symptom: "The task says that the node service's file in /etc/sysconfig does not exist.",
   },
+  'master-config': {
+    title: 'the first edit of the master config',
+    symptom: 'The task cannot load master-config.yaml as YAML.',
+  },
   'master-node': { title: "the start of the master's node service", symptom: 'The run ends with "Node start failed".' },
   'control-plane': {
     title: "the wait for the control plane's pods",
@@ -43,6 +47,7 @@ export const CHECKPOINTS = {
     symptom: 'The task retries for half an hour.',
   },
   glusterfs: { title: 'the wait for the GlusterFS pods', symptom: 'The task retries until its time is up.' },
+  router: { title: 'the creation of the router', symptom: 'The task fails at once.' },
   hosted: { title: 'the wait for the router and the registry', symptom: 'Their deployment does not complete.' },
   'node-selection': {
     title: 'the check that a component has nodes to run on',

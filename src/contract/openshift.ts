@@ -13,6 +13,10 @@ export const SDN_OVERHEAD = 50;
 export const FIRST_SYNCED_LINE = '3.10';
 export const FIRST_LINE_WITHOUT_EXTERNAL_ID = '3.11';
 
+export const MASTER_FOLDER = '/etc/origin/master/';
+export const IDENTITY_PROVIDERS = 'openshift_master_identity_providers';
+export const AUDIT_CONFIG = 'openshift_master_audit_config';
+
 export const API_POD_PREFIX = 'master-api-';
 export const NAME_OVERRIDE = 'openshift_kubelet_name_override';
 

@@ -4,6 +4,7 @@ import type { Location } from '../support/errors.ts';
 import type { Account, NameOrigin } from './account.ts';
 import type { Checkpoint, UpstreamTask } from './checkpoints.ts';
 import type { Openshift, Section, Service, ServiceValues } from './facts.ts';
+import type { Layout } from './layout.ts';
 import type { Machine, Stored } from './machine.ts';
 import type { Plan } from './placement.ts';
 import type { Refusal } from './refusal.ts';
@@ -54,6 +55,7 @@ export interface Given {
   readonly planFor: (firstMaster: HostResult, hosts: readonly HostResult[]) => Plan;
   /** The approval of the nodes' requests fails unless the API can call each kubelet. */
   readonly callsKubelets: () => boolean;
+  readonly layout: () => Layout;
   /** A table has left the groups to factsim, so no error may rest on what they lack. */
   readonly hasDefaultGroups: boolean;
   readonly registry: Registry;

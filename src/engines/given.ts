@@ -7,6 +7,7 @@ import type { Behaviours } from '../builds/behaviours.ts';
 import type { Build } from '../builds/build.ts';
 import { checkpointTask } from '../builds/checkpoint-tasks.ts';
 import { approvalCallsKubelets } from '../builds/kubelet-probe.ts';
+import { layoutOf } from '../builds/layout.ts';
 import type { Feeder, Given, Setting } from '../contract/result.ts';
 import { isMeantToBeInstalled, type Setup } from '../contract/setup.ts';
 import { planOf } from '../installer/placement/plan.ts';
@@ -32,6 +33,7 @@ export function givenOf(setup: Setup, build: Build): Given {
     taskAt: (checkpoint) => checkpointTask(checkpoint, tag),
     planFor: (firstMaster, hosts) => planOf(setup, build, firstMaster, hosts),
     callsKubelets: () => approvalCallsKubelets(tag),
+    layout: () => layoutOf(build),
     hasDefaultGroups: setup.hasDefaultGroups ?? false,
     registry,
     isInstalled: REGISTRY[playbook].needsInstallation,

@@ -141,8 +141,10 @@ const MALFORMED: Recipes<'master'> = {
     why: 'the template puts this in as it is, and the file is then no YAML',
     make: (read) => {
       const setting = breakingSetting(read);
-      if (setting) read.restOn(setting);
-      return setting === undefined ? undefined : true;
+      if (setting === undefined) return undefined;
+      read.restOn(setting);
+      read.host.account.spoiledBy = setting;
+      return true;
     },
   },
 };
@@ -152,8 +154,10 @@ function writeConfig(host: Host): void {
   const [values, [verdict]] = [madeFrom(CONFIG, host), madeFrom(MALFORMED, host)];
   if (!verdict) return;
   const breaking = values.find(({ value, read }) => value === undefined && !read.lacks);
-  if (breaking) deliver(host, 'master', [{ ...verdict, value: true, read: breaking.read }]);
-  else deliver(host, 'master', verdict.value ? [verdict] : [...values, verdict]);
+  if (breaking) {
+    host.account.spoiledBy = breaking.key;
+    deliver(host, 'master', [{ ...verdict, value: true, read: breaking.read }]);
+  } else deliver(host, 'master', verdict.value ? [verdict] : [...values, verdict]);
 }
 
 const writeCertificates = writing(
