@@ -59,8 +59,9 @@ export function findingsOf(result: Result, cluster: Cluster): Finding[] {
     if (!result.hasCluster && !evenIfRefused) continue;
     check(result, cluster, (host, reported) => {
       const { assuming, severity: milder, stopsAt, place, ...violation } = reported;
+      const { variable } = violation;
       // The variable only looks unset.
-      if (violation.variable && result.unknown.files.includes(violation.variable)) return;
+      if (variable && result.unknown.files.includes(variable) && host.setting(variable)?.value === undefined) return;
       const key = JSON.stringify([id, reported]);
       if (found.get(key)?.hosts.push(host.name)) return;
       const worded = assuming && {

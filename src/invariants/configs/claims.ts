@@ -1,1 +1,6 @@
-export const CONFIG_CLAIMS = [];
+import { invalidMasterConfig } from './invalid-master-config.ts';
+import { missingConfigFile } from './missing-config-file.ts';
+import { unmountedPath } from './unmounted-path.ts';
+import { unusableCertificate } from './unusable-certificate.ts';
+
+export const CONFIG_CLAIMS = [missingConfigFile, unmountedPath, invalidMasterConfig, unusableCertificate];

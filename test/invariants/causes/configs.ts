@@ -1,1 +1,60 @@
-export const CONFIGS = {};
+import { NO_ACCOUNT } from '../examples.ts';
+
+export const providers = (...listed) => `openshift_master_identity_providers=${JSON.stringify(listed)}`;
+export const audit = (more) =>
+  `openshift_master_audit_config=${JSON.stringify({ enabled: true, auditFilePath: '/var/lib/origin/audit.log', ...more })}`;
+export const certificates = (...listed) => `openshift_master_named_certificates=${JSON.stringify(listed)}`;
+export const routerCertificate = (files) => `openshift_hosted_router_certificate=${JSON.stringify(files)}`;
+
+export const LDAP = {
+  name: 'corp',
+  kind: 'LDAPPasswordIdentityProvider',
+  login: 'true',
+  url: 'ldap://ldap.example.com/dc=example,dc=com?uid',
+  attributes: { id: ['dn'] },
+};
+export const SITE = { certfile: '/certs/site.crt', keyfile: '/certs/site.key' };
+export const OTHER_SITE = { certfile: '/other/site.crt', keyfile: '/other/site.key', names: ['b.example.com'] };
+export const PUBLIC_NAME = 'openshift_master_cluster_public_hostname=console.example.com';
+
+const POLICY = audit({ policyFile: '/etc/origin/master/policy.yaml' });
+const QUOTED_MESSAGE = 'osm_project_request_message=Ask the "platform" team';
+const FIRST_SITE = { ...SITE, names: ['a.example.com'] };
+
+export const CONFIGS = {
+  'missing-config-file': [
+    ['provider-ca', { vars: [providers(LDAP)] }],
+    ['provider-ca', { build: '3.10.35', vars: [providers({ ...LDAP, ca: 'corp.crt' })] }],
+    ['audit-policy', { vars: [POLICY] }],
+    ['audit-policy', { build: '3.11.98', vars: [POLICY] }],
+    ['left-to-user', { vars: ['openshift_master_oauth_template=login.html'] }],
+    ['path-for-content', { vars: [providers(LDAP), 'openshift_master_ldap_ca=/root/corp.crt'] }],
+    [
+      'cloud-config',
+      { vars: ['openshift_cloudprovider_kind=openstack', 'openshift_cloudprovider_openstack_username=a'] },
+    ],
+  ],
+  'unmounted-path': [
+    ['unreadable-file', { vars: ['openshift_master_oauth_template=/root/login.html'] }],
+    ['audit-log', { vars: [audit({ auditFilePath: '/var/log/audit.log' })] }],
+  ],
+  'invalid-master-config': [
+    ['not-yaml', { vars: [QUOTED_MESSAGE] }],
+    ['unexplained', { vars: [QUOTED_MESSAGE], alter: NO_ACCOUNT }],
+    ['identity-provider', { vars: [providers({ ...LDAP, insecure: 'true', bindDN: 'cn=reader' })] }],
+    ['audit', { vars: [audit({ enabled: 'true' })] }],
+    ['options', { vars: ["osm_api_server_args={'max-requests-inflight': 400}"] }],
+    ['admission', { vars: ["openshift_master_admission_plugin_config={'PodPreset': {'kind': 'Config'}}"] }],
+    ['image-policy', { vars: ["openshift_master_image_policy_config={'disableScheduledImport': 'true'}"] }],
+    ['value', { vars: ['openshift_master_default_subdomain=*.apps.example.com'] }],
+    ['certificate-name', { vars: [certificates({ ...SITE, names: ['Console.example.com'] })] }],
+    ['shell-syntax', { vars: ['openshift_no_proxy=.example.com, .example.org'] }],
+  ],
+  'unusable-certificate': [
+    ['same-file-name', { vars: [certificates(FIRST_SITE, OTHER_SITE)] }],
+    ['same-file-name', { vars: [certificates(FIRST_SITE, { ...OTHER_SITE, keyfile: '/other/b.key' })] }],
+    ['signer-not-bundled', { vars: [PUBLIC_NAME, certificates({ ...SITE, names: ['console.example.com'] })] }],
+    ['incomplete', { vars: [routerCertificate(SITE)] }],
+    ['replaces-cluster-file', { vars: [routerCertificate({ ...SITE, cafile: '/certs/ca.crt' })] }],
+  ],
+};

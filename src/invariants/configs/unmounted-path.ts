@@ -1,0 +1,35 @@
+import { type ConfigFile, configFilesOf, isVisible, mountsFor } from '../../cluster/config-files.ts';
+import { MASTER_FOLDER } from '../../contract/openshift.ts';
+import type { Result } from '../../contract/result.ts';
+import type { Invariant, Violation } from '../invariant.ts';
+import { onConfiguredMasters } from './each-master.ts';
+
+function breachOf(result: Result, file: ConfigFile): Violation {
+  const { use, title, path, variable } = file;
+  const shared = {
+    message: `${title} is ${path}, which the API's pod cannot see`,
+    why: `Of the master's folders, the pod has only ${mountsFor(result, file).join(', ')}.`,
+    variable,
+  };
+  if (use === 'audit-log') {
+    const folder = result.given.layout().auditMount ?? '/var/lib/origin/';
+    return { ...shared, cause: 'audit-log', severity: 'warning', remedy: `Give it a path below ${folder}.` };
+  }
+  return {
+    ...shared,
+    cause: 'unreadable-file',
+    remedy: `Give it a path below ${MASTER_FOLDER}.`,
+    symptom: `The control plane does not come up, and the API's log says that it cannot read ${path}.`,
+  };
+}
+
+export const unmountedPath = {
+  id: 'unmounted-path',
+  severity: 'error',
+  stopsAt: 'control-plane',
+  claim: "Every path in the master config lies in a folder that the API's pod mounts.",
+  symptom: 'The audit log is not on the master. It is written inside the container, and lost with it.',
+  check: onConfiguredMasters((master, result) =>
+    configFilesOf(result, master).flatMap((file) => (isVisible(result, file) ? [] : breachOf(result, file))),
+  ),
+} as const satisfies Invariant;
