@@ -10,6 +10,11 @@ const SPANS = {
   appliesDefaultRoles: '..3.10.1 3.11.0-0.0.0..3.11.0-0.1.0',
   /** A group's labels are written after its edits, and so replace any that an edit sets. */
   labelsOverrideEdits: '3.10.0-0.52.0..',
+  awaitsMasterSync: '3.10.52..3.10.183 3.11.2..',
+  awaitsNodeSync: '3.10.52..3.10.183 3.11.4..',
+  /** The template of every group's config names CRI-O if the first master uses it. */
+  crioFollowsFirstMaster: '..3.10.79 3.11.0-0.0.0..3.11.44',
+  awaitsCatalogRollout: '3.10.89..3.10.183 3.11.45..',
   brokerSelectsRegion: '..3.10.0-0.63.0',
   /** The Ansible broker's project is left with the cluster's default selector. */
   brokerInheritsSelector: '..3.10.0-0.32.0',

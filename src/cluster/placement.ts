@@ -1,5 +1,5 @@
 /** What the scheduler does: which nodes each workload can run on. */
-import type { Labels, NodePlan, Workload } from '../contract/placement.ts';
+import type { Labels, NodePlan, Plan, Workload } from '../contract/placement.ts';
 import type { HostResult, Result } from '../contract/result.ts';
 import { memo } from '../support/memo.ts';
 import { HOSTNAME_LABEL } from './cluster.ts';
@@ -16,12 +16,10 @@ export interface Placed extends Workload {
   readonly areNodesKnown: boolean;
 }
 
-export interface Placement {
+export interface Placement extends Omit<Plan, 'nodes' | 'workloads'> {
   readonly nodes: readonly PlacedNode[];
   /** All that is switched on, in the order of an install. */
   readonly workloads: readonly Placed[];
-  /** As `Plan.isInstall`. */
-  readonly isInstall: boolean;
 }
 
 /** Undefined where it cannot be known. */
@@ -61,7 +59,14 @@ function place(workload: Workload, all: readonly PlacedNode[]): Placed {
   return { ...workload, nodes, areNodesKnown };
 }
 
-const NOTHING: Placement = { nodes: [], workloads: [], isInstall: false };
+const NOTHING: Placement = {
+  nodes: [],
+  workloads: [],
+  isInstall: false,
+  awaitsSync: { masters: false, nodes: false },
+  dropsEditedLabels: false,
+  awaitsEachCatalogPod: false,
+};
 
 /** Empty unless a whole run has left a cluster. */
 export const placementOf = memo(({ extent, hasCluster, given, groups, hosts }: Result): Placement => {
@@ -71,5 +76,5 @@ export const placementOf = memo(({ extent, hasCluster, given, groups, hosts }: R
     const node = plan.nodes.get(host.name);
     return node ? [{ ...node, host }] : [];
   });
-  return { nodes, workloads: plan.workloads.map((workload) => place(workload, nodes)), isInstall: plan.isInstall };
+  return { ...plan, nodes, workloads: plan.workloads.map((workload) => place(workload, nodes)) };
 });

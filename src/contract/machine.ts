@@ -126,3 +126,13 @@ export function completeMachine(host: string, position: number, spec: MachineSpe
     },
   };
 }
+
+export function showsInstallation({
+  installedVersion,
+  bootstrapped,
+  masterConfig,
+  nodeConfig,
+  localFacts,
+}: Machine): boolean {
+  return Boolean(installedVersion || masterConfig || nodeConfig || (bootstrapped ?? localFacts));
+}

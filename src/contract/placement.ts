@@ -44,8 +44,8 @@ export interface Workload {
   readonly isDaemonSet?: true;
   /** The ports that each of its pods takes on its node. */
   readonly hostPorts?: readonly number[];
-  /** Given only with `hostPorts`. `each-match` is one for each node that its selector matches, schedulable or not. */
-  readonly replicas?: { readonly count: number | 'each-match'; readonly variable: string };
+  /** Given only where each pod needs a node of its own. `each-match` is one for each node that its selector matches, schedulable or not. */
+  readonly replicas?: { readonly count: number | 'each-match'; readonly variable?: string };
   /** The variable that switches it off. */
   readonly toggle?: string;
   /** Where the run stops if it has no node. Absent if nothing checks. */
@@ -81,8 +81,26 @@ export interface Plan {
   readonly workloads: readonly Workload[];
   /** Each host that is to be a node, old or new, by name. */
   readonly nodes: ReadonlyMap<string, NodePlan>;
-  /** The run builds a whole cluster, and makes the node groups' configs. */
+  /** The run builds a whole cluster. */
   readonly isInstall: boolean;
+  /** Whether the nodes' configs are made from the inventory's groups by this run, or were before it. */
+  readonly groupConfigs?: 'written' | 'found';
+  /** The nodes that the run waits for until they have taken their group's config. */
+  readonly awaitsSync: { readonly masters: boolean; readonly nodes: boolean };
+  /** Labels that an edit sets are replaced by the group's own. */
+  readonly dropsEditedLabels: boolean;
+  /** The run waits for the service catalogue on every node that has the master label. */
+  readonly awaitsEachCatalogPod: boolean;
+  /** Every group's config names CRI-O, as the first master uses it. Absent if that cannot be known. */
+  readonly isCrioEverywhere?: boolean;
+}
+
+const LABEL_WORD = '[A-Za-z0-9](?:[\\w.-]{0,61}[A-Za-z0-9])?';
+const LABEL = new RegExp(`^(?:[a-z0-9](?:[a-z0-9.-]{0,251}[a-z0-9])?/)?${LABEL_WORD}=(?:${LABEL_WORD})?$`);
+
+/** Whether Kubernetes takes it for `key=value`. */
+export function isNodeLabel(text: string): boolean {
+  return LABEL.test(text);
 }
 
 export function hasLabels(labels: Labels, wanted: Labels): boolean {

@@ -2,7 +2,7 @@
 
 import { lineOf } from '../builds/released.ts';
 import type { Cluster } from '../cluster/cluster.ts';
-import type { Machine } from '../contract/machine.ts';
+import { showsInstallation } from '../contract/machine.ts';
 import type { HostResult, Result } from '../contract/result.ts';
 import { isMadeUp } from './invariant.ts';
 
@@ -22,10 +22,6 @@ function hostsWhere(holds: (host: HostResult, cluster: Cluster, result: Result) 
 }
 
 /** The prerequisites leave a fact file too, and only a host that is known not to be bootstrapped tells the two apart. */
-function showsInstallation({ installedVersion, bootstrapped, masterConfig, nodeConfig, localFacts }: Machine): boolean {
-  return Boolean(installedVersion || masterConfig || nodeConfig || (bootstrapped ?? localFacts));
-}
-
 function installedHostsWhere(holds: (host: HostResult, cluster: Cluster) => boolean): Gap['find'] {
   return hostsWhere(
     (host, cluster, { given }) =>

@@ -32,11 +32,7 @@ test("a node starts with its own MTU, and its group then gives it the first mast
 });
 
 test('a node whose group gets no config has only its bootstrap config', () => {
-  const nodeVars = 'openshift_node_group_name=node-config-gpu';
-  const text = inventory([], [NODE]).replace(
-    `${NODE} openshift_node_group_name=node-config-master`,
-    `${NODE} ${nodeVars}`,
-  );
+  const text = inventory([], [NODE]).replace('-all-in-one', '-master').replace('-compute', '-gpu');
   const { written } = resolve({ build: '3.10.0-0.58.0', inventory: text });
   expect([MASTER, NODE].map((host) => 'nodeGroup' in written[host])).toEqual([true, false]);
 });

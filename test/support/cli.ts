@@ -43,7 +43,10 @@ export function workspace(files: Record<string, string> = {}) {
 
 /** An INI inventory whose first variable stands on line 7. */
 export function inventory(vars: string[] = [], nodes: string[] = []): string {
-  const hosts = ['m.example.com', ...nodes].map((node) => `${node} openshift_node_group_name=node-config-master`);
+  const hosts = [
+    'm.example.com openshift_node_group_name=node-config-all-in-one',
+    ...nodes.map((node) => `${node} openshift_node_group_name=node-config-compute`),
+  ];
   const lines = [
     '[OSEv3:children]',
     'masters',

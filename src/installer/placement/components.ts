@@ -178,6 +178,13 @@ function catalog(choices: Choices): Listed {
       selector: choices.infra('ansible_service_broker_node_selector', infra),
       project: rules.brokerInheritsSelector ? choices.clusterDefault() : undefined,
       toggle: ansible,
+      malformed: {
+        stopsAt: 'service-catalog',
+        place: {
+          at: 'roles/ansible_service_broker/tasks/install.yml',
+          task: 'Set Ansible Service Broker deployment config',
+        },
+      },
     },
     choices.isOn(template, true) && onMasters('template-broker', 'the template service broker', template),
   ];

@@ -6,6 +6,7 @@ import { rendered } from '../../ansible/templates/result.ts';
 import {
   editsLabels,
   hasLabels,
+  isNodeLabel,
   type Labels,
   NODE_GROUP_NAME,
   type NodePlan,
@@ -15,6 +16,7 @@ import {
 import type { HostResult } from '../../contract/result.ts';
 import type { Setup } from '../../contract/setup.ts';
 import { type Choices, INFRA_SELECTOR, labelsIn, labelsOfDictionary, ofRole } from './choices.ts';
+import { glusterClusters } from './gluster.ts';
 import { nodeGroupNamed } from './node-groups.ts';
 
 const NONE: Labels = new Map();
@@ -29,7 +31,7 @@ function withLabels(node: NodePlan, ...more: (Labels | undefined)[]): NodePlan {
 function memberOf(choices: Choices, name: string): NodePlan {
   const group = nodeGroupNamed(choices, name);
   const isEdited = !choices.rules.labelsOverrideEdits && group?.edits.some(editsLabels);
-  const labels = group?.labels && !isEdited ? labelsIn(group.labels) : undefined;
+  const labels = group?.labels?.every(isNodeLabel) && !isEdited ? labelsIn(group.labels) : undefined;
   return { group, labels: labels ?? NONE, areLabelsKnown: labels !== undefined, isSchedulable: true };
 }
 
@@ -52,13 +54,6 @@ function withDefaultRoles(node: NodePlan, choices: Choices, isAlone: boolean): N
   return withLabels(node, infra && (isInfra ? ofRole('infra') : NONE), isCompute ? ofRole('compute') : NONE);
 }
 
-/** The role labels the hosts of each of its groups, for its own daemon sets. */
-function glusterLabels(choices: Choices, group: string): Labels | undefined {
-  const name = choices.value(`openshift_storage_${group}_name`, group === 'glusterfs' ? 'storage' : 'registry');
-  const usual = name === undefined ? undefined : new Map([['glusterfs', `${asText(name)}-host`]]);
-  return choices.pairs([`openshift_storage_${group}_nodeselector`], usual).labels;
-}
-
 export function plannedNodes(choices: Choices, setup: Setup, hosts: readonly HostResult[]): Map<string, NodePlan> {
   const { does, rules } = choices;
   const members = (group: string): readonly string[] => setup.inventory.groups.get(group) ?? [];
@@ -77,10 +72,10 @@ export function plannedNodes(choices: Choices, setup: Setup, hosts: readonly Hos
       node = { ...node, isSchedulable: schedulable.value === undefined ? undefined : toBool(schedulable.value) };
     plans.set(host.name, node);
   }
-  for (const group of ['glusterfs', 'glusterfs_registry'])
-    for (const name of members(group)) {
+  for (const { members, selector } of glusterClusters(choices, setup))
+    for (const name of members) {
       const node = plans.get(name);
-      if (node) plans.set(name, withLabels(node, glusterLabels(choices, group)));
+      if (node) plans.set(name, withLabels(node, selector.labels));
     }
   return plans;
 }

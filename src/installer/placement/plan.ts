@@ -1,9 +1,11 @@
+import { toBool } from '../../ansible/templates/bool.ts';
 import type { Build } from '../../builds/build.ts';
 import type { Plan } from '../../contract/placement.ts';
 import type { HostResult } from '../../contract/result.ts';
 import type { Playbook, Setup } from '../../contract/setup.ts';
 import { Choices } from './choices.ts';
 import { componentPods } from './components.ts';
+import { glusterPods } from './gluster.ts';
 import { hostedPods, type Pods } from './hosted.ts';
 import { plannedNodes } from './nodes.ts';
 
@@ -23,14 +25,39 @@ function deploys(playbook: Playbook, { kind }: Pods): boolean {
   return playbook === 'install';
 }
 
+function groupConfigs(playbook: Playbook, { does }: Build): Plan['groupConfigs'] {
+  if (playbook === 'prerequisites' || playbook === 'scaleup-etcd') return undefined;
+  return playbook === 'install' || (playbook.startsWith('scaleup') && does.scaleUpWritesNodeGroups)
+    ? 'written'
+    : 'found';
+}
+
+function isCrioEverywhere(choices: Choices): boolean | undefined {
+  const value = choices.rules.crioFollowsFirstMaster && choices.value('openshift_use_crio', false);
+  return value === undefined ? undefined : toBool(value);
+}
+
 export function planOf(setup: Setup, build: Build, firstMaster: HostResult, hosts: readonly HostResult[]): Plan {
   const { playbook } = setup;
   const choices = new Choices(firstMaster, build);
+  const { rules } = choices;
+  const nodes = plannedNodes(choices, setup, hosts);
   const applications: Pods = { kind: 'applications', title: "users' pods", selector: choices.clusterDefault() };
-  const pods = playbook === 'prerequisites' ? [] : [...hostedPods(choices), ...componentPods(choices), applications];
+  const all = (): Pods[] => [
+    ...glusterPods(choices, setup, nodes),
+    ...hostedPods(choices),
+    ...componentPods(choices),
+    applications,
+  ];
   return {
-    workloads: pods.map((some) => ({ ...some, isDeployed: deploys(playbook, some) })),
-    nodes: plannedNodes(choices, setup, hosts),
+    workloads:
+      playbook === 'prerequisites' ? [] : all().map((pods) => ({ ...pods, isDeployed: deploys(playbook, pods) })),
+    nodes,
     isInstall: playbook === 'install',
+    groupConfigs: groupConfigs(playbook, build),
+    awaitsSync: { masters: rules.awaitsMasterSync, nodes: rules.awaitsNodeSync },
+    dropsEditedLabels: rules.labelsOverrideEdits,
+    awaitsEachCatalogPod: rules.awaitsCatalogRollout,
+    isCrioEverywhere: isCrioEverywhere(choices),
   };
 }

@@ -1,0 +1,47 @@
+claim: Each master is a node, and the nodes with the master label are just the masters.
+findings:
+  - at: roles/openshift_node_group/tasks/bootstrap_config.yml
+    cause: not-in-nodes
+    file: hosts
+    host: m2.example.com
+    hosts:
+      - m2.example.com
+    id: master-node-mismatch
+    line: 15
+    message: a master is not in the nodes group, so it gets no kubelet to run the control plane
+    remedy: Add it to [nodes], with openshift_node_group_name set to a group that has the master label.
+    severity: error
+    stopsAt: master-sysconfig
+    symptom: The task says that the node service's file in /etc/sysconfig does not exist.
+    task: Update the sysconfig to group "{{ openshift_node_group_name }}"
+    why: The API server and the controllers are static pods, and only the hosts of [nodes] get the node packages.
+  - cause: master-without-label
+    file: hosts
+    host: m2.example.com
+    hosts:
+      - m2.example.com
+    id: master-node-mismatch
+    line: 17
+    message: a master's node group lacks node-role.kubernetes.io/master=true
+    remedy: Set its openshift_node_group_name to a group that has the label.
+    severity: warning
+    symptom: Pods that are meant for the masters run on other hosts, or on too few.
+    variable: openshift_node_group_name
+    why: The consoles and the service catalogue find the masters by that label.
+  - at: roles/openshift_service_catalog/tasks/start.yml
+    cause: label-without-master
+    file: hosts
+    host: n.example.com
+    hosts:
+      - n.example.com
+    id: master-node-mismatch
+    line: 14
+    message: a node that is no master has node-role.kubernetes.io/master=true
+    remedy: Set its openshift_node_group_name to a group without that label.
+    severity: error
+    stopsAt: service-catalog
+    symptom: The catalogue's API server never becomes healthy, and the run reports that it has failed to install.
+    task: Wait for API Server rollout success
+    variable: openshift_node_group_name
+    why: Pods that are meant for masters run there too. The service catalogue's API server needs a master's files.
+severity: error
