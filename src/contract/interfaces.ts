@@ -1,3 +1,4 @@
+import uniqBy from 'lodash/uniqBy.js';
 import type { Dict } from '../ansible/python/value.ts';
 import type { Machine } from './machine.ts';
 
@@ -5,13 +6,13 @@ import type { Machine } from './machine.ts';
 export function interfaceFacts({ ip, mtu, interfaces = [] }: Pick<Machine, 'ip' | 'mtu' | 'interfaces'>): Dict {
   const name = interfaces.find((device) => device.ip === ip)?.name ?? 'eth0';
   const all = [{ name, ip, mtu }, ...interfaces.filter((device) => device.ip !== ip)];
-  const devices = all.map(({ name: device, ip: address, mtu = 1500 }) => [
+  const devices = uniqBy(all, 'name').map(({ name: device, ip: address, mtu = 1500 }) => [
     factOfDevice(device),
     { device, mtu, ipv4: { address } },
   ]);
   return {
     ...Object.fromEntries(devices),
-    ansible_interfaces: ['lo', ...all.map((device) => device.name)],
+    ansible_interfaces: ['lo', ...new Set(all.map((device) => device.name))],
     ansible_all_ipv4_addresses: all.map((device) => device.ip),
     ansible_default_ipv4: { address: ip, interface: name, mtu },
   };

@@ -1,3 +1,4 @@
+import uniqBy from 'lodash/uniqBy.js';
 import { dictOf, someText } from '../../ansible/python/loose-data.ts';
 import { type Dict, own } from '../../ansible/python/value.ts';
 import { factOfDevice } from '../../contract/interfaces.ts';
@@ -12,14 +13,14 @@ function prefixOf(netmask: string | undefined): number | undefined {
   return mask === undefined ? undefined : Math.clz32(~mask);
 }
 
-/** The interfaces with an IPv4 address in gathered facts. Undefined if they show none. */
+/** An entry for each IPv4 address in gathered facts. Undefined if they show none. */
 export function interfacesIn(facts: Dict): Interface[] | undefined {
   const names = [facts.ansible_interfaces].flat().flatMap((name) => someText(name) ?? []);
   const found = names
     .filter((name) => !NOT_THE_HOSTS.test(name))
-    .map((name) => {
-      const { ipv4, mtu } = dictOf(own(facts, factOfDevice(name)));
-      return { name, mtu, address: dictOf(ipv4) };
+    .flatMap((name) => {
+      const { ipv4, ipv4_secondaries: further = [], mtu } = dictOf(own(facts, factOfDevice(name)));
+      return [ipv4, further].flat().map((address) => ({ name, mtu, address: dictOf(address) }));
     });
   const route = dictOf(facts.ansible_default_ipv4);
   if (route.netmask && !found.some(({ address }) => address.address === route.address))
@@ -29,5 +30,5 @@ export function interfacesIn(facts: Dict): Interface[] | undefined {
     if (parseAddress(ip) === undefined) return [];
     return [{ name, ip, ...(prefix !== undefined && { prefix }), ...(Number(mtu) >= 68 && { mtu: Number(mtu) }) }];
   });
-  return interfaces.length > 0 ? interfaces : undefined;
+  return interfaces.length > 0 ? uniqBy(interfaces, 'ip') : undefined;
 }

@@ -6,6 +6,7 @@ import { type Dict, isDict, type Value } from '../../ansible/python/value.ts';
 import type { MachineSpec, Platform, Stored } from '../../contract/machine.ts';
 import { interfacesIn } from './interfaces.ts';
 import { detectedNames, isNameOf } from './printed-name.ts';
+import { recordsIn, searchDomainsIn } from './resolver-facts.ts';
 
 /** The three clouds are told as the installer tells them. */
 function platformOf(facts: Dict): Platform | undefined {
@@ -63,6 +64,8 @@ export function machineFromFacts(facts: Dict): MachineSpec {
     mtu: Number(network.mtu) || undefined,
     interfaces: interfacesIn(facts),
     platform: platformOf(facts),
+    dns: recordsIn(facts),
+    searchDomains: searchDomainsIn(facts),
     metadata: isDict(metadata) ? metadata : undefined,
     localFacts,
     installedVersion: someText(facts.openshift_current_version),

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { memoryFiles } from '../../../src/ansible/inventory/files.ts';
 import { readInventory } from '../../../src/ansible/inventory/read.ts';
 import { resolve } from '../../../src/entry/library.ts';
@@ -234,4 +234,33 @@ test("gathered facts give the host's own interfaces, and not those of the SDN", 
   expect(read({ [`facts/${HOST}`]: json(wired) }).get(HOST).interfaces).toEqual([
     { name: 'bond-a', ip: '192.168.0.5', prefix: 22, mtu: 9000 },
   ]);
+});
+
+describe('what gathered facts tell of the network', () => {
+  const machineWith = (more) => read({ [`facts/${HOST}`]: json({ ...facts, ...more }) }).get(HOST);
+
+  test('a further address on an interface counts too', () => {
+    const [ipv4, further] = ['10.0.0.5', '10.0.0.50'].map((address) => ({ address, netmask: '255.255.255.0' }));
+    const { interfaces } = machineWith({
+      ansible_interfaces: ['eth0'],
+      ansible_eth0: { ipv4, ipv4_secondaries: [further] },
+    });
+    expect(interfaces).toEqual([ipv4, further].map(({ address }) => ({ name: 'eth0', ip: address, prefix: 24 })));
+  });
+
+  test.each([
+    [{ search: ['example.com', 'example.net'] }, ['example.com', 'example.net']],
+    [{ nameservers: ['10.0.0.2'] }, []],
+    [undefined, undefined],
+  ])('the resolver %j searches %j', (resolver, expected) => {
+    expect(machineWith({ ansible_dns: resolver }).searchDomains).toEqual(expected);
+  });
+
+  test.each([
+    [HOST, 'localhost.localdomain', { [HOST]: '127.0.0.1' }],
+    [HOST, HOST, undefined],
+    ['localhost.localdomain', 'localhost', undefined],
+  ])('%s with the reverse name %s has the records %j', (name, reverse, expected) => {
+    expect(machineWith({ ansible_nodename: name, ansible_fqdn: reverse }).dns).toEqual(expected);
+  });
 });
