@@ -2,7 +2,7 @@
 import { asText } from '../ansible/python/text.ts';
 import { toBool } from '../ansible/templates/bool.ts';
 import type { Location } from '../support/errors.ts';
-import type { HostResult } from './result.ts';
+import type { HostResult, Result } from './result.ts';
 
 /** Empty if the variable is unset or cannot be known. */
 export function settingText(host: HostResult, variable: string): string {
@@ -17,6 +17,11 @@ export function isOn(host: HostResult, variable: string, fallback = false): bool
 
 export function firstSet(host: HostResult, ...variables: readonly string[]): string | undefined {
   return variables.find((variable) => host.setting(variable));
+}
+
+/** Whether this release sets a fact, such as `common.ip`, from that variable. */
+export function feeds({ given }: Result, variable: string, fact: string): boolean {
+  return given.feeders.get(fact)?.variables.includes(variable) ?? false;
 }
 
 /** Where a variable is set for a host, or else where the host is listed. */

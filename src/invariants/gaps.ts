@@ -5,6 +5,7 @@ import type { Cluster } from '../cluster/cluster.ts';
 import { showsInstallation } from '../contract/machine.ts';
 import type { HostResult, Result } from '../contract/result.ts';
 import { isMadeUp } from './invariant.ts';
+import { hostsWithUnknownNames } from './names/unknown-names.ts';
 
 export interface Gap {
   readonly id: string;
@@ -81,6 +82,12 @@ const MACHINE_GAPS: readonly Gap[] = [
     assumed: "This build drops openshift_ip for the host's default address, which is not known, so neither is checked",
     supply: "the machine's ip",
     find: hostsWhere((host) => host.setting('openshift_ip') && isMadeUp(host, host.facts?.common.ip)),
+  },
+  {
+    id: 'name-resolution',
+    about: 'what names resolve to',
+    supply: "the machine's dns and searchDomains",
+    find: hostsWithUnknownNames,
   },
   {
     id: 'metadata',

@@ -7,9 +7,10 @@ const registry = { openshift: '3.11.146', etcd: '3.2.22' };
 const gaps = (given) =>
   outcomeOf({ registry, ...given })
     .unchecked.map(({ id }) => id)
-    .filter((id) => id !== 'real-answers' && id !== 'prerequisites');
+    .filter((id) => !['real-answers', 'prerequisites', 'name-resolution'].includes(id));
 
 const INSTALLED = {
+  dns: { [MASTER]: '10.0.0.5' },
   installedVersion: '3.11.146',
   masterConfig: { oauthConfig: { identityProviders: [] } },
   nodeConfig: {},
@@ -17,7 +18,10 @@ const INSTALLED = {
 };
 
 test('a case with all that can be given still says what the model leaves out', () => {
-  expect(outcomeOf({ registry }).unchecked).toMatchObject([{ id: 'prerequisites' }, { id: 'real-answers', names: [] }]);
+  expect(outcomeOf({ registry, master: { dns: { [MASTER]: '10.0.0.5' } } }).unchecked).toMatchObject([
+    { id: 'prerequisites' },
+    { id: 'real-answers', names: [] },
+  ]);
   expect(gaps({ only: 'facts' })).toEqual(['later-steps']);
   expect(gaps({ master: INSTALLED, playbook: 'upgrade' })).toEqual([]);
 });

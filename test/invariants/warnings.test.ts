@@ -49,6 +49,7 @@ test.each([
 
 test('the MTU of an interface other than the default is not known, so it can only be warned of', () => {
   expect(causes(['openshift_ip=192.168.0.5'], { mtu: 1400 }, {}, '3.10.83')).toEqual([
+    'warning etcd-unreachable foreign-address',
     'warning mtu-too-large not-detected',
   ]);
 });
@@ -81,6 +82,6 @@ test('no message or remedy holds a made-up name', () => {
     inventory: inventory(vars).replaceAll('m.example.com', '10.0.0.5'),
   });
   const text = findings.map(({ message, remedy }) => message + remedy).join();
-  expect(text).toContain('set it to <name of 10.0.0.5>');
+  expect(text).toContain('the pod is master-api-<name of 10.0.0.5>');
   expect(text).not.toContain('.invalid');
 });

@@ -5,6 +5,7 @@ import { HOSTED_DRAWS } from './subjects/hosted.ts';
 import { HOSTS_DRAWS } from './subjects/hosts.ts';
 import { LATER_RUNS_DRAWS } from './subjects/later-runs.ts';
 import { MASTERS_DRAWS } from './subjects/masters.ts';
+import { NAMES_DRAWS } from './subjects/names.ts';
 import { TEMPLATES_DRAWS } from './subjects/templates.ts';
 import { WRITTEN_DRAWS } from './subjects/written.ts';
 
@@ -15,6 +16,7 @@ const SUBJECTS: Readonly<Record<string, Subject>> = {
   components: COMPONENTS_DRAWS,
   written: WRITTEN_DRAWS,
   'later-runs': LATER_RUNS_DRAWS,
+  names: NAMES_DRAWS,
   templates: TEMPLATES_DRAWS,
 };
 

@@ -1,4 +1,5 @@
 import { HOSTNAME_LABEL } from '../../cluster/cluster.ts';
+import type { Checkpoint } from '../../contract/checkpoints.ts';
 import type { HostResult } from '../../contract/result.ts';
 import { assumingNames, type Invariant, isMadeUp } from '../invariant.ts';
 
@@ -12,14 +13,15 @@ function isDnsName(name: string): boolean {
 export const invalidNodeName = {
   id: 'invalid-node-name',
   severity: 'error',
-  stopsAt: 'approval',
   claim: 'Node names are valid, fit the hostname label, are unique, and are not `localhost` in a cluster of several.',
   symptom: 'A node is missing from `oc get nodes`.',
-  check: (_result, cluster, report) => {
+  check: ({ given, groups }, cluster, report) => {
+    const members = new Set(groups.etcd);
     const owners = new Map<string, HostResult>();
     for (const [host, { node, kubelet }] of cluster) {
       const { name, labels, namedBy } = node;
-      const fault = (cause: string, message: string): void =>
+      const unregistered = host.isMaster ? 'control-plane' : given.callsKubelets() ? 'approval' : 'registration';
+      const fault = (cause: string, message: string, stopsAt: Checkpoint | false = unregistered): void =>
         report(host, {
           cause,
           message,
@@ -28,6 +30,7 @@ export const invalidNodeName = {
             namedBy === 'openstack' && cause !== 'label-too-long'
               ? 'Give the instance a DNS name of its own.'
               : `Give the machine a DNS name of its own, of at most ${LONGEST_LABEL} characters (hostnamectl set-hostname).`,
+          stopsAt,
           assuming: assumingNames(host),
         });
       const label = labels[HOSTNAME_LABEL];
@@ -40,8 +43,18 @@ export const invalidNodeName = {
       const owner = owners.get(name);
       if (!isDnsName(name)) fault('not-a-dns-name', `the node name ${name} is not a valid DNS name`);
       else if (cluster.size > 1 && /^localhost\d?(\.|$)/.test(name))
-        fault('localhost', `the node name ${name} means another machine on every host`);
-      else if (owner) fault('duplicate', `the node name ${name} is also that of ${owner.name}`);
+        fault(
+          'localhost',
+          `the node name ${name} means another machine on every host`,
+          !host.isMaster && given.callsKubelets() && 'approval',
+        );
+      // The installer finds a node of that name and goes on, but etcd does not start with two members of one name.
+      else if (owner)
+        fault(
+          'duplicate',
+          `the node name ${name} is also that of ${owner.name}`,
+          members.has(host) && members.has(owner) && 'control-plane',
+        );
       else owners.set(name, host);
     }
   },

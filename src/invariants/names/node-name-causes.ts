@@ -2,7 +2,8 @@
 
 import type { Registration } from '../../cluster/kubelet.ts';
 import { NAME_OVERRIDE } from '../../contract/openshift.ts';
-import type { HostResult, NameUse } from '../../contract/result.ts';
+import type { HostResult, NameUse, Result } from '../../contract/result.ts';
+import { feeds } from '../../contract/settings.ts';
 import { parseAddress } from '../../support/network.ts';
 import type { Diagnosis } from '../invariant.ts';
 import { UNEXPLAINED } from '../invariant.ts';
@@ -58,13 +59,19 @@ function causeOnHost({ name, origin }: NameUse, host: HostResult, kubelet: strin
   }
 }
 
-export function causeOfMismatch(use: NameUse, host: HostResult, node: Registration): Diagnosis {
+export function causeOfMismatch(result: Result, use: NameUse, host: HostResult, node: Registration): Diagnosis {
   const { origin } = use;
   if (!origin) return UNEXPLAINED;
   const kubelet = `The kubelet goes by ${KUBELET_GOES_BY[node.namedBy]}`;
+  // The prerequisites refuse the override on a new host.
+  const mayOverride = result.given.expectsInstalled(host.name) && feeds(result, NAME_OVERRIDE, 'common.hostname');
   if (origin.from === 'variable') {
     const { variable } = origin;
-    const remedy = `${node.namedBy === 'hostname' ? `Remove ${variable}, or set it` : `Set ${variable}`} to ${node.name}.`;
+    const isHostname = node.namedBy === 'hostname';
+    const remedy =
+      variable !== NAME_OVERRIDE || mayOverride
+        ? `${isHostname ? `Remove ${variable}, or set it` : `Set ${variable}`} to ${node.name}.`
+        : `Remove ${variable}${isHostname ? '' : `, and make \`hostname\` print ${node.name}`}.`;
     return { cause: 'variable-names-pod', why: `${kubelet}, but the installer goes by ${variable}.`, remedy, variable };
   }
   if (origin.from === 'stored') {
@@ -72,7 +79,9 @@ export function causeOfMismatch(use: NameUse, host: HostResult, node: Registrati
     return { cause: 'stored-name', why: `${kubelet}, but the installer goes by what an earlier run stored.`, remedy };
   }
   if (node.namedBy === 'node config') {
-    const remedy = `Set ${NAME_OVERRIDE}=${node.name} for the host, on a build that reads it.`;
+    const remedy = mayOverride
+      ? `Set ${NAME_OVERRIDE}=${node.name} for the host.`
+      : `Make \`hostname\` and \`hostname -f\` print ${node.name}.`;
     return { cause: 'config-names-node', why: `${kubelet}, which the installer does not read.`, remedy };
   }
   if (node.namedBy === 'hostname') return causeOnHost(use, host, kubelet);

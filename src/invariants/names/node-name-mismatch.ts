@@ -2,7 +2,7 @@ import type { Kubelet, Registration } from '../../cluster/kubelet.ts';
 import type { NameOrigin } from '../../contract/account.ts';
 import type { Checkpoint } from '../../contract/checkpoints.ts';
 import { API_POD_PREFIX, NAME_OVERRIDE } from '../../contract/openshift.ts';
-import type { HostResult, NameUse } from '../../contract/result.ts';
+import type { HostResult, NameUse, Result } from '../../contract/result.ts';
 import { settingText } from '../../contract/settings.ts';
 import { assumingFqdn, assumingNames, type Invariant, isMadeUp, type Violation } from '../invariant.ts';
 import { causeOfMismatch, causeOfRenaming } from './node-name-causes.ts';
@@ -58,13 +58,13 @@ function assumption({ name, origin, meets }: NameUse, host: HostResult, node: Re
   );
 }
 
-function breachOn(host: HostResult, kubelet: Kubelet): Violation | undefined {
+function breachOn(result: Result, host: HostResult, kubelet: Kubelet): Violation | undefined {
   const { found, started, synced } = kubelet;
   for (const use of host.effects.nameUses) {
     const node = kubelet[use.meets];
     if (!misses(use, host, node)) continue;
     const hadName = node === synced && found?.name === use.name;
-    const diagnosis = hadName ? causeOfRenaming(use, host, synced) : causeOfMismatch(use, host, node);
+    const diagnosis = hadName ? causeOfRenaming(use, host, synced) : causeOfMismatch(result, use, host, node);
     return {
       ...describe(use, host, node),
       stopsAt: STOPS_AT[use.task],
@@ -83,9 +83,9 @@ export const nodeNameMismatch = {
   severity: 'error',
   claim: 'The installer waits for, approves and drains each node under the name that its kubelet has.',
   symptom: 'The node shows twice in `oc get nodes`, and its old entry stays NotReady.',
-  check: (_result, cluster, report) => {
+  check: (result, cluster, report) => {
     for (const [host, { kubelet }] of cluster) {
-      const breach = breachOn(host, kubelet);
+      const breach = breachOn(result, host, kubelet);
       if (breach) report(host, breach);
     }
   },

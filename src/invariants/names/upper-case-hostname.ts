@@ -3,7 +3,6 @@ import { assumingNames, type Invariant } from '../invariant.ts';
 export const upperCaseHostname = {
   id: 'upper-case-hostname',
   severity: 'error',
-  stopsAt: 'control-plane',
   claim: "A node's name is in lower case. Only the vsphere and openstack providers leave capitals in it.",
   symptom: 'A node is missing from `oc get nodes`.',
   check: (_result, cluster, report) => {
@@ -16,6 +15,7 @@ export const upperCaseHostname = {
         message: `the node name ${name} has capitals, so the node cannot register and its static pods are invalid`,
         why: `With this cloud provider the kubelet takes ${source} as it is. The installer lower-cases it, and never checks it.`,
         remedy: `Change ${source} to ${name.toLowerCase()}.`,
+        stopsAt: host.isMaster ? 'control-plane' : 'approval',
         assuming: namedBy === 'hostname' && assumingNames(host),
       });
     }

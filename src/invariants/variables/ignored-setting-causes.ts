@@ -1,6 +1,7 @@
 /** Why a variable's value did not reach the fact or the file that it is meant for. */
 
 import type { HostResult, Result } from '../../contract/result.ts';
+import { feeds } from '../../contract/settings.ts';
 import type { Diagnosis } from '../invariant.ts';
 import { UNEXPLAINED } from '../invariant.ts';
 
@@ -24,14 +25,14 @@ const FIRST_MASTER_WINS: Diagnosis = {
 
 /** `target` is a fact's path, or a key of the master config. `instead` is what to do on a build that never reads it. */
 export function causeOfIgnoring(
-  { given }: Result,
+  result: Result,
   host: HostResult,
   variable: string,
   target: string,
   instead = 'Remove it.',
 ): Diagnosis {
   const isFact = target.includes('.');
-  if (isFact && !given.feeders.get(target)?.variables.includes(variable))
+  if (isFact && !feeds(result, variable, target))
     return {
       cause: `${variable.replaceAll('_', '-')}-unread`,
       why: `This build never reads ${variable}.`,

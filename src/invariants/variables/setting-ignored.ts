@@ -3,9 +3,10 @@ import { kubeletOf } from '../../cluster/kubelet.ts';
 import { networksOf } from '../../cluster/networks.ts';
 import type { FactPath, Section } from '../../contract/facts.ts';
 import type { HostResult, QuickFacts, Result } from '../../contract/result.ts';
-import { settingText } from '../../contract/settings.ts';
+import { feeds, settingText } from '../../contract/settings.ts';
 import { assumingFqdn, type Invariant, isMadeUp, UNEXPLAINED, type Violation } from '../invariant.ts';
 import { causeOfIgnoring } from './ignored-setting-causes.ts';
+import { type Effect, effectOfAddress, effectOfName } from './ignored-setting-effects.ts';
 
 /** A variable, and where its value should end up. */
 interface Destination {
@@ -15,6 +16,8 @@ interface Destination {
   readonly actual: (host: HostResult, given: string) => string | undefined;
   /** What to do on a build that never reads it. */
   readonly instead?: string;
+  /** What comes of it on such a build. */
+  readonly effect?: (result: Result, host: HostResult, given: string) => Effect;
 }
 
 function fact(variable: string, key: keyof QuickFacts['common'], instead?: string): Destination {
@@ -40,15 +43,19 @@ const DESTINATIONS: readonly Destination[] = [
   network('openshift_master_portal_net', 'serviceNetworkCIDR', 'services'),
   network('osm_cluster_network_cidr', 'clusterNetworkCIDR', 'pods'),
   network('osm_host_subnet_length', 'hostSubnetLength', 'subnetLength'),
-  fact('openshift_hostname', 'hostname', RENAME),
+  { ...fact('openshift_hostname', 'hostname', RENAME), effect: effectOfName },
   {
     ...fact('openshift_kubelet_name_override', 'hostname', RENAME),
+    effect: effectOfName,
     // A node that has the name anyway loses nothing.
     actual: (host, given) =>
       kubeletOf(host).last.name === given.toLowerCase() ? given : asText(host.facts?.common.hostname),
   },
   fact('openshift_public_hostname', 'public_hostname'),
-  fact('openshift_ip', 'ip', 'Route through that address by default; etcd_ip moves etcd alone.'),
+  {
+    ...fact('openshift_ip', 'ip', 'Route through that address by default; etcd_ip moves etcd alone.'),
+    effect: effectOfAddress,
+  },
   fact('openshift_public_ip', 'public_ip'),
   fact('openshift_http_proxy', 'http_proxy'),
   fact('openshift_https_proxy', 'https_proxy'),
@@ -68,7 +75,7 @@ const DESTINATIONS: readonly Destination[] = [
 function check(
   result: Result,
   host: HostResult,
-  { variable, target, actual: read, instead }: Destination,
+  { variable, target, actual: read, instead, effect }: Destination,
 ): Violation | undefined {
   const given = settingText(host, variable);
   if (given === '' || (variable === 'openshift_master_portal_net' && host.setting('openshift_portal_net'))) return;
@@ -79,6 +86,8 @@ function check(
   const diagnosis = causeOfIgnoring(result, host, variable, target, instead);
   // A template may have given another value earlier, before tasks set the variables in it.
   if (diagnosis === UNEXPLAINED && host.setting(variable)?.isTemplate) return;
+  const outcome = effect && !feeds(result, variable, target) ? effect(result, host, given) : {};
+  if (!outcome) return;
   const shown = actual || 'unset';
   return {
     message: `${variable}=${given} is ignored: ${target} is ${shown}`,
@@ -86,6 +95,7 @@ function check(
     variable,
     assuming: target.endsWith('hostname') && assumingFqdn(host),
     ...diagnosis,
+    ...outcome,
   };
 }
 

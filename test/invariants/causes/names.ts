@@ -1,6 +1,7 @@
-import { MASTER, PROVIDERS } from '../../support/cases.ts';
+import { MASTER, NODE, PROVIDERS } from '../../support/cases.ts';
 import { using } from '../../support/results.ts';
 import {
+  CLUSTER_NAME,
   ENTERPRISE,
   FROM_3_9,
   NAMED,
@@ -8,10 +9,26 @@ import {
   ON_GCE,
   OVERRIDE,
   onOpenstack,
+  SECOND,
   SHORT,
   USED,
   upgrade,
 } from '../examples.ts';
+import {
+  API,
+  answering,
+  balanced,
+  certified,
+  etcdPair,
+  ownEtcd,
+  PRIVATE,
+  PUBLIC_NAME,
+  routed,
+  SUBDOMAIN,
+  searching,
+  TWO_PORTS,
+  vagrant,
+} from '../name-examples.ts';
 
 export const NAMES = {
   'node-name-mismatch': [
@@ -56,6 +73,63 @@ export const NAMES = {
   'upper-case-hostname': [
     ['capitals', { vars: PROVIDERS.vsphere, master: { hostname: 'M.example.com' } }],
     ['capitals', { vars: PROVIDERS.openstack, master: { hostname: undefined, ...onOpenstack('M.example.com') } }],
+  ],
+  'etcd-unreachable': [
+    ['other-interface', { ...vagrant(), vars: [`openshift_ip=${PRIVATE}`] }],
+    ['other-interface', { ...vagrant(), build: '3.11.115' }],
+    ['loopback', answering({ [MASTER]: '127.0.1.1' })],
+    ['no-record', answering({ [MASTER]: null })],
+    ['other-host', answering({ [MASTER]: '10.0.0.6' })],
+    ['stray-address', answering({ [MASTER]: '10.0.0.99' })],
+    ['stray-address', answering({ [MASTER]: '203.0.113.5' })],
+    ['shared-address', { ...ownEtcd('', { ip: '10.0.0.5' }), master: { dns: { [SECOND]: '10.0.0.5' } } }],
+    ['other-port', ownEtcd('etcd_client_port=4001')],
+    ['peer-address', etcdPair({ ip: '10.0.0.5' })],
+    ['foreign-address', { vars: ['etcd_ip=203.0.113.5'] }],
+    ['not-a-name', { build: '3.11.43', vars: PROVIDERS.openstack, master: TWO_PORTS }],
+  ],
+  'api-unreachable': [
+    ['no-record', { node: { dns: { [MASTER]: null } } }],
+    ['no-record', { vars: [CLUSTER_NAME], ...answering({ [API]: null }) }],
+    ['loopback', { vars: ['openshift_master_cluster_hostname=localhost'], node: {} }],
+    ['other-host', { node: { dns: { [MASTER]: '10.0.0.6' } } }],
+    ['stray-address', { node: { dns: { [MASTER]: '10.0.0.99' } } }],
+    ['no-listener', { vars: [CLUSTER_NAME], ...answering({ [API]: '10.0.0.6' }) }],
+    ['other-interface', { vars: ['openshift_master_bind_addr=127.0.0.1'], node: {} }],
+    ['other-port', balanced('openshift_master_api_port=443')],
+    ['shared-address', balanced('', { ip: '10.0.0.5' })],
+    ['foreign-address', { vars: ['openshift_master_bind_addr=10.0.0.99'], master: { interfaces: [] } }],
+  ],
+  'kubelet-unreachable': [
+    ['no-record', answering({ [NODE]: null })],
+    ['no-record', { ...answering({ [NODE]: null }), build: '3.10.35' }],
+    ['loopback', answering({ [NODE]: '127.0.0.1' })],
+    ['other-host', answering({ [NODE]: '10.0.0.5' })],
+    ['stray-address', answering({ [NODE]: '10.0.0.99' })],
+    ['shared-node-address', { ...vagrant({ [NODE]: '127.0.0.1' }), vars: [`etcd_ip=${PRIVATE}`] }],
+  ],
+  'shared-master-address': [['service-endpoint', { ...vagrant(), vars: [`etcd_ip=${PRIVATE}`] }]],
+  'wildcard-search-domain': [
+    ['captures-etcd', searching('10.0.0.6')],
+    ['captures-outside-names', searching('10.0.0.5')],
+    ['routes-in-search-domain', { vars: [`${SUBDOMAIN}=example.com`] }],
+  ],
+  'internal-name-shadowed': [
+    ['listed', certified([MASTER])],
+    ['listed', certified([API], [CLUSTER_NAME, `${PUBLIC_NAME}=${API}`])],
+    ['wildcard', certified(['*.example.com'], ['openshift_master_cluster_hostname=api.int.example.com'])],
+  ],
+  'name-not-certified': [
+    ['etcd-name', { vars: ['etcd_hostname=etcd.example.com'] }],
+    ['api-name', { vars: [`openshift_master_api_url=https://${API}:8443`] }],
+    ['public-name', { vars: ['openshift_master_public_api_url=https://www.example.com:8443'] }],
+    ['public-name-left-out', certified(['www.example.com'])],
+  ],
+  'public-name-unreachable': [
+    ['api-without-record', { vars: [`${PUBLIC_NAME}=${API}`], ...answering({ [API]: null }) }],
+    ['api-elsewhere', { vars: [`${PUBLIC_NAME}=${API}`], ...answering({ [API]: '10.0.0.6' }) }],
+    ['routes-without-record', routed(null)],
+    ['routes-elsewhere', routed('10.0.0.5')],
   ],
   'url-mismatch': [['console-set-apart', { vars: ['openshift_master_api_port=443'] }]],
 };

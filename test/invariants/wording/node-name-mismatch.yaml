@@ -114,7 +114,7 @@ findings:
     id: node-name-mismatch
     line: 7
     message: the installer waits for master-api-alias.example.com, but the pod is master-api-m.example.com, so the install times out
-    remedy: Remove openshift_kubelet_name_override, or set it to m.example.com.
+    remedy: Remove openshift_kubelet_name_override.
     severity: error
     stopsAt: control-plane
     symptom: The task retries for minutes, and then reports that the control plane has not come up.
@@ -135,7 +135,7 @@ findings:
     id: node-name-mismatch
     line: 13
     message: the installer approves the certificate requests of alias.example.com, but the kubelet asks as n.example.com (assuming that the host calls itself by its inventory name)
-    remedy: Remove openshift_kubelet_name_override, or set it to n.example.com.
+    remedy: Remove openshift_kubelet_name_override.
     severity: warning
     stopsAt: approval
     symptom: The task retries for minutes, and then names the nodes for which it has found no request.
@@ -156,7 +156,7 @@ findings:
     id: node-name-mismatch
     line: 7
     message: the installer waits for master-api-alias.example.com, but the pod is master-api-m.example.com, so the install times out (assuming that its node config has no nodeName)
-    remedy: Remove openshift_kubelet_name_override, or set it to m.example.com.
+    remedy: Remove openshift_kubelet_name_override.
     severity: warning
     stopsAt: control-plane
     symptom: The task retries for minutes, and then reports that the control plane has not come up.
@@ -177,7 +177,7 @@ findings:
     id: node-name-mismatch
     line: 8
     message: the installer waits for master-api-alias.example.com, but the pod is master-api-vm, so the install times out
-    remedy: Set openshift_kubelet_name_override to vm.
+    remedy: Remove openshift_kubelet_name_override, and make `hostname` print vm.
     severity: error
     stopsAt: control-plane
     symptom: The task retries for minutes, and then reports that the control plane has not come up.
@@ -218,7 +218,7 @@ findings:
     id: node-name-mismatch
     line: 13
     message: the upgrade drains the node n.example.com, but it is called alias.example.com
-    remedy: Set openshift_kubelet_name_override=alias.example.com for the host, on a build that reads it.
+    remedy: Set openshift_kubelet_name_override=alias.example.com for the host.
     severity: error
     stopsAt: drain
     symptom: The cluster says that there is no such node.

@@ -91,7 +91,7 @@ findings:
     id: setting-ignored
     line: 7
     message: "openshift_ip=10.0.0.9 is ignored: common.ip is 10.0.0.5"
-    remedy: Route through that address by default; etcd_ip moves etcd alone.
+    remedy: Set etcd_ip=10.0.0.9 for the host, or put the default route on the interface that has that address.
     severity: error
     symptom: The cluster comes up with another value than the inventory gives.
     variable: openshift_ip

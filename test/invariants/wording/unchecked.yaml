@@ -40,6 +40,11 @@
   names:
     - m.example.com
   supply: the machine's ip
+- about: what names resolve to
+  id: name-resolution
+  names:
+    - m.example.com
+  supply: the machine's dns and searchDomains
 - about: the names and addresses in the cloud's metadata
   assumed: On a cloud, but with no metadata given, so that is taken to be out of reach
   id: metadata

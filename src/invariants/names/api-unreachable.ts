@@ -1,0 +1,188 @@
+import { ownersOf, ownsAddress } from '../../cluster/addresses.ts';
+import { type Endpoint, endpointsOf, isEveryAddress, type Listener } from '../../cluster/dial.ts';
+import {
+  apiListener,
+  balancerListener,
+  clusterEndpoint,
+  configuredMasters,
+  installersName,
+  isBalancer,
+  joiningNodes,
+  loopbackEndpoint,
+} from '../../cluster/listeners.ts';
+import { canonicalName, isLoopback, resolveOn } from '../../cluster/resolver.ts';
+import type { HostResult, Result } from '../../contract/result.ts';
+import { firstSet } from '../../contract/settings.ts';
+import { memo, memoLast } from '../../support/memo.ts';
+import { parseAddress } from '../../support/network.ts';
+import type { Diagnosis, Invariant, Violation } from '../invariant.ts';
+import {
+  assumingName,
+  assumptionOf,
+  type Breach,
+  type BrokenCall,
+  brokenCall,
+  type Call,
+  callFrom,
+  mendRecord,
+  moveAddress,
+  reportNew,
+  whatHappens,
+} from './broken-call.ts';
+import { etcdBreaches } from './etcd-unreachable.ts';
+
+const BIND = 'openshift_master_bind_addr';
+const PORT = 'openshift_master_api_port';
+const NAMING = ['openshift_master_api_url', 'openshift_master_cluster_hostname'];
+
+function listenerOn(result: Result, host: HostResult): Listener | undefined {
+  const listeners = [host.isMaster && apiListener(host), isBalancer(result, host) && balancerListener(host)];
+  const [first, second] = listeners.filter((listener) => listener !== false);
+  return first && second ? { host, sockets: first.sockets && second.sockets?.concat(first.sockets) } : first;
+}
+
+function diagnosis(call: BrokenCall, wanted: string): Diagnosis {
+  const { host } = call.target;
+  const cause = call.miss.kind;
+  if (cause === 'other-port') {
+    const why = 'Each host takes the port from its own variables, and a URL that is given whole does not follow them.';
+    const remedy = `Set ${PORT} once, for all hosts, and use that port in any URL or frontend that the inventory gives.`;
+    return { cause, why, remedy, variable: firstSet(call.caller, 'openshift_master_api_url', PORT) };
+  }
+  if (cause === 'other-interface' && host.isMaster)
+    return { cause, why: `${BIND} keeps the API to one address.`, remedy: `Remove ${BIND}.`, variable: BIND };
+  const why = 'The installer writes the name into the kubeconfigs, and never checks where it leads.';
+  const variable = firstSet(call.caller, ...NAMING);
+  const isFixed = parseAddress(call.endpoint.name) !== undefined || call.endpoint.name.startsWith('localhost');
+  const remedy = isFixed ? `Have ${variable ?? NAMING[1]} name ${wanted}.` : mendRecord(call, wanted);
+  return { cause, why, remedy, variable: installersName(host) === call.endpoint.name ? undefined : variable };
+}
+
+function breachOf(call: BrokenCall, who: string, wanted: string): Breach {
+  const { caller, endpoint } = call;
+  const message = `${who} the API at ${endpoint.name}:${endpoint.port}, but ${whatHappens(call)}`;
+  return { host: caller, call, violation: { message, ...diagnosis(call, wanted), assuming: assumptionOf(call) } };
+}
+
+function foreignBind(master: HostResult): Breach | undefined {
+  const address = apiListener(master).sockets?.[0]?.name ?? '';
+  const isOwn = isEveryAddress(address) || isLoopback(address) || ownsAddress(master, address);
+  if (isOwn || !parseAddress(address) || master.machine.assumed.address) return undefined;
+  const violation = {
+    cause: 'foreign-address',
+    message: `the API is told to listen on ${address}, which no interface of its host has`,
+    why: 'The installer writes the address to each master as it is given.',
+    remedy: `Remove ${BIND}.`,
+    variable: BIND,
+    assuming: !master.machine.interfaces && `${master.name} has no further interface`,
+  };
+  return { host: master, violation };
+}
+
+function loopbackBreach(result: Result, master: HostResult): Breach | undefined {
+  const endpoint = loopbackEndpoint(master);
+  const call = endpoint && brokenCall(result, callFrom(master, endpoint, apiListener(master)));
+  return call && breachOf(call, 'the controllers call', `an address of ${master.name}`);
+}
+
+/** The load balancer passes a connection on as long as one master takes it. */
+function balancerBreach(result: Result, balancer: HostResult, port: string): Breach | undefined {
+  const routes = Object.entries(balancer.written.loadBalancer?.routes ?? {});
+  const servers = endpointsOf(routes.find(([bind]) => bind.endsWith(`:${port}`))?.[1] as string[] | undefined) ?? [];
+  const masters = result.hosts.filter(({ isMaster }) => isMaster);
+  const byAddress = new Map(masters.map((master) => [master.facts?.common.ip, master]));
+  const calls = servers.map((server) => {
+    const master = byAddress.get(server.name);
+    return master && brokenCall(result, callFrom(balancer, server, apiListener(master)));
+  });
+  const [call] = calls;
+  if (!call || calls.includes(undefined)) return undefined;
+  const breach = breachOf(call, 'the load balancer calls', 'a master');
+  if (call.miss.kind !== 'shared-address') return breach;
+  const why = "The load balancer calls each master at the address of that master's default route.";
+  return { ...breach, violation: { ...breach.violation, why, remedy: moveAddress(result), variable: undefined } };
+}
+
+function noListener({ caller, endpoint: { name, port }, target: { host }, found }: Call): Violation {
+  const through = found?.wildcard ? ` through ${found.wildcard}` : '';
+  const variable = firstSet(caller, ...NAMING);
+  return {
+    cause: 'no-listener',
+    message: `the hosts call the API at ${name}:${port}, but that leads${through} to ${host.name}, which is neither a master nor a load balancer`,
+    why: 'The installer sets up a load balancer only on the hosts of the group lb.',
+    remedy: `Have ${found?.address === name || !found ? `${variable} name` : `${name} resolve to`} a master or a load balancer.`,
+    variable,
+    assuming: host.effects.isNode
+      ? !found && assumingName(host, name)
+      : `no load balancer of your own runs on ${host.name}`,
+  };
+}
+
+/** The host that calls itself so, or that the inventory does. */
+function hostNamed({ hosts }: Result, name: string): HostResult | undefined {
+  const named = hosts.filter((host) => installersName(host) === name || canonicalName(host.name) === name);
+  return named.find(({ isMaster }) => isMaster) ?? named[0];
+}
+
+/** The call to the cluster's name from each host. An address that no host has may be an outside load balancer's. */
+function clusterBreaches(result: Result, endpoint: Endpoint, firstMaster: HostResult): Breach[] {
+  const named = hostNamed(result, endpoint.name);
+  const serving = (host: HostResult): boolean => listenerOn(result, host) !== undefined;
+  const serverAt = memoLast((address: string) => {
+    const owners = ownersOf(result, address);
+    return owners.find(serving) ?? (named && serving(named) ? named : owners[0]);
+  });
+  const throughBalancer = memo((balancer: HostResult) =>
+    [balancerBreach(result, balancer, endpoint.port) ?? []].flat(),
+  );
+  const behind = new Set<Breach>();
+  const callers = new Set([...configuredMasters(result), ...joiningNodes(result)]);
+  const breaches = [...callers].flatMap((caller): Breach | [] => {
+    const found = resolveOn(caller.machine, endpoint.name);
+    const isOnOwnHost = found?.address && isLoopback(found.address) && serving(caller);
+    const isNowhere = found && (found.address === null || isLoopback(found.address));
+    const host = isOnOwnHost ? caller : isNowhere ? firstMaster : found?.address ? serverAt(found.address) : named;
+    if (!host) return [];
+    const target = listenerOn(result, host);
+    const call = { caller, endpoint, found, target: target ?? { host } };
+    if (!target) return { host: caller, call, violation: noListener(call) };
+    const broken = brokenCall(result, call);
+    if (broken)
+      return breachOf(broken, 'the hosts call', named ? `an address of ${named.name}` : 'a master or a load balancer');
+    for (const breach of throughBalancer(host)) behind.add(breach);
+    return [];
+  });
+  return [...breaches, ...behind];
+}
+
+/** The masters meet the fault first. Where they do, the nodes are named with them. */
+function stopping(breaches: readonly Breach[]): Breach[] {
+  const recordOf = ({ call }: Breach): string => `${call?.endpoint.name} ${call?.found?.address}`;
+  const isEarly = ({ host }: Breach): boolean => host.isMaster || !host.effects.isNode;
+  const early = new Set(breaches.filter(isEarly).map(recordOf));
+  return breaches.map((breach) =>
+    early.has(recordOf(breach)) ? breach : { ...breach, violation: { ...breach.violation, stopsAt: 'approval' } },
+  );
+}
+
+export const apiBreaches = memo((result: Result): readonly Breach[] => {
+  const { firstMaster } = result.groups;
+  const masters = configuredMasters(result);
+  const endpoint = masters.length + joiningNodes(result).length > 0 && clusterEndpoint(result);
+  if (!firstMaster || !endpoint) return [];
+  const unbound = masters.flatMap((master) => foreignBind(master) ?? []);
+  if (unbound.length > 0) return unbound;
+  const ownCalls = masters
+    .filter((master) => loopbackEndpoint(master)?.name !== endpoint.name)
+    .flatMap((master) => loopbackBreach(result, master) ?? []);
+  return stopping([...ownCalls, ...clusterBreaches(result, endpoint, firstMaster)]);
+});
+
+export const apiUnreachable = {
+  id: 'api-unreachable',
+  severity: 'error',
+  stopsAt: 'control-plane',
+  claim: 'The masters, the nodes and the load balancer reach the API at an address and a port on which it listens.',
+  symptom: 'A node cannot reach the API, and stays NotReady.',
+  check: (result, _cluster, report) => reportNew(apiBreaches(result), etcdBreaches(result), report),
+} as const satisfies Invariant;

@@ -1,0 +1,55 @@
+claim: The API's public name and the routes' names lead to a host that serves them, as far as the masters see.
+findings:
+  - cause: api-without-record
+    file: hosts
+    host: m.example.com
+    hosts:
+      - m.example.com
+    id: public-name-unreachable
+    line: 7
+    message: the API's public name api.example.com does not resolve
+    remedy: Have api.example.com resolve to a master or a load balancer.
+    severity: warning
+    symptom: A browser does not find the console or an application.
+    variable: openshift_master_cluster_public_hostname
+    why: The installer neither makes nor checks DNS records. Browsers and the pods that log users in are sent to that name.
+  - cause: api-elsewhere
+    file: hosts
+    host: m.example.com
+    hosts:
+      - m.example.com
+    id: public-name-unreachable
+    line: 7
+    message: the API's public name api.example.com leads to n.example.com, which does not serve it
+    remedy: Have api.example.com resolve to a master or a load balancer.
+    severity: warning
+    symptom: A browser does not find the console or an application.
+    variable: openshift_master_cluster_public_hostname
+    why: The installer neither makes nor checks DNS records. Browsers and the pods that log users in are sent to that name.
+  - cause: routes-without-record
+    file: hosts
+    host: m.example.com
+    hosts:
+      - m.example.com
+    id: public-name-unreachable
+    line: 7
+    message: the routes under apps.example.com do not resolve
+    remedy: Have *.apps.example.com resolve to a node that runs a router, or to a load balancer that passes ports 80 and 443 on to those.
+    severity: warning
+    symptom: A browser does not find the console or an application.
+    variable: openshift_master_default_subdomain
+    why: The installer neither makes nor checks DNS records. The cluster console and each application have a route of their own.
+  - cause: routes-elsewhere
+    file: hosts
+    host: m.example.com
+    hosts:
+      - m.example.com
+    id: public-name-unreachable
+    line: 7
+    message: the routes under apps.example.com lead to m.example.com, where no router runs
+    remedy: Have *.apps.example.com resolve to a node that runs a router, or to a load balancer that passes ports 80 and 443 on to those.
+    severity: warning
+    symptom: A browser does not find the console or an application.
+    variable: openshift_master_default_subdomain
+    why: The installer neither makes nor checks DNS records. The cluster console and each application have a route of their own.
+severity: warning
