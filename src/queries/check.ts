@@ -1,5 +1,6 @@
 import difference from 'lodash/difference.js';
 import groupBy from 'lodash/groupBy.js';
+import intersection from 'lodash/intersection.js';
 import uniqBy from 'lodash/uniqBy.js';
 import type { Result } from '../contract/result.ts';
 import type { Finding } from '../invariants/findings.ts';
@@ -10,6 +11,7 @@ import type { Simulation } from '../simulation/simulation.ts';
 import { combined } from '../support/combined.ts';
 import { shortName } from '../support/network.ts';
 import { type Comparison, compareRuns } from './compare.ts';
+import { type NameTable, nameTableOf } from './host-names.ts';
 import { type Stop, type Verdict, verdictOn } from './verdict.ts';
 
 const IF_SHORT = 'if `hostname` prints the short name';
@@ -23,6 +25,8 @@ export interface CheckResult extends Limits, Waiving {
   readonly verdict: Verdict;
   readonly failure?: Stop;
   readonly refusals: readonly Stop[];
+  /** Who calls each host what, if names are at fault. */
+  readonly names?: NameTable;
   /** What a second run changes. */
   readonly rerun?: Comparison;
 }
@@ -106,6 +110,7 @@ export function* check(
     failure: refusals[0],
     refusals,
     ...waiving,
+    names: nameTableOf(result, simulation.cluster, intersection(waiving.findings, simulation.findings)),
     ...limits,
     rerun: rerun ? compareRuns(simulation, second ?? simulation) : undefined,
   };

@@ -17,7 +17,7 @@ describe.each([
     const { status, stdout } = runCli(['check', scenario]);
     expect(status).toBe(1);
     for (const part of [id, 'Cause:', 'Remedy:', ...story]) expect(stdout).toContain(part);
-    expect(stdout.trimEnd().split('\n').length).toBeLessThanOrEqual(24);
+    expect(stdout.trimEnd().split('\n').length).toBeLessThanOrEqual(36);
     expect(stdout).not.toContain('\u001b');
     // The verdict is one line, however long, so that it can be passed on.
     expect(

@@ -3,6 +3,7 @@ import { type CheckResult, check } from '../../queries/check.ts';
 import { inTurn, withPrerequisites } from '../../queries/usual-runs.ts';
 import { addComparison, maskComparison } from '../../report/changes.ts';
 import { addFindings, addLimits, addRefusal, addWaivers } from '../../report/findings.ts';
+import { addNameTable } from '../../report/host-names.ts';
 import { Page, plural, printJson } from '../../report/terminal.ts';
 import { answered } from '../../simulation/inquiry.ts';
 import type { Simulation } from '../../simulation/simulation.ts';
@@ -14,7 +15,7 @@ import type { Arguments } from '../options.ts';
 function printText(
   title: string,
   checkout: string | undefined,
-  { build, playbooks, hosts, verdict, refusals, findings, unchecked, rerun, waived, unusedWaivers }: CheckResult,
+  { build, playbooks, hosts, verdict, refusals, findings, names, unchecked, rerun, waived, unusedWaivers }: CheckResult,
 ): void {
   const page = new Page()
     .text('', title, 'bold')
@@ -28,6 +29,7 @@ function printText(
       page,
       findings.filter(({ severity }) => severity === wanted),
     );
+  if (names) addNameTable(page, names);
   addWaivers(page, { waived, unusedWaivers });
   if (rerun)
     addComparison(page.line().line('A second run changes', 'bold'), rerun, ['The first run', 'The second run']);
