@@ -8,6 +8,7 @@ import type { Layout } from './layout.ts';
 import type { Machine, Stored } from './machine.ts';
 import type { Plan } from './placement.ts';
 import type { Refusal } from './refusal.ts';
+import type { Review } from './review.ts';
 import type { Registry } from './setup.ts';
 
 /** One release of the installer. */
@@ -47,6 +48,7 @@ export interface Given {
   readonly groups: ReadonlyMap<string, readonly string[]>;
   /** The variables that any host has. Most are set for none, and this is the quick way to tell. */
   readonly variables: ReadonlySet<string>;
+  readonly review: Review;
   /** By fact, as in `common.ip`: what is meant to set it on this release. */
   readonly feeders: ReadonlyMap<string, Feeder>;
   /** What this release calls the task of a checkpoint. */

@@ -15,6 +15,12 @@ export function isOn(host: HostResult, variable: string, fallback = false): bool
   return value === undefined ? fallback : toBool(value);
 }
 
+/** Whether a word stands anywhere in a variable's value, or that value cannot be known. */
+export function mayMention(host: HostResult, variable: string, word: string): boolean {
+  const setting = host.setting(variable);
+  return setting !== undefined && (setting.value === undefined || JSON.stringify(setting.value).includes(word));
+}
+
 export function firstSet(host: HostResult, ...variables: readonly string[]): string | undefined {
   return variables.find((variable) => host.setting(variable));
 }

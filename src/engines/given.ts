@@ -15,6 +15,7 @@ import { REGISTRY } from '../installer/playbooks/registry.ts';
 import { bindingsOf } from '../installer/tasks/bindings.ts';
 import { InputError } from '../support/errors.ts';
 import { memo } from '../support/memo.ts';
+import { reviewOf } from './review.ts';
 
 const feedersOf = memo((does: Behaviours): ReadonlyMap<string, Feeder> => {
   const bindings = [...bindingsOf(does)];
@@ -29,6 +30,7 @@ export function givenOf(setup: Setup, build: Build): Given {
   return {
     groups: inventory.groups,
     variables: inventory.mentioned,
+    review: reviewOf(setup, build),
     feeders: feedersOf(does),
     taskAt: (checkpoint) => checkpointTask(checkpoint, tag),
     planFor: (firstMaster, hosts) => planOf(setup, build, firstMaster, hosts),

@@ -30,7 +30,10 @@ export const INVARIANTS: readonly (Invariant & { readonly id: FindingId })[] = O
 
 export const FINDING_IDS: readonly FindingId[] = INVARIANTS.map(({ id }) => id);
 
-export interface Finding extends Omit<Violation, 'assuming' | 'severity' | 'place'>, Partial<UpstreamTask>, Location {
+export interface Finding
+  extends Omit<Violation, 'assuming' | 'severity' | 'place' | 'location'>,
+    Partial<UpstreamTask>,
+    Location {
   readonly id: FindingId;
   readonly severity: Severity;
   /** Absent, as `at` and `task` are, if the run gets to its end. */
@@ -55,20 +58,23 @@ function showing(
 export function findingsOf(result: Result, cluster: Cluster): Finding[] {
   const found = new Map<string, Finding & { hosts: string[] }>();
   for (const claim of INVARIANTS) {
-    const { id, severity, evenIfRefused, check } = claim;
+    const { id, severity, evenIfRefused, yields, check } = claim;
     if (!result.hasCluster && !evenIfRefused) continue;
+    let blamed: ReadonlySet<string | undefined> | undefined;
     check(result, cluster, (host, reported) => {
-      const { assuming, severity: milder, stopsAt, place, ...violation } = reported;
+      const { assuming, severity: milder, stopsAt, place, location, ...violation } = reported;
       const { variable } = violation;
       // The variable only looks unset.
       if (variable && result.unknown.files.includes(variable) && host.setting(variable)?.value === undefined) return;
+      if (yields) blamed ??= new Set([...result.refusals, ...found.values()].map((other) => other.variable));
+      if (blamed?.has(variable)) return;
       const key = JSON.stringify([id, reported]);
       if (found.get(key)?.hosts.push(host.name)) return;
       const worded = assuming && {
         message: withoutMadeUpNames(`${violation.message} (assuming that ${assuming})`),
         remedy: withoutMadeUpNames(violation.remedy),
       };
-      const where = { host: host.name, hosts: [host.name], ...placeOf(host, violation.variable) };
+      const where = { host: host.name, hosts: [host.name], ...(location ?? placeOf(host, violation.variable)) };
       found.set(key, {
         id,
         severity: assuming ? 'warning' : (milder ?? severity),

@@ -1,6 +1,7 @@
 import type { Cluster } from '../cluster/cluster.ts';
 import type { Checkpoint, UpstreamTask } from '../contract/checkpoints.ts';
 import type { HostResult, Result } from '../contract/result.ts';
+import type { Location } from '../support/errors.ts';
 
 export type Severity = 'error' | 'warning';
 
@@ -16,6 +17,8 @@ export interface Violation {
   readonly remedy: string;
   /** The variable whose line to point at. Otherwise it is the host's line. */
   readonly variable?: string;
+  /** The line to point at, where it is not the one that gives the host that variable. */
+  readonly location?: Location;
   /** An assumption about the machine that it rests on, which makes it a warning. */
   readonly assuming?: string | false;
   /** Where this breach is milder than the claim's others. */
@@ -46,6 +49,8 @@ export interface Invariant {
   readonly claim: string;
   /** It reads only what the inventory says, and so also holds of a refused run. */
   readonly evenIfRefused?: true;
+  /** It says nothing of a variable that a refusal, or an earlier claim's finding, is about. */
+  readonly yields?: true;
   /** Where a run that breaks it gives up. Without this it finishes, and leaves a broken cluster. */
   readonly stopsAt?: Checkpoint;
   /** What its user sees of a breach with which the run finishes. */

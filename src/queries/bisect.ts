@@ -5,6 +5,7 @@ import { BEHAVIOUR_NAMES } from '../builds/behaviours.ts';
 import { type Build, eras, withBehaviour } from '../builds/build.ts';
 import { type Cited, cite } from '../builds/citation.ts';
 import { templateTreatment } from '../builds/variables/differences.ts';
+import { variableTreatment } from '../builds/variables/treatment.ts';
 import { fits, wantedPackages } from '../cluster/packages.ts';
 import { versionsOn } from '../cluster/versions.ts';
 import { readOn } from '../contract/setup.ts';
@@ -23,7 +24,7 @@ export interface BuildChange {
   readonly after: unknown;
   /** Empty where the difference lies in the templates, or in the build's own version, which the registry offers. */
   readonly behaviours: readonly Cited[];
-  /** The build reads a variable that has a template elsewhere than the one before, or gives it other defaults. */
+  /** The build reads other variables of the inventory than the one before, or reads them elsewhere, or with other defaults. */
   readonly treatsTemplatesOtherwise?: true;
 }
 
@@ -101,11 +102,12 @@ export function bisect(subject: Subject, options: BisectOptions = {}): Bisection
     unchecked = mergedUnchecked([...unchecked, ...(simulation?.unchecked ?? [])]);
     const tried = new Set(options.fact?.startsWith('cluster') ? era : simulation && crossings(era, simulation));
     const { inventory } = subject.setupFor(first);
+    const treatment = ({ tag }: Build): string =>
+      templateTreatment(inventory, tag) + (options.fact === undefined ? variableTreatment(inventory, tag) : '');
     for (const build of era) {
       const span = spans.at(-1);
       const isNewLine = span?.line !== build.line;
-      const isTreatedOtherwise =
-        previous && templateTreatment(inventory, previous.tag) !== templateTreatment(inventory, build.tag);
+      const isTreatedOtherwise = previous && treatment(previous) !== treatment(build);
       if (isTreatedOtherwise) tried.add(build);
       const value =
         build === first || tried.has(build) ? seenIn(build === first ? simulation : run(build)) : span?.value;

@@ -545,7 +545,7 @@ test('hosts share a finding only if the very same can be said of them', () => {
 });
 
 test('a refused run is held only to the claims that read the inventory', () => {
-  expect(findingsFor(set('openshift_ip=10.0.0.9', REFUSED))).toEqual([]);
+  expect(findingsFor(set('openshift_ip=10.0.0.9', REFUSED)).map(({ id }) => id)).toEqual(['dead-variable']);
 });
 
 test('nothing is blamed on a variable whose file is not read', () => {

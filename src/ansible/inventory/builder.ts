@@ -8,6 +8,7 @@ import { type Definition, define } from './definition.ts';
 import type { FileTree } from './files.ts';
 import { Group, type Host } from './groups.ts';
 import { Inventory, type VariableLayer } from './inventory.ts';
+import type { Slip } from './slips.ts';
 
 /** Collects groups, hosts and variables, from a parser or straight from data. */
 export class InventoryBuilder {
@@ -19,6 +20,7 @@ export class InventoryBuilder {
   readonly folders: string[] = [];
   readonly warnings: InputError[] = [];
   readonly unread: InputError[] = [];
+  readonly slips: Slip[] = [];
   readonly files: FileTree | undefined;
   readonly ansible: AnsibleVersion;
   /** Whether another version of Ansible may read the sources otherwise. */

@@ -1,9 +1,10 @@
 /** INI inventories. */
 
 import { InputError, type Location } from '../../support/errors.ts';
+import { equalObjects } from '../python/compare.ts';
 import { located, raise } from '../python/errors.ts';
 import { parseLiteral } from '../python/literal.ts';
-import { Bytes, type PyObject } from '../python/objects.ts';
+import { Bytes, PyDict, type PyObject } from '../python/objects.ts';
 import { splitWords } from '../python/shlex.ts';
 import { around, splitLines, strip } from '../python/strings.ts';
 import type { InventoryBuilder } from './builder.ts';
@@ -50,6 +51,8 @@ interface Forward {
 class IniReader {
   private readonly builder: InventoryBuilder;
   private readonly forwards = new Map<string, Forward>();
+  /** The last assignment of each variable, by its group or host pattern and its name. */
+  private readonly assigned = new Map<string, { value: PyObject; source: string; line: number }>();
   private group = 'ungrouped';
   private section = 'hosts';
 
@@ -78,6 +81,15 @@ class IniReader {
 
   private warn(message: string, at: Location): void {
     this.builder.warnings.push(new InputError(message, at));
+  }
+
+  private noteAssignment(owner: string, key: string, value: PyObject, source: string, at: Location): void {
+    const earlier = this.assigned.get(`${owner} ${key}`);
+    this.assigned.set(`${owner} ${key}`, { value, source, line: at.line ?? 0 });
+    if (!earlier || equalObjects(earlier.value, value) || isSameSwitch(earlier.source, source)) return;
+    const areDicts = earlier.value instanceof PyDict && value instanceof PyDict;
+    if (areDicts && this.builder.follows('mergesRepeatedDicts')) return;
+    this.builder.slips.push({ kind: 'repeated-key', key, earlierLine: earlier.line, ...at });
   }
 
   private open(group: string, section: string, at: Location): void {
@@ -112,8 +124,11 @@ class IniReader {
     if (equals < 0) raise(`a line under [${this.group}:vars] must be key=value, and a value cannot span lines`);
     const source = strip(line.slice(equals + 1));
     const [name, value] = [strip(line.slice(0, equals)), typedValue(source)];
-    if (value === source && /\s#/.test(source))
+    if (value === source && /\s#/.test(source)) {
       this.warn(`Ansible reads the # and what follows as part of ${name}; put a comment on its own line`, at);
+      this.builder.slips.push({ kind: 'comment-in-value', key: name, ...at });
+    }
+    this.noteAssignment(`[${this.group}]`, name, value, source, at);
     this.builder.setGroupVariable(this.group, name, value, at, uncommented(source));
   }
 
@@ -133,8 +148,15 @@ class IniReader {
       return { name: word.slice(0, equals), value: typedValue(source), source };
     });
     for (const host of names) this.builder.addHost(host, this.group, at, port);
-    for (const { name, value, source } of assignments) this.builder.setHostVariable(names, name, value, at, source);
+    for (const { name, value, source } of assignments) {
+      this.noteAssignment(pattern, name, value, source, at);
+      this.builder.setHostVariable(names, name, value, at, source);
+    }
   }
+}
+
+function isSameSwitch(a: string, b: string): boolean {
+  return [/^(true|yes)$/i, /^(false|no)$/i].some((spelling) => spelling.test(a) && spelling.test(b));
 }
 
 function uncommented(source: string): string {

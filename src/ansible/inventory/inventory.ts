@@ -3,6 +3,7 @@ import { type AnsibleVersion, follows } from '../versions.ts';
 import type { Definition } from './definition.ts';
 import type { FileTree } from './files.ts';
 import { byPrecedence, type Group, type Host } from './groups.ts';
+import type { Slip } from './slips.ts';
 
 export type { Definition };
 
@@ -12,6 +13,8 @@ export interface VariableLayer {
   host?(name: string): readonly Definition[] | undefined;
   /** The vault files that were passed over, by owner. */
   readonly encrypted?: ReadonlyMap<string, string>;
+  /** In the files that have been read. */
+  readonly slips?: readonly Slip[];
 }
 
 interface Contents {
@@ -20,6 +23,7 @@ interface Contents {
   readonly folders: readonly string[];
   readonly warnings: readonly InputError[];
   readonly unread: readonly InputError[];
+  readonly slips: readonly Slip[];
   readonly files: FileTree | undefined;
   readonly layers: readonly VariableLayer[];
   under(ansible: AnsibleVersion): Contents;
@@ -188,6 +192,24 @@ export class Inventory {
   /** Every definition that applies to some host. */
   get allDefinitions(): Definition[] {
     return [...new Set(this.rankings().flatMap(({ definitions }) => definitions))];
+  }
+
+  get slips(): readonly Slip[] {
+    return this.contents.slips.concat(...this.layers.map((layer) => layer.slips ?? []));
+  }
+
+  /** For each variable, the index of the first of these hosts that has it. */
+  firstHolders(hosts: readonly string[]): Map<string, number> {
+    const [holders, seen] = [new Map<string, number>(), new Set<Ranking>()];
+    for (const [index, host] of hosts.entries()) {
+      const { own, membership } = this.view(host);
+      for (const ranking of [this.extra, membership.inherited, own]) {
+        if (seen.has(ranking)) continue;
+        seen.add(ranking);
+        for (const name of ranking.winners.keys()) if (!holders.has(name)) holders.set(name, index);
+      }
+    }
+    return holders;
   }
 
   locationOf(host: string): Location {

@@ -6,6 +6,7 @@ import { PyDict, truth } from '../python/objects.ts';
 import { type Definition, defineParsed } from './definition.ts';
 import { type FileTree, kindOfListed, pathIn } from './files.ts';
 import type { VariableLayer } from './inventory.ts';
+import type { Slip } from './slips.ts';
 import { loadData } from './yaml.ts';
 
 /** In the order in which Ansible tries them. */
@@ -15,8 +16,8 @@ export function isEncrypted(text: string): boolean {
   return text.startsWith('$ANSIBLE_VAULT');
 }
 
-export function parseVariables(text: string, file: string, owner: string): Definition[] {
-  const data = loadData(text, file);
+export function parseVariables(text: string, file: string, owner: string, slips?: Slip[]): Definition[] {
+  const data = loadData(text, file, slips);
   if (data instanceof PyDict) return defineParsed(data, owner, file);
   if (!truth(data)) return [];
   throw new InputError('Ansible needs a YAML mapping here (`name: value`, not `name=value`)', { file, line: 1 });
@@ -44,14 +45,20 @@ function namesIn(folder: string, files: FileTree): string[] {
 }
 
 /** Reads a file only when a host needs it. */
-function finder(folder: string, kind: 'group' | 'host', files: FileTree, encrypted: Map<string, string>) {
+function finder(
+  folder: string,
+  kind: 'group' | 'host',
+  files: FileTree,
+  encrypted: Map<string, string>,
+  slips: Slip[],
+) {
   const root = pathIn(folder, `${kind}_vars`);
   if (kindOfListed(root, files) === 'file') return undefined;
   const present = new Set(files.list(root));
   const found = new Map<string, Definition[]>();
   const read = (file: string, owner: string) => {
     const text = files.read(file);
-    if (!isEncrypted(text)) return parseVariables(text, file, owner);
+    if (!isEncrypted(text)) return parseVariables(text, file, owner, slips);
     encrypted.set(owner, file);
     return [];
   };
@@ -69,9 +76,10 @@ function finder(folder: string, kind: 'group' | 'host', files: FileTree, encrypt
 
 export function varsFolders(folder: string, files: FileTree): VariableLayer | undefined {
   const encrypted = new Map<string, string>();
+  const slips: Slip[] = [];
   const names = namesIn(folder, files);
   const [group, host] = (['group', 'host'] as const).map((kind) =>
-    names.includes(`${kind}_vars`) ? finder(folder, kind, files, encrypted) : undefined,
+    names.includes(`${kind}_vars`) ? finder(folder, kind, files, encrypted, slips) : undefined,
   );
-  return group || host ? { group, host, encrypted } : undefined;
+  return group || host ? { group, host, encrypted, slips } : undefined;
 }

@@ -100,7 +100,7 @@ class YamlReader {
 /** False when the text is YAML but holds no groups, so that it may yet be INI. */
 export function readYamlInventory(text: string, file: string, builder: InventoryBuilder): boolean {
   // Ansible works on a deep copy, in which keys that collide may change places.
-  const data = mapLeaves(loadData(text, file), (leaf) => leaf);
+  const data = mapLeaves(loadData(text, file, builder.slips), (leaf) => leaf);
   if (Array.isArray(data))
     throw new InputError('Ansible needs a mapping of groups here, not a list', { file, line: 1 });
   if (!(data instanceof PyDict) || !truth(data)) return false;

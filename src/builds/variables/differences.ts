@@ -3,6 +3,7 @@ import { memo } from '../../support/memo.ts';
 import { defaultsOf } from './defaults.ts';
 import { readsOf } from './reads.ts';
 import { isWithin } from './spans.ts';
+import { namedInTemplates, wordsIn } from './unread.ts';
 
 /** The variables that have a template for some host. */
 export const templatedIn = memo((inventory: Inventory): ReadonlySet<string> => {
@@ -10,11 +11,8 @@ export const templatedIn = memo((inventory: Inventory): ReadonlySet<string> => {
   return new Set(templates.map(({ name }) => name));
 });
 
-const wordsIn = (text = ''): string[] => text.match(/\w+/g) ?? [];
-
 const spansThatMatter = memo((inventory: Inventory): string[] => {
-  const templates = inventory.allDefinitions.filter(({ constant }) => !constant);
-  const named = new Set(templates.flatMap(({ value }) => wordsIn(JSON.stringify(value))));
+  const named = new Set(namedInTemplates(inventory));
   for (const name of named) for (const { json } of defaultsOf(name)) for (const word of wordsIn(json)) named.add(word);
   const rows = [
     ...[...templatedIn(inventory)].flatMap((name) => [...readsOf(name), ...readsOf(name, '~')]),

@@ -1,7 +1,7 @@
 /** Which builds read a variable. A name is found in the table's text, which is split up only to look for a near one. */
 import memoize from 'lodash/memoize.js';
 import once from 'lodash/once.js';
-import { positionOf, TAGS } from '../released.ts';
+import { lineOf, positionOf, TAGS } from '../released.ts';
 import { READERS_TABLE } from './readers-table.ts';
 import { isWithin } from './spans.ts';
 
@@ -26,7 +26,11 @@ export function nearestReaders(name: string, tag: string): { last?: string; next
   if (builds === undefined) return {};
   if (builds.startsWith('<')) return { last: builds.slice(1) };
   const reads = (other: string): boolean => isWithin(builds, other);
-  return { last: TAGS.slice(0, positionOf(tag)).findLast(reads), next: TAGS.slice(positionOf(tag)).find(reads) };
+  const [last, next] = [TAGS.slice(0, positionOf(tag)).findLast(reads), TAGS.slice(positionOf(tag)).find(reads)];
+  // The lines were released side by side, so a build of the same line says more than one of another.
+  const isAlongside = (other = ''): boolean => lineOf(other) === lineOf(tag);
+  if (isAlongside(last) === isAlongside(next)) return { last, next };
+  return isAlongside(last) ? { last } : { next };
 }
 
 /** The names that are worth suggesting. */

@@ -15,7 +15,7 @@ import { type GivenCase, givenCase, maskFor } from '../given-case.ts';
 import type { Arguments } from '../options.ts';
 
 const OWN_VERSION = "The registry offers the build's own version, which passes one on the hosts.";
-const OTHER_VARIABLES = "The build changes which of the inventory's templates are read, or the defaults that they use.";
+const OTHER_VARIABLES = "The build changes which of the inventory's variables are read, or the defaults that they use.";
 
 function printTimeline(title: string, fact: string | undefined, { spans, changes, unchecked }: Bisection): void {
   const page = new Page().text('', title, 'bold').line(`${fact ?? 'Findings'} by build`, 'dim');

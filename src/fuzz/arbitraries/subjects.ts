@@ -7,6 +7,7 @@ import { LATER_RUNS_DRAWS } from './subjects/later-runs.ts';
 import { MASTERS_DRAWS } from './subjects/masters.ts';
 import { NAMES_DRAWS } from './subjects/names.ts';
 import { TEMPLATES_DRAWS } from './subjects/templates.ts';
+import { VARIABLES_DRAWS } from './subjects/variables.ts';
 import { WRITTEN_DRAWS } from './subjects/written.ts';
 
 const SUBJECTS: Readonly<Record<string, Subject>> = {
@@ -18,6 +19,7 @@ const SUBJECTS: Readonly<Record<string, Subject>> = {
   'later-runs': LATER_RUNS_DRAWS,
   names: NAMES_DRAWS,
   templates: TEMPLATES_DRAWS,
+  variables: VARIABLES_DRAWS,
 };
 
 /** Each subject is equally likely, however many topics it has. */

@@ -19,7 +19,7 @@ import {
 } from '../refusals/versions.ts';
 import type { Hosts, Run, Step } from '../runtime/run.ts';
 
-const at = 'playbooks/init/sanity_checks.yml';
+export const SANITY_CHECKS_FILE = 'playbooks/init/sanity_checks.yml';
 
 /** One task runs them all on a host before it turns to the next. */
 const CHECKS = [
@@ -55,11 +55,11 @@ export function sanityChecks(select: Hosts, { skippable }: { skippable: boolean 
     name: 'sanity checks',
     perform: (run) => {
       const { firstMaster } = run.groups;
-      run.place = { at, task: 'Run variable sanity checks' };
+      run.place = { at: SANITY_CHECKS_FILE, task: 'Run variable sanity checks' };
       if (!firstMaster || (skippable && isTruthy(firstMaster.vars.get('skip_sanity_checks')))) return;
       for (const host of select(run)) for (const check of CHECKS) validate(host, check);
-      if (run.does.checksNodeGroups) checkNodeGroups(run, at);
-      run.place = { at, task: 'Validate openshift_master_ca_certificate when defined' };
+      if (run.does.checksNodeGroups) checkNodeGroups(run, SANITY_CHECKS_FILE);
+      run.place = { at: SANITY_CHECKS_FILE, task: 'Validate openshift_master_ca_certificate when defined' };
       validate(firstMaster, caHasOneCertificate);
     },
   };

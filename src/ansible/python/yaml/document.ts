@@ -2,6 +2,7 @@
 import type { Pair, ParsedNode, YAMLMap } from 'yaml';
 import { InputError } from '../../../support/errors.ts';
 import { checkLimit } from '../../../support/limits.ts';
+import { equalObjects } from '../compare.ts';
 import { located, raise } from '../errors.ts';
 
 import { type Entry, keyText, type Origin, PyDict, type PyObject, toValue } from '../objects.ts';
@@ -19,10 +20,17 @@ interface Anchored {
   readonly height: number;
 }
 
+interface Duplicate {
+  readonly key: string;
+  readonly line: number;
+  readonly earlierLine: number;
+  readonly hasOtherValue: boolean;
+}
+
 export class YamlDocument {
   readonly root: PyObject;
   /** Keys that repeat an earlier one in their mapping. Ansible keeps the last. */
-  readonly duplicates: { readonly key: string; readonly line: number }[] = [];
+  readonly duplicates: Duplicate[] = [];
   private readonly tree: YamlTree;
   private readonly anchors = new Map<string, Anchored>();
   private readonly itemOrigins = new Map<PyObject[], Origin[]>();
@@ -129,8 +137,12 @@ export class YamlDocument {
       const key = this.construct(pair.key, depth);
       if (key instanceof PyDict) raise('a value that starts with {{ needs quotes in YAML');
       const origin = this.originOf(pair.key, pair.value);
-      if (own.entry(key)) this.duplicates.push({ key: keyText(key), line: origin.line });
-      own.add({ key, value: this.construct(pair.value, depth), origin });
+      const [earlier, value] = [own.entry(key), this.construct(pair.value, depth)];
+      if (earlier?.origin) {
+        const hasOtherValue = !equalObjects(earlier.value, value);
+        this.duplicates.push({ key: keyText(key), line: origin.line, earlierLine: earlier.origin.line, hasOtherValue });
+      }
+      own.add({ key, value, origin });
     }
     return [...merged.flat(), ...own.entries.values()];
   }
