@@ -69,7 +69,9 @@ describe('variables that are not read', () => {
   });
 
   test('a bisection finds the build that stops reading one', () => {
-    const { changes } = bisect(subjectOf(loadCase({ build: '3.11.36', inventory: inventory(['containerized=False']) }).setup));
+    const { changes } = bisect(
+      subjectOf(loadCase({ build: '3.11.36', inventory: inventory(['containerized=False']) }).setup),
+    );
     const dropped = changes.filter(
       ({ before, after }) => `${after}`.includes('dead-') && !`${before}`.includes('dead-'),
     );
