@@ -4,6 +4,7 @@ import { clusterAfter } from '../../src/cluster/cluster.ts';
 import { NAME_CLAIMS } from '../../src/invariants/names/claims.ts';
 import { uncheckedOf } from '../../src/invariants/unchecked.ts';
 import { MASTER, NODE, PROVIDERS } from '../support/cases.ts';
+import { workspace } from '../support/cli.ts';
 import { findingsFor, resultOf } from '../support/results.ts';
 import { CLUSTER_NAME, hostsIn, OVERRIDE, onOpenstack, SECOND, USED } from './examples.ts';
 import {
@@ -190,4 +191,12 @@ test.each([
 ])('the hosts whose names are unchecked in %j are %j', (given, expected) => {
   const result = resultOf(given);
   expect(uncheckedOf(result, clusterAfter(result)).find(({ id }) => id === 'name-resolution')?.names).toEqual(expected);
+});
+
+test('a host that a table has put in no group may be the load balancer', () => {
+  const { master, node } = answering({ [API]: '10.0.0.6' });
+  const given = { machines: { [MASTER]: { ...master, ip: '10.0.0.5' }, [NODE]: { ...node, ip: '10.0.0.6' } } };
+  const vars = { openshift_deployment_type: 'origin', openshift_master_cluster_hostname: API };
+  const table = { title: 'a', builds: '3.11.146', vars, ...given, rows: [{ name: 'b', expect: { findings: [] } }] };
+  expect(workspace({ 'table.yaml': JSON.stringify(table) }).run('test table.yaml').status).toBe(0);
 });

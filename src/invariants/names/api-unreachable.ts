@@ -145,7 +145,7 @@ function clusterBreaches(result: Result, endpoint: Endpoint, firstMaster: HostRe
     if (!host) return [];
     const target = listenerOn(result, host);
     const call = { caller, endpoint, found, target: target ?? { host } };
-    if (!target) return { host: caller, call, violation: noListener(call) };
+    if (!target) return result.given.hasDefaultGroups ? [] : { host: caller, call, violation: noListener(call) };
     const broken = brokenCall(result, call);
     if (broken)
       return breachOf(broken, 'the hosts call', named ? `an address of ${named.name}` : 'a master or a load balancer');
