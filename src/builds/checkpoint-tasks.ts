@@ -15,6 +15,7 @@ const GLUSTERFS = 'openshift_storage_glusterfs';
 
 const TASKS: Readonly<Record<Checkpoint, readonly Row[]>> = {
   'health-checks': [['playbooks/openshift-checks/private/install.yml', 'Run health checks (install) - EL']],
+  excluder: [[role('openshift_excluder', 'install.yml'), 'Install docker excluder - yum']],
   packages: [[role('openshift_node', 'install.yml'), 'Install node, clients, and conntrack packages']],
   etcd: [[role('etcd', 'rpm.yml'), 'Enable etcd']],
   'load-balancer': [[role('openshift_loadbalancer'), 'Enable and start haproxy']],
@@ -36,6 +37,7 @@ const TASKS: Readonly<Record<Checkpoint, readonly Row[]>> = {
     ],
     [role(NODE_GROUP, 'create_config.yml'), 'specialize the generated configs for {{ l_openshift_node_group_name }}'],
   ],
+  'sync-pods': [[role(NODE_GROUP, 'sync.yml'), 'Wait for the sync daemonset to become ready and available']],
   'master-sync': [
     [role(NODE_GROUP, 'sync.yml'), 'Wait for sync DS to set annotations on all nodes', '3.11.2..3.11.3'],
     [role(NODE_GROUP, 'sync.yml'), 'Wait for sync DS to set annotations on master nodes'],

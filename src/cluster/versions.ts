@@ -38,3 +38,14 @@ export function versionsOn({ machine, written, vars }: HostResult): string[] {
   ];
   return named.flatMap((text) => numbersIn(text) ?? []).filter((numbers) => !floats(numbers));
 }
+
+/** An x.y.z that is past x.y.0. */
+export const isPatch = (numbers: string | undefined): boolean =>
+  numbers !== undefined && !floats(numbers) && !numbers.endsWith('.0');
+
+/** A case may tell of origin builds that the project itself never published. */
+export function knowsPatches({ given, hosts }: Result): boolean {
+  return (
+    isPatch(given.registry.openshift) || hosts.some(({ machine }) => isPatch(numbersIn(machine.installedVersion ?? '')))
+  );
+}

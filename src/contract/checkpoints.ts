@@ -12,6 +12,7 @@ export const CHECKPOINTS = {
     title: 'the check of the packages and images',
     symptom: 'A health check says that packages or images are not available.',
   },
+  excluder: { title: 'the install of the excluder', symptom: 'yum finds no package of that name.' },
   packages: { title: "the install of the node's packages", symptom: 'yum finds no package of that name.' },
   etcd: { title: 'the start of etcd', symptom: 'The etcd service fails to start.' },
   'load-balancer': { title: 'the start of the load balancer', symptom: 'The haproxy service fails to start.' },
@@ -29,6 +30,7 @@ export const CHECKPOINTS = {
     symptom: 'The task retries for minutes, and then reports that the control plane has not come up.',
   },
   'node-groups': { title: "the making of the node groups' configs", symptom: 'The module that edits them crashes.' },
+  'sync-pods': { title: 'the wait for the sync pods', symptom: 'The task retries until its time is up.' },
   'master-sync': {
     title: "the wait for the masters to take their node group's config",
     symptom: 'The task retries for half an hour.',

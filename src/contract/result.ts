@@ -2,6 +2,7 @@
 import type { Value } from '../ansible/python/value.ts';
 import type { Location } from '../support/errors.ts';
 import type { Account, NameOrigin } from './account.ts';
+import type { Artefacts } from './artefacts.ts';
 import type { Checkpoint, UpstreamTask } from './checkpoints.ts';
 import type { Openshift, Section, Service, ServiceValues } from './facts.ts';
 import type { Layout } from './layout.ts';
@@ -58,6 +59,8 @@ export interface Given {
   /** The approval of the nodes' requests fails unless the API can call each kubelet. */
   readonly callsKubelets: () => boolean;
   readonly layout: () => Layout;
+  /** The images that this release names, and how it looks for them. */
+  readonly artefacts: Artefacts<HostResult>;
   /** A table has left the groups to factsim, so no error may rest on what they lack. */
   readonly hasDefaultGroups: boolean;
   readonly registry: Registry;

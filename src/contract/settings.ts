@@ -30,6 +30,10 @@ export function feeds({ given }: Result, variable: string, fact: string): boolea
   return given.feeders.get(fact)?.variables.includes(variable) ?? false;
 }
 
+export function isEnterpriseHost(host: HostResult): boolean {
+  return settingText(host, firstSet(host, 'openshift_deployment_type') ?? 'deployment_type') === 'openshift-enterprise';
+}
+
 /** Where a variable is set for a host, or else where the host is listed. */
 export function placeOf(host: HostResult, variable?: string): Location {
   const { file, line } = (variable && host.setting(variable)) || host.location;

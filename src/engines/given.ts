@@ -10,6 +10,7 @@ import { approvalCallsKubelets } from '../builds/kubelet-probe.ts';
 import { layoutOf } from '../builds/layout.ts';
 import type { Feeder, Given, Setting } from '../contract/result.ts';
 import { isMeantToBeInstalled, type Setup } from '../contract/setup.ts';
+import { artefactsOf } from '../installer/images/artefacts.ts';
 import { planOf } from '../installer/placement/plan.ts';
 import { REGISTRY } from '../installer/playbooks/registry.ts';
 import { bindingsOf } from '../installer/tasks/bindings.ts';
@@ -36,6 +37,7 @@ export function givenOf(setup: Setup, build: Build): Given {
     planFor: (firstMaster, hosts) => planOf(setup, build, firstMaster, hosts),
     callsKubelets: () => approvalCallsKubelets(tag),
     layout: () => layoutOf(build),
+    artefacts: artefactsOf(setup, build),
     hasDefaultGroups: setup.hasDefaultGroups ?? false,
     registry,
     isInstalled: REGISTRY[playbook].needsInstallation,

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { resolve } from '../../src/entry/library.ts';
 import { inventory } from '../support/cli.ts';
+import { ENTERPRISE } from './examples.ts';
 
 const PROXY = 'openshift_http_proxy=http://proxy.example.com:3128';
 const NO_GENERATION = 'openshift_generate_no_proxy_hosts=False';
@@ -23,10 +24,10 @@ test.each([
   [['openshift_http_proxy=http://user:p%40ss@[2001:db8::1]:3128/'], {}, {}, []],
   [['openshift_http_proxy=http://proxy.example.com:99999'], {}, {}, ['error malformed-proxy not-a-url']],
   [['openshift_master_api_port=443'], {}, {}, ['warning url-mismatch console-set-apart']],
-  [['openshift_image_tag=v3.11.98'], {}, {}, ['warning version-skew images-unlike-packages']],
+  [[...ENTERPRISE, 'openshift_image_tag=v3.11.98'], {}, {}, ['warning version-skew images-unlike-packages']],
   [['openshift_image_tag=v3.11.0'], {}, {}, []],
   [
-    ['openshift_release=3.11.1', 'openshift_image_tag=v3.11.14', 'openshift_pkg_version=-3.11.14'],
+    [...ENTERPRISE, 'openshift_release=3.11.1', 'openshift_image_tag=v3.11.14', 'openshift_pkg_version=-3.11.14'],
     {},
     {},
     ['warning version-skew release-is-substring'],

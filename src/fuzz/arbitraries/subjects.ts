@@ -3,6 +3,7 @@ import { type Feature, features, type Subject } from './draft.ts';
 import { COMPONENTS_DRAWS } from './subjects/components.ts';
 import { HOSTED_DRAWS } from './subjects/hosted.ts';
 import { HOSTS_DRAWS } from './subjects/hosts.ts';
+import { IMAGES_DRAWS } from './subjects/images.ts';
 import { LATER_RUNS_DRAWS } from './subjects/later-runs.ts';
 import { MASTERS_DRAWS } from './subjects/masters.ts';
 import { NAMES_DRAWS } from './subjects/names.ts';
@@ -19,6 +20,7 @@ const SUBJECTS: Readonly<Record<string, Subject>> = {
   'later-runs': LATER_RUNS_DRAWS,
   names: NAMES_DRAWS,
   templates: TEMPLATES_DRAWS,
+  images: IMAGES_DRAWS,
   variables: VARIABLES_DRAWS,
 };
 

@@ -31,7 +31,12 @@ function firstSet(host: Host, ...names: string[]): string | undefined {
   return names.find((name) => host.vars.get(name) !== undefined);
 }
 
-export function defaultImage(does: Behaviours, enterprise: boolean, component: Component, tag: string): string {
+/** The variable that replaces a component's whole image name. */
+export function overrideOf(does: Behaviours, component: Component): string {
+  return OVERRIDES[component][does.renamedImageVariables ? 1 : 0];
+}
+
+export function defaultImage(does: Behaviours, enterprise: boolean, component: string, tag: string): string {
   const prefix = enterprise ? `${does.enterpriseRegistry}/openshift3/ose` : `${does.originRegistry}/openshift/origin`;
   return `${prefix}-${component}:${tag}`;
 }
@@ -39,7 +44,7 @@ export function defaultImage(does: Behaviours, enterprise: boolean, component: C
 /** The image of an OpenShift component. `subject` is where it ends up, for the trace. */
 function componentImage(host: Host, component: Component, subject: string): string {
   const { does } = host;
-  const whole = firstSet(host, OVERRIDES[component][does.renamedImageVariables ? 1 : 0]);
+  const whole = firstSet(host, overrideOf(does, component));
   if (whole) {
     const image = asText(host.vars.get(whole));
     host.note?.(subject, image, { why: `${whole} names it whole`, inputs: [`vars.${whole}`] });
@@ -66,19 +71,20 @@ function componentImage(host: Host, component: Component, subject: string): stri
   return image;
 }
 
-/** The part of `oreg_url` that replaces the etcd image's registry, if any does. */
-function etcdMirror(host: Host, url: Value | undefined): string | undefined {
-  const rule = host.does.etcdMirror;
-  if (url === undefined || url === 'None' || rule === 'none') return undefined;
-  const segments = typeof url === 'string' ? url.split('/') : [];
-  if (segments.length < 2) {
-    const message = 'oreg_url is not text with a slash, so no etcd image can be made of it';
-    const remedy = 'Write it as REGISTRY/NAMESPACE/NAME-${component}:${version}.';
-    return void host.run.refuse(host, problem('template-error', 'oreg_url', message, remedy));
-  }
-  if (segments.length === 2 && rule !== 'prefix-or-host') return undefined;
+/** The part of `oreg_url` that replaces the registry of etcd's and GlusterFS's images, if any does. */
+export function rehostedOn({ etcdMirror: rule }: Behaviours, url: string): string | undefined {
+  const segments = url.split('/');
+  if (rule === 'none' || segments.length < (rule === 'prefix-or-host' ? 2 : 3)) return undefined;
   const mirror = segments.slice(0, rule === 'host' ? 1 : Math.max(1, segments.length - 2)).join('/');
   return mirror.includes('.') ? mirror : undefined;
+}
+
+function etcdMirror(host: Host, url: Value | undefined): string | undefined {
+  if (url === undefined || url === 'None' || host.does.etcdMirror === 'none') return undefined;
+  if (typeof url === 'string' && url.includes('/')) return rehostedOn(host.does, url);
+  const message = 'oreg_url is not text with a slash, so no etcd image can be made of it';
+  const remedy = 'Write it as REGISTRY/NAMESPACE/NAME-${component}:${version}.';
+  return void host.run.refuse(host, problem('template-error', 'oreg_url', message, remedy));
 }
 
 /** The variable, if any, that decides the etcd image's tag. */

@@ -1,6 +1,8 @@
 import type { ClusterNode } from '../../cluster/cluster.ts';
 import { servedVersion } from '../../cluster/images.ts';
+import { knowsPatches } from '../../cluster/versions.ts';
 import type { Result } from '../../contract/result.ts';
+import { isEnterpriseHost } from '../../contract/settings.ts';
 import type { Invariant } from '../invariant.ts';
 
 /** The control plane differs from the packages, and a pull would have changed it. */
@@ -19,12 +21,14 @@ export const staleImage = {
       const node = cluster.get(host)?.node;
       if (!node || !isStale(result, node)) continue;
       const { controlPlane: { name = '', version = '' } = {}, packages = '' } = node;
+      // Origin has no tag of that version.
+      const canPin = isEnterpriseHost(host) || knowsPatches(result);
       report(host, {
         cause: 'cached-tag-not-pulled',
         message: `the packages are ${packages}, but the control plane still runs ${version}`,
         evidence: { client: packages, server: version, image: name },
         why: 'The tag floats, so the pods name the same image as before. The host has an image of that name, and so neither this build nor the kubelet pulls it again.',
-        remedy: `Set openshift_image_tag=v${packages} and openshift_pkg_version=-${packages}, or pull the image on each master first.`,
+        remedy: `${canPin ? `Set openshift_image_tag=v${packages} and openshift_pkg_version=-${packages}, or pull` : 'Pull'} the image on each master first.`,
         variable: 'openshift_release',
       });
     }

@@ -1,19 +1,22 @@
 import { compareVersions } from '../../ansible/python/loose-version.ts';
 import { asText } from '../../ansible/python/text.ts';
 import { hasLostZero, LINES, lineOf } from '../../builds/released.ts';
-import type { ClusterNode } from '../../cluster/cluster.ts';
+import type { Cluster, ClusterNode } from '../../cluster/cluster.ts';
 import { fits, wantedPackages } from '../../cluster/packages.ts';
 import { floats, numbersIn, tagOf } from '../../cluster/versions.ts';
+import type { Checkpoint } from '../../contract/checkpoints.ts';
 import type { HostResult, Result } from '../../contract/result.ts';
-import { firstSet, settingText } from '../../contract/settings.ts';
+import { firstSet, isEnterpriseHost, isOn } from '../../contract/settings.ts';
 import type { Invariant, Violation } from '../invariant.ts';
 import { isStale } from './stale-image.ts';
+import { stopForImage, stopForPackages } from './stops.ts';
 
-interface Skew extends Pick<Violation, 'cause' | 'message' | 'remedy'> {
+interface Skew extends Pick<Violation, 'cause' | 'message' | 'why' | 'remedy' | 'severity' | 'stopsAt'> {
   /** The first of them that is set is pointed at. */
   readonly variables?: readonly string[];
 }
 
+type LineTest = (result: Result, master: HostResult) => Skew | undefined;
 type Test = (result: Result, master: HostResult, node: ClusterNode) => Skew | undefined;
 
 function lineToInstall({ vars }: HostResult): string {
@@ -24,22 +27,62 @@ function installedOn({ machine }: HostResult): string | undefined {
   return numbersIn(machine.installedVersion ?? '');
 }
 
-const downgrade: Test = (_result, master) => {
+export function isOtherLine({ release, groups: { firstMaster: master } }: Result): boolean {
+  const line = master ? lineToInstall(master) : '';
+  return line !== '' && line !== release.line && line !== master?.account?.defaultRelease;
+}
+
+/** A line lacks the images that came after it, and origin's repository may hold none of its packages. */
+function stopForLine(result: Result, master: HostResult, line: string): Checkpoint | false {
+  const { artefacts } = result.given;
+  const lacksPackages =
+    !isEnterpriseHost(master) && artefacts.hasFixedRepository() && isOn(master, 'openshift_enable_origin_repo', true);
+  if (lacksPackages) return stopForPackages(result, master, true);
+  const absent = artefacts
+    .imagesOn(master, true)
+    .filter(({ from, since = line }) => from === 'pattern' && compareVersions(line, since) < 0);
+  return absent.map((image) => stopForImage(result, master, image)).find(Boolean) ?? false;
+}
+
+const otherLine: LineTest = (result, master) => {
+  const [line, own] = [lineToInstall(master), result.release.line];
+  // A release that has lost its zero is left out, being an error of its own.
+  if (!isOtherLine(result) || hasLostZero(line)) return;
+  const variable = firstSet(master, 'openshift_version', 'openshift_release');
+  const isInstalled = lineOf(installedOn(master) ?? '') === line;
+  return {
+    cause: 'other-line',
+    message: `this installer is made for ${own}, but is to install ${line}`,
+    why: 'It takes the version at its word, but writes the configs and deploys the components of its own line.',
+    remedy:
+      variable && !isInstalled
+        ? `Set ${variable}="${own}", or use a ${line} build of the installer.`
+        : `Use a ${line} build of the installer.`,
+    variables: ['openshift_version', 'openshift_release'],
+    stopsAt: stopForLine(result, master, line),
+  };
+};
+
+const downgrade: LineTest = ({ extent }, master) => {
   const [line, installed] = [lineToInstall(master), installedOn(master)];
   if (!installed || compareVersions(lineOf(installed), line) <= 0 || !LINES.includes(line)) return;
   const remedy = `Use a ${lineOf(installed)} build of the installer, or a later one.`;
-  return { cause: 'downgrade', message: `the hosts have ${installed}, but the run goes back to ${line}`, remedy };
+  const message = `the hosts have ${installed}, but the run goes back to ${line}`;
+  return { cause: 'downgrade', message, remedy, ...(extent === 'whole' ? {} : { severity: 'warning' }) };
 };
 
-const otherLine: Test = ({ release }, master) => {
-  const line = lineToInstall(master);
-  // A release that has lost its zero is left out, being an error of its own.
-  if (line === release.line || line === master.account?.defaultRelease || hasLostZero(line)) return;
+const aheadOfMasters: LineTest = (result, master) => {
+  const [line, installed] = [lineToInstall(master), installedOn(master)];
+  const { given, hosts } = result;
+  const isAdding =
+    !given.isInstalled && given.expectsInstalled(master.name) && hosts.some(({ effects }) => effects.isNode);
+  if (!isAdding || !installed || compareVersions(lineOf(installed), line) >= 0) return;
   return {
-    cause: 'other-line',
-    message: `this installer is made for ${release.line}, but is to install ${line}`,
-    remedy: `Use a ${line} build of the installer.`,
-    variables: ['openshift_version', 'openshift_release'],
+    cause: 'ahead-of-masters',
+    message: `the new hosts get ${line}, but the masters have ${installed}`,
+    why: 'A node may not be of a later line than its control plane.',
+    remedy: `Upgrade the cluster first, or add the hosts as ${lineOf(installed)} with a build of that line.`,
+    variables: ['openshift_version'],
   };
 };
 
@@ -69,11 +112,10 @@ const imagesUnlikePackages: Test = (result, master, node) => {
   const [images, { packages }] = [node.controlPlane?.version, node];
   if (!images || !packages || images === packages || isStale(result, node)) return;
   // Origin published one version for each line, so pinning that one lets nothing drift.
-  const type = firstSet(master, 'openshift_deployment_type') ?? 'deployment_type';
   const isFirstAndOwn = [`${lineToInstall(master)}.0`, result.release.version].every((version) =>
     [images, packages].includes(version),
   );
-  if (settingText(master, type) === 'origin' && isFirstAndOwn) return;
+  if (!isEnterpriseHost(master) && isFirstAndOwn) return;
   return {
     cause: 'images-unlike-packages',
     message: `the control plane runs ${images}, but the packages are ${packages}`,
@@ -83,18 +125,28 @@ const imagesUnlikePackages: Test = (result, master, node) => {
 };
 
 /** The gravest first. Only one is reported, as the rest follow from it. */
-const TESTS = [downgrade, otherLine, releaseIsSubstring, overshoot, imagesUnlikePackages];
+const LINE_TESTS = [otherLine, downgrade, aheadOfMasters];
+const TESTS = [releaseIsSubstring, overshoot, imagesUnlikePackages];
+
+function skewOf(result: Result, master: HostResult, cluster: Cluster): Skew | undefined {
+  const node = cluster.get(master)?.node;
+  // Adding etcd hosts installs nothing of OpenShift.
+  const installs = result.extent === 'whole' && (cluster.size > 0 || !result.given.expectsInstalled(master.name));
+  if (!node?.controlPlane && !installs) return undefined;
+  const wrongLine = LINE_TESTS.reduce<Skew | undefined>((found, test) => found ?? test(result, master), undefined);
+  if (wrongLine || !node?.controlPlane) return wrongLine;
+  const drift = TESTS.reduce<Skew | undefined>((found, test) => found ?? test(result, master, node), undefined);
+  return drift && { ...drift, severity: 'warning' };
+}
 
 export const versionSkew = {
   id: 'version-skew',
-  severity: 'warning',
-  claim: 'The release, the image tag, the packages and the installer agree on the version.',
-  symptom: '`oc version` shows other versions than were asked for.',
+  severity: 'error',
+  claim: "The release is of the installer's line and the cluster's, and the image tag and the packages agree with it.",
+  symptom: '`oc version` shows other versions than were asked for, or than the installer is made for.',
   check: (result, cluster, report) => {
     const master = result.groups.firstMaster;
-    const node = master && cluster.get(master)?.node;
-    if (!master || !node?.controlPlane) return;
-    const skew = TESTS.reduce<Skew | undefined>((found, test) => found ?? test(result, master, node), undefined);
+    const skew = master && skewOf(result, master, cluster);
     if (!skew) return;
     const { variables = [], ...violation } = skew;
     report(master, { ...violation, variable: firstSet(master, ...variables) });

@@ -1,0 +1,74 @@
+/** Two claims, so that the add-ons which no build moves do not hide an image that the cluster cannot start without. */
+import { isPublic, readImageName } from '../../cluster/image-names.ts';
+import type { Result } from '../../contract/result.ts';
+import { settingText } from '../../contract/settings.ts';
+import { groupBy } from '../../support/group-by.ts';
+import type { Invariant, Report, Violation } from '../invariant.ts';
+import { ADDED, imageTitle, type Judge, type Sighted, verdicts } from './judging.ts';
+import { judgeForm } from './malformed-image.ts';
+import { listSetting, stopForImage } from './stops.ts';
+import { judgeTag } from './unavailable-version.ts';
+import { judgeReach } from './unreachable-image.ts';
+
+/** `oreg_url` without its namespace and name, unless that is no mirror. */
+function mirrorOf({ host }: Sighted): string | undefined {
+  const name = readImageName(settingText(host, 'oreg_url'));
+  if (name.registry === undefined || isPublic(name)) return undefined;
+  return [name.registry, ...name.path.split('/').slice(0, -2)].join('/');
+}
+
+const WHY = {
+  'sub-path-lost': 'This build takes only the host from oreg_url, and drops the path after it.',
+  'mirror-not-taken': 'This build takes a registry from oreg_url only if it has a dot, and a namespace follows it.',
+  'mirror-ignored': 'This build does not look at oreg_url for it.',
+};
+
+const judgeMirror: Judge = (sighted) => {
+  const { result, host, image, parts } = sighted;
+  const mirror = mirrorOf(sighted);
+  if (!mirror || image.from === 'variable' || image.from === 'pattern' || image.name.startsWith(`${mirror}/`))
+    return undefined;
+  // Docker searches the added registries for a name that has none.
+  if (parts.registry === undefined && listSetting(host, ADDED)?.includes(mirror) !== false) return undefined;
+  const isOnHost = mirror.startsWith(`${parts.registry}/`);
+  const cause = image.from === 'fixed' ? 'mirror-ignored' : isOnHost ? 'sub-path-lost' : 'mirror-not-taken';
+  const path = (image.prefix ?? image.name).slice(parts.registry === undefined ? 0 : parts.registry.length + 1);
+  return {
+    cause,
+    message: `${imageTitle(image)} is not under the mirror ${mirror}`,
+    why: WHY[cause],
+    remedy: `${image.variable}=${mirror}/${path}`,
+    variable: 'oreg_url',
+    stopsAt: isOnHost && stopForImage(result, host, image),
+  };
+};
+
+/** One finding for each component, whose remedy names all its images. */
+function reportEach(result: Result, isCore: boolean, report: Report): void {
+  if (!result.given.variables.has('oreg_url')) return;
+  for (const [hosts, found] of verdicts(result, [judgeForm, judgeTag, judgeReach], judgeMirror)) {
+    const own = found.filter(([{ image }]) => (image.need === 'core') === isCore);
+    for (const faults of groupBy(own, ([{ image }]) => image.title).values()) {
+      const settings = faults.map(([, { remedy }]) => remedy).join(', ');
+      const remedy = `Unless the hosts can pull it as it is, copy it to the mirror and set ${settings}.`;
+      for (const host of hosts) report(host, { ...(faults[0]?.[1] as Violation), remedy });
+    }
+  }
+}
+
+export const imageOffMirror = {
+  id: 'image-off-mirror',
+  severity: 'warning',
+  claim: 'Where oreg_url names a mirror, the images of etcd and GlusterFS come from it too.',
+  symptom:
+    'On hosts that reach only the mirror, the health check misses the image, or the run waits in vain for its pods.',
+  check: (result, _cluster, report) => reportEach(result, true, report),
+} as const satisfies Invariant;
+
+export const addOnOffMirror = {
+  id: 'add-on-off-mirror',
+  severity: 'warning',
+  claim: "Where oreg_url names a mirror, the add-ons' images come from it too.",
+  symptom: 'On hosts that reach only the mirror, its pods stay in ImagePullBackOff.',
+  check: (result, _cluster, report) => reportEach(result, false, report),
+} as const satisfies Invariant;

@@ -1,0 +1,32 @@
+claim: Where oreg_url names a mirror, the images of etcd and GlusterFS come from it too.
+findings:
+  - at: playbooks/openshift-checks/private/install.yml
+    cause: sub-path-lost
+    file: hosts
+    host: m.example.com
+    hosts:
+      - m.example.com
+    id: image-off-mirror
+    line: 10
+    message: the image of etcd, "mirror.example.com/rhel7/etcd:3.2.22", is not under the mirror mirror.example.com/proxy
+    remedy: Unless the hosts can pull it as it is, copy it to the mirror and set osm_etcd_image=mirror.example.com/proxy/rhel7/etcd:3.2.22.
+    severity: warning
+    stopsAt: health-checks
+    symptom: A health check says that packages or images are not available.
+    task: Run health checks (install) - EL
+    variable: oreg_url
+    why: This build takes only the host from oreg_url, and drops the path after it.
+  - cause: mirror-not-taken
+    file: hosts
+    host: m.example.com
+    hosts:
+      - m.example.com
+    id: image-off-mirror
+    line: 7
+    message: the image of etcd, "quay.io/coreos/etcd:v3.2.22", is not under the mirror mirror:5000
+    remedy: Unless the hosts can pull it as it is, copy it to the mirror and set osm_etcd_image=mirror:5000/coreos/etcd:v3.2.22.
+    severity: warning
+    symptom: On hosts that reach only the mirror, the health check misses the image, or the run waits in vain for its pods.
+    variable: oreg_url
+    why: This build takes a registry from oreg_url only if it has a dot, and a namespace follows it.
+severity: warning
