@@ -21,6 +21,15 @@ export interface Dependent {
   readonly remedy: string;
 }
 
+/** A switch that is tested without the `bool` filter, so that any text turns it on. */
+export interface BareSwitch {
+  readonly variable: string;
+  /** Completes "so the run". */
+  readonly effect: string;
+  /** By default it does on every host. */
+  readonly matters?: (host: HostResult) => boolean;
+}
+
 /** Each part is worked out when it is asked for. */
 export interface Review {
   /** Those that seem meant for the installer or for Ansible, and that neither they nor another variable read. */
@@ -29,10 +38,9 @@ export interface Review {
   reads(variable: string): boolean;
   /** Whether it reads a variable, and does so on the masters alone. */
   isClusterWide(variable: string): boolean;
-  /** Those that are set. */
+  /** These two list only what the inventory sets. */
   dependents(): readonly Dependent[];
-  /** The switches that are set and that this release tests without the `bool` filter, each with what any text makes it do. */
-  bareSwitches(): readonly (readonly [variable: string, effect: string])[];
+  bareSwitches(): readonly BareSwitch[];
   setsVariables(group: string): boolean;
   slips(): readonly Slip[];
   /** For each variable, the index of the first of these hosts that has it. */

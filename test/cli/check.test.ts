@@ -30,10 +30,7 @@ describe.each([
 });
 
 test('a healthy inventory is quiet, and the output says what was assumed', () => {
-  const { status, json } = check(
-    ['openshift_master_api_port=443', 'openshift_master_console_port=443', 'openshift_ip=10.0.0.9'],
-    '--json',
-  );
+  const { status, json } = check(['openshift_master_api_port=443', 'openshift_master_console_port=443'], '--json');
   expect([status, json.findings, json.failure]).toEqual([0, [], undefined]);
   expect(json.assumptions[0]).toEqual({ about: expect.stringContaining('made-up address'), names: ['m.example.com'] });
 });

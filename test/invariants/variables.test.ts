@@ -148,8 +148,15 @@ describe('values that are misread', () => {
     ['3.11.146', 'openshift_enable_service_catalog=false', 0],
     ['3.10.27', 'openshift_use_crio=false', 1],
     ['3.10.27-2', 'openshift_use_crio=false', 0],
-    ['3.11.110', 'openshift_metrics_heapster_standalone=false', 1],
-    ['3.11.111', 'openshift_metrics_heapster_standalone=false', 0],
+    ['3.11.110', 'openshift_metrics_heapster_standalone=false', 0],
+    ['3.11.110', `${CASSANDRA[0]}\nopenshift_metrics_heapster_standalone=false`, 1],
+    ['3.11.111', `${CASSANDRA[0]}\nopenshift_metrics_heapster_standalone=false`, 0],
+    ['3.11.217', `${CASSANDRA[0]}\nopenshift_metrics_hawkular_fips=false`, 0],
+    ['3.11.218', `${CASSANDRA[0]}\nopenshift_metrics_hawkular_fips=false`, 1],
+    ['3.10.0-0.32.0', 'openshift_node_dnsmasq_no_negcache=false', 0],
+    ['3.10.0-0.33.0', 'openshift_node_dnsmasq_no_negcache=false', 1],
+    ['3.11.146', 'openshift_repos_enable_testing=false', 1],
+    ['3.11.146', 'openshift_repos_enable_testing=false\nopenshift_enable_origin_repo=false', 0],
     ['3.11.146', 'openshift_enable_service_catalog=False # for now', 0],
     ['3.11.146', 'openshift_master_session_name="a # b"', 0],
     ['3.11.146', 'remark=a # b', 0],
@@ -165,7 +172,7 @@ describe('keys that are set twice', () => {
   ];
 
   test("on two of a host's lines", () => {
-    const more = hostsIn(['etcd'], 'm.example.com openshift_node_group_name=node-config-all-in-one');
+    const more = hostsIn(['etcd'], 'm.example.com openshift_node_group_name=node-config-infra');
     expect(repeated({ more })).toEqual(twice('openshift_node_group_name', 12, 14));
   });
 

@@ -5,7 +5,7 @@ import { lineOf, positionOf, TAGS } from '../released.ts';
 import { READERS_TABLE } from './readers-table.ts';
 import { isWithin } from './spans.ts';
 
-const UNJUDGED = '?';
+const [UNJUDGED, ALWAYS] = ['?', '..'];
 
 /** The table's BUILDS for a name, if any build reads it. */
 export const readersOf = memoize((name: string): string | undefined => {
@@ -17,7 +17,8 @@ export const readersOf = memoize((name: string): string | undefined => {
 
 export function isReadBy(name: string, tag: string): boolean {
   const builds = readersOf(name);
-  return builds === UNJUDGED || (builds !== undefined && !builds.startsWith('<') && isWithin(builds, tag));
+  if (builds === ALWAYS || builds === UNJUDGED) return true;
+  return builds !== undefined && !builds.startsWith('<') && isWithin(builds, tag);
 }
 
 /** The nearest builds on either side that read what this one does not. */

@@ -16,6 +16,7 @@ import { givenOf, quietly, settingOf } from '../given.ts';
 import { type Checkout, syncOf } from './checkout.ts';
 import { textsOf } from './files.ts';
 import { describeGap, type Gap } from './gap.ts';
+import { withOwnReads } from './own-reads.ts';
 import { UNKNOWN } from './protocol.ts';
 import type { CheckoutRun, Failure, HostRun } from './run.ts';
 import { captures } from './written.ts';
@@ -167,7 +168,7 @@ export function resultOf(
   return Object.freeze({
     release: { tag: build.tag, line: build.line, version: build.version },
     extent: setup.only ?? 'whole',
-    given,
+    given: { ...given, review: withOwnReads(given.review, checkout) },
     hosts: [...hosts.values()],
     groups: {
       masters: among(groups.masters),

@@ -21,10 +21,11 @@ function checkComments(result: Result, report: Report): void {
 }
 
 function checkSwitches({ given, hosts }: Result, report: Report): void {
-  for (const [variable, effect] of given.review.bareSwitches()) {
+  for (const { variable, effect, matters } of given.review.bareSwitches()) {
     for (const host of hosts) {
       const setting = host.setting(variable);
-      if (typeof setting?.value !== 'string' || !MEANT_AS_FALSE.test(setting.value)) continue;
+      if (typeof setting?.value !== 'string' || !MEANT_AS_FALSE.test(setting.value) || matters?.(host) === false)
+        continue;
       report(host, {
         cause: 'text-is-true',
         message: `${variable}=${setting.value} is text, which counts as true, so the run ${effect}`,

@@ -120,7 +120,7 @@ test('a YAML document knows the line and the source of each path', () => {
   expect(document.at(['rows', 1, 'b'])).toEqual({ line: 4, source: '3.20', object: 3.2 });
   expect(document.at(['rows', 0])?.line).toBe(2);
   expect(document.at(['rows', 2])).toBeUndefined();
-  expect(document.duplicates).toEqual([{ key: 'b', line: 4 }]);
+  expect(document.duplicates).toEqual([{ key: 'b', line: 4, earlierLine: 3, hasOtherValue: true }]);
 });
 
 test.each([
