@@ -1,3 +1,4 @@
+import { isClustersDevice } from '../contract/interfaces.ts';
 import type { HostResult } from '../contract/result.ts';
 import { isOn, settingText } from '../contract/settings.ts';
 import type { Network } from '../support/network.ts';
@@ -26,7 +27,7 @@ function dockersBridge(host: HostResult): LocalSubnet[] {
 
 export function localSubnetsOf(host: HostResult): LocalSubnet[] {
   const own = (host.machine.interfaces ?? [])
-    .filter(({ name }) => name !== 'docker0')
+    .filter(({ name, ip }) => name !== 'docker0' && (ip === host.machine.ip || !isClustersDevice(name)))
     .map(({ name, ip, prefix = 32 }) => {
       const network = networkOf(parseAddress(ip) as number, prefix);
       return { network, title: `${formatAddress(network.first)}/${prefix} on ${name}` };

@@ -21,3 +21,8 @@ export function interfaceFacts({ ip, mtu, interfaces = [] }: Pick<Machine, 'ip' 
 export function factOfDevice(name: string): string {
   return `ansible_${name.replace(/[-:]/g, '_')}`;
 }
+
+/** Loopback, and those that a network plugin makes inside the cluster's own networks. */
+export function isClustersDevice(name: string): boolean {
+  return /^(?:lo$|tun|br0$|lbr|ovs|veth|vxlan|cni|flannel|cali|kube-|nsx|contiv)/.test(name);
+}

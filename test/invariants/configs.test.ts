@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { outcomeOf } from '../support/cases.ts';
+import { outcomeOf, PROVIDERS } from '../support/cases.ts';
 import {
   audit,
   CONFIGS,
@@ -151,6 +151,8 @@ describe('what the API accepts', () => {
     ['openshift_master_cipher_suites', "['ECDHE-RSA-AES128-GCM-SHA256']", "['TLS_RSA_WITH_AES_128_GCM_SHA256']"],
     ['openshift_master_public_api_url', 'm.example.com:8443', 'https://m.example.com:8443'],
     ['openshift_master_external_ip_network_cidrs', '192.0.2.0/24', "['192.0.2.0/24']"],
+    ['openshift_master_external_ip_network_cidrs', "['192.0.2.1']", "['0.0.0.0/0', '!172.30.0.0/16']"],
+    ['openshift_master_ingress_ip_network_cidr', '10.0.0.0/8', '172.29.0.0/16'],
     ['osm_controller_args', "{'node-monitor-period': '2s'}", "{'node-monitor-period': ['2s']}"],
     ['osm_api_server_args', "{'v': [2]}", "{'v': ['2']}"],
     ['osm_api_server_args', "{'--v': ['2']}", "{'v': ['2']}"],
@@ -173,6 +175,11 @@ describe('what the API accepts', () => {
     [undefined, ''],
   ])('a certificate with the names %j gives "%s"', (names, expected) => {
     expect(verdict([certificates({ ...SITE, names })])).toBe(expected);
+  });
+
+  test('beside a cloud provider, only an ingress network that switches them off', () => {
+    const given = (cidr) => verdict([...PROVIDERS.openstack, `openshift_master_ingress_ip_network_cidr=${cidr}`]);
+    expect([given('172.29.0.0/16'), given('0.0.0.0/32')]).toEqual(['error outside-network', '']);
   });
 
   test('a value from the environment gives no error while that is not set', () => {

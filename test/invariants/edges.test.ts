@@ -395,7 +395,7 @@ finds('version-skew', [
 /** The list is exactly this, without what the installer adds. */
 const manual = (list, more = {}) => ({
   vars: MANUAL_PROXY,
-  alter: { openshift: { common: { no_proxy: list } } },
+  alter: { openshift: { common: { no_proxy: list } }, written: { master: { noProxy: list }, node: { noProxy: list } } },
   ...more,
 });
 const misses = (names, hosts = [MASTER]) => ({

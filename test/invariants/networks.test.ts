@@ -83,7 +83,7 @@ test.each([
 });
 
 test('a node with a list of its own is looked at apart', () => {
-  const vars = [...MANUAL, 'openshift_no_proxy=.example.com'];
+  const vars = [...MANUAL, 'openshift_no_proxy=.example.com,10.0.0.5'];
   const { findings } = outcomeOf({ vars, node: {}, nodeVars: 'openshift_no_proxy=other.example.com' });
   expect(findings).toMatchObject([{ id: 'no-proxy-gap', hosts: [NODE] }]);
 });

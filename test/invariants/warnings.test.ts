@@ -20,10 +20,11 @@ test.each([
   [[PROXY], {}, {}, []],
   [[PROXY], {}, { hostname: 'n', fqdn: 'n.example.com' }, ['warning no-proxy-gap not-listed']],
   [[PROXY, NO_GENERATION], {}, {}, ['warning no-proxy-gap not-listed', 'warning no-proxy-gap not-listed']],
-  [[PROXY, NO_GENERATION, 'openshift_no_proxy=.example.com'], {}, {}, []],
+  [[PROXY, NO_GENERATION, 'openshift_no_proxy=.example.com'], {}, {}, ['warning no-proxy-gap not-listed']],
+  [[PROXY, NO_GENERATION, 'openshift_no_proxy=.example.com,10.0.0.5'], {}, {}, []],
   [['openshift_http_proxy=http://user:p%40ss@[2001:db8::1]:3128/'], {}, {}, []],
   [['openshift_http_proxy=http://proxy.example.com:99999'], {}, {}, ['error malformed-proxy not-a-url']],
-  [['openshift_master_api_port=443'], {}, {}, ['warning url-mismatch console-set-apart']],
+  [['openshift_master_api_port=6443'], {}, {}, ['warning url-mismatch console-set-apart']],
   [[...ENTERPRISE, 'openshift_image_tag=v3.11.98'], {}, {}, ['warning version-skew images-unlike-packages']],
   [['openshift_image_tag=v3.11.0'], {}, {}, []],
   [

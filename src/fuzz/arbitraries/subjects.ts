@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { type Feature, features, type Subject } from './draft.ts';
 import { COMPONENTS_DRAWS } from './subjects/components.ts';
+import { CONFIGS_DRAWS } from './subjects/configs.ts';
 import { HOSTED_DRAWS } from './subjects/hosted.ts';
 import { HOSTS_DRAWS } from './subjects/hosts.ts';
 import { IMAGES_DRAWS } from './subjects/images.ts';
@@ -22,6 +23,7 @@ const SUBJECTS: Readonly<Record<string, Subject>> = {
   templates: TEMPLATES_DRAWS,
   images: IMAGES_DRAWS,
   variables: VARIABLES_DRAWS,
+  configs: CONFIGS_DRAWS,
 };
 
 /** Each subject is equally likely, however many topics it has. */

@@ -7,6 +7,7 @@ import type { HostResult, Result } from '../../contract/result.ts';
 import type { Invariant, Violation } from '../invariant.ts';
 import { onConfiguredMasters } from './each-master.ts';
 import type { Flaw } from './field-types.ts';
+import { OUTSIDE_NETWORKS } from './outside-networks.ts';
 import { providerFlaws } from './provider-flaws.ts';
 import { CONFIG_SECTIONS } from './section-flaws.ts';
 import { environmentBreaches, notYaml } from './unreadable-config.ts';
@@ -47,6 +48,13 @@ function valueBreaches(master: HostResult, { given }: Result): Violation[] {
   });
 }
 
+function networkBreaches(master: HostResult): Violation[] {
+  return OUTSIDE_NETWORKS.flatMap(([variable, flawOf]) => {
+    const flaw = flawOf(master);
+    return flaw ? rejected('outside-network', variable, `${variable} has ${flaw[0]}`, flaw[1]) : [];
+  });
+}
+
 function certificateNameFlaw(master: HostResult): Flaw | false {
   const lists = (master.facts?.master?.named_certificates ?? []).map((entry) => dictOf(entry).names ?? []);
   if (lists.some((names) => !Array.isArray(names) || names.length === 0))
@@ -74,7 +82,14 @@ export const invalidMasterConfig = {
   symptom: 'The API exits as soon as it starts.',
   check: onConfiguredMasters((master, result) => {
     if (master.written.master?.malformed) return [notYaml(master)];
-    const kinds = [providerBreaches, sectionBreaches, valueBreaches, certificateBreaches, environmentBreaches];
+    const kinds = [
+      providerBreaches,
+      sectionBreaches,
+      valueBreaches,
+      networkBreaches,
+      certificateBreaches,
+      environmentBreaches,
+    ];
     return kinds.flatMap((breaches) => breaches(master, result));
   }),
 } as const satisfies Invariant;

@@ -1,3 +1,5 @@
+import { proxyAuthority } from '../../cluster/outside-servers.ts';
+import type { HostResult } from '../../contract/result.ts';
 import { settingText } from '../../contract/settings.ts';
 import type { Invariant } from '../invariant.ts';
 
@@ -25,6 +27,22 @@ const NO_SCHEME = {
   remedy: 'Put http:// before it.',
 } as const;
 
+const TWO_SCHEMES = {
+  cause: 'two-schemes',
+  severity: 'warning',
+  message: 'openshift_https_proxy calls with TLS the very port that openshift_http_proxy calls without',
+  why: 'The scheme says how the proxy itself is spoken to, and not which traffic it carries. Few ports take both.',
+  remedy: 'Write openshift_https_proxy with http:// too.',
+  variable: 'openshift_https_proxy',
+  symptom: 'Pulls fail with a TLS error at the connection to the proxy.',
+} as const;
+
+function hasTwoSchemes(host: HostResult): boolean {
+  const [plain = '', secure = ''] = ['http', 'https'].map((scheme) => settingText(host, `openshift_${scheme}_proxy`));
+  const place = proxyAuthority(plain);
+  return /^http:/.test(plain) && /^https:/.test(secure) && place.includes(':') && place === proxyAuthority(secure);
+}
+
 export const malformedProxy = {
   id: 'malformed-proxy',
   severity: 'error',
@@ -36,7 +54,12 @@ export const malformedProxy = {
       if (!result.given.variables.has(variable)) continue;
       for (const host of result.hosts) {
         const url = host.facts ? settingText(host, variable) : '';
-        if (url === '' || isProxyUrl(url)) continue;
+        if (url === '') continue;
+        if (isProxyUrl(url)) {
+          const isCompared = result.extent === 'whole' && variable === TWO_SCHEMES.variable;
+          if (isCompared && hasTwoSchemes(host)) report(host, TWO_SCHEMES);
+          continue;
+        }
         // The value may hold a password, in a place where no mask would find it, so no message shows it.
         const lacksOnlyScheme = !url.includes('://') && isProxyUrl(`http://${url}`);
         report(host, {

@@ -2,6 +2,7 @@ import { asText } from '../../ansible/python/text.ts';
 import type { LocalSubnet } from '../../cluster/local-subnets.ts';
 import { localSubnetsOf } from '../../cluster/local-subnets.ts';
 import { networksOf, usesSdn } from '../../cluster/networks.ts';
+import { outsideServersOf } from '../../cluster/outside-servers.ts';
 import { DEFAULT_SUBNET_LENGTH } from '../../contract/openshift.ts';
 import type { HostResult } from '../../contract/result.ts';
 import { hasAddress, type Network, overlap, parseAddress, parseNetwork } from '../../support/network.ts';
@@ -18,6 +19,11 @@ function clusterNetwork(kind: string, cidr: string, variable: string): ClusterNe
 }
 
 const WHY = 'The installer does not check it, and traffic to the shared addresses goes astray.';
+
+/** Any other node only logs the overlap, and goes on. */
+const REFUSED_BY_SDN = {
+  why: "The SDN does not start if a master's own subnet is in the way, and the controllers exit.",
+};
 
 const LENGTH = 'osm_host_subnet_length';
 
@@ -56,11 +62,25 @@ function subnetBreach(
   };
 }
 
+function serverBreaches(host: HostResult, { title, variable, network }: ClusterNetwork): Violation[] {
+  return outsideServersOf(host)
+    .filter(({ address }) => network && hasAddress(network, parseAddress(address) ?? -1))
+    .map((server) => ({
+      cause: 'covers-server',
+      message: `${server.title} ${server.address} lies in ${title}`,
+      why: 'Once the SDN runs, the node routes that whole network into the cluster.',
+      remedy: `Choose another ${variable}.`,
+      variable,
+      stopsAt: false,
+      symptom: `The nodes lose ${server.title} as soon as they have joined, so pulls fail from then on.`,
+    }));
+}
+
 function localBreach({ title, variable }: ClusterNetwork, subnet: LocalSubnet): Violation {
   return {
     cause: subnet.isDockers ? 'covers-docker-bridge' : 'covers-local-subnet',
-    message: `${title} overlaps ${subnet.title}, so the SDN does not start`,
-    why: 'The SDN refuses networks that overlap any local subnet of a host.',
+    message: `${title} overlaps ${subnet.title}`,
+    why: WHY,
     remedy: `Choose another ${variable}${subnet.isDockers ? ', or move the bridge with --bip in openshift_docker_options' : ''}.`,
     variable,
     assuming: subnet.isAssumed && 'the bridge has its usual 172.17.0.0/16',
@@ -87,12 +107,13 @@ function hostBreaches(host: HostResult, cluster: ClusterNetwork, runsSdn: boolea
 export const networkOverlap = {
   id: 'network-overlap',
   severity: 'error',
-  stopsAt: 'registration',
+  // Without the controllers, no node gets its certificates.
+  stopsAt: 'approval',
   claim:
     "The service and pod networks and the hosts' subnets are well formed and disjoint, and each node can get a pod subnet.",
   symptom: 'Some nodes or addresses cannot be reached from the pods.',
   evenIfRefused: true,
-  check: ({ hosts, groups, hasCluster }, _cluster, report) => {
+  check: ({ hosts, groups, hasCluster, extent }, _cluster, report) => {
     const [master] = groups.masters;
     if (!master?.facts) return;
     const { services, pods } = networksOf(master);
@@ -106,6 +127,7 @@ export const networkOverlap = {
         why: 'The installer does not check it, and writes it to the master config.',
         remedy: `Give ${variable} an address and a prefix length, and nothing else.`,
         variable,
+        stopsAt: variable === service.variable ? 'control-plane' : undefined,
       });
     }
     if (service.network && pod.network && overlap(service.network, pod.network)) {
@@ -115,13 +137,20 @@ export const networkOverlap = {
         why: WHY,
         remedy: `Choose another ${service.variable} or ${pod.variable}.`,
         variable: master.setting(service.variable) ? service.variable : pod.variable,
+        stopsAt: usesSdn(master) ? undefined : false,
       });
     }
     const unusable = hasCluster && subnetBreach(master, groups.nodes.length, pod);
     if (unusable) report(master, unusable);
     const nodes = new Set(usesSdn(master) ? groups.nodes : []);
-    for (const host of hosts)
-      for (const network of [service, pod])
-        for (const breach of hostBreaches(host, network, nodes.has(host))) report(host, breach);
+    for (const network of [service, pod]) {
+      const isFatal = groups.masters.some((host) => nodes.has(host) && hostBreaches(host, network, true).length > 0);
+      for (const host of hosts) {
+        const own = hostBreaches(host, network, nodes.has(host));
+        for (const breach of own) report(host, { ...breach, ...(isFatal ? REFUSED_BY_SDN : { stopsAt: false }) });
+        if (own.length > 0 || isFatal || extent !== 'whole' || !nodes.has(host)) continue;
+        for (const breach of serverBreaches(host, network)) report(host, breach);
+      }
+    }
   },
 } as const satisfies Invariant;

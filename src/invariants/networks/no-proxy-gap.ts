@@ -1,87 +1,10 @@
-import { asText } from '../../ansible/python/text.ts';
-import type { Cluster } from '../../cluster/cluster.ts';
-import { withoutMadeUpNames } from '../../contract/machine.ts';
-import type { HostResult, Result } from '../../contract/result.ts';
-import { firstSet } from '../../contract/settings.ts';
-import { groupBy } from '../../support/group-by.ts';
-import { hasAddress, parseAddress, parseNetwork } from '../../support/network.ts';
-import { type Invariant, isMadeUp } from '../invariant.ts';
-
-/**
- * Whether a name or address goes round the proxy, by the rules of Go before 1.11: by itself, by a domain above it, or,
- * in Kubernetes' clients, by its network. Ports are ignored, and `*` in a list is no wildcard.
- */
-function bypassTest(noProxy: string): (target: string) => boolean {
-  const entries = noProxy.split(',').map((entry) => entry.trim().toLowerCase());
-  const names = new Set(entries.map((entry) => entry.replace(/^\.|:\d*$/g, '')));
-  const networks = entries.flatMap((entry) => (entry.includes('/') && parseNetwork(entry)) || []);
-  return (target) => {
-    const address = parseAddress(target);
-    if (address !== undefined && networks.some((network) => hasAddress(network, address))) return true;
-    return target.split('.').some((_, index, labels) => names.has(labels.slice(index).join('.')));
-  };
-}
-
-function address(host: HostResult): string[] {
-  const ip = asText(host.facts?.common.ip);
-  return isMadeUp(host, ip) ? [] : [ip];
-}
-
-function apiHost({ groups: { firstMaster } }: Result): string {
-  return asText(firstMaster?.localFacts?.master?.cluster_hostname ?? firstMaster?.facts?.common.hostname);
-}
-
-/** A master reaches etcd, the other masters and every kubelet. */
-function masterTargets(result: Result, cluster: Cluster): string[] {
-  const { etcd, masters } = result.groups;
-  return [
-    apiHost(result),
-    ...etcd.map((host) => asText(host.facts?.common.hostname)),
-    ...[...etcd, ...masters].flatMap(address),
-    ...[...cluster.values()].flatMap(({ kubelet: { last } }) => (last.lacks ? [] : last.name)),
-  ];
-}
-
-function isProxied({ facts }: HostResult): boolean {
-  return (facts?.common.http_proxy ?? facts?.common.https_proxy) !== undefined;
-}
-
-function listGivenTo({ localFacts }: HostResult): string {
-  return asText(localFacts?.common?.no_proxy);
-}
-
-/** A list names every host, so it is looked at once for all the hosts of a kind that are given the same. */
-function alikeHosts(cluster: Cluster): HostResult[][] {
-  const kindOf = ({ isMaster, facts }: HostResult): string =>
-    [isMaster, facts?.common.generate_no_proxy_hosts, !facts?.common.no_proxy_internal_hostnames].join();
-  const byList = [...groupBy([...cluster.keys()].filter(isProxied), listGivenTo).values()];
-  return byList.flatMap((hosts) => [...groupBy(hosts, kindOf).values()]);
-}
+import type { Invariant } from '../invariant.ts';
+import { reportGaps } from './proxy-gaps.ts';
 
 export const noProxyGap = {
   id: 'no-proxy-gap',
   severity: 'warning',
   claim: "With a proxy, `no_proxy` covers the cluster's own names and addresses.",
   symptom: 'Calls inside the cluster go to the proxy, and time out or are forbidden there.',
-  check: (result, cluster, report) => {
-    for (const hosts of alikeHosts(cluster)) {
-      const host = hosts[0] as HostResult;
-      const bypasses = bypassTest(asText(host.openshift.common.no_proxy));
-      const targets = host.isMaster ? masterTargets(result, cluster) : [apiHost(result)];
-      const isMissing = (target: string): boolean =>
-        !bypasses(target.toLowerCase()) && withoutMadeUpNames(target) === target;
-      const missing = [...new Set(targets.filter(isMissing))];
-      if (missing.length === 0) continue;
-      const more = missing.length > 3 ? ` and ${missing.length - 3} more` : '';
-      const hasWildcard = listGivenTo(host).includes('*');
-      const violation = {
-        cause: 'not-listed',
-        message: `no_proxy misses ${missing.slice(0, 3).join(', ')}${more}, so that traffic goes through the proxy`,
-        why: hasWildcard ? "OpenShift's services know no * in the list: .example.com covers a domain." : undefined,
-        remedy: 'Add them, or their domain, to openshift_no_proxy.',
-        variable: firstSet(host, 'openshift_no_proxy', 'openshift_http_proxy', 'openshift_https_proxy'),
-      };
-      for (const each of hosts) report(each, violation);
-    }
-  },
+  check: reportGaps(false),
 } as const satisfies Invariant;

@@ -1,12 +1,9 @@
 import uniqBy from 'lodash/uniqBy.js';
 import { dictOf, someText } from '../../ansible/python/loose-data.ts';
 import { type Dict, own } from '../../ansible/python/value.ts';
-import { factOfDevice } from '../../contract/interfaces.ts';
+import { factOfDevice, isClustersDevice } from '../../contract/interfaces.ts';
 import type { Interface } from '../../contract/machine.ts';
 import { parseAddress } from '../../support/network.ts';
-
-/** Loopback, and those that a network plugin makes inside the cluster's own networks. */
-const NOT_THE_HOSTS = /^(?:lo$|tun|br0$|lbr|ovs|veth|vxlan|cni|flannel|cali|kube-|nsx|contiv)/;
 
 function prefixOf(netmask: string | undefined): number | undefined {
   const mask = parseAddress(netmask ?? '');
@@ -17,7 +14,7 @@ function prefixOf(netmask: string | undefined): number | undefined {
 export function interfacesIn(facts: Dict): Interface[] | undefined {
   const names = [facts.ansible_interfaces].flat().flatMap((name) => someText(name) ?? []);
   const found = names
-    .filter((name) => !NOT_THE_HOSTS.test(name))
+    .filter((name) => !isClustersDevice(name))
     .flatMap((name) => {
       const { ipv4, ipv4_secondaries: further = [], mtu } = dictOf(own(facts, factOfDevice(name)));
       return [ipv4, further].flat().map((address) => ({ name, mtu, address: dictOf(address) }));

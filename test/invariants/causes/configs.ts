@@ -47,6 +47,7 @@ export const CONFIGS = {
     ['admission', { vars: ["openshift_master_admission_plugin_config={'PodPreset': {'kind': 'Config'}}"] }],
     ['image-policy', { vars: ["openshift_master_image_policy_config={'disableScheduledImport': 'true'}"] }],
     ['value', { vars: ['openshift_master_default_subdomain=*.apps.example.com'] }],
+    ['outside-network', { vars: ['openshift_master_ingress_ip_network_cidr=172.30.8.0/24'] }],
     ['certificate-name', { vars: [certificates({ ...SITE, names: ['Console.example.com'] })] }],
     ['shell-syntax', { vars: ['openshift_no_proxy=.example.com, .example.org'] }],
   ],

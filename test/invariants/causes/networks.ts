@@ -1,4 +1,15 @@
-import { MANUAL_PROXY, NO_ACCOUNT, nodes, PODS } from '../examples.ts';
+import { MASTER } from '../../support/cases.ts';
+import { CLUSTER_NAME, hostsIn, MANUAL_PROXY, NO_ACCOUNT, nodes, PODS, PROXY, secondMaster } from '../examples.ts';
+
+export const ON_443 = ['openshift_master_api_port=443', 'openshift_master_console_port=443'];
+export const EXPORTERS = ['openshift_hosted_prometheus_deploy=true', 'openshift_monitoring_deploy=true'];
+
+/** Each on the infra nodes, with one pod and the usual ports unless it says otherwise. */
+export function routers(...listed) {
+  const usual = { namespace: 'default', serviceaccount: 'router', certificate: {}, edits: [], replicas: 1 };
+  const placed = { selector: 'node-role.kubernetes.io/infra=true', ports: ['80:80', '443:443'], stats_port: 1936 };
+  return `openshift_hosted_routers=${JSON.stringify(listed.map((router) => ({ ...usual, ...placed, ...router })))}`;
+}
 
 export const NETWORKS = {
   'network-overlap': [
@@ -10,6 +21,23 @@ export const NETWORKS = {
     ['too-few-subnets', { vars: ['osm_host_subnet_length=17'], more: nodes('n[1:2].example.com') }],
     ['covers-local-subnet', { master: { interfaces: [{ name: 'eth1', ip: '10.0.0.5', prefix: 8 }] } }],
     ['covers-docker-bridge', { vars: [`${PODS}=172.16.0.0/14`] }],
+    ['covers-local-subnet', { node: { interfaces: [{ name: 'eth1', ip: '172.30.4.5', prefix: 24 }] } }],
+    ['covers-server', { vars: ['openshift_http_proxy=http://10.129.0.8:3128'] }],
+  ],
+  'network-mismatch': [
+    ['masters-differ', { vars: [CLUSTER_NAME], ...secondMaster('openshift_portal_net=172.24.0.0/16') }],
+  ],
+  'port-clash': [
+    ['load-balancer', { more: hostsIn(['lb'], MASTER) }],
+    ['two-services', { vars: ['openshift_master_api_port=8444', 'openshift_master_console_port=8444'] }],
+    ['two-services', { vars: ['openshift_master_dns_port=53'] }],
+    ['router', { vars: ON_443 }],
+    ['two-routers', { vars: [routers({ name: 'router' }, { name: 'shard' })] }],
+    ['two-exporters', { build: '3.11.0-0.20.0', vars: EXPORTERS }],
+  ],
+  'address-clash': [
+    ['two-machines', { node: { ip: '10.0.0.5' } }],
+    ['one-machine', { more: nodes('a.example.com ansible_host=192.0.2.7', 'b.example.com ansible_host=192.0.2.7') }],
   ],
   'mtu-too-large': [
     ['set-too-large', { vars: ['openshift_node_sdn_mtu=1500'] }],
@@ -19,7 +47,9 @@ export const NETWORKS = {
   'malformed-proxy': [
     ['not-a-url', { vars: ['openshift_https_proxy=htp://proxy.example.com'] }],
     ['no-scheme', { vars: ['openshift_http_proxy=proxy.example.com:3128'] }],
+    ['two-schemes', { vars: [PROXY, 'openshift_https_proxy=https://proxy.example.com:3128'] }],
   ],
+  'nodes-call-proxy': [['not-listed', { build: '3.10.8', vars: [PROXY, CLUSTER_NAME], node: {} }]],
   'no-proxy-gap': [
     ['not-listed', { vars: MANUAL_PROXY, more: nodes('n[1:4].example.com') }],
     ['not-listed', { vars: [...MANUAL_PROXY, 'openshift_no_proxy=*.example.com'], node: {} }],

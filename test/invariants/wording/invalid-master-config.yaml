@@ -122,6 +122,21 @@ findings:
     task: Wait for control plane pods to appear
     variable: openshift_master_default_subdomain
   - at: roles/openshift_control_plane/tasks/main.yml
+    cause: outside-network
+    file: hosts
+    host: m.example.com
+    hosts:
+      - m.example.com
+    id: invalid-master-config
+    line: 7
+    message: openshift_master_ingress_ip_network_cidr has a network that overlaps the cluster's 172.30.0.0/16, so the API does not start
+    remedy: Choose a range outside it.
+    severity: error
+    stopsAt: control-plane
+    symptom: The control plane does not come up, and the API's log says that it cannot load or accept its config.
+    task: Wait for control plane pods to appear
+    variable: openshift_master_ingress_ip_network_cidr
+  - at: roles/openshift_control_plane/tasks/main.yml
     cause: certificate-name
     file: hosts
     host: m.example.com

@@ -26,4 +26,17 @@ findings:
     symptom: Pulls and builds cannot reach the outside.
     variable: openshift_http_proxy
     why: OpenShift's own services take it for http://, but builds inherit it too, and not every tool in them does.
+  - cause: two-schemes
+    file: hosts
+    host: m.example.com
+    hosts:
+      - m.example.com
+    id: malformed-proxy
+    line: 8
+    message: openshift_https_proxy calls with TLS the very port that openshift_http_proxy calls without
+    remedy: Write openshift_https_proxy with http:// too.
+    severity: warning
+    symptom: Pulls fail with a TLS error at the connection to the proxy.
+    variable: openshift_https_proxy
+    why: The scheme says how the proxy itself is spoken to, and not which traffic it carries. Few ports take both.
 severity: error

@@ -7,7 +7,7 @@ findings:
       - m.example.com
     id: no-proxy-gap
     line: 7
-    message: no_proxy misses n1.example.com, n2.example.com, n3.example.com and 1 more, so that traffic goes through the proxy
+    message: no_proxy misses n1.example.com, n2.example.com, n3.example.com and 2 more, so that traffic goes through the proxy
     remedy: Add them, or their domain, to openshift_no_proxy.
     severity: warning
     symptom: Calls inside the cluster go to the proxy, and time out or are forbidden there.
@@ -19,7 +19,7 @@ findings:
       - m.example.com
     id: no-proxy-gap
     line: 9
-    message: no_proxy misses n.example.com, so that traffic goes through the proxy
+    message: no_proxy misses n.example.com, 10.0.0.5, so that traffic goes through the proxy
     remedy: Add them, or their domain, to openshift_no_proxy.
     severity: warning
     symptom: Calls inside the cluster go to the proxy, and time out or are forbidden there.

@@ -1,0 +1,17 @@
+claim: Where the installer takes the masters' calls to the API round the proxy, it takes the nodes' too.
+findings:
+  - cause: not-listed
+    file: hosts
+    host: m.example.com
+    hosts:
+      - m.example.com
+      - n.example.com
+    id: nodes-call-proxy
+    line: 7
+    message: no_proxy misses api.example.com, so that traffic goes through the proxy
+    remedy: Add them, or their domain, to openshift_no_proxy.
+    severity: warning
+    symptom: The nodes call the API through the proxy, and join only if that can reach it.
+    variable: openshift_http_proxy
+    why: The installer adds that name to the list of the control plane only.
+severity: warning
