@@ -10,7 +10,7 @@ export const STATUSES = {
   modelled:
     'The model has a check for that file and task. Where the name does not tell the task, the last column does.',
   'needs a live cluster':
-    'It runs or fails only on what a real host or the cluster answers, so factsim cannot foresee it.',
+    'It runs or fails only on what a real host or the cluster answers, so it is no refusal. A finding may still foresee it, as for a selector that matches no node.',
   'cannot fail': 'Its condition never holds where these playbooks reach it, unless `-e` overrides what they set.',
   'not modelled': 'The inventory could make it fail, and the model would not say so.',
 };

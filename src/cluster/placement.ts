@@ -1,6 +1,7 @@
 /** What the scheduler does: which nodes each workload can run on. */
 import type { Labels, NodePlan, Plan, Workload } from '../contract/placement.ts';
 import type { HostResult, Result } from '../contract/result.ts';
+import { combined } from '../support/combined.ts';
 import { memo } from '../support/memo.ts';
 import { HOSTNAME_LABEL } from './cluster.ts';
 import { kubeletOf } from './kubelet.ts';
@@ -29,7 +30,8 @@ type Verdict = boolean | undefined;
 const FROM_THE_MACHINE = /^(?:failure-domain\.)?beta\.kubernetes\.io\//;
 
 function hasLabel({ host, labels, areLabelsKnown }: PlacedNode, key: string, value: string): Verdict {
-  if (labels.has(key)) return labels.get(key) === value;
+  const given = labels.get(key);
+  if (given !== undefined) return given === value;
   if (key === 'beta.kubernetes.io/os') return value === 'linux';
   if (key === HOSTNAME_LABEL) return host.machine.assumed.names ? undefined : kubeletOf(host).last.hostname === value;
   return areLabelsKnown && !FROM_THE_MACHINE.test(key) ? false : undefined;
@@ -45,18 +47,22 @@ export function fitsLabels(node: PlacedNode, wanted: Labels): Verdict {
   return verdict;
 }
 
+function both(first: Verdict, second: Verdict): Verdict {
+  return second !== false && first && second;
+}
+
 function place(workload: Workload, all: readonly PlacedNode[]): Placed {
   const { selector, project, isDaemonSet } = workload;
-  const wanted = project ? [selector.labels, project.labels] : [selector.labels];
   const nodes: HostResult[] = [];
   let areNodesKnown = true;
   for (const node of all) {
-    const verdicts = [isDaemonSet ?? node.isSchedulable, ...wanted.map((some) => some && fitsLabels(node, some))];
-    if (verdicts.includes(false)) continue;
-    if (verdicts.includes(undefined)) areNodesKnown = false;
-    else nodes.push(node.host);
+    const own = selector.labels && fitsLabels(node, selector.labels);
+    const shared = project ? project.labels && fitsLabels(node, project.labels) : true;
+    const verdict = both(both(own, shared), isDaemonSet ?? node.isSchedulable);
+    if (verdict) nodes.push(node.host);
+    else if (verdict === undefined) areNodesKnown = false;
   }
-  return { ...workload, nodes, areNodesKnown };
+  return combined(workload, { nodes, areNodesKnown });
 }
 
 const NOTHING: Placement = {
@@ -66,6 +72,7 @@ const NOTHING: Placement = {
   awaitsSync: { masters: false, nodes: false },
   dropsEditedLabels: false,
   awaitsEachCatalogPod: false,
+  crioFollowsFirstMaster: false,
 };
 
 /** Empty unless a whole run has left a cluster. */
@@ -74,7 +81,7 @@ export const placementOf = memo(({ extent, hasCluster, given, groups, hosts }: R
   const plan = given.planFor(groups.firstMaster, hosts);
   const nodes = hosts.flatMap((host) => {
     const node = plan.nodes.get(host.name);
-    return node ? [{ ...node, host }] : [];
+    return node ? [combined(node, { host })] : [];
   });
   return { ...plan, nodes, workloads: plan.workloads.map((workload) => place(workload, nodes)) };
 });

@@ -91,8 +91,8 @@ export interface Plan {
   readonly dropsEditedLabels: boolean;
   /** The run waits for the service catalogue on every node that has the master label. */
   readonly awaitsEachCatalogPod: boolean;
-  /** Every group's config names CRI-O, as the first master uses it. Absent if that cannot be known. */
-  readonly isCrioEverywhere?: boolean;
+  /** Every group's config names CRI-O if the first master uses it. */
+  readonly crioFollowsFirstMaster: boolean;
 }
 
 const LABEL_WORD = '[A-Za-z0-9](?:[\\w.-]{0,61}[A-Za-z0-9])?';

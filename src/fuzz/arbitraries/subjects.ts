@@ -8,6 +8,7 @@ import { IMAGES_DRAWS } from './subjects/images.ts';
 import { LATER_RUNS_DRAWS } from './subjects/later-runs.ts';
 import { MASTERS_DRAWS } from './subjects/masters.ts';
 import { NAMES_DRAWS } from './subjects/names.ts';
+import { PLACEMENT_DRAWS } from './subjects/placement.ts';
 import { TEMPLATES_DRAWS } from './subjects/templates.ts';
 import { VARIABLES_DRAWS } from './subjects/variables.ts';
 import { WRITTEN_DRAWS } from './subjects/written.ts';
@@ -17,6 +18,7 @@ const SUBJECTS: Readonly<Record<string, Subject>> = {
   hosts: HOSTS_DRAWS,
   hosted: HOSTED_DRAWS,
   components: COMPONENTS_DRAWS,
+  placement: PLACEMENT_DRAWS,
   written: WRITTEN_DRAWS,
   'later-runs': LATER_RUNS_DRAWS,
   names: NAMES_DRAWS,

@@ -14,6 +14,15 @@ const MANAGE_CONSOLE = 'openshift_hosted_manage_registry_console';
 
 const DEFAULT_ROUTER: Dict = { name: 'router', namespace: 'default', ports: ['80:80', '443:443'], stats_port: 1936 };
 
+/** The task that counts the router's nodes reads any text as a selector, but not a dictionary or a list. */
+const COUNTING: Halt = {
+  stopsAt: 'hosted',
+  place: {
+    at: 'roles/openshift_hosted/tasks/router.yml',
+    task: 'Retrieve list of openshift nodes matching router selector',
+  },
+};
+
 function ownSelector(choices: Choices, kind: string): Selector {
   const variables = [`openshift_hosted_${kind}_selector`, `openshift_${kind}_selector`, INFRA_SELECTOR];
   return choices.pairs(variables, ofRole('infra'));
@@ -79,7 +88,10 @@ function routers(choices: Choices): Pods[] {
       );
   const given = choices.value(REPLICAS, null);
   const replicas = given === null ? ({ count: 'each-match', variable: REPLICAS } as const) : counted(given, REPLICAS);
-  return replicas?.count === 0 ? [] : [router(choices, DEFAULT_ROUTER, ownSelector(choices, 'router'), replicas)];
+  if (replicas?.count === 0) return [];
+  const pods = router(choices, DEFAULT_ROUTER, ownSelector(choices, 'router'), replicas);
+  const isCountedByData = given === null && typeof choices.value(pods.selector.variable as string, '') === 'object';
+  return [isCountedByData ? { ...pods, malformed: COUNTING } : pods];
 }
 
 function registry(choices: Choices): Pods[] {

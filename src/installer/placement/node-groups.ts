@@ -3,9 +3,8 @@ import { type Dict, isDict } from '../../ansible/python/value.ts';
 import { rendered } from '../../ansible/templates/result.ts';
 import { NODE_GROUPS, type NodeGroup, ROLES, roleLabel } from '../../contract/placement.ts';
 import { defaultGroups } from '../refusals/nodes.ts';
+import { crioEdits } from '../tasks/crio.ts';
 import { type Choices, hasTemplate } from './choices.ts';
-
-const CRIO_EDITS = [{ key: 'kubeletArguments.container-runtime', value: ['remote'] }];
 
 /** Its name says which roles it has. */
 function builtInGroup(choices: Choices, name: string): NodeGroup {
@@ -13,7 +12,7 @@ function builtInGroup(choices: Choices, name: string): NodeGroup {
   const labels = roles.map((role) => `${roleLabel(role)}=true`);
   if (!name.endsWith('-crio')) return { name, labels, edits: [], areEditsKnown: true };
   const runtime = choices.handedOn('openshift_crio_docker_gc_node_selector', new Map([['runtime', 'cri-o']])).labels;
-  const edits = choices.value('openshift_node_group_edits_crio', CRIO_EDITS);
+  const edits = choices.value('openshift_node_group_edits_crio', crioEdits());
   return {
     name,
     labels: runtime && [...labels, ...[...runtime].map((pair) => pair.join('='))],

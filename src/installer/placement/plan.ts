@@ -1,8 +1,8 @@
-import { toBool } from '../../ansible/templates/bool.ts';
 import type { Build } from '../../builds/build.ts';
 import type { Plan } from '../../contract/placement.ts';
 import type { HostResult } from '../../contract/result.ts';
 import type { Playbook, Setup } from '../../contract/setup.ts';
+import { combined } from '../../support/combined.ts';
 import { Choices } from './choices.ts';
 import { componentPods } from './components.ts';
 import { glusterPods } from './gluster.ts';
@@ -32,9 +32,14 @@ function groupConfigs(playbook: Playbook, { does }: Build): Plan['groupConfigs']
     : 'found';
 }
 
-function isCrioEverywhere(choices: Choices): boolean | undefined {
-  const value = choices.rules.crioFollowsFirstMaster && choices.value('openshift_use_crio', false);
-  return value === undefined ? undefined : toBool(value);
+/** Builds run in users' projects too, with any selector that the cluster gives them. */
+function userPods(choices: Choices): Pods[] {
+  const selector = choices.clusterDefault();
+  const builds = ['openshift_buildoverrides_nodeselectors', 'openshift_builddefaults_nodeselectors'].find((variable) =>
+    choices.setting(variable),
+  );
+  const pods: Pods = { kind: 'applications', title: "users' pods", selector };
+  return builds ? [pods, { ...pods, title: 'builds', selector: choices.handedOn(builds), project: selector }] : [pods];
 }
 
 export function planOf(setup: Setup, build: Build, firstMaster: HostResult, hosts: readonly HostResult[]): Plan {
@@ -42,22 +47,21 @@ export function planOf(setup: Setup, build: Build, firstMaster: HostResult, host
   const choices = new Choices(firstMaster, build);
   const { rules } = choices;
   const nodes = plannedNodes(choices, setup, hosts);
-  const applications: Pods = { kind: 'applications', title: "users' pods", selector: choices.clusterDefault() };
   const all = (): Pods[] => [
     ...glusterPods(choices, setup, nodes),
     ...hostedPods(choices),
     ...componentPods(choices),
-    applications,
+    ...userPods(choices),
   ];
   return {
     workloads:
-      playbook === 'prerequisites' ? [] : all().map((pods) => ({ ...pods, isDeployed: deploys(playbook, pods) })),
+      playbook === 'prerequisites' ? [] : all().map((pods) => combined(pods, { isDeployed: deploys(playbook, pods) })),
     nodes,
     isInstall: playbook === 'install',
     groupConfigs: groupConfigs(playbook, build),
     awaitsSync: { masters: rules.awaitsMasterSync, nodes: rules.awaitsNodeSync },
     dropsEditedLabels: rules.labelsOverrideEdits,
     awaitsEachCatalogPod: rules.awaitsCatalogRollout,
-    isCrioEverywhere: isCrioEverywhere(choices),
+    crioFollowsFirstMaster: rules.crioFollowsFirstMaster,
   };
 }

@@ -7,6 +7,7 @@ import { rendered } from '../../ansible/templates/result.ts';
 import { defaultInPlay, type RoleDefault } from '../../builds/variables/defaults.ts';
 import { isOnRoute, rankAt, readsOf, type Stage, stageAt } from '../../builds/variables/reads.ts';
 import { DEFAULT_CLUSTER_NETWORK, DEFAULT_SUBNET_LENGTH } from '../../contract/openshift.ts';
+import { crioEdits } from '../tasks/crio.ts';
 import { isEnterprise } from '../tasks/images.ts';
 import type { Host } from './host.ts';
 import type { Run } from './run.ts';
@@ -24,6 +25,8 @@ const WORKED_OUT: Readonly<Record<string, Default>> = {
   openshift_client_binary: () => 'oc',
   openshift_service_type: (host) => (isEnterprise(host) ? 'atomic-openshift' : 'origin'),
   openshift_ca_host: ({ run }) => run.groups.firstMaster?.name,
+  openshift_node_group_edits_crio: ({ does, run, name }) =>
+    does.hasCrioNodeGroups ? crioEdits(run.variables.get(name, 'openshift_crio_var_sock')) : undefined,
   openshift_portal_net: networkDefault((host) => asText(host.vars.get('openshift_master_portal_net'))),
   openshift_cluster_network_cidr: networkDefault(
     (host) => host.vars.get('osm_cluster_network_cidr') ?? DEFAULT_CLUSTER_NETWORK,

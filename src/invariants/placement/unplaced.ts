@@ -28,12 +28,12 @@ export interface Shortage {
 }
 
 /** The workloads of this run whose nodes are all known. None if a master or the groups are another claim's concern. */
-export function judgedWorkloads(result: Result): Placed[] {
+export const judgedWorkloads = memo((result: Result): Placed[] => {
   const { nodes, workloads } = placementOf(result);
   const masters = result.hosts.filter(({ isMaster }) => isMaster);
   if (result.given.hasDefaultGroups || nodes.filter(({ host }) => host.isMaster).length < masters.length) return [];
   return workloads.filter(({ isDeployed, areNodesKnown }) => isDeployed && areNodesKnown);
-}
+});
 
 /** A live cluster may have been labelled by hand, or by an older release. */
 export function assumingLabels({ isInstall, nodes }: Placement): string | false {
@@ -116,7 +116,7 @@ export const shortagesOf = memo((result: Result): Shortage[] => {
       const alone = culprit(workload, placement.nodes);
       const selectors = alone ? [alone] : [workload.selector, workload.project];
       const text = selectors.map((one) => labelText(one?.labels ?? new Map())).join(' together with ');
-      return { workload, alone, text };
+      return { workload, alone, text, isChosen: selectors.some((one) => one?.isSet) };
     });
   return [...groupBy(stranded, ({ text }) => text)].map(([text, alike]) => {
     const workloads = alike.map(({ workload }) => workload);
@@ -133,7 +133,7 @@ export const shortagesOf = memo((result: Result): Shortage[] => {
       ...(halt ?? { stopsAt: false }),
       assuming: assumingLabels(placement),
     };
-    return { workloads, isChosen: selectors.every(({ isSet }) => isSet), host, violation };
+    return { workloads, isChosen: alike.every(({ isChosen }) => isChosen), host, violation };
   });
 });
 
