@@ -21,7 +21,9 @@ type Binds = readonly (string | null | undefined)[];
 export function socketsOf({ given }: Result, host: HostResult): Socket[] {
   const { etcd, loadBalancer, master } = host.written;
   const of = (owner: string, binds: Binds, stopsAt?: Checkpoint, variable?: string): Socket[] =>
-    binds.flatMap((bind) => endpointOf(bind) ?? []).map((bind) => ({ ...bind, owner, host, stopsAt, variable }));
+    binds
+      .flatMap((bind) => (/:\d+\/?$/.test(bind ?? '') && endpointOf(bind)) || [])
+      .map((bind) => ({ ...bind, owner, host, stopsAt, variable }));
   const fixed = (isThere: unknown, ...ports: number[]): Binds => (isThere ? ports.map((port) => `:${port}`) : []);
   const { isNode } = host.effects;
   const member = (side: string, urls?: string | null): Socket[] =>

@@ -81,7 +81,8 @@ function routerBreach(master: HostResult, variable: string, certificate: Dict): 
       why: "A router's files are copied to the first master's folder under their own names.",
       remedy: `Rename it, as to router-${posix.basename(path)}.`,
       variable,
-      assuming: master.machine.masterConfig && 'it is no copy of that file',
+      // The cluster works until then, and the file may be a copy of the one that it replaces.
+      severity: 'warning',
       symptom: 'Once the first master restarts, it and its clients reject the certificates that they get.',
     }));
 }

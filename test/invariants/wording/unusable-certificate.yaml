@@ -66,7 +66,7 @@ findings:
     line: 7
     message: the router's /certs/ca.crt overwrites the cluster's own /etc/origin/master/ca.crt
     remedy: Rename it, as to router-ca.crt.
-    severity: error
+    severity: warning
     symptom: Once the first master restarts, it and its clients reject the certificates that they get.
     variable: openshift_hosted_router_certificate
     why: A router's files are copied to the first master's folder under their own names.
