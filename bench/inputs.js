@@ -35,7 +35,7 @@ export function clusterInventory(hosts, seed) {
     "openshift_master_identity_providers=[{'name': 'local', 'login': 'true', 'kind': 'HTPasswdPasswordIdentityProvider'}]",
     ...unread,
     ...['[masters]', ...masters, '[etcd]', ...masters, '[nodes]'],
-    ...masters.map((master) => `${master} openshift_node_group_name=node-config-master`),
+    ...masters.map((master) => `${master} openshift_node_group_name=node-config-master-infra`),
     ...nodes,
     '',
   ].join('\n');
