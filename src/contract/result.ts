@@ -2,10 +2,14 @@
 import type { Value } from '../ansible/python/value.ts';
 import type { Location } from '../support/errors.ts';
 import type { Account, NameOrigin } from './account.ts';
+import type { Artefacts } from './artefacts.ts';
 import type { Checkpoint, UpstreamTask } from './checkpoints.ts';
 import type { Openshift, Section, Service, ServiceValues } from './facts.ts';
+import type { Layout } from './layout.ts';
 import type { Machine, Stored } from './machine.ts';
+import type { Plan } from './placement.ts';
 import type { Refusal } from './refusal.ts';
+import type { Review } from './review.ts';
 import type { Registry } from './setup.ts';
 
 /** One release of the installer. */
@@ -47,10 +51,18 @@ export interface Given {
   readonly groups: ReadonlyMap<string, readonly string[]>;
   /** The variables that any host has. Most are set for none, and this is the quick way to tell. */
   readonly variables: ReadonlySet<string>;
+  readonly review: Review;
   /** By fact, as in `common.ip`: what is meant to set it on this release. */
   readonly feeders: ReadonlyMap<string, Feeder>;
   /** What this release calls the task of a checkpoint. */
   readonly taskAt: (checkpoint: Checkpoint) => UpstreamTask;
+  /** What this release is to run on these hosts, by their settings. */
+  readonly planFor: (firstMaster: HostResult, hosts: readonly HostResult[]) => Plan;
+  /** The approval of the nodes' requests fails unless the API can call each kubelet. */
+  readonly callsKubelets: () => boolean;
+  readonly layout: () => Layout;
+  /** The images that this release names, and how it looks for them. */
+  readonly artefacts: Artefacts<HostResult>;
   /** A table has left the groups to factsim, so no error may rest on what they lack. */
   readonly hasDefaultGroups: boolean;
   readonly registry: Registry;

@@ -2,7 +2,7 @@
 import { asText } from '../ansible/python/text.ts';
 import { toBool } from '../ansible/templates/bool.ts';
 import type { Location } from '../support/errors.ts';
-import type { HostResult } from './result.ts';
+import type { HostResult, Result } from './result.ts';
 
 /** Empty if the variable is unset or cannot be known. */
 export function settingText(host: HostResult, variable: string): string {
@@ -15,8 +15,23 @@ export function isOn(host: HostResult, variable: string, fallback = false): bool
   return value === undefined ? fallback : toBool(value);
 }
 
+/** Whether a word stands anywhere in a variable's value, or that value cannot be known. */
+export function mayMention(host: HostResult, variable: string, word: string): boolean {
+  const setting = host.setting(variable);
+  return setting !== undefined && (setting.value === undefined || JSON.stringify(setting.value).includes(word));
+}
+
 export function firstSet(host: HostResult, ...variables: readonly string[]): string | undefined {
   return variables.find((variable) => host.setting(variable));
+}
+
+/** Whether this release sets a fact, such as `common.ip`, from that variable. */
+export function feeds({ given }: Result, variable: string, fact: string): boolean {
+  return given.feeders.get(fact)?.variables.includes(variable) ?? false;
+}
+
+export function isEnterpriseHost(host: HostResult): boolean {
+  return settingText(host, firstSet(host, 'openshift_deployment_type') ?? 'deployment_type') === 'openshift-enterprise';
 }
 
 /** Where a variable is set for a host, or else where the host is listed. */

@@ -41,6 +41,8 @@ export interface Setup {
   readonly hasDefaultGroups?: boolean;
   /** Unless `registry` names a version, the repository is taken to have whichever of the build's line is asked for. */
   readonly trustsPins?: boolean;
+  /** The hosts whose node group a table has left to factsim, so that their labels are not known. */
+  readonly defaultNodeGroups?: ReadonlySet<string>;
   /** As Ansible's `--limit`: the only hosts to run on. */
   readonly limit?: ReadonlySet<string>;
   readonly registry: Registry;

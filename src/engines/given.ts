@@ -6,11 +6,16 @@ import { TemplateError } from '../ansible/templates/errors.ts';
 import type { Behaviours } from '../builds/behaviours.ts';
 import type { Build } from '../builds/build.ts';
 import { checkpointTask } from '../builds/checkpoint-tasks.ts';
+import { approvalCallsKubelets } from '../builds/kubelet-probe.ts';
+import { layoutOf } from '../builds/layout.ts';
 import type { Feeder, Given, Setting } from '../contract/result.ts';
 import { isMeantToBeInstalled, type Setup } from '../contract/setup.ts';
+import { artefactsOf } from '../installer/images/artefacts.ts';
+import { planOf } from '../installer/placement/plan.ts';
 import { bindingsOf, REGISTRY } from '../installer/playbooks/registry.ts';
 import { InputError } from '../support/errors.ts';
 import { memo } from '../support/memo.ts';
+import { reviewOf } from './review.ts';
 
 const feedersOf = memo((does: Behaviours): ReadonlyMap<string, Feeder> => {
   const bindings = [...bindingsOf(does)];
@@ -22,13 +27,19 @@ const feedersOf = memo((does: Behaviours): ReadonlyMap<string, Feeder> => {
   );
 });
 
-export function givenOf(setup: Setup, { does, tag }: Build): Given {
+export function givenOf(setup: Setup, build: Build): Given {
+  const { does, tag } = build;
   const { inventory, machines, registry, playbook } = setup;
   return {
     groups: inventory.groups,
     variables: inventory.mentioned,
+    review: reviewOf(setup, build),
     feeders: feedersOf(does),
     taskAt: (checkpoint) => checkpointTask(checkpoint, tag),
+    planFor: (firstMaster, hosts) => planOf(setup, build, firstMaster, hosts),
+    callsKubelets: () => approvalCallsKubelets(tag),
+    layout: () => layoutOf(build),
+    artefacts: artefactsOf(setup, build),
     hasDefaultGroups: setup.hasDefaultGroups ?? false,
     registry,
     isInstalled: REGISTRY[playbook].needsInstallation,

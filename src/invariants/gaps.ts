@@ -2,9 +2,10 @@
 
 import { lineOf } from '../builds/released.ts';
 import type { Cluster } from '../cluster/cluster.ts';
-import type { Machine } from '../contract/machine.ts';
+import { showsInstallation } from '../contract/machine.ts';
 import type { HostResult, Result } from '../contract/result.ts';
 import { isMadeUp } from './invariant.ts';
+import { hostsWithUnknownNames } from './names/unknown-names.ts';
 
 export interface Gap {
   readonly id: string;
@@ -22,10 +23,6 @@ function hostsWhere(holds: (host: HostResult, cluster: Cluster, result: Result) 
 }
 
 /** The prerequisites leave a fact file too, and only a host that is known not to be bootstrapped tells the two apart. */
-function showsInstallation({ installedVersion, bootstrapped, masterConfig, nodeConfig, localFacts }: Machine): boolean {
-  return Boolean(installedVersion || masterConfig || nodeConfig || (bootstrapped ?? localFacts));
-}
-
 function installedHostsWhere(holds: (host: HostResult, cluster: Cluster) => boolean): Gap['find'] {
   return hostsWhere(
     (host, cluster, { given }) =>
@@ -85,6 +82,12 @@ const MACHINE_GAPS: readonly Gap[] = [
     assumed: "This build drops openshift_ip for the host's default address, which is not known, so neither is checked",
     supply: "the machine's ip",
     find: hostsWhere((host) => host.setting('openshift_ip') && isMadeUp(host, host.facts?.common.ip)),
+  },
+  {
+    id: 'name-resolution',
+    about: 'what names resolve to',
+    supply: "the machine's dns and searchDomains",
+    find: hostsWithUnknownNames,
   },
   {
     id: 'metadata',

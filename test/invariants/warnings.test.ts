@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { resolve } from '../../src/entry/library.ts';
 import { inventory } from '../support/cli.ts';
+import { ENTERPRISE } from './examples.ts';
 
 const PROXY = 'openshift_http_proxy=http://proxy.example.com:3128';
 const NO_GENERATION = 'openshift_generate_no_proxy_hosts=False';
@@ -19,14 +20,15 @@ test.each([
   [[PROXY], {}, {}, []],
   [[PROXY], {}, { hostname: 'n', fqdn: 'n.example.com' }, ['warning no-proxy-gap not-listed']],
   [[PROXY, NO_GENERATION], {}, {}, ['warning no-proxy-gap not-listed', 'warning no-proxy-gap not-listed']],
-  [[PROXY, NO_GENERATION, 'openshift_no_proxy=.example.com'], {}, {}, []],
+  [[PROXY, NO_GENERATION, 'openshift_no_proxy=.example.com'], {}, {}, ['warning no-proxy-gap not-listed']],
+  [[PROXY, NO_GENERATION, 'openshift_no_proxy=.example.com,10.0.0.5'], {}, {}, []],
   [['openshift_http_proxy=http://user:p%40ss@[2001:db8::1]:3128/'], {}, {}, []],
   [['openshift_http_proxy=http://proxy.example.com:99999'], {}, {}, ['error malformed-proxy not-a-url']],
-  [['openshift_master_api_port=443'], {}, {}, ['warning url-mismatch console-set-apart']],
-  [['openshift_image_tag=v3.11.98'], {}, {}, ['warning version-skew images-unlike-packages']],
+  [['openshift_master_api_port=6443'], {}, {}, ['warning url-mismatch console-set-apart']],
+  [[...ENTERPRISE, 'openshift_image_tag=v3.11.98'], {}, {}, ['warning version-skew images-unlike-packages']],
   [['openshift_image_tag=v3.11.0'], {}, {}, []],
   [
-    ['openshift_release=3.11.1', 'openshift_image_tag=v3.11.14', 'openshift_pkg_version=-3.11.14'],
+    [...ENTERPRISE, 'openshift_release=3.11.1', 'openshift_image_tag=v3.11.14', 'openshift_pkg_version=-3.11.14'],
     {},
     {},
     ['warning version-skew release-is-substring'],
@@ -49,6 +51,7 @@ test.each([
 
 test('the MTU of an interface other than the default is not known, so it can only be warned of', () => {
   expect(causes(['openshift_ip=192.168.0.5'], { mtu: 1400 }, {}, '3.10.83')).toEqual([
+    'warning etcd-unreachable foreign-address',
     'warning mtu-too-large not-detected',
   ]);
 });
@@ -81,6 +84,6 @@ test('no message or remedy holds a made-up name', () => {
     inventory: inventory(vars).replaceAll('m.example.com', '10.0.0.5'),
   });
   const text = findings.map(({ message, remedy }) => message + remedy).join();
-  expect(text).toContain('set it to <name of 10.0.0.5>');
+  expect(text).toContain('the pod is master-api-<name of 10.0.0.5>');
   expect(text).not.toContain('.invalid');
 });
