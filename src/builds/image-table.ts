@@ -14,6 +14,8 @@ export type Recipe =
       readonly tag?: string;
       /** The default origin registry gives way to this one. */
       readonly registry?: string;
+      /** Its own pattern, for as long as the inventory gives none. */
+      readonly usual?: string;
     }
   | { readonly from: 'rehosted' | 'fixed'; readonly name: string }
   | { readonly from: 'prefix'; readonly prefix: string; readonly base: string; readonly tag: string };
@@ -192,6 +194,12 @@ function lateComer(owner: string, base: string, originTag: string, before: strin
   ];
 }
 
+function ansibleBroker(tag: string, builds: string): ImageRow {
+  const [puts, usual] = ['ansible-service-broker', `docker.io/ansibleplaybookbundle/${ORIGIN}:${tag}`];
+  const more = { origin: { from: 'pattern', puts, usual }, since: undefined } as const;
+  return plain('ansible-broker', 'ansible_service_broker_image', puts, builds, more);
+}
+
 const HOSTED = { isPattern: true, followsMasters: true };
 const UNIFIED = '3.10.0-0.51.0..';
 
@@ -219,7 +227,8 @@ const ROWS: readonly ImageRow[] = [
   plain('service-catalog', 'openshift_service_catalog_image', 'service-catalog', UNIFIED, {
     awaitedAt: 'service-catalog',
   }),
-  plain('ansible-broker', 'ansible_service_broker_image', 'ansible-service-broker', UNIFIED, { since: undefined }),
+  ansibleBroker('latest', '3.10.0-0.51.0..3.10.135 3.11.0-0.0.0..3.11.103'),
+  ansibleBroker('${version}', '3.10.136..3.10.183 3.11.104..'),
   plain('template-broker', 'template_service_broker_image', 'template-service-broker', UNIFIED, {
     awaitedAt: 'template-broker',
   }),

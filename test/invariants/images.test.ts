@@ -253,6 +253,14 @@ describe.each(
       ],
     ],
     mirror: [
+      [
+        'added registries that are no mirrors',
+        origin('openshift_docker_additional_registries=quay.io,docker-registry.default.svc:5000'),
+      ],
+      [
+        'an added mirror that oreg_url names too',
+        enterprise(MIRROR, 'openshift_docker_additional_registries=mirror.example.com'),
+      ],
       ["Red Hat's other registry", enterprise(url('registry.access.redhat.com/openshift3/ose-'))],
       ['an image that is named elsewhere', enterprise(MIRROR, 'osm_etcd_image=quay.io/coreos/etcd:v3.2.22')],
       ['the registry console, early', on('3.10.35', enterprise(MIRROR)), 'warning mirror-ignored end'],

@@ -56,11 +56,11 @@ export class Naming {
     const given = this.given(followsMasters && this.#does.perRoleRegistryUrls && 'oreg_url_master', 'oreg_url');
     if (given === null) return undefined;
     if (recipe.from !== 'pattern') {
-      const [usual, mirror] = [this.#filledIn(recipe.name), given && rehostedOn(this.#does, given.text)];
-      return { name: mirror ? mirror + usual.slice(usual.indexOf('/')) : usual, from: 'rehosted', given };
+      const [name, mirror] = [this.#filledIn(recipe.name), given && rehostedOn(this.#does, given.text)];
+      return { name: mirror ? mirror + name.slice(name.indexOf('/')) : name, from: 'rehosted', given };
     }
-    const { puts, replaces, tag = '<tag>', registry } = recipe;
-    const pattern = given?.text ?? defaultImage(this.#does, this.#isEnterprise, COMPONENT, VERSION);
+    const { puts, replaces, tag = '<tag>', registry, usual } = recipe;
+    const pattern = given?.text ?? usual ?? defaultImage(this.#does, this.#isEnterprise, COMPONENT, VERSION);
     const moved = registry ? put(pattern, this.#does.originRegistry, registry) : pattern;
     const name = put(put(moved, VERSION, this.#filledIn(tag)), replaces ?? COMPONENT, puts);
     return { name, from: 'pattern', given, replaces };

@@ -51,7 +51,7 @@ const taggedRepository: Test = ({ image, parts }, variable) => {
     why: 'The monitoring operator adds a tag to each repository that it is given.',
   };
   if (image.from === 'variable') return { ...fault, remedy: `Take the tag off ${variable}.` };
-  // The one build that does this came before the product's release, and no run of it is on record.
+  // No inventory is at fault, and the one build that does this came before the product's release.
   return {
     ...fault,
     remedy: 'Use a later build, which takes the first tag off.',

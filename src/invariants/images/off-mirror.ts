@@ -1,10 +1,11 @@
 /** Two claims, so that the add-ons which no build moves do not hide an image that the cluster cannot start without. */
 import { isPublic, readImageName } from '../../cluster/image-names.ts';
+import { COMPONENT, VERSION } from '../../contract/artefacts.ts';
 import type { Result } from '../../contract/result.ts';
 import { settingText } from '../../contract/settings.ts';
 import { groupBy } from '../../support/group-by.ts';
 import type { Invariant, Report, Violation } from '../invariant.ts';
-import { ADDED, imageTitle, type Judge, type Sighted, verdicts } from './judging.ts';
+import { ADDED, BLOCKED, imageTitle, type Judge, type Sighted, verdicts } from './judging.ts';
 import { judgeForm } from './malformed-image.ts';
 import { listSetting, stopForImage } from './stops.ts';
 import { judgeTag } from './unavailable-version.ts';
@@ -56,13 +57,34 @@ function reportEach(result: Result, isCore: boolean, report: Report): void {
   }
 }
 
+/** Until 3.9 that was a way to use a mirror. The names now have their registry in them, so Docker searches no other. */
+function reportSearchedMirror({ extent, given, groups: { firstMaster: master } }: Result, report: Report): void {
+  if (extent !== 'whole' || !given.variables.has(ADDED) || given.variables.has('oreg_url')) return;
+  const controlPlane = readImageName(master?.written.images?.controlPlane ?? '');
+  if (!master || !isPublic(controlPlane) || listSetting(master, BLOCKED)?.some(Boolean)) return;
+  const isOwn = (registry: string): boolean =>
+    registry !== '' && !isPublic({ registry, path: '' }) && !registry.includes('.svc');
+  const mirror = listSetting(master, ADDED)?.find(isOwn);
+  if (!mirror) return;
+  report(master, {
+    cause: 'mirror-only-searched',
+    message: `${mirror} is an added registry, but the cluster's own images still come from ${controlPlane.registry}`,
+    why: 'Docker searches the added registries only for names that have none, and the installer gives each of its images one.',
+    remedy: `If it is a mirror of those, set oreg_url=${mirror}/${controlPlane.path.replace('control-plane', COMPONENT)}:${VERSION}.`,
+    variable: ADDED,
+  });
+}
+
 export const imageOffMirror = {
   id: 'image-off-mirror',
   severity: 'warning',
-  claim: 'Where oreg_url names a mirror, the images of etcd and GlusterFS come from it too.',
+  claim: "Where the inventory names a mirror, the cluster's own images come from it, with those of etcd and GlusterFS.",
   symptom:
     'On hosts that reach only the mirror, the health check misses the image, or the run waits in vain for its pods.',
-  check: (result, _cluster, report) => reportEach(result, true, report),
+  check: (result, _cluster, report) => {
+    reportEach(result, true, report);
+    reportSearchedMirror(result, report);
+  },
 } as const satisfies Invariant;
 
 export const addOnOffMirror = {

@@ -72,6 +72,7 @@ export const IMAGES = {
   ],
   'image-off-mirror': [
     ['sub-path-lost', enterprise('3.10.47', url('mirror.example.com/proxy/openshift3/ose-'))],
+    ['mirror-only-searched', set('openshift_docker_additional_registries=mirror.example.com:5000')],
     ['mirror-not-taken', set(url('mirror:5000/openshift/origin-'))],
   ],
   'add-on-off-mirror': [

@@ -1,4 +1,4 @@
-claim: Where oreg_url names a mirror, the images of etcd and GlusterFS come from it too.
+claim: Where the inventory names a mirror, the cluster's own images come from it, with those of etcd and GlusterFS.
 findings:
   - at: playbooks/openshift-checks/private/install.yml
     cause: sub-path-lost
@@ -16,6 +16,19 @@ findings:
     task: Run health checks (install) - EL
     variable: oreg_url
     why: This build takes only the host from oreg_url, and drops the path after it.
+  - cause: mirror-only-searched
+    file: hosts
+    host: m.example.com
+    hosts:
+      - m.example.com
+    id: image-off-mirror
+    line: 7
+    message: mirror.example.com:5000 is an added registry, but the cluster's own images still come from docker.io
+    remedy: If it is a mirror of those, set oreg_url=mirror.example.com:5000/openshift/origin-${component}:${version}.
+    severity: warning
+    symptom: On hosts that reach only the mirror, the health check misses the image, or the run waits in vain for its pods.
+    variable: openshift_docker_additional_registries
+    why: Docker searches the added registries only for names that have none, and the installer gives each of its images one.
   - cause: mirror-not-taken
     file: hosts
     host: m.example.com
