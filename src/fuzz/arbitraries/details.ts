@@ -33,7 +33,7 @@ function masterDetails(): Feature[][] {
     variable(
       'openshift_master_admission_plugin_config',
       plugin('PodPresets', { disable: true }),
-      '{"Limits": {"on": true}}',
+      '{"Limits": {"configuration": {"on": true}}}',
     ),
     variable(
       'openshift_master_kube_admission_plugin_config',
