@@ -66,6 +66,15 @@ export function namesOwnImages({ given, groups }: Result): boolean {
   return !given.artefacts.areDefaultsSound || !/^(v\d+\.\d+)?$/.test(tag) || given.artefacts.variables().length > 0;
 }
 
+const verdictsOn = memo((_: Sighted) => new Map<Judge, Violation | undefined>());
+
+/** Each claim asks the graver judges again. */
+function faultIn(sighted: Sighted, judge: Judge): Violation | undefined {
+  const known = verdictsOn(sighted);
+  if (!known.has(judge)) known.set(judge, judge(sighted));
+  return known.get(judge);
+}
+
 /** What a judge finds in the images in which no graver one finds a fault, without what follows from an error. */
 export function* verdicts(
   result: Result,
@@ -76,7 +85,7 @@ export function* verdicts(
   const blamed = new Set(result.refusals.map(({ variable }) => variable));
   const open = kinOf(result).map(({ hosts, images }) => {
     const sound = images.filter((sighted) => {
-      const fault = graver.reduce<Violation | undefined>((found, test) => found ?? test(sighted), undefined);
+      const fault = graver.reduce<Violation | undefined>((found, test) => found ?? faultIn(sighted, test), undefined);
       if (fault && !fault.severity && !fault.assuming) blamed.add(fault.variable);
       return !fault;
     });
@@ -85,7 +94,7 @@ export function* verdicts(
   blamed.delete(undefined);
   for (const { hosts, sound } of open) {
     const found = sound.flatMap((sighted): [Sighted, Violation][] => {
-      const fault = judge(sighted);
+      const fault = faultIn(sighted, judge);
       return fault && !blamed.has(fault.variable) ? [[sighted, fault]] : [];
     });
     yield [hosts, found];
