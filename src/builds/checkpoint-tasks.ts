@@ -69,6 +69,7 @@ const TASKS: Readonly<Record<Checkpoint, readonly Row[]>> = {
     [WEB_CONSOLE, 'Verify that the console is running'],
   ],
   console: [[role('openshift_console', 'start.yml'), 'Waiting for console rollout to complete']],
+  logging: [[role('openshift_logging_elasticsearch', 'main.yaml'), 'Creating ES storage template - static']],
   'service-catalog': [
     [CATALOG, 'Verify that the web console is running', '..3.10.0-0.33.0'],
     [CATALOG, 'Verify that the catalog api server is running', '..3.10.88 3.11.0-0.0.0..3.11.44'],

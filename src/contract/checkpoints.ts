@@ -64,6 +64,7 @@ export const CHECKPOINTS = {
     title: 'the wait for the cluster console',
     symptom: 'The task retries for minutes, and then reports that the console has failed to install.',
   },
+  logging: { title: 'the set-up of Elasticsearch', symptom: 'The task fails at once.' },
   'service-catalog': {
     title: 'the wait for the service catalogue',
     symptom: "The catalogue's API server never becomes healthy, and the run reports that it has failed to install.",

@@ -4,6 +4,7 @@ import type { Location } from '../support/errors.ts';
 import type { Account, NameOrigin } from './account.ts';
 import type { Artefacts } from './artefacts.ts';
 import type { Checkpoint, UpstreamTask } from './checkpoints.ts';
+import type { ComponentRules } from './components.ts';
 import type { Openshift, Section, Service, ServiceValues } from './facts.ts';
 import type { Layout } from './layout.ts';
 import type { Machine, Stored } from './machine.ts';
@@ -59,6 +60,7 @@ export interface Given {
   /** The approval of the nodes' requests fails unless the API can call each kubelet. */
   readonly callsKubelets: () => boolean;
   readonly layout: () => Layout;
+  readonly components: () => ComponentRules;
   /** The images that this release names, and how it looks for them. */
   readonly artefacts: Artefacts<HostResult>;
   /** A table has left the groups to factsim, so no error may rest on what they lack. */

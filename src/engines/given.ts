@@ -6,6 +6,7 @@ import { TemplateError } from '../ansible/templates/errors.ts';
 import type { Behaviours } from '../builds/behaviours.ts';
 import type { Build } from '../builds/build.ts';
 import { checkpointTask } from '../builds/checkpoint-tasks.ts';
+import { componentRules } from '../builds/components.ts';
 import { approvalCallsKubelets } from '../builds/kubelet-probe.ts';
 import { layoutOf } from '../builds/layout.ts';
 import type { Feeder, Given, Setting } from '../contract/result.ts';
@@ -37,6 +38,7 @@ export function givenOf(setup: Setup, build: Build): Given {
     planFor: (firstMaster, hosts) => planOf(setup, build, firstMaster, hosts),
     callsKubelets: () => approvalCallsKubelets(tag),
     layout: () => layoutOf(build),
+    components: () => componentRules(tag),
     artefacts: artefactsOf(setup, build),
     hasDefaultGroups: setup.hasDefaultGroups ?? false,
     registry,

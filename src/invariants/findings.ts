@@ -4,6 +4,7 @@ import { withoutMadeUpNames } from '../contract/machine.ts';
 import type { Result } from '../contract/result.ts';
 import { placeOf } from '../contract/settings.ts';
 import type { Location } from '../support/errors.ts';
+import { COMPONENT_CLAIMS } from './components/claims.ts';
 import { CONFIG_CLAIMS } from './configs/claims.ts';
 import { IMAGE_CLAIMS } from './images/claims.ts';
 import type { Invariant, Severity, Violation } from './invariant.ts';
@@ -18,6 +19,7 @@ const CLAIMS = [
   ...NETWORK_CLAIMS,
   ...CONFIG_CLAIMS,
   ...PLACEMENT_CLAIMS,
+  ...COMPONENT_CLAIMS,
   ...IMAGE_CLAIMS,
   ...VARIABLE_CLAIMS,
 ];

@@ -8,6 +8,7 @@ import { GAPS } from '../../src/invariants/gaps.ts';
 import { uncheckedOf } from '../../src/invariants/unchecked.ts';
 import { MASTER, PROVIDERS } from '../support/cases.ts';
 import { findingsFor, resultOf } from '../support/results.ts';
+import { COMPONENTS } from './causes/components.ts';
 import { CONFIGS } from './causes/configs.ts';
 import { IMAGES } from './causes/images.ts';
 import { NAMES } from './causes/names.ts';
@@ -22,7 +23,7 @@ const pinned = (data, name) =>
   );
 
 /** By finding, the examples of its causes. */
-const EXAMPLES = { ...NAMES, ...NETWORKS, ...CONFIGS, ...PLACEMENT, ...IMAGES, ...VARIABLES };
+const EXAMPLES = { ...NAMES, ...NETWORKS, ...CONFIGS, ...COMPONENTS, ...PLACEMENT, ...IMAGES, ...VARIABLES };
 
 test.each(INVARIANTS.map(({ id, severity, claim }) => [id, { severity, claim }]))('%s', async (id, invariant) => {
   const findings = EXAMPLES[id].map(([, given]) => findingsFor(given).find((finding) => finding.id === id));

@@ -1,0 +1,12 @@
+/** No recording can show these, since each follows a task that asks the cluster. */
+import type { ComponentRules } from '../contract/components.ts';
+import { isWithin } from './variables/spans.ts';
+
+export function componentRules(tag: string): ComponentRules {
+  return {
+    installsFlannel: isWithin('..3.10.0-0.35.0', tag),
+    s3LacksLoop: isWithin('3.10.30..3.10.69 3.11.0-0.12.0..3.11.38', tag),
+    esSwitchesRecurse: isWithin('3.11.137..', tag),
+    loadsTopologyApart: isWithin('3.10.30..3.10.183 3.11.0-0.12.0..', tag),
+  };
+}

@@ -1,0 +1,11 @@
+/** What a release's components do that its playbooks show only on a live cluster. */
+export interface ComponentRules {
+  /** A play puts flannel on the nodes. */
+  readonly installsFlannel: boolean;
+  /** The tasks that deploy GlusterFS's S3 service use the item of a loop, and have no loop. */
+  readonly s3LacksLoop: boolean;
+  /** With NFS, each of Elasticsearch's two switches for dynamic claims takes its default from the other. */
+  readonly esSwitchesRecurse: boolean;
+  /** The tasks that load GlusterFS's topology have a file of their own. */
+  readonly loadsTopologyApart: boolean;
+}

@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { COMPONENT_CLAIMS } from '../../src/invariants/components/claims.ts';
+import { PROVIDERS } from '../support/cases.ts';
+import { findingsFor, resultOf } from '../support/results.ts';
+import { CASSANDRA, FLANNEL, LOGGING, ON_NFS, S3, storingOn } from './causes/components.ts';
+
+function causes(given) {
+  expect(resultOf(given).hasCluster).toBe(true);
+  return findingsFor(given)
+    .filter(({ id }) => COMPONENT_CLAIMS.some((claim) => claim.id === id))
+    .map(({ cause }) => cause);
+}
+
+test.each([
+  ['flannel-not-installed', { vars: FLANNEL }, ['3.10.0-0.36.0', '3.11.1159'], ['3.10.0-0.35.0']],
+  [
+    's3-without-loop',
+    { vars: S3, more: storingOn() },
+    ['3.10.30', '3.10.69', '3.11.0-0.12.0', '3.11.38'],
+    ['3.10.29', '3.10.70', '3.11.0-0.11.0', '3.11.39'],
+  ],
+  ['recursive-default', { vars: ON_NFS }, ['3.11.137', '3.11.1159'], ['3.10.183', '3.11.136']],
+])('%s is found on the builds that have it', (cause, given, affected, free) => {
+  const has = (build) => causes({ ...given, build }).includes(cause);
+  expect([...affected, ...free].filter(has)).toEqual(affected);
+});
+
+test.each([
+  ['the SDN off, for a plugin of the user', { vars: ['openshift_use_openshift_sdn=false'] }],
+  ['flannel in the prerequisites', { vars: FLANNEL, playbook: 'prerequisites' }],
+  ['devices in a list', { more: storingOn() }],
+  ['devices that cannot be known', { more: storingOn(`glusterfs_devices="{{ lookup('pipe', 'lsblk') }}"`) }],
+  [
+    'a topology that is not loaded',
+    { vars: ['openshift_storage_glusterfs_heketi_topology_load=False'], more: storingOn('') },
+  ],
+  [
+    'S3 switched off',
+    { build: '3.11.38', vars: [...S3, 'openshift_storage_glusterfs_s3_deploy=False'], more: storingOn() },
+  ],
+  ['NFS with the switch set', { vars: [...ON_NFS, 'openshift_logging_es_pvc_dynamic=False'] }],
+  ['NFS with the switch on', { vars: [...ON_NFS, 'openshift_logging_es_pvc_dynamic=True'] }],
+  ['NFS without logging', { vars: ON_NFS.slice(LOGGING.length) }],
+  ['a claim on a cloud', { vars: [...CASSANDRA, ...PROVIDERS.vsphere] }],
+  ['a claim beside GlusterFS', { vars: CASSANDRA, more: storingOn() }],
+  [
+    'a claim of a class that the user names',
+    { vars: [...CASSANDRA, 'openshift_metrics_cassandra_pvc_storage_class_name=own'] },
+  ],
+  ['a claim of a component that is off', { vars: CASSANDRA.slice(1) }],
+])('nothing is found of %s', (_, given) => {
+  expect(causes(given)).toEqual([]);
+});
+
+test("the registry's GlusterFS needs devices too, and the task goes by the build", () => {
+  const more = storingOn('', 'glusterfs_registry');
+  const fileOn = (build) =>
+    findingsFor({ build, more })
+      .find(({ cause }) => cause === 'no-devices')
+      .at.split('/')
+      .at(-1);
+  expect(['3.10.29', '3.10.30', '3.11.0-0.11.0', '3.11.0-0.12.0'].map(fileOn)).toEqual([
+    'glusterfs_common.yml',
+    'heketi_load.yml',
+    'glusterfs_common.yml',
+    'heketi_load.yml',
+  ]);
+});
