@@ -4,6 +4,7 @@ import intersection from 'lodash/intersection.js';
 import uniqBy from 'lodash/uniqBy.js';
 import type { Result } from '../contract/result.ts';
 import type { Finding } from '../invariants/findings.ts';
+import { NAME_CLAIMS } from '../invariants/names/claims.ts';
 import { type Limits, limitsOf, mergedUnchecked } from '../invariants/unchecked.ts';
 import { type Waiver, type Waiving, withWaivers } from '../invariants/waivers.ts';
 import { ask, type Inquiry } from '../simulation/inquiry.ts';
@@ -52,7 +53,9 @@ function* shortNameWarnings({ setup, build, result, findings }: Simulation): Inq
   const limit = hostsThatNamesAffect(result);
   const known = new Set(findings.flatMap(({ id, cause, hosts }) => hosts.map((host) => `${id} ${cause} ${host}`)));
   const short = yield* ask({ ...setup, machines, limit }, build);
+  // That run has only some of the hosts, so it tells nothing of the cluster as a whole.
   return short.findings
+    .filter(({ id }) => NAME_CLAIMS.some((claim) => claim.id === id))
     .filter(({ id, cause, host, severity }) => severity === 'error' && !known.has(`${id} ${cause} ${host}`))
     .map((finding) => ({ ...finding, severity: 'warning', message: `${IF_SHORT}, ${finding.message}` }));
 }

@@ -116,3 +116,12 @@ describe('where a table leaves the groups to factsim', () => {
     });
   });
 });
+
+test('the trial of short names, which leaves most nodes out, does not miss their roles', () => {
+  const groups = { m: 'master', a: 'compute', i: 'infra' };
+  const lines = Object.entries(groups).map(
+    ([host, group]) => `${host}.example.com openshift_node_group_name=node-config-${group}`,
+  );
+  const { run } = workspace({ hosts: `${inventory()}${lines.join('\n')}\n` });
+  expect(run('check -i hosts --build 3.11.146 --json').json.findings).toEqual([]);
+});
