@@ -122,6 +122,6 @@ test('the trial of short names, which leaves most nodes out, does not miss their
   const lines = Object.entries(groups).map(
     ([host, group]) => `${host}.example.com openshift_node_group_name=node-config-${group}`,
   );
-  const { run } = workspace({ hosts: `${inventory()}${lines.join('\n')}\n` });
+  const { run } = workspace({ hosts: inventory().replace(/.*node-config.*/, lines.join('\n')) });
   expect(run('check -i hosts --build 3.11.146 --json').json.findings).toEqual([]);
 });
