@@ -58,7 +58,10 @@ test('a fact cache gives the installed version', () => {
   expect(resolve(caseWith([], { machines })).hosts?.[MASTER].openshift.common.short_version).toBe('3.9');
 });
 
-test.each(['master.session_auth_secrets', 'localFacts.master.session_encryption_secrets'])('%s is never saved', (path) => {
-  expect(mayBeSaved(path, ['a'.repeat(32)])).toBe(false);
-  expect(mayBeSaved(path, [GENERATED_SECRET])).toBe(false);
-});
+test.each(['master.session_auth_secrets', 'localFacts.master.session_encryption_secrets'])(
+  '%s is never saved',
+  (path) => {
+    expect(mayBeSaved(path, ['a'.repeat(32)])).toBe(false);
+    expect(mayBeSaved(path, [GENERATED_SECRET])).toBe(false);
+  },
+);

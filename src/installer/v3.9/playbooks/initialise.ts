@@ -1,5 +1,6 @@
+import { isTruthy } from '../../../ansible/python/value.ts';
 import { all, cluster, masters, nodes, those, together } from '../../runtime/hosts.ts';
-import type { Hosts, Steps } from '../../runtime/run.ts';
+import type { Hosts, Step, Steps } from '../../runtime/run.ts';
 import { connect } from '../../steps/connect.ts';
 import { checkGroups, hostSettings, sanitize } from '../steps/basic-facts.ts';
 import { clusterFacts } from '../steps/cluster-facts.ts';
@@ -24,6 +25,14 @@ export interface Reach {
   readonly basePackages?: Steps;
 }
 
+/** Even the text "false" skips it. */
+function unlessSkipped(version: Step): Step {
+  const perform: Step['perform'] = (run) => {
+    if (!isTruthy(run.groups.firstMaster?.vars.get('skip_version'))) version.perform(run);
+  };
+  return { ...version, perform };
+}
+
 /** `playbooks/init/main.yml` */
 export function initialise(reach: Reach = {}): Steps {
   const { gathers = all, sharesVersion = cluster, checksVersion = furtherMastersAndNodes, checks = all } = reach;
@@ -31,7 +40,7 @@ export function initialise(reach: Reach = {}): Steps {
     ...basicFacts(gathers),
     ...(reach.basePackages ?? []),
     clusterFacts(gathers),
-    !reach.skipsVersion && resolveVersion(sharesVersion, checksVersion),
+    !reach.skipsVersion && unlessSkipped(resolveVersion(sharesVersion, checksVersion)),
     sanityChecks(checks, { skippable: true }),
   ];
 }

@@ -2,6 +2,7 @@ import { around } from '../../../ansible/python/strings.ts';
 import { asText } from '../../../ansible/python/text.ts';
 import { type Dict, isTruthy, put } from '../../../ansible/python/value.ts';
 import { GENERATED_SECRET } from '../../../contract/openshift.ts';
+import { lookedUpFile } from '../../refusals/shapes.ts';
 import type { Host } from '../../runtime/host.ts';
 import { masters } from '../../runtime/hosts.ts';
 import { problem } from '../../runtime/refusal.ts';
@@ -39,10 +40,25 @@ function usersFromFile(host: Host): Dict {
   return host.vars.has('openshift_master_htpasswd_users') ? {} : { htpasswd_users: users };
 }
 
+const LOOKED_UP = ['htpasswd', 'ldap_ca', 'openid_ca', 'request_header_ca'].map(
+  (kind) => `openshift_master_${kind}_file`,
+);
+
+/** A whole run has rows for these, and for more files than the call reads. */
+function refuseMissingFiles(host: Host): void {
+  for (const variable of LOOKED_UP) {
+    const path = host.vars.get(variable);
+    if (path === undefined || lookedUpFile(variable).fits(path, host)) continue;
+    const message = `${variable} names a file that is not beside the inventory`;
+    host.run.refuse(host, problem('template-error', variable, message, 'Mend its path.'));
+  }
+}
+
 /** The call of the role `openshift_master_facts`. `fromPlay` has the facts that its play feeds itself. */
 export function storeMasterFacts(host: Host, fromPlay?: Dict): void {
   const { master } = callsOf(host.does);
   host.run.place = master.place;
+  if (!host.run.isWhole) refuseMissingFiles(host);
   storeVariables(host, master, { ...usersFromFile(host), ...fromPlay }, WHY);
 }
 
