@@ -4,8 +4,9 @@ import { validateInTurn } from '../../refusals/validator.ts';
 import { installedVersionOf } from '../../refusals/versions.ts';
 import { commonFacts } from '../../runtime/groups.ts';
 import type { Host } from '../../runtime/host.ts';
+import { problem } from '../../runtime/refusal.ts';
 import type { Hosts, Run, Step } from '../../runtime/run.ts';
-import { storeNoProxyHosts } from '../../steps/cluster-facts.ts';
+import { generatesNoProxyHosts, storeNoProxyHosts } from '../../steps/cluster-facts.ts';
 import { assignEtcdVariables } from '../../steps/etcd-members.ts';
 import { storeVariables } from '../../tasks/call.ts';
 import { isEnterprise } from '../../tasks/images.ts';
@@ -13,6 +14,12 @@ import { configureProvider } from '../../tasks/node-name.ts';
 import { callsOf } from '../facts/bindings.ts';
 
 const at = 'playbooks/init/cluster_facts.yml';
+const NO_NODES = problem(
+  'undefined-variable',
+  undefined,
+  'no_proxy is to list the nodes, and there are none',
+  'Add a nodes group.',
+);
 
 function cliImageVariable({ vars }: Host): string | undefined {
   return ['openshift_cli_image', 'osm_image'].find((name) => vars.has(name));
@@ -63,6 +70,7 @@ export function clusterFacts(select: Hosts): Step {
       const hosts = select(run);
       storeCommonFacts(hosts, run);
       run.place = { at, task: 'Set fact of no_proxy_internal_hostnames' };
+      if (run.groups.nodes.length === 0) validateInTurn(hosts, [(host) => generatesNoProxyHosts(host) && NO_NODES]);
       storeNoProxyHosts(hosts, run);
       for (const host of hosts) storeVariables(host, callsOf(run.does).node);
       run.place = { at, task: 'set_fact' };

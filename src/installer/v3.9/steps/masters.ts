@@ -16,6 +16,14 @@ import { isContainerized } from './basic-facts.ts';
 const COUNT = 'openshift_master_count';
 const USERS_FILE = 'openshift_master_htpasswd_file';
 
+const NO_MASTER_FACTS = problem(
+  'undefined-variable',
+  undefined,
+  'the first master has no master facts, as only the new masters are configured',
+  'Install the cluster first, and then add the masters with the scale-up.',
+);
+const BLANK_COUNT = problem('undefined-variable', COUNT, `${COUNT} is blank`, 'Give it a number, or remove it.');
+
 const GENERATED = { why: 'as a random secret, since none is set' };
 const WHY: Readonly<Record<string, string>> = {
   htpasswd_users: `from the file that ${USERS_FILE} names`,
@@ -75,6 +83,8 @@ export const sessionSecrets: Step = {
   name: 'session secrets',
   perform: ({ groups: { firstMaster: host }, does }) => {
     if (!host) return;
+    host.run.place = callsOf(does).secrets.place;
+    if (host.stored && !host.stored.master) host.run.refuse(host, NO_MASTER_FACTS);
     const stored = (key: string) => host.stored?.master?.[key] ?? '';
     const unset = SECRET_KEYS.filter((key) => !host.vars.has(`openshift_master_${key}`));
     const kept = Object.fromEntries(unset.map((key) => [key, stored(key)]));
@@ -99,7 +109,12 @@ function playFacts({ run, vars, stored, facts }: Host): Dict {
 }
 
 /** The master facts once more, in the play that configures the masters. */
-export const configuredMasterFacts = onEach('master facts', masters, (host) => storeMasterFacts(host, playFacts(host)));
+export const configuredMasterFacts = onEach('master facts', masters, (host) => {
+  const fromPlay = playFacts(host);
+  host.run.place = callsOf(host.does).master.place;
+  if (fromPlay.master_count === '' && host.vars.has(COUNT)) host.run.refuse(host, BLANK_COUNT);
+  storeMasterFacts(host, fromPlay);
+});
 
 export const startMasters = onEach('control plane', masters, (host) => {
   const { facts, run, does } = host;

@@ -44,7 +44,12 @@ function textOf(host: Host, variable: string, reason: 'template-error' | 'undefi
 /** The version in a tag or a package version is what follows its first character, whichever that is. */
 function takeVersionFrom(host: Host, variable: string): void {
   if (host.vars.has(VERSION)) return;
-  const given = textOf(host, variable, 'template-error');
+  // A list can be cut, and only then lacks the method that splits.
+  const given = textOf(
+    host,
+    variable,
+    Array.isArray(host.vars.get(variable)) ? 'undefined-variable' : 'template-error',
+  );
   if (given === undefined) return;
   const version = variable === TAG && given === 'latest' ? given : around(given.slice(1), '-')[0];
   setVersion(host, version, `cut out of ${variable}`, `vars.${variable}`);
@@ -52,7 +57,8 @@ function takeVersionFrom(host: Host, variable: string): void {
 
 function keepInstalledVersion(host: Host): void {
   const installed = host.facts?.common.version;
-  if (installed === undefined || (host.vars.get(VERSION) ?? '') !== '' || !host.vars.flag(PROTECT, true)) return;
+  const given = host.vars.get(VERSION);
+  if (installed === undefined || (given !== undefined && given !== '') || !host.vars.flag(PROTECT, true)) return;
   setVersion(host, installed, 'the installed version', 'common.version');
 }
 
