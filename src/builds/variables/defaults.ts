@@ -3,6 +3,8 @@ import once from 'lodash/once.js';
 import type { Build } from '../build.ts';
 import { DEFAULTS_TABLE } from './defaults-table.ts';
 import { isWithin } from './spans.ts';
+import { byLine, type Tagged } from './tables.ts';
+import { DEFAULTS_OF_3_9 } from './v3.9/defaults-table.ts';
 
 export interface RoleDefault {
   readonly role: string;
@@ -11,10 +13,10 @@ export interface RoleDefault {
   readonly json: string | undefined;
 }
 
-const table = once(() => {
+function parseDefaults(source: string): Map<string, RoleDefault[]> {
   const byName = new Map<string, RoleDefault[]>();
   let role = '';
-  for (const line of DEFAULTS_TABLE.trim().split('\n')) {
+  for (const line of source.trim().split('\n')) {
     const [, builds, entries] = /^ (.*?)\|(.*)/.exec(line) ?? [];
     if (builds === undefined) role = line;
     else
@@ -24,16 +26,23 @@ const table = once(() => {
       }
   }
   return byName;
-});
+}
 
-/** Of every role and build. */
-export function defaultsOf(name: string): readonly RoleDefault[] {
-  return table().get(name) ?? [];
+const tableFor = byLine(
+  once(() => parseDefaults(DEFAULTS_TABLE)),
+  once(() => parseDefaults(DEFAULTS_OF_3_9)),
+);
+
+/** Of every role and build in that build's table. */
+export function defaultsOf(name: string, build: Tagged): readonly RoleDefault[] {
+  return tableFor(build)().get(name) ?? [];
 }
 
 /** The default of some roles, or of any. Where two of them differ, which one wins is not modelled. */
-export function defaultInPlay(name: string, { tag }: Build, roles?: readonly string[]): RoleDefault | undefined {
-  const found = defaultsOf(name).filter(({ role, builds }) => (roles?.includes(role) ?? true) && isWithin(builds, tag));
+export function defaultInPlay(name: string, build: Build, roles?: readonly string[]): RoleDefault | undefined {
+  const found = defaultsOf(name, build).filter(
+    ({ role, builds }) => (roles?.includes(role) ?? true) && isWithin(builds, build.tag),
+  );
   const [first] = found;
   return !first || found.every(({ json }) => json === first.json) ? first : { ...first, json: undefined };
 }

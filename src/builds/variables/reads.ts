@@ -6,8 +6,10 @@ import type { Playbook } from '../../contract/setup.ts';
 import type { Build } from '../build.ts';
 import { READS_TABLE } from './reads-table.ts';
 import { isWithin } from './spans.ts';
+import { byLine, type Tagged } from './tables.ts';
+import { READS_OF_3_9 } from './v3.9/reads-table.ts';
 
-const LETTERS: Readonly<Record<Playbook, string>> = {
+export const LETTERS: Readonly<Record<Playbook, string>> = {
   prerequisites: 'P',
   install: 'I',
   'scaleup-node': 'N',
@@ -63,40 +65,49 @@ function parseStage([head = '', ...lines]: string[], rank: number): Read[] {
   });
 }
 
-const stages = once(() =>
-  READS_TABLE.trim()
-    .split(/\n(?=\S)/)
-    .map((text, rank) => ({ text, reads: once(() => parseStage(text.split('\n'), rank)) })),
-);
+function tableOf(source: string) {
+  const stages = once(() =>
+    source
+      .trim()
+      .split(/\n(?=\S)/)
+      .map((text, rank) => ({ text, reads: once(() => parseStage(text.split('\n'), rank)) })),
+  );
+  const readsNamed = memoize((name: string): readonly Read[] =>
+    stages().flatMap(({ text, reads }) =>
+      text.includes(name) ? reads().filter(({ names }) => names.includes(name)) : [],
+    ),
+  );
+  const names = once((): readonly string[] => {
+    const marked = stages().flatMap(({ reads }) => reads().flatMap(({ names }) => names));
+    return [...new Set(marked.filter((name) => !name.startsWith('=')).map((name) => name.replace('~', '')))];
+  });
+  return { stages, readsNamed, names };
+}
+
+const tableFor = byLine(tableOf(READS_TABLE), tableOf(READS_OF_3_9));
 
 export function isOnRoute({ playbooks, builds }: Read, { playbook, build }: Route): boolean {
   return playbooks.includes(LETTERS[playbook]) && isWithin(builds, build.tag);
 }
 
-const readsNamed = memoize((name: string): readonly Read[] =>
-  stages().flatMap(({ text, reads }) =>
-    text.includes(name) ? reads().filter(({ names }) => names.includes(name)) : [],
-  ),
-);
-
-/** On any route. `mark` is one of the table's: `~` for the lenient reads, `=` for where tasks set the variable. */
-export function readsOf(name: string, mark: '' | '~' | '=' = ''): readonly Read[] {
-  return readsNamed(mark + name);
+/** On any route of that build's table. `mark` is one of the table's: `~` for the lenient reads, `=` for where tasks set the variable. */
+export function readsOf(name: string, build: Tagged, mark: '' | '~' | '=' = ''): readonly Read[] {
+  return tableFor(build).readsNamed(mark + name);
 }
 
 export function inRunOrder(a: Read, b: Read): number {
   return a.stage.rank - b.stage.rank || a.index - b.index;
 }
 
-/** The variables that some task reads. */
-export const namesRead = once((): readonly string[] => {
-  const marked = stages().flatMap(({ reads }) => reads().flatMap(({ names }) => names));
-  return [...new Set(marked.filter((name) => !name.startsWith('=')).map((name) => name.replace('~', '')))];
-});
+/** The variables that some task of that build's table reads. */
+export function namesRead(build: Tagged): readonly string[] {
+  return tableFor(build).names();
+}
 
 /** The first stage that reads a variable in that file, or failing that in its folder. */
 export function stageAt({ at }: Place, route: Route): Stage | undefined {
-  const inFolder = stages()
+  const inFolder = tableFor(route.build)
+    .stages()
     .filter(({ text }) => `${at}/`.startsWith(`${text.slice(0, text.indexOf('|'))}/`))
     .flatMap(({ reads }) => reads().filter((read) => isOnRoute(read, route)));
   return (inFolder.find(({ place }) => place.at === at) ?? inFolder[0])?.stage;

@@ -34,8 +34,8 @@ function failuresAt(run: Run, name: string, read: Read, isLenient: boolean): Fai
 
 /** One for each host that fails at the first read that any does. */
 function firstFailures(run: Run, name: string, lastRank: number): Failure[] {
-  const strict = readsOf(name);
-  const reads = [...strict, ...readsOf(name, '~')].filter(
+  const strict = readsOf(name, run.build);
+  const reads = [...strict, ...readsOf(name, run.build, '~')].filter(
     (read) => isOnRoute(read, run.route) && read.stage.rank <= lastRank,
   );
   for (const read of reads.sort(inRunOrder)) {
@@ -70,7 +70,7 @@ function isOverruled(
   if (failing.has(variable)) return true;
   if (isSure && !TASKS_IN_DOUBT.includes(location.task)) return false;
   // Once a step has set the variable anew, its template is out of the table's sight.
-  return readsOf(variable).length > 0 && !run.revisions.has(variable);
+  return readsOf(variable, run.build).length > 0 && !run.revisions.has(variable);
 }
 
 /** Follows a run's steps, and puts each failing read in its place among their refusals. */

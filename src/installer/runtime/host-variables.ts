@@ -4,6 +4,7 @@ import { PythonError, Unknowable } from '../../ansible/python/errors.ts';
 import type { Value } from '../../ansible/python/value.ts';
 import { toBool } from '../../ansible/templates/bool.ts';
 import { TemplateError, UnknownValueError } from '../../ansible/templates/errors.ts';
+import type { Build } from '../../builds/build.ts';
 import { defaultsOf } from '../../builds/variables/defaults.ts';
 import type { Place, Problem } from '../../contract/refusal.ts';
 import { combined } from '../../support/combined.ts';
@@ -15,9 +16,9 @@ import { problem, type Refused } from './refusal.ts';
 import type { Run } from './run.ts';
 import type { Reason } from './trace.ts';
 
-function templateProblem(name: string, { missing, problem: cause }: TemplateError): Problem {
+function templateProblem(name: string, { missing, problem: cause }: TemplateError, build: Build): Problem {
   if (!missing) return problem('template-error', name, `${name} fails to evaluate: ${cause}`, 'Mend the template.');
-  const [elsewhere] = defaultsOf(missing);
+  const [elsewhere] = defaultsOf(missing, build);
   const remedy = elsewhere
     ? `Define ${missing}. The installer's default for it exists only while a role such as ${elsewhere.role} runs.`
     : `Define ${missing}.`;
@@ -25,8 +26,8 @@ function templateProblem(name: string, { missing, problem: cause }: TemplateErro
 }
 
 /** Whether such a name is defined depends on the roles in play. */
-function isInstallers(name: string | undefined): boolean {
-  return name !== undefined && defaultsOf(name).length > 0;
+function isInstallers(name: string | undefined, build: Build): boolean {
+  return name !== undefined && defaultsOf(name, build).length > 0;
 }
 
 /** A host's variables as tasks read and set them. Reading one may refuse the run, as it does in Ansible. */
@@ -73,7 +74,7 @@ export class HostVariables {
       const refused = this.failure(name, error, this.#run.place);
       this.#run.failedTemplates.push({
         ...refused,
-        isSure: !this.#run.step.isPastFacts && !isInstallers(error.missing),
+        isSure: !this.#run.step.isPastFacts && !isInstallers(error.missing, this.#run.build),
       });
       this.#run.refuse(this.#host, refused.problem);
       return undefined;
@@ -104,7 +105,7 @@ export class HostVariables {
 
   failure(name: string, error: TemplateError, place: Place): Refused {
     const location = combined(this.locate(name), place);
-    return { problem: templateProblem(name, error), location, hosts: [this.#host.name] };
+    return { problem: templateProblem(name, error, this.#run.build), location, hosts: [this.#host.name] };
   }
 
   #noteUnknown(name: string, error: unknown): void {

@@ -71,7 +71,7 @@ export function rolesInPlay({ setup, does }: Run, { roles, imported }: Stage): r
 }
 
 function mayHaveBeenSet({ step, place, route }: Run, name: string): boolean {
-  const first = readsOf(name, '=').find((read) => isOnRoute(read, route));
+  const first = readsOf(name, route.build, '=').find((read) => isOnRoute(read, route));
   return first !== undefined && first.stage.rank <= (step.rank ?? rankAt(place, route) ?? Number.POSITIVE_INFINITY);
 }
 

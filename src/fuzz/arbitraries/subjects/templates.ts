@@ -4,6 +4,7 @@ import { positionOf } from '../../../builds/released.ts';
 import { isOnRoute, namesRead, type Read, readsOf, words } from '../../../builds/variables/reads.ts';
 import { providerVariables } from '../../../installer/refusals/provider.ts';
 import { type Draft, type Feature, fileBeside, hostIn, type Subject, variable } from '../draft.ts';
+import { runsServices } from '../services.ts';
 
 const NODE_SELECTOR = { 'node-role.kubernetes.io/infra': 'true' };
 
@@ -80,6 +81,12 @@ const TEXTS =
   openshift_storageclass_name openshift_web_console_image ansible_service_broker_registry_name
   openshift_builddefaults_git_no_proxy openshift_master_ingress_ip_network_cidr site_setting`.split(/\s+/);
 
+/** Each is first read in a role that the later lines lack, or that has other defaults there. */
+const TEXTS_OF_SERVICES =
+  `openshift_master_session_name openshift_node_start_options openshift_node_min_tls_version openshift_hosted_router_selector
+  openshift_web_console_prefix openshift_logging_image_prefix openshift_metrics_image_prefix openshift_prometheus_image_prefix
+  openshift_service_catalog_image_prefix template_service_broker_prefix openshift_docker_log_driver`.split(/\s+/);
+
 const CHOICES = 5040;
 
 /** There are more reads than a topic has room for, so each build draws its own share of them. */
@@ -88,10 +95,14 @@ function turnOf<T>(items: readonly T[], choice: number, { build }: Draft): T | u
 }
 
 /** Gives one of the names a template, for all hosts or now and then for one. */
-function templated(names: () => readonly string[], templates: readonly Template[], isReached: boolean): Feature[] {
+function templated(
+  names: (draft: Draft) => readonly string[],
+  templates: readonly Template[],
+  isReached: boolean,
+): Feature[] {
   return range(CHOICES).map((choice) => (draft) => {
-    const onRoute = (name: string): Read[] => readsOf(name).filter((read) => isOnRoute(read, draft));
-    const candidates = isReached ? names().filter((name) => onRoute(name).length > 0) : names();
+    const onRoute = (name: string): Read[] => readsOf(name, draft.build).filter((read) => isOnRoute(read, draft));
+    const candidates = isReached ? names(draft).filter((name) => onRoute(name).length > 0) : names(draft);
     const name = turnOf(candidates, choice, draft) ?? 'site_setting';
     const turn = Math.floor(choice / 11);
     const read = turnOf(onRoute(name), turn, draft);
@@ -100,6 +111,9 @@ function templated(names: () => readonly string[], templates: readonly Template[
     vars[name] = (templates[turn % templates.length] as Template)(draft);
   });
 }
+
+const anyRead = ({ build }: Draft): readonly string[] => namesRead(build);
+const anyText = (draft: Draft): readonly string[] => (runsServices(draft) ? [...TEXTS, ...TEXTS_OF_SERVICES] : TEXTS);
 
 const OVER_DEFAULTS = DEFAULTS.map((name) => () => `x-{{ ${name} }}`);
 
@@ -121,9 +135,9 @@ export const TEMPLATES_DRAWS: Subject = {
     variable('openshift_storageclass_name', "{{ [{'name': 'standard'}] | lib_utils_oo_collect('name') | first }}"),
   ],
   mistakes: [
-    templated(namesRead, FAILING, true),
-    templated(namesRead, FAILING, true),
-    templated(namesRead, FAILING, false),
-    templated(() => TEXTS, OVER_DEFAULTS, true),
+    templated(anyRead, FAILING, true),
+    templated(anyRead, FAILING, true),
+    templated(anyRead, FAILING, false),
+    templated(anyText, OVER_DEFAULTS, true),
   ],
 };

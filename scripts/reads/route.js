@@ -1,0 +1,204 @@
+/** Follows one playbook of one checkout, and lists what each task is bound to read. */
+import { basename, relative } from 'node:path';
+import omit from 'lodash/omit.js';
+import { listOf, roleNamed, walk } from '../stops/walk.js';
+import { firstHostOf, hostsOf } from './groups.js';
+import { ALWAYS, all, any, NEVER } from './logic.js';
+import { rolesOf } from './roles.js';
+import { hasTemplate, Scope } from './scope.js';
+import { actionOf, isAnswered, loopOf, templateText } from './tasks.js';
+import { asBool, just, SOMETHING, truthOf, whenIs } from './values.js';
+
+/** A task is sure to have `ran`, or to have been `skipped`. It is `decided` if the live cluster has no say in that. */
+const UNCONDITIONAL = { ran: ALWAYS, skipped: NEVER, decided: ALWAYS };
+
+const OUTERMOST = { above: [], below: [], turns: {}, roles: [], clauses: [], state: UNCONDITIONAL, sets: [] };
+
+const ignore = () => {};
+
+function narrowed({ ran, skipped, decided }, test, known) {
+  return {
+    ran: all(ran, known, whenIs(test, true)),
+    skipped: any(skipped, all(decided, known, whenIs(test, false))),
+    decided: all(decided, any(skipped, known)),
+  };
+}
+
+function afterClause(state, clause, scope, note) {
+  if (state.skipped === ALWAYS) return state;
+  if (hasTemplate(clause)) return narrowed(state, [], scope.evaluate(clause, state.ran, note));
+  const text = `{{ ${clause} }}`;
+  // Ansible takes a bare variable's value for the condition, so that the text `false` is false.
+  const test = (/^\w+$/.test(clause) ? asBool : truthOf)(scope.cases(text));
+  return narrowed(state, test, scope.evaluate(text, state.ran, note));
+}
+
+/** Goes on only if the loop has a turn, and gives its variable the values that it takes. */
+function afterLoop(state, task, scope) {
+  const [kind, items] = loopOf(task);
+  const known = scope.evaluate(items, NEVER, ignore);
+  const lists = /^(?:with_(?:items|dict|list)|loop)$/.test(kind) ? scope.cases(items) : [];
+  const turns = lists.flatMap(([condition, list]) =>
+    Array.isArray(list)
+      ? list.flatMap((item) => scope.cases(item).map(([own, value]) => [all(condition, own), value]))
+      : [],
+  );
+  scope.turns = { ...scope.turns, [task.loop_control?.loop_var ?? 'item']: turns };
+  const { ran, skipped, decided } = narrowed(
+    state,
+    /first_found|fileglob/.test(kind) ? just(true) : truthOf(lists),
+    known,
+  );
+  return { ran, skipped, decided: all(decided, known) };
+}
+
+/** Each task in order, with its `reads` as `[name, condition]`, and the names that it `sets`. */
+export function tasksOn(tree, playbook, documented) {
+  const [roles, facts, visited] = [rolesOf(tree), new Map(), []];
+  const scopeOf = (context) => new Scope(facts, documented, context);
+
+  const around = (outer, node, vars = node.vars) => ({
+    ...outer,
+    above: [...listOf(vars), ...outer.above],
+    clauses: [...outer.clauses, ...listOf(node.when)],
+    isOnce: node.run_once ?? outer.isOnce,
+    isForgiven: outer.isForgiven || node.ignore_errors || node.rescue || node.isRescue,
+    sets: [...outer.sets, ...listOf(vars).flatMap(Object.keys)],
+  });
+
+  const withRoles = (outer, names) => ({
+    ...outer,
+    above: [...names.map(roles.vars), ...outer.above],
+    below: [...names.map(roles.defaults), ...outer.below],
+    roles: [...new Set([...outer.roles, ...names])],
+  });
+
+  /** Goes as far as the task's own arguments. */
+  function begin(outer, task, file) {
+    const context = around(outer, task);
+    const [scope, path] = [scopeOf(context), relative(tree.root, file)];
+    const { action, args } = actionOf(task);
+    const visit = {
+      path,
+      name: task.name ?? action,
+      isCheck: /^(?:fail|assert|sanity_checks)$/.test(action),
+      roles: context.roles,
+      imported: context.imported,
+      reads: [],
+      sets: context.sets,
+    };
+    const hosts = context.isForgiven ? NEVER : (context.isOnce ? firstHostOf : hostsOf)(context.pattern);
+    const note = (name, condition) => visit.reads.push([name, all(hosts, condition)]);
+    const through = (state, clauses, tell) =>
+      clauses.reduce((sofar, clause) => afterClause(sofar, clause, scope, tell), state);
+
+    let { state } = context;
+    if (loopOf(task).length > 0) {
+      // A loop is evaluated before the conditions, but an undefined variable in it counts only if they hold.
+      const met = through(
+        state,
+        context.clauses.filter((clause) => !/\bitem\b/.test(clause)),
+        ignore,
+      );
+      scope.evaluate(loopOf(task)[1], met.ran, note);
+      state = afterLoop(state, task, scope);
+    }
+    state = through(state, context.clauses, note);
+    if (state.skipped !== ALWAYS || visit.reads.length > 0) visited.push(visit);
+    return { context, scope, action, args, visit, state, note };
+  }
+
+  function task(outer, node, file) {
+    const { scope, action, args, visit, state, note } = begin(outer, node, file);
+    if (state.skipped === ALWAYS && !node.register) return;
+    // A `fail` stops the run at the same place whatever its message reads.
+    const known =
+      action === 'fail'
+        ? ALWAYS
+        : scope.evaluate([node.delegate_to, node.vars, args, node.environment], state.ran, note);
+    const sure = { ...state, ran: all(state.ran, known) };
+    if (action === 'assert') listOf(args.that).reduce((sofar, clause) => afterClause(sofar, clause, scope, note), sure);
+    const looked = /"\{\{ lookup\('template', '([^']+)'/.exec(JSON.stringify(args))?.[1];
+    for (const [condition, name] of scope.cases(action === 'template' ? args.src : looked))
+      scope.evaluate(templateText(name, file), all(sure.ran, condition), note);
+
+    const set = action === 'set_fact' ? Object.entries(args).map(([name, value]) => [name, scope.cases(value)]) : [];
+    for (const [name, cases] of set) scope.assign(name, cases, { ...state, known });
+    visit.sets = [...visit.sets, ...set.map(([name]) => name)];
+    const answer = { ...state, known: isAnswered(action, visit.path) ? known : NEVER };
+    if (node.register)
+      scope.assign(node.register, just(SOMETHING), {
+        ...answer,
+        ran: any(state.ran, state.skipped),
+        skipped: NEVER,
+        known: any(answer.known, state.skipped),
+      });
+    if (/^openshift_\w+_facts$/.test(action)) scope.assign(action, just(SOMETHING), answer);
+  }
+
+  /** An import hands its conditions down to its tasks. An include is a task of its own. */
+  function include(outer, node, file) {
+    if (node.import_tasks || node.import_role || node.include) return around(outer, node);
+    const { context, scope, args, state, note } = begin(outer, node, file);
+    scope.evaluate(args, state.ran, note);
+    return state.skipped === ALWAYS
+      ? undefined
+      : { ...context, turns: scope.turns, glob: node.with_fileglob?.[0], clauses: [], state };
+  }
+
+  /** A name that is all template is a user's hook, unless it comes from the installer's own variable or pattern. */
+  function fileName(outer, name) {
+    if (outer.glob) return outer.glob.replace('*', '{{ any }}');
+    const isOwn = scopeOf(outer)
+      .cases(name)
+      .some(([, value]) => typeof value === 'string');
+    return isOwn ? name.replace(/^\{\{[^}]*\}\}$/, '$&.yml') : name;
+  }
+
+  function chosenFile({ glob, ...outer }, name, file) {
+    if (glob || !hasTemplate(name)) return outer;
+    const [, variable] = /^\{\{ (\w+) \}\}\.yml$/.exec(name) ?? [];
+    const text = variable ? `{{ ${variable} == '${basename(file, '.yml')}' }}` : name;
+    const cases = scopeOf(outer).cases(text);
+    const test = variable
+      ? cases
+      : cases.map(([own, value]) => [own, typeof value === 'string' ? file.endsWith(`/${value}`) : value]);
+    // In a loop, one turn's file is not another's.
+    const state = narrowed(outer.state, whenIs(test, true) === ALWAYS ? just(true) : test, ALWAYS);
+    return state.skipped === ALWAYS ? undefined : { ...outer, state };
+  }
+
+  function importedBy(tasks) {
+    return listOf(tasks).flatMap((node) =>
+      node.import_role ? roles.family(roleNamed(node.import_role)) : importedBy(node.block),
+    );
+  }
+
+  function play(outer, node) {
+    const listed = listOf(node.roles).map(roleNamed).reverse().flatMap(roles.family);
+    const context = withRoles(around(outer, node), listed);
+    const [[, pattern] = [], ...others] = scopeOf(context)
+      .cases(node.hosts)
+      .sort(([a], [b]) => a[0].length - b[0].length);
+    const imported = importedBy([node.pre_tasks, node.tasks, node.post_tasks].flatMap(listOf));
+    if (pattern === 'all:!all') return undefined;
+    const named = [pattern, ...others.map(([, value]) => value)].find((value) => typeof value === 'string');
+    return { ...context, pattern: named === 'localhost' ? '' : (named ?? ''), imported };
+  }
+
+  const visitor = {
+    play,
+    include,
+    task,
+    fileName,
+    file: chosenFile,
+    block: (outer, node) => around(outer, node),
+    role: (outer, name) => withRoles(outer, roles.family(name)),
+    roleEntry: (outer, entry) =>
+      typeof entry === 'string'
+        ? outer
+        : around(outer, entry, { ...omit(entry, 'role', 'name', 'when', 'tags', 'vars'), ...entry.vars }),
+  };
+  walk(tree, playbook, visitor, OUTERMOST);
+  return visited;
+}

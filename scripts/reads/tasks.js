@@ -1,0 +1,36 @@
+/** The parts of a task. */
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { memo } from '../../src/support/memo.ts';
+
+const KEYWORDS =
+  /^(?:name|when|vars|args|register|tags|notify|until|retries|delay|async|poll|run_once|no_log|check_mode|environment|ignore_errors|any_errors_fatal|connection|static|loop|loop_control|(?:with|become|delegate)(?:_\w+)?|\w+_when)$/;
+
+const PAIR = /(\w+)=((?:\{\{.*?\}\}|"[^"]*"|'[^']*'|\S)+)/gs;
+
+export const actionOf = memo((task) => {
+  let action = Object.keys(task).find((key) => !KEYWORDS.test(key));
+  let args = task[action] ?? {};
+  if (action.endsWith('action')) [action, args] = args.module ? [args.module, args] : args.split(/\s(.*)/s);
+  if (typeof args === 'string')
+    args = /^(?:command|shell|include\w*)$/.test(action)
+      ? { _raw_params: args }
+      : Object.fromEntries(
+          [...args.matchAll(PAIR)].map(([, key, text]) => [key, text.replace(/^(["'])(.*)\1$/s, '$2')]),
+        );
+  return { action, args: { ...task.args, ...args } };
+});
+
+export const loopOf = (task) => Object.entries(task).find(([key]) => /^(?:with_|loop$)/.test(key)) ?? [];
+
+/** The engine answers these from the machines, as adaptor/slicing.py has it. Any other result is the live cluster's. */
+export const isAnswered = (action, path) =>
+  /^playbooks\/init\/(?!base_packages|repos)|^roles\/openshift_(?:sanitize_inventory|version)\//.test(path) ||
+  (action === 'stat' && path.startsWith('roles/openshift_master_facts/'));
+
+/** The text of the template that a task in that file names. */
+export function templateText(name, file) {
+  const folders = [join(file.replace(/\/tasks\/.*/, ''), 'templates'), dirname(file), join(dirname(file), 'templates')];
+  const found = typeof name === 'string' && folders.map((folder) => join(folder, name)).find(existsSync);
+  return found ? readFileSync(found, 'utf8') : undefined;
+}
