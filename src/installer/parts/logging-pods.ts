@@ -48,12 +48,12 @@ function pastSelectorOf(pod: string, ...rows: Row[]): Row {
   return { when: oneOf(({ does }) => !does.loggingKeepsDeployedSelectors, isGiven), rows };
 }
 
-function kibana(pod: string, labels: Shape): Row[] {
+function kibana(pod: string, labels: Shape, file: string): Row[] {
   const files = ['key', 'cert', 'ca'].map((part) => `openshift_logging_${pod}_${part}`);
   return [
     findsNodesBy(`openshift_logging_${pod}_nodeselector`, labels),
     {
-      file: 'tasks/generate_route.yaml',
+      file,
       task: 'set_fact',
       rows: files.map((variable) => ({ variable, shape: filesOf(variable, (path) => (path === '' ? [] : [path])) })),
     },
@@ -74,16 +74,19 @@ export function loggingRole(suffix: string, when: Condition, rows: Row[]): Step 
   });
 }
 
-export const kibanaRole = loggingRole('_kibana', logs, [
-  {
-    task: 'Check that kibana session timeout is positive number',
-    when: ({ does }) => does.kibanaHasSessionTimeout,
-    variable: 'openshift_logging_kibana_session_timeout_seconds',
-    shape: NOT_NEGATIVE,
-  },
-  ...kibana('kibana', NODE_LABELS),
-  { when: hasOps, rows: kibana('kibana_ops', HANDED_ON_LABELS) },
-]);
+/** `file` has the tasks that read Kibana's certificate. */
+export function kibanaRole(file: string): Step {
+  return loggingRole('_kibana', logs, [
+    {
+      task: 'Check that kibana session timeout is positive number',
+      when: ({ does }) => does.kibanaHasSessionTimeout,
+      variable: 'openshift_logging_kibana_session_timeout_seconds',
+      shape: NOT_NEGATIVE,
+    },
+    ...kibana('kibana', NODE_LABELS, file),
+    { when: hasOps, rows: kibana('kibana_ops', HANDED_ON_LABELS, file) },
+  ]);
+}
 
 /** `task` is the one that describes Curator's pod. */
 export function curatorRole(task: string): Step {
@@ -145,7 +148,7 @@ export const eventRouterRole = loggingRole('_eventrouter', allOf(logs, on('opens
 ]);
 
 export const LOGGING_POD_PARTS: readonly Step[] = [
-  kibanaRole,
+  kibanaRole('tasks/generate_route.yaml'),
   curatorRole('Generate Curator cronjob'),
   muxRole({
     variable: 'openshift_logging_mux_default_namespaces',

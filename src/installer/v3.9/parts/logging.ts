@@ -40,7 +40,7 @@ export const LOGGING_PARTS: readonly Step[] = [
     { when: ({ does }) => does.searchesElasticsearchName, rows: [EXTERNAL_NAMES] },
     CLAIM_SIZES,
   ]),
-  kibanaRole,
+  kibanaRole('tasks/main.yaml'),
   curatorRole('Generate Curator deploymentconfig'),
   muxRole(MUX_NAMESPACES),
   fluentdRole,
