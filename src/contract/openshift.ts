@@ -1,4 +1,5 @@
 /** What holds of OpenShift 3 whichever engine runs its installer. */
+import { compareVersions } from '../ansible/python/loose-version.ts';
 import { type Dict, isDict, type Value } from '../ansible/python/value.ts';
 
 export const DEFAULT_PORTAL_NET = '172.30.0.0/16';
@@ -16,6 +17,11 @@ export const FIRST_LINE_WITHOUT_EXTERNAL_ID = '3.11';
 export const MASTER_FOLDER = '/etc/origin/master/';
 export const IDENTITY_PROVIDERS = 'openshift_master_identity_providers';
 export const AUDIT_CONFIG = 'openshift_master_audit_config';
+
+/** Before that, the masters run as services and not as pods, and each node has a config that the installer writes. */
+export function runsServices(line: string): boolean {
+  return compareVersions(line, FIRST_SYNCED_LINE) < 0;
+}
 
 export const API_POD_PREFIX = 'master-api-';
 export const NAME_OVERRIDE = 'openshift_kubelet_name_override';

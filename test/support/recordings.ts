@@ -52,14 +52,21 @@ function folderOf(failure?: { at?: string }): string | undefined {
   return failure && (failure.at ?? '').split('/', 2).join('/');
 }
 
+/** The first recordings have only an install's etcd, master config and load balancer, and those of 3.9 less still. */
+function hasAllKeys({ build, playbook = 'install', expect: { written } }: Recording): boolean {
+  if (!written) return false;
+  const hosts = Object.values(written);
+  if (!build?.startsWith('3.9.')) return playbook !== 'install' || hosts.some((host) => 'node' in host);
+  const hasNoNewKeys = ['prerequisites', 'scaleup-etcd', 'upgrade-nodes'].includes(playbook);
+  return hasNoNewKeys || hosts.some(({ node = {}, master = {} }) => 'dnsIP' in node || 'noProxy' in master);
+}
+
 /** Whether a recording would have this value if the installer wrote it. */
-function couldHold({ playbook = 'install', expect: { written } }: Recording, path: string): boolean {
-  // The first recordings have only an install's etcd, master config and load balancer.
-  const hasAllKeys = written && (playbook !== 'install' || Object.values(written).some((host) => 'node' in host));
+function couldHold(recording: Recording, path: string): boolean {
   // The cluster decides which further masters get a certificate, and tells a new etcd member its peers.
   const needsCluster =
-    path.endsWith('.master.certificateNames') || (playbook === 'scaleup-etcd' && /\.etcd\.\w+$/.test(path));
-  return Boolean(hasAllKeys) && !needsCluster;
+    path.endsWith('.master.certificateNames') || (recording.playbook === 'scaleup-etcd' && /\.etcd\.\w+$/.test(path));
+  return hasAllKeys(recording) && !needsCluster;
 }
 
 /** Where the model's answer differs from what the real installer did: `before` is recorded, `after` modelled. */

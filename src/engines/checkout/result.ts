@@ -2,11 +2,13 @@
 import { join } from 'node:path';
 import uniq from 'lodash/uniq.js';
 import { Variables } from '../../ansible/inventory/variables.ts';
+import { someText } from '../../ansible/python/loose-data.ts';
 import { asText } from '../../ansible/python/text.ts';
 import { own } from '../../ansible/python/value.ts';
 import type { Build } from '../../builds/build.ts';
 import type { Openshift } from '../../contract/facts.ts';
 import { completeMachine, type Machine } from '../../contract/machine.ts';
+import { runsServices } from '../../contract/openshift.ts';
 import type { Refusal } from '../../contract/refusal.ts';
 import type { Effects, HostResult, KubeletFiles, NameUse, Result } from '../../contract/result.ts';
 import type { Setup } from '../../contract/setup.ts';
@@ -81,8 +83,12 @@ function packageEffect({ packages }: HostRun, isUpgrade: boolean): Effects['pack
   return first?.role === 'openshift_cli' ? 'clients-first' : 'upgraded';
 }
 
+function installsOpenshift({ packages }: HostRun): boolean {
+  return packages.some(({ pattern }) => /^(origin|atomic-openshift)-(node|master)/.test(pattern));
+}
+
 function kubeletFiles(
-  { files }: HostRun,
+  { files, components }: HostRun,
   sync: KubeletFiles['sync'],
   provider: string,
   isUpgrade: boolean,
@@ -92,10 +98,16 @@ function kubeletFiles(
   const nameIn = (text = ''): string | undefined => captures(text, '^nodeName: *(\\S*)').at(-1);
   const config = last(NODE_CONFIG);
   const isWritten = config?.change === 'written';
+  // The kubelet's own argument wins. Under a sync daemon set these values are those of the bootstrap config.
+  const overridden = sync || last(BOOTSTRAP_CONFIG) ? undefined : someText(components.node?.nodeName);
   return {
     provider: provider || undefined,
     // An upgrade first copies the config that it deletes to the bootstrap config, so the name stays.
-    config: isWritten ? { nodeName: nameIn(config.text) ?? '' } : config && !isUpgrade ? 'deleted' : undefined,
+    config: isWritten
+      ? { nodeName: overridden ?? nameIn(config.text) ?? '' }
+      : config && !isUpgrade
+        ? 'deleted'
+        : undefined,
     bootstrapName: nameIn(last(BOOTSTRAP_CONFIG)?.text),
     override: last(OVERRIDE_FILE)?.text?.trim(),
     sync: isWritten ? undefined : sync,
@@ -133,6 +145,8 @@ export function resultOf(
     const isLeft = given.isInstalled && !groups.isMaster(name) && nameUses.every(({ task }) => task === 'manage');
     const isNode = !isLeft && nameUses.some(({ task }) => task !== 'await');
     const hasKubelet = isNode || host.images?.controlPlane !== undefined;
+    // Services that run in containers have no packages.
+    const hasPackages = runsServices(build.line) ? installsOpenshift(host) : hasKubelet;
     const provider = asText(setting('openshift_cloudprovider_kind')?.value);
     return {
       name,
@@ -154,7 +168,7 @@ export function resultOf(
       effects: {
         isNode,
         pulls: host.pulls,
-        packages: hasKubelet ? packageEffect(host, given.isInstalled) : undefined,
+        packages: hasPackages ? packageEffect(host, given.isInstalled) : undefined,
         installs: [...new Set(host.packages.map(({ pattern }) => pattern))],
         nameUses,
       },

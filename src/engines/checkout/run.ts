@@ -5,9 +5,11 @@ import mapValues from 'lodash/mapValues.js';
 import type { Definition } from '../../ansible/inventory/definition.ts';
 import { parseJson } from '../../ansible/python/json.ts';
 import { type Dict, isDict } from '../../ansible/python/value.ts';
+import { lineOf } from '../../builds/released.ts';
 import { REPORTED_VARIABLES } from '../../contract/facts.ts';
 import type { Machine } from '../../contract/machine.ts';
 import { completeMachine, type Stored } from '../../contract/machine.ts';
+import { runsServices } from '../../contract/openshift.ts';
 import type { Playbook, Registry } from '../../contract/setup.ts';
 import { groupBy } from '../../support/group-by.ts';
 import { type Checkout, playbookFile } from './checkout.ts';
@@ -87,6 +89,7 @@ function hostRun(
   host: RawHost,
   events: readonly HostEvent[],
   founding: Founding | undefined,
+  hasServices: boolean,
 ): HostRun {
   const { openshift, openshift_deployment_type: _, ...vars } = parseJson(host.variables) as Dict;
   const log = raw.log.filter((logged) => logged.host === name);
@@ -101,7 +104,7 @@ function hostRun(
     files,
     masterConfig: masterConfigOf(files),
     images: imagesOf(log),
-    components: servicesOf(files, log, founding),
+    components: servicesOf(files, log, founding, hasServices),
   };
 }
 
@@ -117,7 +120,7 @@ function failureOf(root: string, failure: RawFailure, hosts: RawRun['hosts']): F
   };
 }
 
-export function reduce(root: string, raw: RawRun): CheckoutRun {
+export function reduce(root: string, raw: RawRun, hasServices = false): CheckoutRun {
   const gaps = raw.gaps.map(({ kind, subject, task, path }) => ({
     kind,
     subject,
@@ -138,7 +141,7 @@ export function reduce(root: string, raw: RawRun): CheckoutRun {
     gaps,
     unsetEnv: raw.unsetEnv,
     hosts: mapValues(raw.hosts, (host, name) =>
-      hostRun(raw, name, host, events.get(name)?.map(([, event]) => event) ?? [], founding),
+      hostRun(raw, name, host, events.get(name)?.map(([, event]) => event) ?? [], founding, hasServices),
     ),
     groups: raw.groups,
   };
@@ -158,5 +161,6 @@ export async function runCase(pool: Pool, checkout: Checkout, given: CheckoutCas
     limit: given.limit,
     report: ['openshift', 'openshift_deployment_type', ...REPORTED_VARIABLES],
   };
-  return reduce(root, await pool.run([root, playbookFile(checkout, given.playbook), given.only ?? 'whole'], request));
+  const raw = await pool.run([root, playbookFile(checkout, given.playbook), given.only ?? 'whole'], request);
+  return reduce(root, raw, runsServices(lineOf(build)));
 }

@@ -143,16 +143,26 @@ function masterConfigValues(files: Files): Picked {
   };
 }
 
-function masterOf(files: Files, log: Log, founding: Founding | undefined): Picked {
+function masterPodProxy(files: Files): Value | undefined {
   const environment = fromTemplate(files, 'master.env.j2');
-  return {
-    ...masterConfigValues(files),
-    certificateNames: founding?.host === log[0]?.host ? founding?.certificateNames : undefined,
-    noProxy: environment && (setting(environment.text, 'NO_PROXY') ?? (environment.partial ? undefined : null)),
-  };
+  return environment && (setting(environment.text, 'NO_PROXY') ?? (environment.partial ? undefined : null));
 }
 
-function nodeOf(files: Files, founding: Founding | undefined): Picked {
+/** The controllers get the same. What is unknown of the file is the registry's name. */
+function masterServiceProxy(files: Files): Value | undefined {
+  const environment = files.findLast(({ template }) => template?.endsWith('/atomic-openshift-master-api.j2'));
+  return environment && (setting(environment.text, 'NO_PROXY') ?? null);
+}
+
+function configuredNodeOf(files: Files, founding: Founding | undefined): Picked {
+  const noProxy = setting(sysconfig(files, /-node$/), 'NO_PROXY');
+  const text = fromTemplate(files, 'node.yaml.v1.j2')?.text;
+  if (text === undefined) return { noProxy };
+  const config = yamlIn(text);
+  return { ...(config !== undefined && nodeConfigValues(config)), apiUrl: founding?.apiUrl, noProxy: noProxy ?? null };
+}
+
+function bootstrappedNodeOf(files: Files, founding: Founding | undefined): Picked {
   const lines = sysconfig(files, /-node$/);
   const noProxy = setting(lines, 'NO_PROXY');
   const bootstrap = files.filter(({ path }) => path.endsWith('/bootstrap-node-config.yaml'));
@@ -188,16 +198,32 @@ function loadBalancerOf(files: Files): Picked {
   };
 }
 
+/** Docker as a system container has its settings in a unit file. */
+function dockerProxy(files: Files, hasServices: boolean): string | undefined {
+  const unit = hasServices && fromTemplate(files, 'systemcontainercustom.conf.j2');
+  if (unit) return setting(unit.text, 'Environment=NO_PROXY');
+  return setting(sysconfig(files, /\/docker$/), 'NO_PROXY')?.replace(/^'(.*)'$/, '$1');
+}
+
 /** Only what is written, and only so far as it is known. */
-export function servicesOf(files: Files, log: Log, founding: Founding | undefined): Record<string, Dict> {
-  const node = nodeOf(files, founding);
+export function servicesOf(
+  files: Files,
+  log: Log,
+  founding: Founding | undefined,
+  hasServices: boolean,
+): Record<string, Dict> {
+  const node = (hasServices ? configuredNodeOf : bootstrappedNodeOf)(files, founding);
   const services: Record<Service, Picked> = {
     etcd: etcdOf(files, log),
-    master: masterOf(files, log, founding),
+    master: {
+      ...masterConfigValues(files),
+      certificateNames: founding?.host === log[0]?.host ? founding?.certificateNames : undefined,
+      noProxy: (hasServices ? masterServiceProxy : masterPodProxy)(files),
+    },
     node,
     nodeGroup: founding?.nodeGroups.get(asText(node.group)) ?? {},
     loadBalancer: loadBalancerOf(files),
-    docker: { noProxy: setting(sysconfig(files, /\/docker$/), 'NO_PROXY')?.replace(/^'(.*)'$/, '$1') },
+    docker: { noProxy: dockerProxy(files, hasServices) },
     crio: { noProxy: setting(fromTemplate(files, 'crio-network.j2')?.text, 'NO_PROXY') },
   };
   const isUntold = (value: Value | undefined): boolean =>
