@@ -14,6 +14,7 @@ import { STORED_FACTS } from './behaviours/stored-facts.ts';
 import { UPGRADE } from './behaviours/upgrade.ts';
 import { COMPONENTS_WITH_SERVICES } from './behaviours/v3.9/components.ts';
 import { FACT_STEPS_OF_3_9 } from './behaviours/v3.9/facts.ts';
+import { HOSTS_WITH_SERVICES } from './behaviours/v3.9/hosts.ts';
 import { WRITTEN } from './behaviours/written.ts';
 import type { Timeline } from './timeline.ts';
 
@@ -34,6 +35,7 @@ const BEHAVIOURS = {
   ...COMPONENTS_WITH_SERVICES,
   ...HOSTED,
   ...HOSTS,
+  ...HOSTS_WITH_SERVICES,
   ...MASTERS,
   ...FACT_STEPS_OF_3_9,
 };

@@ -42,6 +42,8 @@ export const HOSTS = {
       'from-7.5': 'RHEL 7.5 to 7.7 have a minimum kernel.',
     },
     {
+      '3.9.14-1': ['none'],
+      '3.9.101-1': ['from-7.5', '6ce5c525c'],
       '3.10.0-0.27.0': ['none'],
       '3.10.172-1': ['from-7.5', '401292e83'],
       '3.11.143-1': ['suffixed', '2d54066fb'],

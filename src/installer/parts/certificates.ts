@@ -18,7 +18,7 @@ const file = 'tasks/main.yml';
 const SUBDOMAIN = 'openshift_master_default_subdomain';
 const NOT_BLANK: Shape = { wants: 'a domain, which metrics need', fault: 'is blank', fits: (value) => value !== '' };
 
-function caFile(provider: string): Row {
+export function caFile(provider: string): Row {
   const variable = `openshift_master_${provider}_ca_file`;
   return { variable, shape: lookedUpFile(variable) };
 }
@@ -72,7 +72,7 @@ function pathsUnder(key: string, value: Value): (Value | undefined)[] {
   return Array.isArray(entries) ? entries.filter(isDict).map((entry) => entry[key]) : [];
 }
 
-const namedCertificates = part('roles/openshift_named_certificates', {
+export const namedCertificates = part('roles/openshift_named_certificates', {
   hosts: masters,
   file,
   reason: 'named-certificate',
@@ -109,19 +109,29 @@ const FIRST_MASTER: Shape = {
   fits: (name, { run }) => name === run.groups.firstMaster?.name || run.mentioned.has('first_master_client_binary'),
 };
 
+export const CUSTOM_CA: readonly Row[] = [
+  { task: 'fail', variable: CA, shape: withKeys('certfile', 'keyfile') },
+  {
+    task: 'Deploy master ca certificate',
+    when: isFirst,
+    variable: CA,
+    shape: filesOf(CA, (ca) => (isDict(ca) ? [ca.certfile, ca.keyfile] : [])),
+  },
+];
+
+export const ADDITIONAL_CA: Row = {
+  task: 'Deploy additional ca',
+  variable: 'openshift_additional_ca',
+  shape: filesOf('openshift_additional_ca'),
+};
+
 const authority = part('roles/openshift_ca', {
   hosts: masters,
   file,
   reason: 'ca-certificate',
   rows: [
-    { task: 'fail', variable: CA, shape: withKeys('certfile', 'keyfile') },
-    {
-      task: 'Deploy master ca certificate',
-      when: isFirst,
-      variable: CA,
-      shape: filesOf(CA, (ca) => (isDict(ca) ? [ca.certfile, ca.keyfile] : [])),
-    },
-    { task: 'Deploy additional ca', variable: 'openshift_additional_ca', shape: filesOf('openshift_additional_ca') },
+    ...CUSTOM_CA,
+    ADDITIONAL_CA,
     {
       task: 'Test local loopback context',
       when: isFirst,

@@ -12,9 +12,8 @@ import { isEnterprise } from '../tasks/images.ts';
 import { part } from './part.ts';
 
 const FOLDER = 'roles/container_runtime';
-const OLDEST_DOCKER = '1.13';
-const USES_CRIO = on('openshift_use_crio');
-const USES_DOCKER = not(on('openshift_use_crio_only'));
+export const USES_CRIO = on('openshift_use_crio');
+export const USES_DOCKER = not(on('openshift_use_crio_only'));
 
 const STORAGE: readonly Row[] = [
   {
@@ -53,7 +52,7 @@ const REGISTRIES: Shape = {
   fits: (value) => typeof value === 'string' || Array.isArray(value),
 };
 
-const ADDITIONAL_REGISTRIES = { variable: 'openshift_docker_additional_registries', shape: REGISTRIES };
+export const ADDITIONAL_REGISTRIES = { variable: 'openshift_docker_additional_registries', shape: REGISTRIES };
 
 const BLOCKED_REGISTRIES = {
   variable: 'openshift_docker_blocked_registries',
@@ -66,7 +65,7 @@ function addsEnterpriseRegistry({ does, vars }: Host): boolean {
   return !goesByUrl || asText(vars.peek('oreg_url')).includes(does.enterpriseRegistry);
 }
 
-const ENTERPRISE_REGISTRY: Row = {
+export const ENTERPRISE_REGISTRY: Row = {
   file: 'tasks/common/pre.yml',
   task: 'Add enterprise registry, if necessary',
   when: allOf(isEnterprise, not(equals('openshift_docker_ent_reg', ''))),
@@ -84,23 +83,31 @@ const ENTERPRISE_REGISTRY: Row = {
   ],
 };
 
-const DOCKER_VERSION: readonly Row[] = [
-  {
+export function dockerIsAtLeast(oldest: string): Row {
+  return {
     file: 'tasks/docker_sanity.yml',
     task: 'Error out if requested Docker is too old',
     variable: 'docker_version',
     shape: {
-      wants: `version ${OLDEST_DOCKER} or later`,
-      fits: (version) => version !== '' && compareVersions(str(version), OLDEST_DOCKER) >= 0,
+      wants: `version ${oldest} or later`,
+      fits: (version) => version !== '' && compareVersions(str(version), oldest) >= 0,
     },
-  },
+  };
+}
+
+export const DOCKER_VERSION_AS_TEXT = {
+  variable: 'docker_version',
+  shape: TEXT,
+  remedy: 'Give all three parts, as in 1.13.1, so that it is not read as a number.',
+};
+
+const DOCKER_VERSION: readonly Row[] = [
+  dockerIsAtLeast('1.13'),
   {
     file: 'tasks/package_docker.yml',
     task: 'Install Docker',
     when: ({ does }) => does.alwaysInstallsDocker,
-    variable: 'docker_version',
-    shape: TEXT,
-    remedy: 'Give all three parts, as in 1.13.1, so that it is not read as a number.',
+    ...DOCKER_VERSION_AS_TEXT,
   },
 ];
 
@@ -135,6 +142,8 @@ export const WRITTEN_REGISTRIES: Row = {
   ...ADDITIONAL_REGISTRIES,
 };
 
+export const CRIO_PORTS = openPorts('r_crio_os_firewall_allow', 'tasks/crio_firewall.yml');
+
 const RUNTIMES: readonly Row[] = [
   ENTERPRISE_REGISTRY,
   { when: USES_DOCKER, rows: DOCKER_VERSION },
@@ -146,7 +155,7 @@ const RUNTIMES: readonly Row[] = [
     ...BLOCKED_REGISTRIES,
   },
   LOGINS,
-  { when: USES_CRIO, rows: [openPorts('r_crio_os_firewall_allow', 'tasks/crio_firewall.yml')] },
+  { when: USES_CRIO, rows: [CRIO_PORTS] },
 ];
 
 export function containerStorage(hosts: Hosts): Step {

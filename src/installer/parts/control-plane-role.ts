@@ -106,7 +106,7 @@ const AUDIT_ROWS: readonly Row[] = [
   },
 ];
 
-function canCombine(value: Value): boolean {
+export function canCombine(value: Value): boolean {
   return Array.isArray(value) ? value.every(canCombine) : isDict(value);
 }
 
@@ -189,11 +189,15 @@ const HEADER_CA_FILE: Row = {
   shape: lookedUpFile(`${HEADER_CA}_file`),
 };
 
-export const CONTROL_PLANE_ROWS: readonly Row[] = [
+export const GRANT_AND_PORTS: readonly Row[] = [
   { task: 'fail', variable: 'openshift_master_oauth_grant_method', shape: among('auto', 'prompt', 'deny') },
   // It is joined to the role's own list even if the firewall is off.
   { file: 'tasks/firewall.yml', task: 'Add iptables allow rules', variable: OPEN_PORTS, shape: LIST },
   openPorts(OPEN_PORTS),
+];
+
+export const CONTROL_PLANE_ROWS: readonly Row[] = [
+  ...GRANT_AND_PORTS,
   {
     when: ({ does }) => does.logsInToRegistries === 'several',
     rows: [registryLogins('Create credentials for oreg_url', 'Create credentials for any additional registries')],

@@ -10,11 +10,11 @@ import { problem } from '../runtime/refusal.ts';
 import type { Hosts, Step, Steps } from '../runtime/run.ts';
 import { part } from './part.ts';
 
-function plugin(name: string, role: string, hosts: Hosts, rows: readonly Row[] = []): Step {
+export function plugin(name: string, role: string, hosts: Hosts, rows: readonly Row[] = []): Step {
   return part(`roles/${role}`, { hosts, when: on(`openshift_use_${name}`), reason: 'network-plugins', rows });
 }
 
-function needs(name: string, variables: readonly string[]): Row[] {
+export function needs(name: string, variables: readonly string[]): Row[] {
   return variables.map((variable) => ({ variable, shape: required(`the value that ${name} is to use`) }));
 }
 
@@ -22,7 +22,7 @@ function nuageNeeds(eras: readonly Behaviours['nuageNeeds'][], ...variables: str
   return { when: ({ does }) => eras.includes(does.nuageNeeds), rows: needs('Nuage', variables) };
 }
 
-const NUAGE: Row = {
+export const NUAGE: Row = {
   file: 'tasks/main.yaml',
   rows: [
     {
@@ -52,12 +52,12 @@ const NUAGE: Row = {
 };
 
 const calicoEtcd = (...names: string[]): string[] => names.map((name) => `calico_etcd_${name}`);
-const CALICO_CLIENT = calicoEtcd('ca_cert_file', 'cert_file', 'key_file', 'endpoints');
+export const CALICO_CLIENT = calicoEtcd('ca_cert_file', 'cert_file', 'key_file', 'endpoints');
 const CALICO_SERVER = calicoEtcd(
   ...['initial_cluster', 'generate_certs', 'service_ip', 'clients_port', 'peers_port', 'cert_dir', 'mount'],
 );
 
-const anyIsSet = (variables: readonly string[]): Condition => oneOf(...variables.map(isSet));
+export const anyIsSet = (variables: readonly string[]): Condition => oneOf(...variables.map(isSet));
 
 /** Only the masters that a run configures are given that list. */
 const firstMasterListsEtcd: Validator = ({ run }) =>

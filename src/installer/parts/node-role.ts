@@ -21,17 +21,23 @@ const LOGINS = registryLogins(
   'Create credentials for any additional registries',
 );
 
-const DNSMASQ: readonly Row[] = [
+export const DNSMASQ: readonly Row[] = [
   { task: 'Install dnsmasq configuration', variable: 'openshift_node_dnsmasq_except_interfaces', shape: ITERABLE },
   { task: 'Deploy additional dnsmasq.conf', variable: DNSMASQ_CONFIG, shape: filesOf(DNSMASQ_CONFIG) },
 ];
 
 /** The loop's list is put together even where the firewall is off, or its kind is not known. */
-const PORT_LIST: Row = {
+export const PORT_LIST: Row = {
   file: 'tasks/firewall.yml',
   task: 'Add iptables allow rules',
   variable: OPEN_PORTS,
   shape: LIST,
+};
+
+export const NODE_ENVIRONMENT: Row = {
+  task: 'Configure Node Environment Variables',
+  variable: 'openshift_node_env_vars',
+  shape: { ...MAPPING, fits: (variables) => entriesOf(variables) !== undefined },
 };
 
 const CONFIG: readonly Row[] = [
@@ -54,11 +60,7 @@ const CONFIG: readonly Row[] = [
       },
     ],
   },
-  {
-    task: 'Configure Node Environment Variables',
-    variable: 'openshift_node_env_vars',
-    shape: { ...MAPPING, fits: (variables) => entriesOf(variables) !== undefined },
-  },
+  NODE_ENVIRONMENT,
   {
     file: 'tasks/aws.yml',
     task: 'Copy aws_ca_bundle',

@@ -41,6 +41,10 @@ const LOG_ROTATION: Row = {
   }),
 };
 
+export function logRotation(hosts: Hosts): Step {
+  return part('roles/nickhammond.logrotate', { hosts, rows: [LOG_ROTATION] });
+}
+
 function getsConfigMap(name: Value | undefined, { does, run }: Host): boolean {
   return (
     does.buildsUnusedNodeGroups || run.groups.nodes.some(({ vars }) => vars.peek('openshift_node_group_name') === name)
@@ -81,7 +85,7 @@ export function bootstrapNodes(does: Behaviours): Steps {
     cloudProviderRole(hosts),
     nodeRole(hosts),
     tuned(hosts),
-    part('roles/nickhammond.logrotate', { hosts, rows: [LOG_ROTATION] }),
+    logRotation(hosts),
     nodeBootstrap(hosts),
     part('roles/openshift_node_group', { hosts }),
     does.deletesFactFile && deleteFactFile,

@@ -34,7 +34,7 @@ export function nameOverrideParts(does: Behaviours, added: Hosts = listedNodes):
   return [does.refusesNameOverride !== 'never' && part('playbooks', { hosts: added, rows: [NO_OVERRIDE] })];
 }
 
-const HOSTNAME_VALIDATION: Step = part('playbooks/init', {
+export const HOSTNAME_VALIDATION: Step = part('playbooks/init', {
   hosts: nodes,
   file: 'validate_hostnames.yml',
   when: not(truthy('skip_validate_hostnames')),

@@ -29,6 +29,8 @@ interface Kind extends Keys {
   readonly isBrowserOnly?: true;
 }
 
+type Kinds = Readonly<Record<string, Kind>>;
+
 const COMMON = ['name', 'kind', 'login', 'challenge', 'mappingMethod', 'mapping_method'];
 const CLIENT = ['clientID|client_id', 'clientSecret|client_secret'];
 const TLS = ['ca', 'certFile|cert_file', 'keyFile|key_file'];
@@ -36,8 +38,8 @@ const USER_FIELDS = ['email', 'name', 'preferredUsername|preferred_username'];
 const [SCOPES, PARAMETERS] = ['extraScopes|extra_scopes', 'extraAuthorizeParameters|extra_authorize_parameters'];
 
 /** A kind that is not here may have any keys. */
-const kindsOf = memo(
-  (does: Behaviours): Readonly<Record<string, Kind>> => ({
+export const kindsOf = memo(
+  (does: Behaviours): Kinds => ({
     AllowAllPasswordIdentityProvider: {},
     DenyAllPasswordIdentityProvider: {},
     [HTPASSWD]: { optional: ['file'] },
@@ -128,7 +130,7 @@ function kindFault(provider: Dict, kind: Kind, does: Behaviours): Fault {
   );
 }
 
-function faultOf(provider: Dict, earlier: readonly Dict[], does: Behaviours): Fault {
+function faultOf(provider: Dict, earlier: readonly Dict[], does: Behaviours, kinds: Kinds): Fault {
   const { name, kind } = provider;
   if (name === undefined || isDict(name) || Array.isArray(name)) return ['no name', 'Give it a name, as text.'];
   if (typeof kind !== 'string') return ['no kind', `Give it a kind, such as ${HTPASSWD}.`];
@@ -136,20 +138,26 @@ function faultOf(provider: Dict, earlier: readonly Dict[], does: Behaviours): Fa
   if (!MAPPING_METHODS.includes(method))
     return ['an unknown mappingMethod', `Use one of ${MAPPING_METHODS.join(', ')}.`];
   if (earlier.some((other) => equal(other.name, name))) return ["an earlier one's name", 'Give each its own name.'];
-  const rules = own(kindsOf(does), kind);
+  const rules = own(kinds, kind);
   return rules && kindFault(provider, rules, does);
 }
 
-export const providersTranslate: Validator = ({ vars, does }) => {
-  const providers = vars.peek(PROVIDERS);
+export function translationProblems(
+  providers: Value | undefined,
+  does: Behaviours,
+  kinds: Kinds,
+): ReturnType<Validator> {
   if (providers === undefined) return;
   if (!Array.isArray(providers) || !providers.every(isDict)) {
     const remedy = "Write it as [{...}]; in an INI file on one line, with 'true' in quotes or True.";
     return problem('identity-provider', PROVIDERS, `${PROVIDERS} is not read as a list of dictionaries`, remedy);
   }
   return providers.flatMap((provider, index) => {
-    const fault = faultOf(provider, providers.slice(0, index), does);
+    const fault = faultOf(provider, providers.slice(0, index), does, kinds);
     if (!fault) return [];
     return problem('identity-provider', PROVIDERS, `provider ${index + 1} of ${PROVIDERS} has ${fault[0]}`, fault[1]);
   });
-};
+}
+
+export const providersTranslate: Validator = ({ vars, does }) =>
+  translationProblems(vars.peek(PROVIDERS), does, kindsOf(does));

@@ -1,7 +1,7 @@
 import { flag } from '../../timeline.ts';
 
 /** A switch that flips once, and no longer applies from 3.10 on. */
-function onThreeNine(first: boolean, build: string, commit: string): Parameters<typeof flag>[1] {
+export function onThreeNine(first: boolean, build: string, commit: string): Parameters<typeof flag>[1] {
   return { '3.9.14-1': [first], [build]: [!first, commit], '3.10.0-0.27.0': [null] };
 }
 

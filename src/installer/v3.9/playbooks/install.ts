@@ -1,10 +1,12 @@
 import type { Behaviours } from '../../../builds/behaviours.ts';
+import { loadBalancerParts } from '../../parts/load-balancer.ts';
 import { nfsParts } from '../../parts/storage.ts';
-import { all, etcd, firstMaster, loadBalancers, nodes } from '../../runtime/hosts.ts';
+import { etcd, loadBalancers, nodes } from '../../runtime/hosts.ts';
 import type { Steps } from '../../runtime/run.ts';
 import { componentParts } from '../parts/components.ts';
-import { etcdParts, healthCheckParts, loadBalancerParts, nodeParts } from '../parts/hosts.ts';
-import { additionalConfigParts } from '../parts/masters.ts';
+import { etcdParts } from '../parts/etcd.ts';
+import { ADDITIONAL_CONFIG_PARTS } from '../parts/masters.ts';
+import { nodeParts } from '../parts/nodes.ts';
 import { configureNodes, installEtcd } from '../steps/nodes.ts';
 import { writeEtcdMembers, writeLoadBalancers, writeNodes } from '../written/index.ts';
 import { initialise } from './initialise.ts';
@@ -13,17 +15,16 @@ import { configureMasters } from './masters.ts';
 export function install(does: Behaviours): Steps {
   return [
     ...initialise(),
-    ...healthCheckParts(does, all),
     installEtcd(etcd),
-    ...etcdParts(does, etcd),
+    ...etcdParts(etcd),
     ...writeEtcdMembers(does, etcd),
     ...nfsParts(does),
-    ...loadBalancerParts(does, loadBalancers),
+    ...loadBalancerParts(does),
     ...writeLoadBalancers(does, loadBalancers),
     ...configureMasters(does),
-    ...additionalConfigParts(does, firstMaster),
+    ...ADDITIONAL_CONFIG_PARTS,
     configureNodes(nodes),
-    ...nodeParts(does, nodes),
+    ...nodeParts(nodes),
     ...writeNodes(does, nodes),
     ...componentParts(does),
   ];

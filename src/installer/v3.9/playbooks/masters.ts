@@ -1,25 +1,33 @@
 import type { Behaviours } from '../../../builds/behaviours.ts';
+import { namedCertificates } from '../../parts/certificates.ts';
+import { cloudProviderRole } from '../../parts/cloud-provider.ts';
+import { logRotation } from '../../parts/nodes.ts';
 import { masters } from '../../runtime/hosts.ts';
 import type { Steps } from '../../runtime/run.ts';
 import { buildSettingsIn, masterCloudFacts, namedCertificateFacts } from '../../steps/masters.ts';
-import { masterCertificateParts, masterFactsParts, masterRoleParts } from '../parts/masters.ts';
+import { authority, masterFactsParts, masterRole } from '../parts/masters.ts';
+import { masterNetworkParts } from '../parts/network-plugins.ts';
 import { configuredMasterFacts, endpointFacts, masterFacts, sessionSecrets, startMasters } from '../steps/masters.ts';
 import { writeMasters } from '../written/index.ts';
 
 /** `playbooks/openshift-master/private/config.yml` */
 export function configureMasters(does: Behaviours): Steps {
   return [
+    ...masterFactsParts(masters),
     masterFacts(masters),
-    ...masterFactsParts(does, masters),
+    namedCertificates,
     namedCertificateFacts,
-    ...masterCertificateParts(does, masters),
+    authority(masters),
     endpointFacts,
     sessionSecrets,
     configuredMasterFacts,
     masterCloudFacts,
+    cloudProviderRole(masters),
     buildSettingsIn('roles/openshift_master/tasks/main.yml'),
-    ...masterRoleParts(does, masters),
+    logRotation(masters),
+    masterRole(masters),
     startMasters,
     ...writeMasters(does, masters),
+    ...masterNetworkParts(masters),
   ];
 }

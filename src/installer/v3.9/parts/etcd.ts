@@ -1,0 +1,24 @@
+import { logRotation } from '../../parts/nodes.ts';
+import { part } from '../../parts/part.ts';
+import { openPorts } from '../../refusals/firewall.ts';
+import type { Row } from '../../refusals/rows.ts';
+import { TEXT } from '../../refusals/shapes.ts';
+import type { Hosts, Steps } from '../../runtime/run.ts';
+import { isContainerized } from '../steps/basic-facts.ts';
+
+const ROWS: readonly Row[] = [
+  openPorts('r_etcd_os_firewall_allow'),
+  {
+    file: 'tasks/main.yml',
+    task: 'Install etcd',
+    when: (host) => host.does.pinsEtcdPackage && !isContainerized(host),
+    variable: 'etcd_version',
+    shape: TEXT,
+    remedy: 'Give all three parts, as in 3.2.15, so that it is not read as a number.',
+  },
+];
+
+/** The play that configures the members. Nothing in the inventory alone stops the making of their certificates. */
+export function etcdParts(hosts: Hosts): Steps {
+  return [part('roles/etcd', { hosts, reason: 'host-settings', rows: ROWS }), logRotation(hosts)];
+}
