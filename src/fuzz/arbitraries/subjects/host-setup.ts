@@ -3,6 +3,7 @@ import type { Dict } from '../../../ansible/python/value.ts';
 import type { MachineSpec } from '../../../contract/machine.ts';
 import { mergedMachine } from '../../../contract/machine.ts';
 import { type Feature, fileBeside, hostVariable, type Subject, variable, variables } from '../draft.ts';
+import { orOnServices } from '../services.ts';
 
 const SECOND_ADDRESS = '192.168.7.5';
 const SECOND_INTERFACE = [{ name: 'eth1', ip: SECOND_ADDRESS }];
@@ -49,6 +50,24 @@ function namedCertificate(more: Dict, hasSigner: boolean): Feature {
   };
 }
 
+const SYSTEM_DOCKER = { openshift_docker_use_system_container: true };
+const CRIO_IN_CONTAINERS = { openshift_use_crio: true, containerized: true, openshift_release: 'v3.9' };
+
+/** Where Docker and CRI-O may be system containers. */
+const RUNTIME_CONTAINERS = variables(
+  { ...SYSTEM_DOCKER, openshift_docker_options: '--log-level=warn' },
+  { ...SYSTEM_DOCKER, openshift_docker_log_options: 'max-size=1m max-file=3' },
+  { ...SYSTEM_DOCKER, openshift_docker_log_options: 'max-size=1m,max-file=3' },
+  CRIO_IN_CONTAINERS,
+  { ...CRIO_IN_CONTAINERS, openshift_crio_use_rpm: true },
+);
+
+const OTHER_RUNTIME_SETTINGS = variables(
+  { docker_version: '1.8.2' },
+  { ...SYSTEM_DOCKER, docker_version: 1.13 },
+  { openshift_docker_use_etc_containers: true, openshift_docker_blocked_registries: true },
+);
+
 export const HOST_SETUP_DRAWS: Subject = {
   settings: [
     variable('openshift_additional_repos', [REPOSITORY], []),
@@ -84,11 +103,14 @@ export const HOST_SETUP_DRAWS: Subject = {
       ),
       ...SELINUX.map((selinux) => firstHost(() => ({ facts: { ansible_selinux: selinux } }), {}, ENTERPRISE)),
     ],
-    [
-      namedCertificate({}, false),
-      namedCertificate({}, true),
-      namedCertificate({ openshift_named_certificate_omit_cafile: 'false' }, false),
-    ],
+    orOnServices(
+      [
+        namedCertificate({}, false),
+        namedCertificate({}, true),
+        namedCertificate({ openshift_named_certificate_omit_cafile: 'false' }, false),
+      ],
+      OTHER_RUNTIME_SETTINGS,
+    ),
     variable(
       'openshift_additional_repos',
       [{ id: 'extras', baseurl: REPOSITORY.baseurl }],
@@ -116,15 +138,18 @@ export const HOST_SETUP_DRAWS: Subject = {
       { openshift_docker_blocked_registries: false },
       { openshift_use_crio: true, r_crio_os_firewall_allow: [{ service: 'crio', port: 10010 }] },
     ),
-    [
-      ...variable('oreg_auth_user', 'reader'),
-      ...variable(
-        'openshift_additional_registry_credentials',
-        [{ host: LOGIN.host, user: 'a' }],
-        LOGIN,
-        LOGIN.host,
-        '',
-      ),
-    ],
+    orOnServices(
+      [
+        ...variable('oreg_auth_user', 'reader'),
+        ...variable(
+          'openshift_additional_registry_credentials',
+          [{ host: LOGIN.host, user: 'a' }],
+          LOGIN,
+          LOGIN.host,
+          '',
+        ),
+      ],
+      RUNTIME_CONTAINERS,
+    ),
   ],
 };

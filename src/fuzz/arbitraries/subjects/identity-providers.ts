@@ -1,6 +1,7 @@
 import omit from 'lodash/omit.js';
-import type { Dict, Value } from '../../../ansible/python/value.ts';
+import { type Dict, isDict, type Value } from '../../../ansible/python/value.ts';
 import { type Feature, fileBeside, type Subject, variable } from '../draft.ts';
+import { orOnServices, runsServices } from '../services.ts';
 import { MISSING_FILE } from './certificates.ts';
 
 const PROVIDERS = 'openshift_master_identity_providers';
@@ -65,7 +66,34 @@ const ODD_KEYS: Dict[] = [
 ] as Dict[];
 const SHAPES: Value[] = ['', null, 5, {}, [], 'htpasswd', ['htpasswd'], htpasswd, [[htpasswd]]];
 
-export const PROVIDERS_DRAWS: Subject = {
+const FILE = { filename: '/etc/origin/master/htpasswd' };
+const filed = { ...htpasswd, ...FILE };
+
+/** Builds that run services need the file's name, without which no other mistake would be reached. */
+function withFileName(feature: Feature): Feature {
+  return (draft) => {
+    feature(draft);
+    const providers = draft.vars[PROVIDERS];
+    if (!runsServices(draft) || !Array.isArray(providers)) return;
+    draft.vars[PROVIDERS] = providers.map((one) =>
+      isDict(one) && one.kind === htpasswd.kind ? { ...FILE, ...one } : one,
+    );
+  };
+}
+
+/** Those builds read the users and the CAs as facts, whatever the providers are. */
+const ON_SERVICES = [
+  ...alone(htpasswd, { ...htpasswd, file: FILE.filename }, { ...filed, filename: null }, { ...filed, fileName: 'a' }),
+  ...variable(PROVIDERS, JSON.stringify([filed]), `${JSON.stringify([filed])},`, filed),
+  ...[null, 5, 'ca.crt'].flatMap((ca) => [
+    ...beside({ ...ldap, ca }, variable('openshift_master_ldap_ca', 'text')),
+    ...beside({ ...openId, ca }, variable('openshift_master_openid_ca', 'text')),
+    ...beside({ ...header, clientCA: ca }, variable('openshift_master_request_header_ca', 'text')),
+  ]),
+  ...WRONG_USERS,
+];
+
+const UNFILED: Subject = {
   settings: [
     alone(...WORKING),
     [
@@ -93,11 +121,20 @@ export const PROVIDERS_DRAWS: Subject = {
       ...changed(openId, { extra_authorize_parameters: ['a'] }, { extraAuthorizeParameters: { a: 'b' } }),
     ],
     beside(htpasswd, WRONG_USERS),
-    [
-      ...WRONG_USERS,
-      ...beside(htpasswd, WRONG_USERS, { openshift_master_manage_htpasswd: false }),
-      ...beside(htpasswd, WRONG_USERS, { [USERS]: {} }),
-    ],
+  ],
+};
+
+const UNMANAGED_USERS = [
+  ...WRONG_USERS,
+  ...beside(htpasswd, WRONG_USERS, { openshift_master_manage_htpasswd: false }),
+  ...beside(htpasswd, WRONG_USERS, { [USERS]: {} }),
+];
+
+export const PROVIDERS_DRAWS: Subject = {
+  settings: UNFILED.settings.map((topic) => topic.map(withFileName)),
+  mistakes: [
+    ...UNFILED.mistakes.map((topic) => topic.map(withFileName)),
+    orOnServices(UNMANAGED_USERS, ON_SERVICES),
     caFiles(MISSING_FILE, ''),
   ],
 };

@@ -1,6 +1,7 @@
 import remove from 'lodash/remove.js';
 import type { Dict, Value } from '../../../ansible/python/value.ts';
 import { type Feature, fileBeside, hostIn, type Subject, variable, variables } from '../draft.ts';
+import { orOnServices } from '../services.ts';
 import { CERTIFICATES_DRAWS, MISSING_FILE } from './certificates.ts';
 import { PROVIDERS_DRAWS } from './identity-providers.ts';
 
@@ -50,6 +51,12 @@ const externalEtcd: Feature = (draft) => {
   withoutEtcd(draft);
   hostIn(draft, 'etcd', 'etcd');
 };
+
+const ON_SERVICES = [
+  ...misshapen('openshift_master_api_env_vars', 'oreg_url_master'),
+  ...given({ openshift_install_examples: false }, variable('oreg_url', false, ['registry.example.com'], 5)),
+  ...variable('openshift_master_bootstrap_enabled', true, 'false'),
+];
 
 const SETTINGS = [
   [
@@ -123,18 +130,21 @@ const MISTAKES = [
     ...variable('openshift_additional_registry_credentials', [login], [{ ...login, user: 'reader' }]),
     ...variable('osm_cockpit_plugins', false, null, 5, 'cockpit-kubernetes'),
   ],
-  [
-    ...given(autoscaler, variables({}, awsKeys, { [`${AUTOSCALER}_aws_key`]: 'demo' })),
-    ...given(
-      autoscaler,
-      variables({ [`${AUTOSCALER}_cloud_provider`]: 'gce' }, { ...awsKeys, [`${AUTOSCALER}_state`]: 'absent' }),
-    ),
-    ...given(workingAutoscaler, misshapen(`${AUTOSCALER}_node_groups`, `${AUTOSCALER}_env_vars`)),
-    ...given(
-      workingAutoscaler,
-      variable(`${AUTOSCALER}_node_groups`, [{ min: 1, max: 2, name: 'a' }], [{ name: 'a' }]),
-    ),
-  ],
+  orOnServices(
+    [
+      ...given(autoscaler, variables({}, awsKeys, { [`${AUTOSCALER}_aws_key`]: 'demo' })),
+      ...given(
+        autoscaler,
+        variables({ [`${AUTOSCALER}_cloud_provider`]: 'gce' }, { ...awsKeys, [`${AUTOSCALER}_state`]: 'absent' }),
+      ),
+      ...given(workingAutoscaler, misshapen(`${AUTOSCALER}_node_groups`, `${AUTOSCALER}_env_vars`)),
+      ...given(
+        workingAutoscaler,
+        variable(`${AUTOSCALER}_node_groups`, [{ min: 1, max: 2, name: 'a' }], [{ name: 'a' }]),
+      ),
+    ],
+    ON_SERVICES,
+  ),
 ];
 
 export const MASTERS_DRAWS: Subject = {

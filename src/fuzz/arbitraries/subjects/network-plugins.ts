@@ -1,5 +1,6 @@
 import type { Dict } from '../../../ansible/python/value.ts';
 import { type Feature, fileBeside } from '../draft.ts';
+import { orOnServices } from '../services.ts';
 
 const named = (value: string, names: string): Dict => Object.fromEntries(names.split(' ').map((name) => [name, value]));
 
@@ -35,6 +36,13 @@ function completeOrNot(name: string, settings: Dict): Feature[] {
   return [undefined, ...Object.keys(settings)].map((forgotten) => plugin(name, settings, forgotten));
 }
 
+const ON_SERVICES = [
+  plugin('contiv', { contiv_netplugin_interface: 'eth0' }),
+  plugin('contiv', { contiv_netmaster_interface: 'eth0' }),
+  plugin('flannel', { openshift_master_etcd_urls: ['https://etcd.example.com:2379'] }),
+  plugin('calico', { ...CALICO, calico_etcd_cert_dir: '/etc/calico', openshift_docker_service_name: 'docker' }),
+];
+
 /** Even a complete one is drawn as a mistake, since no two of them go together. */
 export const NETWORK_PLUGIN_MISTAKES: Feature[][] = [
   [
@@ -46,9 +54,14 @@ export const NETWORK_PLUGIN_MISTAKES: Feature[][] = [
     plugin('calico', NETWORK),
     plugin('calico', CALICO, 'calico_etcd_endpoints'),
     plugin('calico', { ...CALICO, calico_etcd_mount: '/var/lib/calico-etcd' }),
-    plugin('contrail', { openshift_use_crio: true, openshift_use_crio_only: true }),
-    ...completeOrNot('aci', ACI),
-    plugin('aci', { ...ACI, os_firewall_use_firewalld: true }),
+    ...orOnServices(
+      [
+        plugin('contrail', { openshift_use_crio: true, openshift_use_crio_only: true }),
+        ...completeOrNot('aci', ACI),
+        plugin('aci', { ...ACI, os_firewall_use_firewalld: true }),
+      ],
+      ON_SERVICES,
+    ),
   ],
   [
     ...completeOrNot('nuage', NUAGE),

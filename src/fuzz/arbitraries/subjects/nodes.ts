@@ -4,6 +4,7 @@ import type { Platform } from '../../../contract/machine.ts';
 import { providerVariables } from '../../../installer/refusals/provider.ts';
 import { type Draft, type Feature, fileBeside, hostIn, type Subject, variable, variables } from '../draft.ts';
 import { METADATA } from '../machines.ts';
+import { orOnServices } from '../services.ts';
 
 const PORT = { service: 'web', port: '8080/tcp' };
 const EDIT = { key: 'kubeletArguments.max-pods', value: ['40'] };
@@ -13,6 +14,12 @@ const SERVER = { name: 'infra', address: '10.0.0.9:443', opts: 'check' };
 const BACKEND = { name: 'apps', mode: 'tcp', balance: 'source', servers: [SERVER] };
 const ABSENT = '{{ inventory_dir }}/absent.conf';
 const DNSMASQ_CONFIG = 'openshift_node_dnsmasq_additional_config_file';
+
+const PODS = { 'max-pods': ['40'] };
+const KUBELET_SETTINGS = [
+  ...variable('openshift_node_kubelet_args', PODS, [PODS], JSON.stringify(PODS), 'max-pods=40', ''),
+  ...variable('openshift_node_labels', "{'region': 'infra'}", '{"region": "infra", "ssd": true}'),
+];
 
 /** The usual groups, of which the masters' or a spare one is changed. */
 function nodeGroups(master: Dict, spare: Dict = {}): Value {
@@ -81,15 +88,18 @@ export const NODE_DRAWS: Subject = {
       ...variable('openshift_node_image_prep_packages', 'tmux', ['tmux']),
     ],
     variable('logrotate_scripts', ROTATION, [{ name: 'syslog' }], [{ ...ROTATION, scripts: ['true'] }], 'syslog'),
-    variable(
-      'openshift_node_groups',
-      nodeGroups({ edits: EDIT }),
-      nodeGroups({ edits: 'max-pods=40' }),
-      nodeGroups({}, { edits: EDIT }),
-      nodeGroups({}, { labels: [{ region: 'spare' }] }),
-      nodeGroups({}, { labels: 'region=spare' }),
-      nodeGroups({}, { labels: [] }),
-      nodeGroups({}, { name: ['spare'] }),
+    orOnServices(
+      variable(
+        'openshift_node_groups',
+        nodeGroups({ edits: EDIT }),
+        nodeGroups({ edits: 'max-pods=40' }),
+        nodeGroups({}, { edits: EDIT }),
+        nodeGroups({}, { labels: [{ region: 'spare' }] }),
+        nodeGroups({}, { labels: 'region=spare' }),
+        nodeGroups({}, { labels: [] }),
+        nodeGroups({}, { name: ['spare'] }),
+      ),
+      KUBELET_SETTINGS,
     ),
     [
       ...variable(DNSMASQ_CONFIG, ABSENT),
@@ -105,7 +115,10 @@ export const NODE_DRAWS: Subject = {
       onCloud('gce', { openshift_gcp_project: 'demo', openshift_gcp_prefix: 'demo-' }),
     ],
     [
-      ...variable('osm_etcd_image', 'registry.example.com/rhel7/etcd', 'registry.example.com:5000/rhel7/etcd', ''),
+      ...orOnServices(
+        variable('osm_etcd_image', 'registry.example.com/rhel7/etcd', 'registry.example.com:5000/rhel7/etcd', ''),
+        variable('etcd_version', 3.2, '3.2.15'),
+      ),
       ...variable('etcd_image', 'registry.example.com/rhel7/etcd', 'registry.example.com/rhel7/etcd:3.2.22'),
       ...variable('r_etcd_os_firewall_allow', [{ service: 'etcd', port: 2379 }], [PORT]),
     ],
