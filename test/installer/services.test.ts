@@ -47,7 +47,11 @@ test('what the plays work out is not stale on a second run', () => {
 });
 
 test("a node's name leads back to openshift_hostname", () => {
-  expect(told('node.nodename', ['openshift_hostname=Own.example.com']).slice(1, 3)).toEqual([
+  expect(
+    told('node.nodename', ['openshift_hostname=Own.example.com'])
+      .filter((step) => !step.includes('kept'))
+      .slice(-2),
+  ).toEqual([
     'common.hostname Own.example.com stored from openshift_hostname',
     'node.nodename own.example.com common.hostname in lower case',
   ]);
