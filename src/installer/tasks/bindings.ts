@@ -32,7 +32,7 @@ export interface Call {
 /** The calls that the playbooks of a build make, by names of our own. */
 export type Calls = { readonly common: Call } & Readonly<Record<string, Call>>;
 
-export function prefixed<const Key extends string>(prefix: string, keys: readonly Key[]): Binding<Key>[] {
+export function bindEach<const Key extends string>(prefix: string, keys: readonly Key[]): Binding<Key>[] {
   return keys.map((key) => ({ key, variables: [prefix + key] }));
 }
 
@@ -73,12 +73,12 @@ const API_PORT: Known<'master'> = { ...defaulted('api_port', 'openshift_master_a
 const CONTROLLERS_PORT = bind('controllers_port', 'openshift_master_controllers_port');
 const PORTS = [
   API_PORT,
-  ...prefixed('openshift_master_', ['api_use_ssl', 'console_use_ssl', 'console_path', 'console_port']),
+  ...bindEach('openshift_master_', ['api_use_ssl', 'console_use_ssl', 'console_path', 'console_port']),
 ];
 const ENDPOINTS = [
   ...PORTS,
-  ...prefixed('openshift_master_', ['cluster_hostname', 'cluster_public_hostname']),
-  ...prefixed('openshift_master_', ['api_url', 'public_api_url', 'console_url', 'public_console_url']),
+  ...bindEach('openshift_master_', ['cluster_hostname', 'cluster_public_hostname']),
+  ...bindEach('openshift_master_', ['api_url', 'public_api_url', 'console_url', 'public_console_url']),
 ];
 
 /** Which variables feed which facts, in each call that a build makes. */
@@ -93,7 +93,7 @@ export const callsOf = memo((does: Behaviours) => ({
     },
     does.passesIp && { ...bind('ip', 'openshift_ip'), behaviour: 'passesIp' },
     bind('portal_net', 'openshift_portal_net', 'openshift_master_portal_net'),
-    prefixed('openshift_', ['public_hostname', 'public_ip', ...PROXY_KEYS]),
+    bindEach('openshift_', ['public_hostname', 'public_ip', ...PROXY_KEYS]),
     defaulted('generate_no_proxy_hosts', 'openshift_generate_no_proxy_hosts'),
     does.readsMetadata === 'if-configured' && bind('cloudprovider', 'openshift_cloudprovider_kind'),
   ),
@@ -122,7 +122,7 @@ export const callsOf = memo((does: Behaviours) => ({
     'master',
     inRole('openshift_master_facts', 'Set master facts'),
     ENDPOINTS,
-    prefixed('openshift_master_', [
+    bindEach('openshift_master_', [
       'logging_public_url',
       'logout_url',
       'bind_addr',
@@ -130,8 +130,8 @@ export const callsOf = memo((does: Behaviours) => ({
       'session_name',
     ]),
     defaulted('admission_plugin_config', 'openshift_master_admission_plugin_config'),
-    prefixed('openshift_master_', ['kube_admission_plugin_config', 'image_policy_config']),
-    prefixed('osm_', ['api_server_args', 'controller_args', 'disabled_features']),
+    bindEach('openshift_master_', ['kube_admission_plugin_config', 'image_policy_config']),
+    bindEach('osm_', ['api_server_args', 'controller_args', 'disabled_features']),
     certificateBinding('ldap_ca'),
     certificateBinding('openid_ca'),
     does.storesGithubCa && certificateBinding('github_ca'),
@@ -142,14 +142,14 @@ export const callsOf = memo((does: Behaviours) => ({
       bind('sdn_host_subnet_length', 'osm_host_subnet_length'),
     ],
     does.allowedRegistries !== 'unknown' &&
-      prefixed('openshift_master_', ['image_policy_allowed_registries_for_import']),
-    does.storesAuditConfig && prefixed('openshift_master_', ['audit_config']),
-    does.storesAuditPolicyFile && prefixed('openshift_master_', ['audit_policyfile']),
+      bindEach('openshift_master_', ['image_policy_allowed_registries_for_import']),
+    does.storesAuditConfig && bindEach('openshift_master_', ['audit_config']),
+    does.storesAuditPolicyFile && bindEach('openshift_master_', ['audit_policyfile']),
   ),
   buildProxies: call(
     'builddefaults',
     inRole('openshift_builddefaults', 'Set builddefaults'),
-    prefixed(
+    bindEach(
       'openshift_builddefaults_',
       PROXY_KEYS.flatMap((key) => [key, `git_${key}` as const]),
     ),

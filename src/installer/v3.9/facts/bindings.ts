@@ -4,12 +4,12 @@ import { PROXY_KEYS } from '../../facts/build-settings.ts';
 import {
   type Binding,
   bind,
+  bindEach,
   call,
   certificateBinding,
   defaulted,
   inPlaybook,
   inRole,
-  prefixed,
   callsOf as sharedCallsOf,
 } from '../../tasks/bindings.ts';
 import { SECRET_KEYS } from './session-secrets.ts';
@@ -22,9 +22,9 @@ function workedOut<Key extends string>(binding: Binding<Key>): Binding<Key> {
 }
 
 const ENDPOINTS = [
-  ...prefixed(MASTER, ['api_port', 'api_use_ssl', 'console_port', 'console_use_ssl', 'console_path']),
-  ...prefixed(MASTER, ['cluster_hostname', 'cluster_public_hostname']),
-  ...prefixed(MASTER, ['api_url', 'public_api_url', 'console_url', 'public_console_url']),
+  ...bindEach(MASTER, ['api_port', 'api_use_ssl', 'console_port', 'console_use_ssl', 'console_path']),
+  ...bindEach(MASTER, ['cluster_hostname', 'cluster_public_hostname']),
+  ...bindEach(MASTER, ['api_url', 'public_api_url', 'console_url', 'public_console_url']),
   workedOut(bind('master_count', 'openshift_master_count')),
 ];
 
@@ -36,8 +36,8 @@ export const callsOf = memo((does: Behaviours) => ({
   common: call(
     'common',
     inPlaybook('init/cluster_facts', 'Gather Cluster facts'),
-    prefixed('openshift_', ['deployment_type', 'deployment_subtype']).map(workedOut),
-    prefixed('openshift_', ['hostname', 'ip', 'public_hostname', 'public_ip', ...PROXY_KEYS]),
+    bindEach('openshift_', ['deployment_type', 'deployment_subtype']).map(workedOut),
+    bindEach('openshift_', ['hostname', 'ip', 'public_hostname', 'public_ip', ...PROXY_KEYS]),
     bind('portal_net', 'openshift_portal_net', 'openshift_master_portal_net'),
     defaulted('generate_no_proxy_hosts', 'openshift_generate_no_proxy_hosts'),
     does.storesCliImage && {
@@ -45,29 +45,29 @@ export const callsOf = memo((does: Behaviours) => ({
       behaviour: 'storesCliImage',
     },
   ),
-  endpoints: call('master', MASTERS_PLAYBOOK, ENDPOINTS, prefixed(MASTER, ['controllers_port'])),
-  secrets: call('master', MASTERS_PLAYBOOK, prefixed(MASTER, SECRET_KEYS)),
+  endpoints: call('master', MASTERS_PLAYBOOK, ENDPOINTS, bindEach(MASTER, ['controllers_port'])),
+  secrets: call('master', MASTERS_PLAYBOOK, bindEach(MASTER, SECRET_KEYS)),
   master: call(
     'master',
     inRole('openshift_master_facts', 'Set master facts'),
     ENDPOINTS,
-    prefixed(MASTER, ['logging_public_url', 'logout_url', 'bind_addr', 'embedded_kube', 'embedded_dns']),
-    prefixed(MASTER, ['session_max_seconds', 'session_name']),
-    prefixed(MASTER, ['session_secrets_file', ...SECRET_KEYS]).map(workedOut),
-    prefixed(MASTER, ['access_token_max_seconds', 'auth_token_max_seconds', 'identity_providers']),
+    bindEach(MASTER, ['logging_public_url', 'logout_url', 'bind_addr', 'embedded_kube', 'embedded_dns']),
+    bindEach(MASTER, ['session_max_seconds', 'session_name']),
+    bindEach(MASTER, ['session_secrets_file', ...SECRET_KEYS]).map(workedOut),
+    bindEach(MASTER, ['access_token_max_seconds', 'auth_token_max_seconds', 'identity_providers']),
     workedOut(bind('htpasswd_users', `${MASTER}htpasswd_users`)),
-    prefixed(MASTER, ['oauth_grant_method', 'oauth_always_show_provider_selection']),
+    bindEach(MASTER, ['oauth_grant_method', 'oauth_always_show_provider_selection']),
     { ...bind('manage_htpasswd', `${MASTER}manage_htpasswd`), fallback: true },
     (['ldap_ca', 'openid_ca', 'request_header_ca'] as const).map(certificateBinding),
     bind('registry_url', 'oreg_url_master', 'oreg_url'),
     bind('registry_selector', 'openshift_registry_selector'),
     bind('sdn_cluster_network_cidr', 'osm_cluster_network_cidr'),
     bind('sdn_host_subnet_length', 'osm_host_subnet_length'),
-    prefixed('osm_', ['custom_cors_origins', 'api_server_args', 'controller_args', 'disabled_features']),
+    bindEach('osm_', ['custom_cors_origins', 'api_server_args', 'controller_args', 'disabled_features']),
     defaulted('admission_plugin_config', `${MASTER}admission_plugin_config`),
-    prefixed(MASTER, ['kube_admission_plugin_config', 'image_policy_config', 'audit_config', 'scheduler_args']),
-    prefixed(MASTER, ['pod_eviction_timeout', 'dynamic_provisioning_enabled', 'max_requests_inflight']),
-    prefixed(MASTER, ['api_env_vars', 'controllers_env_vars']),
-    does.storesEtcdHosts && prefixed(MASTER, ['etcd_hosts', 'etcd_use_ssl', 'etcd_urls']).map(workedOut),
+    bindEach(MASTER, ['kube_admission_plugin_config', 'image_policy_config', 'audit_config', 'scheduler_args']),
+    bindEach(MASTER, ['pod_eviction_timeout', 'dynamic_provisioning_enabled', 'max_requests_inflight']),
+    bindEach(MASTER, ['api_env_vars', 'controllers_env_vars']),
+    does.storesEtcdHosts && bindEach(MASTER, ['etcd_hosts', 'etcd_use_ssl', 'etcd_urls']).map(workedOut),
   ),
 }));
