@@ -41,9 +41,7 @@ export function main([repository], scratch) {
     });
   const refOf = (tag) => `refs/tags/openshift-ansible-${tag}`;
 
-  const tags = TAGS.filter((tag) => lineOf(tag) === LINE).filter(
-    (t) => !process.env.ONLY || new RegExp(process.env.ONLY).test(t),
-  );
+  const tags = TAGS.filter((tag) => lineOf(tag) === LINE);
   const alike = groupBy(tags, (tag) => git('rev-parse', `${refOf(tag)}:playbooks`, `${refOf(tag)}:roles`));
   const documented = new Set(git('grep', '-hoE', '\\w+', refOf(tags.at(-1)), '--', 'inventory', '*.md').split('\n'));
   const [routes, defaults] = [[], []];

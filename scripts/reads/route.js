@@ -6,51 +6,13 @@ import { firstHostOf, hostsOf } from './groups.js';
 import { ALWAYS, all, any, NEVER } from './logic.js';
 import { rolesOf } from './roles.js';
 import { hasTemplate, Scope } from './scope.js';
-import { actionOf, isAnswered, loopOf, templateText } from './tasks.js';
-import { asBool, just, SOMETHING, truthOf, whenIs } from './values.js';
-
-/** A task is sure to have `ran`, or to have been `skipped`. It is `decided` if the live cluster has no say in that. */
-const UNCONDITIONAL = { ran: ALWAYS, skipped: NEVER, decided: ALWAYS };
+import { afterClauses, afterLoop, narrowed, UNCONDITIONAL } from './state.js';
+import { actionOf, isAnswered, templateText } from './tasks.js';
+import { just, SOMETHING, whenIs } from './values.js';
 
 const OUTERMOST = { above: [], below: [], turns: {}, roles: [], clauses: [], state: UNCONDITIONAL, sets: [] };
 
-const ignore = () => {};
-
-function narrowed({ ran, skipped, decided }, test, known) {
-  return {
-    ran: all(ran, known, whenIs(test, true)),
-    skipped: any(skipped, all(decided, known, whenIs(test, false))),
-    decided: all(decided, any(skipped, known)),
-  };
-}
-
-function afterClause(state, clause, scope, note) {
-  if (state.skipped === ALWAYS) return state;
-  if (hasTemplate(clause)) return narrowed(state, [], scope.evaluate(clause, state.ran, note));
-  const text = `{{ ${clause} }}`;
-  // Ansible takes a bare variable's value for the condition, so that the text `false` is false.
-  const test = (/^\w+$/.test(clause) ? asBool : truthOf)(scope.cases(text));
-  return narrowed(state, test, scope.evaluate(text, state.ran, note));
-}
-
-/** Goes on only if the loop has a turn, and gives its variable the values that it takes. */
-function afterLoop(state, task, scope) {
-  const [kind, items] = loopOf(task);
-  const known = scope.evaluate(items, NEVER, ignore);
-  const lists = /^(?:with_(?:items|dict|list)|loop)$/.test(kind) ? scope.cases(items) : [];
-  const turns = lists.flatMap(([condition, list]) =>
-    Array.isArray(list)
-      ? list.flatMap((item) => scope.cases(item).map(([own, value]) => [all(condition, own), value]))
-      : [],
-  );
-  scope.turns = { ...scope.turns, [task.loop_control?.loop_var ?? 'item']: turns };
-  const { ran, skipped, decided } = narrowed(
-    state,
-    /first_found|fileglob/.test(kind) ? just(true) : truthOf(lists),
-    known,
-  );
-  return { ran, skipped, decided: all(decided, known) };
-}
+const textAmong = (cases) => cases.map(([, value]) => value).find((value) => typeof value === 'string');
 
 /** Each task in order, with its `reads` as `[name, condition]`, and the names that it `sets`. */
 export function tasksOn(tree, playbook, documented) {
@@ -89,21 +51,8 @@ export function tasksOn(tree, playbook, documented) {
     };
     const hosts = context.isForgiven ? NEVER : (context.isOnce ? firstHostOf : hostsOf)(context.pattern);
     const note = (name, condition) => visit.reads.push([name, all(hosts, condition)]);
-    const through = (state, clauses, tell) =>
-      clauses.reduce((sofar, clause) => afterClause(sofar, clause, scope, tell), state);
-
-    let { state } = context;
-    if (loopOf(task).length > 0) {
-      // A loop is evaluated before the conditions, but an undefined variable in it counts only if they hold.
-      const met = through(
-        state,
-        context.clauses.filter((clause) => !/\bitem\b/.test(clause)),
-        ignore,
-      );
-      scope.evaluate(loopOf(task)[1], met.ran, note);
-      state = afterLoop(state, task, scope);
-    }
-    state = through(state, context.clauses, note);
+    const inLoop = afterLoop(context.state, task, context.clauses, scope, note);
+    const state = afterClauses(inLoop, context.clauses, scope, note);
     if (state.skipped !== ALWAYS || visit.reads.length > 0) visited.push(visit);
     return { context, scope, action, args, visit, state, note };
   }
@@ -112,12 +61,10 @@ export function tasksOn(tree, playbook, documented) {
     const { scope, action, args, visit, state, note } = begin(outer, node, file);
     if (state.skipped === ALWAYS && !node.register) return;
     // A `fail` stops the run at the same place whatever its message reads.
-    const known =
-      action === 'fail'
-        ? ALWAYS
-        : scope.evaluate([node.delegate_to, node.vars, args, node.environment], state.ran, note);
+    const fields = action === 'fail' ? [] : [node.delegate_to, node.vars, args, node.environment];
+    const known = scope.evaluate(fields, state.ran, note);
     const sure = { ...state, ran: all(state.ran, known) };
-    if (action === 'assert') listOf(args.that).reduce((sofar, clause) => afterClause(sofar, clause, scope, note), sure);
+    if (action === 'assert') afterClauses(sure, listOf(args.that), scope, note);
     const looked = /"\{\{ lookup\('template', '([^']+)'/.exec(JSON.stringify(args))?.[1];
     for (const [condition, name] of scope.cases(action === 'template' ? args.src : looked))
       scope.evaluate(templateText(name, file), all(sure.ran, condition), note);
@@ -126,13 +73,9 @@ export function tasksOn(tree, playbook, documented) {
     for (const [name, cases] of set) scope.assign(name, cases, { ...state, known });
     visit.sets = [...visit.sets, ...set.map(([name]) => name)];
     const answer = { ...state, known: isAnswered(action, visit.path) ? known : NEVER };
-    if (node.register)
-      scope.assign(node.register, just(SOMETHING), {
-        ...answer,
-        ran: any(state.ran, state.skipped),
-        skipped: NEVER,
-        known: any(answer.known, state.skipped),
-      });
+    // Even a task that is skipped registers a result.
+    const result = { ...UNCONDITIONAL, decided: state.decided, known: any(answer.known, state.skipped) };
+    if (node.register) scope.assign(node.register, just(SOMETHING), result);
     if (/^openshift_\w+_facts$/.test(action)) scope.assign(action, just(SOMETHING), answer);
   }
 
@@ -149,10 +92,7 @@ export function tasksOn(tree, playbook, documented) {
   /** A name that is all template is a user's hook, unless it comes from the installer's own variable or pattern. */
   function fileName(outer, name) {
     if (outer.glob) return outer.glob.replace('*', '{{ any }}');
-    const isOwn = scopeOf(outer)
-      .cases(name)
-      .some(([, value]) => typeof value === 'string');
-    return isOwn ? name.replace(/^\{\{[^}]*\}\}$/, '$&.yml') : name;
+    return textAmong(scopeOf(outer).cases(name)) ? name.replace(/^\{\{[^}]*\}\}$/, '$&.yml') : name;
   }
 
   function chosenFile({ glob, ...outer }, name, file) {
@@ -177,13 +117,9 @@ export function tasksOn(tree, playbook, documented) {
   function play(outer, node) {
     const listed = listOf(node.roles).map(roleNamed).reverse().flatMap(roles.family);
     const context = withRoles(around(outer, node), listed);
-    const [[, pattern] = [], ...others] = scopeOf(context)
-      .cases(node.hosts)
-      .sort(([a], [b]) => a[0].length - b[0].length);
+    const pattern = textAmong(scopeOf(context).cases(node.hosts)) ?? '';
     const imported = importedBy([node.pre_tasks, node.tasks, node.post_tasks].flatMap(listOf));
-    if (pattern === 'all:!all') return undefined;
-    const named = [pattern, ...others.map(([, value]) => value)].find((value) => typeof value === 'string');
-    return { ...context, pattern: named === 'localhost' ? '' : (named ?? ''), imported };
+    return pattern === 'all:!all' ? undefined : { ...context, pattern: pattern.replace('localhost', ''), imported };
   }
 
   const visitor = {

@@ -23,7 +23,7 @@ export const inventoryValue = (variable) => new Symbolic({ variable });
 export const just = (value) => [[ALWAYS, value]];
 export const given = (condition, cases) =>
   cases.map(([own, value]) => [all(condition, own), value]).filter(([{ length }]) => length > 0);
-const each = (cases, next) => cases.flatMap(([condition, value]) => given(condition, next(value)));
+export const each = (cases, next) => cases.flatMap(([condition, value]) => given(condition, next(value)));
 export const whenIs = (cases, wanted) => any(...cases.filter(([, value]) => value === wanted).map(([own]) => own));
 const decided = (yes, no) =>
   given(ALWAYS, [

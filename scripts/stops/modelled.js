@@ -1,7 +1,7 @@
 /** The tasks at which the model checks something, found by watching it run. */
 import attempt from 'lodash/attempt.js';
 import { findBuild } from '../../src/builds/build.ts';
-import { REGISTRY } from '../../src/installer/playbooks/registry.ts';
+import { REGISTRY, stepsOf } from '../../src/installer/playbooks/registry.ts';
 import { checkRows } from '../../src/installer/refusals/rows.ts';
 import { Run } from '../../src/installer/runtime/run.ts';
 import { plainLayer, setupOf } from '../../src/scenario/situation.ts';
@@ -48,7 +48,7 @@ export const keyOf = (file, task) => `${file}\n${task}`;
 /** For each file and task, the variables that the model reads there. */
 export function modelledPlaces(tag) {
   const [build, places] = [findBuild(tag), new Map()];
-  for (const [playbook, { steps, needsInstallation }] of Object.entries(REGISTRY)) {
+  for (const [playbook, { needsInstallation }] of Object.entries(REGISTRY)) {
     const machine = needsInstallation || playbook.startsWith('scaleup') ? { installedVersion: build.version } : {};
     const vars = { openshift_deployment_type: 'origin' };
     const run = new Run(
@@ -60,7 +60,7 @@ export function modelledPlaces(tag) {
       const key = keyOf(run.place.at, run.place.task);
       if (isWatching) places.set(key, (places.get(key) ?? new Set()).add(variable));
     });
-    for (const step of steps(build.does)) {
+    for (const step of stepsOf(playbook, build.does)) {
       run.step = step;
       isWatching = true;
       if (step.rows) checkRows(opened(step.rows), [run.groups.firstMaster], { folder: step.name });

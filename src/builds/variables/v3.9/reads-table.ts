@@ -360,21 +360,15 @@ playbooks/container-runtime/private||
   PNME|..|||
 playbooks/common/openshift-cluster/upgrades/pre||openshift_facts openshift_storage_glusterfs
  verify_cluster.yml|
-  UCW|3.9.42..|||
+  UCW|..|||
 roles/openshift_storage_glusterfs|openshift_facts openshift_storage_glusterfs|
   UCW|3.9.42..|||
-playbooks/common/openshift-cluster/upgrades/pre||
- verify_cluster.yml|
-  W|..3.9.41|||
-  UC|..3.9.40|||
 playbooks/common/openshift-cluster/upgrades/pre|openshift_facts|
  verify_cluster.yml|set_fact
   W|..|masters|on:containerized|openshift_service_type
 playbooks/common/openshift-cluster/upgrades/pre||
  config.yml|
   W|..|||
- verify_cluster.yml|
-  UC|3.9.41..3.9.41|||
 playbooks/openshift-master/private|openshift_facts|
   UCW|..|||
 playbooks/common/openshift-cluster/upgrades/pre|openshift_facts|
@@ -416,6 +410,25 @@ roles/container_runtime|container_runtime openshift_facts|openshift_excluder
   M|3.9.41..|masters nodes|!off:openshift_docker_is_node_or_master on:openshift_use_crio|docker_udev_workaround
   PN|..3.9.40|nodes|!off:openshift_docker_is_node_or_master !on:openshift_crio_use_rpm on:openshift_use_crio|docker_udev_workaround
   M|..3.9.40|masters nodes|!off:openshift_docker_is_node_or_master !on:openshift_crio_use_rpm on:openshift_use_crio|docker_udev_workaround
+ tasks/common/pre.yml|Add enterprise registry, if necessary
+  PN|..|nodes|!on:openshift_docker_use_system_container !on:openshift_use_crio_only openshift_deployment_type=openshift-enterprise|openshift_docker_ent_reg
+  PN|..|nodes|!on:openshift_docker_use_system_container !on:openshift_use_crio_only !openshift_deployment_type<>openshift-enterprise deployment_type=openshift-enterprise|openshift_docker_ent_reg
+  PN|..|nodes|!on:openshift_docker_use_system_container !on:openshift_use_crio_only !openshift_docker_ent_reg= openshift_deployment_type=openshift-enterprise|openshift_docker_additional_registries
+  PN|..|nodes|!on:openshift_use_crio_only on:openshift_docker_use_system_container openshift_deployment_type=openshift-enterprise|openshift_docker_ent_reg
+  PN|..|nodes|!on:openshift_use_crio_only !openshift_deployment_type<>openshift-enterprise deployment_type=openshift-enterprise on:openshift_docker_use_system_container|openshift_docker_ent_reg
+  PN|..|nodes|!on:openshift_use_crio_only !openshift_docker_ent_reg= on:openshift_docker_use_system_container openshift_deployment_type=openshift-enterprise|openshift_docker_additional_registries
+  PN|3.9.41..|nodes|!off:openshift_docker_is_node_or_master on:openshift_use_crio openshift_deployment_type=openshift-enterprise|openshift_docker_ent_reg
+  PN|3.9.41..|nodes|!off:openshift_docker_is_node_or_master !openshift_deployment_type<>openshift-enterprise deployment_type=openshift-enterprise on:openshift_use_crio|openshift_docker_ent_reg
+  M|..|masters nodes|!on:openshift_docker_use_system_container !on:openshift_use_crio_only openshift_deployment_type=openshift-enterprise|openshift_docker_ent_reg
+  M|..|masters nodes|!on:openshift_docker_use_system_container !on:openshift_use_crio_only !openshift_deployment_type<>openshift-enterprise deployment_type=openshift-enterprise|openshift_docker_ent_reg
+  M|..|masters nodes|!on:openshift_docker_use_system_container !on:openshift_use_crio_only !openshift_docker_ent_reg= openshift_deployment_type=openshift-enterprise|openshift_docker_additional_registries
+  M|..|masters nodes|!on:openshift_use_crio_only on:openshift_docker_use_system_container openshift_deployment_type=openshift-enterprise|openshift_docker_ent_reg
+  M|..|masters nodes|!on:openshift_use_crio_only !openshift_deployment_type<>openshift-enterprise deployment_type=openshift-enterprise on:openshift_docker_use_system_container|openshift_docker_ent_reg
+  M|..|masters nodes|!on:openshift_use_crio_only !openshift_docker_ent_reg= on:openshift_docker_use_system_container openshift_deployment_type=openshift-enterprise|openshift_docker_additional_registries
+  M|3.9.41..|masters nodes|!off:openshift_docker_is_node_or_master on:openshift_use_crio openshift_deployment_type=openshift-enterprise|openshift_docker_ent_reg
+  M|3.9.41..|masters nodes|!off:openshift_docker_is_node_or_master !openshift_deployment_type<>openshift-enterprise deployment_type=openshift-enterprise on:openshift_use_crio|openshift_docker_ent_reg
+  PN|..3.9.40|nodes|!off:openshift_docker_is_node_or_master !on:openshift_crio_use_rpm on:openshift_use_crio openshift_deployment_type=openshift-enterprise|openshift_docker_ent_reg
+  M|..3.9.40|masters nodes|!off:openshift_docker_is_node_or_master !on:openshift_crio_use_rpm on:openshift_use_crio openshift_deployment_type=openshift-enterprise|openshift_docker_ent_reg
  tasks/docker_sanity.yml|
   PNME|..|||
  tasks/docker_sanity.yml|Error out if requested Docker is too old
@@ -429,6 +442,7 @@ roles/container_runtime|container_runtime openshift_facts|openshift_excluder
   M|..|masters nodes|!on:openshift_docker_use_system_container !on:openshift_use_crio_only|openshift_docker_use_etc_containers
  |
   PNME|..|||=docker_service_status_changed =openshift_docker_alternative_creds
+  UC|..|||=docker_upgrade =docker_version
  tasks/registry_auth.yml|Check for credentials file for registry auth
   PN|..|nodes|!on:openshift_docker_use_system_container !on:openshift_use_crio_only|oreg_auth_user
   PN|..|nodes|!on:openshift_docker_use_system_container !on:openshift_use_crio_only set:oreg_auth_user|docker_cli_auth_config_path
@@ -442,6 +456,8 @@ roles/container_runtime|container_runtime openshift_facts|openshift_excluder
   M|..|masters nodes|!on:openshift_use_crio_only on:openshift_docker_use_system_container set:oreg_auth_user|docker_cli_auth_config_path
   M|3.9.41..|masters nodes|!off:openshift_docker_is_node_or_master on:openshift_use_crio|oreg_auth_user
   M|3.9.41..|masters nodes|!off:openshift_docker_is_node_or_master on:openshift_use_crio set:oreg_auth_user|docker_cli_auth_config_path
+  W|..|nodes||oreg_auth_user
+  W|..|nodes|set:oreg_auth_user|docker_cli_auth_config_path
   PN|..3.9.40|nodes|!off:openshift_docker_is_node_or_master !on:openshift_crio_use_rpm on:openshift_use_crio|oreg_auth_user
   PN|..3.9.40|nodes|!off:openshift_docker_is_node_or_master !on:openshift_crio_use_rpm on:openshift_use_crio set:oreg_auth_user|docker_cli_auth_config_path
   M|..3.9.40|masters nodes|!off:openshift_docker_is_node_or_master !on:openshift_crio_use_rpm on:openshift_use_crio|oreg_auth_user
@@ -453,6 +469,8 @@ roles/container_runtime|container_runtime openshift_facts|openshift_excluder
   M|..|masters nodes|!on:openshift_docker_use_system_container !on:openshift_use_crio_only|openshift_docker_alternative_creds
   M|..|masters nodes|!on:openshift_docker_alternative_creds !on:openshift_docker_use_system_container !on:openshift_use_crio_only set:oreg_auth_user|oreg_auth_credentials_replace
   M|3.9.41..|masters nodes|!off:openshift_docker_is_node_or_master on:openshift_use_crio|openshift_use_crio_only
+  W|..|nodes|set:oreg_auth_user|openshift_docker_alternative_creds
+  W|..|nodes|!on:openshift_docker_alternative_creds set:oreg_auth_user|oreg_auth_credentials_replace
   PN|..3.9.40|nodes|!off:openshift_docker_is_node_or_master !on:openshift_crio_use_rpm on:openshift_use_crio|openshift_use_crio_only
   M|..3.9.40|masters nodes|!off:openshift_docker_is_node_or_master !on:openshift_crio_use_rpm on:openshift_use_crio|openshift_use_crio_only
  tasks/common/post.yml|stat the docker data dir
@@ -501,7 +519,11 @@ roles/container_runtime|container_runtime openshift_facts|openshift_excluder
   M|..|masters nodes|!on:openshift_use_crio_only on:openshift_docker_use_system_container|os_firewall_use_firewalld
  tasks/systemcontainer_docker.yml|Configure Container Engine
   PN|..|nodes|!on:openshift_use_crio_only on:openshift_docker_use_system_container|openshift_docker_blocked_registries openshift_docker_insecure_registries openshift_docker_log_driver openshift_docker_log_options openshift_docker_selinux_enabled
+  PN|..|nodes|!on:openshift_use_crio_only on:openshift_docker_use_system_container openshift_deployment_type<>openshift-enterprise|openshift_docker_additional_registries
+  PN|..|nodes|!on:openshift_use_crio_only !openshift_deployment_type=openshift-enterprise deployment_type<>openshift-enterprise on:openshift_docker_use_system_container|openshift_docker_additional_registries
   M|..|masters nodes|!on:openshift_use_crio_only on:openshift_docker_use_system_container|openshift_docker_blocked_registries openshift_docker_insecure_registries openshift_docker_log_driver openshift_docker_log_options openshift_docker_selinux_enabled
+  M|..|masters nodes|!on:openshift_use_crio_only on:openshift_docker_use_system_container openshift_deployment_type<>openshift-enterprise|openshift_docker_additional_registries
+  M|..|masters nodes|!on:openshift_use_crio_only !openshift_deployment_type=openshift-enterprise deployment_type<>openshift-enterprise on:openshift_docker_use_system_container|openshift_docker_additional_registries
  tasks/package_crio.yml|
   PNME|3.9.41..|||
  tasks/package_crio.yml|Fail if Atomic Host since this is an rpm request
@@ -509,7 +531,9 @@ roles/container_runtime|container_runtime openshift_facts|openshift_excluder
   M|3.9.41..|masters nodes||openshift_use_crio
  tasks/package_crio.yml|Create the CRI-O configuration
   PN|3.9.41..|nodes|!off:openshift_docker_is_node_or_master on:openshift_use_crio|openshift_docker_insecure_registries openshift_image_tag oreg_url oreg_url_master
+  PN|3.9.41..|masters&nodes|!off:openshift_docker_is_node_or_master on:openshift_use_crio openshift_deployment_type<>openshift-enterprise|openshift_docker_additional_registries
   M|3.9.41..|masters nodes|!off:openshift_docker_is_node_or_master on:openshift_use_crio|openshift_docker_insecure_registries openshift_image_tag oreg_url oreg_url_master
+  M|3.9.41..|masters|!off:openshift_docker_is_node_or_master on:openshift_use_crio openshift_deployment_type<>openshift-enterprise|openshift_docker_additional_registries
   M|3.9.41..|masters|!off:openshift_docker_is_node_or_master on:openshift_use_crio|openshift_deployment_type
  tasks/systemcontainer_crio.yml|
   PNME|..3.9.40|||
@@ -526,8 +550,10 @@ roles/container_runtime|container_runtime openshift_facts|openshift_excluder
   M|..3.9.40|masters nodes|!off:openshift_docker_is_node_or_master !on:openshift_crio_use_rpm on:openshift_use_crio|container_runtime_crio_additional_mounts
  tasks/systemcontainer_crio.yml|Create the CRI-O configuration
   PN|..3.9.40|nodes|!off:openshift_docker_is_node_or_master !on:openshift_crio_use_rpm on:openshift_use_crio|openshift_docker_insecure_registries
+  PN|..3.9.40|masters&nodes|!off:openshift_docker_is_node_or_master !on:openshift_crio_use_rpm on:openshift_use_crio openshift_deployment_type<>openshift-enterprise|openshift_docker_additional_registries
   PN|3.9.30..3.9.40|nodes|!off:openshift_docker_is_node_or_master !on:openshift_crio_use_rpm on:openshift_use_crio|oreg_url oreg_url_master
   M|..3.9.40|masters nodes|!off:openshift_docker_is_node_or_master !on:openshift_crio_use_rpm on:openshift_use_crio|openshift_docker_insecure_registries
+  M|..3.9.40|masters|!off:openshift_docker_is_node_or_master !on:openshift_crio_use_rpm on:openshift_use_crio openshift_deployment_type<>openshift-enterprise|openshift_docker_additional_registries
   M|3.9.30..3.9.40|masters nodes|!off:openshift_docker_is_node_or_master !on:openshift_crio_use_rpm on:openshift_use_crio|oreg_url oreg_url_master
  tasks/crio_firewall.yml|Add iptables allow rules
   PN|3.9.41..|nodes|!off:openshift_docker_is_node_or_master on:openshift_use_crio|os_firewall_use_firewalld
@@ -542,7 +568,6 @@ playbooks/openshift-checks/private||
 playbooks/openshift-master/private||
   I|3.9.34..|||
 roles/container_runtime|container_runtime openshift_facts|
-  UC|..|||=docker_upgrade =docker_version
  tasks/docker_upgrade_check.yml|
   UC|..|||
 playbooks/openshift-etcd/private||
@@ -572,15 +597,8 @@ roles/etcd|etcd openshift_etcd_facts openshift_facts|
   I|..3.9.24|etcd|!on:containerized|etcd_version
  tasks/certificates/fetch_server_certificates_from_ca.yml|Check status of etcd certificates
   I|..|etcd||etcd_certificates_redeploy
-roles/openshift_certificate_expiry|openshift_certificate_expiry|
-  UC|..|||=openshift_certificate_expiry_show_all
-roles/etcd|etcd openshift_facts|
-  UC|..|||
-roles/openshift_etcd_facts|openshift_etcd_facts openshift_facts|etcd
-  UC|..|||=etcd_ca_host =etcd_certificates_redeploy
-roles/etcd|etcd openshift_etcd_facts openshift_facts|
-  IUC|..|||=etcd_server_certs_missing
-  UC|..|||=etcd_certificates_etcd_hosts =etcd_peers
+ |
+  I|..|||=etcd_server_certs_missing
  tasks/certificates/fetch_server_certificates_from_ca.yml|Validate permissions on certificate files
   I|..|etcd||etcd_conf_dir
  tasks/certificates/fetch_server_certificates_from_ca.yml|Validate permissions on peer certificate files
@@ -659,15 +677,23 @@ playbooks/openshift-master/private|openshift_facts|
   M|..|!masters&everyMaster||openshift_master_count
  |
   M|..|||=openshift_portal_net
-roles/openshift_etcd_facts|openshift_etcd_facts openshift_facts|
-  M|..|||=etcd_ca_host
+roles/openshift_certificate_expiry|openshift_certificate_expiry|
+  UC|..|||=openshift_certificate_expiry_show_all
+roles/etcd|etcd openshift_facts|
+  UC|..|||
+roles/openshift_etcd_facts|openshift_etcd_facts openshift_facts|etcd
+  MUC|..|||=etcd_ca_host
+  UC|..|||=etcd_certificates_redeploy
  tasks/set_etcd_ca_host.yml|Check for CA indicator files
   IM|..|masters.0||etcd_ca_host_group
  tasks/set_etcd_ca_host.yml|fail
   IM|3.9.102..|masters.0||etcd_certificates_redeploy
 roles/etcd|etcd openshift_etcd_facts openshift_facts|
-  IMUC|..|||=etcd_cert_config_dir =etcd_cert_prefix =etcd_cert_subdir =etcd_client_certs_missing
+  IM|..|||=etcd_cert_config_dir =etcd_cert_prefix =etcd_cert_subdir =etcd_client_certs_missing
   M|..|||
+  UC|..|||=etcd_certificates_etcd_hosts =etcd_peers =etcd_server_certs_missing
+ |
+  UC|..|||=etcd_cert_config_dir =etcd_cert_prefix =etcd_cert_subdir =etcd_client_certs_missing
  tasks/certificates/fetch_client_certificates_from_ca.yml|
   IUC|..|||
  tasks/certificates/fetch_client_certificates_from_ca.yml|Check status of external etcd certificatees
@@ -1114,8 +1140,8 @@ roles/openshift_node_group|calico calico_master nuage_common nuage_master opensh
   IM|..3.9.19|||=openshift_node_group_edits =openshift_node_group_labels =openshift_node_group_name
 roles/openshift_bootstrap_autoapprover|calico calico_master nuage_common nuage_master openshift_builddefaults openshift_buildoverrides openshift_clock openshift_cloud_provider openshift_facts openshift_master openshift_master_facts tuned|kuryr
   IM|..3.9.19|||
-playbooks/openshift-master/private/tasks|openshift_facts|
-  IM|..|||
+playbooks/openshift-master/private/tasks|openshift_facts|openshift_master
+  IMUC|..|||
 roles/openshift_project_request_template|cockpit flannel_register openshift_examples openshift_facts openshift_hosted_templates openshift_manageiq openshift_project_request_template|
   I|..|||=etcd_urls
  tasks/main.yml|Create temp file for template
@@ -1212,8 +1238,6 @@ roles/openshift_version|openshift_facts openshift_version|
   N|3.9.28..3.9.29|nodes||openshift_service_type
  tasks/masters_and_nodes.yml|
   N|3.9.28..3.9.29 3.9.39..3.9.40 3.9.102..|||
-playbooks/openshift-master/private/tasks|openshift_facts|openshift_master
-  UC|..|||
 roles/openshift_master|openshift_facts openshift_master|
   UC|..|||
 roles/openshift_etcd_facts|openshift_etcd_facts openshift_facts|etcd
@@ -1244,15 +1268,11 @@ playbooks/openshift-master/private||
 roles/openshift_cli|openshift_cli openshift_facts|
   UC|..|||
 roles/openshift_node|openshift_facts openshift_node|openshift_manage_node tuned
-  UC|3.9.48..|||=openshift_node_upgrade_rpm_list
+  UC|..|||=openshift_node_upgrade_rpm_list
 roles/openshift_manage_node|openshift_facts openshift_manage_node|openshift_node tuned
-  UC|3.9.48..|||=openshift_manage_node_is_master =openshift_master_host
+  UC|..|||=openshift_manage_node_is_master =openshift_master_host
 roles/tuned|openshift_facts tuned|openshift_manage_node openshift_node
   UC|3.9.48..|||=openshift_tuned_guest_profile
-roles/openshift_node|openshift_facts openshift_node|openshift_manage_node
-  UC|..3.9.47|||=openshift_node_upgrade_rpm_list
-roles/openshift_manage_node|openshift_facts openshift_manage_node|openshift_node
-  UC|..3.9.47|||=openshift_manage_node_is_master =openshift_master_host
 playbooks/common/openshift-cluster/upgrades||
  initialize_nodes_to_upgrade.yml|Retrieve list of openshift nodes matching upgrade label
   UC|..|firstMaster||openshift_upgrade_nodes_label
@@ -1279,13 +1299,9 @@ roles/container_runtime|container_runtime openshift_facts|
  tasks/registry_auth.yml|Check for credentials file for registry auth
   UC|..|masters||oreg_auth_user
   UC|..|masters|set:oreg_auth_user|docker_cli_auth_config_path
-  W|..|nodes||oreg_auth_user
-  W|..|nodes|set:oreg_auth_user|docker_cli_auth_config_path
  tasks/registry_auth.yml|Create credentials for docker cli registry auth
   UC|..|masters|set:oreg_auth_user|openshift_docker_alternative_creds
   UC|..|masters|!on:openshift_docker_alternative_creds set:oreg_auth_user|oreg_auth_credentials_replace
-  W|..|nodes|set:oreg_auth_user|openshift_docker_alternative_creds
-  W|..|nodes|!on:openshift_docker_alternative_creds set:oreg_auth_user|oreg_auth_credentials_replace
 playbooks/common/openshift-cluster/upgrades/pre|openshift_facts|
  verify_upgrade_targets.yml|Verify containers are available for upgrade
   UC|..3.9.47|masters|on:containerized|osm_image
@@ -1548,115 +1564,67 @@ playbooks/openshift-master/private|openshift_facts|openshift_master
   UC|..|masters||openshift_master_upgrade_post_hook
  upgrade.yml|Post master upgrade - Upgrade clusterpolicies storage
   UC|..|masters.0||openshift_upgrade_post_storage_migration_enabled
-playbooks/openshift-master/private|openshift_facts|openshift_manage_node openshift_node tuned
- upgrade.yml|Drain Node for Kubelet upgrade
-  UC|3.9.48..|masters&nodes|!set:openshift_upgrade_nodes_label|openshift_upgrade_nodes_drain_timeout
-roles/openshift_node|openshift_facts openshift_node|openshift_manage_node tuned
- tasks/registry_auth.yml|Check for credentials file for registry auth
-  UC|3.9.48..|masters&nodes|!set:openshift_upgrade_nodes_label set:oreg_auth_user|openshift_data_dir
- tasks/registry_auth.yml|Create credentials for registry auth
-  UC|3.9.48..|masters&nodes|!set:openshift_upgrade_nodes_label|openshift_docker_use_system_container
- tasks/registry_auth.yml|Create credentials for registry auth (alternative)
-  UC|3.9.48..|masters&nodes|!off:openshift_docker_alternative_creds !set:openshift_upgrade_nodes_label on:openshift_docker_use_system_container set:oreg_auth_user|oreg_auth_credentials_replace
- tasks/upgrade/containerized_upgrade_pull.yml|Pre-pull openvswitch image
-  UC|3.9.48..|masters&nodes|!set:openshift_upgrade_nodes_label on:containerized|openshift_use_openshift_sdn
- tasks/node_system_container.yml|Pre-pull node system container image
-  UC|3.9.48..|masters&nodes|!set:openshift_upgrade_nodes_label on:containerized on:openshift_use_node_system_container|system_images_registry
-  UC|3.9.48..|masters&nodes|!off:openshift_use_node_system_container !set:openshift_upgrade_nodes_label on:containerized on:openshift_use_system_containers|system_images_registry
- tasks/node_system_container.yml|Install or Update node system container
-  UC|3.9.48..|masters&nodes|!set:openshift_upgrade_nodes_label !set:oreg_auth_user on:containerized on:openshift_use_node_system_container|openshift_data_dir openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l
- tasks/upgrade_pre.yml|Stage cri-o updates
-  UC|3.9.48..|masters&nodes|!set:openshift_upgrade_nodes_label|openshift_use_crio
- tasks/upgrade/rpm_upgrade.yml|download openvswitch upgrade rpm
-  UC|3.9.48..|masters&nodes|!on:containerized !set:openshift_upgrade_nodes_label|openshift_use_openshift_sdn
- tasks/upgrade/stop_services.yml|Stop node service
-  UC|3.9.48..|masters&nodes|!set:openshift_upgrade_nodes_label|openshift_service_type
- tasks/upgrade/stop_services.yml|Stop openvswitch service
-  UC|3.9.48..|masters&nodes|!set:openshift_upgrade_nodes_label|openshift_use_openshift_sdn
- tasks/upgrade.yml|include_tasks
-  UC|3.9.48..|masters&nodes|!set:openshift_upgrade_nodes_label|node_config_hook
- tasks/systemd_units.yml|Install Node service file
-  UC|3.9.48..|masters&nodes|!set:openshift_upgrade_nodes_label off:openshift_use_node_system_container on:containerized|openshift_data_dir
-  UC|3.9.48..|masters&nodes|!on:openshift_use_node_system_container !on:openshift_use_system_containers !set:openshift_upgrade_nodes_label on:containerized|openshift_data_dir
-  UC|3.9.65..|masters&nodes|!set:openshift_upgrade_nodes_label !set:oreg_auth_user off:openshift_use_node_system_container on:containerized|openshift_use_contrail
-  UC|3.9.48..|masters&nodes|!set:openshift_upgrade_nodes_label !set:oreg_auth_user off:openshift_use_node_system_container on:containerized|openshift_use_nuage
- tasks/config/install-node-deps-docker-service-file.yml|Install Node dependencies docker service file
-  UC|3.9.48..|masters&nodes|!set:openshift_upgrade_nodes_label !set:oreg_auth_user on:containerized|openshift_data_dir
- tasks/config/install-ovs-service-env-file.yml|Create the openvswitch service env file
-  UC|3.9.48..|masters&nodes|!set:openshift_upgrade_nodes_label on:containerized|openshift_use_external_openvswitch
- tasks/config/configure-node-settings.yml|Configure Node settings
-  UC|3.9.48..|masters&nodes|!set:openshift_upgrade_nodes_label on:containerized|openshift_node_debug_level openshift_node_start_options
-  UC|3.9.48..|masters&nodes|!set:openshift_node_debug_level !set:openshift_upgrade_nodes_label on:containerized|debug_level
- tasks/upgrade/config_changes.yml|Update oreg value
-  UC|3.9.48..|masters&nodes|!set:openshift_upgrade_nodes_label|oreg_url_node
- tasks/upgrade/config_changes.yml|Disable swap
-  UC|3.9.48..3.9.50|masters&nodes|!set:openshift_upgrade_nodes_label|openshift_disable_swap
- tasks/upgrade/config_changes.yml|Install Node service file
-  UC|3.9.48..|masters&nodes|!on:containerized !set:openshift_upgrade_nodes_label|openshift_node_bootstrap
- tasks/dnsmasq.yml|Install dnsmasq configuration
-  UC|3.9.48..|masters&nodes|!set:openshift_upgrade_nodes_label|openshift_node_dnsmasq_except_interfaces
- tasks/dnsmasq.yml|Deploy additional dnsmasq.conf
-  UC|3.9.48..|masters&nodes|!set:openshift_upgrade_nodes_label|openshift_node_dnsmasq_additional_config_file
 roles/openshift_cli|openshift_cli openshift_facts|
  tasks/main.yml|Pull CLI Image
   UC|..3.9.40|masters|on:containerized on:openshift_use_master_system_container|system_images_registry
   UC|..3.9.40|masters|!off:openshift_use_master_system_container on:containerized on:openshift_use_system_containers|system_images_registry
-playbooks/openshift-master/private|openshift_facts|openshift_manage_node openshift_node
+playbooks/openshift-master/private|openshift_facts|openshift_manage_node openshift_node tuned
  upgrade.yml|Drain Node for Kubelet upgrade
-  UC|..3.9.47|masters&nodes|!set:openshift_upgrade_nodes_label|openshift_upgrade_nodes_drain_timeout
-roles/openshift_node|openshift_facts openshift_node|openshift_manage_node
+  UC|..|masters&nodes|!set:openshift_upgrade_nodes_label|openshift_upgrade_nodes_drain_timeout
+roles/openshift_node|openshift_facts openshift_node|openshift_manage_node tuned
  tasks/registry_auth.yml|Check for credentials file for registry auth
-  UC|..3.9.47|masters&nodes|!set:openshift_upgrade_nodes_label set:oreg_auth_user|openshift_data_dir
+  UC|..|masters&nodes|!set:openshift_upgrade_nodes_label set:oreg_auth_user|openshift_data_dir
  tasks/registry_auth.yml|Create credentials for registry auth
-  UC|..3.9.47|masters&nodes|!set:openshift_upgrade_nodes_label|openshift_docker_use_system_container
+  UC|..|masters&nodes|!set:openshift_upgrade_nodes_label|openshift_docker_use_system_container
  tasks/registry_auth.yml|Create credentials for registry auth (alternative)
-  UC|..3.9.47|masters&nodes|!off:openshift_docker_alternative_creds !set:openshift_upgrade_nodes_label on:openshift_docker_use_system_container set:oreg_auth_user|oreg_auth_credentials_replace
+  UC|..|masters&nodes|!off:openshift_docker_alternative_creds !set:openshift_upgrade_nodes_label on:openshift_docker_use_system_container set:oreg_auth_user|oreg_auth_credentials_replace
  tasks/upgrade/containerized_upgrade_pull.yml|Pre-pull openvswitch image
-  UC|..3.9.47|masters&nodes|!set:openshift_upgrade_nodes_label on:containerized|openshift_use_openshift_sdn
+  UC|..|masters&nodes|!set:openshift_upgrade_nodes_label on:containerized|openshift_use_openshift_sdn
  tasks/node_system_container.yml|Pre-pull node system container image
-  UC|..3.9.47|masters&nodes|!set:openshift_upgrade_nodes_label on:containerized on:openshift_use_node_system_container|system_images_registry
-  UC|..3.9.47|masters&nodes|!off:openshift_use_node_system_container !set:openshift_upgrade_nodes_label on:containerized on:openshift_use_system_containers|system_images_registry
+  UC|..|masters&nodes|!set:openshift_upgrade_nodes_label on:containerized on:openshift_use_node_system_container|system_images_registry
+  UC|..|masters&nodes|!off:openshift_use_node_system_container !set:openshift_upgrade_nodes_label on:containerized on:openshift_use_system_containers|system_images_registry
  tasks/node_system_container.yml|Install or Update node system container
-  UC|..3.9.47|masters&nodes|!set:openshift_upgrade_nodes_label !set:oreg_auth_user on:containerized on:openshift_use_node_system_container|openshift_data_dir openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l
+  UC|..|masters&nodes|!set:openshift_upgrade_nodes_label !set:oreg_auth_user on:containerized on:openshift_use_node_system_container|openshift_data_dir openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l
  tasks/upgrade_pre.yml|Stage cri-o updates
-  UC|3.9.41..3.9.47|masters&nodes|!set:openshift_upgrade_nodes_label|openshift_use_crio
+  UC|3.9.41..|masters&nodes|!set:openshift_upgrade_nodes_label|openshift_use_crio
  tasks/upgrade/rpm_upgrade.yml|download openvswitch upgrade rpm
-  UC|3.9.30..3.9.47|masters&nodes|!on:containerized !set:openshift_upgrade_nodes_label|openshift_use_openshift_sdn
+  UC|3.9.30..|masters&nodes|!on:containerized !set:openshift_upgrade_nodes_label|openshift_use_openshift_sdn
  tasks/upgrade/stop_services.yml|Stop node service
-  UC|3.9.30..3.9.47|masters&nodes|!set:openshift_upgrade_nodes_label|openshift_service_type
+  UC|3.9.30..|masters&nodes|!set:openshift_upgrade_nodes_label|openshift_service_type
  tasks/upgrade/stop_services.yml|Stop openvswitch service
-  UC|3.9.30..3.9.47|masters&nodes|!set:openshift_upgrade_nodes_label|openshift_use_openshift_sdn
+  UC|3.9.30..|masters&nodes|!set:openshift_upgrade_nodes_label|openshift_use_openshift_sdn
  tasks/upgrade/stop_services.yml|Stop node and openvswitch services
   UC|..3.9.29|masters&nodes|!set:openshift_upgrade_nodes_label|openshift_service_type
  tasks/upgrade.yml|include_tasks
-  UC|..3.9.47|masters&nodes|!set:openshift_upgrade_nodes_label|node_config_hook
+  UC|..|masters&nodes|!set:openshift_upgrade_nodes_label|node_config_hook
  tasks/systemd_units.yml|Install Node service file
-  UC|..3.9.47|masters&nodes|!set:openshift_upgrade_nodes_label off:openshift_use_node_system_container on:containerized|openshift_data_dir
-  UC|..3.9.47|masters&nodes|!on:openshift_use_node_system_container !on:openshift_use_system_containers !set:openshift_upgrade_nodes_label on:containerized|openshift_data_dir
-  UC|3.9.33..3.9.47|masters&nodes|!set:openshift_upgrade_nodes_label !set:oreg_auth_user off:openshift_use_node_system_container on:containerized|openshift_use_nuage
+  UC|..|masters&nodes|!set:openshift_upgrade_nodes_label off:openshift_use_node_system_container on:containerized|openshift_data_dir
+  UC|..|masters&nodes|!on:openshift_use_node_system_container !on:openshift_use_system_containers !set:openshift_upgrade_nodes_label on:containerized|openshift_data_dir
+  UC|3.9.65..|masters&nodes|!set:openshift_upgrade_nodes_label !set:oreg_auth_user off:openshift_use_node_system_container on:containerized|openshift_use_contrail
+  UC|3.9.33..|masters&nodes|!set:openshift_upgrade_nodes_label !set:oreg_auth_user off:openshift_use_node_system_container on:containerized|openshift_use_nuage
   UC|..3.9.32|masters&nodes|!set:openshift_upgrade_nodes_label off:openshift_use_node_system_container on:containerized|openshift_use_nuage
   UC|..3.9.32|masters&nodes|!on:openshift_use_node_system_container !on:openshift_use_system_containers !set:openshift_upgrade_nodes_label on:containerized|openshift_use_nuage
  tasks/config/install-node-deps-docker-service-file.yml|Install Node dependencies docker service file
-  UC|..3.9.47|masters&nodes|!set:openshift_upgrade_nodes_label !set:oreg_auth_user on:containerized|openshift_data_dir
+  UC|..|masters&nodes|!set:openshift_upgrade_nodes_label !set:oreg_auth_user on:containerized|openshift_data_dir
   UC|..3.9.40|masters&nodes|!on:openshift_crio_use_rpm !set:openshift_upgrade_nodes_label on:containerized|openshift_use_crio
  tasks/config/install-ovs-service-env-file.yml|Create the openvswitch service env file
-  UC|3.9.15..3.9.47|masters&nodes|!set:openshift_upgrade_nodes_label on:containerized|openshift_use_external_openvswitch
+  UC|3.9.15..|masters&nodes|!set:openshift_upgrade_nodes_label on:containerized|openshift_use_external_openvswitch
  tasks/systemd_units.yml|include ovs service environment file
   UC|..3.9.14|masters&nodes|!set:openshift_upgrade_nodes_label on:containerized|openshift_use_external_openvswitch
  tasks/config/configure-node-settings.yml|Configure Node settings
-  UC|..3.9.47|masters&nodes|!set:openshift_upgrade_nodes_label on:containerized|openshift_node_debug_level openshift_node_start_options
-  UC|..3.9.47|masters&nodes|!set:openshift_node_debug_level !set:openshift_upgrade_nodes_label on:containerized|debug_level
+  UC|..|masters&nodes|!set:openshift_upgrade_nodes_label on:containerized|openshift_node_debug_level openshift_node_start_options
+  UC|..|masters&nodes|!set:openshift_node_debug_level !set:openshift_upgrade_nodes_label on:containerized|debug_level
  tasks/upgrade/config_changes.yml|Update oreg value
-  UC|..3.9.47|masters&nodes|!set:openshift_upgrade_nodes_label|oreg_url_node
+  UC|..|masters&nodes|!set:openshift_upgrade_nodes_label|oreg_url_node
  tasks/upgrade/config_changes.yml|Disable swap
-  UC|..3.9.47|masters&nodes|!set:openshift_upgrade_nodes_label|openshift_disable_swap
+  UC|..3.9.50|masters&nodes|!set:openshift_upgrade_nodes_label|openshift_disable_swap
  tasks/upgrade/config_changes.yml|Install Node service file
-  UC|..3.9.47|masters&nodes|!on:containerized !set:openshift_upgrade_nodes_label|openshift_node_bootstrap
+  UC|..|masters&nodes|!on:containerized !set:openshift_upgrade_nodes_label|openshift_node_bootstrap
   UC|..3.9.40|masters&nodes|!on:containerized !on:openshift_crio_use_rpm !set:openshift_upgrade_nodes_label|openshift_use_crio
  tasks/dnsmasq.yml|Install dnsmasq configuration
-  UC|..3.9.47|masters&nodes|!set:openshift_upgrade_nodes_label|openshift_node_dnsmasq_except_interfaces
+  UC|..|masters&nodes|!set:openshift_upgrade_nodes_label|openshift_node_dnsmasq_except_interfaces
  tasks/dnsmasq.yml|Deploy additional dnsmasq.conf
-  UC|..3.9.47|masters&nodes|!set:openshift_upgrade_nodes_label|openshift_node_dnsmasq_additional_config_file
+  UC|..|masters&nodes|!set:openshift_upgrade_nodes_label|openshift_node_dnsmasq_additional_config_file
 roles/openshift_web_console|openshift_facts openshift_web_console|
   UC|..|||
 roles/openshift_hosted|openshift_facts openshift_hosted|
@@ -2563,11 +2531,10 @@ roles/openshift_master|ansible_service_broker openshift_facts openshift_master o
 roles/template_service_broker|ansible_service_broker openshift_facts openshift_service_catalog template_service_broker|
  tasks/deploy.yml|slurp
   I|..|firstMaster|!off:openshift_enable_service_catalog !off:template_service_broker_install|openshift_master_config_dir
-playbooks/openshift-management/private||
+playbooks/openshift-management/private||openshift_facts openshift_management
   I|..|||
  config.yml|Set Management install 'In Progress'
   I|..|[all].0||openshift_management_install_management
-playbooks/openshift-management/private||openshift_facts openshift_management
  config.yml|Create a temporary place to evaluate the PV templates
   I|..|firstMaster||openshift_management_install_management
 roles/openshift_management|openshift_facts openshift_management|
@@ -2700,147 +2667,59 @@ playbooks/common/openshift-cluster/upgrades|openshift_facts|openshift_manage_nod
  upgrade_nodes.yml|debug
   UW|3.9.70..|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_node_upgrade_pre_drain_hook openshift_node_upgrade_pre_hook
  upgrade_nodes.yml|Drain Node for Kubelet upgrade
-  UW|3.9.48..|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_upgrade_nodes_drain_timeout
+  UW|..|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_upgrade_nodes_drain_timeout
  upgrade_nodes.yml|debug
-  UW|3.9.48..3.9.69|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_node_upgrade_pre_hook
+  UW|3.9.26..3.9.69|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_node_upgrade_pre_hook
 roles/openshift_node|openshift_facts openshift_node|openshift_manage_node openshift_storage_glusterfs tuned
  tasks/upgrade/stop_services.yml|Stop node service
-  UW|3.9.48..|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_service_type
+  UW|3.9.30..|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_service_type
  tasks/upgrade/stop_services.yml|Stop openvswitch service
-  UW|3.9.48..|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_use_openshift_sdn
- tasks/upgrade.yml|include_tasks
-  UW|3.9.48..|!masters&nodes|!set:openshift_upgrade_nodes_label|node_config_hook
- tasks/systemd_units.yml|Install Node service file
-  UW|3.9.48..|!masters&nodes|!set:openshift_upgrade_nodes_label off:openshift_use_node_system_container on:containerized|openshift_data_dir
-  UW|3.9.48..|!masters&nodes|!on:openshift_use_node_system_container !on:openshift_use_system_containers !set:openshift_upgrade_nodes_label on:containerized|openshift_data_dir
-  UW|3.9.65..|!masters&nodes|!set:openshift_upgrade_nodes_label !set:oreg_auth_user off:openshift_use_node_system_container on:containerized|openshift_use_contrail
-  UW|3.9.48..|!masters&nodes|!set:openshift_upgrade_nodes_label !set:oreg_auth_user off:openshift_use_node_system_container on:containerized|openshift_use_nuage
- tasks/config/install-node-deps-docker-service-file.yml|Install Node dependencies docker service file
-  UW|3.9.48..|!masters&nodes|!set:openshift_upgrade_nodes_label !set:oreg_auth_user on:containerized|openshift_data_dir
- tasks/config/install-ovs-service-env-file.yml|Create the openvswitch service env file
-  UW|3.9.48..|!masters&nodes|!set:openshift_upgrade_nodes_label on:containerized|openshift_use_external_openvswitch
- tasks/config/configure-node-settings.yml|Configure Node settings
-  UW|3.9.48..|!masters&nodes|!set:openshift_upgrade_nodes_label on:containerized|openshift_node_debug_level openshift_node_start_options
-  UW|3.9.48..|!masters&nodes|!set:openshift_node_debug_level !set:openshift_upgrade_nodes_label on:containerized|debug_level
- tasks/upgrade/config_changes.yml|Update oreg value
-  UW|3.9.48..|!masters&nodes|!set:openshift_upgrade_nodes_label|oreg_url oreg_url_node
-  UW|3.9.48..|!masters&nodes|!set:openshift_upgrade_nodes_label !set:oreg_url_node|oreg_url
- tasks/upgrade/config_changes.yml|Disable swap
-  UW|3.9.48..3.9.50|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_disable_swap
- tasks/upgrade/config_changes.yml|Install Node service file
-  UW|3.9.48..|!masters&nodes|!on:containerized !set:openshift_upgrade_nodes_label|openshift_node_bootstrap
- tasks/dnsmasq/no-network-manager.yml|
-  W|3.9.48..|||
- tasks/dnsmasq.yml|Install dnsmasq configuration
-  UW|3.9.48..|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_node_dnsmasq_except_interfaces
- tasks/dnsmasq.yml|Deploy additional dnsmasq.conf
-  UW|3.9.48..|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_node_dnsmasq_additional_config_file
-playbooks/common/openshift-cluster/upgrades|openshift_facts|openshift_manage_node openshift_node openshift_storage_glusterfs tuned
- upgrade_nodes.yml|debug
-  UW|3.9.48..|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_node_upgrade_hook
-roles/openshift_manage_node|openshift_facts openshift_manage_node|openshift_node openshift_storage_glusterfs tuned
-  W|3.9.48..|||=openshift_master_host
-playbooks/common/openshift-cluster/upgrades|openshift_facts|openshift_manage_node openshift_node openshift_storage_glusterfs tuned
- upgrade_nodes.yml|debug
-  UW|3.9.48..|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_node_upgrade_post_hook
-roles/tuned|openshift_facts tuned|openshift_manage_node openshift_node openshift_storage_glusterfs
-  W|3.9.48..|||=openshift_tuned_guest_profile
-playbooks/common/openshift-cluster/upgrades|openshift_facts|openshift_manage_node openshift_node openshift_storage_glusterfs
- upgrade_nodes.yml|Drain Node for Kubelet upgrade
-  UW|3.9.42..3.9.47|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_upgrade_nodes_drain_timeout
- upgrade_nodes.yml|debug
-  UW|3.9.42..3.9.47|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_node_upgrade_pre_hook
-roles/openshift_node|openshift_facts openshift_node|openshift_manage_node openshift_storage_glusterfs
- tasks/upgrade/stop_services.yml|Stop node service
-  UW|3.9.42..3.9.47|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_service_type
- tasks/upgrade/stop_services.yml|Stop openvswitch service
-  UW|3.9.42..3.9.47|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_use_openshift_sdn
- tasks/upgrade.yml|include_tasks
-  UW|3.9.42..3.9.47|!masters&nodes|!set:openshift_upgrade_nodes_label|node_config_hook
- tasks/systemd_units.yml|Install Node service file
-  UW|3.9.42..3.9.47|!masters&nodes|!set:openshift_upgrade_nodes_label off:openshift_use_node_system_container on:containerized|openshift_data_dir
-  UW|3.9.42..3.9.47|!masters&nodes|!on:openshift_use_node_system_container !on:openshift_use_system_containers !set:openshift_upgrade_nodes_label on:containerized|openshift_data_dir
-  UW|3.9.42..3.9.47|!masters&nodes|!set:openshift_upgrade_nodes_label !set:oreg_auth_user off:openshift_use_node_system_container on:containerized|openshift_use_nuage
- tasks/config/install-node-deps-docker-service-file.yml|Install Node dependencies docker service file
-  UW|3.9.42..3.9.47|!masters&nodes|!set:openshift_upgrade_nodes_label !set:oreg_auth_user on:containerized|openshift_data_dir
- tasks/config/install-ovs-service-env-file.yml|Create the openvswitch service env file
-  UW|3.9.42..3.9.47|!masters&nodes|!set:openshift_upgrade_nodes_label on:containerized|openshift_use_external_openvswitch
- tasks/config/configure-node-settings.yml|Configure Node settings
-  UW|3.9.42..3.9.47|!masters&nodes|!set:openshift_upgrade_nodes_label on:containerized|openshift_node_debug_level openshift_node_start_options
-  UW|3.9.42..3.9.47|!masters&nodes|!set:openshift_node_debug_level !set:openshift_upgrade_nodes_label on:containerized|debug_level
- tasks/upgrade/config_changes.yml|Update oreg value
-  UW|3.9.42..3.9.47|!masters&nodes|!set:openshift_upgrade_nodes_label|oreg_url oreg_url_node
-  UW|3.9.42..3.9.47|!masters&nodes|!set:openshift_upgrade_nodes_label !set:oreg_url_node|oreg_url
- tasks/upgrade/config_changes.yml|Disable swap
-  UW|3.9.42..3.9.47|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_disable_swap
- tasks/upgrade/config_changes.yml|Install Node service file
-  UW|3.9.42..3.9.47|!masters&nodes|!on:containerized !set:openshift_upgrade_nodes_label|openshift_node_bootstrap
- tasks/dnsmasq/no-network-manager.yml|
-  W|3.9.42..3.9.47|||
- tasks/dnsmasq.yml|Install dnsmasq configuration
-  UW|3.9.42..3.9.47|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_node_dnsmasq_except_interfaces
- tasks/dnsmasq.yml|Deploy additional dnsmasq.conf
-  UW|3.9.42..3.9.47|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_node_dnsmasq_additional_config_file
-playbooks/common/openshift-cluster/upgrades|openshift_facts|openshift_manage_node openshift_node openshift_storage_glusterfs
- upgrade_nodes.yml|debug
-  UW|3.9.42..3.9.47|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_node_upgrade_hook
-roles/openshift_manage_node|openshift_facts openshift_manage_node|openshift_node openshift_storage_glusterfs
-  W|3.9.42..3.9.47|||=openshift_master_host
-playbooks/common/openshift-cluster/upgrades|openshift_facts|openshift_manage_node openshift_node openshift_storage_glusterfs
- upgrade_nodes.yml|debug
-  UW|3.9.42..3.9.47|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_node_upgrade_post_hook
-playbooks/common/openshift-cluster/upgrades|openshift_facts|openshift_manage_node openshift_node
- upgrade_nodes.yml|Drain Node for Kubelet upgrade
-  UW|..3.9.41|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_upgrade_nodes_drain_timeout
- upgrade_nodes.yml|debug
-  UW|3.9.26..3.9.41|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_node_upgrade_pre_hook
-roles/openshift_node|openshift_facts openshift_node|openshift_manage_node
- tasks/upgrade/stop_services.yml|Stop node service
-  UW|3.9.30..3.9.41|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_service_type
- tasks/upgrade/stop_services.yml|Stop openvswitch service
-  UW|3.9.30..3.9.41|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_use_openshift_sdn
+  UW|3.9.30..|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_use_openshift_sdn
  tasks/upgrade/stop_services.yml|Stop node and openvswitch services
   UW|..3.9.29|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_service_type
  tasks/upgrade.yml|include_tasks
-  UW|..3.9.41|!masters&nodes|!set:openshift_upgrade_nodes_label|node_config_hook
+  UW|..|!masters&nodes|!set:openshift_upgrade_nodes_label|node_config_hook
  tasks/systemd_units.yml|Install Node service file
-  UW|..3.9.41|!masters&nodes|!set:openshift_upgrade_nodes_label off:openshift_use_node_system_container on:containerized|openshift_data_dir
-  UW|..3.9.41|!masters&nodes|!on:openshift_use_node_system_container !on:openshift_use_system_containers !set:openshift_upgrade_nodes_label on:containerized|openshift_data_dir
-  UW|3.9.33..3.9.41|!masters&nodes|!set:openshift_upgrade_nodes_label !set:oreg_auth_user off:openshift_use_node_system_container on:containerized|openshift_use_nuage
+  UW|..|!masters&nodes|!set:openshift_upgrade_nodes_label off:openshift_use_node_system_container on:containerized|openshift_data_dir
+  UW|..|!masters&nodes|!on:openshift_use_node_system_container !on:openshift_use_system_containers !set:openshift_upgrade_nodes_label on:containerized|openshift_data_dir
+  UW|3.9.65..|!masters&nodes|!set:openshift_upgrade_nodes_label !set:oreg_auth_user off:openshift_use_node_system_container on:containerized|openshift_use_contrail
+  UW|3.9.33..|!masters&nodes|!set:openshift_upgrade_nodes_label !set:oreg_auth_user off:openshift_use_node_system_container on:containerized|openshift_use_nuage
   UW|..3.9.32|!masters&nodes|!set:openshift_upgrade_nodes_label off:openshift_use_node_system_container on:containerized|openshift_use_nuage
   UW|..3.9.32|!masters&nodes|!on:openshift_use_node_system_container !on:openshift_use_system_containers !set:openshift_upgrade_nodes_label on:containerized|openshift_use_nuage
  tasks/config/install-node-deps-docker-service-file.yml|Install Node dependencies docker service file
-  UW|..3.9.41|!masters&nodes|!set:openshift_upgrade_nodes_label !set:oreg_auth_user on:containerized|openshift_data_dir
+  UW|..|!masters&nodes|!set:openshift_upgrade_nodes_label !set:oreg_auth_user on:containerized|openshift_data_dir
   UW|..3.9.40|!masters&nodes|!on:openshift_crio_use_rpm !set:openshift_upgrade_nodes_label on:containerized|openshift_use_crio
  tasks/config/install-ovs-service-env-file.yml|Create the openvswitch service env file
-  UW|3.9.15..3.9.41|!masters&nodes|!set:openshift_upgrade_nodes_label on:containerized|openshift_use_external_openvswitch
+  UW|3.9.15..|!masters&nodes|!set:openshift_upgrade_nodes_label on:containerized|openshift_use_external_openvswitch
  tasks/systemd_units.yml|include ovs service environment file
   UW|..3.9.14|!masters&nodes|!set:openshift_upgrade_nodes_label on:containerized|openshift_use_external_openvswitch
  tasks/config/configure-node-settings.yml|Configure Node settings
-  UW|..3.9.41|!masters&nodes|!set:openshift_upgrade_nodes_label on:containerized|openshift_node_debug_level openshift_node_start_options
-  UW|..3.9.41|!masters&nodes|!set:openshift_node_debug_level !set:openshift_upgrade_nodes_label on:containerized|debug_level
+  UW|..|!masters&nodes|!set:openshift_upgrade_nodes_label on:containerized|openshift_node_debug_level openshift_node_start_options
+  UW|..|!masters&nodes|!set:openshift_node_debug_level !set:openshift_upgrade_nodes_label on:containerized|debug_level
  tasks/upgrade/config_changes.yml|Update oreg value
-  UW|..3.9.41|!masters&nodes|!set:openshift_upgrade_nodes_label|oreg_url oreg_url_node
-  UW|..3.9.41|!masters&nodes|!set:openshift_upgrade_nodes_label !set:oreg_url_node|oreg_url
+  UW|..|!masters&nodes|!set:openshift_upgrade_nodes_label|oreg_url oreg_url_node
+  UW|..|!masters&nodes|!set:openshift_upgrade_nodes_label !set:oreg_url_node|oreg_url
  tasks/upgrade/config_changes.yml|Disable swap
-  UW|..3.9.41|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_disable_swap
+  UW|..3.9.50|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_disable_swap
  tasks/upgrade/config_changes.yml|Install Node service file
-  UW|..3.9.41|!masters&nodes|!on:containerized !set:openshift_upgrade_nodes_label|openshift_node_bootstrap
+  UW|..|!masters&nodes|!on:containerized !set:openshift_upgrade_nodes_label|openshift_node_bootstrap
   UW|..3.9.40|!masters&nodes|!on:containerized !on:openshift_crio_use_rpm !set:openshift_upgrade_nodes_label|openshift_use_crio
  tasks/dnsmasq/no-network-manager.yml|
-  W|..3.9.41|||
+  W|..|||
  tasks/dnsmasq.yml|Install dnsmasq configuration
-  UW|..3.9.41|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_node_dnsmasq_except_interfaces
+  UW|..|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_node_dnsmasq_except_interfaces
  tasks/dnsmasq.yml|Deploy additional dnsmasq.conf
-  UW|..3.9.41|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_node_dnsmasq_additional_config_file
-playbooks/common/openshift-cluster/upgrades|openshift_facts|openshift_manage_node openshift_node
+  UW|..|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_node_dnsmasq_additional_config_file
+playbooks/common/openshift-cluster/upgrades|openshift_facts|openshift_manage_node openshift_node openshift_storage_glusterfs tuned
  upgrade_nodes.yml|debug
-  UW|3.9.26..3.9.41|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_node_upgrade_hook
-roles/openshift_manage_node|openshift_facts openshift_manage_node|openshift_node
-  W|..3.9.41|||=openshift_master_host
-playbooks/common/openshift-cluster/upgrades|openshift_facts|openshift_manage_node openshift_node
+  UW|3.9.26..|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_node_upgrade_hook
+roles/openshift_manage_node|openshift_facts openshift_manage_node|openshift_node openshift_storage_glusterfs tuned
+  W|..|||=openshift_master_host
+playbooks/common/openshift-cluster/upgrades|openshift_facts|openshift_manage_node openshift_node openshift_storage_glusterfs tuned
  upgrade_nodes.yml|debug
-  UW|3.9.26..3.9.41|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_node_upgrade_post_hook
+  UW|3.9.26..|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_node_upgrade_post_hook
+roles/tuned|openshift_facts tuned|openshift_manage_node openshift_node openshift_storage_glusterfs
+  W|3.9.48..|||=openshift_tuned_guest_profile
 roles/container_runtime|container_runtime openshift_facts|openshift_excluder
  tasks/systemcontainer_crio.yml|Configure the CNI network
   P|3.9.39..3.9.40|nodes|!off:openshift_docker_is_node_or_master !on:openshift_crio_use_rpm on:openshift_use_crio|openshift_use_openshift_sdn
