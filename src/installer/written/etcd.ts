@@ -118,8 +118,8 @@ function refuseEarlyListing(hosts: readonly Host[]): void {
 }
 
 /** The members of a new cluster. */
-export function writeEtcd(select: Hosts): Step {
-  return writing('write etcd config', CONFIG, select, (hosts) => {
+export function writeEtcd(select: Hosts, place = CONFIG): Step {
+  return writing('write etcd config', place, select, (hosts) => {
     const does = hosts[0]?.does;
     if (does?.etcdPodOnMastersOnly && !does.sharesEtcdFactsFirst) refuseEarlyListing(hosts);
     toEach('etcd', CERTIFIED)(hosts);
@@ -128,8 +128,8 @@ export function writeEtcd(select: Hosts): Step {
 }
 
 /** Members that are added. Their initial cluster is whatever the live one answers. */
-export function writeAddedEtcd(select: Hosts): Step {
-  return writing('write etcd config', CONFIG, select, toEach('etcd', CERTIFIED));
+export function writeAddedEtcd(select: Hosts, place = CONFIG): Step {
+  return writing('write etcd config', place, select, toEach('etcd', CERTIFIED));
 }
 
 const staticPods: Hosts = ({ groups, does }) => (does.upgradeWritesEtcdPod ? groups.etcd.filter(groups.isMaster) : []);

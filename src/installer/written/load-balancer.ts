@@ -6,7 +6,7 @@ import { DEFAULT_API_PORT } from '../facts/master.ts';
 import { isYes } from '../refusals/validator.ts';
 import { commonFacts } from '../runtime/groups.ts';
 import { loadBalancers } from '../runtime/hosts.ts';
-import type { Run } from '../runtime/run.ts';
+import type { Run, Step } from '../runtime/run.ts';
 import { type Reading, walked } from './reading.ts';
 import { type Recipes, toEach, writing } from './writing.ts';
 
@@ -21,6 +21,9 @@ interface Backend {
   readonly name: string;
   readonly servers: () => readonly string[];
 }
+
+/** Reads a variable whose list replaces the installer's own. */
+type Replacing = (read: Reading, variable: string) => Value | undefined;
 
 /** The ports of the masters that it balances by itself, by the name of their backend. */
 function ownPorts(read: Reading): [name: string, port: string][] {
@@ -39,19 +42,21 @@ function addressIn(value: Value | undefined): string {
 /** A list that replaces the installer's own, or else those with the additional ones. */
 function sections<Section>(
   read: Reading,
+  replacingIn: Replacing,
   kind: string,
   usual: () => Section[],
   parse: (given: Dict) => Section,
 ): Section[] {
   const listed = (value: Value | undefined): Section[] => walked(value).filter(isDict).map(parse);
-  const replacing = read.variable(`openshift_loadbalancer_${kind}`);
+  const replacing = replacingIn(read, `openshift_loadbalancer_${kind}`);
   if (replacing !== undefined) return listed(replacing);
   return [...usual(), ...listed(read.variable(`openshift_loadbalancer_additional_${kind}`))];
 }
 
-function frontendsOf(read: Reading): Frontend[] {
+function frontendsOf(read: Reading, replacing: Replacing): Frontend[] {
   return sections<Frontend>(
     read,
+    replacing,
     'frontends',
     () => ownPorts(read).map(([backend, port]) => ({ binds: [`*:${port}`], backend })),
     (given) => ({
@@ -63,10 +68,11 @@ function frontendsOf(read: Reading): Frontend[] {
 
 const masterAddresses = memo(({ groups }: Run) => commonFacts(groups.everyMaster, 'ip'));
 
-function backendsOf(read: Reading): Backend[] {
+function backendsOf(read: Reading, replacing: Replacing): Backend[] {
   const addresses = masterAddresses(read.host.run);
   return sections<Backend>(
     read,
+    replacing,
     'backends',
     () => ownPorts(read).map(([name, port]) => ({ name, servers: () => addresses.map((ip) => `${ip}:${port}`) })),
     (given) => ({
@@ -77,28 +83,29 @@ function backendsOf(read: Reading): Backend[] {
   );
 }
 
-const bindsOf = (read: Reading): string[] => frontendsOf(read).flatMap(({ binds }) => binds);
+const bindsOf = (read: Reading, replacing: Replacing): string[] =>
+  frontendsOf(read, replacing).flatMap(({ binds }) => binds);
 
-const HAPROXY: Recipes<'loadBalancer'> = {
+const haproxy = (replacing: Replacing): Recipes<'loadBalancer'> => ({
   binds: {
     why: "the API's port and the additional frontends, where they listen on every address",
-    make: (read) => bindsOf(read).filter((bind) => /^\*./.test(bind)),
+    make: (read) => bindsOf(read, replacing).filter((bind) => /^\*./.test(bind)),
   },
   allBinds: {
     why: "the statistics page's port, the API's, and the additional frontends",
-    make: (read) => [STATISTICS, ...bindsOf(read)],
+    make: (read) => [STATISTICS, ...bindsOf(read, replacing)],
   },
   servers: {
     why: "each master's common.ip with the API's port, and the additional backends' servers",
     make: (read) => {
-      const backends = backendsOf(read);
+      const backends = backendsOf(read, replacing);
       return () => backends.flatMap(({ servers }) => servers());
     },
   },
   routes: {
     why: "the servers of each frontend's default backend",
     make: (read) => {
-      const [frontends, backends] = [frontendsOf(read), backendsOf(read)];
+      const [frontends, backends] = [frontendsOf(read, replacing), backendsOf(read, replacing)];
       const serversOf = (wanted: string): string[] => [
         ...(backends.find(({ name }) => name === wanted)?.servers() ?? []),
       ];
@@ -106,11 +113,11 @@ const HAPROXY: Recipes<'loadBalancer'> = {
         Object.fromEntries(frontends.flatMap(({ binds, backend }) => binds.map((bind) => [bind, serversOf(backend)])));
     },
   },
-};
+});
 
-export const writeLoadBalancers = writing(
-  'write load balancer config',
-  { at: 'roles/openshift_loadbalancer/tasks/main.yml', task: 'Configure haproxy' },
-  loadBalancers,
-  toEach('loadBalancer', HAPROXY),
-);
+export function balancing(replacing: Replacing): Step {
+  const place = { at: 'roles/openshift_loadbalancer/tasks/main.yml', task: 'Configure haproxy' };
+  return writing('write load balancer config', place, loadBalancers, toEach('loadBalancer', haproxy(replacing)));
+}
+
+export const writeLoadBalancers = balancing((read, variable) => read.variable(variable));

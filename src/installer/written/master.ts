@@ -15,7 +15,7 @@ import { ETCD_URLS } from './etcd.ts';
 import { pluginOf, podNetworkOf } from './networks.ts';
 import { MASTER_NO_PROXY } from './no-proxy.ts';
 import { type Reading, walked } from './reading.ts';
-import { breakingSetting, embedsKubernetes, inQuotes, unquoted } from './spliced.ts';
+import { breakingSetting, inQuotes, POD_SPLICES, type Splices, unquoted } from './spliced.ts';
 import { deliver, madeFrom, type Recipe, type Recipes, toEach, writing } from './writing.ts';
 
 const OTHER_PLUGINS = ['nuage', 'contiv', 'kuryr'].map((plugin) => `openshift_use_${plugin}`);
@@ -42,7 +42,7 @@ function namesPlugin(read: Reading): boolean {
   );
 }
 
-function listening(read: Reading, port: string, usual: string): Value | undefined {
+export function listening(read: Reading, port: string, usual: string): Value | undefined {
   return unquoted(`${read.factText('master', 'bind_addr')}:${read.text(port) ?? usual}`);
 }
 
@@ -73,12 +73,22 @@ function namedCertificateNames(read: Reading): Value {
   );
 }
 
+export function corsOrigins(source: string, customOf: (read: Reading) => Value | undefined): Recipe {
+  return {
+    why: `the loopback names, common.all_hostnames and ${source}, sorted`,
+    make: (read) => {
+      const [own, custom] = [hostnamesOf(read), walked(customOf(read))];
+      return () => sortedNames(['127.0.0.1', 'localhost', ...own(), ...custom]);
+    },
+  };
+}
+
 /** Each gives undefined for a value that leaves the file unreadable. */
-const CONFIG: Recipes<'master'> = {
+export const MASTER_CONFIG: Recipes<'master'> = {
   etcdUrls: ETCD_URLS,
   ip: {
     why: 'written from common.ip',
-    make: (read) => (embedsKubernetes(read) ? unquoted(read.factText('common', 'ip')) : null),
+    make: (read) => (POD_SPLICES.embedsKubernetes(read) ? unquoted(read.factText('common', 'ip')) : null),
   },
   apiUrl: copyOf('master', 'api_url'),
   publicApiUrl: copyOf('master', 'public_api_url'),
@@ -99,13 +109,7 @@ const CONFIG: Recipes<'master'> = {
         ? listening(read, 'openshift_master_dns_port', '8053')
         : null,
   },
-  corsOrigins: {
-    why: 'the loopback names, common.all_hostnames and osm_custom_cors_origins, sorted',
-    make: (read) => {
-      const [own, custom] = [hostnamesOf(read), walked(read.variable('osm_custom_cors_origins'))];
-      return () => sortedNames(['127.0.0.1', 'localhost', ...own(), ...custom]);
-    },
-  },
+  corsOrigins: corsOrigins('osm_custom_cors_origins', (read) => read.variable('osm_custom_cors_origins')),
   subdomain: {
     why: 'openshift_master_default_subdomain or its default',
     behaviour: 'readsOldSubdomainVariable',
@@ -136,31 +140,36 @@ const CONFIG: Recipes<'master'> = {
   namedCertificateNames: { why: 'the names of the named certificates, sorted', make: namedCertificateNames },
 };
 
-const MALFORMED: Recipes<'master'> = {
+const malformedBy = (splices: Splices): Recipes<'master'> => ({
   malformed: {
     why: 'the template puts this in as it is, and the file is then no YAML',
     make: (read) => {
-      const setting = breakingSetting(read);
+      const setting = breakingSetting(read, splices);
       if (setting === undefined) return undefined;
       read.restOn(setting);
       read.host.account.spoiledBy = setting;
       return true;
     },
   },
-};
+});
 
 /** A file that cannot be read has no values. */
-function writeConfig(host: Host): void {
-  const [values, [verdict]] = [madeFrom(CONFIG, host), madeFrom(MALFORMED, host)];
-  if (!verdict) return;
-  const breaking = values.find(({ value, read }) => value === undefined && !read.lacks);
-  if (breaking) {
-    host.account.spoiledBy = breaking.key;
-    deliver(host, 'master', [{ ...verdict, value: true, read: breaking.read }]);
-  } else deliver(host, 'master', verdict.value ? [verdict] : [...values, verdict]);
+export function configWriter(config: Recipes<'master'>, splices: Splices): (host: Host) => void {
+  const malformed = malformedBy(splices);
+  return (host) => {
+    const [values, [verdict]] = [madeFrom(config, host), madeFrom(malformed, host)];
+    if (!verdict) return;
+    const breaking = values.find(({ value, read }) => value === undefined && !read.lacks);
+    if (breaking) {
+      host.account.spoiledBy = breaking.key;
+      deliver(host, 'master', [{ ...verdict, value: true, read: breaking.read }]);
+    } else deliver(host, 'master', verdict.value ? [verdict] : [...values, verdict]);
+  };
 }
 
-const writeCertificates = writing(
+const writeConfig = configWriter(MASTER_CONFIG, POD_SPLICES);
+
+export const writeCertificates = writing(
   'write master certificates',
   { at: 'roles/openshift_ca/tasks/main.yml', task: 'Create the master certificates if they do not already exist' },
   masters,
@@ -175,8 +184,8 @@ const writeCertificates = writing(
   }),
 );
 
-function writeEnvironment(place: Place): Step {
-  return writing('write master proxy settings', place, masters, toEach('master', { noProxy: MASTER_NO_PROXY }));
+export function writeEnvironment(place: Place, select = masters): Step {
+  return writing('write master proxy settings', place, select, toEach('master', { noProxy: MASTER_NO_PROXY }));
 }
 
 const TASKS = 'roles/openshift_control_plane/tasks/main.yml';

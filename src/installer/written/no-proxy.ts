@@ -8,7 +8,7 @@ import { podNetworkOf } from './networks.ts';
 import type { Reading } from './reading.ts';
 import { type Recipe, type Recipes, toEach, writeValues, writing } from './writing.ts';
 
-function exempted({ facts, inputs }: Reading, suffix = ''): Pending {
+export function exempted({ facts, inputs }: Reading, suffix = ''): Pending {
   inputs?.push('common.no_proxy');
   return () => facts.noProxy + suffix;
 }
@@ -40,7 +40,7 @@ export function writeNodeProxy(select: Hosts): Step {
   });
 }
 
-const DOCKER_NO_PROXY: Recipe = {
+export const DOCKER_NO_PROXY: Recipe = {
   why: 'docker_no_proxy, or else common.no_proxy as it stands, as there is a proxy',
   make: (read) => {
     if (toBool(read.variable('openshift_use_crio_only') ?? false)) return undefined;
@@ -60,19 +60,16 @@ const CRIO_NO_PROXY: Recipe = {
 
 const TASKS = 'roles/container_runtime/tasks';
 
+export function writeDocker(select: Hosts, noProxy = DOCKER_NO_PROXY): Step {
+  const place = { at: `${TASKS}/package_docker.yml`, task: 'Set Proxy Settings' };
+  return writing('write docker proxy settings', place, select, toEach('docker', { noProxy }));
+}
+
+export function writeCrio(select: Hosts): Step {
+  const place = { at: `${TASKS}/package_crio.yml`, task: 'Create /etc/sysconfig/crio-network' };
+  return writing('write cri-o proxy settings', place, select, toEach('crio', { noProxy: CRIO_NO_PROXY }));
+}
+
 export function writeContainerRuntimes(select: Hosts): Steps {
-  return [
-    writing(
-      'write docker proxy settings',
-      { at: `${TASKS}/package_docker.yml`, task: 'Set Proxy Settings' },
-      select,
-      toEach('docker', { noProxy: DOCKER_NO_PROXY }),
-    ),
-    writing(
-      'write cri-o proxy settings',
-      { at: `${TASKS}/package_crio.yml`, task: 'Create /etc/sysconfig/crio-network' },
-      select,
-      toEach('crio', { noProxy: CRIO_NO_PROXY }),
-    ),
-  ];
+  return [writeDocker(select), writeCrio(select)];
 }

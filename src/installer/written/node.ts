@@ -64,7 +64,7 @@ const BOOTSTRAP: Recipes<'node'> = {
 
 const GROUP: Recipes<'node'> = { group: { why: 'openshift_node_group_name or its default', make: groupOf } };
 
-const NO_PROXY_YET: Recipes<'node'> = { noProxy: { why: 'none without an HTTP proxy', make: () => null } };
+export const NO_PROXY_YET: Recipes<'node'> = { noProxy: { why: 'none without an HTTP proxy', make: () => null } };
 
 function writeBootstrapConfigs(select: Hosts): Step {
   const place = { at: 'roles/openshift_node_group/tasks/bootstrap.yml', task: 'create node config template' };
@@ -115,7 +115,7 @@ function groupValues(firstMaster: Host, name: string): Made[] {
   return madeFrom(Object.fromEntries(NODE_CONFIG_KEYS.map((key) => [key, recipe(key)])), firstMaster);
 }
 
-const API: Recipes<'node'> = {
+export const JOINING: Recipes<'node'> = {
   apiUrl: {
     why: "the first master's master.api_url, which the kubeconfig for joining is made with",
     make: (read) => read.factText('master', 'api_url'),
@@ -130,7 +130,7 @@ export const writeNodeGroups = writing(
   (hosts) => {
     const { firstMaster, masters, nodes = [] } = hosts[0]?.run.groups ?? {};
     if (!firstMaster || firstMaster !== masters?.[0]) return;
-    const [api, valuesOf] = [madeFrom(API, firstMaster), memoize((name: string) => groupValues(firstMaster, name))];
+    const [api, valuesOf] = [madeFrom(JOINING, firstMaster), memoize((name: string) => groupValues(firstMaster, name))];
     const used = firstMaster.does.buildsUnusedNodeGroups ? undefined : new Set(readingsOf(nodes).map(groupOf));
     for (const read of readingsOf(hosts.filter(({ services }) => services.has('node', 'group')))) {
       const name = groupOf(read);

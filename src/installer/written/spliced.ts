@@ -75,33 +75,43 @@ function breaksArguments(value: Value | undefined): boolean {
   return value !== undefined && !(isDict(value) && isTruthy(value));
 }
 
-export function embedsKubernetes(read: Reading): boolean {
-  return toBool(read.variable('openshift_master_embedded_kube') ?? true);
+/** Where the templates of the lines differ. */
+export interface Splices {
+  /** Further variables that stand without quotes. */
+  readonly unquoted: readonly string[];
+  readonly embedsKubernetes: (read: Reading) => boolean;
+  readonly followsControllerArguments: (read: Reading) => boolean;
 }
 
-function breakingVariable(read: Reading): string | undefined {
+export const POD_SPLICES: Splices = {
+  unquoted: [],
+  embedsKubernetes: (read) => toBool(read.variable('openshift_master_embedded_kube') ?? true),
+  followsControllerArguments: (read) =>
+    read.host.does.masterConfigHasRecycler ||
+    toBool(read.variable('openshift_persistentlocalstorage_enabled') ?? false),
+};
+
+function breakingVariable(read: Reading, splices: Splices): string | undefined {
   const breaks = (splice: typeof unquoted, value: Value | undefined): boolean =>
     value !== undefined && splice(asText(value)) === undefined;
   if (breaks(inQuotes, rendered(read.variable(SELECTOR)))) return SELECTOR;
   if (walked(read.variable(CIPHER_SUITES)).some((suite) => breaks(unquoted, suite))) return CIPHER_SUITES;
   return (
-    UNQUOTED.find((name) => breaks(unquoted, read.variable(name))) ??
+    [...splices.unquoted, ...UNQUOTED].find((name) => breaks(unquoted, read.variable(name))) ??
     IN_QUOTES.find((name) => breaks(inQuotes, read.variable(name)))
   );
 }
 
-function breakingArguments(read: Reading): string | undefined {
+function breakingArguments(read: Reading, splices: Splices): string | undefined {
   const { api_server_args: api, controller_args: controller } = read.facts.master ?? {};
-  if (!embedsKubernetes(read)) return undefined;
+  if (!splices.embedsKubernetes(read)) return undefined;
   if (breaksArguments(api)) return 'master.api_server_args';
-  const isFollowed =
-    read.host.does.masterConfigHasRecycler ||
-    toBool(read.variable('openshift_persistentlocalstorage_enabled') ?? false);
+  const isFollowed = splices.followsControllerArguments(read);
   return isFollowed && breaksArguments(controller) ? 'master.controller_args' : undefined;
 }
 
 /** The path of a setting that is no name, address or network, and that leaves the file unreadable. */
-export function breakingSetting(read: Reading): string | undefined {
-  const variable = breakingVariable(read);
-  return variable ? `vars.${variable}` : breakingArguments(read);
+export function breakingSetting(read: Reading, splices: Splices): string | undefined {
+  const variable = breakingVariable(read, splices);
+  return variable ? `vars.${variable}` : breakingArguments(read, splices);
 }

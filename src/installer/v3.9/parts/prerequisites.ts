@@ -109,7 +109,7 @@ const RUNTIMES: readonly Row[] = [
   { when: allOf(USES_CRIO, isNodeOrMaster), rows: CRIO },
 ];
 
-const runsContainers = together(nodes, those(all, isContainerized));
+export const runsContainers = together(nodes, those(all, isContainerized));
 
 /** `added` has the hosts of a scale-up, and `withRuntime` those of them that get a container runtime. */
 export function prerequisiteParts(added?: Hosts, withRuntime: Hosts = added ?? runsContainers): Steps {

@@ -8,7 +8,7 @@ import { buildSettingsIn, masterCloudFacts, namedCertificateFacts } from '../../
 import { authority, masterFactsParts, masterRole } from '../parts/masters.ts';
 import { masterNetworkParts } from '../parts/network-plugins.ts';
 import { configuredMasterFacts, endpointFacts, masterFacts, sessionSecrets, startMasters } from '../steps/masters.ts';
-import { writeMasters } from '../written/index.ts';
+import { writeMasters } from '../written/master.ts';
 
 /** `playbooks/openshift-master/private/config.yml` */
 export function configureMasters(does: Behaviours): Steps {
@@ -27,7 +27,7 @@ export function configureMasters(does: Behaviours): Steps {
     logRotation(masters),
     masterRole(masters),
     startMasters,
-    ...writeMasters(does, masters),
+    ...writeMasters(masters, does.includesMasterConfig),
     ...masterNetworkParts(masters),
   ];
 }

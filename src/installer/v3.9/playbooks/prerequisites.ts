@@ -1,15 +1,14 @@
-import type { Behaviours } from '../../../builds/behaviours.ts';
 import { basePackages } from '../../parts/initialisation.ts';
-import { all, nodes } from '../../runtime/hosts.ts';
+import { all } from '../../runtime/hosts.ts';
 import type { Steps } from '../../runtime/run.ts';
-import { prerequisiteParts } from '../parts/prerequisites.ts';
-import { writeContainerRuntimes } from '../written/index.ts';
+import { prerequisiteParts, runsContainers } from '../parts/prerequisites.ts';
+import { writeContainerRuntimes } from '../written/container-runtimes.ts';
 import { initialise } from './initialise.ts';
 
-export function prerequisites(does: Behaviours): Steps {
+export function prerequisites(): Steps {
   return [
     ...initialise({ skipsVersion: true, basePackages: [basePackages(all)] }),
     ...prerequisiteParts(),
-    ...writeContainerRuntimes(does, nodes),
+    ...writeContainerRuntimes(runsContainers),
   ];
 }
