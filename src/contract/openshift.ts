@@ -19,7 +19,7 @@ export const IDENTITY_PROVIDERS = 'openshift_master_identity_providers';
 export const AUDIT_CONFIG = 'openshift_master_audit_config';
 
 /** Before that, the masters run as services and not as pods, and each node has a config that the installer writes. */
-export function runsServices(line: string): boolean {
+export function isLineOfServices(line: string): boolean {
   return compareVersions(line, FIRST_SYNCED_LINE) < 0;
 }
 

@@ -8,7 +8,7 @@ import { own } from '../../ansible/python/value.ts';
 import type { Build } from '../../builds/build.ts';
 import type { Openshift } from '../../contract/facts.ts';
 import { completeMachine, type Machine } from '../../contract/machine.ts';
-import { runsServices } from '../../contract/openshift.ts';
+import { isLineOfServices } from '../../contract/openshift.ts';
 import type { Refusal } from '../../contract/refusal.ts';
 import type { Effects, HostResult, KubeletFiles, NameUse, Result } from '../../contract/result.ts';
 import type { Setup } from '../../contract/setup.ts';
@@ -146,7 +146,7 @@ export function resultOf(
     const isNode = !isLeft && nameUses.some(({ task }) => task !== 'await');
     const hasKubelet = isNode || host.images?.controlPlane !== undefined;
     // Services that run in containers have no packages.
-    const hasPackages = runsServices(build.line) ? installsOpenshift(host) : hasKubelet;
+    const hasPackages = isLineOfServices(build.line) ? installsOpenshift(host) : hasKubelet;
     const provider = asText(setting('openshift_cloudprovider_kind')?.value);
     return {
       name,

@@ -9,7 +9,7 @@ import { lineOf } from '../../builds/released.ts';
 import { REPORTED_VARIABLES } from '../../contract/facts.ts';
 import type { Machine } from '../../contract/machine.ts';
 import { completeMachine, type Stored } from '../../contract/machine.ts';
-import { runsServices } from '../../contract/openshift.ts';
+import { isLineOfServices } from '../../contract/openshift.ts';
 import type { Playbook, Registry } from '../../contract/setup.ts';
 import { groupBy } from '../../support/group-by.ts';
 import { type Checkout, playbookFile } from './checkout.ts';
@@ -162,5 +162,5 @@ export async function runCase(pool: Pool, checkout: Checkout, given: CheckoutCas
     report: ['openshift', 'openshift_deployment_type', ...REPORTED_VARIABLES],
   };
   const raw = await pool.run([root, playbookFile(checkout, given.playbook), given.only ?? 'whole'], request);
-  return reduce(root, raw, runsServices(lineOf(build)));
+  return reduce(root, raw, isLineOfServices(lineOf(build)));
 }
