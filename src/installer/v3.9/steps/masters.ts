@@ -2,6 +2,7 @@ import { around } from '../../../ansible/python/strings.ts';
 import { asText } from '../../../ansible/python/text.ts';
 import { type Dict, isTruthy, put } from '../../../ansible/python/value.ts';
 import { GENERATED_SECRET } from '../../../contract/openshift.ts';
+import { lookedUpFile } from '../../refusals/shapes.ts';
 import type { Host } from '../../runtime/host.ts';
 import { masters } from '../../runtime/hosts.ts';
 import { problem } from '../../runtime/refusal.ts';
@@ -14,6 +15,14 @@ import { isContainerized } from './basic-facts.ts';
 
 const COUNT = 'openshift_master_count';
 const USERS_FILE = 'openshift_master_htpasswd_file';
+
+const NO_MASTER_FACTS = problem(
+  'undefined-variable',
+  undefined,
+  'the first master has no master facts, as only the new masters are configured',
+  'Install the cluster first, and then add the masters with the scale-up.',
+);
+const BLANK_COUNT = problem('undefined-variable', COUNT, `${COUNT} is blank`, 'Give it a number, or remove it.');
 
 const GENERATED = { why: 'as a random secret, since none is set' };
 const WHY: Readonly<Record<string, string>> = {
@@ -39,10 +48,25 @@ function usersFromFile(host: Host): Dict {
   return host.vars.has('openshift_master_htpasswd_users') ? {} : { htpasswd_users: users };
 }
 
+const LOOKED_UP = ['htpasswd', 'ldap_ca', 'openid_ca', 'request_header_ca'].map(
+  (kind) => `openshift_master_${kind}_file`,
+);
+
+/** A whole run has rows for these, and for more files than the call reads. */
+function refuseMissingFiles(host: Host): void {
+  for (const variable of LOOKED_UP) {
+    const path = host.vars.get(variable);
+    if (path === undefined || lookedUpFile(variable).fits(path, host)) continue;
+    const message = `${variable} names a file that is not beside the inventory`;
+    host.run.refuse(host, problem('template-error', variable, message, 'Mend its path.'));
+  }
+}
+
 /** The call of the role `openshift_master_facts`. `fromPlay` has the facts that its play feeds itself. */
 export function storeMasterFacts(host: Host, fromPlay?: Dict): void {
   const { master } = callsOf(host.does);
   host.run.place = master.place;
+  if (!host.run.isWhole) refuseMissingFiles(host);
   storeVariables(host, master, { ...usersFromFile(host), ...fromPlay }, WHY);
 }
 
@@ -59,6 +83,8 @@ export const sessionSecrets: Step = {
   name: 'session secrets',
   perform: ({ groups: { firstMaster: host }, does }) => {
     if (!host) return;
+    host.run.place = callsOf(does).secrets.place;
+    if (host.stored && !host.stored.master) host.run.refuse(host, NO_MASTER_FACTS);
     const stored = (key: string) => host.stored?.master?.[key] ?? '';
     const unset = SECRET_KEYS.filter((key) => !host.vars.has(`openshift_master_${key}`));
     const kept = Object.fromEntries(unset.map((key) => [key, stored(key)]));
@@ -83,7 +109,12 @@ function playFacts({ run, vars, stored, facts }: Host): Dict {
 }
 
 /** The master facts once more, in the play that configures the masters. */
-export const configuredMasterFacts = onEach('master facts', masters, (host) => storeMasterFacts(host, playFacts(host)));
+export const configuredMasterFacts = onEach('master facts', masters, (host) => {
+  const fromPlay = playFacts(host);
+  host.run.place = callsOf(host.does).master.place;
+  if (fromPlay.master_count === '' && host.vars.has(COUNT)) host.run.refuse(host, BLANK_COUNT);
+  storeMasterFacts(host, fromPlay);
+});
 
 export const startMasters = onEach('control plane', masters, (host) => {
   const { facts, run, does } = host;
