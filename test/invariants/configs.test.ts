@@ -6,10 +6,12 @@ import {
   certificates,
   LDAP,
   OTHER_SITE,
+  openstackWith,
   PUBLIC_NAME,
   providers,
   routerCertificate,
   SITE,
+  vsphereAs,
 } from './causes/configs.ts';
 import { USED, upgrade } from './examples.ts';
 
@@ -204,4 +206,14 @@ describe('certificates', () => {
   ])('%j gives "%s"', (vars, expected) => {
     expect(verdict(vars)).toBe(expected);
   });
+});
+
+test.each([
+  [openstackWith('a;b'), 'error unescaped'],
+  [openstackWith(`'"a#b"'`), ''],
+  [openstackWith('a$b!'), ''],
+  [vsphereAs('CORP\\\\ops'), ''],
+  [vsphereAs('ops#1@example.com'), ''],
+])('the cloud credentials %j give "%s"', (vars, expected) => {
+  expect(verdict(vars)).toBe(expected);
 });

@@ -1,6 +1,8 @@
 import { proxyAuthority } from '../../cluster/outside-servers.ts';
-import type { HostResult } from '../../contract/result.ts';
+import type { Checkpoint } from '../../contract/checkpoints.ts';
+import type { HostResult, Result } from '../../contract/result.ts';
 import { settingText } from '../../contract/settings.ts';
+import { runsCheck } from '../images/stops.ts';
 import type { Invariant } from '../invariant.ts';
 
 const VARIABLES = ['', 'builddefaults_', 'builddefaults_git_'].flatMap((scope) =>
@@ -37,6 +39,21 @@ const TWO_SCHEMES = {
   symptom: 'Pulls fail with a TLS error at the connection to the proxy.',
 } as const;
 
+const BACKSLASH = {
+  cause: 'backslash',
+  severity: 'warning',
+  why: 'It is written to files that a shell or systemd reads, and those drop a backslash.',
+  remedy: 'Write the backslash as %5C.',
+  symptom: 'The proxy refuses the login, so pulls and builds fail.',
+} as const;
+
+/** The builds' own proxies are not used until something is built. */
+function firstPull(result: Result, variable: string): Checkpoint | false {
+  const [host] = result.groups.masters;
+  if (variable.includes('builddefaults') || result.extent !== 'whole' || !host?.written.masterConfig) return false;
+  return runsCheck(result, host, 'docker_image_availability') ? 'health-checks' : 'control-plane';
+}
+
 function hasTwoSchemes(host: HostResult): boolean {
   const [plain = '', secure = ''] = ['http', 'https'].map((scheme) => settingText(host, `openshift_${scheme}_proxy`));
   const place = proxyAuthority(plain);
@@ -56,14 +73,15 @@ export const malformedProxy = {
         const url = host.facts ? settingText(host, variable) : '';
         if (url === '') continue;
         if (isProxyUrl(url)) {
-          const isCompared = result.extent === 'whole' && variable === TWO_SCHEMES.variable;
-          if (isCompared && hasTwoSchemes(host)) report(host, TWO_SCHEMES);
+          if (result.extent !== 'whole') continue;
+          if (url.includes('\\')) report(host, { ...BACKSLASH, message: `${variable} has a backslash`, variable });
+          if (variable === TWO_SCHEMES.variable && hasTwoSchemes(host)) report(host, TWO_SCHEMES);
           continue;
         }
         // The value may hold a password, in a place where no mask would find it, so no message shows it.
         const lacksOnlyScheme = !url.includes('://') && isProxyUrl(`http://${url}`);
         report(host, {
-          ...(lacksOnlyScheme ? NO_SCHEME : NOT_A_URL),
+          ...(lacksOnlyScheme ? NO_SCHEME : { ...NOT_A_URL, stopsAt: firstPull(result, variable) }),
           message: `${variable} ${lacksOnlyScheme ? 'has no scheme' : 'does not parse as a URL'}`,
           variable,
         });

@@ -1,3 +1,4 @@
+import { PROVIDERS } from '../../support/cases.ts';
 import { NO_ACCOUNT } from '../examples.ts';
 
 export const providers = (...listed) => `openshift_master_identity_providers=${JSON.stringify(listed)}`;
@@ -17,6 +18,13 @@ export const SITE = { certfile: '/certs/site.crt', keyfile: '/certs/site.key' };
 export const OTHER_SITE = { certfile: '/other/site.crt', keyfile: '/other/site.key', names: ['b.example.com'] };
 export const PUBLIC_NAME = 'openshift_master_cluster_public_hostname=console.example.com';
 
+export const openstackWith = (password) => [
+  ...PROVIDERS.openstack,
+  ...['auth_url', 'username', 'tenant_name'].map((name) => `openshift_cloudprovider_openstack_${name}=demo`),
+  `openshift_cloudprovider_openstack_password=${password}`,
+];
+export const vsphereAs = (user) => PROVIDERS.vsphere.map((line) => line.replace('username=demo', `username=${user}`));
+
 const POLICY = audit({ policyFile: '/etc/origin/master/policy.yaml' });
 const QUOTED_MESSAGE = 'osm_project_request_message=Ask the "platform" team';
 const FIRST_SITE = { ...SITE, names: ['a.example.com'] };
@@ -33,6 +41,10 @@ export const CONFIGS = {
       'cloud-config',
       { vars: ['openshift_cloudprovider_kind=openstack', 'openshift_cloudprovider_openstack_username=a'] },
     ],
+  ],
+  'garbled-cloud-config': [
+    ['unescaped', { vars: openstackWith('a#b') }],
+    ['unescaped', { vars: vsphereAs('CORP\\ops') }],
   ],
   'unmounted-path': [
     ['unreadable-file', { vars: ['openshift_master_oauth_template=/root/login.html'] }],

@@ -47,6 +47,7 @@ export const NETWORKS = {
   'malformed-proxy': [
     ['not-a-url', { vars: ['openshift_https_proxy=htp://proxy.example.com'] }],
     ['no-scheme', { vars: ['openshift_http_proxy=proxy.example.com:3128'] }],
+    ['backslash', { vars: ['openshift_http_proxy=http://CORP\\bob:made-up@proxy.example.com'] }],
     ['two-schemes', { vars: [PROXY, 'openshift_https_proxy=https://proxy.example.com:3128'] }],
   ],
   'nodes-call-proxy': [['not-listed', { build: '3.10.8', vars: [PROXY, CLUSTER_NAME], node: {} }]],

@@ -1,6 +1,7 @@
 claim: Proxy URLs parse.
 findings:
-  - cause: not-a-url
+  - at: playbooks/openshift-checks/private/install.yml
+    cause: not-a-url
     file: hosts
     host: m.example.com
     hosts:
@@ -10,7 +11,9 @@ findings:
     message: openshift_https_proxy does not parse as a URL
     remedy: Write it as http://HOST:PORT, with any special character in a password percent-encoded.
     severity: error
-    symptom: Pulls and builds cannot reach the outside.
+    stopsAt: health-checks
+    symptom: A health check says that packages or images are not available.
+    task: Run health checks (install) - EL
     variable: openshift_https_proxy
     why: The installer hands it on to the container runtime and the services unchecked.
   - cause: no-scheme
@@ -26,6 +29,19 @@ findings:
     symptom: Pulls and builds cannot reach the outside.
     variable: openshift_http_proxy
     why: OpenShift's own services take it for http://, but builds inherit it too, and not every tool in them does.
+  - cause: backslash
+    file: hosts
+    host: m.example.com
+    hosts:
+      - m.example.com
+    id: malformed-proxy
+    line: 7
+    message: openshift_http_proxy has a backslash
+    remedy: Write the backslash as %5C.
+    severity: warning
+    symptom: The proxy refuses the login, so pulls and builds fail.
+    variable: openshift_http_proxy
+    why: It is written to files that a shell or systemd reads, and those drop a backslash.
   - cause: two-schemes
     file: hosts
     host: m.example.com

@@ -33,6 +33,7 @@ export const CONFIGS_DRAWS: Subject = {
       ...variable('openshift_hosted_router_certificate', SITE, { ...SITE, cafile: '/certs/ca.crt' }),
     ],
     [
+      ...variables({ openshift_cloudprovider_kind: 'openstack', openshift_cloudprovider_openstack_password: 'a#b' }),
       ...variable('osm_api_server_args', { v: [2] }),
       ...variable('openshift_no_proxy', '.example.com, .example.org'),
       ...variable('openshift_master_ingress_ip_network_cidr', '172.30.8.0/24'),
