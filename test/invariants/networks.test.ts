@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { NODE, outcomeOf, verdictOf } from '../support/cases.ts';
 
 const PODS = 'osm_cluster_network_cidr';
-const NO_SDN = ['openshift_use_openshift_sdn=false', 'openshift_use_flannel=true'];
+const NO_SDN = ['openshift_use_openshift_sdn=false', 'os_sdn_network_plugin_name=cni'];
 const overlap = (cause, severity = 'error') => [`${severity} network-overlap ${cause}`];
 
 test.each([
