@@ -15,6 +15,7 @@ import { builds, cases, crowdedCases, mistakenCases, simulateDrawn } from '../sr
 import { wholeCases } from '../src/fuzz/arbitraries/whole.ts';
 import { modelled } from '../src/fuzz/differential/compare.ts';
 import { HostVariables } from '../src/installer/runtime/host-variables.ts';
+import { FINDING_IDS } from '../src/invariants/findings.ts';
 import { Coverage } from '../src/queries/coverage.ts';
 
 test('builds are drawn by distinct behaviour, not by tag', () => {
@@ -23,7 +24,7 @@ test('builds are drawn by distinct behaviour, not by tag', () => {
   expect(Math.max(...counts) / Math.min(...counts)).toBeLessThan(2);
 });
 
-test('the arbitraries reach every behaviour of the fact steps, every rule and every invariant', () => {
+test('the arbitraries reach every behaviour of the fact steps, and every rule', () => {
   const coverage = new Coverage(
     Object.keys({
       ...PLAYS,
@@ -36,7 +37,7 @@ test('the arbitraries reach every behaviour of the fact steps, every rule and ev
       ...REFUSALS,
     }),
   );
-  const missed = () => ['behaviours', 'rules', 'invariants'].flatMap((kind) => coverage.missed()[kind]);
+  const missed = () => ['behaviours', 'rules'].flatMap((kind) => coverage.missed()[kind]);
   for (let seed = 0; seed < 200 && missed().length > 0; seed++) {
     for (const drawn of fc.sample(cases(), { numRuns: 250, seed, unbiased: true }))
       coverage.add([simulateDrawn({ ...drawn, only: 'facts' })]);
@@ -44,14 +45,19 @@ test('the arbitraries reach every behaviour of the fact steps, every rule and ev
   expect(missed()).toEqual([]);
 });
 
-test('they reach every refusal, and every playbook both passes and stops', () => {
-  const missed = new Set([...Object.keys(REASONS), ...PLAYBOOKS.flatMap((name) => [`${name} true`, `${name} false`])]);
+test('they reach every refusal and every invariant, and every playbook both passes and stops', () => {
+  const missed = new Set([
+    ...Object.keys(REASONS),
+    ...FINDING_IDS,
+    ...PLAYBOOKS.flatMap((name) => [`${name} true`, `${name} false`]),
+  ]);
   const arbitrary = fc.oneof(cases(), wholeCases());
   for (let seed = 0; seed < 100 && missed.size > 0; seed++) {
     for (const drawn of fc.sample(arbitrary, { numRuns: 250, seed, unbiased: true })) {
-      const { refusals } = simulateDrawn(drawn);
+      const { refusals, findings } = simulateDrawn(drawn);
       missed.delete(`${drawn.playbook} ${refusals.length > 0}`);
       for (const { reason } of refusals) missed.delete(reason);
+      for (const { id } of findings) missed.delete(id);
     }
   }
   expect([...missed]).toEqual([]);

@@ -112,3 +112,10 @@ test.each(['SIGINT', 'SIGKILL'])('%s in the middle of a case leaves nothing behi
   child.kill(signal);
   await vi.waitFor(() => expect([...processes(), ...listing(scratch)]).toEqual([]), 10_000);
 });
+
+test("a role's own file is not looked for beside an inventory whose folder holds the temporary one", () => {
+  const { run, root, env } = sandbox({ hosts: tinyCase().inventory });
+  const refusalOn = (source) => run(`resolve -i hosts --installer ${root} -e copied=${source}`, { env }).json.failure;
+  expect(refusalOn('own.conf')).toBeUndefined();
+  expect(refusalOn('{{inventory_dir}}/own.conf').message).toContain('own.conf');
+});

@@ -8,6 +8,7 @@ import { IMAGES_DRAWS } from './subjects/images.ts';
 import { LATER_RUNS_DRAWS } from './subjects/later-runs.ts';
 import { MASTERS_DRAWS } from './subjects/masters.ts';
 import { NAMES_DRAWS } from './subjects/names.ts';
+import { NEEDS_DRAWS } from './subjects/needs.ts';
 import { PLACEMENT_DRAWS } from './subjects/placement.ts';
 import { TEMPLATES_DRAWS } from './subjects/templates.ts';
 import { VARIABLES_DRAWS } from './subjects/variables.ts';
@@ -26,6 +27,7 @@ const SUBJECTS: Readonly<Record<string, Subject>> = {
   images: IMAGES_DRAWS,
   variables: VARIABLES_DRAWS,
   configs: CONFIGS_DRAWS,
+  needs: NEEDS_DRAWS,
 };
 
 /** Each subject is equally likely, however many topics it has. */

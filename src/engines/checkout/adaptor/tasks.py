@@ -78,7 +78,9 @@ def stand_in(task, host, templar, variables):
         entry['text'] = render(task, templar, variables)
     entry['partial'] = now.partial or 'excerpt' in task.args
     source = task.action == 'copy' and not task.args.get('remote_src') and task.args.get('src')
-    if source and guards.is_within(source, [variables.get('inventory_dir') or os.devnull]) and not os.path.exists(source):
+    # A relative path is looked up in the role, and not in the scratch folder, which may lie below the inventory's.
+    is_beside = source and os.path.isabs(source) and guards.is_within(source, [variables.get('inventory_dir') or os.devnull])
+    if is_beside and not os.path.exists(source):
         return dict(failed=True, msg='no such file on the control host: ' + os.path.basename(source))
     raise Unknown()
 

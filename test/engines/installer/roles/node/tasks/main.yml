@@ -42,3 +42,7 @@
     kind: pod
     name: master-etcd-{{ awaited }}
   when: awaited is defined
+- copy:
+    src: "{{ copied }}"
+    dest: /etc/tiny/copied
+  when: copied is defined

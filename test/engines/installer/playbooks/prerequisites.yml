@@ -1,0 +1,1 @@
+- import_playbook: init/cluster_facts.yml
