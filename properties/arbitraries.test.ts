@@ -51,7 +51,11 @@ test('they reach every refusal and every invariant, and every playbook both pass
     ...FINDING_IDS,
     ...PLAYBOOKS.flatMap((name) => [`${name} true`, `${name} false`]),
   ]);
-  const arbitrary = fc.oneof(cases(), wholeCases());
+  const arbitrary = fc.oneof(
+    cases(),
+    wholeCases(),
+    wholeCases().map((drawn) => ({ ...drawn, ansible: '2.9' })),
+  );
   for (let seed = 0; seed < 100 && missed.size > 0; seed++) {
     for (const drawn of fc.sample(arbitrary, { numRuns: 250, seed, unbiased: true })) {
       const { refusals, findings } = simulateDrawn(drawn);

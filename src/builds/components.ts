@@ -7,6 +7,8 @@ export function componentRules(tag: string): ComponentRules {
     installsFlannel: isWithin('..3.10.0-0.35.0', tag),
     s3LacksLoop: isWithin('3.10.30..3.10.69 3.11.0-0.12.0..3.11.38', tag),
     esSwitchesRecurse: isWithin('3.11.137..', tag),
+    balancerTakesContainerConfig: isWithin('3.10.0-0.40.0..3.11.36', tag),
+    readsRenamedKey: isWithin('..3.11.118', tag),
     loadsTopologyApart: isWithin('3.10.30..3.10.183 3.11.0-0.12.0..', tag),
   };
 }

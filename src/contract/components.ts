@@ -6,6 +6,10 @@ export interface ComponentRules {
   readonly s3LacksLoop: boolean;
   /** With NFS, each of Elasticsearch's two switches for dynamic claims takes its default from the other. */
   readonly esSwitchesRecurse: boolean;
+  /** With `containerized`, haproxy comes from its RPM, and gets the config of a container. */
+  readonly balancerTakesContainerConfig: boolean;
+  /** The waits read a module's answer under `results`, a key that Ansible renames from 2.8 on. */
+  readonly readsRenamedKey: boolean;
   /** The tasks that load GlusterFS's topology have a file of their own. */
   readonly loadsTopologyApart: boolean;
 }

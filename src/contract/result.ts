@@ -1,5 +1,6 @@
 /** What an engine gives. The cluster, the invariants, expectations and reports read nothing else. */
 import type { Value } from '../ansible/python/value.ts';
+import type { AnsibleVersion } from '../ansible/versions.ts';
 import type { Location } from '../support/errors.ts';
 import type { Account, NameOrigin } from './account.ts';
 import type { Artefacts } from './artefacts.ts';
@@ -65,6 +66,8 @@ export interface Given {
   readonly artefacts: Artefacts<HostResult>;
   /** A table has left the groups to factsim, so no error may rest on what they lack. */
   readonly hasDefaultGroups: boolean;
+  /** The Ansible that the user says they run. A checkout's is only the simulation's, and is not given. */
+  readonly ansible: AnsibleVersion | undefined;
   readonly registry: Registry;
   /** The playbook is meant for hosts that are installed already. */
   readonly isInstalled: boolean;

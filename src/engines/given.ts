@@ -41,6 +41,7 @@ export function givenOf(setup: Setup, build: Build): Given {
     components: () => componentRules(tag),
     artefacts: artefactsOf(setup, build),
     hasDefaultGroups: setup.hasDefaultGroups ?? false,
+    ansible: setup.ansible,
     registry,
     isInstalled: REGISTRY[playbook].needsInstallation,
     needsPrerequisites: REGISTRY[playbook].needsPrerequisites ?? false,

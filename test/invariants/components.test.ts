@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { COMPONENT_CLAIMS } from '../../src/invariants/components/claims.ts';
 import { PROVIDERS } from '../support/cases.ts';
 import { findingsFor, resultOf } from '../support/results.ts';
-import { CASSANDRA, FLANNEL, LOGGING, ON_NFS, S3, storingOn } from './causes/components.ts';
+import { CASSANDRA, CONTAINERIZED, FLANNEL, LOGGING, ON_NFS, S3, storingOn } from './causes/components.ts';
 
 function causes(given) {
   expect(resultOf(given).hasCluster).toBe(true);
@@ -19,6 +19,8 @@ test.each([
     ['3.10.30', '3.10.69', '3.11.0-0.12.0', '3.11.38'],
     ['3.10.29', '3.10.70', '3.11.0-0.11.0', '3.11.39'],
   ],
+  ['container-config', CONTAINERIZED, ['3.10.0-0.40.0', '3.11.36'], ['3.10.0-0.39.0', '3.11.37']],
+  ['results-renamed', { ansible: '2.9' }, ['3.10.183', '3.11.118'], ['3.11.119']],
   ['recursive-default', { vars: ON_NFS }, ['3.11.137', '3.11.1159'], ['3.10.183', '3.11.136']],
 ])('%s is found on the builds that have it', (cause, given, affected, free) => {
   const has = (build) => causes({ ...given, build }).includes(cause);
@@ -28,6 +30,9 @@ test.each([
 test.each([
   ['the SDN off, for a plugin of the user', { vars: ['openshift_use_openshift_sdn=false'] }],
   ['flannel in the prerequisites', { vars: FLANNEL, playbook: 'prerequisites' }],
+  ['an old build under Ansible 2.7', { build: '3.11.118', ansible: '2.7' }],
+  ['the prerequisites under Ansible 2.8', { build: '3.11.118', ansible: '2.8', playbook: 'prerequisites' }],
+  ['containerized without a load balancer', { build: '3.10.183', vars: ['containerized=true'] }],
   ['devices in a list', { more: storingOn() }],
   ['devices that cannot be known', { more: storingOn(`glusterfs_devices="{{ lookup('pipe', 'lsblk') }}"`) }],
   [

@@ -53,7 +53,7 @@ export function inventory(vars: string[] = [], nodes: string[] = []): string {
     'etcd',
     'nodes',
     '[OSEv3:vars]',
-    'openshift_deployment_type=origin',
+    vars.some((line) => line.startsWith('openshift_deployment_type=')) ? '' : 'openshift_deployment_type=origin',
     ...vars,
   ];
   return [...lines, '[masters]', 'm.example.com', '[etcd]', 'm.example.com', '[nodes]', ...hosts, ''].join('\n');

@@ -110,7 +110,7 @@ export function resultOf(
   { groups, machines }: Cast,
 ): Result {
   const { inventory, env } = setup;
-  const given = givenOf(setup, build);
+  const given = givenOf({ ...setup, ansible: undefined }, build);
   const variables = new Variables(inventory, {
     env,
     addedGroups: () => Object.entries(run.groups).filter(([name]) => !inventory.groups.has(name)),

@@ -1,5 +1,6 @@
+import { ansibleTooNew } from './ansible-too-new.ts';
 import { componentFails } from './component-fails.ts';
 import { noPodNetwork } from './no-pod-network.ts';
 import { unboundClaim } from './unbound-claim.ts';
 
-export const COMPONENT_CLAIMS = [noPodNetwork, componentFails, unboundClaim];
+export const COMPONENT_CLAIMS = [ansibleTooNew, noPodNetwork, componentFails, unboundClaim];

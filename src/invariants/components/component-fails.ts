@@ -1,4 +1,4 @@
-/** Tasks that are bound to fail, but only after others that need a live cluster. So they are no refusals. */
+/** Tasks that are bound to fail, but only on a live host or cluster. So they are no refusals. */
 import { isTruthy } from '../../ansible/python/value.ts';
 import { placementOf } from '../../cluster/placement.ts';
 import type { HostResult, Result } from '../../contract/result.ts';
@@ -85,14 +85,29 @@ function loggingFault(result: Result, master: HostResult): Violation | undefined
   };
 }
 
+function checkBalancers({ given, hosts }: Result, report: Report): void {
+  const variable = 'containerized';
+  if (!given.variables.has(variable) || !given.components().balancerTakesContainerConfig) return;
+  for (const host of hosts.filter((one) => one.written.loadBalancer && isOn(one, variable)))
+    report(host, {
+      cause: 'container-config',
+      message: `with ${variable}, haproxy is told to open a socket in a folder that only its container had`,
+      why: 'This build installs haproxy from its RPM, and still writes the config for the container.',
+      remedy: `Remove ${variable}.`,
+      variable,
+      stopsAt: 'load-balancer',
+    });
+}
+
 export const componentFails = {
   id: 'component-fails',
   severity: 'error',
-  claim: 'GlusterFS and logging have what their later tasks need.',
+  claim: 'The load balancer, GlusterFS and logging have what their later tasks need.',
   symptom: 'The component is missing.',
   check: (result, _cluster, report) => {
     const master = result.groups.firstMaster;
     if (!master || !placementOf(result).isInstall) return;
+    checkBalancers(result, report);
     checkGluster(result, master, report);
     for (const fault of [s3Fault(result, master), loggingFault(result, master)]) if (fault) report(master, fault);
   },

@@ -64,6 +64,20 @@ function unbundledSigner(master: HostResult): Violation[] {
   ];
 }
 
+function harmOfReplacing(master: HostResult, file: string): Partial<Violation> {
+  if (['ca.crt', 'ca.key'].includes(file) && isOn(master, 'openshift_hosted_manage_registry', true)) {
+    const place = {
+      at: 'roles/openshift_hosted/tasks/secure.yml',
+      task: 'Generate self-signed docker-registry certificates',
+    };
+    return { stopsAt: 'hosted', place, symptom: "The task says that the CA's key does not match its certificate." };
+  }
+  return {
+    severity: 'warning',
+    symptom: 'Once the first master restarts, it and its clients reject the certificates that they get.',
+  };
+}
+
 function routerBreach(master: HostResult, variable: string, certificate: Dict): Violation[] {
   const missing = KEYS.filter((key) => !(key in certificate));
   if (missing.length === KEYS.length) return [];
@@ -81,9 +95,7 @@ function routerBreach(master: HostResult, variable: string, certificate: Dict): 
       why: "A router's files are copied to the first master's folder under their own names.",
       remedy: `Rename it, as to router-${posix.basename(path)}.`,
       variable,
-      // The cluster works until then, and the file may be a copy of the one that it replaces.
-      severity: 'warning',
-      symptom: 'Once the first master restarts, it and its clients reject the certificates that they get.',
+      ...harmOfReplacing(master, posix.basename(path)),
     }));
 }
 

@@ -3,6 +3,7 @@ import { kubeletArgument } from '../../cluster/group-config.ts';
 import { type PlacedNode, placementOf } from '../../cluster/placement.ts';
 import { NODE_GROUP_NAME, NODE_GROUPS, type NodeGroup } from '../../contract/placement.ts';
 import type { HostResult, Result } from '../../contract/result.ts';
+import { isOn } from '../../contract/settings.ts';
 import type { Invariant, Violation } from '../invariant.ts';
 import { assumingGroups, configuredNodes, haltWithout } from './configured-nodes.ts';
 
@@ -29,11 +30,11 @@ function switchOver(result: Result, { name }: NodeGroup): string {
     : `Set ${NODE_GROUP_NAME}=${name}-crio.`;
 }
 
-function unused(result: Result, group: NodeGroup): Violation {
+function unused(result: Result, group: NodeGroup, nodes: readonly PlacedNode[]): Violation {
+  const lackDocker = nodes.filter(({ host }) => isOn(host, `${USE_CRIO}_only`));
   return {
+    ...(lackDocker.length > 0 ? haltWithout(result, lackDocker) : { severity: 'warning' }),
     cause: 'crio-unused',
-    // Even with openshift_use_crio_only the host may have Docker, which the node service then starts.
-    severity: 'warning',
     message: `${USE_CRIO} is on, but the node group ${group.name} runs its pods on Docker`,
     why: `${USE_CRIO} installs CRI-O. The node group's config says which runtime the kubelet uses.`,
     remedy: switchOver(result, group),
@@ -68,7 +69,7 @@ export const runtimeMismatch = {
       if (isWanted === undefined || (!isWanted && !result.given.variables.has(USE_CRIO))) continue;
       const odd = members.filter(({ host }) => hasCrio(host) === !isWanted);
       if (odd.length === 0) continue;
-      const violation = isWanted ? notInstalled(result, group, odd) : unused(result, group);
+      const violation = isWanted ? notInstalled(result, group, odd) : unused(result, group, odd);
       for (const { host } of odd) report(host, violation);
     }
   },

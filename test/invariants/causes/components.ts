@@ -14,9 +14,16 @@ export const CASSANDRA = ['openshift_metrics_install_metrics=true', 'openshift_m
 export const storingOn = (own = `glusterfs_devices='["/dev/sdb"]'`, group = 'glusterfs') =>
   hostsIn([group], `g[1:3].example.com ${own}`) + nodes('g[1:3].example.com');
 
+export const CONTAINERIZED = {
+  vars: ['containerized=true'],
+  more: hostsIn(['OSEv3:children'], 'lb') + hostsIn(['lb'], 'lb.example.com'),
+};
+
 export const COMPONENTS = {
+  'ansible-too-new': [['results-renamed', { build: '3.11.118', ansible: '2.8' }]],
   'no-pod-network': [['flannel-not-installed', { vars: FLANNEL }]],
   'component-fails': [
+    ['container-config', { ...CONTAINERIZED, build: '3.10.183' }],
     ['no-devices', { more: storingOn('') }],
     ['devices-as-text', { more: storingOn('glusterfs_devices=/dev/sdb') }],
     ['s3-without-loop', { build: '3.11.38', vars: S3, more: storingOn() }],

@@ -43,6 +43,7 @@ export const PLACEMENT = {
   'runtime-mismatch': [
     ['crio-not-installed', { more: inGroup(MASTER, 'all-in-one-crio') }],
     ['crio-unused', { vars: ['openshift_use_crio=true'] }],
+    ['crio-unused', { vars: ['openshift_use_crio=true', 'openshift_use_crio_only=true'] }],
   ],
   'missing-node-role': [
     ['no-infra-node', { more: inGroup(MASTER, 'master'), node: {} }],

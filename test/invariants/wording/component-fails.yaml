@@ -1,5 +1,21 @@
-claim: GlusterFS and logging have what their later tasks need.
+claim: The load balancer, GlusterFS and logging have what their later tasks need.
 findings:
+  - at: roles/openshift_loadbalancer/tasks/main.yml
+    cause: container-config
+    file: hosts
+    host: lb.example.com
+    hosts:
+      - lb.example.com
+    id: component-fails
+    line: 7
+    message: with containerized, haproxy is told to open a socket in a folder that only its container had
+    remedy: Remove containerized.
+    severity: error
+    stopsAt: load-balancer
+    symptom: The haproxy service fails to start.
+    task: Enable and start haproxy
+    variable: containerized
+    why: This build installs haproxy from its RPM, and still writes the config for the container.
   - at: roles/openshift_storage_glusterfs/tasks/heketi_load.yml
     cause: no-devices
     file: hosts

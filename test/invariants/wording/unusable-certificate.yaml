@@ -57,7 +57,8 @@ findings:
     symptom: The task says that the three files go together.
     task: Create OpenShift router
     variable: openshift_hosted_router_certificate
-  - cause: replaces-cluster-file
+  - at: roles/openshift_hosted/tasks/secure.yml
+    cause: replaces-cluster-file
     file: hosts
     host: m.example.com
     hosts:
@@ -66,8 +67,10 @@ findings:
     line: 7
     message: the router's /certs/ca.crt overwrites the cluster's own /etc/origin/master/ca.crt
     remedy: Rename it, as to router-ca.crt.
-    severity: warning
-    symptom: Once the first master restarts, it and its clients reject the certificates that they get.
+    severity: error
+    stopsAt: hosted
+    symptom: The task says that the CA's key does not match its certificate.
+    task: Generate self-signed docker-registry certificates
     variable: openshift_hosted_router_certificate
     why: A router's files are copied to the first master's folder under their own names.
 severity: error
