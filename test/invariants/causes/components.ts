@@ -15,7 +15,7 @@ export const storingOn = (own = `glusterfs_devices='["/dev/sdb"]'`, group = 'glu
   hostsIn([group], `g[1:3].example.com ${own}`) + nodes('g[1:3].example.com');
 
 export const CONTAINERIZED = {
-  vars: ['containerized=true'],
+  vars: ['containerized=true', 'openshift_release="3.10"'],
   more: hostsIn(['OSEv3:children'], 'lb') + hostsIn(['lb'], 'lb.example.com'),
 };
 
