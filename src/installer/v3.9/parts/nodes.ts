@@ -1,10 +1,9 @@
 /** The roles of playbooks/openshift-node. */
 import { parseLiteral } from '../../../ansible/python/literal.ts';
 import { PyDict } from '../../../ansible/python/objects.ts';
-import { isDict } from '../../../ansible/python/value.ts';
+import { isDict, type Value } from '../../../ansible/python/value.ts';
 import { rendered } from '../../../ansible/templates/result.ts';
 import { cloudProviderRole } from '../../parts/cloud-provider.ts';
-import { canCombine } from '../../parts/control-plane-role.ts';
 import { DNSMASQ, NODE_ENVIRONMENT, PORT_LIST } from '../../parts/node-role.ts';
 import { logRotation } from '../../parts/nodes.ts';
 import { part } from '../../parts/part.ts';
@@ -21,8 +20,13 @@ const LABELS: Shape = {
   fits: (labels) => isDict(labels) || (typeof labels === 'string' && parseLiteral(labels) instanceof PyDict),
 };
 
+/** A deep merge takes a list of dictionaries too, unless it is empty. */
+function canMerge(value: Value): boolean {
+  return Array.isArray(value) ? value.length > 0 && value.every(canMerge) : isDict(value);
+}
+
 /** What the kubelet's arguments are made of. */
-export const KUBELET_ARGUMENTS: readonly Row[] = [
+const KUBELET_ARGUMENTS: readonly Row[] = [
   {
     variable: 'openshift_node_labels',
     shape: LABELS,
@@ -30,7 +34,7 @@ export const KUBELET_ARGUMENTS: readonly Row[] = [
   },
   {
     variable: 'openshift_node_kubelet_args',
-    shape: { ...MAPPING, fits: (given) => canCombine(rendered(given)) },
+    shape: { ...MAPPING, fits: (given) => canMerge(rendered(given)) },
     remedy: "Write it as {'max-pods': ['40']}, in an INI file on one line.",
   },
 ];
