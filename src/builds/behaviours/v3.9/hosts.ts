@@ -25,10 +25,10 @@ export const HOSTS_WITH_SERVICES = {
     },
     onThreeNine(true, '3.9.20-1', 'f8855c1e7'),
   ),
-  flannelAsksFirstMaster: flag(
+  pluginsAskFirstMaster: flag(
     {
-      true: "Flannel takes etcd's URLs from the first master.",
-      false: "Flannel takes etcd's URLs from each node, and only masters are given them.",
+      true: "Flannel and Calico take etcd's URLs from the first master.",
+      false: "Flannel and Calico take etcd's URLs from each host, and only masters are given them.",
     },
     onThreeNine(true, '3.9.84-1', 'f83ccdec3'),
   ),

@@ -6,7 +6,6 @@ import type { Row } from '../../refusals/rows.ts';
 import { required } from '../../refusals/shapes.ts';
 import type { Validator } from '../../refusals/validator.ts';
 import { gatheredFact } from '../../runtime/gathered.ts';
-import type { Host } from '../../runtime/host.ts';
 import { masters, together } from '../../runtime/hosts.ts';
 import { problem } from '../../runtime/refusal.ts';
 import type { Hosts, Steps } from '../../runtime/run.ts';
@@ -14,36 +13,32 @@ import type { Hosts, Steps } from '../../runtime/run.ts';
 const ETCD_URLS = 'openshift_master_etcd_urls';
 
 /** Only the masters that a run configures are given that list. */
-function listsEtcd(name: string, asked: (host: Host) => Host | undefined): Validator {
+function listsEtcd(name: string): Validator {
   const message = `${name} takes etcd's URLs from a host that this run does not give them`;
   const lack = problem('network-plugins', ETCD_URLS, message, `Set ${ETCD_URLS} to the list of etcd's URLs.`);
-  return (host) => !host.does.storesEtcdHosts && asked(host)?.vars.has(ETCD_URLS) === false && lack;
+  return (host) => {
+    const asked = host.does.pluginsAskFirstMaster ? host.run.groups.firstMaster : host;
+    return !host.does.storesEtcdHosts && asked?.vars.has(ETCD_URLS) === false && lack;
+  };
 }
 
 const isService: Condition = ({ does }) => does.calicoIsService;
 
-function allOrNone(variables: readonly string[]): Row {
+/** Either all of the variables name an etcd, or Calico takes the cluster's. */
+function calicoEtcd(file: string, when: Condition, variables: readonly string[]): Row {
+  const namesEtcd = anyIsSet(variables);
   return {
-    task: 'Calico Node | Error if invalid cert arguments',
-    when: anyIsSet(variables),
-    rows: needs('Calico', variables),
+    file,
+    when,
+    rows: [
+      { task: 'Calico Node | Error if invalid cert arguments', when: namesEtcd, rows: needs('Calico', variables) },
+      { task: 'Calico Node | Set etcd cert location facts', when: not(namesEtcd), check: listsEtcd('Calico') },
+    ],
   };
 }
 
-const CALICO_PODS: Row = { file: 'tasks/certs.yml', when: not(isService), rows: [allOrNone(CALICO_CLIENT)] };
-
-const CALICO_SERVICE: Row = {
-  file: 'tasks/main.yml',
-  when: isService,
-  rows: [
-    allOrNone([...CALICO_CLIENT, 'calico_etcd_cert_dir']),
-    {
-      task: 'Calico Node | Set etcd cert location facts',
-      when: not(anyIsSet(CALICO_CLIENT)),
-      check: listsEtcd('Calico', ({ run }) => run.groups.firstMaster),
-    },
-  ],
-};
+const CALICO_PODS = calicoEtcd('tasks/certs.yml', not(isService), CALICO_CLIENT);
+const CALICO_SERVICE = calicoEtcd('tasks/main.yml', isService, [...CALICO_CLIENT, 'calico_etcd_cert_dir']);
 
 /** In the masters' play another role has a default for it, and a later Ansible shares that of an imported role. */
 const CALICO_UNIT: Row = {
@@ -58,7 +53,7 @@ const FLANNEL: Row = {
   file: 'tasks/main.yml',
   task: 'Set flannel etcd options',
   when: not(anyIsSet(['etcd_hosts'])),
-  check: listsEtcd('Flannel', (host) => (host.does.flannelAsksFirstMaster ? host.run.groups.firstMaster : host)),
+  check: listsEtcd('Flannel'),
 };
 
 /** The first of the variables that is set names the interface. */
