@@ -143,7 +143,8 @@ const namesIn = memoize((text) => {
   const { names = new Set(), body = [] } = templateOf(text) ?? {};
   // Jinja merges the names of an `if` into a dictionary that it enlarges first.
   const room = body.some(({ kind }) => kind === 'if') ? names.size * 3 : 0;
-  return hashOrder(names, (name) => `l_0_${name}`, room).filter((name) => !text.includes(`macro ${name}(`));
+  const key = (name) => `l_0_${name}`;
+  return hashOrder(hashOrder(names, key), key, room).filter((name) => !text.includes(`macro ${name}(`));
 });
 
 /** The variables of other hosts that a template reads. */
