@@ -72,7 +72,7 @@ export function tasksOn(tree, playbook, documented) {
     const set = action === 'set_fact' ? Object.entries(args).map(([name, value]) => [name, scope.cases(value)]) : [];
     for (const [name, cases] of set) scope.assign(name, cases, { ...state, known });
     visit.sets = [...visit.sets, ...set.map(([name]) => name)];
-    const answer = { ...state, known: isAnswered(action, visit.path) ? known : NEVER };
+    const answer = { ...state, known: isAnswered(node, visit.path) ? known : NEVER };
     // Even a task that is skipped registers a result.
     const result = { ...UNCONDITIONAL, decided: state.decided, known: any(answer.known, state.skipped) };
     if (node.register) scope.assign(node.register, just(SOMETHING), result);

@@ -3,6 +3,7 @@ import attempt from 'lodash/attempt.js';
 import memoize from 'lodash/memoize.js';
 import { hashOrder } from '../../src/ansible/python/hash-order.ts';
 import { parseTemplate } from '../../src/ansible/templates/parser.ts';
+import { memo } from '../../src/support/memo.ts';
 import { ALWAYS, all, any, NEVER, when } from './logic.js';
 import {
   casesOf,
@@ -30,6 +31,10 @@ const ON_NEW_HOSTS = when('!in:installed');
 const GIVEN = new Map([
   ['groups', just(GROUPS)],
   ['inventory_hostname', just(OWN_NAME)],
+  ['etcd_ca_host', just(SOMETHING)],
+  // An upgrade from 3.7 goes through the same tasks twice.
+  ['l_double_upgrade_cp', just(false)],
+  ['openshift.node', just({ nodename: SOMETHING })],
   ['ansible_distribution', just('RedHat')],
   ['ansible_os_family', just('RedHat')],
   ['ansible_pkg_mgr', just('yum')],
@@ -41,7 +46,7 @@ const GIVEN = new Map([
 
 /** Ansible's and Jinja's own names, the facts, and what `include_vars` brings. */
 const NOT_FOLLOWED =
-  /^(?:ansible_(?!service_broker)\w+|(?:g|_)_\w+|inventory_\w+|openshift|groups|hostvars|vars|group_names|play_hosts|item|omit|role_path|playbook_dir|lookup|query|range|dict)$/;
+  /^(?:ansible_(?!service_broker)\w+|(?:g|_)_\w+|inventory_\w+|openshift|hostvars|vars|group_names|play_hosts|item|omit|role_path|playbook_dir|lookup|query|range|dict)$/;
 
 /** By their names, these are the installer's own, so no inventory is taken to set them. */
 const isPrivate = (name) => /^(?:l2?|g|r|_|skip)?_|_(?:dict|default)$/.test(name);
@@ -96,7 +101,7 @@ export class Scope {
   }
 
   #fetch(name, condition, note) {
-    if (Object.hasOwn(this.turns, name)) return ALWAYS;
+    if (GIVEN.has(name) || Object.hasOwn(this.turns, name)) return ALWAYS;
     const { fact, layer, isOpen } = this.#sources(name);
     if (fact.untouched.length === 0 || (!layer && NOT_FOLLOWED.test(name))) return fact.known;
     const reached = all(condition, fact.untouched);
@@ -120,11 +125,7 @@ export class Scope {
     if (hasTemplate(value)) {
       inTurn(namesIn(value), (name, reached) => this.#fetch(name, reached, note));
       inTurn(othersIn(value), (name) => (this.facts.get(name) ?? NO_FACT).known);
-    } else if (value && typeof value === 'object')
-      inTurn(
-        Array.isArray(value) ? value : hashOrder(Object.keys(value), String).map((key) => value[key]),
-        this.evaluate.bind(this),
-      );
+    } else if (value && typeof value === 'object') inTurn(partsOf(value), this.evaluate.bind(this));
     return known;
   }
 
@@ -139,12 +140,21 @@ export class Scope {
   }
 }
 
+/** The order of a Python dictionary that was copied into one with more than `room` slots. */
+const copyOrder = (items, keyOf, room) => hashOrder(hashOrder(items, keyOf), keyOf, room);
+
+/** Ansible copies a task's mappings, which leaves a small one as it is. */
+const partsOf = memo((value) => {
+  if (Array.isArray(value)) return value;
+  const keys = Object.keys(value);
+  return copyOrder(keys, String, keys.length > 5 ? keys.length * 2 : 0).map((key) => value[key]);
+});
+
+/** Jinja merges the names of each `if` into a dictionary that it enlarges first. */
 const namesIn = memoize((text) => {
   const { names = new Set(), body = [] } = templateOf(text) ?? {};
-  // Jinja merges the names of an `if` into a dictionary that it enlarges first.
   const room = body.some(({ kind }) => kind === 'if') ? names.size * 3 : 0;
-  const key = (name) => `l_0_${name}`;
-  return hashOrder(hashOrder(names, key), key, room).filter((name) => !text.includes(`macro ${name}(`));
+  return copyOrder(names, (name) => `l_0_${name}`, room).filter((name) => !text.includes(`macro ${name}(`));
 });
 
 /** The variables of other hosts that a template reads. */

@@ -23,10 +23,11 @@ export const actionOf = memo((task) => {
 
 export const loopOf = (task) => Object.entries(task).find(([key]) => /^(?:with_|loop$)/.test(key)) ?? [];
 
-/** The engine answers these from the machines, as adaptor/slicing.py has it. Any other result is the live cluster's. */
-export const isAnswered = (action, path) =>
+/** The engine answers these from the machines, as adaptor/tasks.py has it. Any other result is the live cluster's. */
+export const isAnswered = (task, path) =>
+  /^(?:master_config_stat|etcd3_grep)$/.test(task.register) ||
   /^playbooks\/init\/(?!base_packages|repos)|^roles\/openshift_(?:sanitize_inventory|version)\//.test(path) ||
-  (action === 'stat' && path.startsWith('roles/openshift_master_facts/'));
+  ('stat' in task && path.startsWith('roles/openshift_master_facts/'));
 
 /** The text of the template that a task in that file names. */
 export function templateText(name, file) {

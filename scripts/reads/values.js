@@ -71,7 +71,7 @@ function exceeds(left, right) {
 
 function isAmong(left, right) {
   if (left === OWN_NAME && right?.group) return either(`in:${right.group}`);
-  if (!Array.isArray(right)) return [];
+  if (!Array.isArray(right)) return isPlain(right) && typeof left === 'string' && right?.[left] ? just(true) : [];
   const tests = right.map((item) => equals(left, item));
   return decided(any(...tests.map((test) => whenIs(test, true))), all(...tests.map((test) => whenIs(test, false))));
 }
