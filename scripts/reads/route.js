@@ -3,7 +3,7 @@ import { basename, relative } from 'node:path';
 import omit from 'lodash/omit.js';
 import { listOf, roleNamed, walk } from '../stops/walk.js';
 import { firstHostOf, hostsOf } from './groups.js';
-import { ALWAYS, all, any, NEVER } from './logic.js';
+import { ALWAYS, all, any, NEVER, when } from './logic.js';
 import { rolesOf } from './roles.js';
 import { hasTemplate, Scope } from './scope.js';
 import { afterClauses, afterLoop, narrowed, UNCONDITIONAL } from './state.js';
@@ -72,6 +72,10 @@ export function tasksOn(tree, playbook, documented) {
     const set = action === 'set_fact' ? Object.entries(args).map(([name, value]) => [name, scope.cases(value)]) : [];
     for (const [name, cases] of set) scope.assign(name, cases, { ...state, known });
     visit.sets = [...visit.sets, ...set.map(([name]) => name)];
+    // This plugin copies a variable into a fact of its name, and a template that fails is copied as text.
+    for (const [name, sources] of Object.entries(action === 'conditional_set_fact' ? args.vars : {}))
+      if (sources.split(/\W+/).includes(name))
+        scope.assign(name, [], { ...UNCONDITIONAL, skipped: when(`!set:${name}`), known: ALWAYS });
     const answer = { ...state, known: isAnswered(node, visit.path) ? known : NEVER };
     // Even a task that is skipped registers a result.
     const result = { ...UNCONDITIONAL, decided: state.decided, known: any(answer.known, state.skipped) };

@@ -153,8 +153,11 @@ const partsOf = memo((value) => {
 /** Jinja merges the names of each `if` into a dictionary that it enlarges first. */
 const namesIn = memoize((text) => {
   const { names = new Set(), body = [] } = templateOf(text) ?? {};
-  const room = body.some(({ kind }) => kind === 'if') ? names.size * 3 : 0;
-  return copyOrder(names, (name) => `l_0_${name}`, room).filter((name) => !text.includes(`macro ${name}(`));
+  const key = (name) => `l_0_${name}`;
+  const ordered = body.some(({ kind }) => kind === 'if')
+    ? copyOrder(names, key, names.size * 3)
+    : hashOrder(names, key);
+  return ordered.filter((name) => !text.includes(`macro ${name}(`));
 });
 
 /** The variables of other hosts that a template reads. */

@@ -2,6 +2,7 @@
  * What an expression is sure to give: a list of `[condition, value]`, which need not cover every inventory.
  * A value is plain data, or stands for something that only a run can know.
  */
+import isPlainObject from 'lodash/isPlainObject.js';
 import { toValue } from '../../src/ansible/python/objects.ts';
 import { isTruthy } from '../../src/ansible/python/value.ts';
 import { toBool } from '../../src/ansible/templates/bool.ts';
@@ -71,7 +72,8 @@ function exceeds(left, right) {
 
 function isAmong(left, right) {
   if (left === OWN_NAME && right?.group) return either(`in:${right.group}`);
-  if (!Array.isArray(right)) return isPlain(right) && typeof left === 'string' && right?.[left] ? just(true) : [];
+  if (isPlainObject(right) && typeof left === 'string') return just(left in right);
+  if (!Array.isArray(right)) return [];
   const tests = right.map((item) => equals(left, item));
   return decided(any(...tests.map((test) => whenIs(test, true))), all(...tests.map((test) => whenIs(test, false))));
 }
@@ -100,6 +102,7 @@ const lengthOf = (cases) =>
 
 const FILTERS = {
   bool: asBool,
+  string: (subject) => subject.filter(([, value]) => typeof value === 'string' || value?.variable),
   length: lengthOf,
   count: lengthOf,
   ternary: (subject, yes, no) => choice(truthOf(subject), yes, no),

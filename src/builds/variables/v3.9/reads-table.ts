@@ -9,7 +9,7 @@ playbooks/openshift-master||
 playbooks/openshift-etcd||
   E|..|||
 roles/openshift_sanitize_inventory|openshift_facts|
-  PINMEUCW|..|||=openshift_logging_elasticsearch_ops_pvc_dynamic =openshift_logging_elasticsearch_ops_pvc_prefix =openshift_logging_elasticsearch_ops_pvc_size =openshift_logging_elasticsearch_pvc_dynamic =openshift_logging_elasticsearch_pvc_prefix =openshift_logging_elasticsearch_pvc_size
+  PINMEUCW|..|||=openshift_deployment_subtype =openshift_logging_elasticsearch_ops_pvc_dynamic =openshift_logging_elasticsearch_ops_pvc_prefix =openshift_logging_elasticsearch_ops_pvc_size =openshift_logging_elasticsearch_pvc_dynamic =openshift_logging_elasticsearch_pvc_prefix =openshift_logging_elasticsearch_pvc_size =openshift_release
  tasks/main.yml|include_tasks
   PIW|..|||openshift_enable_unsupported_configurations openshift_skip_deprecation_check
   N|..|etcd lb masters nodes||openshift_enable_unsupported_configurations openshift_skip_deprecation_check
@@ -165,7 +165,7 @@ roles/openshift_sanitize_inventory|openshift_facts|
   M|..3.9.29|masters||openshift_master_console_port
   M|..3.9.29|masters|set:openshift_master_console_port|openshift_master_api_port
 playbooks/init|openshift_facts|
-  PINMEUCW|..|||=openshift_client_binary =openshift_is_atomic =openshift_is_containerized =openshift_master_config_node_selector
+  PINMEUCW|..|||=openshift_client_binary =openshift_deployment_type =openshift_is_atomic =openshift_is_containerized =openshift_master_config_node_selector
   PINMEUCW|..3.9.40|||=openshift_use_crio
  basic_facts.yml|set openshift_deployment_type if unset
   PIW|..|||openshift_deployment_type
@@ -252,57 +252,88 @@ playbooks/common/openshift-cluster/upgrades||
   UCW|..|||=openshift_currently_installed_version =openshift_master_installed_version =os_firewall_use_firewalld
 playbooks/common/openshift-cluster/upgrades/v3_9||
   UCW|..|||=openshift_upgrade_min =openshift_upgrade_target
-playbooks/common/openshift-cluster/upgrades||
+roles/openshift_repos|openshift_repos|
   UC|..|||=openshift_protect_installed_version
+playbooks/common/openshift-cluster/upgrades/pre|openshift_facts|
+  UC|..|||
+playbooks/openshift-master/private|openshift_facts|
+  UC|..|||
+roles/openshift_etcd_facts|openshift_etcd_facts openshift_facts|etcd
+  UC|..|||=etcd_certificates_redeploy
+ |
+  UC|..|||=etcd_backup_tag
+roles/openshift_node|openshift_facts openshift_node|openshift_manage_node tuned
+  UC|3.9.15..|||
+roles/tuned|openshift_facts tuned|openshift_manage_node openshift_node
+  UC|3.9.48..|||
+playbooks/common/openshift-cluster/upgrades||
  initialize_nodes_to_upgrade.yml|Retrieve list of openshift nodes matching upgrade label
-  W|..|firstMaster||openshift_upgrade_nodes_label
+  UCW|..|firstMaster||openshift_upgrade_nodes_label
  initialize_nodes_to_upgrade.yml|
   UCW|..|||
 roles/openshift_repos|openshift_repos|
-  UCW|..|||
+  W|..|||
 playbooks/common/openshift-cluster/upgrades/pre||
   UCW|..|||=openshift_no_proxy_internal_hostnames
+  W|..|||
  config.yml|set_fact
+  UC|..|masters||openshift_http_proxy openshift_https_proxy
+  UC|..|masters|set:openshift_http_proxy|openshift_generate_no_proxy_hosts
+  UC|..|masters|set:openshift_https_proxy|openshift_generate_no_proxy_hosts
   W|..|||openshift_http_proxy openshift_https_proxy
   W|..||set:openshift_http_proxy|openshift_generate_no_proxy_hosts
   W|..||set:openshift_https_proxy|openshift_generate_no_proxy_hosts
 roles/openshift_excluder|openshift_excluder openshift_facts|
   UCW|..|||
 roles/openshift_version|openshift_facts openshift_version|
+  IUCW|..|||=openshift_image_tag =openshift_pkg_version =openshift_version
  tasks/first_master_containerized_version.yml|Set containerized version to configure if openshift_image_tag specified
-  IW|..|firstMaster|on:containerized|openshift_image_tag
+  IUCW|..|firstMaster|on:containerized|openshift_image_tag
   IW|..|!installed&firstMaster|on:containerized set:openshift_image_tag|openshift_version
+  UC|..|firstMaster|on:containerized set:openshift_image_tag|openshift_version
  tasks/first_master_containerized_version.yml|Set containerized version to configure if openshift_release specified
   I|..|!installed&firstMaster|!set:openshift_image_tag on:containerized set:openshift_release|openshift_version
   I|..|!installed&firstMaster|on:containerized set:openshift_release|openshift_version
+  UC|..|firstMaster|!set:openshift_image_tag on:containerized|openshift_version
+  UC|..|firstMaster|on:containerized|openshift_version
   W|..|!installed&firstMaster|!set:openshift_image_tag on:containerized|openshift_version
   W|..|!installed&firstMaster|on:containerized|openshift_version
  tasks/first_master_containerized_version.yml|Lookup latest containerized version if no version specified
   I|..|!installed&firstMaster|on:containerized|openshift_version
   I|..|!installed&firstMaster|!set:openshift_image_tag !set:openshift_release !set:openshift_version on:containerized|openshift_use_crio_only
  tasks/first_master_rpm_version.yml|Set rpm version to configure if openshift_pkg_version specified
-  IW|..|firstMaster|!on:containerized|openshift_pkg_version
+  IUCW|..|firstMaster|!on:containerized|openshift_pkg_version
   IW|..|!installed&firstMaster|!on:containerized set:openshift_pkg_version|openshift_version
+  UC|..|firstMaster|!on:containerized set:openshift_pkg_version|openshift_version
  tasks/check_available_rpms.yml|Get available RPM version
   IW|3.9.30..|!installed&firstMaster|!on:containerized !set:openshift_pkg_version|openshift_version
   IW|3.9.30..|!installed&firstMaster|!on:containerized|openshift_version
-  IW|3.9.30..|firstMaster|!on:containerized|openshift_service_type
+  IUCW|3.9.30..|firstMaster|!on:containerized|openshift_service_type
+  UC|3.9.30..|firstMaster|!on:containerized !set:openshift_pkg_version|openshift_version
+  UC|3.9.30..|firstMaster|!on:containerized|openshift_version
+  UC|3.9.30..|firstMaster|!on:containerized !set:openshift_service_type|openshift_deployment_type
  tasks/check_available_rpms.yml|Get available {{ openshift_service_type}} version
-  IW|..3.9.29|firstMaster|!on:containerized|openshift_service_type
+  IUCW|..3.9.29|firstMaster|!on:containerized|openshift_service_type
+  UC|..3.9.29|firstMaster|!on:containerized !set:openshift_service_type|openshift_deployment_type
  tasks/first_master_rpm_version.yml|set_fact
   IW|..3.9.29|!installed&firstMaster|!on:containerized !set:openshift_pkg_version|openshift_version
   IW|..3.9.29|!installed&firstMaster|!on:containerized|openshift_version
+  UC|..3.9.29|firstMaster|!on:containerized !set:openshift_pkg_version|openshift_version
+  UC|..3.9.29|firstMaster|!on:containerized|openshift_version
  tasks/first_master.yml|debug
-  IW|..|firstMaster||openshift_image_tag openshift_pkg_version
+  IUCW|..|firstMaster||openshift_image_tag openshift_pkg_version
  tasks/check_available_rpms.yml|Get available RPM version
   IW|3.9.35..|!firstMaster&masters !firstMaster&nodes|!on:containerized|openshift_service_type
+  UC|3.9.35..|!firstMaster&masters|!on:containerized|openshift_service_type
   IW|3.9.30..3.9.34|!firstMaster&masters !firstMaster&nodes||openshift_service_type
+  UC|3.9.30..3.9.34|!firstMaster&masters||openshift_service_type
 playbooks/init||
  version.yml|debug
-  IW|..3.9.29|firstMaster||openshift_pkg_version
+  IUCW|..3.9.29|firstMaster||openshift_pkg_version
 roles/openshift_version|openshift_facts openshift_version|
  tasks/check_available_rpms.yml|Get available {{ openshift_service_type}} version
   IW|..3.9.29|!firstMaster&masters !firstMaster&nodes||openshift_service_type
+  UC|..3.9.29|!firstMaster&masters||openshift_service_type
  tasks/masters_and_nodes.yml|
   IUCW|..|||
 playbooks/init||
@@ -357,24 +388,8 @@ roles/os_firewall|os_firewall|
   E|..|!everyMaster&!nodes&[new_etcd]|!off:os_firewall_enabled|os_firewall_use_firewalld
 playbooks/container-runtime/private||
   PNME|..|||
-playbooks/common/openshift-cluster/upgrades/pre||openshift_facts openshift_storage_glusterfs
- verify_cluster.yml|
-  UCW|..|||
-roles/openshift_storage_glusterfs|openshift_facts openshift_storage_glusterfs|
-  UCW|3.9.42..|||
-playbooks/common/openshift-cluster/upgrades/pre|openshift_facts|
- verify_cluster.yml|set_fact
-  W|..|masters|on:containerized|openshift_service_type
-playbooks/common/openshift-cluster/upgrades/pre||
- config.yml|
-  W|..|||
-playbooks/openshift-master/private|openshift_facts|
-  UCW|..|||
-playbooks/common/openshift-cluster/upgrades/pre|openshift_facts|
- verify_upgrade_targets.yml|
-  UCW|..|||
 roles/container_runtime|container_runtime openshift_facts|
-  PNMEUCW|..|||
+  PNME|..|||
  tasks/docker_storage_setup_overlay.yml|Setup the docker-storage for overlay
   PN|..|nodes||container_runtime_docker_storage_type
   M|..|masters nodes||container_runtime_docker_storage_type
@@ -439,9 +454,30 @@ roles/container_runtime|container_runtime openshift_facts|openshift_excluder
  tasks/package_docker.yml|Place additional/blocked/insecure registries in /etc/containers/registries.conf
   PN|..|nodes|!on:openshift_docker_use_system_container !on:openshift_use_crio_only|openshift_docker_use_etc_containers
   M|..|masters nodes|!on:openshift_docker_use_system_container !on:openshift_use_crio_only|openshift_docker_use_etc_containers
- |
+playbooks/common/openshift-cluster/upgrades/pre||openshift_facts openshift_storage_glusterfs
+ verify_cluster.yml|
+  UCW|..|||
+roles/openshift_storage_glusterfs|openshift_facts openshift_storage_glusterfs|
+  UCW|3.9.42..|||
+playbooks/common/openshift-cluster/upgrades/pre|openshift_facts|
+ verify_cluster.yml|set_fact
+  UCW|..|masters|on:containerized|openshift_service_type
+playbooks/openshift-master/private|openshift_facts|
+ validate_restart.yml|
+  UC|..|||
+ validate_restart.yml|fail
+  UC|..|masters||openshift_rolling_restart_mode
+playbooks/common/openshift-cluster/upgrades/pre||
+ config.yml|
+  W|..|||
+playbooks/openshift-master/private|openshift_facts|
+  W|..|||
+playbooks/common/openshift-cluster/upgrades/pre|openshift_facts|
+ verify_upgrade_targets.yml|
+  UCW|..|||
+roles/container_runtime|container_runtime openshift_facts|openshift_excluder
   PNME|..|||=docker_service_status_changed =openshift_docker_alternative_creds
-  UC|..|||=docker_upgrade =docker_version
+  UCW|..|||
  tasks/registry_auth.yml|Check for credentials file for registry auth
   PN|..|nodes|!on:openshift_docker_use_system_container !on:openshift_use_crio_only|oreg_auth_user
   PN|..|nodes|!on:openshift_docker_use_system_container !on:openshift_use_crio_only set:oreg_auth_user|docker_cli_auth_config_path
@@ -455,6 +491,8 @@ roles/container_runtime|container_runtime openshift_facts|openshift_excluder
   M|..|masters nodes|!on:openshift_use_crio_only on:openshift_docker_use_system_container set:oreg_auth_user|docker_cli_auth_config_path
   M|3.9.41..|masters nodes|!off:openshift_docker_is_node_or_master on:openshift_use_crio|oreg_auth_user
   M|3.9.41..|masters nodes|!off:openshift_docker_is_node_or_master on:openshift_use_crio set:oreg_auth_user|docker_cli_auth_config_path
+  UC|..|masters||oreg_auth_user
+  UC|..|masters|set:oreg_auth_user|docker_cli_auth_config_path
   W|..|nodes||oreg_auth_user
   W|..|nodes|set:oreg_auth_user|docker_cli_auth_config_path
   PN|..3.9.40|nodes|!off:openshift_docker_is_node_or_master !on:openshift_crio_use_rpm on:openshift_use_crio|oreg_auth_user
@@ -468,6 +506,8 @@ roles/container_runtime|container_runtime openshift_facts|openshift_excluder
   M|..|masters nodes|!on:openshift_docker_use_system_container !on:openshift_use_crio_only|openshift_docker_alternative_creds
   M|..|masters nodes|!on:openshift_docker_alternative_creds !on:openshift_docker_use_system_container !on:openshift_use_crio_only set:oreg_auth_user|oreg_auth_credentials_replace
   M|3.9.41..|masters nodes|!off:openshift_docker_is_node_or_master on:openshift_use_crio|openshift_use_crio_only
+  UC|..|masters|set:oreg_auth_user|openshift_docker_alternative_creds
+  UC|..|masters|!on:openshift_docker_alternative_creds set:oreg_auth_user|oreg_auth_credentials_replace
   W|..|nodes|set:oreg_auth_user|openshift_docker_alternative_creds
   W|..|nodes|!on:openshift_docker_alternative_creds set:oreg_auth_user|oreg_auth_credentials_replace
   PN|..3.9.40|nodes|!off:openshift_docker_is_node_or_master !on:openshift_crio_use_rpm on:openshift_use_crio|openshift_use_crio_only
@@ -566,9 +606,31 @@ playbooks/openshift-checks/private||
   I|..|||
 playbooks/openshift-master/private||
   I|3.9.34..|||
+playbooks/common/openshift-cluster/upgrades/pre|openshift_facts|
+ verify_upgrade_targets.yml|Verify containers are available for upgrade
+  UC|..3.9.47|masters|on:containerized|osm_image
+  W|..3.9.47|nodes|on:containerized|osm_image
+ verify_upgrade_targets.yml|Check latest available OpenShift RPM version
+  UC|..|masters|!on:containerized|openshift_service_type
+  W|..|nodes|!on:containerized|openshift_service_type
 roles/container_runtime|container_runtime openshift_facts|
+  UCW|..|||=docker_upgrade =docker_version
+ tasks/docker_upgrade_check.yml|set_fact
+  UC|..|etcd masters||docker_upgrade
+  W|..|nodes||docker_upgrade
  tasks/docker_upgrade_check.yml|
-  UC|..|||
+  UCW|..|||
+ tasks/docker_upgrade_check.yml|Required docker version not available (non-atomic)
+  UC|..|etcd masters|!off:docker_upgrade|docker_version
+  W|..|nodes|!off:docker_upgrade|docker_version
+roles/openshift_manage_node|openshift_facts openshift_manage_node|
+  UC|..|||=openshift_master_host
+ tasks/config.yml|Set node schedulability
+  UC|..|masters||openshift_schedulable
+ tasks/config.yml|Label nodes
+  UC|..|masters||openshift_manage_node_is_master openshift_master_node_labels openshift_node_labels
+ tasks/set_default_node_role.yml|Retrieve non-infra, non-master nodes that are not yet labeled compute
+  UC|..|firstMaster||openshift_hosted_infra_selector
 playbooks/openshift-etcd/private||
   IUC|..|||
 roles/openshift_clock|openshift_clock openshift_etcd_facts openshift_facts|etcd
@@ -587,11 +649,15 @@ roles/etcd|etcd openshift_clock openshift_etcd_facts openshift_facts|
   I|..|etcd.0||etcd_ca_setup
  tasks/certificates/deploy_ca.yml|file
   I|..|etcd.0|!off:etcd_ca_setup|etcd_conf_dir
+ tasks/certificates/deploy_ca.yml|template
+  I|..|etcd.0|!off:etcd_ca_setup|etcd_ca_default_days etcd_ca_exts_client etcd_ca_exts_peer etcd_ca_exts_self etcd_ca_exts_server etcd_ca_name etcd_req_ext
 roles/etcd|etcd openshift_etcd_facts openshift_facts|
  tasks/server_certificates.yml|include_tasks
   I|..|etcd||etcd_ca_setup
  tasks/certificates/deploy_ca.yml|file
   I|..|etcd.0|!off:etcd_ca_setup|etcd_conf_dir
+ tasks/certificates/deploy_ca.yml|template
+  I|..|etcd.0|!off:etcd_ca_setup|etcd_ca_default_days
  tasks/certificates/fetch_server_certificates_from_ca.yml|Install etcd
   I|..3.9.24|etcd|!on:containerized|etcd_version
  tasks/certificates/fetch_server_certificates_from_ca.yml|Check status of etcd certificates
@@ -610,6 +676,8 @@ roles/container_runtime|container_runtime openshift_facts|openshift_excluder
   ME|..3.9.40|||
   PN|..3.9.38|||
 roles/openshift_version|openshift_facts openshift_version|
+  M|..|||=openshift_image_tag =openshift_pkg_version =openshift_version
+  N|..3.9.38 3.9.41..3.9.101|||=openshift_image_tag =openshift_pkg_version =openshift_version
  tasks/first_master_containerized_version.yml|Set containerized version to configure if openshift_image_tag specified
   M|..|firstMaster|on:containerized|openshift_image_tag
   M|..|!installed&firstMaster|on:containerized set:openshift_image_tag|openshift_version
@@ -679,16 +747,20 @@ roles/openshift_certificate_expiry|openshift_certificate_expiry|
 roles/etcd|etcd openshift_facts|
   UC|..|||
 roles/openshift_etcd_facts|openshift_etcd_facts openshift_facts|etcd
+  M|..|||
   MUC|..|||=etcd_ca_host
-  UC|..|||=etcd_certificates_redeploy
  tasks/set_etcd_ca_host.yml|Check for CA indicator files
   IM|..|masters.0||etcd_ca_host_group
  tasks/set_etcd_ca_host.yml|fail
   IM|3.9.102..|masters.0||etcd_certificates_redeploy
+ tasks/set_etcd_ca_host.yml|
+  UC|3.9.102..|||
 roles/etcd|etcd openshift_etcd_facts openshift_facts|
   IM|..|||=etcd_cert_config_dir =etcd_cert_prefix =etcd_cert_subdir =etcd_client_certs_missing
   M|..|||
   UC|..|||=etcd_certificates_etcd_hosts =etcd_peers =etcd_server_certs_missing
+ tasks/certificates/fetch_client_certificates_from_ca.yml|Ensure CA certificate exists on etcd_ca_host
+  IM|..|masters.0||etcd_conf_dir
  |
   UC|..|||=etcd_cert_config_dir =etcd_cert_prefix =etcd_cert_subdir =etcd_client_certs_missing
  tasks/certificates/fetch_client_certificates_from_ca.yml|
@@ -779,12 +851,11 @@ roles/openshift_master_facts|openshift_ca openshift_cli openshift_facts openshif
  tasks/main.yml|Set g_metrics_hostname
   IM|..|masters||openshift_hosted_metrics_public_url
  tasks/main.yml|Set master facts
-  IM|..|masters||openshift_master_api_env_vars openshift_master_api_port openshift_master_api_url openshift_master_api_use_ssl openshift_master_audit_config openshift_master_auth_token_max_seconds openshift_master_cluster_public_hostname openshift_master_console_url openshift_master_dynamic_provisioning_enabled openshift_master_htpasswd_file openshift_master_htpasswd_users openshift_master_identity_providers openshift_master_logout_url openshift_master_max_requests_inflight openshift_master_oauth_grant_method openshift_master_openid_ca openshift_master_openid_ca_file openshift_master_session_secrets_file osm_controller_args
-  I|..|masters||openshift_master_access_token_max_seconds openshift_master_admission_plugin_config openshift_master_bind_addr openshift_master_cluster_hostname openshift_master_console_path openshift_master_console_use_ssl openshift_master_controllers_env_vars openshift_master_count openshift_master_embedded_dns openshift_master_embedded_kube openshift_master_image_policy_config openshift_master_kube_admission_plugin_config openshift_master_ldap_ca openshift_master_ldap_ca_file openshift_master_logging_public_url openshift_master_manage_htpasswd openshift_master_oauth_always_show_provider_selection openshift_master_pod_eviction_timeout openshift_master_public_api_url openshift_master_public_console_url openshift_master_request_header_ca openshift_master_request_header_ca_file openshift_master_scheduler_args openshift_master_session_auth_secrets openshift_master_session_encryption_secrets openshift_master_session_max_seconds openshift_master_session_name openshift_registry_selector oreg_url oreg_url_master osm_api_server_args osm_cluster_network_cidr osm_custom_cors_origins osm_host_subnet_length
+  IM|..|masters||openshift_master_api_env_vars openshift_master_api_port openshift_master_api_url openshift_master_api_use_ssl openshift_master_audit_config openshift_master_auth_token_max_seconds openshift_master_cluster_public_hostname openshift_master_dynamic_provisioning_enabled openshift_master_htpasswd_file openshift_master_htpasswd_users openshift_master_identity_providers openshift_master_logout_url openshift_master_max_requests_inflight openshift_master_oauth_grant_method openshift_master_openid_ca openshift_master_openid_ca_file openshift_master_session_secrets_file osm_controller_args
+  I|..|masters||openshift_master_access_token_max_seconds openshift_master_admission_plugin_config openshift_master_bind_addr openshift_master_cluster_hostname openshift_master_console_path openshift_master_console_url openshift_master_console_use_ssl openshift_master_controllers_env_vars openshift_master_count openshift_master_embedded_dns openshift_master_embedded_kube openshift_master_image_policy_config openshift_master_kube_admission_plugin_config openshift_master_ldap_ca openshift_master_ldap_ca_file openshift_master_logging_public_url openshift_master_manage_htpasswd openshift_master_oauth_always_show_provider_selection openshift_master_pod_eviction_timeout openshift_master_public_api_url openshift_master_public_console_url openshift_master_request_header_ca openshift_master_request_header_ca_file openshift_master_scheduler_args openshift_master_session_auth_secrets openshift_master_session_encryption_secrets openshift_master_session_max_seconds openshift_master_session_name openshift_registry_selector oreg_url oreg_url_master osm_api_server_args osm_cluster_network_cidr osm_custom_cors_origins osm_host_subnet_length
   M|3.9.30..|masters||openshift_master_console_port
-  IM|..3.9.14|masters||openshift_master_etcd_hosts openshift_master_etcd_use_ssl
-  I|..3.9.14|masters||openshift_master_etcd_port openshift_master_etcd_urls
-  M|..3.9.14|masters||oreg_url oreg_url_master
+  IM|..3.9.14|masters||openshift_master_etcd_hosts openshift_master_etcd_port openshift_master_etcd_use_ssl
+  I|..3.9.14|masters||openshift_master_etcd_urls
 roles/openshift_named_certificates|openshift_ca openshift_cli openshift_facts openshift_master_certificates openshift_master_facts openshift_named_certificates|
   IM|..|||
  tasks/main.yml|set_fact
@@ -847,8 +918,8 @@ playbooks/openshift-master/private|openshift_facts|
  config.yml|openshift_facts
   IM|..|masters||openshift_master_api_port openshift_master_api_url openshift_master_cluster_hostname openshift_master_cluster_public_hostname openshift_master_console_url openshift_master_controllers_port openshift_master_public_api_url openshift_master_public_console_url
   IM|..|firstMaster||openshift_master_session_auth_secrets openshift_master_session_encryption_secrets
-  M|..|masters||openshift_master_console_path openshift_master_console_use_ssl openshift_master_count
   M|3.9.30..|masters||openshift_master_console_port
+  M|..|masters||openshift_master_console_path openshift_master_console_use_ssl openshift_master_count
 roles/openshift_master_facts|calico_master nuage_common nuage_master openshift_builddefaults openshift_buildoverrides openshift_clock openshift_cloud_provider openshift_facts openshift_master openshift_master_facts tuned|kuryr
   IM|3.9.20..|||=openshift_master_count =openshift_master_session_auth_secrets =openshift_master_session_encryption_secrets
  tasks/main.yml|Verify required variables are set
@@ -936,8 +1007,10 @@ roles/openshift_master|calico_master nuage_common nuage_master openshift_buildde
   M|3.9.35..|masters||openshift_service_type
  tasks/systemd_units.yml|Create the master api service env file
   IM|3.9.20..|masters|!on:containerized|ha_svc_template_path
-  IM|3.9.20..|masters|on:containerized|openshift_cloudprovider_aws_secret_key
-  IM|3.9.20..|masters|!on:containerized !set:ha_svc_template_path|openshift_cloudprovider_aws_secret_key
+  IM|3.9.20..|masters|on:containerized|openshift_cloudprovider_aws_secret_key openshift_master_debug_level
+  IM|3.9.20..|masters|!set:openshift_master_debug_level on:containerized|debug_level
+  IM|3.9.20..|masters|!on:containerized !set:ha_svc_template_path|openshift_cloudprovider_aws_secret_key openshift_master_debug_level
+  IM|3.9.20..|masters|!on:containerized !set:ha_svc_template_path !set:openshift_master_debug_level|debug_level
  tasks/system_container.yml|Pre-pull master system container image
   IM|3.9.20..|masters|on:containerized on:openshift_use_master_system_container|system_images_registry
   IM|3.9.20..|masters|!off:openshift_use_master_system_container on:containerized on:openshift_use_system_containers|system_images_registry
@@ -946,24 +1019,26 @@ roles/openshift_master|calico_master nuage_common nuage_master openshift_buildde
   M|3.9.41..|masters|on:containerized on:openshift_use_master_system_container|openshift_deployment_type
   M|3.9.41..|masters|!off:openshift_use_master_system_container on:containerized on:openshift_use_system_containers|openshift_deployment_type
  tasks/master_config.yml|Create master config
-  IM|3.9.28..|masters||openshift_master_ingress_ip_network_cidr openshift_master_oauth_template openshift_master_oauth_templates
+  IM|3.9.28..|masters||openshift_image_config_latest openshift_master_cipher_suites openshift_master_dns_port openshift_master_external_ip_network_cidrs openshift_master_external_ratelimit_burst openshift_master_external_ratelimit_qps openshift_master_ingress_ip_network_cidr openshift_master_loopback_ratelimit_burst openshift_master_loopback_ratelimit_qps openshift_master_min_tls_version openshift_master_oauth_template openshift_master_oauth_templates openshift_master_saconfig_limitsecretreferences openshift_node_ips openshift_node_port_range openshift_use_contiv openshift_use_kuryr openshift_use_nuage openshift_use_openshift_sdn os_sdn_network_plugin_name osm_mcs_allocator_range osm_mcs_labels_per_project osm_project_request_message osm_project_request_template osm_uid_allocator_range
   IM|3.9.28..|masters|!set:openshift_master_oauth_templates|openshift_master_oauth_template
+  IM|3.9.28..|masters|!on:openshift_hosted_metrics_deploy !set:openshift_hosted_metrics_public_url|openshift_hosted_metrics_deploy_url
+  M|3.9.28..|masters||openshift_master_scheduler_args
  tasks/master_config.yml|include_tasks
   IM|3.9.28..|masters||openshift_master_bootstrap_enabled
 roles/tuned|calico_master nuage_common nuage_master openshift_builddefaults openshift_buildoverrides openshift_clock openshift_cloud_provider openshift_facts openshift_master openshift_master_facts tuned|kuryr
   M|3.9.28..|||=openshift_tuned_guest_profile
 roles/openshift_master|calico_master nuage_common nuage_master openshift_builddefaults openshift_buildoverrides openshift_clock openshift_cloud_provider openshift_facts openshift_master openshift_master_facts tuned|kuryr
  tasks/main.yml|Create master config
-  IM|3.9.20..3.9.27|masters||openshift_master_ingress_ip_network_cidr openshift_master_oauth_template openshift_master_oauth_templates
+  IM|3.9.20..3.9.27|masters||openshift_image_config_latest openshift_master_cipher_suites openshift_master_dns_port openshift_master_external_ip_network_cidrs openshift_master_external_ratelimit_burst openshift_master_external_ratelimit_qps openshift_master_ingress_ip_network_cidr openshift_master_loopback_ratelimit_burst openshift_master_loopback_ratelimit_qps openshift_master_min_tls_version openshift_master_oauth_template openshift_master_oauth_templates openshift_master_saconfig_limitsecretreferences openshift_node_ips openshift_node_port_range openshift_use_contiv openshift_use_kuryr openshift_use_nuage openshift_use_openshift_sdn os_sdn_network_plugin_name osm_mcs_allocator_range osm_mcs_labels_per_project osm_project_request_message osm_project_request_template osm_uid_allocator_range
   IM|3.9.20..3.9.27|masters|!set:openshift_master_oauth_templates|openshift_master_oauth_template
+  IM|3.9.20..3.9.27|masters|!on:openshift_hosted_metrics_deploy !set:openshift_hosted_metrics_public_url|openshift_hosted_metrics_deploy_url
+  M|3.9.20..3.9.27|masters||openshift_master_scheduler_args
  tasks/main.yml|include_tasks
   IM|3.9.20..3.9.27|masters||openshift_master_bootstrap_enabled
 roles/tuned|calico_master nuage_common nuage_master openshift_builddefaults openshift_buildoverrides openshift_clock openshift_cloud_provider openshift_facts openshift_master openshift_master_facts tuned|kuryr
   M|3.9.20..3.9.27|||=openshift_tuned_guest_profile
 roles/nuage_common|calico_master nuage_common nuage_master openshift_builddefaults openshift_buildoverrides openshift_clock openshift_cloud_provider openshift_facts openshift_master openshift_master_facts tuned|kuryr
   IM|3.9.20..|||
- tasks/main.yml|Set the Nuage plugin openshift directory fact to handle Atomic host install
-  IM|3.9.20..|masters||openshift_use_nuage
 roles/nuage_ca|calico_master nuage_common nuage_master openshift_builddefaults openshift_buildoverrides openshift_clock openshift_cloud_provider openshift_facts openshift_master openshift_master_facts tuned|kuryr
   IM|3.9.20..|||
  tasks/main.yaml|Create CA directory
@@ -999,8 +1074,6 @@ roles/kuryr|calico_master kuryr nuage_common nuage_master openshift_builddefault
   IM|3.9.20..|masters.0||openshift_use_kuryr
  tasks/serviceaccount.yaml|Create Controller service account
   IM|3.9.20..|masters.0|on:openshift_use_kuryr|kuryr_namespace
- tasks/master.yaml|Create kuryr manifests tempdir
-  IM|3.9.20..|masters||openshift_use_kuryr
 roles/openshift_node_group|calico_master nuage_common nuage_master openshift_builddefaults openshift_buildoverrides openshift_clock openshift_cloud_provider openshift_facts openshift_master openshift_master_facts openshift_node_group tuned|kuryr
   IM|3.9.20..|||=openshift_node_group_edits =openshift_node_group_labels =openshift_node_group_name
 roles/openshift_bootstrap_autoapprover|calico_master nuage_common nuage_master openshift_builddefaults openshift_buildoverrides openshift_clock openshift_cloud_provider openshift_facts openshift_master openshift_master_facts tuned|kuryr
@@ -1013,7 +1086,6 @@ roles/openshift_master_facts|calico calico_master nuage_common nuage_master open
  tasks/main.yml|Set master facts
   IM|..3.9.19|masters||openshift_master_api_env_vars openshift_master_audit_config openshift_master_auth_token_max_seconds openshift_master_dynamic_provisioning_enabled openshift_master_htpasswd_file openshift_master_htpasswd_users openshift_master_identity_providers openshift_master_logout_url openshift_master_max_requests_inflight openshift_master_openid_ca openshift_master_openid_ca_file osm_controller_args
   I|..3.9.19|masters||openshift_master_access_token_max_seconds openshift_master_admission_plugin_config openshift_master_controllers_env_vars openshift_master_image_policy_config openshift_master_ldap_ca openshift_master_ldap_ca_file openshift_master_pod_eviction_timeout openshift_master_request_header_ca openshift_master_request_header_ca_file openshift_master_session_max_seconds openshift_master_session_name oreg_url oreg_url_master osm_api_server_args osm_cluster_network_cidr osm_custom_cors_origins osm_host_subnet_length
-  M|..3.9.14|masters||oreg_url oreg_url_master
 roles/openshift_clock|calico calico_master nuage_common nuage_master openshift_builddefaults openshift_buildoverrides openshift_clock openshift_cloud_provider openshift_facts openshift_master openshift_master_facts tuned|kuryr
   M|..3.9.19|||
  tasks/main.yaml|Install ntp package
@@ -1078,22 +1150,24 @@ roles/openshift_master|calico calico_master nuage_common nuage_master openshift_
   I|..3.9.19|masters||openshift_service_type
  tasks/systemd_units.yml|Create the master api service env file
   IM|..3.9.19|masters|!on:containerized|ha_svc_template_path
-  IM|..3.9.19|masters|on:containerized|openshift_cloudprovider_aws_secret_key
-  IM|..3.9.19|masters|!on:containerized !set:ha_svc_template_path|openshift_cloudprovider_aws_secret_key
+  IM|..3.9.19|masters|on:containerized|openshift_cloudprovider_aws_secret_key openshift_master_debug_level
+  IM|..3.9.19|masters|!set:openshift_master_debug_level on:containerized|debug_level
+  IM|..3.9.19|masters|!on:containerized !set:ha_svc_template_path|openshift_cloudprovider_aws_secret_key openshift_master_debug_level
+  IM|..3.9.19|masters|!on:containerized !set:ha_svc_template_path !set:openshift_master_debug_level|debug_level
  tasks/system_container.yml|Pre-pull master system container image
   IM|..3.9.19|masters|on:containerized on:openshift_use_master_system_container|system_images_registry
   IM|..3.9.19|masters|!off:openshift_use_master_system_container on:containerized on:openshift_use_system_containers|system_images_registry
  tasks/main.yml|Create master config
-  IM|..3.9.19|masters||openshift_master_ingress_ip_network_cidr openshift_master_oauth_template openshift_master_oauth_templates
+  IM|..3.9.19|masters||openshift_image_config_latest openshift_master_cipher_suites openshift_master_dns_port openshift_master_external_ip_network_cidrs openshift_master_external_ratelimit_burst openshift_master_external_ratelimit_qps openshift_master_ingress_ip_network_cidr openshift_master_loopback_ratelimit_burst openshift_master_loopback_ratelimit_qps openshift_master_min_tls_version openshift_master_oauth_template openshift_master_oauth_templates openshift_master_saconfig_limitsecretreferences openshift_node_ips openshift_node_port_range openshift_use_contiv openshift_use_kuryr openshift_use_nuage openshift_use_openshift_sdn os_sdn_network_plugin_name osm_mcs_allocator_range osm_mcs_labels_per_project osm_project_request_message osm_project_request_template osm_uid_allocator_range
   IM|..3.9.19|masters|!set:openshift_master_oauth_templates|openshift_master_oauth_template
+  IM|..3.9.19|masters|!on:openshift_hosted_metrics_deploy !set:openshift_hosted_metrics_public_url|openshift_hosted_metrics_deploy_url
+  M|..3.9.19|masters||openshift_master_scheduler_args
  tasks/main.yml|include_tasks
   IM|..3.9.19|masters||openshift_master_bootstrap_enabled
 roles/tuned|calico calico_master nuage_common nuage_master openshift_builddefaults openshift_buildoverrides openshift_clock openshift_cloud_provider openshift_facts openshift_master openshift_master_facts tuned|kuryr
   M|..3.9.19|||=openshift_tuned_guest_profile
 roles/nuage_common|calico calico_master nuage_common nuage_master openshift_builddefaults openshift_buildoverrides openshift_clock openshift_cloud_provider openshift_facts openshift_master openshift_master_facts tuned|kuryr
   IM|..3.9.19|||
- tasks/main.yml|Set the Nuage plugin openshift directory fact to handle Atomic host install
-  IM|..3.9.19|masters||openshift_use_nuage
 roles/nuage_ca|calico calico_master nuage_common nuage_master openshift_builddefaults openshift_buildoverrides openshift_clock openshift_cloud_provider openshift_facts openshift_master openshift_master_facts tuned|kuryr
   IM|..3.9.19|||
  tasks/main.yaml|Create CA directory
@@ -1107,6 +1181,14 @@ roles/calico|calico calico_master nuage_common nuage_master openshift_builddefau
   IM|..3.9.19|||
  tasks/main.yml|Calico Node | Error if invalid cert arguments
   IM|..3.9.19|masters|on:openshift_use_calico|calico_etcd_ca_cert_file calico_etcd_cert_dir calico_etcd_cert_file calico_etcd_endpoints calico_etcd_key_file
+roles/etcd|calico calico_master etcd nuage_common nuage_master openshift_builddefaults openshift_buildoverrides openshift_clock openshift_cloud_provider openshift_facts openshift_master openshift_master_facts tuned|kuryr
+ tasks/certificates/fetch_client_certificates_from_ca.yml|Ensure CA certificate exists on etcd_ca_host
+  IM|..3.9.19|masters.0|!set:calico_etcd_ca_cert_file on:openshift_use_calico|etcd_conf_dir
+  IM|..3.9.19|masters.0|!set:calico_etcd_cert_file on:openshift_use_calico|etcd_conf_dir
+  IM|..3.9.19|masters.0|!set:calico_etcd_key_file on:openshift_use_calico|etcd_conf_dir
+  IM|..3.9.19|masters.0|!set:calico_etcd_endpoints on:openshift_use_calico|etcd_conf_dir
+  IM|..3.9.19|masters.0|!set:calico_etcd_cert_dir on:openshift_use_calico|etcd_conf_dir
+roles/calico|calico calico_master nuage_common nuage_master openshift_builddefaults openshift_buildoverrides openshift_clock openshift_cloud_provider openshift_facts openshift_master openshift_master_facts tuned|kuryr
  tasks/main.yml|Calico Node | Configure Calico service unit file
   IM|..3.9.19|masters|on:openshift_use_calico|calico_ipv4pool_ipip calico_log_dir calico_node_image
  tasks/main.yml|Calico Node | Assure CNI conf dir exists
@@ -1131,8 +1213,6 @@ roles/kuryr|calico calico_master kuryr nuage_common nuage_master openshift_build
   IM|..3.9.19|masters.0||openshift_use_kuryr
  tasks/serviceaccount.yaml|Create Controller service account
   IM|..3.9.19|masters.0|on:openshift_use_kuryr|kuryr_namespace
- tasks/master.yaml|Create kuryr manifests tempdir
-  IM|..3.9.19|masters||openshift_use_kuryr
 roles/openshift_node_group|calico calico_master nuage_common nuage_master openshift_builddefaults openshift_buildoverrides openshift_clock openshift_cloud_provider openshift_facts openshift_master openshift_master_facts openshift_node_group tuned|kuryr
   IM|..3.9.19|||=openshift_node_group_edits =openshift_node_group_labels =openshift_node_group_name
 roles/openshift_bootstrap_autoapprover|calico calico_master nuage_common nuage_master openshift_builddefaults openshift_buildoverrides openshift_clock openshift_cloud_provider openshift_facts openshift_master openshift_master_facts tuned|kuryr
@@ -1180,6 +1260,8 @@ roles/openshift_hosted_templates|cockpit flannel_register openshift_examples ope
   I|3.9.15..|firstMaster||oreg_url oreg_url_master
   I|..|firstMaster||openshift_examples_modify_imagestreams openshift_hosted_modify_imagestreams
   I|..3.9.14|firstMaster||registry_url
+ tasks/main.yml|Create or update hosted templates
+  I|..|firstMaster||openshift_hosted_templates_import_command
 roles/openshift_manageiq|cockpit flannel_register openshift_examples openshift_facts openshift_hosted_templates openshift_manageiq openshift_project_request_template|
   I|..|||
  tasks/main.yaml|Add Management Infrastructure project
@@ -1199,6 +1281,7 @@ roles/container_runtime|container_runtime openshift_facts|openshift_excluder
  tasks/package_crio.yml|
   N|3.9.39..3.9.40|||
 roles/openshift_version|openshift_facts openshift_version|
+  N|3.9.39..3.9.40 3.9.102..|||=openshift_image_tag =openshift_pkg_version =openshift_version
  tasks/first_master_containerized_version.yml|Set containerized version to configure if openshift_image_tag specified
   N|3.9.39..3.9.40 3.9.102..|firstMaster|on:containerized|openshift_image_tag
   N|3.9.39..3.9.40 3.9.102..|!installed&firstMaster|on:containerized set:openshift_image_tag|openshift_version
@@ -1237,81 +1320,6 @@ roles/openshift_version|openshift_facts openshift_version|
 roles/openshift_master|openshift_facts openshift_master|
   UC|..|||
 roles/openshift_etcd_facts|openshift_etcd_facts openshift_facts|etcd
-  UC|..|||=etcd_backup_tag
-roles/etcd|etcd openshift_etcd_facts openshift_facts|
- tasks/backup/backup.yml|
-  UC|..|||
-playbooks/openshift-etcd/private||
-  UC|..|||=etcd_backup_completed =etcd_backup_failed
- upgrade_backup.yml|
-  UC|..|||
-roles/etcd|etcd openshift_facts|
-  UC|..|||=etcd_container_version =etcd_peer =etcd_upgrade_version
-roles/openshift_master_facts|openshift_facts openshift_master_facts|
-  N|3.9.46..|||=openshift_hosted_metrics_deploy_url =openshift_master_scheduler_current_config =openshift_master_scheduler_current_predicates =openshift_master_scheduler_current_priorities =openshift_master_scheduler_default_predicates =openshift_master_scheduler_default_priorities
-  UC|..|||=openshift_hosted_metrics_deploy_url =openshift_master_scheduler_current_config =openshift_master_scheduler_current_predicates =openshift_master_scheduler_current_priorities =openshift_master_scheduler_default_predicates =openshift_master_scheduler_default_priorities
-roles/openshift_cloud_provider|openshift_cloud_provider openshift_facts|
-  UC|..|||
-roles/openshift_master|openshift_facts openshift_master|
-  UC|..|||=openshift_push_via_dns =openshift_upgrade_scheduler_predicates =openshift_upgrade_scheduler_priorities
-roles/openshift_node_group|openshift_facts openshift_node_group|openshift_master
-  UC|..|||=openshift_node_group_edits =openshift_node_group_labels =openshift_node_group_name
-roles/openshift_bootstrap_autoapprover|openshift_facts|openshift_master
-  UC|..|||
-playbooks/openshift-master/private||
- upgrade.yml|
-  UC|..|||
-roles/openshift_cli|openshift_cli openshift_facts|
-  UC|..|||
-roles/openshift_node|openshift_facts openshift_node|openshift_manage_node tuned
-  UC|..|||=openshift_node_upgrade_rpm_list
-roles/openshift_manage_node|openshift_facts openshift_manage_node|openshift_node tuned
-  UC|..|||=openshift_manage_node_is_master =openshift_master_host
-roles/tuned|openshift_facts tuned|openshift_manage_node openshift_node
-  UC|3.9.48..|||=openshift_tuned_guest_profile
-playbooks/common/openshift-cluster/upgrades||
- initialize_nodes_to_upgrade.yml|Retrieve list of openshift nodes matching upgrade label
-  UC|..|firstMaster||openshift_upgrade_nodes_label
-playbooks/common/openshift-cluster/upgrades/pre||
- config.yml|set_fact
-  UC|..|masters||openshift_http_proxy openshift_https_proxy
-  UC|..|masters|set:openshift_http_proxy|openshift_generate_no_proxy_hosts
-  UC|..|masters|set:openshift_https_proxy|openshift_generate_no_proxy_hosts
-roles/openshift_version|openshift_facts openshift_version|
- tasks/check_available_rpms.yml|Get available RPM version
-  UC|3.9.30..3.9.34|!firstMaster&masters|on:containerized|openshift_service_type
- tasks/check_available_rpms.yml|Get available {{ openshift_service_type}} version
-  UC|..3.9.29|firstMaster|!on:containerized|openshift_service_type
-  UC|..3.9.29|firstMaster|!on:containerized !set:openshift_service_type|openshift_deployment_type
- tasks/check_available_rpms.yml|Get available {{ openshift_service_type}} version
-  UC|..3.9.29|!firstMaster&masters||openshift_service_type
-playbooks/common/openshift-cluster/upgrades/pre|openshift_facts|
- verify_cluster.yml|set_fact
-  UC|..|masters|on:containerized|openshift_service_type
-playbooks/openshift-master/private|openshift_facts|
- validate_restart.yml|fail
-  UC|..|masters||openshift_rolling_restart_mode
-roles/container_runtime|container_runtime openshift_facts|
- tasks/registry_auth.yml|Check for credentials file for registry auth
-  UC|..|masters||oreg_auth_user
-  UC|..|masters|set:oreg_auth_user|docker_cli_auth_config_path
- tasks/registry_auth.yml|Create credentials for docker cli registry auth
-  UC|..|masters|set:oreg_auth_user|openshift_docker_alternative_creds
-  UC|..|masters|!on:openshift_docker_alternative_creds set:oreg_auth_user|oreg_auth_credentials_replace
-playbooks/common/openshift-cluster/upgrades/pre|openshift_facts|
- verify_upgrade_targets.yml|Verify containers are available for upgrade
-  UC|..3.9.47|masters|on:containerized|osm_image
-  W|..3.9.47|nodes|on:containerized|osm_image
- verify_upgrade_targets.yml|Check latest available OpenShift RPM version
-  UC|..|masters|!on:containerized|openshift_service_type
-  W|..|nodes|!on:containerized|openshift_service_type
-roles/container_runtime|container_runtime openshift_facts|
- tasks/docker_upgrade_check.yml|set_fact
-  UC|..|etcd masters||docker_upgrade
-roles/openshift_manage_node|openshift_facts openshift_manage_node|
- tasks/set_default_node_role.yml|Retrieve non-infra, non-master nodes that are not yet labeled compute
-  UC|..|firstMaster||openshift_hosted_infra_selector
-roles/openshift_etcd_facts|openshift_etcd_facts openshift_facts|etcd
  tasks/set_etcd_ca_host.yml|Check for CA indicator files
   UC|..|etcd.0|!off:openshift_etcd_backup|etcd_ca_host_group
  tasks/set_etcd_ca_host.yml|set_fact
@@ -1321,22 +1329,32 @@ roles/openshift_etcd_facts|openshift_etcd_facts openshift_facts|etcd
 roles/etcd|etcd openshift_etcd_facts openshift_facts|
  tasks/backup/vars.yml|set_fact
   UC|3.9.20..|etcd|!off:openshift_etcd_backup|etcd_data_dir
+ tasks/backup/backup.yml|
+  UC|..|||
+playbooks/openshift-etcd/private||
+  UC|..|||=etcd_backup_completed =etcd_backup_failed
+ upgrade_backup.yml|
+  UC|..|||
 roles/etcd|etcd openshift_facts|
  tasks/auxiliary/drop_etcdctl.yml|Install etcd for etcdctl
   UC|..3.9.24|etcd|!on:containerized|etcd_version
  tasks/auxiliary/drop_etcdctl.yml|Configure etcd profile.d aliases
   UC|..|etcd||etcd_peer_ca_file etcd_peer_cert_file etcd_peer_key_file
-  UC|..|etcd|!set:etcd_peer_key_file|etcd_conf_dir
   UC|..|etcd|!set:etcd_peer_cert_file|etcd_conf_dir
+  UC|..|etcd|!set:etcd_peer_key_file|etcd_conf_dir
   UC|..|etcd|!set:etcd_peer_ca_file|etcd_conf_dir
  tasks/version_detect.yml|Record RPM based etcd version
   UC|..|etcd||openshift_etcd_upgrade
+ |
+  UC|..|||=etcd_container_version =etcd_peer =etcd_upgrade_version
  tasks/upgrade_image.yml|include_tasks
   UC|..|etcd|!off:openshift_etcd_upgrade !on:containerized|etcd_container_version
 playbooks/openshift-master/private|openshift_facts|
  upgrade.yml|Upgrade all storage
   UC|..|firstMaster||openshift_upgrade_pre_storage_migration_enabled
 roles/openshift_master_facts|openshift_facts openshift_master_facts|
+  N|3.9.46..|||=openshift_hosted_metrics_deploy_url =openshift_master_scheduler_current_config =openshift_master_scheduler_current_predicates =openshift_master_scheduler_current_priorities =openshift_master_scheduler_default_predicates =openshift_master_scheduler_default_priorities
+  UC|..|||=openshift_hosted_metrics_deploy_url =openshift_master_scheduler_current_config =openshift_master_scheduler_current_predicates =openshift_master_scheduler_current_priorities =openshift_master_scheduler_default_predicates =openshift_master_scheduler_default_priorities
  tasks/main.yml|Verify required variables are set
   N|3.9.46..|masters||openshift_hosted_metrics_deploy openshift_master_default_subdomain
   N|3.9.46..|masters|!set:openshift_master_default_subdomain|osm_default_subdomain
@@ -1436,19 +1454,19 @@ roles/openshift_node|openshift_clock openshift_cloud_provider openshift_facts op
   I|..|nodes||openshift_use_node_system_container openshift_use_system_containers
   I|..|nodes|off:openshift_use_node_system_container|openshift_service_type
   I|..|nodes|!on:openshift_use_node_system_container !on:openshift_use_system_containers|openshift_service_type
-  INM|..|nodes|off:openshift_use_node_system_container on:containerized|openshift_data_dir
-  INM|..|nodes|!on:openshift_use_node_system_container !on:openshift_use_system_containers on:containerized|openshift_data_dir
-  INM|3.9.33..|nodes|!set:oreg_auth_user off:openshift_use_node_system_container on:containerized|openshift_use_nuage openshift_use_openshift_sdn
-  INM|3.9.33..|nodes|!on:openshift_use_node_system_container !on:openshift_use_system_containers !set:oreg_auth_user on:containerized|openshift_use_nuage openshift_use_openshift_sdn
-  INM|3.9.65..|nodes|!set:oreg_auth_user off:openshift_use_node_system_container on:containerized|openshift_use_contrail
-  INM|3.9.65..|nodes|!on:openshift_use_node_system_container !on:openshift_use_system_containers !set:oreg_auth_user on:containerized|openshift_use_contrail
+  INM|..|nodes|off:openshift_use_node_system_container on:containerized|openshift_data_dir openshift_use_openshift_sdn
+  INM|..|nodes|!on:openshift_use_node_system_container !on:openshift_use_system_containers on:containerized|openshift_data_dir openshift_use_openshift_sdn
+  INM|3.9.65..|nodes|off:openshift_use_node_system_container on:containerized|openshift_use_contrail
+  INM|3.9.65..|nodes|!on:openshift_use_node_system_container !on:openshift_use_system_containers on:containerized|openshift_use_contrail
+  INM|3.9.33..|nodes|!set:oreg_auth_user off:openshift_use_node_system_container on:containerized|openshift_use_nuage
+  INM|3.9.33..|nodes|!on:openshift_use_node_system_container !on:openshift_use_system_containers !set:oreg_auth_user on:containerized|openshift_use_nuage
   NM|3.9.35..|nodes|off:openshift_use_node_system_container|openshift_service_type
   NM|3.9.35..|nodes|!on:openshift_use_node_system_container !on:openshift_use_system_containers|openshift_service_type
-  INM|..3.9.32|nodes|off:openshift_use_node_system_container on:containerized|openshift_use_nuage openshift_use_openshift_sdn
-  INM|..3.9.32|nodes|!on:openshift_use_node_system_container !on:openshift_use_system_containers on:containerized|openshift_use_nuage openshift_use_openshift_sdn
+  INM|..3.9.32|nodes|off:openshift_use_node_system_container on:containerized|openshift_use_nuage
+  INM|..3.9.32|nodes|!on:openshift_use_node_system_container !on:openshift_use_system_containers on:containerized|openshift_use_nuage
  tasks/config/install-node-deps-docker-service-file.yml|Install Node dependencies docker service file
   I|..|nodes|on:containerized|openshift_service_type
-  INM|..|nodes|!set:oreg_auth_user on:containerized|openshift_data_dir
+  INM|..|nodes|on:containerized|openshift_data_dir
   NM|3.9.35..|nodes|on:containerized|openshift_service_type
  tasks/config/install-ovs-service-env-file.yml|Create the openvswitch service env file
   INM|3.9.15..|nodes|on:containerized|openshift_use_external_openvswitch
@@ -1469,8 +1487,10 @@ roles/openshift_node|openshift_clock openshift_cloud_provider openshift_facts op
   INM|..|nodes|on:containerized on:openshift_use_node_system_container|system_images_registry
   INM|..|nodes|!off:openshift_use_node_system_container on:containerized on:openshift_use_system_containers|system_images_registry
  tasks/node_system_container.yml|Install or Update node system container
-  INM|..|nodes|!set:oreg_auth_user on:containerized on:openshift_use_node_system_container|openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l
-  INM|..|nodes|!off:openshift_use_node_system_container !set:oreg_auth_user on:containerized on:openshift_use_system_containers|openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l
+  INM|..|nodes|on:containerized on:openshift_use_node_system_container|openshift_node_syscon_add_mounts_l
+  INM|..|nodes|!off:openshift_use_node_system_container on:containerized on:openshift_use_system_containers|openshift_node_syscon_add_mounts_l
+  INM|..|nodes|!set:oreg_auth_user on:containerized on:openshift_use_node_system_container|openshift_node_syscon_auth_mounts_l
+  INM|..|nodes|!off:openshift_use_node_system_container !set:oreg_auth_user on:containerized on:openshift_use_system_containers|openshift_node_syscon_auth_mounts_l
  tasks/config.yml|Create kublet args config dir
   INM|3.9.28..|nodes||openshift_config_base openshift_node_kubelet_args openshift_node_labels
  tasks/config.yml|file
@@ -1504,6 +1524,8 @@ playbooks/openshift-node/private||
 playbooks/openshift-master/private||
  upgrade.yml|include_role
   UC|..|firstMaster||openshift_cloudprovider_kind
+roles/openshift_cloud_provider|openshift_cloud_provider openshift_facts|
+  UC|..|||
 playbooks/openshift-master/private|openshift_facts|openshift_master
  upgrade.yml|debug
   UC|..|masters||openshift_master_upgrade_pre_hook
@@ -1512,6 +1534,8 @@ roles/openshift_master|openshift_facts openshift_master|
   UC|..|masters||openshift_master_scheduler_predicates
  tasks/upgrade/upgrade_predicates.yml|existing scheduler config does not match previous known defaults
   UC|..|!installed&masters|!set:openshift_master_scheduler_predicates|openshift_master_scheduler_current_predicates
+ |
+  UC|..|||=openshift_push_via_dns =openshift_upgrade_scheduler_predicates =openshift_upgrade_scheduler_priorities
  tasks/upgrade/upgrade_priorities.yml|openshift_master_scheduler_priorities is defined
   UC|..|masters||openshift_master_scheduler_priorities
  tasks/upgrade/upgrade_priorities.yml|existing scheduler config does not match previous known defaults
@@ -1520,6 +1544,7 @@ roles/openshift_master|openshift_facts openshift_master|
   UC|..|masters||master_config_hook
  tasks/push_via_dns.yml|check whether our docker-registry setting exists in the env file
   UC|..|masters||openshift_push_via_dns
+  UC|..|masters|!set:openshift_push_via_dns|openshift_service_type
  tasks/registry_auth.yml|Check for credentials file for registry auth
   UC|..|masters||oreg_auth_user
   UC|..|masters|set:oreg_auth_user|openshift_data_dir
@@ -1544,8 +1569,10 @@ roles/openshift_master|openshift_facts openshift_master|
   UC|..|masters||openshift_service_type
  tasks/systemd_units.yml|Create the master api service env file
   UC|..|masters|!on:containerized|ha_svc_template_path
-  UC|..|masters|on:containerized|openshift_cloudprovider_aws_secret_key openshift_master_debug_level openshift_master_default_registry_value_api openshift_master_is_scaleup_host
+  UC|..|masters|on:containerized|openshift_cloudprovider_aws_secret_key openshift_master_config_dir openshift_master_debug_level openshift_master_is_scaleup_host
   UC|..|masters|!set:openshift_master_debug_level on:containerized|debug_level
+  UC|..|masters|!on:containerized !set:ha_svc_template_path|openshift_cloudprovider_aws_secret_key openshift_master_config_dir openshift_master_debug_level openshift_master_is_scaleup_host
+  UC|..|masters|!on:containerized !set:ha_svc_template_path !set:openshift_master_debug_level|debug_level
  tasks/systemd_units.yml|Create the master controllers service env file
   UC|..|masters|on:containerized|openshift_master_default_registry_value_controllers
   UC|..|masters|!on:containerized !set:ha_svc_template_path|openshift_master_default_registry_value_controllers
@@ -1554,13 +1581,22 @@ roles/openshift_master|openshift_facts openshift_master|
 playbooks/openshift-master/private|openshift_facts|openshift_master
  upgrade.yml|Setup and enable bootstrapping options
   UC|..|masters||openshift_master_bootstrap_enabled
+roles/openshift_node_group|openshift_facts openshift_node_group|openshift_master
+  UC|..|||=openshift_node_group_edits =openshift_node_group_labels =openshift_node_group_name
+roles/openshift_bootstrap_autoapprover|openshift_facts|openshift_master
+  UC|..|||
+playbooks/openshift-master/private|openshift_facts|openshift_master
  upgrade.yml|debug
   UC|..|masters||openshift_master_upgrade_hook
  upgrade.yml|debug
   UC|..|masters||openshift_master_upgrade_post_hook
  upgrade.yml|Post master upgrade - Upgrade clusterpolicies storage
   UC|..|masters.0||openshift_upgrade_post_storage_migration_enabled
+playbooks/openshift-master/private||
+ upgrade.yml|
+  UC|..|||
 roles/openshift_cli|openshift_cli openshift_facts|
+  UC|..|||
  tasks/main.yml|Pull CLI Image
   UC|..3.9.40|masters|on:containerized on:openshift_use_master_system_container|system_images_registry
   UC|..3.9.40|masters|!off:openshift_use_master_system_container on:containerized on:openshift_use_system_containers|system_images_registry
@@ -1568,21 +1604,37 @@ playbooks/openshift-master/private|openshift_facts|openshift_manage_node openshi
  upgrade.yml|Drain Node for Kubelet upgrade
   UC|..|masters&nodes|!set:openshift_upgrade_nodes_label|openshift_upgrade_nodes_drain_timeout
 roles/openshift_node|openshift_facts openshift_node|openshift_manage_node tuned
+  UCW|..3.9.14|||=openshift_node_upgrade_rpm_list
  tasks/registry_auth.yml|Check for credentials file for registry auth
   UC|..|masters&nodes|!set:openshift_upgrade_nodes_label set:oreg_auth_user|openshift_data_dir
+  W|..3.9.14|!masters&nodes|!set:openshift_upgrade_nodes_label|oreg_auth_user
+  W|..3.9.14|!masters&nodes|!set:openshift_upgrade_nodes_label set:oreg_auth_user|openshift_data_dir
  tasks/registry_auth.yml|Create credentials for registry auth
   UC|..|masters&nodes|!set:openshift_upgrade_nodes_label|openshift_docker_use_system_container
+  W|..3.9.14|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_docker_use_system_container openshift_use_crio_only
  tasks/registry_auth.yml|Create credentials for registry auth (alternative)
   UC|..|masters&nodes|!off:openshift_docker_alternative_creds !set:openshift_upgrade_nodes_label on:openshift_docker_use_system_container set:oreg_auth_user|oreg_auth_credentials_replace
+  W|..3.9.14|!masters&nodes|!off:openshift_docker_alternative_creds !set:openshift_upgrade_nodes_label on:openshift_docker_use_system_container set:oreg_auth_user|oreg_auth_credentials_replace
  tasks/upgrade/containerized_upgrade_pull.yml|Pre-pull openvswitch image
   UC|..|masters&nodes|!set:openshift_upgrade_nodes_label on:containerized|openshift_use_openshift_sdn
+  W|..3.9.14|!masters&nodes|!set:openshift_upgrade_nodes_label on:containerized|openshift_use_openshift_sdn
  tasks/node_system_container.yml|Pre-pull node system container image
   UC|..|masters&nodes|!set:openshift_upgrade_nodes_label on:containerized on:openshift_use_node_system_container|system_images_registry
   UC|..|masters&nodes|!off:openshift_use_node_system_container !set:openshift_upgrade_nodes_label on:containerized on:openshift_use_system_containers|system_images_registry
+  W|..3.9.14|!masters&nodes|!set:openshift_upgrade_nodes_label on:containerized on:openshift_use_node_system_container|system_images_registry
+  W|..3.9.14|!masters&nodes|!off:openshift_use_node_system_container !set:openshift_upgrade_nodes_label on:containerized on:openshift_use_system_containers|system_images_registry
  tasks/node_system_container.yml|Install or Update node system container
-  UC|..|masters&nodes|!set:openshift_upgrade_nodes_label !set:oreg_auth_user on:containerized on:openshift_use_node_system_container|openshift_data_dir openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l
+  UC|..|masters&nodes|!set:openshift_upgrade_nodes_label on:containerized on:openshift_use_node_system_container|openshift_node_syscon_add_mounts_l
+  UC|..|masters&nodes|!off:openshift_use_node_system_container !set:openshift_upgrade_nodes_label on:containerized on:openshift_use_system_containers|openshift_node_syscon_add_mounts_l
+  UC|..|masters&nodes|!set:openshift_upgrade_nodes_label !set:oreg_auth_user on:containerized on:openshift_use_node_system_container|openshift_data_dir openshift_node_syscon_auth_mounts_l
+  W|..3.9.14|!masters&nodes|!set:openshift_upgrade_nodes_label on:containerized on:openshift_use_node_system_container|openshift_node_syscon_add_mounts_l
+  W|..3.9.14|!masters&nodes|!off:openshift_use_node_system_container !set:openshift_upgrade_nodes_label on:containerized on:openshift_use_system_containers|openshift_node_syscon_add_mounts_l
+  W|..3.9.14|!masters&nodes|!set:openshift_upgrade_nodes_label !set:oreg_auth_user on:containerized on:openshift_use_node_system_container|openshift_data_dir openshift_node_syscon_auth_mounts_l openshift_service_type
  tasks/upgrade_pre.yml|Stage cri-o updates
   UC|3.9.41..|masters&nodes|!set:openshift_upgrade_nodes_label|openshift_use_crio
+ |
+  UCW|3.9.15..|||=openshift_node_upgrade_rpm_list
+  W|3.9.15..|||
  tasks/upgrade/rpm_upgrade.yml|download openvswitch upgrade rpm
   UC|3.9.30..|masters&nodes|!on:containerized !set:openshift_upgrade_nodes_label|openshift_use_openshift_sdn
  tasks/upgrade/stop_services.yml|Stop node service
@@ -1594,14 +1646,15 @@ roles/openshift_node|openshift_facts openshift_node|openshift_manage_node tuned
  tasks/upgrade.yml|include_tasks
   UC|..|masters&nodes|!set:openshift_upgrade_nodes_label|node_config_hook
  tasks/systemd_units.yml|Install Node service file
+  UC|3.9.65..|masters&nodes|!set:openshift_upgrade_nodes_label off:openshift_use_node_system_container on:containerized|openshift_use_contrail
+  UC|3.9.65..|masters&nodes|!on:openshift_use_node_system_container !on:openshift_use_system_containers !set:openshift_upgrade_nodes_label on:containerized|openshift_use_contrail
   UC|..|masters&nodes|!set:openshift_upgrade_nodes_label off:openshift_use_node_system_container on:containerized|openshift_data_dir
   UC|..|masters&nodes|!on:openshift_use_node_system_container !on:openshift_use_system_containers !set:openshift_upgrade_nodes_label on:containerized|openshift_data_dir
-  UC|3.9.65..|masters&nodes|!set:openshift_upgrade_nodes_label !set:oreg_auth_user off:openshift_use_node_system_container on:containerized|openshift_use_contrail
   UC|3.9.33..|masters&nodes|!set:openshift_upgrade_nodes_label !set:oreg_auth_user off:openshift_use_node_system_container on:containerized|openshift_use_nuage
   UC|..3.9.32|masters&nodes|!set:openshift_upgrade_nodes_label off:openshift_use_node_system_container on:containerized|openshift_use_nuage
   UC|..3.9.32|masters&nodes|!on:openshift_use_node_system_container !on:openshift_use_system_containers !set:openshift_upgrade_nodes_label on:containerized|openshift_use_nuage
  tasks/config/install-node-deps-docker-service-file.yml|Install Node dependencies docker service file
-  UC|..|masters&nodes|!set:openshift_upgrade_nodes_label !set:oreg_auth_user on:containerized|openshift_data_dir
+  UC|..|masters&nodes|!set:openshift_upgrade_nodes_label on:containerized|openshift_data_dir
   UC|..3.9.40|masters&nodes|!on:openshift_crio_use_rpm !set:openshift_upgrade_nodes_label on:containerized|openshift_use_crio
  tasks/config/install-ovs-service-env-file.yml|Create the openvswitch service env file
   UC|3.9.15..|masters&nodes|!set:openshift_upgrade_nodes_label on:containerized|openshift_use_external_openvswitch
@@ -1617,10 +1670,16 @@ roles/openshift_node|openshift_facts openshift_node|openshift_manage_node tuned
  tasks/upgrade/config_changes.yml|Install Node service file
   UC|..|masters&nodes|!on:containerized !set:openshift_upgrade_nodes_label|openshift_node_bootstrap
   UC|..3.9.40|masters&nodes|!on:containerized !on:openshift_crio_use_rpm !set:openshift_upgrade_nodes_label|openshift_use_crio
+ tasks/dnsmasq/no-network-manager.yml|
+  UC|3.9.15..|||
  tasks/dnsmasq.yml|Install dnsmasq configuration
   UC|..|masters&nodes|!set:openshift_upgrade_nodes_label|openshift_node_dnsmasq_except_interfaces
  tasks/dnsmasq.yml|Deploy additional dnsmasq.conf
   UC|..|masters&nodes|!set:openshift_upgrade_nodes_label|openshift_node_dnsmasq_additional_config_file
+roles/openshift_manage_node|openshift_facts openshift_manage_node|openshift_node tuned
+  UC|..|||=openshift_manage_node_is_master
+roles/tuned|openshift_facts tuned|openshift_manage_node openshift_node
+  UC|3.9.48..|||=openshift_tuned_guest_profile
 roles/openshift_web_console|openshift_facts openshift_web_console|
   UC|..|||
 roles/openshift_hosted|openshift_facts openshift_hosted|
@@ -1689,6 +1748,8 @@ roles/openshift_hosted_templates|openshift_examples openshift_facts openshift_ho
   UC|3.9.15..|firstMaster||oreg_url oreg_url_master
   UC|..|firstMaster||openshift_examples_modify_imagestreams openshift_hosted_modify_imagestreams
   UC|..3.9.14|firstMaster||registry_url
+ tasks/main.yml|Create or update hosted templates
+  UC|..|firstMaster||openshift_hosted_templates_import_command
 roles/openshift_examples|openshift_examples openshift_facts openshift_hosted_templates openshift_manageiq openshift_project_request_template|
   UC|..|||=openshift_examples_import_command
 roles/openshift_hosted_templates|openshift_examples openshift_facts openshift_hosted_templates openshift_manageiq openshift_project_request_template|
@@ -1734,7 +1795,7 @@ roles/openshift_service_catalog|openshift_facts openshift_service_catalog|ansibl
  tasks/install.yml|Set default image variables based on openshift_deployment_type
   UC|..|firstMaster|!off:openshift_enable_service_catalog|openshift_deployment_type
  tasks/install.yml|Set service_catalog image facts
-  UC|..|firstMaster|!off:openshift_enable_service_catalog on:containerized|openshift_service_catalog_image_prefix openshift_service_catalog_image_version
+  UC|..|firstMaster|!off:openshift_enable_service_catalog|openshift_service_catalog_image_prefix openshift_service_catalog_image_version
  tasks/install.yml|Waiting for netnamespace kube-service-catalog to be ready
   UC|..|firstMaster|!off:openshift_enable_service_catalog|os_sdn_network_plugin_name
  tasks/install.yml|template
@@ -1884,12 +1945,11 @@ roles/openshift_master_facts|calico openshift_facts openshift_master_facts|
  tasks/main.yml|Set g_metrics_hostname
   INM|..3.9.19|nodes|on:openshift_use_calico|openshift_hosted_metrics_public_url
  tasks/main.yml|Set master facts
-  INM|..3.9.19|nodes|on:openshift_use_calico|openshift_master_api_env_vars openshift_master_api_port openshift_master_api_url openshift_master_api_use_ssl openshift_master_audit_config openshift_master_auth_token_max_seconds openshift_master_cluster_public_hostname openshift_master_console_url openshift_master_dynamic_provisioning_enabled openshift_master_htpasswd_file openshift_master_htpasswd_users openshift_master_identity_providers openshift_master_logout_url openshift_master_max_requests_inflight openshift_master_oauth_grant_method openshift_master_openid_ca openshift_master_openid_ca_file openshift_master_session_secrets_file osm_controller_args
-  IN|..3.9.19|nodes|on:openshift_use_calico|openshift_master_access_token_max_seconds openshift_master_admission_plugin_config openshift_master_bind_addr openshift_master_cluster_hostname openshift_master_console_path openshift_master_console_use_ssl openshift_master_controllers_env_vars openshift_master_count openshift_master_embedded_dns openshift_master_embedded_kube openshift_master_image_policy_config openshift_master_kube_admission_plugin_config openshift_master_ldap_ca openshift_master_ldap_ca_file openshift_master_logging_public_url openshift_master_manage_htpasswd openshift_master_oauth_always_show_provider_selection openshift_master_pod_eviction_timeout openshift_master_public_api_url openshift_master_public_console_url openshift_master_request_header_ca openshift_master_request_header_ca_file openshift_master_scheduler_args openshift_master_session_auth_secrets openshift_master_session_encryption_secrets openshift_master_session_max_seconds openshift_master_session_name openshift_registry_selector oreg_url oreg_url_master osm_api_server_args osm_cluster_network_cidr osm_custom_cors_origins osm_disabled_features osm_host_subnet_length
+  INM|..3.9.19|nodes|on:openshift_use_calico|openshift_master_api_env_vars openshift_master_api_port openshift_master_api_url openshift_master_api_use_ssl openshift_master_audit_config openshift_master_auth_token_max_seconds openshift_master_cluster_public_hostname openshift_master_dynamic_provisioning_enabled openshift_master_htpasswd_file openshift_master_htpasswd_users openshift_master_identity_providers openshift_master_logout_url openshift_master_max_requests_inflight openshift_master_oauth_grant_method openshift_master_openid_ca openshift_master_openid_ca_file openshift_master_session_secrets_file osm_controller_args
+  IN|..3.9.19|nodes|on:openshift_use_calico|openshift_master_access_token_max_seconds openshift_master_admission_plugin_config openshift_master_bind_addr openshift_master_cluster_hostname openshift_master_console_path openshift_master_console_url openshift_master_console_use_ssl openshift_master_controllers_env_vars openshift_master_count openshift_master_embedded_dns openshift_master_embedded_kube openshift_master_image_policy_config openshift_master_kube_admission_plugin_config openshift_master_ldap_ca openshift_master_ldap_ca_file openshift_master_logging_public_url openshift_master_manage_htpasswd openshift_master_oauth_always_show_provider_selection openshift_master_pod_eviction_timeout openshift_master_public_api_url openshift_master_public_console_url openshift_master_request_header_ca openshift_master_request_header_ca_file openshift_master_scheduler_args openshift_master_session_auth_secrets openshift_master_session_encryption_secrets openshift_master_session_max_seconds openshift_master_session_name openshift_registry_selector oreg_url oreg_url_master osm_api_server_args osm_cluster_network_cidr osm_custom_cors_origins osm_disabled_features osm_host_subnet_length
   INM|..3.9.14|nodes|on:openshift_use_calico|openshift_master_etcd_use_ssl
   IN|..3.9.14|nodes|on:openshift_use_calico|openshift_master_etcd_urls
   N|..3.9.14|nodes|on:openshift_use_calico|openshift_master_etcd_hosts openshift_master_etcd_port
-  M|..3.9.14|nodes|on:openshift_use_calico|oreg_url oreg_url_master
 roles/calico|calico openshift_facts openshift_master_facts|
   N|..3.9.19|||
  tasks/main.yml|Calico Node | Error if invalid cert arguments
@@ -2012,6 +2072,10 @@ roles/contrail_web_console|contrail_web_console|
   INM|3.9.65..|||
 roles/openshift_manage_node|openshift_manage_node|
   INM|..|||=openshift_manage_node_is_master =openshift_master_host
+ tasks/config.yml|Set node schedulability
+  INM|..|nodes||openshift_schedulable
+ tasks/config.yml|Label nodes
+  INM|..|nodes||openshift_master_node_labels openshift_node_labels
  tasks/set_default_node_role.yml|Retrieve non-infra, non-master nodes that are not yet labeled compute
   INM|..|nodes.0||openshift_hosted_infra_selector
 playbooks/openshift-glusterfs/private||
@@ -2041,14 +2105,14 @@ roles/openshift_default_storage_class|openshift_default_storage_class|
   I|..|firstMaster|!set:openshift_storageclass_parameters openshift_cloudprovider_kind=gce|openshift_cloudprovider_vsphere_datastore openshift_storageclass_defaults
   I|..|firstMaster|!set:openshift_storageclass_parameters openshift_cloudprovider_kind=openstack|openshift_cloudprovider_vsphere_datastore openshift_storageclass_defaults
   I|..|firstMaster|!set:openshift_storageclass_parameters openshift_cloudprovider_kind=vsphere|openshift_cloudprovider_vsphere_datastore openshift_storageclass_defaults
-  I|3.9.67..|firstMaster|openshift_cloudprovider_kind=aws|openshift_storageclass_mount_options openshift_storageclass_reclaim_policy
-  I|3.9.67..|firstMaster|openshift_cloudprovider_kind=gce|openshift_storageclass_mount_options openshift_storageclass_reclaim_policy
-  I|3.9.67..|firstMaster|openshift_cloudprovider_kind=openstack|openshift_storageclass_mount_options openshift_storageclass_reclaim_policy
-  I|3.9.67..|firstMaster|openshift_cloudprovider_kind=vsphere|openshift_storageclass_mount_options openshift_storageclass_reclaim_policy
   I|..|firstMaster|!set:openshift_storageclass_provisioner openshift_cloudprovider_kind=aws|openshift_cloudprovider_vsphere_datastore openshift_storageclass_defaults
   I|..|firstMaster|!set:openshift_storageclass_provisioner openshift_cloudprovider_kind=gce|openshift_cloudprovider_vsphere_datastore openshift_storageclass_defaults
   I|..|firstMaster|!set:openshift_storageclass_provisioner openshift_cloudprovider_kind=openstack|openshift_cloudprovider_vsphere_datastore openshift_storageclass_defaults
   I|..|firstMaster|!set:openshift_storageclass_provisioner openshift_cloudprovider_kind=vsphere|openshift_cloudprovider_vsphere_datastore openshift_storageclass_defaults
+  I|3.9.67..|firstMaster|openshift_cloudprovider_kind=aws|openshift_storageclass_mount_options openshift_storageclass_reclaim_policy
+  I|3.9.67..|firstMaster|openshift_cloudprovider_kind=gce|openshift_storageclass_mount_options openshift_storageclass_reclaim_policy
+  I|3.9.67..|firstMaster|openshift_cloudprovider_kind=openstack|openshift_storageclass_mount_options openshift_storageclass_reclaim_policy
+  I|3.9.67..|firstMaster|openshift_cloudprovider_kind=vsphere|openshift_storageclass_mount_options openshift_storageclass_reclaim_policy
 roles/openshift_hosted|openshift_facts openshift_hosted|
   I|..|||=docker_registry_cacert_path =docker_registry_cert_path =docker_registry_key_path =docker_registry_self_signed =openshift_hosted_registry_edits =openshift_hosted_registry_env_vars =openshift_hosted_registry_force =openshift_hosted_registry_fsgroup =openshift_hosted_registry_storage_glusterfs_ips =openshift_hosted_registry_volumes =openshift_hosted_router_certificate
  tasks/create_projects.yml|Create default projects
@@ -2376,7 +2440,8 @@ roles/openshift_logging_mux|openshift_facts openshift_logging openshift_logging_
   I|..|firstMaster|!off:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_logging_mux_image_prefix openshift_logging_mux_image_version
  tasks/main.yaml|Set logging-mux service for external communication
   I|..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_allow_external
-  I|..3.9.19 3.9.21..|firstMaster|!off:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_logging_mux_external_address openshift_logging_mux_port
+  I|..|firstMaster|!off:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_logging_mux_external_address
+  I|..3.9.19 3.9.21..|firstMaster|!off:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_logging_mux_port
  tasks/main.yaml|Set logging-mux service for internal communication
   I|..3.9.19 3.9.21..|firstMaster|!on:openshift_logging_mux_allow_external on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_port
  tasks/main.yaml|Generating mux deploymentconfig
@@ -2385,10 +2450,10 @@ roles/openshift_logging_mux|openshift_facts openshift_logging openshift_logging_
  tasks/main.yaml|Create Mux PVC
   I|..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_file_buffer_storage_type
   I|..|firstMaster|!off:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_logging_mux_file_buffer_storage_type
-  I|..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux openshift_logging_mux_file_buffer_storage_type=pvc|openshift_logging_mux_file_buffer_pvc_name
-  I|..|firstMaster|!off:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external openshift_logging_mux_file_buffer_storage_type=pvc|openshift_logging_mux_file_buffer_pvc_name
-  I|..3.9.19 3.9.21..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux openshift_logging_mux_file_buffer_storage_type=pvc|openshift_logging_mux_file_buffer_pvc_access_modes openshift_logging_mux_file_buffer_pvc_pv_selector openshift_logging_mux_file_buffer_pvc_size openshift_logging_mux_file_buffer_pvc_storage_class_name
-  I|..3.9.19 3.9.21..|firstMaster|!off:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external openshift_logging_mux_file_buffer_storage_type=pvc|openshift_logging_mux_file_buffer_pvc_access_modes openshift_logging_mux_file_buffer_pvc_pv_selector openshift_logging_mux_file_buffer_pvc_size openshift_logging_mux_file_buffer_pvc_storage_class_name
+  I|..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux openshift_logging_mux_file_buffer_storage_type=pvc|openshift_logging_mux_file_buffer_pvc_access_modes openshift_logging_mux_file_buffer_pvc_name openshift_logging_mux_file_buffer_pvc_storage_class_name
+  I|..|firstMaster|!off:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external openshift_logging_mux_file_buffer_storage_type=pvc|openshift_logging_mux_file_buffer_pvc_access_modes openshift_logging_mux_file_buffer_pvc_name openshift_logging_mux_file_buffer_pvc_storage_class_name
+  I|..3.9.19 3.9.21..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux openshift_logging_mux_file_buffer_storage_type=pvc|openshift_logging_mux_file_buffer_pvc_pv_selector openshift_logging_mux_file_buffer_pvc_size
+  I|..3.9.19 3.9.21..|firstMaster|!off:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external openshift_logging_mux_file_buffer_storage_type=pvc|openshift_logging_mux_file_buffer_pvc_pv_selector openshift_logging_mux_file_buffer_pvc_size
  tasks/main.yaml|Add mux namespaces
   I|..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_default_namespaces openshift_logging_mux_namespaces
   I|..|firstMaster|!off:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_logging_mux_default_namespaces openshift_logging_mux_namespaces
@@ -2575,6 +2640,13 @@ roles/openshift_management|openshift_facts openshift_management|
   I|..|firstMaster|on:openshift_management_install_management|openshift_management_template_parameters
 playbooks/openshift-etcd/private|openshift_etcd_facts openshift_facts|
   E|..|||=etcd_hostname =etcd_ip
+playbooks/openshift-etcd/private|etcd openshift_etcd_facts openshift_facts os_firewall|
+ scaleup.yml|Add new etcd members to cluster
+  E|..|[new_etcd]||etcd_client_port etcd_peer_ca_file etcd_peer_cert_file etcd_peer_key_file etcd_peer_port openshift_use_etcd_system_container openshift_use_system_containers
+  E|..|[new_etcd]|!set:etcd_peer_key_file|etcd_conf_dir
+  E|..|!everyMaster&[new_etcd]&nodes !nodes&[new_etcd]&everyMaster||openshift_is_containerized
+  E|..|[new_etcd]|!set:etcd_peer_ca_file|etcd_conf_dir
+  E|..|[new_etcd]|!set:etcd_peer_cert_file|etcd_conf_dir
 roles/etcd|etcd openshift_etcd_facts openshift_facts os_firewall|
   E|..|||=etcd_certificates_etcd_hosts =etcd_peers =etcd_server_certs_missing
  tasks/server_certificates.yml|include_tasks
@@ -2583,24 +2655,20 @@ roles/etcd|etcd openshift_etcd_facts openshift_facts os_firewall|
   E|..|!everyMaster&[new_etcd].0&nodes !nodes&[new_etcd].0&everyMaster|!off:etcd_ca_setup|openshift_is_atomic
  tasks/certificates/deploy_ca.yml|file
   E|..|[new_etcd].0|!off:etcd_ca_setup|etcd_conf_dir
+ tasks/certificates/deploy_ca.yml|template
+  E|..|[new_etcd].0|!off:etcd_ca_setup|etcd_ca_default_days etcd_ca_exts_client etcd_ca_exts_peer etcd_ca_exts_self etcd_ca_exts_server etcd_ca_name etcd_req_ext
  tasks/certificates/fetch_server_certificates_from_ca.yml|Install etcd
-  E|..|!everyMaster&[new_etcd]&nodes !nodes&[new_etcd]&everyMaster||openshift_is_containerized
   E|..3.9.24|!everyMaster&!nodes&[new_etcd] [new_etcd]&everyMaster&nodes|!on:containerized|etcd_version
  tasks/certificates/fetch_server_certificates_from_ca.yml|Check status of etcd certificates
   E|..|[new_etcd]||etcd_certificates_redeploy
  tasks/certificates/fetch_server_certificates_from_ca.yml|Validate permissions on certificate files
   E|..|[new_etcd]||etcd_conf_dir
- tasks/certificates/fetch_server_certificates_from_ca.yml|Validate permissions on peer certificate files
-  E|..|[new_etcd]||etcd_peer_ca_file etcd_peer_cert_file etcd_peer_key_file
 roles/openshift_etcd_facts|etcd openshift_etcd_facts openshift_facts os_firewall|
   E|..|||=etcd_ca_setup =etcd_initial_cluster =etcd_initial_cluster_state
 roles/etcd|etcd openshift_etcd_facts openshift_facts os_firewall|
   E|..|||=etcd_service_status_changed
 roles/nickhammond.logrotate|etcd openshift_etcd_facts openshift_facts os_firewall|
   E|..|||
-playbooks/openshift-etcd/private|etcd openshift_etcd_facts openshift_facts os_firewall|
- scaleup.yml|Verify cluster is stable
-  E|..|[new_etcd]||etcd_client_port openshift_use_etcd_system_container openshift_use_system_containers
 playbooks/openshift-etcd/private||openshift_facts openshift_master
  scaleup.yml|set_fact
   E|3.9.28..|masters||etcd_client_port openshift_master_etcd_use_ssl
@@ -2632,29 +2700,35 @@ playbooks/common/openshift-cluster/upgrades/pre|openshift_facts|
  verify_upgrade_targets.yml|Check latest available OpenShift RPM version
   U|..|nodes|!on:containerized|openshift_service_type
 roles/container_runtime|container_runtime openshift_facts|
-  W|..|||=docker_upgrade =docker_version
  tasks/docker_upgrade_check.yml|set_fact
-  UW|..|nodes||docker_upgrade
- tasks/docker_upgrade_check.yml|
-  W|..|||
- tasks/docker_upgrade_check.yml|Required docker version not available (non-atomic)
-  W|..|nodes|!off:docker_upgrade|docker_version
+  U|..|nodes||docker_upgrade
 roles/openshift_node|openshift_facts openshift_node|
-  W|..|||=openshift_node_upgrade_rpm_list
  tasks/registry_auth.yml|Check for credentials file for registry auth
-  UW|..|!masters&nodes|!set:openshift_upgrade_nodes_label|oreg_auth_user
-  UW|..|!masters&nodes|!set:openshift_upgrade_nodes_label set:oreg_auth_user|openshift_data_dir
+  U|..|!masters&nodes|!set:openshift_upgrade_nodes_label|oreg_auth_user
+  U|..|!masters&nodes|!set:openshift_upgrade_nodes_label set:oreg_auth_user|openshift_data_dir
+  W|3.9.15..|!masters&nodes|!set:openshift_upgrade_nodes_label|oreg_auth_user
+  W|3.9.15..|!masters&nodes|!set:openshift_upgrade_nodes_label set:oreg_auth_user|openshift_data_dir
  tasks/registry_auth.yml|Create credentials for registry auth
-  UW|..|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_docker_use_system_container openshift_use_crio_only
+  U|..|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_docker_use_system_container openshift_use_crio_only
+  W|3.9.15..|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_docker_use_system_container openshift_use_crio_only
  tasks/registry_auth.yml|Create credentials for registry auth (alternative)
-  UW|..|!masters&nodes|!off:openshift_docker_alternative_creds !set:openshift_upgrade_nodes_label on:openshift_docker_use_system_container set:oreg_auth_user|oreg_auth_credentials_replace
+  U|..|!masters&nodes|!off:openshift_docker_alternative_creds !set:openshift_upgrade_nodes_label on:openshift_docker_use_system_container set:oreg_auth_user|oreg_auth_credentials_replace
+  W|3.9.15..|!masters&nodes|!off:openshift_docker_alternative_creds !set:openshift_upgrade_nodes_label on:openshift_docker_use_system_container set:oreg_auth_user|oreg_auth_credentials_replace
  tasks/upgrade/containerized_upgrade_pull.yml|Pre-pull openvswitch image
-  UW|..|!masters&nodes|!set:openshift_upgrade_nodes_label on:containerized|openshift_use_openshift_sdn
+  U|..|!masters&nodes|!set:openshift_upgrade_nodes_label on:containerized|openshift_use_openshift_sdn
+  W|3.9.15..|!masters&nodes|!set:openshift_upgrade_nodes_label on:containerized|openshift_use_openshift_sdn
  tasks/node_system_container.yml|Pre-pull node system container image
-  UW|..|!masters&nodes|!set:openshift_upgrade_nodes_label on:containerized on:openshift_use_node_system_container|system_images_registry
-  UW|..|!masters&nodes|!off:openshift_use_node_system_container !set:openshift_upgrade_nodes_label on:containerized on:openshift_use_system_containers|system_images_registry
+  U|..|!masters&nodes|!set:openshift_upgrade_nodes_label on:containerized on:openshift_use_node_system_container|system_images_registry
+  U|..|!masters&nodes|!off:openshift_use_node_system_container !set:openshift_upgrade_nodes_label on:containerized on:openshift_use_system_containers|system_images_registry
+  W|3.9.15..|!masters&nodes|!set:openshift_upgrade_nodes_label on:containerized on:openshift_use_node_system_container|system_images_registry
+  W|3.9.15..|!masters&nodes|!off:openshift_use_node_system_container !set:openshift_upgrade_nodes_label on:containerized on:openshift_use_system_containers|system_images_registry
  tasks/node_system_container.yml|Install or Update node system container
-  UW|..|!masters&nodes|!set:openshift_upgrade_nodes_label !set:oreg_auth_user on:containerized on:openshift_use_node_system_container|openshift_data_dir openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l openshift_service_type
+  U|..|!masters&nodes|!set:openshift_upgrade_nodes_label on:containerized on:openshift_use_node_system_container|openshift_node_syscon_add_mounts_l
+  U|..|!masters&nodes|!off:openshift_use_node_system_container !set:openshift_upgrade_nodes_label on:containerized on:openshift_use_system_containers|openshift_node_syscon_add_mounts_l
+  U|..|!masters&nodes|!set:openshift_upgrade_nodes_label !set:oreg_auth_user on:containerized on:openshift_use_node_system_container|openshift_data_dir openshift_node_syscon_auth_mounts_l openshift_service_type
+  W|3.9.15..|!masters&nodes|!set:openshift_upgrade_nodes_label on:containerized on:openshift_use_node_system_container|openshift_node_syscon_add_mounts_l
+  W|3.9.15..|!masters&nodes|!off:openshift_use_node_system_container !set:openshift_upgrade_nodes_label on:containerized on:openshift_use_system_containers|openshift_node_syscon_add_mounts_l
+  W|3.9.15..|!masters&nodes|!set:openshift_upgrade_nodes_label !set:oreg_auth_user on:containerized on:openshift_use_node_system_container|openshift_data_dir openshift_node_syscon_auth_mounts_l openshift_service_type
  tasks/upgrade_pre.yml|Stage cri-o updates
   UW|3.9.41..|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_use_crio
  tasks/upgrade/rpm_upgrade.yml|download openvswitch upgrade rpm
@@ -2676,14 +2750,15 @@ roles/openshift_node|openshift_facts openshift_node|openshift_manage_node opensh
  tasks/upgrade.yml|include_tasks
   UW|..|!masters&nodes|!set:openshift_upgrade_nodes_label|node_config_hook
  tasks/systemd_units.yml|Install Node service file
+  UW|3.9.65..|!masters&nodes|!set:openshift_upgrade_nodes_label off:openshift_use_node_system_container on:containerized|openshift_use_contrail
+  UW|3.9.65..|!masters&nodes|!on:openshift_use_node_system_container !on:openshift_use_system_containers !set:openshift_upgrade_nodes_label on:containerized|openshift_use_contrail
   UW|..|!masters&nodes|!set:openshift_upgrade_nodes_label off:openshift_use_node_system_container on:containerized|openshift_data_dir
   UW|..|!masters&nodes|!on:openshift_use_node_system_container !on:openshift_use_system_containers !set:openshift_upgrade_nodes_label on:containerized|openshift_data_dir
-  UW|3.9.65..|!masters&nodes|!set:openshift_upgrade_nodes_label !set:oreg_auth_user off:openshift_use_node_system_container on:containerized|openshift_use_contrail
   UW|3.9.33..|!masters&nodes|!set:openshift_upgrade_nodes_label !set:oreg_auth_user off:openshift_use_node_system_container on:containerized|openshift_use_nuage
   UW|..3.9.32|!masters&nodes|!set:openshift_upgrade_nodes_label off:openshift_use_node_system_container on:containerized|openshift_use_nuage
   UW|..3.9.32|!masters&nodes|!on:openshift_use_node_system_container !on:openshift_use_system_containers !set:openshift_upgrade_nodes_label on:containerized|openshift_use_nuage
  tasks/config/install-node-deps-docker-service-file.yml|Install Node dependencies docker service file
-  UW|..|!masters&nodes|!set:openshift_upgrade_nodes_label !set:oreg_auth_user on:containerized|openshift_data_dir
+  UW|..|!masters&nodes|!set:openshift_upgrade_nodes_label on:containerized|openshift_data_dir
   UW|..3.9.40|!masters&nodes|!on:openshift_crio_use_rpm !set:openshift_upgrade_nodes_label on:containerized|openshift_use_crio
  tasks/config/install-ovs-service-env-file.yml|Create the openvswitch service env file
   UW|3.9.15..|!masters&nodes|!set:openshift_upgrade_nodes_label on:containerized|openshift_use_external_openvswitch
@@ -2711,6 +2786,10 @@ playbooks/common/openshift-cluster/upgrades|openshift_facts|openshift_manage_nod
   UW|3.9.26..|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_node_upgrade_hook
 roles/openshift_manage_node|openshift_facts openshift_manage_node|openshift_node openshift_storage_glusterfs tuned
   W|..|||=openshift_master_host
+ tasks/config.yml|Set node schedulability
+  UW|..|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_schedulable
+ tasks/config.yml|Label nodes
+  UW|..|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_manage_node_is_master openshift_master_node_labels openshift_node_labels
 playbooks/common/openshift-cluster/upgrades|openshift_facts|openshift_manage_node openshift_node openshift_storage_glusterfs tuned
  upgrade_nodes.yml|debug
   UW|3.9.26..|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_node_upgrade_post_hook
