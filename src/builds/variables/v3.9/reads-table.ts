@@ -1260,8 +1260,6 @@ roles/openshift_hosted_templates|cockpit flannel_register openshift_examples ope
   I|3.9.15..|firstMaster||oreg_url oreg_url_master
   I|..|firstMaster||openshift_examples_modify_imagestreams openshift_hosted_modify_imagestreams
   I|..3.9.14|firstMaster||registry_url
- tasks/main.yml|Create or update hosted templates
-  I|..|firstMaster||openshift_hosted_templates_import_command
 roles/openshift_manageiq|cockpit flannel_register openshift_examples openshift_facts openshift_hosted_templates openshift_manageiq openshift_project_request_template|
   I|..|||
  tasks/main.yaml|Add Management Infrastructure project
@@ -1271,6 +1269,7 @@ roles/cockpit|cockpit flannel_register openshift_examples openshift_facts opensh
  tasks/firewall.yml|Add iptables allow rules
   I|..|firstMaster|openshift_deployment_type=openshift-enterprise|osm_use_cockpit
   I|..|firstMaster|!openshift_deployment_type<>openshift-enterprise deployment_type=openshift-enterprise|osm_use_cockpit
+  I|..|firstMaster|!deployment_subtype=registry !off:osm_use_cockpit !openshift_deployment_subtype=registry openshift_deployment_type=openshift-enterprise|os_firewall_enabled os_firewall_use_firewalld
 roles/flannel_register|cockpit flannel_register openshift_examples openshift_facts openshift_hosted_templates openshift_manageiq openshift_project_request_template|
   I|..|||
  tasks/main.yml|Assures /etc/flannel dir exists
@@ -1340,8 +1339,8 @@ roles/etcd|etcd openshift_facts|
   UC|..3.9.24|etcd|!on:containerized|etcd_version
  tasks/auxiliary/drop_etcdctl.yml|Configure etcd profile.d aliases
   UC|..|etcd||etcd_peer_ca_file etcd_peer_cert_file etcd_peer_key_file
-  UC|..|etcd|!set:etcd_peer_cert_file|etcd_conf_dir
   UC|..|etcd|!set:etcd_peer_key_file|etcd_conf_dir
+  UC|..|etcd|!set:etcd_peer_cert_file|etcd_conf_dir
   UC|..|etcd|!set:etcd_peer_ca_file|etcd_conf_dir
  tasks/version_detect.yml|Record RPM based etcd version
   UC|..|etcd||openshift_etcd_upgrade
@@ -1487,10 +1486,8 @@ roles/openshift_node|openshift_clock openshift_cloud_provider openshift_facts op
   INM|..|nodes|on:containerized on:openshift_use_node_system_container|system_images_registry
   INM|..|nodes|!off:openshift_use_node_system_container on:containerized on:openshift_use_system_containers|system_images_registry
  tasks/node_system_container.yml|Install or Update node system container
-  INM|..|nodes|on:containerized on:openshift_use_node_system_container|openshift_node_syscon_add_mounts_l
-  INM|..|nodes|!off:openshift_use_node_system_container on:containerized on:openshift_use_system_containers|openshift_node_syscon_add_mounts_l
-  INM|..|nodes|!set:oreg_auth_user on:containerized on:openshift_use_node_system_container|openshift_node_syscon_auth_mounts_l
-  INM|..|nodes|!off:openshift_use_node_system_container !set:oreg_auth_user on:containerized on:openshift_use_system_containers|openshift_node_syscon_auth_mounts_l
+  INM|..|nodes|!set:oreg_auth_user on:containerized on:openshift_use_node_system_container|openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l
+  INM|..|nodes|!off:openshift_use_node_system_container !set:oreg_auth_user on:containerized on:openshift_use_system_containers|openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l
  tasks/config.yml|Create kublet args config dir
   INM|3.9.28..|nodes||openshift_config_base openshift_node_kubelet_args openshift_node_labels
  tasks/config.yml|file
@@ -1624,12 +1621,8 @@ roles/openshift_node|openshift_facts openshift_node|openshift_manage_node tuned
   W|..3.9.14|!masters&nodes|!set:openshift_upgrade_nodes_label on:containerized on:openshift_use_node_system_container|system_images_registry
   W|..3.9.14|!masters&nodes|!off:openshift_use_node_system_container !set:openshift_upgrade_nodes_label on:containerized on:openshift_use_system_containers|system_images_registry
  tasks/node_system_container.yml|Install or Update node system container
-  UC|..|masters&nodes|!set:openshift_upgrade_nodes_label on:containerized on:openshift_use_node_system_container|openshift_node_syscon_add_mounts_l
-  UC|..|masters&nodes|!off:openshift_use_node_system_container !set:openshift_upgrade_nodes_label on:containerized on:openshift_use_system_containers|openshift_node_syscon_add_mounts_l
-  UC|..|masters&nodes|!set:openshift_upgrade_nodes_label !set:oreg_auth_user on:containerized on:openshift_use_node_system_container|openshift_data_dir openshift_node_syscon_auth_mounts_l
-  W|..3.9.14|!masters&nodes|!set:openshift_upgrade_nodes_label on:containerized on:openshift_use_node_system_container|openshift_node_syscon_add_mounts_l
-  W|..3.9.14|!masters&nodes|!off:openshift_use_node_system_container !set:openshift_upgrade_nodes_label on:containerized on:openshift_use_system_containers|openshift_node_syscon_add_mounts_l
-  W|..3.9.14|!masters&nodes|!set:openshift_upgrade_nodes_label !set:oreg_auth_user on:containerized on:openshift_use_node_system_container|openshift_data_dir openshift_node_syscon_auth_mounts_l openshift_service_type
+  UC|..|masters&nodes|!set:openshift_upgrade_nodes_label !set:oreg_auth_user on:containerized on:openshift_use_node_system_container|openshift_data_dir openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l
+  W|..3.9.14|!masters&nodes|!set:openshift_upgrade_nodes_label !set:oreg_auth_user on:containerized on:openshift_use_node_system_container|openshift_data_dir openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l openshift_service_type
  tasks/upgrade_pre.yml|Stage cri-o updates
   UC|3.9.41..|masters&nodes|!set:openshift_upgrade_nodes_label|openshift_use_crio
  |
@@ -1682,6 +1675,8 @@ roles/tuned|openshift_facts tuned|openshift_manage_node openshift_node
   UC|3.9.48..|||=openshift_tuned_guest_profile
 roles/openshift_web_console|openshift_facts openshift_web_console|
   UC|..|||
+ tasks/main.yml|include_tasks
+  UC|..|firstMaster|!deployment_subtype=registry !openshift_deployment_subtype=registry !set:osm_disabled_features|openshift_web_console_install
 roles/openshift_hosted|openshift_facts openshift_hosted|
   UC|..|||
  tasks/upgrade_routers.yml|Update router image to current version
@@ -1748,8 +1743,6 @@ roles/openshift_hosted_templates|openshift_examples openshift_facts openshift_ho
   UC|3.9.15..|firstMaster||oreg_url oreg_url_master
   UC|..|firstMaster||openshift_examples_modify_imagestreams openshift_hosted_modify_imagestreams
   UC|..3.9.14|firstMaster||registry_url
- tasks/main.yml|Create or update hosted templates
-  UC|..|firstMaster||openshift_hosted_templates_import_command
 roles/openshift_examples|openshift_examples openshift_facts openshift_hosted_templates openshift_manageiq openshift_project_request_template|
   UC|..|||=openshift_examples_import_command
 roles/openshift_hosted_templates|openshift_examples openshift_facts openshift_hosted_templates openshift_manageiq openshift_project_request_template|
@@ -2164,8 +2157,11 @@ roles/openshift_hosted|openshift_facts openshift_hosted|
   I|..|firstMaster|!off:openshift_hosted_manage_registry !on:openshift_docker_hosted_registry_insecure|openshift_hosted_registry_routetermination
  tasks/secure/passthrough.yml|Configure self-signed certificate file paths
   I|..|firstMaster|!off:openshift_hosted_manage_registry !on:openshift_docker_hosted_registry_insecure !openshift_hosted_registry_routetermination<>passthrough|openshift_hosted_registry_routecertificates
+  I|..|firstMaster|!off:openshift_hosted_manage_registry !on:openshift_docker_hosted_registry_insecure !openshift_hosted_registry_routetermination<>passthrough !set:openshift_hosted_registry_routecertificates|openshift_master_config_dir
  tasks/secure/passthrough.yml|Configure a passthrough route for docker-registry
   I|..|firstMaster|!off:openshift_hosted_manage_registry !on:openshift_docker_hosted_registry_insecure !openshift_hosted_registry_routetermination<>passthrough|openshift_hosted_registry_routehost
+ tasks/secure.yml|Generate self-signed docker-registry certificates
+  I|..|firstMaster|!off:openshift_hosted_manage_registry !on:openshift_docker_hosted_registry_insecure !openshift_hosted_registry_routetermination<>passthrough !set:openshift_hosted_registry_routecertificates|openshift_hosted_registry_cert_expire_days
  tasks/storage/object_storage.yml|include_tasks
   I|..|firstMaster|!off:openshift_hosted_manage_registry openshift_hosted_registry_storage_kind=object|openshift_hosted_registry_storage_provider
  tasks/storage/s3.yml|Assert that S3 variables are provided for registry_config template
@@ -2228,8 +2224,12 @@ roles/openshift_docker_gc|openshift_docker_gc|
   I|3.9.41..|firstMaster||openshift_use_crio
   I|..|firstMaster|on:openshift_use_crio|openshift_crio_enable_docker_gc
   I|..3.9.40|firstMaster|!on:openshift_crio_use_rpm|openshift_use_crio
-playbooks/openshift-web-console/private||
+playbooks/openshift-web-console/private||openshift_facts openshift_web_console
   I|..|||
+ config.yml|Set Web Console install 'In Progress'
+  I|..|[all].0|!deployment_subtype=registry !openshift_deployment_subtype=registry !set:osm_disabled_features|openshift_web_console_install
+ config.yml|debug
+  I|..|firstMaster|!deployment_subtype=registry !openshift_deployment_subtype=registry !set:osm_disabled_features|openshift_web_console_install
 roles/openshift_web_console|openshift_facts openshift_web_console|
   I|..|||
 playbooks/openshift-metrics/private||
@@ -2391,7 +2391,8 @@ roles/openshift_logging_kibana|openshift_facts openshift_logging openshift_loggi
  tasks/main.yaml|Generating Kibana route template
   I|..|firstMaster|on:openshift_logging_install_logging|openshift_logging_kibana_edge_term_policy
  tasks/main.yaml|Generate Kibana DC template
-  I|..|firstMaster|on:openshift_logging_install_logging|openshift_logging_es_host openshift_logging_es_port openshift_logging_kibana_cpu_limit openshift_logging_kibana_cpu_request openshift_logging_kibana_env_vars openshift_logging_kibana_memory_limit openshift_logging_kibana_nodeselector openshift_logging_kibana_proxy_cpu_limit openshift_logging_kibana_proxy_cpu_request openshift_logging_kibana_proxy_memory_limit openshift_logging_kibana_replica_count
+  I|..|firstMaster|on:openshift_logging_install_logging|openshift_logging_es_host openshift_logging_es_port openshift_logging_kibana_env_vars openshift_logging_kibana_nodeselector openshift_logging_kibana_replica_count
+  I|..3.9.26|firstMaster|on:openshift_logging_install_logging|openshift_logging_kibana_cpu_limit openshift_logging_kibana_cpu_request openshift_logging_kibana_memory_limit openshift_logging_kibana_proxy_cpu_limit openshift_logging_kibana_proxy_cpu_request openshift_logging_kibana_proxy_memory_limit
 roles/openshift_master|openshift_facts openshift_logging openshift_logging_kibana openshift_master|
  tasks/ensure_nodes_matching_selector.yml|Retrieve list of schedulable nodes matching selector
   I|..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_ops|openshift_logging_kibana_ops_nodeselector
@@ -2399,7 +2400,8 @@ roles/openshift_logging_kibana|openshift_facts openshift_logging openshift_loggi
  tasks/main.yaml|set_fact
   I|..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_ops|openshift_logging_kibana_ops_ca openshift_logging_kibana_ops_cert openshift_logging_kibana_ops_key
  tasks/main.yaml|Generate Kibana DC template
-  I|..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_ops|openshift_logging_es_ops_host openshift_logging_es_ops_port openshift_logging_kibana_ops_cpu_limit openshift_logging_kibana_ops_cpu_request openshift_logging_kibana_ops_memory_limit openshift_logging_kibana_ops_nodeselector openshift_logging_kibana_ops_proxy_cpu_limit openshift_logging_kibana_ops_proxy_cpu_request openshift_logging_kibana_ops_proxy_memory_limit openshift_logging_kibana_ops_replica_count
+  I|..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_ops|openshift_logging_es_ops_host openshift_logging_es_ops_port openshift_logging_kibana_ops_nodeselector openshift_logging_kibana_ops_replica_count
+  I|..3.9.26|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_ops|openshift_logging_kibana_ops_cpu_limit openshift_logging_kibana_ops_cpu_request openshift_logging_kibana_ops_memory_limit openshift_logging_kibana_ops_proxy_cpu_limit openshift_logging_kibana_ops_proxy_cpu_request openshift_logging_kibana_ops_proxy_memory_limit
 roles/openshift_logging_curator|openshift_facts openshift_logging openshift_logging_curator|
   I|..|||=openshift_logging_curator_es_host =openshift_logging_curator_es_port =openshift_logging_curator_image_prefix =openshift_logging_curator_image_pull_secret =openshift_logging_curator_image_version =openshift_logging_curator_master_url =openshift_logging_curator_namespace
  tasks/main.yaml|Set curator image facts
@@ -2414,7 +2416,8 @@ roles/openshift_logging_curator|openshift_facts openshift_logging openshift_logg
  tasks/main.yaml|set_fact
   I|..|firstMaster|on:openshift_logging_install_logging|openshift_logging_curator_ops_deployment
  tasks/main.yaml|Generate Curator deploymentconfig
-  I|..|firstMaster|on:openshift_logging_install_logging|openshift_logging_curator_cpu_limit openshift_logging_curator_cpu_request openshift_logging_curator_memory_limit openshift_logging_curator_nodeselector openshift_logging_curator_replicas openshift_logging_es_host openshift_logging_es_port
+  I|..|firstMaster|on:openshift_logging_install_logging|openshift_logging_curator_nodeselector openshift_logging_curator_replicas openshift_logging_es_host openshift_logging_es_port
+  I|..3.9.26|firstMaster|on:openshift_logging_install_logging|openshift_logging_curator_cpu_limit openshift_logging_curator_cpu_request openshift_logging_curator_memory_limit
  |
   I|..|||=openshift_logging_curator_cpu_limit =openshift_logging_curator_cpu_request =openshift_logging_curator_memory_limit =openshift_logging_curator_nodeselector =openshift_logging_curator_ops_deployment
   I|3.9.27..|||=openshift_logging_curator_default_days =openshift_logging_curator_run_hour =openshift_logging_curator_run_minute =openshift_logging_curator_run_timezone
@@ -2423,7 +2426,8 @@ roles/openshift_master|openshift_facts openshift_logging openshift_logging_curat
   I|..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_ops|openshift_logging_curator_ops_nodeselector
 roles/openshift_logging_curator|openshift_facts openshift_logging openshift_logging_curator|
  tasks/main.yaml|Generate Curator deploymentconfig
-  I|..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_ops|openshift_logging_curator_ops_cpu_limit openshift_logging_curator_ops_cpu_request openshift_logging_curator_ops_memory_limit openshift_logging_curator_ops_nodeselector openshift_logging_es_ops_host openshift_logging_es_ops_port
+  I|..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_ops|openshift_logging_curator_ops_nodeselector openshift_logging_es_ops_host openshift_logging_es_ops_port
+  I|..3.9.26|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_ops|openshift_logging_curator_ops_cpu_limit openshift_logging_curator_ops_cpu_request openshift_logging_curator_ops_memory_limit
 roles/openshift_logging_mux|openshift_facts openshift_logging openshift_logging_mux|
   I|..|||=openshift_logging_mux_image_pull_secret =openshift_logging_mux_master_url =openshift_logging_mux_namespace =openshift_logging_mux_ops_host
  tasks/main.yaml|fail
@@ -2445,8 +2449,10 @@ roles/openshift_logging_mux|openshift_facts openshift_logging openshift_logging_
  tasks/main.yaml|Set logging-mux service for internal communication
   I|..3.9.19 3.9.21..|firstMaster|!on:openshift_logging_mux_allow_external on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_port
  tasks/main.yaml|Generating mux deploymentconfig
-  I|..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_app_port openshift_logging_mux_cpu_limit openshift_logging_mux_cpu_request openshift_logging_mux_memory_limit openshift_logging_mux_replicas
-  I|..|firstMaster|!off:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_logging_mux_app_port openshift_logging_mux_cpu_limit openshift_logging_mux_cpu_request openshift_logging_mux_memory_limit openshift_logging_mux_replicas
+  I|..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_app_port openshift_logging_mux_replicas
+  I|..|firstMaster|!off:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_logging_mux_app_port openshift_logging_mux_replicas
+  I|..3.9.26|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_cpu_limit openshift_logging_mux_cpu_request openshift_logging_mux_memory_limit
+  I|..3.9.26|firstMaster|!off:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_logging_mux_cpu_limit openshift_logging_mux_cpu_request openshift_logging_mux_memory_limit
  tasks/main.yaml|Create Mux PVC
   I|..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_file_buffer_storage_type
   I|..|firstMaster|!off:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_logging_mux_file_buffer_storage_type
@@ -2469,7 +2475,8 @@ roles/openshift_logging_fluentd|openshift_facts openshift_logging openshift_logg
  tasks/main.yaml|Set logging-fluentd secret
   I|3.9.28..|firstMaster|on:openshift_logging_install_logging|openshift_logging_fluentd_ca_path openshift_logging_fluentd_cert_path openshift_logging_fluentd_key_path openshift_logging_fluentd_ops_ca_path openshift_logging_fluentd_ops_cert_path openshift_logging_fluentd_ops_key_path
  tasks/main.yaml|Generate logging-fluentd daemonset definition
-  I|..|firstMaster|on:openshift_logging_install_logging|openshift_logging_fluentd_app_port openshift_logging_fluentd_audit_container_engine openshift_logging_fluentd_audit_file openshift_logging_fluentd_audit_pos_file openshift_logging_fluentd_cpu_limit openshift_logging_fluentd_cpu_request openshift_logging_fluentd_memory_limit
+  I|..|firstMaster|on:openshift_logging_install_logging|openshift_logging_fluentd_app_port openshift_logging_fluentd_audit_container_engine openshift_logging_fluentd_audit_file openshift_logging_fluentd_audit_pos_file
+  I|..3.9.26|firstMaster|on:openshift_logging_install_logging|openshift_logging_fluentd_cpu_limit openshift_logging_fluentd_cpu_request openshift_logging_fluentd_memory_limit
  tasks/main.yaml|Retrieve list of Fluentd hosts
   I|..|firstMaster|on:openshift_logging_install_logging|openshift_logging_fluentd_hosts
  |
@@ -2490,9 +2497,9 @@ roles/openshift_master|openshift_facts openshift_logging openshift_logging_event
 roles/openshift_logging_eventrouter|openshift_facts openshift_logging openshift_logging_eventrouter|
  tasks/install_eventrouter.yaml|Generate EventRouter template
   I|..|firstMaster|on:openshift_logging_install_eventrouter on:openshift_logging_install_logging|openshift_logging_eventrouter_nodeselector
-  I|3.9.33..|firstMaster|on:openshift_logging_install_eventrouter on:openshift_logging_install_logging|openshift_logging_eventrouter_cpu_limit
  tasks/install_eventrouter.yaml|Process EventRouter template
-  I|..|firstMaster|on:openshift_logging_install_eventrouter on:openshift_logging_install_logging|openshift_logging_eventrouter_cpu_request openshift_logging_eventrouter_memory_limit openshift_logging_eventrouter_namespace openshift_logging_eventrouter_replicas
+  I|..|firstMaster|on:openshift_logging_install_eventrouter on:openshift_logging_install_logging|openshift_logging_eventrouter_namespace openshift_logging_eventrouter_replicas
+  I|..3.9.26|firstMaster|on:openshift_logging_install_eventrouter on:openshift_logging_install_logging|openshift_logging_eventrouter_cpu_request openshift_logging_eventrouter_memory_limit
 playbooks/openshift-prometheus/private||
   I|..|||
  config.yml|Set Prometheus install 'In Progress'
@@ -2643,10 +2650,10 @@ playbooks/openshift-etcd/private|openshift_etcd_facts openshift_facts|
 playbooks/openshift-etcd/private|etcd openshift_etcd_facts openshift_facts os_firewall|
  scaleup.yml|Add new etcd members to cluster
   E|..|[new_etcd]||etcd_client_port etcd_peer_ca_file etcd_peer_cert_file etcd_peer_key_file etcd_peer_port openshift_use_etcd_system_container openshift_use_system_containers
-  E|..|[new_etcd]|!set:etcd_peer_key_file|etcd_conf_dir
   E|..|!everyMaster&[new_etcd]&nodes !nodes&[new_etcd]&everyMaster||openshift_is_containerized
-  E|..|[new_etcd]|!set:etcd_peer_ca_file|etcd_conf_dir
   E|..|[new_etcd]|!set:etcd_peer_cert_file|etcd_conf_dir
+  E|..|[new_etcd]|!set:etcd_peer_ca_file|etcd_conf_dir
+  E|..|[new_etcd]|!set:etcd_peer_key_file|etcd_conf_dir
 roles/etcd|etcd openshift_etcd_facts openshift_facts os_firewall|
   E|..|||=etcd_certificates_etcd_hosts =etcd_peers =etcd_server_certs_missing
  tasks/server_certificates.yml|include_tasks
@@ -2723,12 +2730,8 @@ roles/openshift_node|openshift_facts openshift_node|
   W|3.9.15..|!masters&nodes|!set:openshift_upgrade_nodes_label on:containerized on:openshift_use_node_system_container|system_images_registry
   W|3.9.15..|!masters&nodes|!off:openshift_use_node_system_container !set:openshift_upgrade_nodes_label on:containerized on:openshift_use_system_containers|system_images_registry
  tasks/node_system_container.yml|Install or Update node system container
-  U|..|!masters&nodes|!set:openshift_upgrade_nodes_label on:containerized on:openshift_use_node_system_container|openshift_node_syscon_add_mounts_l
-  U|..|!masters&nodes|!off:openshift_use_node_system_container !set:openshift_upgrade_nodes_label on:containerized on:openshift_use_system_containers|openshift_node_syscon_add_mounts_l
-  U|..|!masters&nodes|!set:openshift_upgrade_nodes_label !set:oreg_auth_user on:containerized on:openshift_use_node_system_container|openshift_data_dir openshift_node_syscon_auth_mounts_l openshift_service_type
-  W|3.9.15..|!masters&nodes|!set:openshift_upgrade_nodes_label on:containerized on:openshift_use_node_system_container|openshift_node_syscon_add_mounts_l
-  W|3.9.15..|!masters&nodes|!off:openshift_use_node_system_container !set:openshift_upgrade_nodes_label on:containerized on:openshift_use_system_containers|openshift_node_syscon_add_mounts_l
-  W|3.9.15..|!masters&nodes|!set:openshift_upgrade_nodes_label !set:oreg_auth_user on:containerized on:openshift_use_node_system_container|openshift_data_dir openshift_node_syscon_auth_mounts_l openshift_service_type
+  U|..|!masters&nodes|!set:openshift_upgrade_nodes_label !set:oreg_auth_user on:containerized on:openshift_use_node_system_container|openshift_data_dir openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l openshift_service_type
+  W|3.9.15..|!masters&nodes|!set:openshift_upgrade_nodes_label !set:oreg_auth_user on:containerized on:openshift_use_node_system_container|openshift_data_dir openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l openshift_service_type
  tasks/upgrade_pre.yml|Stage cri-o updates
   UW|3.9.41..|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_use_crio
  tasks/upgrade/rpm_upgrade.yml|download openvswitch upgrade rpm
