@@ -15,6 +15,7 @@ import { UPGRADE } from './behaviours/upgrade.ts';
 import { COMPONENTS_WITH_SERVICES } from './behaviours/v3.9/components.ts';
 import { FACT_STEPS_OF_3_9 } from './behaviours/v3.9/facts.ts';
 import { HOSTS_WITH_SERVICES } from './behaviours/v3.9/hosts.ts';
+import { LATER_RUNS_OF_3_9 } from './behaviours/v3.9/later-runs.ts';
 import { WRITTEN_WITH_SERVICES } from './behaviours/v3.9/written.ts';
 import { WRITTEN } from './behaviours/written.ts';
 import type { Timeline } from './timeline.ts';
@@ -31,6 +32,7 @@ const BEHAVIOURS = {
   ...UPGRADE,
   ...REFUSALS,
   ...LATER_RUNS,
+  ...LATER_RUNS_OF_3_9,
   ...WRITTEN,
   ...WRITTEN_WITH_SERVICES,
   ...COMPONENTS,

@@ -8,6 +8,8 @@ export const LATER_RUNS = {
       false: "Adding masters gathers an existing master's facts only if it runs etcd.",
     },
     {
+      '3.9.14-1': [false],
+      '3.9.30-1': [true, '647bb72c8'],
       '3.10.0-0.27.0': [false],
       '3.10.0-0.51.0': [true, '7d4bb005d'],
     },
@@ -68,6 +70,9 @@ export const LATER_RUNS = {
         "The check of GlusterFS's health after each of its nodes reads a variable that only the first master has.",
     },
     {
+      '3.9.14-1': ['nothing'],
+      '3.9.42-1': ['client', '81e31f724'],
+      '3.9.48-1': ['nothing', '077c80160'],
       '3.10.0-0.27.0': ['nothing'],
       '3.10.27-2': ['groups', '12a63c265'],
       '3.10.28-1': ['client', '6f9254905'],
@@ -162,6 +167,8 @@ export const LATER_RUNS = {
       false: 'An upgrade edits the routers that it finds in the cluster.',
     },
     {
+      '3.9.14-1': [false],
+      '3.9.41-1': [true, 'e292bae17'],
       '3.10.0-0.27.0': [false],
       '3.10.7-1': [true, '35c06f649'],
       '3.11.0-0.5.0': [true, '7b541a4b7'],
@@ -180,6 +187,8 @@ export const LATER_RUNS = {
       false: 'An upgrade does not know `openshift_node_upgrade_pre_drain_hook`.',
     },
     {
+      '3.9.14-1': [false],
+      '3.9.70-1': [true, 'a481e531c'],
       '3.10.0-0.27.0': [false],
       '3.10.91-1': [true, '18419d4df'],
       '3.11.61-1': [true, 'dca086401'],

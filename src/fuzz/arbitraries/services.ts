@@ -125,7 +125,9 @@ export function serviceFeatures(most: number, withMistakes: boolean): fc.Arbitra
 /** The x.y.z that the first master would choose by itself, if any. */
 function wantedVersion({ vars, extraVars, hosts, playbook }: Draft): string | undefined {
   const { openshift_version, openshift_pkg_version, openshift_image_tag, containerized } = { ...vars, ...extraVars };
-  const installed = playbook.startsWith('upgrade') ? undefined : hosts[0]?.machine.installedVersion;
+  const installed = ['upgrade', 'upgrade-control-plane'].includes(playbook)
+    ? undefined
+    : hosts[0]?.machine.installedVersion;
   const wanted = openshift_version ?? installed ?? (containerized ? openshift_image_tag : openshift_pkg_version);
   return /^[v-]?(\d+\.\d+\.\d+)$/.exec(asText(wanted))?.[1];
 }

@@ -106,7 +106,7 @@ const AUDIT_ROWS: readonly Row[] = [
   },
 ];
 
-function canCombine(value: Value): boolean {
+export function canCombine(value: Value): boolean {
   return Array.isArray(value) ? value.every(canCombine) : isDict(value);
 }
 

@@ -49,16 +49,16 @@ export function renewLogins(hosts: Hosts): Step {
   return runtimeRegistryAuth(those(hosts, isSet('oreg_auth_user')));
 }
 
-function glusterAfterNode(hosts: Hosts): Step {
+export function glusterAfterNode(hosts: Hosts): Step {
   return part(GLUSTER, { hosts, rows: [GLUSTER_AFTER_NODE] });
 }
 
-function masterHooks(...stages: string[]): Step {
+export function masterHooks(...stages: string[]): Step {
   const rows = stages.map((stage) => hook(`openshift_master_upgrade_${stage}`));
   return part(MASTER_PLAYS, { hosts: masters, file: 'upgrade.yml', rows });
 }
 
-function nodeHooks(...stages: string[]): Step {
+export function nodeHooks(...stages: string[]): Step {
   const rows = stages.map((stage) => hook(`openshift_node_upgrade_${stage}`));
   return part(UPGRADES, { hosts: nodesToUpgrade, file: 'upgrade_nodes.yml', rows });
 }
@@ -82,11 +82,13 @@ export function controlPlaneUpgradeParts(does: Behaviours): Steps {
   ];
 }
 
+export const upgradeRouters = part('roles/openshift_hosted', { hosts: firstMaster, rows: [NAMED_ROUTERS] });
+
 export function componentUpgradeParts(does: Behaviours): Steps {
   return [
     webConsoleRole,
     does.hasAdminConsole && adminConsoleRole,
-    part('roles/openshift_hosted', { hosts: firstMaster, rows: [NAMED_ROUTERS] }),
+    upgradeRouters,
     manageIq,
     projectRequestTemplate(true),
     examples,

@@ -27,8 +27,8 @@ import {
 import { rewriteEtcdUrls, writeAddedEtcd } from '../written/etcd.ts';
 import { initialise } from './initialise.ts';
 
-const reached = together(masters, etcd, loadBalancers, newEtcd);
-const checked = together(newEtcd, masters, etcd);
+export const reached = together(masters, etcd, loadBalancers, newEtcd);
+export const checked = together(newEtcd, masters, etcd);
 
 /** The prerequisites, in which every task is skipped on masters and nodes. */
 function prepareOwnHosts(does: Behaviours): Steps {

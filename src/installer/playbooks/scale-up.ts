@@ -39,7 +39,7 @@ const START: Steps = [
   checkGroups,
 ];
 
-function checkNewHosts(kind: 'node' | 'master', hosts: Hosts, rows: readonly Row[]): Step {
+export function checkNewHosts(kind: 'node' | 'master', hosts: Hosts, rows: readonly Row[]): Step {
   return part(`playbooks/openshift-${kind}`, { hosts, file: 'scaleup.yml', task: 'fail', rows });
 }
 

@@ -45,7 +45,7 @@ export const GIVEN_VERSION: readonly Row[] = ['openshift_version', 'openshift_im
     'Set openshift_version and openshift_image_tag to the installed version: etcd hosts that are no masters need both.',
 }));
 
-const hasFacts: Validator = (host) => {
+export const hasFacts: Validator = (host) => {
   if (isNeitherMasterNorNode(host) || isMasterAndNode(host)) return;
   const { isMaster, newNodes } = host.run.groups;
   const [who, remedy] = isMaster(host)

@@ -1,6 +1,8 @@
 /** What stops a whole upgrade in the tasks that only it runs. */
 import { isAbsolute } from 'node:path';
 import { asText } from '../../ansible/python/text.ts';
+import type { Value } from '../../ansible/python/value.ts';
+import type { Host } from '../runtime/host.ts';
 import { problem } from '../runtime/refusal.ts';
 import { type Condition, underAnsible } from './conditions.ts';
 import { runsNativeGluster } from './hosted/gluster.ts';
@@ -72,25 +74,30 @@ export const NETWORK_CONFIG: Row = {
 };
 
 /** The version is a pattern for the start of the installed one, in which a dot stands for anything. */
-export const masterIsUpgraded: Validator = ({ vars, machine }) => {
-  const [installed, version] = [asText(vars.get('openshift_current_version')), vars.get('openshift_version')];
-  if (version === undefined) return;
-  if (typeof version !== 'string')
-    return problem(
-      'upgrade-version',
-      'openshift_version',
-      'openshift_version is not read as text',
-      'Put it in quotes.',
-    );
-  const isGuessed = installed !== '' && machine.installedVersion === undefined;
-  if (
-    isGuessed ||
-    [...version].every((character, at) => at < installed.length && ['.', installed[at]].includes(character))
-  )
-    return;
-  const message = `a master has ${installed || 'no installation'}, but the nodes are to get ${version}`;
-  return problem('upgrade-version', undefined, message, MASTERS_FIRST);
-};
+export const isUpgradedFrom =
+  (versionOn: (host: Host) => Value | undefined): Validator =>
+  (host) => {
+    const { vars, machine } = host;
+    const [installed, version] = [asText(versionOn(host)), vars.get('openshift_version')];
+    if (version === undefined) return;
+    if (typeof version !== 'string')
+      return problem(
+        'upgrade-version',
+        'openshift_version',
+        'openshift_version is not read as text',
+        'Put it in quotes.',
+      );
+    const isGuessed = installed !== '' && machine.installedVersion === undefined;
+    if (
+      isGuessed ||
+      [...version].every((character, at) => at < installed.length && ['.', installed[at]].includes(character))
+    )
+      return;
+    const message = `a master has ${installed || 'no installation'}, but the nodes are to get ${version}`;
+    return problem('upgrade-version', undefined, message, MASTERS_FIRST);
+  };
+
+export const masterIsUpgraded = isUpgradedFrom(({ vars }) => vars.get('openshift_current_version'));
 
 const hasGlusterGroups: Validator = ({ name, run: { inventory, setup } }) => {
   if (setup.hasDefaultGroups) return;

@@ -147,12 +147,12 @@ function reachesTarget(variable: string, lead: string): Validator {
 
 const releaseIsTarget: Validator = (host) => {
   const [release, target] = [asText(host.vars.get(RELEASE)), host.run.build.line];
-  if (compareVersions(release, target) === 0) return;
+  if (!host.vars.has(RELEASE) || compareVersions(release, target) === 0) return;
   return problem(
     'upgrade-version',
     RELEASE,
     `${RELEASE}=${release} is not the upgrade's ${target}`,
-    'Drop the extra var.',
+    host.run.inventory.extraVar(RELEASE) ? 'Drop the extra var.' : `Set ${RELEASE}="${target}".`,
   );
 };
 

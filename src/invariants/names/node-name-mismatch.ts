@@ -73,7 +73,7 @@ function breachOn(result: Result, host: HostResult, kubelet: Kubelet): Violation
     };
   }
   const last = host.effects.nameUses.at(-1);
-  if (!last || !misses(last, host, synced)) return undefined;
+  if (!last || synced === started || !misses(last, host, synced)) return undefined;
   const message = `the node joins as ${started.name}, but its kubelet then restarts as ${synced.name}`;
   return { message, severity: 'warning', ...causeOfRenaming(last, host, synced) };
 }

@@ -50,9 +50,15 @@ def pulls_image(task):
     return pulls and PULLING_ROLES.search(task.get_path())
 
 
+def copies_networks(task):
+    """As masters are added to a cluster that runs them as services."""
+    root, found, _ = task.get_path().partition('/playbooks/openshift-master/private/set_network_facts.yml')
+    return found and not os.path.isdir(os.path.join(root, 'roles/openshift_control_plane'))
+
+
 def resolves_facts(task):
     return (task.action == 'openshift_facts' or INITIALISATION.search(task.get_path()) or steers_facts(task)
-            or pulls_image(task))
+            or pulls_image(task) or copies_networks(task))
 
 
 def probed_arguments(task):

@@ -35,6 +35,8 @@ MASTER_CONFIG = 'l_existing_config_master_config'
 CONFIG_PROBES = ('master_config_stat', 'etcd3_grep')
 #: 3.9 searches the etcd hosts for their authority. Nothing that is written depends on which has it, so the first does.
 AUTHORITY_IS_FOUND = '__etcd_ca_hosts | length > 0'
+#: 3.9 takes masters of 3.7 to 3.8 first, and sets this meanwhile. No case says which 3.8 is on offer.
+IN_FIRST_ROUND = 'l_double_upgrade_cp_reset_version'
 
 hosts, log, doubtful_includes = {}, [], set()
 #: Of the task in hand.
@@ -98,8 +100,14 @@ def may_have_set(name):
     return False
 
 
-def was_upgraded(host):
-    return any(entry['host'] == host and '/openshift_node/tasks/upgrade' in entry['path'] for entry in log)
+def was_upgraded(host, role='node'):
+    return any(entry['host'] == host and '/openshift_%s/tasks/upgrade' % role in entry['path'] for entry in log)
+
+
+def reads_old_version(task, condition, variables):
+    """On 3.9 the version is among the facts, and the machine still tells the one from before its upgrade."""
+    return ('openshift.common.version ' in '%s ' % (condition,) and isinstance(task, Task)
+            and '/upgrades/pre/' in task.get_path() and was_upgraded(variables['inventory_hostname'], 'master'))
 
 
 def answer_modules(extent):
@@ -108,6 +116,8 @@ def answer_modules(extent):
         # The machine still tells its old version, and the new one depends on the repositories.
         if name == 'get_current_openshift_version' and extent != 'facts' and was_upgraded(task_vars['inventory_hostname']):
             return dict(ansible_facts=dict(openshift_current_version={MARK: True}))
+        if name in ('repoquery', 'command') and task_vars.get(IN_FIRST_ROUND) is True:
+            raise Unknown()
         try:
             result = machine and machine.answer(name, action._task.args if module_args is None else module_args)
         except Exception:
@@ -134,6 +144,8 @@ def install(root, extent):
         if condition == AUTHORITY_IS_FOUND:
             return False
         try:
+            if extent != 'facts' and reads_old_version(owner, condition, args[-1]):
+                raise Unknown()
             return check(owner, condition, *args)
         except (Unknown, Exception) as error:
             is_unknown = isinstance(error, Unknown) or causes.current().get('undefined') == MASTER_CONFIG

@@ -1,6 +1,7 @@
 import type { MachineSpec } from '../../../contract/machine.ts';
 import type { Playbook } from '../../../contract/setup.ts';
 import { type Draft, type Feature, fileBeside, hostIn, type Subject, variable, variables } from '../draft.ts';
+import { orOnServices, runsServices } from '../services.ts';
 
 const NEW_GROUPS: Partial<Record<Playbook, readonly string[]>> = {
   'scaleup-node': ['new_nodes'],
@@ -13,17 +14,23 @@ function isLater({ playbook }: Draft): boolean {
 }
 
 /** As an install with default settings leaves the hosts. What a setting has said of a machine stays. */
-function markInstalled({ hosts, groups, build }: Draft): void {
+function markInstalled(draft: Draft): void {
+  const { hosts, groups, build } = draft;
+  const hasServices = runsServices(draft);
   const isIn = (label: string, ...names: string[]): boolean => names.some((name) => groups[name]?.includes(label));
   for (const { label, machine, isMaster } of hosts) {
     if (!isIn(label, 'masters', 'nodes')) continue;
     machine.installedVersion ??= `${build.line}.43`;
     machine.bootstrapped ??= true;
-    machine.localFacts ??= { ...(isMaster && { master: { ha: false } }), node: { bootstrapped: true } };
+    machine.localFacts ??= {
+      ...(isMaster && { master: { ha: false } }),
+      node: hasServices ? {} : { bootstrapped: true },
+    };
     if (!isMaster) continue;
     machine.masterConfig ??= {
       networkConfig: {
         clusterNetworks: [{ cidr: '10.128.0.0/14', hostSubnetLength: 9 }],
+        ...(hasServices && { clusterNetworkCIDR: '10.128.0.0/14', hostSubnetLength: 9 }),
         serviceNetworkCIDR: '172.30.0.0/16',
       },
       oauthConfig: { identityProviders: [] },
@@ -119,6 +126,18 @@ const passwordAlone: Feature = ({ vars }) => {
   delete vars.oreg_auth_user;
 };
 
+/** It lacks the keys from which new masters that run as services take their pod network. */
+const LISTED_NETWORKS = {
+  networkConfig: {
+    clusterNetworks: [{ cidr: '10.4.0.0/14', hostSubnetLength: 8 }],
+    serviceNetworkCIDR: '172.26.0.0/16',
+  },
+};
+
+const newHostInContainers: Feature = (draft) => {
+  hostIn(draft, 'new').vars.containerized = true;
+};
+
 export const LATER_RUNS_DRAWS: Subject = {
   settings: [
     later(
@@ -152,9 +171,18 @@ export const LATER_RUNS_DRAWS: Subject = {
       draft.vars.openshift_storage_glusterfs_nodeselector = 'storage';
     }),
     inScaleUps(
-      (draft) => Object.assign(hostIn(draft, 'new').vars, { openshift_kubelet_name_override: 'new.example.com' }),
-      (draft) => Object.assign(hostIn(draft, 'new').vars, { openshift_node_group_name: 'node-config-typo' }),
-      ...variables({ skip_sanity_checks: true, openshift_node_group_name: 'node-config-typo' }),
+      ...orOnServices(
+        [
+          (draft) => Object.assign(hostIn(draft, 'new').vars, { openshift_kubelet_name_override: 'new.example.com' }),
+          (draft) => Object.assign(hostIn(draft, 'new').vars, { openshift_node_group_name: 'node-config-typo' }),
+          ...variables({ skip_sanity_checks: true, openshift_node_group_name: 'node-config-typo' }),
+        ],
+        [
+          (draft) => delete machineOf(draft, draft.groups.masters?.[0]).masterConfig,
+          firstMasterHas({ masterConfig: LISTED_NETWORKS }),
+          newHostInContainers,
+        ],
+      ),
     ),
     later(masterThatIsNoNode, without('etcd'), joining('newer', 'new_nodes'), oldGlusterNode),
     later(installed(1, 43), installed(2, 1), uninstalled('masters'), uninstalled('nodes')),
@@ -177,7 +205,10 @@ export const LATER_RUNS_DRAWS: Subject = {
         'router',
         [],
       ),
-      ...variable('openshift_node_groups', '[node-config-master]', [{ labels: [] }]),
+      ...orOnServices(
+        variable('openshift_node_groups', '[node-config-master]', [{ labels: [] }]),
+        variable('openshift_node_labels', 'region=infra', [{ region: 'infra' }]),
+      ),
     ),
     [passwordAlone, ...variables({ oreg_auth_user: 'reader' })],
   ],

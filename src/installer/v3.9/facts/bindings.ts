@@ -21,11 +21,14 @@ function workedOut<Key extends string>(binding: Binding<Key>): Binding<Key> {
   return { ...binding, isWorkedOut: true };
 }
 
+const MASTER_COUNT = workedOut(bind('master_count', 'openshift_master_count'));
+const SERVICE_NETWORK = bind('portal_net', 'openshift_portal_net', 'openshift_master_portal_net');
+
 const ENDPOINTS = [
   ...bindEach(MASTER, ['api_port', 'api_use_ssl', 'console_port', 'console_use_ssl', 'console_path']),
   ...bindEach(MASTER, ['cluster_hostname', 'cluster_public_hostname']),
   ...bindEach(MASTER, ['api_url', 'public_api_url', 'console_url', 'public_console_url']),
-  workedOut(bind('master_count', 'openshift_master_count')),
+  MASTER_COUNT,
 ];
 
 /** Which variables feed which facts, in each call that a build makes. */
@@ -38,7 +41,7 @@ export const callsOf = memo((does: Behaviours) => ({
     inPlaybook('init/cluster_facts', 'Gather Cluster facts'),
     bindEach('openshift_', ['deployment_type', 'deployment_subtype']).map(workedOut),
     bindEach('openshift_', ['hostname', 'ip', 'public_hostname', 'public_ip', ...PROXY_KEYS]),
-    bind('portal_net', 'openshift_portal_net', 'openshift_master_portal_net'),
+    SERVICE_NETWORK,
     defaulted('generate_no_proxy_hosts', 'openshift_generate_no_proxy_hosts'),
     does.storesCliImage && {
       ...workedOut(bind('openshift_cli_image', 'openshift_cli_image', 'osm_image')),
@@ -46,6 +49,12 @@ export const callsOf = memo((does: Behaviours) => ({
     },
   ),
   endpoints: call('master', MASTERS_PLAYBOOK, ENDPOINTS, bindEach(MASTER, ['controllers_port'])),
+  masterCount: call('master', inPlaybook('openshift-master/private/scaleup'), MASTER_COUNT),
+  serviceNetwork: call('common', inPlaybook('openshift-master/private/set_network_facts'), SERVICE_NETWORK),
+  restartMode: call('common', inPlaybook('openshift-master/private/validate_restart'), {
+    ...bind('rolling_restart_mode', 'openshift_rolling_restart_mode'),
+    fallback: 'services',
+  }),
   secrets: call('master', MASTERS_PLAYBOOK, bindEach(MASTER, SECRET_KEYS)),
   master: call(
     'master',

@@ -56,9 +56,10 @@ function registryPaths(role: string, when?: Condition): Step {
 
 const HAS_EXAMPLES = on('openshift_install_examples', true);
 
-/** `playbooks/openshift-master/private/additional_config.yml` */
-export const ADDITIONAL_CONFIG_PARTS: Steps = [
-  projectRequestTemplate(true),
+export const EXAMPLE_PARTS: Steps = [
   registryPaths('openshift_examples', HAS_EXAMPLES),
   registryPaths('openshift_hosted_templates', not(HAS_EXAMPLES)),
 ];
+
+/** `playbooks/openshift-master/private/additional_config.yml` */
+export const ADDITIONAL_CONFIG_PARTS: Steps = [projectRequestTemplate(true), ...EXAMPLE_PARTS];

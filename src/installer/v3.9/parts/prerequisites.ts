@@ -111,12 +111,15 @@ const RUNTIMES: readonly Row[] = [
 
 export const runsContainers = together(nodes, those(all, isContainerized));
 
-/** `added` has the hosts of a scale-up, and `withRuntime` those of them that get a container runtime. */
-export function prerequisiteParts(added?: Hosts, withRuntime: Hosts = added ?? runsContainers): Steps {
+export function runtimeParts(withRepositories: Hosts, withRuntime: Hosts): Steps {
   return [
-    HOSTNAME_VALIDATION,
-    ...repositoryParts(added ?? all),
+    ...repositoryParts(withRepositories),
     containerStorage(those(withRuntime, isNodeOrMaster)),
     part('roles/container_runtime', { hosts: withRuntime, reason: 'host-settings', rows: RUNTIMES }),
   ];
+}
+
+/** `added` has the hosts of a scale-up. */
+export function prerequisiteParts(added?: Hosts): Steps {
+  return [HOSTNAME_VALIDATION, ...runtimeParts(added ?? all, added ?? runsContainers)];
 }

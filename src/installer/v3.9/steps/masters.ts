@@ -8,6 +8,7 @@ import { masters } from '../../runtime/hosts.ts';
 import { problem } from '../../runtime/refusal.ts';
 import type { Hosts, Step } from '../../runtime/run.ts';
 import { onEach, writeMasterConfig } from '../../steps/masters.ts';
+import type { Call } from '../../tasks/bindings.ts';
 import { storeFacts, storeVariables } from '../../tasks/call.ts';
 import { callsOf } from '../facts/bindings.ts';
 import { SECRET_KEYS } from '../facts/session-secrets.ts';
@@ -74,10 +75,15 @@ export function masterFacts(select: Hosts): Step {
   return onEach('master facts', select, (host) => storeMasterFacts(host));
 }
 
-export const endpointFacts = onEach('master endpoints', masters, (host) => {
+/** A call that has the number of masters among its facts. */
+export function storeMasterCount(host: Host, call: Call): void {
   const counted = host.vars.has(COUNT) ? undefined : { master_count: String(host.run.groups.everyMaster.length) };
-  storeVariables(host, callsOf(host.does).endpoints, counted, 'as the number of masters');
-});
+  storeVariables(host, call, counted, 'as the number of masters');
+}
+
+export const endpointFacts = onEach('master endpoints', masters, (host) =>
+  storeMasterCount(host, callsOf(host.does).endpoints),
+);
 
 export const sessionSecrets: Step = {
   name: 'session secrets',

@@ -62,22 +62,21 @@ function keepInstalledVersion(host: Host): void {
   setVersion(host, installed, 'the installed version', 'common.version');
 }
 
-function askRepository(host: Host, resets: boolean): void {
+function askRepository(host: Host): void {
   host.run.place = { at: `${FOLDER}/tasks/first_master_rpm_version.yml`, task: 'set_fact' };
   takeVersionFrom(host, PACKAGES);
   host.run.place = { at: `${FOLDER}/tasks/check_available_rpms.yml`, task: 'Get available RPM version' };
   validate(host, deploymentTypeIsKnown);
-  if (resets || !host.vars.has(VERSION)) setVersion(host, offeredVersion(host), 'what the repository offers');
+  if (!host.vars.has(VERSION)) setVersion(host, offeredVersion(host), 'what the repository offers');
 }
 
-function askImage(host: Host): void {
+function askImage(host: Host, release: Value | undefined): void {
   const { vars, run, does } = host;
   run.place = { at: `${FOLDER}/tasks/first_master_containerized_version.yml`, task: 'set_fact' };
   const [printed] = around(offeredVersion(host), '-');
   const hasDocker = !isTruthy(vars.get(CRIO_ONLY));
   takeVersionFrom(host, TAG);
-  if (!vars.has(VERSION) && vars.has(RELEASE))
-    setVersion(host, asText(vars.get(RELEASE)), 'the release', `vars.${RELEASE}`);
+  if (!vars.has(VERSION) && release !== undefined) setVersion(host, asText(release), 'the release', `vars.${RELEASE}`);
   if (!vars.has(VERSION)) {
     const message = `with ${CRIO_ONLY} there is no Docker to ask the latest image for its version`;
     if (!hasDocker) run.refuse(host, problem('undefined-variable', CRIO_ONLY, message, `Set ${TAG}.`));
@@ -93,26 +92,29 @@ function askImage(host: Host): void {
   if (offset !== undefined) setVersion(host, version, 'without its commit');
 }
 
-export interface VersionOptions {
-  /** False where the playbook sets `openshift_protect_installed_version` so. An extra var still wins. */
-  readonly protectsInstalled?: boolean;
-  /** The version, the tag and the package version are made anew, as in the second half of a double upgrade. */
-  readonly resets?: boolean;
+interface VersionOptions {
+  /** The play has the build's line for a release, and does not protect the installed version unless an extra var does. */
+  readonly isUpgrade?: boolean;
+}
+
+/** One that the inventory sets has become a fact, which beats the play's. */
+function releaseOn({ vars, run }: Host, { isUpgrade }: VersionOptions): Value | undefined {
+  return vars.get(RELEASE) ?? (isUpgrade ? run.build.line : undefined);
 }
 
 /** `roles/openshift_version/tasks/first_master.yml` */
-export function chooseVersion(host: Host, { protectsInstalled = true, resets = false }: VersionOptions = {}): void {
+function chooseVersion(host: Host, options: VersionOptions): void {
   const { vars, run } = host;
   const place = { at: `${FOLDER}/tasks/first_master.yml`, task: 'set_fact' };
   run.place = place;
-  if (protectsInstalled || run.inventory.extraVar(PROTECT)) keepInstalledVersion(host);
-  if (isContainerized(host)) askImage(host);
-  else askRepository(host, resets);
+  if (!options.isUpgrade || run.inventory.extraVar(PROTECT)) keepInstalledVersion(host);
+  if (isContainerized(host)) askImage(host, releaseOn(host, options));
+  else askRepository(host);
   run.place = place;
   const version = asText(vars.get(VERSION));
-  const reason = { why: `${resets ? '' : 'not set, so '}made from ${VERSION}`, inputs: [`vars.${VERSION}`] };
-  if (resets || !vars.has(PACKAGES)) vars.assign(PACKAGES, `-${version}`, reason);
-  if (resets || !vars.has(TAG)) vars.assign(TAG, `v${version}`, reason);
+  const reason = { why: `not set, so made from ${VERSION}`, inputs: [`vars.${VERSION}`] };
+  if (!vars.has(PACKAGES)) vars.assign(PACKAGES, `-${version}`, reason);
+  if (!vars.has(TAG)) vars.assign(TAG, `v${version}`, reason);
 }
 
 /** What a further host finds. A repository of which nothing is known may well have the x.y.z that is asked for. */
@@ -137,15 +139,17 @@ const versionIsOffered: Validator = (host) => {
 };
 
 /** The comparison is by prefix, so 3.1 is found in 3.10. */
-const releaseIsOffered: Validator = (host) => {
-  const [release, offered] = [host.vars.get(RELEASE), foundVersion(host)];
-  if (release === undefined || offered.startsWith(asText(release))) return;
-  const message = `${RELEASE}=${asText(release)} is not the start of the repository's version, ${offered}`;
-  const remedy = `Set ${RELEASE}="${host.does.defaultRelease}". If the repository offers another version, say so with --registry.`;
-  return problem('pkg-version-release', RELEASE, message, remedy);
-};
+const releaseIsOffered =
+  (options: VersionOptions): Validator =>
+  (host) => {
+    const [release, offered] = [releaseOn(host, options), foundVersion(host)];
+    if (release === undefined || offered.startsWith(asText(release))) return;
+    const message = `${RELEASE}=${asText(release)} is not the start of the repository's version, ${offered}`;
+    const remedy = `Set ${RELEASE}="${host.does.defaultRelease}". If the repository offers another version, say so with --registry.`;
+    return problem('pkg-version-release', RELEASE, message, remedy);
+  };
 
-const PACKAGE_CHECKS: readonly Row[] = [
+const packageChecks = (options: VersionOptions): readonly Row[] => [
   {
     when: oneOf(not(isContainerized), ({ does }) => does.checksRpmsInContainers),
     rows: [
@@ -156,17 +160,17 @@ const PACKAGE_CHECKS: readonly Row[] = [
   {
     task: 'For an RPM install, abort when the release requested does not match the available version.',
     when: not(isContainerized),
-    check: releaseIsOffered,
+    check: releaseIsOffered(options),
   },
 ];
 
 /** `roles/openshift_version/tasks/masters_and_nodes.yml` */
-export function checkPackages(hosts: readonly Host[]): void {
-  checkRows(PACKAGE_CHECKS, hosts, { folder: FOLDER, file: 'tasks/masters_and_nodes.yml' });
+function checkPackages(hosts: readonly Host[], options: VersionOptions): void {
+  checkRows(packageChecks(options), hosts, { folder: FOLDER, file: 'tasks/masters_and_nodes.yml' });
 }
 
 /** `playbooks/init/version.yml`: the first master chooses, `shares` get a copy, and `checks` ask their repository. */
-export function resolveVersion(shares: Hosts, checks: Hosts, options?: VersionOptions): Step {
+export function resolveVersion(shares: Hosts, checks: Hosts, options: VersionOptions = {}): Step {
   return {
     name: 'version',
     perform: (run) => {
@@ -178,7 +182,7 @@ export function resolveVersion(shares: Hosts, checks: Hosts, options?: VersionOp
         return;
       }
       shareVersion(firstMaster, shares(run));
-      checkPackages(checks(run));
+      checkPackages(checks(run), options);
     },
   };
 }

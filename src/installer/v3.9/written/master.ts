@@ -1,5 +1,6 @@
 /** master-config.yaml, the environment of the master's services, and the names in its certificate. */
 import { toBool } from '../../../ansible/templates/bool.ts';
+import { masters } from '../../runtime/hosts.ts';
 import type { Hosts, Step, Steps } from '../../runtime/run.ts';
 import { ETCD_URLS } from '../../written/etcd.ts';
 import {
@@ -13,7 +14,7 @@ import {
 import { podNetworkOf } from '../../written/networks.ts';
 import { type Reading, walked } from '../../written/reading.ts';
 import { type Splices, unquoted } from '../../written/spliced.ts';
-import { type Recipes, writing } from '../../written/writing.ts';
+import { type Recipes, toEach, writing } from '../../written/writing.ts';
 import { isContainerized } from '../steps/basic-facts.ts';
 
 const embeds = (read: Reading, part: 'kube' | 'dns'): boolean =>
@@ -62,6 +63,13 @@ export function writeMasterServices(select: Hosts): Step {
   const at = 'roles/openshift_master/tasks/systemd_units.yml';
   return writeEnvironment({ at, task: 'Create the master api service env file' }, select);
 }
+
+export const rewriteEtcdUrls = writing(
+  'update etcd URLs',
+  { at: 'roles/openshift_master/tasks/update_etcd_client_urls.yml', task: 'yedit' },
+  masters,
+  toEach('master', { etcdUrls: CONFIG.etcdUrls }),
+);
 
 const writeConfig = configWriter(CONFIG, SPLICES);
 
