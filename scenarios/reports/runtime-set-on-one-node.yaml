@@ -11,8 +11,8 @@ builds: 3.10.45
 rows:
   - name: only the node has the variable
     hostVars:
-      node.example.com: { openshift_use_crio: true }
-    expect: { findings: [unseen-variable] }
+      node.example.com: { openshift_use_crio: true, openshift_node_group_name: node-config-compute }
+    expect: { findings: [runtime-mismatch] }
   - name: setting it for all hosts is the cure
     vars: { openshift_use_crio: true }
     expect: { findings: [] }

@@ -35,7 +35,9 @@ const CLOUDS: readonly string[] = ['aws', 'gce', 'azure', 'openstack'];
 
 /** From a URL, or from `address:port`. Undefined for anything else, IPv6 included. */
 export function endpointOf(text: string | null | undefined): Endpoint | undefined {
-  const [, scheme, name, port] = /^(?:(https?):\/\/)?([\w.*-]*)(?::(\d+))?(?:\/|$)/.exec(text?.trim() ?? '') ?? [];
+  // YAML may have read what was written for a URL as a number, a list or a mapping.
+  if (typeof text !== 'string') return undefined;
+  const [, scheme, name, port] = /^(?:(https?):\/\/)?([\w.*-]*)(?::(\d+))?(?:\/|$)/.exec(text.trim()) ?? [];
   if (name === undefined || (!port && !scheme)) return undefined;
   return { name: canonicalName(name), port: port ?? (scheme === 'http' ? '80' : '443') };
 }

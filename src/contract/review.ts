@@ -15,7 +15,7 @@ export interface UnreadVariable {
 /** Settings that have no effect while something else is missing. */
 export interface Dependent {
   readonly variables: readonly string[];
-  readonly isIdle: (firstMaster: HostResult, hosts: readonly HostResult[]) => boolean;
+  readonly isIdle: (firstMaster: HostResult) => boolean;
   /** Completes "has no effect:". */
   readonly because: string;
   readonly remedy: string;

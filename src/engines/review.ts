@@ -36,7 +36,7 @@ export function reviewOf(setup: Setup, build: Build): Review {
   return {
     unread: () => (unread ??= unreadIn(inventory, build.tag)),
     reads: (variable) => isReadBy(variable, build.tag),
-    isClusterWide: (variable) => isClusterWide(variable, build.tag) && isReadBy(variable, build.tag),
+    isClusterWide: (variable) => isClusterWide(variable) && isReadBy(variable, build.tag),
     dependents: () => dependentsAmong(inventory.mentioned, build.tag),
     bareSwitches: () => bareSwitchesAmong(inventory.mentioned, build.tag),
     setsVariables: (group) => ownersIn(inventory).has(`group ${group}`),

@@ -1,4 +1,5 @@
 import groupBy from 'lodash/groupBy.js';
+import uniqBy from 'lodash/uniqBy.js';
 import type { Refusal } from '../contract/refusal.ts';
 import type { Finding } from '../invariants/findings.ts';
 import type { Unchecked } from '../invariants/unchecked.ts';
@@ -27,12 +28,21 @@ export function addRefusal(page: Page, refusal: Refusal, isFirst: boolean): void
   page.text('  Remedy: ', remedy);
 }
 
+/** An old inventory has dozens of dead variables, which would bury the other findings if each stood alone. */
+function kindOf({ severity, id, cause, variable, remedy }: Finding): string {
+  return [severity, id, cause, id === 'dead-variable' ? remedy : variable].join();
+}
+
+function addLikeOnes(page: Page, [first, ...others]: readonly Finding[]): void {
+  for (const [index, other] of others.entries()) {
+    const place = other.file === first?.file && other.line ? `line ${other.line}` : formatLocation(other);
+    page.text(index === 0 ? '  Also:   ' : ' '.repeat(10), `${other.variable}${place && `, ${place}`}`);
+  }
+}
+
 /** One for each cause: the first host's account stands for the others'. */
 export function addFindings(page: Page, findings: readonly Finding[]): void {
-  const alike = Object.values(
-    groupBy(findings, ({ severity, id, cause, variable }) => [severity, id, cause, variable].join()),
-  );
-  for (const group of alike) {
+  for (const group of Object.values(groupBy(findings, kindOf))) {
     const first = group[0] as Finding;
     const hosts = [...new Set(group.flatMap((finding) => finding.hosts))];
     heading(page, `${first.severity} ${first.id}`, first.severity === 'error' ? 'red' : 'yellow', hosts, first);
@@ -42,6 +52,7 @@ export function addFindings(page: Page, findings: readonly Finding[]): void {
         (group.length > 1 ? ` There ${group.length === 2 ? 'is 1' : `are ${group.length - 1}`} more like it.` : ''),
     );
     if (first.evidence) page.line().columns(Object.entries(first.evidence), '    ').line();
+    addLikeOnes(page, uniqBy(group, 'variable'));
     if (first.task) page.text('  Task:   ', `${first.task}, in ${first.at}`);
     page.text('  Shows:  ', first.stopsAt ? first.symptom : `No task fails. ${first.symptom}`);
     if (first.why) page.text('  Cause:  ', first.why);

@@ -30,7 +30,7 @@ describe.each([
 });
 
 test('a healthy inventory is quiet, and the output says what was assumed', () => {
-  const { status, json } = check(['openshift_master_api_port=443', 'openshift_master_console_port=443'], '--json');
+  const { status, json } = check(['openshift_master_api_port=9443', 'openshift_master_console_port=9443'], '--json');
   expect([status, json.findings, json.failure]).toEqual([0, [], undefined]);
   expect(json.assumptions[0]).toEqual({ about: expect.stringContaining('made-up address'), names: ['m.example.com'] });
 });
@@ -165,4 +165,10 @@ test.each([
   const { status, stderr } = workspace({ hosts: inventory(), broken: '[nodes]\nn1 orphan\n' }).run(line);
   expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringContaining(message) });
   expect(stderr).not.toMatch(/\n\s+at /);
+});
+
+test('dead variables share one account, which names each with its line', () => {
+  const { stdout } = check(['openshift_prometheus_cpu_limit=1', 'openshift_prometheus_memory_limit=1Gi']);
+  expect(stdout.match(/^warning dead-variable/gm)).toHaveLength(1);
+  expect(stdout).toMatch(/Also: +openshift_prometheus_memory_limit, line \d/);
 });

@@ -6,7 +6,7 @@ import { uncheckedOf } from '../../src/invariants/unchecked.ts';
 import { MASTER, NODE, PROVIDERS } from '../support/cases.ts';
 import { workspace } from '../support/cli.ts';
 import { findingsFor, resultOf } from '../support/results.ts';
-import { CLUSTER_NAME, hostsIn, OVERRIDE, onOpenstack, SECOND, USED } from './examples.ts';
+import { CLUSTER_NAME, hostsIn, OVERRIDE, onOpenstack, SECOND, secondMaster, USED } from './examples.ts';
 import {
   API,
   answering,
@@ -32,6 +32,7 @@ const gist = (given) => told(given).map(({ severity, cause, stopsAt }) => [sever
 
 const EVERY_ADDRESS = 'etcd_listen_client_urls=https://0.0.0.0:2379';
 const ETH1 = { interfaces: [{ name: 'eth1', ip: PRIVATE }] };
+const SPARE = { interfaces: [{ name: 'eth0', ip: '10.0.0.99' }] };
 const adding = (dns) => ({
   playbook: 'scaleup-node',
   master: USED,
@@ -52,6 +53,15 @@ test.each([
   ],
   ['an outside load balancer', { vars: [CLUSTER_NAME], ...answering({ [API]: '10.0.0.99' }) }],
   ['a cluster hostname on the master', { vars: [CLUSTER_NAME], ...answering({ [API]: '10.0.0.5' }) }],
+  [
+    "masters that all have the cluster's address",
+    {
+      vars: [CLUSTER_NAME],
+      master: { ...SPARE, dns: { [API]: '10.0.0.99' } },
+      more: secondMaster().more,
+      others: { [SECOND]: { hostname: SECOND, ip: '10.0.0.7', ...SPARE, dns: { [API]: '10.0.0.99' } } },
+    },
+  ],
   ['a load balancer', { ...balanced(''), ...answering({ [BALANCER]: '10.0.0.7' }) }],
   ['etcd on a host of its own', { ...ownEtcd(''), master: { dns: { [SECOND]: '10.0.0.7' } } }],
   ['two members', etcdPair({})],
@@ -199,4 +209,14 @@ test('a host that a table has put in no group may be the load balancer', () => {
   const vars = { openshift_deployment_type: 'origin', openshift_master_cluster_hostname: API };
   const table = { title: 'a', builds: '3.11.146', vars, ...given, rows: [{ name: 'b', expect: { findings: [] } }] };
   expect(workspace({ 'table.yaml': JSON.stringify(table) }).run('test table.yaml').status).toBe(0);
+});
+
+test.each([
+  ['on a spare address of a node', { [API]: '10.0.0.99', [NODE]: '10.0.0.6' }, 'no load balancer of your own'],
+  ['under the only record that is given', { '*.example.com': '10.0.0.6' }, 'no record of its own'],
+])('a cluster hostname %s is only a warning', (_, dns, assumption) => {
+  const found = told({ vars: [CLUSTER_NAME], master: { dns }, node: SPARE }).find(
+    ({ cause }) => cause === 'no-listener',
+  );
+  expect(found).toMatchObject({ severity: 'warning', message: expect.stringContaining(assumption) });
 });

@@ -83,7 +83,6 @@ describe('settings that need another', () => {
   const idle = about(/^idle-setting$/);
   const type = (name) => [...CASSANDRA, `openshift_metrics_cassandra_storage_type=${name}`];
   const PROMETHEUS = 'openshift_cluster_monitoring_operator_prometheus_storage';
-  const CRIO = ['openshift_use_crio=True'];
   const NFS = 'openshift_hosted_registry_storage_host=nfs.example.com';
 
   test.each([
@@ -96,11 +95,6 @@ describe('settings that need another', () => {
     ['3.11.0-0.34.0', [`${PROMETHEUS}_capacity=9Gi`], 0],
     ['3.11.0-0.35.0', [`${PROMETHEUS}_capacity=9Gi`], 1],
     ['3.11.146', [`${PROMETHEUS}_capacity=9Gi`, `${PROMETHEUS}_enabled=false`], 0],
-    ['3.10.79', CRIO, 0],
-    ['3.10.80', CRIO, 1],
-    ['3.11.44', CRIO, 0],
-    ['3.11.45', CRIO, 1],
-    ['3.11.146', ['openshift_use_crio=False'], 0],
     ['3.11.146', [NFS], 1],
     ['3.11.146', [NFS, 'openshift_hosted_registry_storage_kind=nfs'], 0],
     ['3.11.146', [usersWith('{SHA}x')], 1],
@@ -108,23 +102,16 @@ describe('settings that need another', () => {
   ])('on %s, %j gives %i', (build, vars, count) => {
     expect(idle({ build, vars })).toHaveLength(count);
   });
-
-  test('one node in a CRI-O group is enough', () => {
-    const more = hostsIn(['nodes'], `${NODE} openshift_node_group_name=node-config-compute-crio`);
-    expect(idle({ vars: CRIO, more })).toEqual([]);
-  });
 });
 
 describe('variables that their readers do not see', () => {
   const unseen = about(/^unseen-variable$/);
 
   test.each([
-    ['3.10.79', 'openshift_use_crio=True', 1],
-    ['3.10.80', 'openshift_use_crio=True', 0],
-    ['3.11.44', 'openshift_use_crio=True', 1],
-    ['3.11.45', 'openshift_use_crio=True', 0],
     ['3.11.146', 'openshift_hosted_registry_storage_nfs_options=x', 0],
     ['3.11.146', 'openshift_node_open_ports=[]', 0],
+    ['3.10.79', 'openshift_use_crio=True', 0],
+    ['3.11.146', 'openshift_metrics_install_metrics=True', 1],
   ])('on %s, %s on a node gives %i', (build, nodeVars, count) => {
     expect(unseen({ build, node: {}, nodeVars })).toHaveLength(count);
   });

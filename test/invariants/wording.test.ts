@@ -8,22 +8,13 @@ import { GAPS } from '../../src/invariants/gaps.ts';
 import { uncheckedOf } from '../../src/invariants/unchecked.ts';
 import { MASTER, PROVIDERS } from '../support/cases.ts';
 import { findingsFor, resultOf } from '../support/results.ts';
-import { COMPONENTS } from './causes/components.ts';
-import { CONFIGS } from './causes/configs.ts';
-import { IMAGES } from './causes/images.ts';
-import { NAMES } from './causes/names.ts';
-import { NETWORKS } from './causes/networks.ts';
-import { PLACEMENT } from './causes/placement.ts';
-import { VARIABLES } from './causes/variables.ts';
+import { EXAMPLES } from './causes/all.ts';
 import { hostsIn, REFUSED } from './examples.ts';
 
 const pinned = (data, name) =>
   expect(stringify(data, { lineWidth: 0, aliasDuplicateObjects: false, sortMapEntries: true })).toMatchFileSnapshot(
     resolve(`test/invariants/wording/${name}.yaml`),
   );
-
-/** By finding, the examples of its causes. */
-const EXAMPLES = { ...NAMES, ...NETWORKS, ...CONFIGS, ...COMPONENTS, ...PLACEMENT, ...IMAGES, ...VARIABLES };
 
 test.each(INVARIANTS.map(({ id, severity, claim }) => [id, { severity, claim }]))('%s', async (id, invariant) => {
   const findings = EXAMPLES[id].map(([, given]) => findingsFor(given).find((finding) => finding.id === id));

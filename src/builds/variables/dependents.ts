@@ -30,18 +30,17 @@ function monitoringStorage(part: string): Row {
   };
 }
 
-function volume(component: string, isInstalled: (master: HostResult) => boolean): Row {
+const UNSUPPORTED = 'openshift_enable_unsupported_configurations=true';
+
+/** `more` is what else the installer needs before it takes NFS for that component. */
+function volume(component: string, isInstalled: (master: HostResult) => boolean, more: string): Row {
   const stem = `openshift_${component}_storage`;
   return {
     variables: [`${stem}_host`, `${stem}_nfs_directory`],
     isIdle: (master) => isInstalled(master) && !master.setting(`${stem}_kind`),
     because: `${stem}_kind is not set, so no volume is made`,
-    remedy: `Set ${stem}_kind=nfs.`,
+    remedy: `Set ${stem}_kind=nfs${more}.`,
   };
-}
-
-function mayRunCrio(node: HostResult): boolean {
-  return mayMention(node, 'openshift_node_group_name', 'crio');
 }
 
 const ROWS: readonly Row[] = [
@@ -61,24 +60,22 @@ const ROWS: readonly Row[] = [
   },
   monitoringStorage('prometheus'),
   monitoringStorage('alertmanager'),
-  volume('hosted_registry', (master) => isOn(master, 'openshift_hosted_manage_registry', true)),
-  volume('metrics', (master) => isOn(master, 'openshift_metrics_install_metrics')),
-  volume('logging', (master) => isOn(master, 'openshift_logging_install_logging')),
+  volume(
+    'hosted_registry',
+    (master) => isOn(master, 'openshift_hosted_manage_registry', true),
+    `. Some builds also need ${UNSUPPORTED}`,
+  ),
+  volume('metrics', (master) => isOn(master, 'openshift_metrics_install_metrics'), ` and ${UNSUPPORTED}`),
+  volume(
+    'logging',
+    (master) => isOn(master, 'openshift_logging_install_logging'),
+    `, openshift_logging_es_pvc_dynamic=False and ${UNSUPPORTED}`,
+  ),
   {
     variables: ['openshift_master_htpasswd_users', 'openshift_master_htpasswd_file'],
     isIdle: (master) => !mayMention(master, 'openshift_master_identity_providers', 'HTPasswd'),
     because: 'no identity provider is of the htpasswd kind',
     remedy: 'Add a provider of the kind HTPasswdPasswordIdentityProvider to openshift_master_identity_providers.',
-  },
-  {
-    variables: ['openshift_use_crio'],
-    isIdle: (master, hosts) =>
-      isOn(master, 'openshift_use_crio') &&
-      !['crio', 'container-runtime'].some((word) => mayMention(master, 'openshift_node_groups', word)) &&
-      !hosts.some(mayRunCrio),
-    builds: '3.10.80..3.10.183 3.11.45..',
-    because: 'it only installs CRI-O, and no node is in a group that tells the kubelet to use it',
-    remedy: 'Put the nodes in groups such as node-config-compute-crio.',
   },
 ];
 

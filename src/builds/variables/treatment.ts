@@ -1,6 +1,5 @@
 import type { Inventory } from '../../ansible/inventory/inventory.ts';
 import { bareSwitchesAmong } from './bare-switches.ts';
-import { isClusterWide } from './cluster-wide.ts';
 import { dependentsAmong } from './dependents.ts';
 import { unreadIn } from './unread.ts';
 
@@ -11,6 +10,5 @@ export function variableTreatment(inventory: Inventory, tag: string): string {
     unreadIn(inventory, tag).map(({ name, near }) => [name, near]),
     dependentsAmong(mentioned, tag).map(({ because }) => because),
     bareSwitchesAmong(mentioned, tag),
-    [...mentioned].filter((name) => isClusterWide(name, tag)),
   ]);
 }

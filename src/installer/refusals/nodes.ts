@@ -13,6 +13,8 @@ import { installedVersionOf, notInstalled } from './versions.ts';
 const GROUPS = 'openshift_node_groups';
 const GROUP_NAME = 'openshift_node_group_name';
 const SDN = 'openshift_use_openshift_sdn';
+const FLANNEL = 'openshift_use_flannel';
+const DROP_FLANNEL = `Remove ${FLANNEL}, since late builds no longer install flannel. On one that does, set ${SDN}=false instead.`;
 const PLUGINS = ['flannel', 'nuage', 'contiv', 'calico', 'kuryr', 'nsx'].map((plugin) => `openshift_use_${plugin}`);
 
 export function dnsmasqIsOn(variable: string): Validator {
@@ -26,7 +28,8 @@ export const oneNetworkPluginAtMost: Validator = (host) => {
   );
   if (isYes(host.vars.get(SDN) ?? true)) on.push(SDN);
   if (on.length < 2) return;
-  const remedy = on.includes(SDN) ? `Set ${SDN}=false: it is on by default.` : 'Keep one.';
+  const usual = on.includes(SDN) ? `Set ${SDN}=false: it is on by default.` : 'Keep one.';
+  const remedy = on[0] === FLANNEL && on[1] === SDN ? DROP_FLANNEL : usual;
   return problem('network-plugins', on[0], `several network plugins are on: ${on.join(', ')}`, remedy);
 };
 

@@ -12,7 +12,7 @@ function mayHaveFiles({ machine }: HostResult): boolean {
   return Boolean(machine.masterConfig || machine.installedVersion);
 }
 
-function remedyFor({ use, source }: ConfigFile): string {
+export function remedyFor({ use, source }: ConfigFile): string {
   if (source) return `Set ${source.variable} to a copy on the control host, and name the file ${source.path}.`;
   if (use === 'audit-policy') return 'Give the policy itself under policyConfiguration, in place of policyFile.';
   return 'Put it on each master before the install.';

@@ -3,6 +3,7 @@ import { MASTER_FOLDER } from '../../contract/openshift.ts';
 import type { Result } from '../../contract/result.ts';
 import type { Invariant, Violation } from '../invariant.ts';
 import { onConfiguredMasters } from './each-master.ts';
+import { remedyFor } from './missing-config-file.ts';
 
 function breachOf(result: Result, file: ConfigFile): Violation {
   const { use, title, path, variable } = file;
@@ -18,7 +19,10 @@ function breachOf(result: Result, file: ConfigFile): Violation {
   return {
     ...shared,
     cause: 'unreadable-file',
-    remedy: `Give it a path below ${MASTER_FOLDER}.`,
+    remedy:
+      file.use === 'other'
+        ? `Give it a path below ${MASTER_FOLDER}, and put it there on each master.`
+        : remedyFor(file),
     symptom: `The control plane does not come up, and the API's log says that it cannot read ${path}.`,
   };
 }

@@ -1,5 +1,5 @@
 /** Two claims, so that the add-ons which no build moves do not hide an image that the cluster cannot start without. */
-import { isPublic, readImageName } from '../../cluster/image-names.ts';
+import { faultyPart, isPublic, readImageName } from '../../cluster/image-names.ts';
 import { COMPONENT, VERSION } from '../../contract/artefacts.ts';
 import type { Result } from '../../contract/result.ts';
 import { settingText } from '../../contract/settings.ts';
@@ -62,8 +62,10 @@ function reportSearchedMirror({ extent, given, groups: { firstMaster: master } }
   if (extent !== 'whole' || !given.variables.has(ADDED) || given.variables.has('oreg_url')) return;
   const controlPlane = readImageName(master?.written.images?.controlPlane ?? '');
   if (!master || !isPublic(controlPlane) || listSetting(master, BLOCKED)?.some(Boolean)) return;
-  const isOwn = (registry: string): boolean =>
-    registry !== '' && !isPublic({ registry, path: '' }) && !registry.includes('.svc');
+  const isOwn = (added: string): boolean => {
+    const name = readImageName(`${added}/image`);
+    return name.registry !== undefined && !faultyPart(name) && !isPublic(name) && !added.includes('.svc');
+  };
   const mirror = listSetting(master, ADDED)?.find(isOwn);
   if (!mirror) return;
   report(master, {

@@ -7,16 +7,8 @@ import { VERSION } from '../../contract/artefacts.ts';
 import type { HostResult, Result } from '../../contract/result.ts';
 import { firstSet, isEnterpriseHost, isOn } from '../../contract/settings.ts';
 import type { Invariant, Violation } from '../invariant.ts';
-import {
-  imageTitle,
-  type Judge,
-  missing,
-  namesOwnImages,
-  reportFirst,
-  type Sighted,
-  TAG,
-  tagVariable,
-} from './judging.ts';
+import { imageTitle, type Judge, missing, namesOwnImages, reportFirst, type Sighted, tagVariable } from './judging.ts';
+import { moveToLine } from './line-remedy.ts';
 import { judgeForm } from './malformed-image.ts';
 import { stopForPackages } from './stops.ts';
 import { isOtherLine } from './version-skew.ts';
@@ -30,10 +22,10 @@ type Test = (sighted: Sighted, variable: string, line: string) => Fault | undefi
 
 const isOrigins = ({ parts }: Sighted): boolean => isCommunitys(parts) && parts.path.startsWith('openshift/origin-');
 
-function retag({ image }: Sighted, variable: string, line: string): string {
+function retag({ host, image }: Sighted, variable: string, line: string): string {
   if (variable === image.given?.variable)
     return `End ${variable} in :${image.from === 'pattern' ? VERSION : `v${line}`}.`;
-  return `Set ${variable} to "${variable === TAG ? 'v' : ''}${line}".`;
+  return `${moveToLine(host, variable, line)}.`;
 }
 
 const untagged: Test = (sighted, variable, line) => {
@@ -115,7 +107,7 @@ function packageFault(result: Result, master: HostResult): Violation | undefined
   const variable = firstSet(master, PACKAGES, 'openshift_version', 'openshift_release');
   if (!numbers || !variable || isOtherLine(result) || isOn(master, 'containerized')) return undefined;
   const message = `no package has the version ${pattern}`;
-  const remedy = `Set ${variable} to "${variable === PACKAGES ? `-${lineOf(numbers)}*` : lineOf(numbers)}".`;
+  const remedy = `${moveToLine(master, variable, lineOf(numbers))}.`;
   if (floats(numbers) && pattern.endsWith(numbers)) {
     // The excluder is asked for with a star of its own.
     const stopsAt = result.hosts.some(({ effects }) => effects.packages) && 'packages';

@@ -8,6 +8,7 @@ import type { Checkpoint } from '../../contract/checkpoints.ts';
 import type { HostResult, Result } from '../../contract/result.ts';
 import { firstSet, isEnterpriseHost, isOn } from '../../contract/settings.ts';
 import type { Invariant, Violation } from '../invariant.ts';
+import { moveToLine } from './line-remedy.ts';
 import { isStale } from './stale-image.ts';
 import { stopForImage, stopForPackages } from './stops.ts';
 
@@ -56,7 +57,7 @@ const otherLine: LineTest = (result, master) => {
     why: 'It takes the version at its word, but writes the configs and deploys the components of its own line.',
     remedy:
       variable && !isInstalled
-        ? `Set ${variable}="${own}", or use a ${line} build of the installer.`
+        ? `${moveToLine(master, variable, own)}, or use a ${line} build of the installer.`
         : `Use a ${line} build of the installer.`,
     variables: ['openshift_version', 'openshift_release'],
     stopsAt: stopForLine(result, master, line),

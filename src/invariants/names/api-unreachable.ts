@@ -18,6 +18,7 @@ import { parseAddress } from '../../support/network.ts';
 import type { Diagnosis, Invariant, Violation } from '../invariant.ts';
 import {
   assumingName,
+  assumingNoRecord,
   assumptionOf,
   type Breach,
   type BrokenCall,
@@ -103,7 +104,16 @@ function balancerBreach(result: Result, balancer: HostResult, port: string): Bre
   return { ...breach, violation: { ...breach.violation, why, remedy: moveAddress(result), variable: undefined } };
 }
 
-function noListener({ caller, endpoint: { name, port }, target: { host }, found }: Call): Violation {
+/** A node that has an address just for the cluster's name most likely runs a balancer of the user's own. */
+function mayRunOwnBalancer({ caller, target: { host }, found }: Call): boolean {
+  const nodesOwn = [host.machine.ip, resolveOn(caller.machine, installersName(host))?.address];
+  const isSpare = found?.address && nodesOwn[1] && !nodesOwn.includes(found.address);
+  return !host.effects.isNode || Boolean(isSpare);
+}
+
+function noListener(call: Call): Violation {
+  const { caller, endpoint, target, found } = call;
+  const [{ name, port }, { host }] = [endpoint, target];
   const through = found?.wildcard ? ` through ${found.wildcard}` : '';
   const variable = firstSet(caller, ...NAMING);
   return {
@@ -112,9 +122,9 @@ function noListener({ caller, endpoint: { name, port }, target: { host }, found 
     why: 'The installer sets up a load balancer only on the hosts of the group lb.',
     remedy: `Have ${found?.address === name || !found ? `${variable} name` : `${name} resolve to`} a master or a load balancer.`,
     variable,
-    assuming: host.effects.isNode
-      ? !found && assumingName(host, name)
-      : `no load balancer of your own runs on ${host.name}`,
+    assuming: mayRunOwnBalancer(call)
+      ? `no load balancer of your own runs on ${host.name}`
+      : assumingNoRecord(call) || (!found && assumingName(host, name)),
   };
 }
 
@@ -139,7 +149,9 @@ function clusterBreaches(result: Result, endpoint: Endpoint, firstMaster: HostRe
   const callers = new Set([...configuredMasters(result), ...joiningNodes(result)]);
   const breaches = [...callers].flatMap((caller): Breach | [] => {
     const found = resolveOn(caller.machine, endpoint.name);
-    const isOnOwnHost = found?.address && isLoopback(found.address) && serving(caller);
+    // Behind a balancer that does not translate addresses, every master has the cluster's address.
+    const isOnOwnHost =
+      found?.address && (isLoopback(found.address) || ownsAddress(caller, found.address)) && serving(caller);
     const isNowhere = found && (found.address === null || isLoopback(found.address));
     const host = isOnOwnHost ? caller : isNowhere ? firstMaster : found?.address ? serverAt(found.address) : named;
     if (!host) return [];

@@ -42,19 +42,19 @@ export function assumingName(host: HostResult, name: string): string | false {
   return name === installersName(host) && name === host.machine.fqdn?.toLowerCase() && assumingFqdn(host);
 }
 
-export function assumptionOf({
-  caller,
-  endpoint: { name },
-  target: { host },
-  found,
-  miss,
-}: BrokenCall): string | false {
+/** A description that gives nothing but wildcards may well have left the other records out. */
+export function assumingNoRecord({ caller, endpoint, found }: Call): string | false {
+  const isSketch = found?.wildcard && Object.keys(caller.machine.dns ?? {}).every((key) => key.startsWith('*.'));
+  return isSketch ? `${endpoint.name} has no record of its own` : false;
+}
+
+export function assumptionOf(call: BrokenCall): string | false {
+  const { endpoint, target, found, miss } = call;
+  const { host } = target;
   if (miss.unless === 'translated') return `no router forwards ${found?.address} to ${host.name}`;
   if (miss.unless === 'further-interface') return `${host.name} has no further interface`;
   if (miss.kind === 'other-port') return false;
-  // A description that gives nothing but wildcards may well have left the other records out.
-  const isSketch = found?.wildcard && Object.keys(caller.machine.dns ?? {}).every((key) => key.startsWith('*.'));
-  return isSketch ? `${name} has no record of its own` : assumingName(host, name);
+  return assumingNoRecord(call) || assumingName(host, endpoint.name);
 }
 
 function socketsOf({ host, sockets = [] }: Listener): string {

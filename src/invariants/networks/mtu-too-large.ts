@@ -1,3 +1,4 @@
+import { asText } from '../../ansible/python/text.ts';
 import { usesSdn } from '../../cluster/networks.ts';
 import { SDN_OVERHEAD } from '../../contract/openshift.ts';
 import type { HostResult } from '../../contract/result.ts';
@@ -33,7 +34,7 @@ export const mtuTooLarge = {
     for (const host of cluster.keys()) {
       const known = nodeMtu(host);
       const limit = known ?? host.machine.mtu;
-      const [mtu, room] = [Number(host.facts?.node?.sdn_mtu), limit - SDN_OVERHEAD];
+      const [mtu, room] = [Number(asText(host.facts?.node?.sdn_mtu)), limit - SDN_OVERHEAD];
       if (!(mtu > room) || !usesSdn(host)) continue;
       report(host, {
         ...diagnose(host),

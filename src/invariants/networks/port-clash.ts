@@ -6,10 +6,17 @@ import { isOn } from '../../contract/settings.ts';
 import type { Invariant, Report, Violation } from '../invariant.ts';
 
 const IN_USE = 'says that the address is already in use';
+const CONSOLE_PORT = 'openshift_master_console_port';
 const OWN_HOST = 'Give [lb] a host of its own';
 
 function variableOf(...sockets: Socket[]): string | undefined {
   return sockets.find(({ host, variable }) => variable && host.setting(variable))?.variable;
+}
+
+/** The installer refuses a console whose port is not the API's. */
+function withConsole(host: HostResult, variable: string | undefined): string | undefined {
+  const follows = variable === 'openshift_master_api_port' && host.setting(CONSOLE_PORT);
+  return follows ? `${variable} and ${CONSOLE_PORT}` : variable;
 }
 
 /** The second finds the port taken. */
@@ -23,7 +30,9 @@ function serviceClash(first: Socket, second: Socket): Violation {
   return {
     cause: isBalancer ? 'load-balancer' : 'two-services',
     message: `${first.owner} and ${second.owner} both want port ${second.port}${alias}`,
-    remedy: isBalancer ? balancerRemedy : `Set ${variable ?? second.variable ?? first.variable} to a free port.`,
+    remedy: isBalancer
+      ? balancerRemedy
+      : `Set ${withConsole(second.host, variable ?? second.variable ?? first.variable)} to a free port.`,
     variable,
     ...(second.stopsAt
       ? { stopsAt: second.stopsAt, symptom: `The log of ${second.owner} ${IN_USE}.` }
@@ -57,7 +66,10 @@ function reportBlockedNodes(router: Placed, taken: ReadonlyMap<HostResult, reado
   const isAll = router.replicas?.count === 'each-match';
   const isCertain = isAll || (router.areNodesKnown && (podCount(router) ?? 1) > router.nodes.length - blocked.length);
   for (const { node, socket } of blocked) {
-    const other = socket.owner === HAPROXY ? OWN_HOST : `Change ${socket.variable ?? "the router's ports"}`;
+    const other =
+      socket.owner === HAPROXY
+        ? OWN_HOST
+        : `Change ${withConsole(socket.host, socket.variable) ?? "the router's ports"}`;
     report(node, {
       cause: 'router',
       message: `${socket.owner} has port ${socket.port} on a node where ${router.title} ${isCertain ? 'runs' : 'may run'}`,

@@ -51,7 +51,7 @@ function hasEditedLabels({ group }: PlacedNode, wanted: Labels): boolean {
 }
 
 function giveRole(role: string, master: HostResult): string {
-  const host = role === 'master' ? 'each master' : 'a node';
+  const host = role === 'master' ? 'each master' : 'a node that is no master';
   if (master.setting(NODE_GROUPS)) return `Put ${host} in a group of ${NODE_GROUPS} that has that label`;
   return `Set ${NODE_GROUP_NAME}=node-config-${role} for ${host}, or node-config-all-in-one for a master that is to run everything`;
 }

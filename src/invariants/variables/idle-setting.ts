@@ -7,11 +7,11 @@ export const idleSetting = {
   yields: true,
   claim: 'A setting that counts only together with another has that other beside it.',
   symptom: 'The run goes on as if the line were not there.',
-  check: ({ extent, given, groups: { firstMaster }, hosts }, _cluster, report) => {
+  check: ({ extent, given, groups: { firstMaster } }, _cluster, report) => {
     if (extent !== 'whole' || !firstMaster) return;
     for (const { variables, isIdle, because, remedy } of given.review.dependents()) {
       const variable = firstSet(firstMaster, ...variables.filter(given.review.reads));
-      if (!variable || !isIdle(firstMaster, hosts)) continue;
+      if (!variable || !isIdle(firstMaster)) continue;
       report(firstMaster, {
         cause: 'companion-missing',
         message: `${variable} has no effect: ${because}`,

@@ -9,7 +9,7 @@ findings:
     id: missing-node-role
     line: 8
     message: no schedulable node has node-role.kubernetes.io/infra=true, so the router, the registry, cluster monitoring and the Ansible service broker cannot run
-    remedy: Set openshift_node_group_name=node-config-infra for a node, or node-config-all-in-one for a master that is to run everything.
+    remedy: Set openshift_node_group_name=node-config-infra for a node that is no master, or node-config-all-in-one for a master that is to run everything.
     severity: error
     stopsAt: node-selection
     symptom: The task says that no schedulable node matches the selector.

@@ -8,7 +8,7 @@ findings:
     id: no-node-for-applications
     line: 8
     message: no schedulable node has node-role.kubernetes.io/compute=true, so users' pods cannot run
-    remedy: Set openshift_node_group_name=node-config-compute for a node, or node-config-all-in-one for a master that is to run everything.
+    remedy: Set openshift_node_group_name=node-config-compute for a node that is no master, or node-config-all-in-one for a master that is to run everything.
     severity: warning
     symptom: The pods stay Pending, and their events say that no node matches the node selector.
     why: No node is in a group with the compute role.

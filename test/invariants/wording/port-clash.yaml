@@ -23,7 +23,7 @@ findings:
     id: port-clash
     line: 7
     message: the API and the controllers both want port 8444
-    remedy: Set openshift_master_api_port to a free port.
+    remedy: Set openshift_master_api_port and openshift_master_console_port to a free port.
     severity: error
     stopsAt: control-plane
     symptom: The log of the controllers says that the address is already in use.
@@ -49,7 +49,7 @@ findings:
     id: port-clash
     line: 7
     message: the API has port 443 on a node where the router runs
-    remedy: Change openshift_master_api_port, or keep the router to other nodes, as by making those the infra nodes.
+    remedy: Change openshift_master_api_port and openshift_master_console_port, or keep the router to other nodes, as by making those the infra nodes.
     severity: error
     symptom: The router's pod cannot bind its port and never becomes ready, so no route answers.
     variable: openshift_master_api_port

@@ -25,7 +25,7 @@ findings:
     id: unavailable-version
     line: 7
     message: the image of the pods, "docker.io/openshift/origin-pod:3.11.0", has a tag without its v
-    remedy: Set openshift_image_tag to "v3.11".
+    remedy: Set openshift_image_tag="v3.11".
     severity: error
     stopsAt: health-checks
     symptom: A health check says that packages or images are not available.
@@ -57,7 +57,7 @@ findings:
     id: unavailable-version
     line: 7
     message: the image of the pods, "docker.io/openshift/origin-pod:v3.11.43", has a tag that was never published
-    remedy: Set openshift_release to "3.11".
+    remedy: Set openshift_release="3.11".
     severity: error
     stopsAt: health-checks
     symptom: A health check says that packages or images are not available.
@@ -73,7 +73,7 @@ findings:
     id: unavailable-version
     line: 7
     message: no package has the version -3.11.43
-    remedy: Set openshift_pkg_version to "-3.11*".
+    remedy: Set openshift_pkg_version="-3.11*".
     severity: error
     stopsAt: excluder
     symptom: yum finds no package of that name.
@@ -89,7 +89,7 @@ findings:
     id: unavailable-version
     line: 10
     message: the image of the pods, "registry.redhat.io/openshift3/ose-pod:v3.11.0", has a tag that was never published
-    remedy: Set openshift_image_tag to "v3.11".
+    remedy: Set openshift_image_tag="v3.11".
     severity: error
     stopsAt: health-checks
     symptom: A health check says that packages or images are not available.
@@ -105,7 +105,7 @@ findings:
     id: unavailable-version
     line: 7
     message: no package has the version -3.11
-    remedy: Set openshift_pkg_version to "-3.11*".
+    remedy: Set openshift_pkg_version="-3.11*".
     severity: error
     stopsAt: packages
     symptom: yum finds no package of that name.

@@ -9,7 +9,7 @@ findings:
     id: unmounted-path
     line: 7
     message: the template of the login page is /root/login.html, which the API's pod cannot see
-    remedy: Give it a path below /etc/origin/master/.
+    remedy: Give it a path below /etc/origin/master/, and put it there on each master.
     severity: error
     stopsAt: control-plane
     symptom: The control plane does not come up, and the API's log says that it cannot read /root/login.html.
