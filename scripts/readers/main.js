@@ -4,6 +4,7 @@ import { compareTags } from '../../src/builds/rpm-order.ts';
 import { hasInstallerPrefix } from '../../src/builds/variables/prefixes.ts';
 import { groupBy } from '../../src/support/group-by.ts';
 import { changesAlong, tagsIn, textsOf } from './history.js';
+import { writeOlderTable } from './older.js';
 import { readerFor } from './uses.js';
 
 const TABLE = 'src/builds/variables/readers-table.ts';
@@ -67,6 +68,13 @@ function survey(changes) {
   return { stretches, stated };
 }
 
+function rowsOf(namesByBuilds) {
+  const rows = [...namesByBuilds].flatMap(([builds, some]) =>
+    `${some.join(' ')} `.match(new RegExp(`.{1,${WIDTH}} `, 'g')).map((part) => `${builds}| ${part}|`),
+  );
+  return rows.sort().join('\n');
+}
+
 export function main([repository]) {
   if (!repository) {
     console.error('usage: node scripts/readers.js GIT_REPOSITORY');
@@ -90,10 +98,11 @@ export function main([repository]) {
     return recent.map(({ first, last }) => `${first > older.length ? short(first) : ''}..${short(last)}`).join(' ');
   };
   const names = [...stretches.keys()].filter((name) => !PRIVATE.test(name) && buildsOf(name)).sort();
-  const rows = [...groupBy(names, buildsOf)].flatMap(([builds, some]) =>
-    `${some.join(' ')} `.match(new RegExp(`.{1,${WIDTH}} `, 'g')).map((part) => `${builds}| ${part}|`),
-  );
-  writeFileSync(TABLE, `${HEAD}\nexport const READERS_TABLE: string = \`\n${rows.sort().join('\n')}\n\`;\n`);
+  writeFileSync(TABLE, `${HEAD}\nexport const READERS_TABLE: string = \`\n${rowsOf(groupBy(names, buildsOf))}\n\`;\n`);
+  writeOlderTable((some) => {
+    const found = survey(usesAlong(repository, some)).stretches;
+    return new Map([...found].filter(([name]) => !PRIVATE.test(name) && (name.includes('_') || names.includes(name))));
+  }, rowsOf);
   console.log(`${names.length} names from ${tags.length} tags`);
   return 0;
 }

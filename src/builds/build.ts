@@ -2,6 +2,7 @@ import type { Inventory } from '../ansible/inventory/inventory.ts';
 import { InputError, type Location } from '../support/errors.ts';
 import { groupBy } from '../support/group-by.ts';
 import { BEHAVIOUR_NAMES, type BehaviourName, type Behaviours, type BehaviourValue, timelineOf } from './behaviours.ts';
+import { isOtherTag, otherTags } from './other-tags.ts';
 import { tagIn } from './package-name.ts';
 import { descendsFrom, isReleased, lineOf, positionOf, TAGS } from './released.ts';
 import { compareTags } from './rpm-order.ts';
@@ -18,6 +19,8 @@ export interface Build {
   readonly version: string;
   /** Neighbouring builds that behave alike share this very object. */
   readonly does: Behaviours;
+  /** Nothing of it is modelled, and it is in no range. Its `does` only says so. */
+  readonly isOther?: true;
 }
 
 const BOUNDS = new Set(BEHAVIOUR_NAMES.flatMap((name) => timelineOf(name).intervals.map(({ build }) => build)));
@@ -50,6 +53,33 @@ function buildTagged(tag: string): Build {
   return build;
 }
 
+function otherBuild(tag: string): Build {
+  let build = builds.get(tag);
+  if (!build) {
+    const does = Object.freeze({ ...buildTagged(TAGS[0] as string).does });
+    build = Object.freeze({ tag, line: lineOf(tag), version: tag.slice(0, tag.indexOf('-')), does, isOther: true });
+    builds.set(tag, build);
+  }
+  return build;
+}
+
+export function isKnownTag(tag: string): boolean {
+  return isReleased(tag) || isOtherTag(tag);
+}
+
+/** Whether its playbooks are modelled, and not at most the naming of its nodes. */
+export function isModelled({ does }: Build): boolean {
+  return does.playbooks !== 'narrow';
+}
+
+/** Refuses a build of which nothing is modelled. `lack` completes "so". */
+export function requireModel(build: Build, lack: string, location?: Location): Build {
+  if (!build.isOther) return build;
+  const way =
+    '`factsim check` holds an inventory to the claims that need no model, and `factsim list builds` has the modelled builds.';
+  throw new InputError(`build ${build.tag} is not modelled, so ${lack}. ${way}`, location);
+}
+
 export function allBuilds(): Build[] {
   return TAGS.map(buildTagged);
 }
@@ -72,19 +102,26 @@ export function withBehaviour(build: Build, name: BehaviourName, value: Behaviou
   return { ...build, does: { ...build.does, [name]: value } };
 }
 
+function tagsOfLine(line: string): string[] {
+  return [...TAGS, ...otherTags()].filter((tag) => lineOf(tag) === line).sort(compareTags);
+}
+
 /** The tags of its own line on either side of where `wanted` would stand. */
 function nearestTags(wanted: string): string[] {
-  const tags = TAGS.filter((tag) => lineOf(tag) === lineOf(wanted));
+  const tags = tagsOfLine(lineOf(wanted));
   const after = tags.findIndex((tag) => compareTags(tag, wanted) > 0);
   return after < 0 ? tags.slice(-2) : tags.slice(Math.max(0, after - 2), after + 2);
 }
 
 /** Takes a tag, a version without its `-1`, or the name of one of upstream's RPMs. */
 export function findBuild(name: string, location?: Location): Build {
-  const bare = isReleased(name) || isReleased(`${name}-1`) ? name : tagIn(name.trim(), location);
+  const isTag = isReleased(name) || isReleased(`${name}-1`) || isOtherTag(name);
+  const bare = isTag ? name : tagIn(name.trim(), location);
   const tag = isReleased(bare) ? bare : `${bare}-1`;
   if (isReleased(tag)) return buildTagged(tag);
-  const newest = TAGS.findLast((known) => lineOf(known) === bare);
+  const other = [bare, tag].find(isOtherTag);
+  if (other) return otherBuild(other);
+  const newest = tagsOfLine(bare).at(-1);
   if (newest) throw new InputError(`${name} is a release line, not a build. Its last build is ${newest}.`, location);
   const nearest = nearestTags(bare);
   const hint = nearest.length

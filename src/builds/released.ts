@@ -1,7 +1,7 @@
 import { BRANCHES, type Branch } from './branches.ts';
 import { compareTags } from './rpm-order.ts';
 
-function expand(series: string): string[] {
+export function expandSeries(series: string): string[] {
   const [before, first, last, after] = series.split(/[{}]|\.\./);
   if (last === undefined) return [series];
   const tags: string[] = [];
@@ -11,7 +11,7 @@ function expand(series: string): string[] {
 
 // Sorting whole series, not their tags, keeps a command's start quick.
 const SERIES = BRANCHES.flatMap((branch) =>
-  branch.series.map(expand).map((tags) => ({ branch, tags, first: tags[0] as string })),
+  branch.series.map(expandSeries).map((tags) => ({ branch, tags, first: tags[0] as string })),
 ).sort((a, b) => compareTags(a.first, b.first));
 
 const POSITIONS = new Map<string, number>();

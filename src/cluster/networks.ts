@@ -1,19 +1,13 @@
 import { asText } from '../ansible/python/text.ts';
 import { isDict } from '../ansible/python/value.ts';
 import { configuredNetworks, DEFAULT_CLUSTER_NETWORK } from '../contract/openshift.ts';
-import type { HostResult } from '../contract/result.ts';
+import type { HostResult, Networks } from '../contract/result.ts';
 import { isOn } from '../contract/settings.ts';
-
-export interface Networks {
-  readonly services: string;
-  readonly pods: string;
-  /** Absent where nothing tells. */
-  readonly subnetLength?: string;
-}
 
 /** The networks that a master serves: those that an install writes, or those that an upgrade leaves alone. */
 export function networksOf(master: HostResult): Networks {
-  const written = master.written.masterConfig;
+  const { networks, masterConfig: written } = master.written;
+  if (networks) return networks;
   if (written) {
     const { serviceNetworkCIDR: services = '', clusterNetworkCIDR: pods = '', hostSubnetLength } = written;
     return { services, pods, subnetLength: hostSubnetLength?.trim() };

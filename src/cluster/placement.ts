@@ -1,5 +1,5 @@
 /** What the scheduler does: which nodes each workload can run on. */
-import type { Labels, NodePlan, Plan, Workload } from '../contract/placement.ts';
+import { EMPTY_PLAN, type Labels, type NodePlan, type Plan, type Workload } from '../contract/placement.ts';
 import type { HostResult, Result } from '../contract/result.ts';
 import { combined } from '../support/combined.ts';
 import { memo } from '../support/memo.ts';
@@ -65,15 +65,7 @@ function place(workload: Workload, all: readonly PlacedNode[]): Placed {
   return combined(workload, { nodes, areNodesKnown });
 }
 
-const NOTHING: Placement = {
-  nodes: [],
-  workloads: [],
-  isInstall: false,
-  awaitsSync: { masters: false, nodes: false },
-  dropsEditedLabels: false,
-  awaitsEachCatalogPod: false,
-  crioFollowsFirstMaster: false,
-};
+const NOTHING: Placement = { ...EMPTY_PLAN, nodes: [], workloads: [] };
 
 /** Empty unless a whole run has left a cluster. */
 export const placementOf = memo(({ extent, hasCluster, given, groups, hosts }: Result): Placement => {

@@ -95,6 +95,16 @@ export interface Plan {
   readonly crioFollowsFirstMaster: boolean;
 }
 
+export const EMPTY_PLAN: Plan = {
+  nodes: new Map(),
+  workloads: [],
+  isInstall: false,
+  awaitsSync: { masters: false, nodes: false },
+  dropsEditedLabels: false,
+  awaitsEachCatalogPod: false,
+  crioFollowsFirstMaster: false,
+};
+
 const LABEL_WORD = '[A-Za-z0-9](?:[\\w.-]{0,61}[A-Za-z0-9])?';
 const LABEL = new RegExp(`^(?:[a-z0-9](?:[a-z0-9.-]{0,251}[a-z0-9])?/)?${LABEL_WORD}=(?:${LABEL_WORD})?$`);
 

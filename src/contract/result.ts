@@ -27,8 +27,10 @@ export interface Release {
 /** Some parts are worked out when they are first read. Reading never throws, and changes nothing. */
 export interface Result {
   readonly release: Release;
-  /** How much of the playbook was run: the naming of nodes, the fact steps, or all of it. */
-  readonly extent: 'names' | 'facts' | 'whole';
+  /** How much of the playbook it is about: the fact steps, or all of it. */
+  readonly extent: 'facts' | 'whole';
+  /** No engine has run that playbook. The hosts have only what the inventory and the machines settle. */
+  readonly isOutline?: true;
   readonly given: Given;
   /** Every host that the playbook runs on, masters first. */
   readonly hosts: readonly HostResult[];
@@ -49,6 +51,8 @@ export interface Result {
 }
 
 export interface Given {
+  /** False if the release's playbooks are not modelled. Then only `planFor`, `review` and the case's own parts hold. */
+  readonly isModelled: boolean;
   /** The hosts of each of the inventory's groups. */
   readonly groups: ReadonlyMap<string, readonly string[]>;
   /** The variables that any host has. Most are set for none, and this is the quick way to tell. */
@@ -138,7 +142,18 @@ export interface QuickFacts extends Pick<Openshift, 'master' | 'node' | 'provide
 /** Only a whole run has these. Some name every host, so each service is worked out when it is first read. */
 export type Services = { readonly [Name in Service]?: ServiceValues<Name> };
 
+export interface Networks {
+  readonly services: string;
+  readonly pods: string;
+  /** Absent where nothing tells. */
+  readonly subnetLength?: string;
+  /** The variable that sets `services`, where that may be another than the usual one. */
+  readonly serviceVariable?: string;
+}
+
 export interface Written extends Services {
+  /** Only in an outline: those that a master is to serve. One that cannot be known is empty. */
+  readonly networks?: Networks;
   readonly masterConfig?: Section<'masterConfig'>;
   /** Where the run writes a node config that stays. */
   readonly nodeConfig?: Section<'nodeConfig'>;

@@ -30,6 +30,11 @@ export function feeds({ given }: Result, variable: string, fact: string): boolea
   return given.feeders.get(fact)?.variables.includes(variable) ?? false;
 }
 
+/** Whether the inventory sets a variable that every modelled release reads, and this one does too. */
+export function isInPlay({ given }: Result, variable: string): boolean {
+  return given.variables.has(variable) && (given.isModelled || given.review.reads(variable));
+}
+
 export function isEnterpriseHost(host: HostResult): boolean {
   return settingText(host, firstSet(host, 'openshift_deployment_type') ?? 'deployment_type') === 'openshift-enterprise';
 }

@@ -1,10 +1,11 @@
 /** The part of a result that comes from the case, whichever engine runs it. */
+
 import type { Definition } from '../ansible/inventory/definition.ts';
 import type { Variables } from '../ansible/inventory/variables.ts';
 import type { Value } from '../ansible/python/value.ts';
 import { TemplateError } from '../ansible/templates/errors.ts';
 import type { Behaviours } from '../builds/behaviours.ts';
-import type { Build } from '../builds/build.ts';
+import { type Build, isModelled } from '../builds/build.ts';
 import { checkpointTask } from '../builds/checkpoint-tasks.ts';
 import { componentRules } from '../builds/components.ts';
 import { approvalCallsKubelets } from '../builds/kubelet-probe.ts';
@@ -16,6 +17,7 @@ import { planOf } from '../installer/placement/plan.ts';
 import { bindingsOf, REGISTRY } from '../installer/playbooks/registry.ts';
 import { InputError } from '../support/errors.ts';
 import { memo } from '../support/memo.ts';
+import { routerPlan } from './outline/router.ts';
 import { reviewOf } from './review.ts';
 
 const feedersOf = memo((does: Behaviours): ReadonlyMap<string, Feeder> => {
@@ -32,12 +34,14 @@ export function givenOf(setup: Setup, build: Build): Given {
   const { does, tag } = build;
   const { inventory, machines, registry, playbook } = setup;
   return {
+    isModelled: isModelled(build),
     groups: inventory.groups,
     variables: inventory.mentioned,
     review: reviewOf(setup, build),
     feeders: feedersOf(does),
     taskAt: (checkpoint) => checkpointTask(checkpoint, tag),
-    planFor: (firstMaster, hosts) => planOf(setup, build, firstMaster, hosts),
+    planFor: (firstMaster, hosts) =>
+      isModelled(build) ? planOf(setup, build, firstMaster, hosts) : routerPlan(setup, build, hosts),
     callsKubelets: () => approvalCallsKubelets(tag),
     layout: () => layoutOf(build),
     components: () => componentRules(tag),

@@ -12,6 +12,7 @@ import { NAME_CLAIMS } from './names/claims.ts';
 import { NETWORK_CLAIMS } from './networks/claims.ts';
 import { PLACEMENT_CLAIMS } from './placement/claims.ts';
 import { VARIABLE_CLAIMS } from './variables/claims.ts';
+import { NEED_NO_MODEL } from './without-model.ts';
 
 /** The one set of claims that `check`, the tables and the fuzzer share. */
 const CLAIMS = [
@@ -40,6 +41,8 @@ export interface Finding
   readonly severity: Severity;
   /** Absent, as `at` and `task` are, if the run gets to its end. */
   readonly stopsAt?: Checkpoint;
+  /** The build is not modelled, so it is not known whether a task fails on it, or which. */
+  readonly mayStop?: true;
   readonly symptom: string;
   /** The first of `hosts`. */
   readonly host: string;
@@ -48,13 +51,14 @@ export interface Finding
 }
 
 function showing(
-  { given, extent }: Result,
+  { given }: Result,
   claim: Invariant,
   { severity: milder, stopsAt = !milder && claim.stopsAt, place, symptom }: Violation,
-): Pick<Finding, 'stopsAt' | 'at' | 'task' | 'symptom'> {
-  if (!stopsAt) return { symptom: symptom ?? claim.symptom };
-  const task = extent === 'names' ? undefined : (place ?? given.taskAt(stopsAt));
-  return { stopsAt, ...task, symptom: symptom ?? CHECKPOINTS[stopsAt].symptom };
+): Pick<Finding, 'stopsAt' | 'at' | 'task' | 'mayStop' | 'symptom'> {
+  if (!given.isModelled && (stopsAt || !milder) && claim.severity === 'error')
+    return { mayStop: true, symptom: claim.symptom };
+  if (!stopsAt || !given.isModelled) return { symptom: symptom ?? claim.symptom };
+  return { stopsAt, ...(place ?? given.taskAt(stopsAt)), symptom: symptom ?? CHECKPOINTS[stopsAt].symptom };
 }
 
 export function findingsOf(result: Result, cluster: Cluster): Finding[] {
@@ -62,6 +66,7 @@ export function findingsOf(result: Result, cluster: Cluster): Finding[] {
   for (const claim of INVARIANTS) {
     const { id, severity, evenIfRefused, yields, check } = claim;
     if (!result.hasCluster && !evenIfRefused) continue;
+    if (!result.given.isModelled && !NEED_NO_MODEL.has(id)) continue;
     let blamed: ReadonlySet<string | undefined> | undefined;
     check(result, cluster, (host, reported) => {
       const { assuming, severity: milder, stopsAt, place, location, ...violation } = reported;

@@ -14,6 +14,8 @@ export interface Gap {
   readonly assumed?: string;
   /** What would let it be checked. */
   readonly supply: string;
+  /** It is about claims that only a modelled build is held to. */
+  readonly needsModel?: true;
   /** The names that it concerns, or whether it concerns the whole run. */
   readonly find: (result: Result, cluster: Cluster) => readonly string[] | boolean;
 }
@@ -71,6 +73,7 @@ const MACHINE_GAPS: readonly Gap[] = [
   },
   {
     id: 'bootstrap-config',
+    needsModel: true,
     about: 'whether the node has a bootstrap config',
     assumed: 'Taken to be bootstrapped, as its fact file says',
     supply: "the machine's bootstrapped",
@@ -78,6 +81,7 @@ const MACHINE_GAPS: readonly Gap[] = [
   },
   {
     id: 'dropped-address',
+    needsModel: true,
     about: 'whether openshift_ip is the default address',
     assumed: "This build drops openshift_ip for the host's default address, which is not known, so neither is checked",
     supply: "the machine's ip",
@@ -117,6 +121,7 @@ const MACHINE_GAPS: readonly Gap[] = [
 const INSTALLATION_GAPS: readonly Gap[] = [
   {
     id: 'installed-version',
+    needsModel: true,
     about: 'the installed version',
     assumed:
       'No installed version given, so taken to have none; or, in a scale-up or an upgrade on gathered facts, one that fits',
@@ -132,6 +137,7 @@ const INSTALLATION_GAPS: readonly Gap[] = [
   },
   {
     id: 'node-config',
+    needsModel: true,
     about: "the existing node's name",
     assumed: 'May be installed, but with no node config given, so taken to have no nodeName',
     supply: "the machine's nodeConfig",
@@ -139,6 +145,7 @@ const INSTALLATION_GAPS: readonly Gap[] = [
   },
   {
     id: 'cached-images',
+    needsModel: true,
     about: 'whether a cached image keeps an old version running',
     assumed: 'May be installed, but with no cached images given, so taken to have none',
     supply: "the machine's images",
@@ -191,13 +198,14 @@ const RUN_GAPS: readonly Gap[] = [
   },
   {
     id: 'newest-openshift',
+    needsModel: true,
     about: 'what floating tags get',
     supply: '--registry openshift=X.Y.Z',
-    find: ({ given, release, extent }, cluster) =>
-      cluster.size > 0 && extent !== 'names' && lineOf(given.registry.openshift ?? '') !== release.line,
+    find: ({ given, release }, cluster) => cluster.size > 0 && lineOf(given.registry.openshift ?? '') !== release.line,
   },
   {
     id: 'newest-etcd',
+    needsModel: true,
     about: 'whether etcd is current',
     supply: '--registry etcd=3.2.Z',
     find: (result, cluster) => !etcdIsCompared(result, cluster),
@@ -216,18 +224,25 @@ const RUN_GAPS: readonly Gap[] = [
   },
   {
     id: 'installer-checks',
-    about: "the installer's checks, and all but node names",
-    supply: 'a real run',
-    find: ({ extent }) => extent === 'names',
+    about: "the installer's checks, and all else that this build does",
+    supply: 'a real run, or --installer on 3.6 or later',
+    find: ({ isOutline = false }) => isOutline,
+  },
+  {
+    id: 'model-claims',
+    about: 'versions, images, configs, placement and components',
+    supply: 'a modelled build',
+    find: ({ given, isOutline }) => !given.isModelled && !isOutline,
   },
   {
     id: 'later-steps',
     about: 'all past the fact steps',
     supply: 'a run without only: facts',
-    find: ({ extent }) => extent === 'facts',
+    find: ({ extent, isOutline }) => extent === 'facts' && !isOutline,
   },
   {
     id: 'prerequisites',
+    needsModel: true,
     about: 'the prerequisites',
     supply: '--playbook prerequisites',
     find: ({ extent, given }) => extent === 'whole' && given.needsPrerequisites,
@@ -236,7 +251,7 @@ const RUN_GAPS: readonly Gap[] = [
     id: 'real-answers',
     about: 'what only real hosts and their cluster show',
     supply: 'a real run',
-    find: ({ extent }) => extent === 'whole',
+    find: ({ extent, isOutline }) => extent === 'whole' && !isOutline,
   },
 ];
 

@@ -6,7 +6,7 @@ import type { Result } from '../contract/result.ts';
 import type { Gap } from './gaps.ts';
 import { GAPS } from './gaps.ts';
 
-export interface Unchecked extends Omit<Gap, 'find'> {
+export interface Unchecked extends Omit<Gap, 'find' | 'needsModel'> {
   /** The hosts, variables or files that it concerns. Empty if it concerns the whole run. */
   readonly names: readonly string[];
 }
@@ -19,7 +19,8 @@ export interface Assumption {
 
 export function uncheckedOf(result: Result, cluster: Cluster): Unchecked[] {
   const found: Unchecked[] = [];
-  for (const { id, about, assumed, supply, find } of GAPS) {
+  for (const { id, about, assumed, supply, needsModel, find } of GAPS) {
+    if (needsModel && !result.given.isModelled) continue;
     const names = find(result, cluster);
     if (names === true) found.push({ id, about, names: [], supply });
     else if (names && names.length > 0) found.push({ id, about, names, assumed, supply });

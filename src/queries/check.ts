@@ -13,12 +13,14 @@ import { combined } from '../support/combined.ts';
 import { shortName } from '../support/network.ts';
 import { type Comparison, compareRuns } from './compare.ts';
 import { type NameTable, nameTableOf } from './host-names.ts';
-import { type Stop, type Verdict, verdictOn } from './verdict.ts';
+import { caveatOn, type Stop, type Verdict, verdictOn } from './verdict.ts';
 
 const IF_SHORT = 'if `hostname` prints the short name';
 
 export interface CheckResult extends Limits, Waiving {
   readonly build: string;
+  /** False if it was held only to the claims that need no model. */
+  readonly isModelled: boolean;
   /** The last of `playbooks`, whose cluster the findings are about. */
   readonly playbook: string;
   readonly playbooks: readonly string[];
@@ -106,10 +108,11 @@ export function* check(
   const limits = limitsOf({ unchecked: mergedUnchecked(unchecked) });
   return {
     build: build.tag,
+    isModelled: result.given.isModelled,
     playbook: setup.playbook,
     playbooks,
     hosts: result.hosts.length,
-    verdict: verdictOn({ playbooks, refusals, ...waiving, ...limits }),
+    verdict: verdictOn({ caveat: caveatOn(result), playbooks, refusals, ...waiving, ...limits }),
     failure: refusals[0],
     refusals,
     ...waiving,

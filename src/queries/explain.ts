@@ -1,6 +1,6 @@
 import difference from 'lodash/difference.js';
 import { asText } from '../ansible/python/text.ts';
-import { allBuilds, type Build, oneOfEachEra } from '../builds/build.ts';
+import { allBuilds, type Build, oneOfEachEra, requireModel } from '../builds/build.ts';
 import { type Cited, cite } from '../builds/citation.ts';
 import { kubeletOf } from '../cluster/kubelet.ts';
 import { normalisePath } from '../contract/paths.ts';
@@ -149,6 +149,7 @@ function unreadVariables({ setup, build }: Simulation, host: HostResult, fact: s
 export function explain(setup: Setup, build: Build, path: string, hostName?: string): Explanation {
   const fact = normalisePath(path);
   requireKnownPath(fact);
+  requireModel(build, 'there is no fact to explain');
   // Other hosts take their versions and service network from the first master.
   const [firstMaster] = setup.inventory.groups.get('masters') ?? [];
   const wanted = hostName ?? setup.inventory.groups.get('new_masters')?.[0] ?? firstMaster;

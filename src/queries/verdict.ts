@@ -1,6 +1,8 @@
 /** What a check comes to, in one sentence that can be passed on. */
+
 import { CHECKPOINT_ORDER, CHECKPOINTS } from '../contract/checkpoints.ts';
 import type { Refusal } from '../contract/refusal.ts';
+import type { Result } from '../contract/result.ts';
 import type { Finding } from '../invariants/findings.ts';
 import type { Unchecked } from '../invariants/unchecked.ts';
 
@@ -15,6 +17,8 @@ export interface Stop extends Refusal {
 }
 
 interface Evidence {
+  /** What to add for a build that is not modelled. */
+  readonly caveat?: string | undefined;
   readonly playbooks: readonly string[];
   readonly refusals: readonly Stop[];
   readonly findings: readonly Finding[];
@@ -60,14 +64,20 @@ function badOutcome({ refusals: [refusal], findings }: Evidence): Verdict | unde
     return { outcome: 'will-stop', says: `Will stop at ${placeOf(refusal)}: ${clause(refusal)}.${also}` };
   }
   if (fatal) return { outcome: 'will-stop', says: `Will stop at ${fatal.place}: ${clause(fatal.finding)}.` };
-  return errors[0] && { outcome: 'will-be-broken', says: `Will finish but be broken: ${clause(errors[0])}.` };
+  const [first] = errors;
+  return (
+    first && {
+      outcome: 'will-be-broken',
+      says: `Will ${first.mayStop ? 'stop or' : 'finish but'} be broken: ${clause(first)}.`,
+    }
+  );
 }
 
 function idsOf(kind: string, findings: readonly Finding[]): string[] {
   return findings.length > 0 ? [`${kind} (${[...new Set(findings.map(({ id }) => id))].join(', ')})`] : [];
 }
 
-export function verdictOn(evidence: Evidence): Verdict {
+function plainVerdict(evidence: Evidence): Verdict {
   const { playbooks, refusals, findings, waived, unchecked } = evidence;
   const bad = badOutcome(evidence);
   if (bad) {
@@ -80,4 +90,15 @@ export function verdictOn(evidence: Evidence): Verdict {
     outcome: 'nothing-found',
     says: `${found}. Not checked: ${unchecked.map(({ about }) => about).join('; ')}.`,
   };
+}
+
+export function caveatOn({ given, release, isOutline }: Result): string | undefined {
+  if (given.isModelled) return undefined;
+  const claims = 'the claims that need no model were checked: networks, ports, names and variables';
+  return `Build ${release.tag} is not modelled, so ${isOutline ? '' : "besides its own playbooks' checks "}only ${claims}.`;
+}
+
+export function verdictOn(evidence: Evidence): Verdict {
+  const verdict = plainVerdict(evidence);
+  return evidence.caveat ? { ...verdict, says: `${verdict.says} ${evidence.caveat}` } : verdict;
 }

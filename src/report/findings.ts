@@ -43,7 +43,7 @@ export function addFindings(page: Page, findings: readonly Finding[]): void {
     );
     if (first.evidence) page.line().columns(Object.entries(first.evidence), '    ').line();
     if (first.task) page.text('  Task:   ', `${first.task}, in ${first.at}`);
-    page.text('  Shows:  ', first.stopsAt ? first.symptom : `No task fails. ${first.symptom}`);
+    page.text('  Shows:  ', first.stopsAt || first.mayStop ? first.symptom : `No task fails. ${first.symptom}`);
     if (first.why) page.text('  Cause:  ', first.why);
     page.text('  Remedy: ', first.remedy);
   }

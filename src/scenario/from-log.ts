@@ -1,7 +1,7 @@
 import difference from 'lodash/difference.js';
 import pickBy from 'lodash/pickBy.js';
 import { type Dict, isDict } from '../ansible/python/value.ts';
-import { type Build, findBuild } from '../builds/build.ts';
+import { type Build, findBuild, requireModel } from '../builds/build.ts';
 import { DEFAULT_DNS_DOMAIN } from '../contract/openshift.ts';
 import { knownPaths, valueAt } from '../contract/paths.ts';
 import { factsModuleOf } from '../installer/playbooks/registry.ts';
@@ -79,7 +79,7 @@ export function tableFromLog(log: Log, file: string, build?: Build): TableData {
   const rows = hosts.map((host) => {
     const known = build ?? (host.build === undefined ? undefined : findBuild(host.build, { file }));
     if (!known) throw new InputError('no openshift-ansible build is named here. Pass --build.', { file });
-    return rowOf(host, known);
+    return rowOf(host, requireModel(known, 'its facts cannot be held to anything', { file }));
   });
   const lost = difference(
     garbled.map(({ host }) => host),

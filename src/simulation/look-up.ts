@@ -40,11 +40,13 @@ function isIn(section: string, path: string): boolean {
 }
 
 /** Why the run can tell nothing of a path. */
-function obstacleTo({ result, engine, build }: Simulation, path: string): string | undefined {
+function obstacleTo({ result, engine, build, isBlank }: Simulation, path: string): string | undefined {
+  if (isBlank)
+    return `build ${build.tag} is not modelled, so ${path} is not known. Without --installer it has only findings.`;
   if (!isIn('written', path)) return undefined;
   if (engine === 'model' && isIn('written.files', path))
     return `only a whole run of a checkout gives ${path}, and the model answers here, for ${build.tag}. Pass a checkout of that build to test or resolve, with --installer.`;
-  if (result.extent !== 'facts') return undefined;
+  if (result.extent !== 'facts' || result.isOutline) return undefined;
   return `only a whole run gives ${path}, and only its fact steps are run here. Remove \`only: facts\` or --only.`;
 }
 
@@ -70,9 +72,9 @@ function writtenAt(host: HostResult, path: string): unknown {
 
 /** Undefined where there is nothing at the path. */
 export function factAt(simulation: Simulation, host: HostResult, path: string): unknown {
+  requireInReach(simulation, path);
   // With a proxy a host's facts name every host, so they are put together only if they are asked for.
   if (isIn('cluster', path)) return valueAt({ cluster: simulation.cluster.get(host)?.node }, path);
   if (!isIn('written', path)) return valueAt(viewOf(host), path);
-  requireInReach(simulation, path);
-  return writtenAt(host, path);
+  return simulation.result.isOutline ? undefined : writtenAt(host, path);
 }

@@ -72,6 +72,8 @@ export function writtenOutcome({ written }: HostResult): WrittenOutcome {
 export function outcomeOf(simulation: Simulation, shown: readonly HostResult[] = simulation.result.hosts): Outcome {
   const { failure, refusals, findings, unchecked } = simulation;
   const cluster = { nodes: {} as Record<string, ClusterNode> };
+  // What the claims were given of such a build is too little to pass for its facts.
+  if (simulation.isBlank) return { hosts: {}, cluster, findings, unchecked };
   for (const host of shown) {
     const member = simulation.cluster.get(host);
     if (member) put(cluster.nodes, host.name, member.node);
@@ -80,9 +82,9 @@ export function outcomeOf(simulation: Simulation, shown: readonly HostResult[] =
   checkLimit('outcomeBytes', shown.length > 1 ? shown.length * (shown[0]?.openshift.common.no_proxy?.length ?? 0) : 0);
   const hosts: Record<string, HostOutcome> = {};
   // A scale-up or half an upgrade gathers no facts of some hosts.
-  for (const host of shown)
-    if (host.facts || simulation.result.extent === 'names') put(hosts, host.name, hostOutcome(host));
-  if (simulation.result.extent !== 'whole') return { hosts, cluster, findings, unchecked };
+  for (const host of shown) if (host.facts) put(hosts, host.name, hostOutcome(host));
+  if (simulation.result.extent !== 'whole' || simulation.result.isOutline)
+    return { hosts, cluster, findings, unchecked };
   const written = omitBy(Object.fromEntries(shown.map((host) => [host.name, writtenOutcome(host)])), isEmpty);
   return { hosts, written, cluster, findings, unchecked };
 }

@@ -1,4 +1,4 @@
-import type { Build } from '../builds/build.ts';
+import { type Build, requireModel } from '../builds/build.ts';
 import type { Cluster } from '../cluster/cluster.ts';
 import { clusterAfter } from '../cluster/cluster.ts';
 import { machineAfter } from '../cluster/used-machines.ts';
@@ -34,6 +34,11 @@ export class Simulation {
     return this;
   }
 
+  /** Nothing of the build is modelled and no checkout has run, so there are findings, but no facts. */
+  get isBlank(): boolean {
+    return this.build.isOther === true && this.result.isOutline === true;
+  }
+
   /** Why the installer stops, if it does. */
   get failure(): Refusal | undefined {
     return this.refusals[0];
@@ -56,6 +61,7 @@ export class Simulation {
   /** The same setup on the machines as this run leaves them. */
   get setupAfter(): Setup {
     const { setup, result, cluster } = this;
+    if (this.isBlank) requireModel(this.build, 'what its run leaves on the hosts is not known');
     if (this.failure) return setup;
     const machines = new Map(setup.machines);
     for (const host of result.hosts)

@@ -1,33 +1,48 @@
 /** Which builds read a variable. A name is found in the table's text, which is split up only to look for a near one. */
+
 import memoize from 'lodash/memoize.js';
 import once from 'lodash/once.js';
+import { isUnmodelledTag, unmodelledTags } from '../other-tags.ts';
 import { lineOf, positionOf, TAGS } from '../released.ts';
+import { compareTags } from '../rpm-order.ts';
+import { OLDER_READERS_TABLE } from './older-readers-table.ts';
 import { READERS_TABLE } from './readers-table.ts';
-import { isWithin } from './spans.ts';
+import { isBetween, isWithin } from './spans.ts';
 
 const [UNJUDGED, ALWAYS] = ['?', '..'];
 
+const buildsIn = (table: string): ((name: string) => string | undefined) =>
+  memoize((name: string) => {
+    const at = /^\w+$/.test(name) ? table.indexOf(` ${name} `) : -1;
+    if (at < 0) return undefined;
+    const start = table.lastIndexOf('\n', at) + 1;
+    return table.slice(start, table.indexOf('|', start));
+  });
+
 /** The table's BUILDS for a name, if any build reads it. */
-export const readersOf = memoize((name: string): string | undefined => {
-  const at = /^\w+$/.test(name) ? READERS_TABLE.indexOf(` ${name} `) : -1;
-  if (at < 0) return undefined;
-  const start = READERS_TABLE.lastIndexOf('\n', at) + 1;
-  return READERS_TABLE.slice(start, READERS_TABLE.indexOf('|', start));
-});
+export const readersOf = buildsIn(READERS_TABLE);
+const olderReadersOf = buildsIn(OLDER_READERS_TABLE);
 
 export function isReadBy(name: string, tag: string): boolean {
   const builds = readersOf(name);
+  if (builds !== UNJUDGED && isUnmodelledTag(tag)) {
+    const older = olderReadersOf(name);
+    return older !== undefined && isBetween(older, tag);
+  }
   if (builds === ALWAYS || builds === UNJUDGED) return true;
   return builds !== undefined && !builds.startsWith('<') && isWithin(builds, tag);
 }
 
+const everyTag = once(() => [...new Set([...unmodelledTags(), ...TAGS])].sort(compareTags));
+
 /** The nearest builds on either side that read what this one does not. */
 export function nearestReaders(name: string, tag: string): { last?: string; next?: string } {
-  const builds = readersOf(name);
+  const [builds, isOlder] = [readersOf(name), isUnmodelledTag(tag)];
   if (builds === undefined) return {};
-  if (builds.startsWith('<')) return { last: builds.slice(1) };
-  const reads = (other: string): boolean => isWithin(builds, other);
-  const [last, next] = [TAGS.slice(0, positionOf(tag)).findLast(reads), TAGS.slice(positionOf(tag)).find(reads)];
+  if (!isOlder && builds.startsWith('<')) return { last: builds.slice(1) };
+  const reads = (other: string): boolean => (isOlder ? isReadBy(name, other) : isWithin(builds, other));
+  const [tags, own] = isOlder ? [everyTag(), everyTag().indexOf(tag)] : [TAGS, positionOf(tag)];
+  const [last, next] = [tags.slice(0, own).findLast(reads), tags.slice(own).find(reads)];
   // The lines were released side by side, so a build of the same line says more than one of another.
   const isAlongside = (other = ''): boolean => lineOf(other) === lineOf(tag);
   if (isAlongside(last) === isAlongside(next)) return { last, next };

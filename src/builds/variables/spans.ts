@@ -1,4 +1,5 @@
 import { isReleased, positionOf, TAGS } from '../released.ts';
+import { compareTags } from '../rpm-order.ts';
 
 const bounds = new Map<string, number[][]>();
 
@@ -6,8 +7,18 @@ function position(build: string | undefined, open: number): number {
   return build ? positionOf(isReleased(build) ? build : `${build}-1`) : open;
 }
 
+/** As `isWithin`, but slower, as neither the build nor the ends need to be modelled. */
+export function isBetween(spans: string, tag: string): boolean {
+  const order = (end: string): number => compareTags(tag, end.includes('-') ? end : `${end}-1`);
+  return spans.split(' ').some((span) => {
+    const [first, last] = span.split('..');
+    return (!first || order(first) >= 0) && (!last || order(last) <= 0);
+  });
+}
+
 /** Whether a build is in one of some spans, such as `..3.10.60 3.11.45..`. They go by RPM order, and include their ends. */
 export function isWithin(spans: string, tag: string): boolean {
+  if (!isReleased(tag)) return isBetween(spans, tag);
   let ends = bounds.get(spans);
   if (!ends) {
     const pairs = spans.split(' ').map((span) => span.split('..'));

@@ -1,4 +1,4 @@
-import { findBuild } from '../../builds/build.ts';
+import { findBuild, requireModel } from '../../builds/build.ts';
 import { TAGS } from '../../builds/released.ts';
 import { normalisePath } from '../../contract/paths.ts';
 import { limitsOf } from '../../invariants/unchecked.ts';
@@ -34,7 +34,7 @@ function printTimeline(title: string, fact: string | undefined, { spans, changes
 }
 
 function between(args: Arguments, { title, subject }: GivenCase, fact: string | undefined): void {
-  const builds = args.all('between').map((tag) => findBuild(tag));
+  const builds = args.all('between').map((tag) => requireModel(findBuild(tag), 'it cannot be compared'));
   if (builds.length !== 2) throw new InputError('--between needs two builds.');
   if (/^(cluster(?!\.name$)|localFacts|openshift)\b/.test(fact ?? ''))
     throw new InputError(`--between does not compare ${fact}; leave it out.`);
@@ -55,6 +55,7 @@ function between(args: Arguments, { title, subject }: GivenCase, fact: string | 
 
 export async function run(args: Arguments): Promise<ExitCode> {
   const given = await givenCase(args);
+  if (given.build) requireModel(given.build, 'no bisection reaches it');
   const fact = args.has('fact') ? normalisePath(args.get('fact') as string) : undefined;
   if (fact !== undefined) requireKnownPath(fact);
   if (args.has('between')) {

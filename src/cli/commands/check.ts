@@ -15,12 +15,25 @@ import type { Arguments } from '../options.ts';
 function printText(
   title: string,
   checkout: string | undefined,
-  { build, playbooks, hosts, verdict, refusals, findings, names, unchecked, rerun, waived, unusedWaivers }: CheckResult,
+  {
+    build,
+    isModelled,
+    playbooks,
+    hosts,
+    verdict,
+    refusals,
+    findings,
+    names,
+    unchecked,
+    rerun,
+    waived,
+    unusedWaivers,
+  }: CheckResult,
 ): void {
   const page = new Page()
     .text('', title, 'bold')
     .line(
-      `openshift-ansible ${build}${checkout ? ` in ${checkout}` : ''}, ${playbooks.join(' and ')}, ${plural(hosts, 'host')}`,
+      `openshift-ansible ${build}${isModelled ? '' : ' (not modelled)'}${checkout ? ` in ${checkout}` : ''}, ${playbooks.join(' and ')}, ${plural(hosts, 'host')}`,
       'dim',
     );
   for (const [index, refusal] of refusals.entries()) addRefusal(page, refusal, index === 0);

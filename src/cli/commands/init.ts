@@ -1,5 +1,5 @@
 import { basename, dirname, join, relative, resolve } from 'node:path';
-import { allBuilds, type Build } from '../../builds/build.ts';
+import { allBuilds, type Build, requireModel } from '../../builds/build.ts';
 import type { Setup } from '../../contract/setup.ts';
 import { Page, printJson } from '../../report/terminal.ts';
 import { type FirstTable, tableFromSetup } from '../../scenario/from-setup.ts';
@@ -51,7 +51,7 @@ export async function run(args: Arguments): Promise<ExitCode> {
   const setup = given.subject.setupFor(allBuilds().at(-1) as Build);
   const out = args.get('out') ?? `${stemOf(source)}.factsim.yaml`;
   requirePlaceForTable(out, pathsRead(args, setup), args.has('force'));
-  const build = given.build ?? likeliestBuild(setup);
+  const build = requireModel(given.build ?? likeliestBuild(setup), 'there are no facts to write down');
   const head = { title: stemOf(args.get('out') ?? source), inventory: relative(dirname(out), source) || '.' };
   const first = tableFromSetup(setup, build, out, head);
   const text = `# yaml-language-server: $schema=${relative(dirname(out), SCHEMA)}\n${first.text}`;

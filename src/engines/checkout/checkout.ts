@@ -44,10 +44,16 @@ export function checkoutAt(path: string, build = statedBuild(path)): Checkout {
   return { root: realpathSync(path), build };
 }
 
+/** Up to 3.7 the entry points lay in a folder of their own, for hosts that the user brings. */
+function olderPlaceOf(file: string): string {
+  return file.replace('deploy_cluster', 'config').replace('playbooks/', 'playbooks/byo/');
+}
+
 /** From the checkout's root. */
 export function playbookFile({ root, build }: Checkout, playbook: Playbook): string {
   const file = REGISTRY[playbook].file(lineOf(build));
-  if (existsSync(join(root, file))) return file;
+  const found = [file, olderPlaceOf(file)].find((place) => existsSync(join(root, place)));
+  if (found) return found;
   throw new InputError(`the checkout of ${build} has no ${file}, so it cannot run ${playbook}.`);
 }
 

@@ -2,8 +2,7 @@
 
 import mapValues from 'lodash/mapValues.js';
 import type { AnsibleVersion } from '../../ansible/versions.ts';
-import { type Build, findBuild } from '../../builds/build.ts';
-import { isReleased } from '../../builds/released.ts';
+import { type Build, findBuild, isKnownTag } from '../../builds/build.ts';
 import type { Engine } from '../../contract/engine.ts';
 import type { Result } from '../../contract/result.ts';
 import type { Setup } from '../../contract/setup.ts';
@@ -76,7 +75,7 @@ export function openCheckout(path: string, options: CheckoutOptions = {}): Check
 }
 
 function upstreamBuild(stated: string, path: string): Build {
-  if (isReleased(stated)) return findBuild(stated);
+  if (isKnownTag(stated)) return findBuild(stated);
   const way = 'pass --build with the build of upstream that it was forked from';
   throw new InputError(`its spec file states ${stated}, which upstream never released; ${way}.`, { file: path });
 }

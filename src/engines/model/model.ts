@@ -1,7 +1,8 @@
 /** The engine that models the installer. It is pure and synchronous. */
+
 import once from 'lodash/once.js';
 import { Variables } from '../../ansible/inventory/variables.ts';
-import type { Build } from '../../builds/build.ts';
+import { type Build, isModelled } from '../../builds/build.ts';
 import type { Engine } from '../../contract/engine.ts';
 import type { HostResult, Result } from '../../contract/result.ts';
 import type { Setup } from '../../contract/setup.ts';
@@ -10,6 +11,7 @@ import type { Host } from '../../installer/runtime/host.ts';
 import type { Run } from '../../installer/runtime/run.ts';
 import type { Trace } from '../../installer/runtime/trace.ts';
 import { givenOf } from '../given.ts';
+import { outlined } from '../outline/outline.ts';
 import { ModelledHost } from './modelled-host.ts';
 
 function resultOf(run: Run): Result {
@@ -19,7 +21,7 @@ function resultOf(run: Run): Result {
   const among = (hosts: readonly Host[]): HostResult[] => hosts.map((host) => results.get(host) as HostResult);
   return Object.freeze({
     release: { tag: build.tag, line: build.line, version: build.version },
-    extent: build.does.playbooks === 'narrow' ? 'names' : (setup.only ?? 'whole'),
+    extent: setup.only ?? 'whole',
     given: givenOf(setup, build),
     hosts: [...results.values()],
     groups: {
@@ -42,5 +44,8 @@ function resultOf(run: Run): Result {
 
 export const model = {
   /** `trace` is filled with what happens to the hosts that it watches. */
-  run: (setup: Setup, build: Build, trace?: Trace): Result => resultOf(runPlaybook(setup, build, trace)),
+  run(setup: Setup, build: Build, trace?: Trace): Result {
+    const result = resultOf(runPlaybook(setup, build, trace));
+    return isModelled(build) ? result : outlined(result, build);
+  },
 } satisfies Engine<Build>;

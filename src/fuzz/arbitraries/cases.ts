@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { type Build, eras, findBuild } from '../../builds/build.ts';
+import { type Build, eras, findBuild, requireModel } from '../../builds/build.ts';
 import { selectBuilds } from '../../builds/range.ts';
 import type { Playbook } from '../../contract/setup.ts';
 import { hasPlaybook } from '../../installer/playbooks/registry.ts';
@@ -34,7 +34,7 @@ export interface CaseOptions {
 
 /** Each distinct set of behaviours is equally likely, however many tags share it. */
 export function builds(range = 'all'): fc.Arbitrary<Build> {
-  const wanted = new Set(selectBuilds(range));
+  const wanted = new Set(selectBuilds(range).map((build) => requireModel(build, 'no case can be drawn for it')));
   const sets = eras()
     .map((era) => era.filter((build) => wanted.has(build)))
     .filter((era) => era.length > 0);

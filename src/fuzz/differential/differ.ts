@@ -1,8 +1,10 @@
 /** The differential fuzzer: where does a checkout deviate from the model of its upstream build? */
+
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import sortBy from 'lodash/sortBy.js';
 import uniqBy from 'lodash/uniqBy.js';
 import type { Build } from '../../builds/build.ts';
+import { isModelled, requireModel } from '../../builds/build.ts';
 import type { Engine } from '../../contract/engine.ts';
 import type { TableData } from '../../scenario/schema.ts';
 import { InputError } from '../../support/errors.ts';
@@ -113,7 +115,7 @@ async function untilStopped<T>(work: Promise<T>, seconds: number, signal?: Abort
 
 /** With a set number of runs, the result depends on the seed alone. Runs of the engine may still be going at the end. */
 export async function differ(engine: Engine<Build>, build: Build, options: SearchOptions): Promise<DifferResult> {
-  if (build.does.playbooks === 'narrow')
+  if (!isModelled(requireModel(build, 'there are no facts to compare')))
     throw new InputError(
       `only the naming of nodes is modelled of ${build.tag}, so there are no facts to compare. Use a checkout of 3.10 or 3.11.`,
     );

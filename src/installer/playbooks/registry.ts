@@ -98,7 +98,9 @@ export function stepNames(): string[] {
   return [...new Set(steps.map(({ name }) => name))];
 }
 
-export function hasPlaybook(playbook: Playbook, { does }: Build): boolean {
+export function hasPlaybook(playbook: Playbook, { does, isOther }: Build): boolean {
+  // What needs no model holds of any hosts that are yet to be set up.
+  if (isOther) return playbook === 'install' || playbook.startsWith('scaleup');
   return stepsOf(playbook, does).length > 0;
 }
 
@@ -106,6 +108,7 @@ export function runPlaybook(setup: Setup, build: Build, trace?: Trace): Run {
   if (!hasPlaybook(setup.playbook, build))
     throw new InputError(`no ${setup.playbook} playbook is modelled for build ${build.tag}.`);
   const run = new Run(setup, build, factsModuleOf(build.does), trace);
+  if (build.isOther) return run;
   let unknown: UnknownValueError | undefined;
   try {
     for (const step of stepsOf(setup.playbook, build.does)) {

@@ -1,7 +1,7 @@
 import { proxyAuthority } from '../../cluster/outside-servers.ts';
 import type { Checkpoint } from '../../contract/checkpoints.ts';
 import type { HostResult, Result } from '../../contract/result.ts';
-import { settingText } from '../../contract/settings.ts';
+import { isInPlay, settingText } from '../../contract/settings.ts';
 import { runsCheck } from '../images/stops.ts';
 import type { Invariant } from '../invariant.ts';
 
@@ -68,7 +68,7 @@ export const malformedProxy = {
   evenIfRefused: true,
   check: (result, _cluster, report) => {
     for (const variable of VARIABLES) {
-      if (!result.given.variables.has(variable)) continue;
+      if (!isInPlay(result, variable)) continue;
       for (const host of result.hosts) {
         const url = host.facts ? settingText(host, variable) : '';
         if (url === '') continue;

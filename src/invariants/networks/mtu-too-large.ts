@@ -12,8 +12,9 @@ function nodeMtu({ machine, facts }: HostResult): number | undefined {
   return address === machine.ip ? machine.mtu : machine.interfaces?.find(({ ip }) => ip === address)?.mtu;
 }
 
-function diagnose({ localFacts, account }: HostResult): Pick<Diagnosis, 'cause' | 'why'> {
-  if (localFacts?.node?.sdn_mtu !== undefined)
+function diagnose({ localFacts, account }: HostResult, isOutline = false): Pick<Diagnosis, 'cause' | 'why'> {
+  // An outline has an MTU only where the inventory gives one.
+  if (isOutline || localFacts?.node?.sdn_mtu !== undefined)
     return { cause: 'set-too-large', why: `VXLAN adds ${SDN_OVERHEAD} bytes to each packet.` };
   if (account?.missedInterface)
     return {
@@ -29,14 +30,14 @@ export const mtuTooLarge = {
   claim: 'With the OpenShift SDN, its MTU fits the interface.',
   symptom:
     'Small requests between pods succeed, and large ones hang, such as TLS handshakes and pushes to the registry.',
-  check: (_result, cluster, report) => {
+  check: ({ isOutline }, cluster, report) => {
     for (const host of cluster.keys()) {
       const known = nodeMtu(host);
       const limit = known ?? host.machine.mtu;
       const [mtu, room] = [Number(host.facts?.node?.sdn_mtu), limit - SDN_OVERHEAD];
       if (!(mtu > room) || !usesSdn(host)) continue;
       report(host, {
-        ...diagnose(host),
+        ...diagnose(host, isOutline),
         message: `the SDN MTU is ${mtu}, but an interface of MTU ${limit} leaves room for ${room}`,
         remedy: `Set ${VARIABLE}=${room}.`,
         variable: VARIABLE,

@@ -1,4 +1,4 @@
-import { type Networks, networksOf } from '../../cluster/networks.ts';
+import { networksOf } from '../../cluster/networks.ts';
 import type { HostResult } from '../../contract/result.ts';
 import type { Invariant } from '../invariant.ts';
 

@@ -113,14 +113,14 @@ export const networkOverlap = {
     "The service and pod networks and the hosts' subnets are well formed and disjoint, and each node can get a pod subnet.",
   symptom: 'Some nodes or addresses cannot be reached from the pods.',
   evenIfRefused: true,
-  check: ({ hosts, groups, hasCluster, extent }, _cluster, report) => {
+  check: ({ hosts, groups, hasCluster, extent, unknown }, _cluster, report) => {
     const [master] = groups.masters;
     if (!master?.facts) return;
-    const { services, pods } = networksOf(master);
-    const service = clusterNetwork('service', services, 'openshift_portal_net');
+    const { services, pods, serviceVariable = 'openshift_portal_net' } = networksOf(master);
+    const service = clusterNetwork('service', services, serviceVariable);
     const pod = clusterNetwork('pod', pods, 'osm_cluster_network_cidr');
     for (const { title, variable, network } of [service, pod]) {
-      if (network || !hasCluster) continue;
+      if (network || !hasCluster || unknown.values.includes(variable)) continue;
       report(master, {
         cause: 'not-a-network',
         message: `${title} is not an IPv4 network`,
@@ -140,7 +140,7 @@ export const networkOverlap = {
         stopsAt: usesSdn(master) ? undefined : false,
       });
     }
-    const unusable = hasCluster && subnetBreach(master, groups.nodes.length, pod);
+    const unusable = hasCluster && !unknown.values.includes(LENGTH) && subnetBreach(master, groups.nodes.length, pod);
     if (unusable) report(master, unusable);
     const nodes = new Set(usesSdn(master) ? groups.nodes : []);
     for (const network of [service, pod]) {

@@ -2,7 +2,7 @@ import { around, splitLines } from '../../ansible/python/strings.ts';
 import { asText } from '../../ansible/python/text.ts';
 import { isDict } from '../../ansible/python/value.ts';
 import type { Given, HostResult } from '../../contract/result.ts';
-import { firstSet, isOn, mayMention, settingText } from '../../contract/settings.ts';
+import { firstSet, isInPlay, isOn, mayMention, settingText } from '../../contract/settings.ts';
 import type { Invariant } from '../invariant.ts';
 
 const [USERS, FILE] = ['openshift_master_htpasswd_users', 'openshift_master_htpasswd_file'];
@@ -23,10 +23,12 @@ export const unhashedPassword = {
   evenIfRefused: true,
   claim: 'Each entry that the installer writes to the htpasswd file is a hash that OpenShift can check.',
   symptom: 'The cluster comes up, but those users cannot log in.',
-  check: ({ extent, given, groups }, _cluster, report) => {
-    if (extent !== 'whole' || !(given.variables.has(USERS) || given.variables.has(FILE))) return;
+  check: (result, _cluster, report) => {
+    const { extent, given, groups } = result;
+    const sources = [USERS, FILE].filter((variable) => isInPlay(result, variable));
+    if (extent !== 'whole' || sources.length === 0) return;
     for (const master of groups.masters) {
-      const variable = firstSet(master, USERS, FILE);
+      const variable = firstSet(master, ...sources);
       const isWritten =
         isOn(master, 'openshift_master_manage_htpasswd', true) &&
         mayMention(master, 'openshift_master_identity_providers', 'HTPasswd');

@@ -124,6 +124,11 @@ class Machine(object):
 
     def run_command(self, argv, **_):
         line = ' '.join(argv) if isinstance(argv, (list, tuple)) else argv
+        # Up to 3.7 the facts module lists the product's packages. A machine does not say which of them it has.
+        if line.startswith('rpm -q '):
+            if self.spec['commands']['/usr/bin/openshift version']:
+                unknowns.gap('command', 'rpm -q')
+            return 1, '', ''
         if line not in self.spec['commands']:
             raise unknowns.gap('command', line)
         output = self.spec['commands'][line]

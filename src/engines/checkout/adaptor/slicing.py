@@ -11,7 +11,9 @@ from ansible.playbook.block import Block
 
 INITIALISATION = re.compile(
     r'/playbooks/init/(evaluate_groups|basic_facts|cluster_facts|version|sanity_checks)\.yml'
-    r'|/roles/(openshift_sanitize_inventory|openshift_version)/|/check_existing_config\.yml')
+    r'|/playbooks/(common|byo)/openshift-cluster/'
+    r'(evaluate_groups|initialize_(groups|facts|oo_option_facts|openshift_version)|sanity_checks)\.yml'
+    r'|/roles/(openshift_sanitize_inventory|openshift_version|openshift_facts/tasks)/|/check_existing_config\.yml')
 PULLING_ROLES = re.compile(r'/roles/(openshift_node|openshift_control_plane|etcd)/tasks/\w+\.yml')
 #: By file, what the conditions of an upgrade's version checks read.
 VERSION_CHECKS = {'/verify_cluster.yml': r'openshift_upgrade_target',
