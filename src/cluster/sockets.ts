@@ -39,7 +39,7 @@ export function socketsOf({ given }: Result, host: HostResult): Socket[] {
     ...of('the API', [master?.bindAddress], 'control-plane', 'openshift_master_api_port'),
     ...of("the master's DNS", [master?.dnsBindAddress], undefined, 'openshift_master_dns_port'),
     // Their pod names this port, whatever openshift_master_controllers_port says.
-    ...of('the controllers', fixed(given.isModelled && master?.bindAddress, 8444), 'control-plane'),
+    ...of('the controllers', fixed(master?.bindAddress, 8444), 'control-plane'),
   ];
 }
 

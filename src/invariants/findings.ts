@@ -55,8 +55,8 @@ function showing(
   claim: Invariant,
   { severity: milder, stopsAt = !milder && claim.stopsAt, place, symptom }: Violation,
 ): Pick<Finding, 'stopsAt' | 'at' | 'task' | 'mayStop' | 'symptom'> {
-  if (!given.isModelled && (stopsAt || !milder) && claim.severity === 'error')
-    return { mayStop: true, symptom: claim.symptom };
+  if (!given.isModelled && (stopsAt || !milder) && claim.severity === 'error' && !claim.neverStops)
+    return { mayStop: true, symptom: symptom ?? claim.symptom };
   if (!stopsAt || !given.isModelled) return { symptom: symptom ?? claim.symptom };
   return { stopsAt, ...(place ?? given.taskAt(stopsAt)), symptom: symptom ?? CHECKPOINTS[stopsAt].symptom };
 }

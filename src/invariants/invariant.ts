@@ -53,6 +53,8 @@ export interface Invariant {
   readonly yields?: true;
   /** Where a run that breaks it gives up. Without this it finishes, and leaves a broken cluster. */
   readonly stopsAt?: Checkpoint;
+  /** No task fails on it, even on a build that is not modelled. */
+  readonly neverStops?: true;
   /** What its user sees of a breach with which the run finishes. */
   readonly symptom: string;
   readonly check: (result: Result, cluster: Cluster, report: Report) => void;

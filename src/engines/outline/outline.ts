@@ -2,8 +2,8 @@
 import type { Build } from '../../builds/build.ts';
 import { outlineRules } from '../../builds/outline-rules.ts';
 import type { HostResult, QuickFacts, Result, Written } from '../../contract/result.ts';
+import { namingOn } from '../../installer/facts/naming.ts';
 import { Inputs } from './inputs.ts';
-import { namingOn } from './names.ts';
 import { outlinedNetworks } from './networks.ts';
 
 const [API_PORT, STATS_PORT] = ['openshift_master_api_port', '9000'];

@@ -1,25 +1,20 @@
 import { asText } from '../../ansible/python/text.ts';
 import type { Dict, Value } from '../../ansible/python/value.ts';
 import { rendered } from '../../ansible/templates/result.ts';
-import { detectedName } from '../facts/common.ts';
+import { namingOn } from '../facts/naming.ts';
 import type { Host } from '../runtime/host.ts';
 import type { Step } from '../runtime/run.ts';
 
-function isQualified(name: Value | undefined): name is string {
-  return typeof name === 'string' && name.includes('.') && !/^localhost|localdomain$/.test(name);
-}
-
 function nameAndAddress(host: Host): Dict {
-  const [name, { ip }] = [detectedName(host.machine, isQualified), host.machine];
-  const common: Dict = { hostname: name, public_hostname: name, ip, public_ip: ip };
-  for (const [key, detected] of Object.entries(common)) {
+  const common: Dict = namingOn(host.run.build)(host.machine);
+  for (const key of Object.keys(common)) {
     const variable = `openshift_${key}`;
     const given = rendered(host.vars.get(variable));
     if (given !== '') common[key] = given;
     const why =
       given !== ''
         ? `from ${variable}`
-        : detected === ip
+        : key.endsWith('ip')
           ? "the machine's address"
           : "the machine's first name with a dot";
     host.note?.(`common.${key}`, common[key] as Value, { why, inputs: [`vars.${variable}`] });

@@ -24,6 +24,7 @@ export const nodeLabelledByIp = {
   severity: 'error',
   claim: "A node's hostname label and external ID are not an address in place of its name.",
   symptom: '`oc get nodes` shows an address where a name should be.',
+  neverStops: true,
   check: (_result, cluster, report) => {
     for (const [host, { node, kubelet }] of cluster) {
       const label = node.labels[HOSTNAME_LABEL];

@@ -1,5 +1,5 @@
 import { networksOf } from '../../cluster/networks.ts';
-import type { HostResult } from '../../contract/result.ts';
+import type { HostResult, Networks } from '../../contract/result.ts';
 import type { Invariant } from '../invariant.ts';
 
 const PARTS: readonly (readonly [key: keyof Networks, title: string, variable: string])[] = [

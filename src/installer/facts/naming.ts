@@ -3,13 +3,13 @@ import type { Dict, Value } from '../../ansible/python/value.ts';
 import type { Build } from '../../builds/build.ts';
 import { outlineRules } from '../../builds/outline-rules.ts';
 import type { Machine } from '../../contract/machine.ts';
-import { detectedName } from '../../installer/facts/common.ts';
-import { Crash } from '../../installer/facts/crash.ts';
-import { readMetadata } from '../../installer/facts/metadata.ts';
+import { detectedName } from './common.ts';
+import { Crash } from './crash.ts';
+import { readMetadata } from './metadata.ts';
 
-export type Naming = (machine: Machine) => Record<'hostname' | 'ip' | 'public_ip', string>;
+export type Naming = (machine: Machine) => Record<'hostname' | 'public_hostname' | 'ip' | 'public_ip', string>;
 
-/** What a host is called where the inventory does not say: the fact file wins over the cloud, and that over the machine. */
+/** On a build that is not modelled, what a host is called where the inventory does not say: the fact file wins over the cloud, and that over the machine. */
 export function namingOn({ tag, does }: Build): Naming {
   const { needsDot, longestName } = outlineRules(tag);
   const isUsable = (name: Value | undefined): name is string =>
@@ -29,7 +29,13 @@ export function namingOn({ tag, does }: Build): Naming {
   return (machine) => {
     const [stored, cloud] = [machine.localFacts?.common, fromCloud(machine)];
     const address = (key: string): string => someText(stored?.[key]) || someText(cloud[key]) || machine.ip;
-    const detected = isUsable(cloud.hostname) ? cloud.hostname : detectedName(machine, isUsable);
-    return { hostname: someText(stored?.hostname) || detected, ip: address('ip'), public_ip: address('public_ip') };
+    const name = (key: string): string =>
+      someText(stored?.[key]) || (isUsable(cloud[key]) ? cloud[key] : detectedName(machine, isUsable));
+    return {
+      hostname: name('hostname'),
+      public_hostname: name('public_hostname'),
+      ip: address('ip'),
+      public_ip: address('public_ip'),
+    };
   };
 }
