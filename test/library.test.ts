@@ -100,7 +100,7 @@ test("editing a case's machines after loading it changes nothing", () => {
   expect(simulate(loaded.setup, build).outcome().cluster.nodes['m.example.com'].name).toBe('first');
 });
 
-test.each(['3.9.103', '3.7.24-1', '4.1.0'])('the unknown build %s is offered none of another line', (name) => {
+test.each(['3.1.1', '4.1.0'])('the unknown build %s is offered none of another line', (name) => {
   expect(() => findBuild(name)).toThrow(/^unknown build \S+ Its line is not modelled\D*$/);
 });
 

@@ -1,5 +1,7 @@
 import { expect, test, vi } from 'vitest';
 
+vi.doMock('../../src/builds/other-tags.ts', () => ({ isOtherTag: () => false, otherTags: () => [] }));
+
 // Made-up lines between 3.0 and 3.10, out of order, and a behaviour that changes on them.
 vi.doMock('../../src/builds/branches.ts', async (original) => ({
   BRANCHES: [

@@ -5,6 +5,7 @@ import fnmatch
 import io
 import json
 import os
+import re
 import socket
 import sys
 import traceback
@@ -89,6 +90,11 @@ class Machine(object):
         if name in dns or '*.' + name.partition('.')[2] in dns:
             return dict(rc=0, stdout=self.address_of(name) or '')
 
+    def offered(self, product):
+        """Only the enterprise product had versions of more than three numbers."""
+        version = self.spec['offered']
+        return re.sub(r'^(\d+\.\d+\.\d+)(\.\d+)+$', r'\1', version) if 'origin' in product else version
+
     def pull(self, image):
         if image:
             self.pulls.append(image)
@@ -113,8 +119,10 @@ class Machine(object):
             found = ['0123456789ab'] if ''.join(words[3:4]) in self.spec['images'] + self.pulls else []
             return dict(rc=0, stdout=''.join(found), stdout_lines=found)
         if words[:2] == ['docker', 'run'] and words[-1] == 'version':
-            printed = 'openshift v' + self.spec['offered']
+            printed = 'openshift v' + self.offered(words[-2])
             return dict(rc=0, stdout=printed, stdout_lines=[printed])
+        if words[:1] == ['repoquery'] and words[-1] == 'yum':
+            return dict(rc=0, stdout='3.4.3')
         if words[1:2] == ['pull']:
             return self.pull(''.join(words[2:3]))
         if words and os.path.basename(words[0]) == 'rm':
@@ -204,7 +212,7 @@ class Machine(object):
         if name == 'file' and args.get('state') == 'absent':
             return self.remove([args.get('path') or args.get('dest') or args['name']])
         if name == 'repoquery':
-            version = self.spec['offered']
+            version = self.offered(args['name'])
             versions = dict(available_versions=[version], available_versions_full=[version + '-1.el7'], latest=version)
             return dict(results=dict(package_found=True, versions=versions))
         if name in modules:
