@@ -84,13 +84,15 @@ export function main([repository]) {
   const modelled = TAGS.filter((tag) => lineOf(tag) !== '3.0');
   const missing = modelled.find((tag) => !all.includes(tag));
   if (missing) throw new Error(`the repository lacks the tag of ${missing}`);
-  const older = all.filter((tag) => compareTags(lineOf(tag), lineOf(modelled[0])) < 0).sort(compareTags);
+  const older = all.filter((tag) => compareTags(tag, modelled[0]) < 0).sort(compareTags);
   const tags = [...older, ...modelled];
   const { stretches, stated } = survey(usesAlong(repository, tags));
 
   const short = (index) => tags[index]?.replace(/-1$/, '') ?? '';
   const buildsOf = (name) => {
-    const isOffered = stated.has(`offers ${name}`) && name.split('_').length > 2;
+    // A plain name that no line after 3.9 has would warn on those of what may be the user's own.
+    const isCurrent = lineOf(tags[stretches.get(name).at(-1).last ?? tags.length - 1]) !== '3.9';
+    const isOffered = isCurrent && stated.has(`offers ${name}`) && name.split('_').length > 2;
     const isSetting = hasInstallerPrefix(name) || stated.has(`shows ${name}`);
     const recent = stretches.get(name).filter(({ last = tags.length }) => last >= older.length);
     if (recent.length === 0) return isSetting ? `<${tags[stretches.get(name).at(-1).last]}` : undefined;

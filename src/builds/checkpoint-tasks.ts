@@ -1,6 +1,6 @@
 /** The name under which a log shows each checkpoint. A row without builds is for all that the rows above it leave. */
 import type { Checkpoint, UpstreamTask } from '../contract/checkpoints.ts';
-import { isWithin } from './variables/spans.ts';
+import { isWithin, THREE_NINE } from './variables/spans.ts';
 
 type Row = readonly [at: string, task: string, builds?: string];
 
@@ -10,14 +10,23 @@ const CONTROL_PLANE = role('openshift_control_plane');
 const JOIN = 'playbooks/openshift-node/private/join.yml';
 const CATALOG = role('openshift_service_catalog', 'start.yml');
 const WEB_CONSOLE = role('openshift_web_console', 'start.yml');
+const OLD_WEB_CONSOLE = role('openshift_web_console', 'install.yml');
+const SELECTION = 'ensure_nodes_matching_selector.yml';
+const ENSURE_NODES = 'Ensure that {{ openshift_master_ensure_nodes_service }} has nodes to run on';
 const NODE_GROUP = 'openshift_node_group';
 const GLUSTERFS = 'openshift_storage_glusterfs';
 
 const TASKS: Readonly<Record<Checkpoint, readonly Row[]>> = {
   'health-checks': [['playbooks/openshift-checks/private/install.yml', 'Run health checks (install) - EL']],
   excluder: [[role('openshift_excluder', 'install.yml'), 'Install docker excluder - yum']],
-  packages: [[role('openshift_node', 'install.yml'), 'Install node, clients, and conntrack packages']],
-  etcd: [[role('etcd', 'rpm.yml'), 'Enable etcd']],
+  packages: [
+    [role('openshift_master'), 'Install Master package', THREE_NINE],
+    [role('openshift_node', 'install.yml'), 'Install node, clients, and conntrack packages'],
+  ],
+  etcd: [
+    [role('etcd'), 'Enable etcd', THREE_NINE],
+    [role('etcd', 'rpm.yml'), 'Enable etcd'],
+  ],
   'load-balancer': [[role('openshift_loadbalancer'), 'Enable and start haproxy']],
   'master-sysconfig': [
     [role(NODE_GROUP, 'bootstrap_config.yml'), 'Update the sysconfig to group "{{ openshift_node_group_name }}"'],
@@ -29,6 +38,9 @@ const TASKS: Readonly<Record<Checkpoint, readonly Row[]>> = {
     [CONTROL_PLANE, 'Wait for control plane pods to appear', '..3.11.153-2'],
     [CONTROL_PLANE, 'Wait for all control plane pods to come up and become ready'],
   ],
+  'master-service': [[role('openshift_master'), 'Start and enable master api']],
+  api: [[role('openshift_master', 'check_master_api_is_ready.yml'), 'Wait for API to become available']],
+  'node-service': [[role('openshift_node', 'config.yml'), 'Start and enable node']],
   'node-groups': [
     [
       role(NODE_GROUP, 'create_config.yml'),
@@ -56,27 +68,45 @@ const TASKS: Readonly<Record<Checkpoint, readonly Row[]>> = {
   router: [[role('openshift_hosted', 'router.yml'), 'Create OpenShift router']],
   hosted: [[role('openshift_hosted', 'wait_for_pod.yml'), 'Poll for OpenShift pod deployment success']],
   'node-selection': [
-    [
-      role('openshift_control_plane', 'ensure_nodes_matching_selector.yml'),
-      'Ensure that {{ openshift_master_ensure_nodes_service }} has nodes to run on',
-    ],
+    [role('openshift_master', SELECTION), ENSURE_NODES, THREE_NINE],
+    [role('openshift_control_plane', SELECTION), ENSURE_NODES],
   ],
   monitoring: [
     [role('openshift_cluster_monitoring_operator', 'install.yaml'), 'Wait for the ServiceMonitor CRD to be created'],
   ],
   'web-console': [
+    [OLD_WEB_CONSOLE, 'Verify that the web console is running', '3.9.14..3.9.30'],
+    [OLD_WEB_CONSOLE, 'Verify that the console is running', THREE_NINE],
     [WEB_CONSOLE, 'Verify that the web console is running', '..3.10.0-0.37.0'],
     [WEB_CONSOLE, 'Verify that the console is running'],
   ],
   console: [[role('openshift_console', 'start.yml'), 'Waiting for console rollout to complete']],
   logging: [[role('openshift_logging_elasticsearch', 'main.yaml'), 'Creating ES storage template - static']],
   'service-catalog': [
+    [role('openshift_service_catalog', 'start_api_server.yml'), 'wait for api server to be ready', THREE_NINE],
     [CATALOG, 'Verify that the web console is running', '..3.10.0-0.33.0'],
     [CATALOG, 'Verify that the catalog api server is running', '..3.10.88 3.11.0-0.0.0..3.11.44'],
     [CATALOG, 'Wait for API Server rollout success'],
   ],
   'template-broker': [[role('template_service_broker', 'deploy.yml'), 'Verify that TSB is running']],
 };
+
+type StandIns = Readonly<Partial<Record<Checkpoint, Checkpoint>>>;
+
+/** One task waits for the pods and, through them, for the API. */
+const WITH_PODS: StandIns = { api: 'control-plane' };
+
+/** Nothing reads the master config before the API does, and a node has its certificates before it starts. */
+const WITH_SERVICES: StandIns = {
+  'master-config': 'master-service',
+  'control-plane': 'master-service',
+  'master-node': 'node-service',
+  approval: 'node-service',
+};
+
+export function checkpointIn(checkpoint: Checkpoint, tag: string): Checkpoint {
+  return (isWithin(THREE_NINE, tag) ? WITH_SERVICES : WITH_PODS)[checkpoint] ?? checkpoint;
+}
 
 export function checkpointTask(checkpoint: Checkpoint, tag: string): UpstreamTask {
   const [at, task] = TASKS[checkpoint].find(([, , builds]) => !builds || isWithin(builds, tag)) as Row;

@@ -18,7 +18,15 @@ export type Recipe =
       readonly usual?: string;
     }
   | { readonly from: 'rehosted' | 'fixed'; readonly name: string }
-  | { readonly from: 'prefix'; readonly prefix: string; readonly base: string; readonly tag: string };
+  | {
+      readonly from: 'prefix';
+      readonly prefix: string;
+      /** Empty where the prefix is the whole name but for its tag. */
+      readonly base: string;
+      readonly tag: string;
+      /** The variable of the tag, if it is not named like that of the prefix with `version` for `prefix`. */
+      readonly tagVariable?: string;
+    };
 
 export interface ImageRow extends Pick<NamedImage, 'variable' | 'since' | 'isRepository' | 'awaitedAt'> {
   /** The kind of the workload that runs it. */
@@ -35,13 +43,13 @@ export interface ImageRow extends Pick<NamedImage, 'variable' | 'since' | 'isRep
   readonly followsMasters?: boolean;
 }
 
-const OSE = 'ose-${component}';
-const ORIGIN = 'origin-${component}';
-const OLD = '3.0';
+export const OSE = 'ose-${component}';
+export const ORIGIN = 'origin-${component}';
+export const OLD = '3.0';
 
 const filled = (puts: string, replaces?: string, tag?: string): Recipe => ({ from: 'pattern', puts, replaces, tag });
 const fixed = (name: string): Recipe => ({ from: 'fixed', name });
-const prefixed = (prefix: string, base: string, tag: string): Recipe => ({ from: 'prefix', prefix, base, tag });
+export const prefixed = (prefix: string, base: string, tag: string): Recipe => ({ from: 'prefix', prefix, base, tag });
 
 /** An image that both products name after its component. */
 function plain(owner: string, variable: string, component: string, builds: string, more?: Partial<ImageRow>): ImageRow {
@@ -72,7 +80,7 @@ function gluster(owner: string, part: string, origin: string, enterprise: string
 const CONSOLE = { owner: 'registry-console', variable: 'openshift_cockpit_deployer_image' } as const;
 const COCKPIT = `openshift/${ORIGIN}`;
 
-const REGISTRY_CONSOLE: readonly ImageRow[] = [
+export const REGISTRY_CONSOLE: readonly ImageRow[] = [
   {
     ...CONSOLE,
     variable: 'openshift_cockpit_deployer_prefix',
@@ -145,7 +153,7 @@ const METRICS = Object.entries({
   ];
 });
 
-const loggingOwner = (part: string): string => (part === 'elasticsearch' ? 'es' : part);
+export const loggingOwner = (part: string): string => (part === 'elasticsearch' ? 'es' : part);
 
 function oauthProxy(part: string, tag: string, builds: string): ImageRow {
   const names = { origin: filled('oauth-proxy', ORIGIN, tag), enterprise: filled('oauth-proxy', OSE) };
@@ -200,11 +208,11 @@ function ansibleBroker(tag: string, builds: string): ImageRow {
   return plain('ansible-broker', 'ansible_service_broker_image', puts, builds, more);
 }
 
-const HOSTED = { isPattern: true, followsMasters: true };
+export const HOSTED = { isPattern: true, followsMasters: true };
 const UNIFIED = '3.10.0-0.51.0..';
 
 /** In the order of an install. */
-const ROWS: readonly ImageRow[] = [
+export const IMAGE_ROWS: readonly ImageRow[] = [
   ...gluster('server', 'image', 'gluster/gluster-centos', 'server'),
   ...gluster('heketi', 'heketi_image', 'heketi/heketi', 'volmanager'),
   ...gluster('block', 'block_image', 'gluster/glusterblock-provisioner', 'gluster-block-prov'),
@@ -242,10 +250,6 @@ const ROWS: readonly ImageRow[] = [
   ...lateComer('autoheal', 'autoheal', 'v0.0.1', '3.10.0-0.32.0..3.11.22', '3.11.23..'),
 ];
 
-export const imageRowsOf = memo(({ tag }: Build): readonly ImageRow[] =>
-  ROWS.filter(({ builds }) => isWithin(builds, tag)),
-);
-
 /** The first line whose control plane has an image of its own. */
 export const CONTROL_PLANE_SINCE = '3.10';
 
@@ -257,4 +261,6 @@ export const keepsRepositoryTags = memo(({ tag }: Build) => isWithin('3.11.1..3.
 
 export const waitsForSyncPods = memo(({ tag }: Build) => isWithin('3.10.42..3.10.183 3.11.0-0.22.0..', tag));
 
-export const fixesOriginRepository = memo(({ tag }: Build) => isWithin('3.10.104..3.10.183 3.11.73..', tag));
+export const fixesOriginRepository = memo(({ tag }: Build) =>
+  isWithin('3.9.66..3.9.103 3.10.104..3.10.183 3.11.73..', tag),
+);

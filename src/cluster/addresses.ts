@@ -78,5 +78,5 @@ export function kubeletAddress(host: HostResult, { last }: Kubelet): string | un
   const named = address !== null && !isLoopback(address) && ownsAddress(host, address) ? address : undefined;
   // It may be that of an interface which is not given.
   const isUnsure = address !== null && !isLoopback(address) && !machine.interfaces;
-  return written.nodeGroup?.nodeIP || (named ?? (isUnsure ? undefined : machine.ip));
+  return (written.nodeGroup ?? written.node)?.nodeIP || (named ?? (isUnsure ? undefined : machine.ip));
 }

@@ -1,4 +1,5 @@
 /** The files that a master's config names because the inventory says so, and whether the run writes them. */
+
 import { posix } from 'node:path';
 import { dictOf, someText } from '../ansible/python/loose-data.ts';
 import { asText } from '../ansible/python/text.ts';
@@ -6,6 +7,7 @@ import { isTruthy, type Value } from '../ansible/python/value.ts';
 import { rendered } from '../ansible/templates/result.ts';
 import { AUDIT_CONFIG, IDENTITY_PROVIDERS, MASTER_FOLDER } from '../contract/openshift.ts';
 import type { HostResult, Result } from '../contract/result.ts';
+import { hasServices, isMasterInDocker } from '../contract/settings.ts';
 import { identityProvidersOf, LDAP, type Provider } from './identity-providers.ts';
 
 export const AUDIT_POLICY_SOURCE = 'openshift_master_audit_policyfile';
@@ -88,6 +90,12 @@ function providerFiles(result: Result, master: HostResult, provider: Provider): 
   };
   return [
     ...caFile(result, master, provider),
+    // In a pod it has a fixed path.
+    ...named(hasServices(result) && fields.filename, {
+      title: `the users' file of the provider ${name}`,
+      variable: IDENTITY_PROVIDERS,
+      isWritten: true,
+    }),
     ...Object.entries(paths).flatMap(([key, path]) =>
       named(path, { title: `the ${key} of the provider ${name}`, variable: IDENTITY_PROVIDERS }),
     ),
@@ -160,6 +168,8 @@ export function mountsFor({ given }: Result, { use }: ConfigFile): readonly stri
   return use === 'audit-log' && auditMount ? [...apiMounts, auditMount] : apiMounts;
 }
 
-export function isVisible(result: Result, file: ConfigFile): boolean {
+export function isVisible(result: Result, master: HostResult, file: ConfigFile): boolean {
+  // A service from packages sees every file. What a system container sees, or one with a moved data folder, is not known.
+  if (hasServices(result) && (!isMasterInDocker(master) || master.setting('openshift_data_dir'))) return true;
   return isTrustStore(file) || mountsFor(result, file).some((folder) => file.path.startsWith(folder));
 }

@@ -1,6 +1,7 @@
 import type { Dict } from '../ansible/python/value.ts';
 import type { MachineSpec } from '../contract/machine.ts';
 import type { HostResult, Result } from '../contract/result.ts';
+import { hasServices } from '../contract/settings.ts';
 import type { Cluster, ClusterNode } from './cluster.ts';
 import { servedVersion } from './images.ts';
 import type { Kubelet } from './kubelet.ts';
@@ -21,8 +22,8 @@ function imagesAfter(result: Result, host: HostResult, node: ClusterNode | undef
   return { ...host.machine.images, ...Object.fromEntries([...pulled, ...running].filter(([, version]) => version)) };
 }
 
-function nodeConfigAfter({ machine }: HostResult, { synced: { hostname } }: Kubelet): Dict {
-  return hostname === machine.hostname.toLowerCase() ? {} : { nodeName: hostname };
+function nodeConfigAfter(result: Result, { machine }: HostResult, { synced: { hostname } }: Kubelet): Dict {
+  return hostname === machine.hostname.toLowerCase() && !hasServices(result) ? {} : { nodeName: hostname };
 }
 
 /** What a run changes on a machine, for the next run to find. */
@@ -33,9 +34,9 @@ export function machineAfter(result: Result, cluster: Cluster, host: HostResult)
     // A host that the facts module never ran on keeps its file.
     localFacts: host.facts ? host.localFacts : machine.localFacts,
     masterConfig: masterConfigAfter(host),
-    bootstrapped: machine.bootstrapped || node !== undefined,
+    bootstrapped: machine.bootstrapped || (node !== undefined && !hasServices(result)),
     installedVersion: node ? (node.packages ?? result.release.version) : machine.installedVersion,
     images: imagesAfter(result, host, node),
-    nodeConfig: kubelet ? nodeConfigAfter(host, kubelet) : machine.nodeConfig,
+    nodeConfig: kubelet ? nodeConfigAfter(result, host, kubelet) : machine.nodeConfig,
   };
 }

@@ -29,6 +29,15 @@ export const CHECKPOINTS = {
     title: "the wait for the control plane's pods",
     symptom: 'The task retries for minutes, and then reports that the control plane has not come up.',
   },
+  'master-service': {
+    title: "the start of the master's API service",
+    symptom: 'The service fails to start. In a container it starts, and the wait for the API then fails.',
+  },
+  api: {
+    title: 'the wait for the API',
+    symptom: 'The task retries for minutes, and the run then reports that the API did not become available.',
+  },
+  'node-service': { title: 'the start of the node service', symptom: 'The run ends with "Node failed to start".' },
   'node-groups': { title: "the making of the node groups' configs", symptom: 'The module that edits them crashes.' },
   'sync-pods': { title: 'the wait for the sync pods', symptom: 'The task retries until its time is up.' },
   'master-sync': {

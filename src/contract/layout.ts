@@ -1,6 +1,6 @@
 /** What a release does about files and ports, whatever the inventory says. */
 export interface Layout {
-  /** The host's folders that the API's pod sees, each with a final slash. */
+  /** The host's folders that the API sees in a pod or a container, each with a final slash. */
   readonly apiMounts: readonly string[];
   /** A further one, which it sees if the audit log lies there. */
   readonly auditMount: string | undefined;

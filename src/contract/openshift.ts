@@ -1,6 +1,8 @@
 /** What holds of OpenShift 3 whichever engine runs its installer. */
+
 import { compareVersions } from '../ansible/python/loose-version.ts';
 import { type Dict, isDict, type Value } from '../ansible/python/value.ts';
+import { memoLast } from '../support/memo.ts';
 
 export const DEFAULT_PORTAL_NET = '172.30.0.0/16';
 export const DEFAULT_CLUSTER_NETWORK = '10.128.0.0/14';
@@ -19,9 +21,7 @@ export const IDENTITY_PROVIDERS = 'openshift_master_identity_providers';
 export const AUDIT_CONFIG = 'openshift_master_audit_config';
 
 /** Before that, the masters run as services and not as pods, and each node has a config that the installer writes. */
-export function isLineOfServices(line: string): boolean {
-  return compareVersions(line, FIRST_SYNCED_LINE) < 0;
-}
+export const isLineOfServices = memoLast((line: string): boolean => compareVersions(line, FIRST_SYNCED_LINE) < 0);
 
 export const API_POD_PREFIX = 'master-api-';
 export const NAME_OVERRIDE = 'openshift_kubelet_name_override';

@@ -60,6 +60,8 @@ export interface Given {
   readonly review: Review;
   /** By fact, as in `common.ip`: what is meant to set it on this release. */
   readonly feeders: ReadonlyMap<string, Feeder>;
+  /** Where this release shows a fault that others show at that checkpoint. */
+  readonly checkpointFor: (checkpoint: Checkpoint) => Checkpoint;
   /** What this release calls the task of a checkpoint. */
   readonly taskAt: (checkpoint: Checkpoint) => UpstreamTask;
   /** What this release is to run on these hosts, by their settings. */

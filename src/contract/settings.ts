@@ -1,7 +1,9 @@
 /** Ways to read what the inventory gives a host. */
+
 import { asText } from '../ansible/python/text.ts';
 import { toBool } from '../ansible/templates/bool.ts';
 import type { Location } from '../support/errors.ts';
+import { isLineOfServices } from './openshift.ts';
 import type { HostResult, Result } from './result.ts';
 
 /** Empty if the variable is unset or cannot be known. */
@@ -33,6 +35,22 @@ export function feeds({ given }: Result, variable: string, fact: string): boolea
 /** Whether the inventory sets a variable that every modelled release reads, and this one does too. */
 export function isInPlay({ given }: Result, variable: string): boolean {
   return given.variables.has(variable) && (given.isModelled || given.review.reads(variable));
+}
+
+/** The masters and etcd run as services, and the installer writes each node's config and labels by itself. */
+export function hasServices({ release }: Result): boolean {
+  return isLineOfServices(release.line);
+}
+
+/** Its kubelet runs the API and the controllers, and etcd if it has that. */
+export function hasMasterPods(result: Result, { isMaster }: HostResult): boolean {
+  return isMaster && !hasServices(result);
+}
+
+/** Its master's services run in Docker, and neither from packages nor in a system container. */
+export function isMasterInDocker(host: HostResult): boolean {
+  const system = firstSet(host, 'openshift_use_master_system_container') ?? 'openshift_use_system_containers';
+  return isOn(host, 'containerized') && !isOn(host, system);
 }
 
 export function isEnterpriseHost(host: HostResult): boolean {

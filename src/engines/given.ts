@@ -6,7 +6,7 @@ import type { Value } from '../ansible/python/value.ts';
 import { TemplateError } from '../ansible/templates/errors.ts';
 import type { Behaviours } from '../builds/behaviours.ts';
 import { type Build, isModelled } from '../builds/build.ts';
-import { checkpointTask } from '../builds/checkpoint-tasks.ts';
+import { checkpointIn, checkpointTask } from '../builds/checkpoint-tasks.ts';
 import { componentRules } from '../builds/components.ts';
 import { approvalCallsKubelets } from '../builds/kubelet-probe.ts';
 import { layoutOf } from '../builds/layout.ts';
@@ -39,6 +39,7 @@ export function givenOf(setup: Setup, build: Build): Given {
     variables: inventory.mentioned,
     review: reviewOf(setup, build),
     feeders: feedersOf(does),
+    checkpointFor: (checkpoint) => checkpointIn(checkpoint, tag),
     taskAt: (checkpoint) => checkpointTask(checkpoint, tag),
     planFor: (firstMaster, hosts) =>
       isModelled(build) ? planOf(setup, build, firstMaster, hosts) : routerPlan(setup, build, hosts),

@@ -58,7 +58,9 @@ function showing(
   if (!given.isModelled && (stopsAt || !milder) && claim.severity === 'error' && !claim.neverStops)
     return { mayStop: true, symptom: symptom ?? claim.symptom };
   if (!stopsAt || !given.isModelled) return { symptom: symptom ?? claim.symptom };
-  return { stopsAt, ...(place ?? given.taskAt(stopsAt)), symptom: symptom ?? CHECKPOINTS[stopsAt].symptom };
+  const checkpoint = given.checkpointFor(stopsAt);
+  const task = place ?? given.taskAt(checkpoint);
+  return { stopsAt: checkpoint, ...task, symptom: symptom ?? CHECKPOINTS[checkpoint].symptom };
 }
 
 export function findingsOf(result: Result, cluster: Cluster): Finding[] {

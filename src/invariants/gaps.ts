@@ -4,6 +4,7 @@ import { lineOf } from '../builds/released.ts';
 import type { Cluster } from '../cluster/cluster.ts';
 import { showsInstallation } from '../contract/machine.ts';
 import type { HostResult, Result } from '../contract/result.ts';
+import { hasMasterPods } from '../contract/settings.ts';
 import { isMadeUp } from './invariant.ts';
 import { hostsWithUnknownNames } from './names/unknown-names.ts';
 
@@ -25,10 +26,10 @@ function hostsWhere(holds: (host: HostResult, cluster: Cluster, result: Result) 
 }
 
 /** The prerequisites leave a fact file too, and only a host that is known not to be bootstrapped tells the two apart. */
-function installedHostsWhere(holds: (host: HostResult, cluster: Cluster) => boolean): Gap['find'] {
+function installedHostsWhere(holds: (host: HostResult, cluster: Cluster, result: Result) => boolean): Gap['find'] {
   return hostsWhere(
-    (host, cluster, { given }) =>
-      (given.expectsInstalled(host.name) || showsInstallation(host.machine)) && holds(host, cluster),
+    (host, cluster, result) =>
+      (result.given.expectsInstalled(host.name) || showsInstallation(host.machine)) && holds(host, cluster, result),
   );
 }
 
@@ -149,7 +150,7 @@ const INSTALLATION_GAPS: readonly Gap[] = [
     about: 'whether a cached image keeps an old version running',
     assumed: 'May be installed, but with no cached images given, so taken to have none',
     supply: "the machine's images",
-    find: installedHostsWhere(({ isMaster, machine }) => isMaster && !machine.images),
+    find: installedHostsWhere((host, _, result) => hasMasterPods(result, host) && !host.machine.images),
   },
 ];
 

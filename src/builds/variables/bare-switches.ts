@@ -8,7 +8,7 @@ const hasMetrics = (host: HostResult): boolean => isOn(host, 'openshift_metrics_
 
 const ROWS: readonly (BareSwitch & { readonly builds?: string })[] = [
   { variable: 'skip_sanity_checks', effect: 'skips its sanity checks' },
-  { variable: 'openshift_use_external_openvswitch', effect: 'deploys no Open vSwitch pods' },
+  { variable: 'openshift_use_external_openvswitch', builds: '3.10.0-0.27.0..', effect: 'deploys no Open vSwitch pods' },
   {
     variable: 'openshift_hosted_registry_storage_glusterfs_swap',
     effect: "runs the tasks for a registry's GlusterFS storage",

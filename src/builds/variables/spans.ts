@@ -1,6 +1,9 @@
 import { isReleased, positionOf, TAGS } from '../released.ts';
 import { compareTags } from '../rpm-order.ts';
 
+/** The builds of 3.9. */
+export const THREE_NINE = '3.9.14..3.9.103';
+
 const bounds = new Map<string, number[][]>();
 
 function position(build: string | undefined, open: number): number {

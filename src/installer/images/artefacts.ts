@@ -1,16 +1,19 @@
 /** The images that a run names on each host, for either engine. */
+
 import type { Build } from '../../builds/build.ts';
 import {
   CONTROL_PLANE_SINCE,
   checksRolesImages,
   fixesOriginRepository,
-  imageRowsOf,
+  type ImageRow,
   keepsRepositoryTags,
   waitsForSyncPods,
 } from '../../builds/image-table.ts';
+import { imageRowsOf, POD_IMAGE_ROW, SERVICE_IMAGE_ROWS } from '../../builds/image-table-with-services.ts';
 import type { Artefacts, HealthCheck, NamedImage } from '../../contract/artefacts.ts';
+import { isLineOfServices } from '../../contract/openshift.ts';
 import type { HostResult } from '../../contract/result.ts';
-import { isOn } from '../../contract/settings.ts';
+import { isMasterInDocker, isOn } from '../../contract/settings.ts';
 import type { Playbook, Setup } from '../../contract/setup.ts';
 import { memo } from '../../support/memo.ts';
 import { overrideOf } from '../tasks/images.ts';
@@ -26,6 +29,7 @@ const variablesOf = memo((build: Build): readonly string[] => [
     ...ETCD,
     overrideOf(build.does, 'control-plane'),
     overrideOf(build.does, 'node'),
+    ...(isLineOfServices(build.line) ? ['osn_ovs_image', 'ansible_service_broker_image_tag'] : []),
     ...imageRowsOf(build).flatMap(({ variable, inherits = variable }) => [
       variable,
       inherits,
@@ -79,6 +83,22 @@ function hostImages(host: HostResult, naming: Naming, build: Build, isPrepared: 
   ];
 }
 
+/** Services from packages need no image, and those in system containers have other names. */
+function serviceImages(host: HostResult, naming: Naming, isPrepared: boolean): NamedImage[] {
+  const { isNode, pulls } = host.effects;
+  const core = (row: ImageRow, title = row.owner): NamedImage[] => {
+    const [{ variable, since, awaitedAt }, named] = [row, naming.nameBy(row)];
+    return named ? [{ ...named, title, variable, since, awaitedAt, need: 'core', isChecked: true }] : [];
+  };
+  const runsMaster = host.written.masterConfig && isMasterInDocker(host);
+  return [
+    ...SERVICE_IMAGE_ROWS.flatMap((row) => core(row)).filter(({ name, awaitedAt }) =>
+      awaitedAt === 'master-service' ? runsMaster : pulls.includes(name),
+    ),
+    ...(isNode || isPrepared ? core(POD_IMAGE_ROW, 'the pods') : []),
+  ];
+}
+
 function componentImages(master: HostResult, naming: Naming, setup: Setup, build: Build): NamedImage[] {
   const owners = imageOwnersOf(setup, build, master);
   // The health check looks for it even if it is not deployed.
@@ -106,7 +126,10 @@ export function artefactsOf(setup: Setup, build: Build): Artefacts<HostResult> {
     variables: () => variablesOf(build).filter((name) => inventory.mentioned.has(name)),
     imagesOn: (host, isFirstMaster) => {
       const naming = new Naming(host, build);
-      const own = hostImages(host, naming, build, isFirstMaster && playbook === 'prerequisites');
+      const isPrepared = isFirstMaster && playbook === 'prerequisites';
+      const own = isLineOfServices(build.line)
+        ? serviceImages(host, naming, isPrepared)
+        : hostImages(host, naming, build, isPrepared);
       return isFirstMaster ? [...own, ...componentImages(host, naming, setup, build)] : own;
     },
     areDefaultsSound: !keepsRepositoryTags(build),

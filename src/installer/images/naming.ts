@@ -47,7 +47,10 @@ export class Naming {
   #byRecipe(recipe: Recipe, { variable, followsMasters }: Rule): Name | undefined {
     if (recipe.from === 'fixed') return { name: recipe.name, from: 'fixed' };
     if (recipe.from === 'prefix') {
-      const [start, version] = [this.given(variable), this.given(variable.replace(/prefix$/, 'version'))];
+      const [start, version] = [
+        this.given(variable),
+        this.given(recipe.tagVariable ?? variable.replace(/prefix$/, 'version')),
+      ];
       if (start === null || version === null) return undefined;
       const prefix = start?.text ?? this.#filledIn(recipe.prefix);
       const name = `${prefix}${recipe.base}:${version?.text ?? this.#filledIn(recipe.tag)}`;

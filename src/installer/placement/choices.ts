@@ -1,11 +1,12 @@
 /** The first master's settings, as the components' roles read them. */
+
 import { str } from '../../ansible/python/text.ts';
 import { isDict, type Value } from '../../ansible/python/value.ts';
 import { toBool } from '../../ansible/templates/bool.ts';
 import { rendered } from '../../ansible/templates/result.ts';
 import type { Behaviours } from '../../builds/behaviours.ts';
 import type { Build } from '../../builds/build.ts';
-import { type PlacementRules, placementRules } from '../../builds/placement.ts';
+import { type PlacementRules, placementRules, selectionFile } from '../../builds/placement.ts';
 import { type Labels, type Role, roleLabel, type Selector } from '../../contract/placement.ts';
 import type { HostResult, Setting } from '../../contract/result.ts';
 import { isOn } from '../../contract/settings.ts';
@@ -14,6 +15,8 @@ import { OLD_NAMES } from '../refusals/old-names.ts';
 export const INFRA_SELECTOR = 'openshift_hosted_infra_selector';
 
 export const ofRole = (role: Role): Labels => new Map([[roleLabel(role), 'true']]);
+
+export const INFRA_REGION: Labels = new Map([['region', 'infra']]);
 
 export function hasTemplate(value: Value | undefined): boolean {
   if (typeof value === 'string') return value.includes('{{') || value.includes('{%');
@@ -42,11 +45,17 @@ export function selectorOf(value: Value | undefined, variable: string, form: Sel
 export class Choices {
   readonly does: Behaviours;
   readonly rules: PlacementRules;
+  /** What marks an infra node by default. */
+  readonly infraLabels: Labels;
+  /** The file with the task that checks a selector. */
+  readonly selectionAt: string;
   readonly #master: HostResult;
 
   constructor(master: HostResult, build: Build) {
     this.does = build.does;
     this.rules = placementRules(build);
+    this.infraLabels = this.rules.hasNodeGroups ? ofRole('infra') : INFRA_REGION;
+    this.selectionAt = selectionFile(build);
     this.#master = master;
   }
 
@@ -98,7 +107,7 @@ export class Choices {
   }
 
   /** A dictionary that is by default made from the selector for infra nodes. */
-  infra(variable: string, labels = ofRole('infra')): Selector {
+  infra(variable: string, labels = this.infraLabels): Selector {
     if (this.setting(variable) || !this.setting(INFRA_SELECTOR)) return this.dictionary(variable, labels);
     return this.pairs([INFRA_SELECTOR]);
   }

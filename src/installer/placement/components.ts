@@ -1,7 +1,7 @@
 /** The pods of the components that an install adds once the router and the registry are up. */
 import type { Halt, Labels, Selector } from '../../contract/placement.ts';
 import { hasMember } from '../refusals/component-shapes.ts';
-import { type Choices, ofRole } from './choices.ts';
+import { type Choices, INFRA_REGION, ofRole } from './choices.ts';
 import type { Pods } from './hosted.ts';
 
 /** `false` stands for pods that are not deployed. */
@@ -12,8 +12,7 @@ const ANYWHERE: Selector = { labels: new Map(), form: 'dictionary' };
 const only = (key: string, value: string): Labels => new Map([[key, value]]);
 
 /** Before it deploys them, the role asserts that the selector finds a schedulable node. */
-function checked(service: string): Halt {
-  const at = 'roles/openshift_control_plane/tasks/ensure_nodes_matching_selector.yml';
+function checked({ selectionAt: at }: Choices, service: string): Halt {
   return { stopsAt: 'node-selection', place: { at, task: `Ensure that ${service} has nodes to run on` } };
 }
 
@@ -31,7 +30,9 @@ function monitoring(choices: Choices): Listed {
       selector: rules.monitoringHasSelector ? selector : ANYWHERE,
       toggle,
       unplaced:
-        does.monitoringSelector === 'unchecked' ? { stopsAt: 'monitoring' } : checked('Cluster Monitoring Operator'),
+        does.monitoringSelector === 'unchecked'
+          ? { stopsAt: 'monitoring' }
+          : checked(choices, 'Cluster Monitoring Operator'),
     },
   ];
 }
@@ -71,7 +72,7 @@ function metrics(choices: Choices): Listed {
     selector: choices.dictionary(`openshift_metrics_${name}_nodeselector`),
     project,
     toggle: METRICS,
-    unplaced: checked(service),
+    unplaced: checked(choices, service),
   });
   const hasHawkular = !choices.isOn('openshift_metrics_heapster_standalone');
   return [
@@ -108,7 +109,7 @@ function logging(choices: Choices): Listed {
     selector: choices.handedOn(`openshift_logging_${name}_nodeselector`),
     project,
     toggle,
-    unplaced: checked(service),
+    unplaced: checked(choices, service),
   });
   const hasOps = choices.isOn('openshift_logging_use_ops');
   const opsService = choices.does.elasticsearchNeedsSelector ? 'Elasticsearch Ops' : 'Elasticsearch';
@@ -140,9 +141,9 @@ function prometheus(choices: Choices): Listed {
       title: 'Prometheus',
       selector: does.prometheusFollowsInfraSelector
         ? choices.infra(variable)
-        : choices.dictionary(variable, ofRole('infra')),
+        : choices.dictionary(variable, choices.infraLabels),
       toggle,
-      unplaced: checked('Prometheus'),
+      unplaced: checked(choices, 'Prometheus'),
     },
     does.hasAdminConsole &&
       choices.isOn(grafana) &&
@@ -151,7 +152,7 @@ function prometheus(choices: Choices): Listed {
         title: 'Grafana',
         selector: choices.handedOn('openshift_grafana_node_selector', ofRole('infra')),
         toggle: grafana,
-        unplaced: checked('Grafana'),
+        unplaced: checked(choices, 'Grafana'),
       },
   ];
 }
@@ -163,19 +164,29 @@ function catalog(choices: Choices): Listed {
   const onMasters = (kind: 'service-catalog' | 'template-broker', title: string, toggle: string): Pods => ({
     kind,
     title,
-    selector: ON_MASTERS,
+    selector: rules.labelsCatalogNode ? ANYWHERE : ON_MASTERS,
     isDaemonSet: true,
     toggle,
     unplaced: { stopsAt: kind },
   });
   const [ansible, template] = ['ansible_service_broker_install', 'template_service_broker_install'];
-  const infra = rules.brokerSelectsRegion ? only('region', 'infra') : undefined;
+  const infra = rules.brokerSelectsRegion ? INFRA_REGION : undefined;
+  const hasSelector = rules.hasNodeGroups || choices.does.brokerHasSelector;
+  const title = 'the template service broker';
+  // It is a daemon set, but the check asks for a schedulable node.
+  const onInfra: Pods = {
+    kind: 'template-broker',
+    title,
+    selector: choices.infra('template_service_broker_selector'),
+    toggle: template,
+    unplaced: checked(choices, 'Template Service Broker'),
+  };
   return [
     !choices.isOn('openshift_service_catalog_remove') && onMasters('service-catalog', 'the service catalogue', toggle),
     choices.isOn(ansible, true) && {
       kind: 'ansible-broker',
       title: 'the Ansible service broker',
-      selector: choices.infra('ansible_service_broker_node_selector', infra),
+      selector: hasSelector ? choices.infra('ansible_service_broker_node_selector', infra) : ANYWHERE,
       project: rules.brokerInheritsSelector ? choices.clusterDefault() : undefined,
       toggle: ansible,
       malformed: {
@@ -186,7 +197,7 @@ function catalog(choices: Choices): Listed {
         },
       },
     },
-    choices.isOn(template, true) && onMasters('template-broker', 'the template service broker', template),
+    choices.isOn(template, true) && (rules.labelsCatalogNode ? onInfra : onMasters('template-broker', title, template)),
   ];
 }
 
@@ -198,8 +209,31 @@ function descheduler(choices: Choices): Listed {
   return [{ kind: 'descheduler', title: 'the descheduler', selector, toggle }];
 }
 
-const COMPONENTS = [monitoring, consoles, metrics, metricsServer, logging, prometheus, catalog, descheduler];
+function dockerGarbage(choices: Choices): Listed {
+  const toggle = 'openshift_crio_enable_docker_gc';
+  if (!choices.rules.collectsDockerGarbage || !choices.isOn('openshift_use_crio') || !choices.isOn(toggle, true))
+    return [];
+  const selector = choices.handedOn('openshift_crio_docker_gc_node_selector', only('runtime', 'cri-o'));
+  const unplaced = checked(choices, 'docker-gc daemonset');
+  return [{ kind: 'docker-gc', title: "Docker's garbage collector", selector, toggle, unplaced }];
+}
+
+const COMPONENTS = [
+  dockerGarbage,
+  monitoring,
+  consoles,
+  metrics,
+  metricsServer,
+  logging,
+  prometheus,
+  catalog,
+  descheduler,
+];
+
+/** These came with the node groups, or after them. */
+const LATER = [monitoring, descheduler];
 
 export function componentPods(choices: Choices): Pods[] {
-  return COMPONENTS.flatMap((component) => component(choices)).filter((pods) => pods !== false);
+  const known = choices.rules.hasNodeGroups ? COMPONENTS : COMPONENTS.filter((one) => !LATER.includes(one));
+  return known.flatMap((component) => component(choices)).filter((pods) => pods !== false);
 }

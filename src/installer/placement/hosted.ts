@@ -25,13 +25,17 @@ const COUNTING: Halt = {
 
 function ownSelector(choices: Choices, kind: string): Selector {
   const variables = [`openshift_hosted_${kind}_selector`, `openshift_${kind}_selector`, INFRA_SELECTOR];
-  return choices.pairs(variables, ofRole('infra'));
+  return choices.pairs(variables, choices.infraLabels);
 }
 
 function halts(choices: Choices, kind: string): Pick<Workload, 'unplaced' | 'malformed'> {
   const place = { at: `roles/openshift_hosted/tasks/${kind}.yml`, task: `Create OpenShift ${kind}` };
   const wait: Halt = { stopsAt: 'hosted' };
-  return { unplaced: choices.isOn(`openshift_hosted_${kind}_wait`) ? wait : undefined, malformed: { ...wait, place } };
+  const isUsual = choices.rules.awaitsHosted && !choices.isOn('openshift_master_bootstrap_enabled');
+  return {
+    unplaced: choices.isOn(`openshift_hosted_${kind}_wait`, isUsual) ? wait : undefined,
+    malformed: { ...wait, place },
+  };
 }
 
 /** Whether an edit of the deployment changes that field, or what holds it. */

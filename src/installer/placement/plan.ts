@@ -58,7 +58,7 @@ export function planOf(setup: Setup, build: Build, firstMaster: HostResult, host
       playbook === 'prerequisites' ? [] : all().map((pods) => combined(pods, { isDeployed: deploys(playbook, pods) })),
     nodes,
     isInstall: playbook === 'install',
-    groupConfigs: groupConfigs(playbook, build),
+    groupConfigs: rules.hasNodeGroups ? groupConfigs(playbook, build) : undefined,
     awaitsSync: { masters: rules.awaitsMasterSync, nodes: rules.awaitsNodeSync },
     dropsEditedLabels: rules.labelsOverrideEdits,
     awaitsEachCatalogPod: rules.awaitsCatalogRollout,

@@ -2,7 +2,7 @@ import { type ConfigFile, configFilesOf, isProvided, isVisible } from '../../clu
 import { identityProvidersOf } from '../../cluster/identity-providers.ts';
 import { MASTER_FOLDER } from '../../contract/openshift.ts';
 import type { HostResult, Result } from '../../contract/result.ts';
-import { firstSet, settingText } from '../../contract/settings.ts';
+import { firstSet, hasServices, settingText } from '../../contract/settings.ts';
 import type { Invariant, Violation } from '../invariant.ts';
 import { onConfiguredMasters } from './each-master.ts';
 
@@ -40,7 +40,7 @@ function unwritten(master: HostResult, result: Result, file: ConfigFile): Violat
 
 function unwrittenFiles(master: HostResult, result: Result): Violation[] {
   return configFilesOf(result, master)
-    .filter((file) => file.use !== 'audit-log' && !isProvided(file) && isVisible(result, file))
+    .filter((file) => file.use !== 'audit-log' && !isProvided(file) && isVisible(result, master, file))
     .map((file) => unwritten(master, result, file));
 }
 
@@ -64,7 +64,7 @@ function pathsForCertificates(master: HostResult, result: Result): Violation[] {
 const openstack = (name: string): string => `openshift_cloudprovider_openstack_${name}`;
 const CREDENTIALS = [['auth_url'], ['username'], ['password'], ['tenant_id', 'tenant_name']];
 
-function openstackConfig(master: HostResult): Violation[] {
+function openstackConfig(master: HostResult, result: Result): Violation[] {
   if (master.facts?.common.cloudprovider !== 'openstack' && master.written.kubelet?.provider !== 'openstack') return [];
   const missing = CREDENTIALS.map((names) => names.map(openstack)).filter((names) => !firstSet(master, ...names));
   // With none of them, the file is evidently the user's own business.
@@ -78,7 +78,7 @@ function openstackConfig(master: HostResult): Violation[] {
       remedy: `Set ${missing.map((names) => names.join(' or ')).join(', and ')}.`,
       variable: 'openshift_cloudprovider_kind',
       assuming: mayHaveFiles(master) && BY_HAND,
-      stopsAt: 'master-node',
+      stopsAt: hasServices(result) ? 'master-service' : 'master-node',
     },
   ];
 }
@@ -92,6 +92,6 @@ export const missingConfigFile = {
   check: onConfiguredMasters((master, result) => [
     ...unwrittenFiles(master, result),
     ...pathsForCertificates(master, result),
-    ...openstackConfig(master),
+    ...openstackConfig(master, result),
   ]),
 } as const satisfies Invariant;

@@ -1,14 +1,16 @@
 import { type ConfigFile, configFilesOf, isVisible, mountsFor } from '../../cluster/config-files.ts';
 import { MASTER_FOLDER } from '../../contract/openshift.ts';
 import type { Result } from '../../contract/result.ts';
+import { hasServices } from '../../contract/settings.ts';
 import type { Invariant, Violation } from '../invariant.ts';
 import { onConfiguredMasters } from './each-master.ts';
 
 function breachOf(result: Result, file: ConfigFile): Violation {
   const { use, title, path, variable } = file;
+  const runner = hasServices(result) ? 'container' : 'pod';
   const shared = {
-    message: `${title} is ${path}, which the API's pod cannot see`,
-    why: `Of the master's folders, the pod has only ${mountsFor(result, file).join(', ')}.`,
+    message: `${title} is ${path}, which the API's ${runner} cannot see`,
+    why: `Of the master's folders, the ${runner} has only ${mountsFor(result, file).join(', ')}.`,
     variable,
   };
   if (use === 'audit-log') {
@@ -30,6 +32,6 @@ export const unmountedPath = {
   claim: "Every path in the master config lies in a folder that the API's pod mounts.",
   symptom: 'The audit log is not on the master. It is written inside the container, and lost with it.',
   check: onConfiguredMasters((master, result) =>
-    configFilesOf(result, master).flatMap((file) => (isVisible(result, file) ? [] : breachOf(result, file))),
+    configFilesOf(result, master).flatMap((file) => (isVisible(result, master, file) ? [] : breachOf(result, file))),
   ),
 } as const satisfies Invariant;

@@ -1,7 +1,9 @@
 /** What keeps the master's files from being read at all. */
+
 import { asText } from '../../ansible/python/text.ts';
 import { own } from '../../ansible/python/value.ts';
 import type { HostResult, Result } from '../../contract/result.ts';
+import { hasServices } from '../../contract/settings.ts';
 import { UNEXPLAINED, type Violation } from '../invariant.ts';
 
 /** By key of `written.master`. */
@@ -46,11 +48,12 @@ function tripsShell(text: string): boolean {
 
 const PROXY_FACTS = ['http_proxy', 'https_proxy', 'no_proxy'] as const;
 
-/** The pods of the control plane read master.env with a shell. The values may hold passwords, so none is shown. */
-export function environmentBreaches(master: HostResult, { given }: Result): Violation[] {
+/** The pods of the control plane read master.env with a shell, as services do not. The values may hold passwords, so none is shown. */
+export function environmentBreaches(master: HostResult, result: Result): Violation[] {
+  if (hasServices(result)) return [];
   return PROXY_FACTS.flatMap((fact) => {
     const variable = `openshift_${fact}`;
-    if (!given.variables.has(variable) || !master.setting(variable)) return [];
+    if (!result.given.variables.has(variable) || !master.setting(variable)) return [];
     const isList = fact === 'no_proxy';
     if (!tripsShell(asText(isList ? master.written.master?.noProxy : master.facts?.common[fact]))) return [];
     return {

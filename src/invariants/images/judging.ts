@@ -1,8 +1,11 @@
 /** What the claims about image names share: which images they look at, and that one fault gives one finding. */
+
 import { asText } from '../../ansible/python/text.ts';
 import { type ImageName, readImageName } from '../../cluster/image-names.ts';
+import { numbersIn } from '../../cluster/versions.ts';
 import type { NamedImage } from '../../contract/artefacts.ts';
 import type { HostResult, Result } from '../../contract/result.ts';
+import { firstSet, hasServices, settingText } from '../../contract/settings.ts';
 import { groupBy } from '../../support/group-by.ts';
 import { memo } from '../../support/memo.ts';
 import type { Report, Violation } from '../invariant.ts';
@@ -50,7 +53,7 @@ const kinOf = memo((result: Result): Kin[] => {
   const keyOf = (host: HostResult): string =>
     JSON.stringify([
       [host === groups.firstMaster, host.effects.isNode, given.expectsInstalled(host.name)],
-      [host.written.images, host.machine.images],
+      [host.written.images, host.machine.images, hasServices(result) && [host.isMaster, host.effects.pulls]],
       variables.map((name) => host.setting(name)?.value),
     ]);
   return [...groupBy(hosts, keyOf).values()].map((alike) => {
@@ -132,9 +135,16 @@ export function imageTitle({ title, name }: NamedImage): string {
 }
 
 /** The variable that has given an image its tag. */
-export function tagVariable({ host, image, parts }: Sighted): string | undefined {
+export function tagVariable({ result, host, image, parts }: Sighted): string | undefined {
   const tag = asText(host.vars[TAG]);
   const isWrittenOut = image.from === 'variable' || image.given?.text.endsWith(`:${parts.tag}`);
   if (isWrittenOut || !tag || !image.name.endsWith(`:${tag}`)) return image.given?.variable;
-  return [TAG, 'openshift_version', 'openshift_release'].find((name) => host.setting(name));
+  return askedBy(result, host, tag, TAG, 'openshift_version', 'openshift_release');
+}
+
+/** The first of the variables that is set, unless the installer has taken that version from the repository. */
+export function askedBy(result: Result, host: HostResult, version: string, ...variables: string[]): string | undefined {
+  const variable = firstSet(host, ...variables);
+  const isFound = variable && hasServices(result) && !settingText(host, variable).includes(numbersIn(version) ?? '');
+  return isFound ? undefined : variable;
 }

@@ -25,8 +25,9 @@ function patternFor({ host }: Sighted): string {
 }
 
 function rewrite(sighted: Sighted, variable: string): string {
-  const { from, prefix } = sighted.image;
+  const { from, prefix, name } = sighted.image;
   if (from !== 'variable') return `Write ${variable} as ${patternFor(sighted)}.`;
+  if (prefix && name.startsWith(`${prefix}:`)) return `Write ${variable} as REGISTRY/NAMESPACE/NAME, with no tag.`;
   return `Write ${variable} as ${prefix === undefined ? 'REGISTRY/NAMESPACE/NAME:TAG' : 'REGISTRY/NAMESPACE/'}.`;
 }
 

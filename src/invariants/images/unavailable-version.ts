@@ -5,9 +5,10 @@ import { isCommunitys, isRedHats } from '../../cluster/image-names.ts';
 import { floats, isPatch, knowsPatches, numbersIn } from '../../cluster/versions.ts';
 import { VERSION } from '../../contract/artefacts.ts';
 import type { HostResult, Result } from '../../contract/result.ts';
-import { firstSet, isEnterpriseHost, isOn } from '../../contract/settings.ts';
+import { isEnterpriseHost, isOn } from '../../contract/settings.ts';
 import type { Invariant, Violation } from '../invariant.ts';
 import {
+  askedBy,
   imageTitle,
   type Judge,
   missing,
@@ -112,7 +113,7 @@ export const judgeTag: Judge = (sighted) => {
 function packageFault(result: Result, master: HostResult): Violation | undefined {
   const pattern = asText(master.vars[PACKAGES]);
   const numbers = numbersIn(pattern);
-  const variable = firstSet(master, PACKAGES, 'openshift_version', 'openshift_release');
+  const variable = askedBy(result, master, pattern, PACKAGES, 'openshift_version', 'openshift_release');
   if (!numbers || !variable || isOtherLine(result) || isOn(master, 'containerized')) return undefined;
   const message = `no package has the version ${pattern}`;
   const remedy = `Set ${variable} to "${variable === PACKAGES ? `-${lineOf(numbers)}*` : lineOf(numbers)}".`;

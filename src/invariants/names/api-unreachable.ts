@@ -181,7 +181,7 @@ export const apiBreaches = memo((result: Result): readonly Breach[] => {
 export const apiUnreachable = {
   id: 'api-unreachable',
   severity: 'error',
-  stopsAt: 'control-plane',
+  stopsAt: 'api',
   claim: 'The masters, the nodes and the load balancer reach the API at an address and a port on which it listens.',
   symptom: 'A node cannot reach the API, and stays NotReady.',
   check: (result, _cluster, report) => reportNew(apiBreaches(result), etcdBreaches(result), report),

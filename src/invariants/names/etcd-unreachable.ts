@@ -5,7 +5,7 @@ import { isLoopback } from '../../cluster/resolver.ts';
 import type { Checkpoint } from '../../contract/checkpoints.ts';
 import { NAME_OVERRIDE } from '../../contract/openshift.ts';
 import type { HostResult, Result } from '../../contract/result.ts';
-import { feeds, firstSet, settingText } from '../../contract/settings.ts';
+import { feeds, firstSet, hasMasterPods, hasServices, settingText } from '../../contract/settings.ts';
 import { memo } from '../../support/memo.ts';
 import { parseAddress } from '../../support/network.ts';
 import type { Diagnosis, Invariant } from '../invariant.ts';
@@ -23,16 +23,18 @@ import {
 const BY_NAME = 'The masters call etcd by the name of its host, while etcd listens on one address alone.';
 
 /** Beside a master it is a static pod, which nothing waits for by itself. */
-const startOf = ({ isMaster }: HostResult): Checkpoint => (isMaster ? 'control-plane' : 'etcd');
+const startOf = (result: Result, member: HostResult): Checkpoint =>
+  hasMasterPods(result, member) ? 'control-plane' : 'etcd';
 
 /** The variable that moves etcd on this build. openshift_ip moves the rest of the host with it. */
 function addressVariable(result: Result, member: HostResult): string {
-  return feeds(result, 'openshift_ip', 'common.ip') && !member.setting('etcd_ip') ? 'openshift_ip' : 'etcd_ip';
+  const isMovedAlone = member.setting('etcd_ip') && !hasServices(result);
+  return feeds(result, 'openshift_ip', 'common.ip') && !isMovedAlone ? 'openshift_ip' : 'etcd_ip';
 }
 
 function foreignAddress(result: Result, member: HostResult): Breach | undefined {
   const { machine } = member;
-  const variable = firstSet(member, 'etcd_listen_client_urls', 'etcd_ip', addressVariable(result, member));
+  const variable = firstSet(member, 'etcd_listen_client_urls', addressVariable(result, member));
   if (!variable || machine.assumed.address) return undefined;
   const address = etcdListener(member, 'listenClientUrls')
     .sockets?.map(({ name }) => name)
@@ -45,7 +47,7 @@ function foreignAddress(result: Result, member: HostResult): Breach | undefined 
     why: 'A floating or translated address leads to the host, but nothing there can listen on it.',
     remedy: `Give ${variable} an address of the host's own, such as ${machine.ip}.`,
     variable,
-    stopsAt: startOf(member),
+    stopsAt: startOf(result, member),
     symptom: 'The log of etcd says that it cannot assign the requested address.',
     assuming: !machine.interfaces && !isOutside && `${member.name} has no further interface`,
   };
@@ -84,7 +86,7 @@ function peerBreach(result: Result, member: HostResult, peer: HostResult): Breac
     why: "The members call each other by address, which is that of the host's default route unless a variable gives another.",
     remedy: `Give ${variable ?? addressVariable(result, member)} on each etcd host the address by which the others reach it.`,
     variable,
-    stopsAt: startOf(member),
+    stopsAt: startOf(result, member),
     symptom: 'The log of etcd shows that the members do not form a cluster.',
     assuming: assumptionOf(call),
   };

@@ -49,7 +49,7 @@ function shadowOf(master: HostResult, certificates: readonly Dict[], name: strin
 export const internalNameShadowed = {
   id: 'internal-name-shadowed',
   severity: 'error',
-  stopsAt: 'control-plane',
+  stopsAt: 'api',
   claim: 'No named certificate is shown for a name by which the cluster calls its API, unless its CA is trusted.',
   symptom: 'The nodes distrust the API, and stay NotReady.',
   check: (result, _cluster, report) => {

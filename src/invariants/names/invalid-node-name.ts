@@ -1,9 +1,12 @@
 import { HOSTNAME_LABEL } from '../../cluster/cluster.ts';
 import type { Checkpoint } from '../../contract/checkpoints.ts';
 import type { HostResult } from '../../contract/result.ts';
+import { hasMasterPods, hasServices } from '../../contract/settings.ts';
 import { assumingNames, type Invariant, isMadeUp } from '../invariant.ts';
 
 const LONGEST_LABEL = 63;
+const OWN_NAME = `a DNS name of its own, of at most ${LONGEST_LABEL} characters`;
+const HOSTNAME = 'openshift_hostname';
 
 function isDnsName(name: string): boolean {
   const isLabel = (label: string): boolean => label !== '' && !/[^a-z\d-]|^-|-$/i.test(label);
@@ -15,12 +18,18 @@ export const invalidNodeName = {
   severity: 'error',
   claim: 'Node names are valid, fit the hostname label, are unique, and are not `localhost` in a cluster of several.',
   symptom: 'A node is missing from `oc get nodes`.',
-  check: ({ given, groups }, cluster, report) => {
+  check: (result, cluster, report) => {
+    const { given, groups } = result;
     const members = new Set(groups.etcd);
     const owners = new Map<string, HostResult>();
     for (const [host, { node, kubelet }] of cluster) {
       const { name, labels, namedBy } = node;
-      const unregistered = host.isMaster ? 'control-plane' : given.callsKubelets() ? 'approval' : 'registration';
+      const isByVariable = hasServices(result) && namedBy === 'node config';
+      const unregistered = hasMasterPods(result, host)
+        ? 'control-plane'
+        : given.callsKubelets()
+          ? 'approval'
+          : 'registration';
       const fault = (cause: string, message: string, stopsAt: Checkpoint | false = unregistered): void =>
         report(host, {
           cause,
@@ -29,9 +38,11 @@ export const invalidNodeName = {
           remedy:
             namedBy === 'openstack' && cause !== 'label-too-long'
               ? 'Give the instance a DNS name of its own.'
-              : `Give the machine a DNS name of its own, of at most ${LONGEST_LABEL} characters (hostnamectl set-hostname).`,
+              : isByVariable
+                ? `Set ${HOSTNAME} for the host to ${OWN_NAME}.`
+                : `Give the machine ${OWN_NAME} (hostnamectl set-hostname).`,
           stopsAt,
-          assuming: assumingNames(host),
+          assuming: !(isByVariable && host.setting(HOSTNAME)) && assumingNames(host),
         });
       const label = labels[HOSTNAME_LABEL];
       if (label.length > LONGEST_LABEL)
@@ -53,7 +64,7 @@ export const invalidNodeName = {
         fault(
           'duplicate',
           `the node name ${name} is also that of ${owner.name}`,
-          members.has(host) && members.has(owner) && 'control-plane',
+          members.has(host) && members.has(owner) && (hasServices(result) ? 'etcd' : 'control-plane'),
         );
       else owners.set(name, host);
     }

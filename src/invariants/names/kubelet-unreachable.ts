@@ -5,6 +5,7 @@ import type { Cluster } from '../../cluster/cluster.ts';
 import { joiningNodes } from '../../cluster/listeners.ts';
 import { usesSdn } from '../../cluster/networks.ts';
 import type { HostResult, Result } from '../../contract/result.ts';
+import { hasServices } from '../../contract/settings.ts';
 import type { Invariant } from '../invariant.ts';
 import { apiBreaches } from './api-unreachable.ts';
 import {
@@ -14,6 +15,7 @@ import {
   brokenCall,
   callFrom,
   mendRecord,
+  moveAddress,
   reportNew,
   whatHappens,
 } from './broken-call.ts';
@@ -61,7 +63,9 @@ function addressBreach(result: Result, cluster: Cluster, node: HostResult, name:
     cause: 'shared-node-address',
     message: `the kubelet takes ${address} for its address, which other nodes have too`,
     why: "A kubelet takes the local address that its name resolves to, or else that of the default route. The SDN sends the pods' traffic there.",
-    remedy: `Have ${name} resolve, on that host too, to the address by which the others reach it.`,
+    remedy: hasServices(result)
+      ? `${moveAddress(result).slice(0, -1)}, and openshift_set_node_ip=true.`
+      : `Have ${name} resolve, on that host too, to the address by which the others reach it.`,
     symptom: 'Pods on different nodes cannot reach each other.',
     assuming: assumingName(node, name),
   };

@@ -87,7 +87,7 @@ const SUSPECTS = ['api_url', 'public_api_url', 'named_certificates'].map((key) =
 export const nameNotCertified = {
   id: 'name-not-certified',
   severity: 'error',
-  stopsAt: 'control-plane',
+  stopsAt: 'api',
   claim: 'Each name by which etcd or the API is called is in the certificate that it shows.',
   symptom: 'A client distrusts the certificate that it is shown.',
   check: (result, _cluster, report) => {

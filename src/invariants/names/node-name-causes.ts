@@ -3,7 +3,7 @@
 import type { Registration } from '../../cluster/kubelet.ts';
 import { NAME_OVERRIDE } from '../../contract/openshift.ts';
 import type { HostResult, NameUse, Result } from '../../contract/result.ts';
-import { feeds } from '../../contract/settings.ts';
+import { feeds, hasServices } from '../../contract/settings.ts';
 import { parseAddress } from '../../support/network.ts';
 import type { Diagnosis } from '../invariant.ts';
 import { UNEXPLAINED } from '../invariant.ts';
@@ -65,6 +65,11 @@ export function causeOfMismatch(result: Result, use: NameUse, host: HostResult, 
   const kubelet = `The kubelet goes by ${KUBELET_GOES_BY[node.namedBy]}`;
   // The prerequisites refuse the override on a new host.
   const mayOverride = result.given.expectsInstalled(host.name) && feeds(result, NAME_OVERRIDE, 'common.hostname');
+  if (hasServices(result) && origin.from !== 'variable' && origin.from !== 'gce') {
+    const cause = node.namedBy === 'node config' ? 'config-names-node' : 'cloud-names-node';
+    const remedy = `Set openshift_hostname=${node.name} for the host.`;
+    return { cause, why: `${kubelet}, which the installer does not ask for.`, remedy };
+  }
   if (origin.from === 'variable') {
     const { variable } = origin;
     const isHostname = node.namedBy === 'hostname';

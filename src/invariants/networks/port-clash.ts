@@ -1,6 +1,6 @@
 import { hostsByMachine } from '../../cluster/aliases.ts';
 import { type Placed, placementOf } from '../../cluster/placement.ts';
-import { collide, HAPROXY, type Socket, socketsOf } from '../../cluster/sockets.ts';
+import { CONTROLLERS_PORT, collide, HAPROXY, type Socket, socketsOf } from '../../cluster/sockets.ts';
 import type { HostResult, Result } from '../../contract/result.ts';
 import { isOn } from '../../contract/settings.ts';
 import type { Invariant, Report, Violation } from '../invariant.ts';
@@ -118,6 +118,7 @@ function reportWorkloadClashes(result: Result, taken: ReadonlyMap<HostResult, So
 const MOVES = [
   ...['api_port', 'dns_port'].map((name) => `openshift_master_${name}`),
   ...['client_port', 'peer_port', 'listen_client_urls', 'listen_peer_urls'].map((name) => `etcd_${name}`),
+  CONTROLLERS_PORT,
   'openshift_hosted_routers',
   'openshift_hosted_prometheus_deploy',
 ];

@@ -4,7 +4,7 @@ import type { Cluster } from '../../cluster/cluster.ts';
 import { endpointOf } from '../../cluster/dial.ts';
 import { withoutMadeUpNames } from '../../contract/machine.ts';
 import type { HostResult, Result } from '../../contract/result.ts';
-import { firstSet } from '../../contract/settings.ts';
+import { firstSet, hasMasterPods, hasServices } from '../../contract/settings.ts';
 import { groupBy } from '../../support/group-by.ts';
 import { hasAddress, parseAddress, parseNetwork } from '../../support/network.ts';
 import { type Invariant, isMadeUp, type Violation } from '../invariant.ts';
@@ -33,13 +33,13 @@ function apiHost({ groups: { firstMaster } }: Result): string {
   return asText(firstMaster?.localFacts?.master?.cluster_hostname ?? firstMaster?.facts?.common.hostname);
 }
 
-/** A master reaches etcd, the other masters and every kubelet. */
+/** A master reaches etcd and every kubelet. Masters in pods also reach each other. */
 function masterTargets(result: Result, cluster: Cluster): string[] {
   const { etcd, masters } = result.groups;
   return [
     apiHost(result),
     ...etcd.map((host) => asText(host.facts?.common.hostname)),
-    ...[...etcd, ...masters].flatMap(address),
+    ...[...etcd, ...(hasServices(result) ? [] : masters)].flatMap(address),
     ...[...cluster.values()].flatMap(({ kubelet: { last } }) => (last.lacks ? [] : last.name)),
   ];
 }
@@ -53,11 +53,11 @@ const namesIn = (...urls: (string | null | undefined)[]): string[] =>
   urls.flatMap((url) => endpointOf(url)?.name ?? []);
 
 /** Each service has the list as it stood when its file was written. A master's kubelet probes the API by its address. */
-function missingFromFiles(host: HostResult): string[] {
+function missingFromFiles(result: Result, host: HostResult): string[] {
   const { master, node } = host.written;
   const calls: [list: string | null | undefined, targets: string[]][] = [
     [master?.noProxy, namesIn(master?.apiUrl, ...(master?.etcdUrls ?? []))],
-    [node?.noProxy, [...namesIn(node?.apiUrl), ...(host.isMaster ? address(host) : [])]],
+    [node?.noProxy, [...namesIn(node?.apiUrl), ...(hasMasterPods(result, host) ? address(host) : [])]],
   ];
   return calls.flatMap(([list, targets]) => (list ? missingFrom(list, targets) : []));
 }
@@ -105,7 +105,10 @@ export function reportGaps(ofNodesOnly: boolean, more?: Partial<Violation>): Inv
       const known = knownToMasters(result, host);
       if (ofNodesOnly && !known) continue;
       const targets = host.isMaster ? masterTargets(result, cluster) : [apiHost(result)];
-      const all = new Set([...missingFrom(asText(host.openshift.common.no_proxy), targets), ...missingFromFiles(host)]);
+      const all = new Set([
+        ...missingFrom(asText(host.openshift.common.no_proxy), targets),
+        ...missingFromFiles(result, host),
+      ]);
       const missing = [...all].filter((name) => (name === known) === ofNodesOnly);
       if (missing.length === 0) continue;
       const violation = { ...violationOf(host, missing), ...more };

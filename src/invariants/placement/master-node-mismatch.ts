@@ -1,8 +1,8 @@
 import { type PlacedNode, type Placement, placementOf } from '../../cluster/placement.ts';
 import { showsInstallation } from '../../contract/machine.ts';
-import { NODE_GROUP_NAME, roleLabel } from '../../contract/placement.ts';
-import type { HostResult } from '../../contract/result.ts';
-import { settingText } from '../../contract/settings.ts';
+import { NODE_GROUP_NAME, NODE_LABELS, roleLabel } from '../../contract/placement.ts';
+import type { HostResult, Result } from '../../contract/result.ts';
+import { hasServices, settingText } from '../../contract/settings.ts';
 import type { Invariant, Violation } from '../invariant.ts';
 
 const LABEL = roleLabel('master');
@@ -20,17 +20,36 @@ function marksOf(host: HostResult): string[] {
   );
 }
 
-function notANode(master: HostResult, { nodes }: Placement): Violation {
+type Harm = Omit<Violation, 'cause' | 'assuming'>;
+
+const WITHOUT_PODS: Harm = {
+  message: 'a master is not in the nodes group, so it gets no kubelet to run the control plane',
+  why: 'The API server and the controllers are static pods, and only the hosts of [nodes] get the node packages.',
+  remedy: `Add it to [nodes], with ${NODE_GROUP_NAME} set to a group that has the master label.`,
+};
+
+/** The first master calls the web console and the catalogue while they are installed. */
+function withoutNetwork({ groups }: Result, master: HostResult, { workloads }: Placement): Harm {
+  const called = workloads.find(({ kind }) => kind === 'web-console' || kind === 'service-catalog');
+  return {
+    message: 'a master is not in the nodes group, so it is not on the pod network',
+    why: 'The API passes calls on to the web console and the service catalogue, which are pods.',
+    remedy: 'Add it to [nodes].',
+    ...(master === groups.firstMaster && called
+      ? called.unplaced
+      : { severity: 'warning', symptom: 'That master cannot reach any pod or service.' }),
+  };
+}
+
+function notANode(result: Result, master: HostResult, placement: Placement): Violation {
   const marks = new Set(marksOf(master));
-  const twin = nodes.find(({ host }) => marksOf(host).some((mark) => marks.has(mark)))?.host.name;
+  const twin = placement.nodes.find(({ host }) => marksOf(host).some((mark) => marks.has(mark)))?.host.name;
   const isInstalled = showsInstallation(master.machine);
+  const harm = hasServices(result) ? withoutNetwork(result, master, placement) : WITHOUT_PODS;
   return {
     cause: 'not-in-nodes',
-    message: 'a master is not in the nodes group, so it gets no kubelet to run the control plane',
-    why: 'The API server and the controllers are static pods, and only the hosts of [nodes] get the node packages.',
-    remedy: twin
-      ? `Call it by one name in both groups, if it is ${twin}. Otherwise add it to [nodes].`
-      : `Add it to [nodes], with ${NODE_GROUP_NAME} set to a group that has the master label.`,
+    ...harm,
+    remedy: twin ? `Call it by one name in both groups, if it is ${twin}. Otherwise add it to [nodes].` : harm.remedy,
     assuming: twin ? `it is another machine than ${twin}` : isInstalled && 'no earlier run has made it a node',
   };
 }
@@ -44,14 +63,15 @@ const UNLABELLED: Violation = {
   variable: NODE_GROUP_NAME,
 };
 
-function mislabelled({ workloads, awaitsEachCatalogPod }: Placement): Violation {
+function mislabelled(result: Result, { workloads, awaitsEachCatalogPod }: Placement): Violation {
   const isFatal = awaitsEachCatalogPod && workloads.some(({ kind }) => kind === 'service-catalog');
   return {
     cause: 'label-without-master',
     message: `a node that is no master has ${LABEL}=true`,
     why: "Pods that are meant for masters run there too. The service catalogue's API server needs a master's files.",
-    remedy: `Set its ${NODE_GROUP_NAME} to a group without that label.`,
-    variable: NODE_GROUP_NAME,
+    ...(hasServices(result)
+      ? { remedy: `Take that label out of its ${NODE_LABELS}.`, variable: NODE_LABELS }
+      : { remedy: `Set its ${NODE_GROUP_NAME} to a group without that label.`, variable: NODE_GROUP_NAME }),
     ...(isFatal ? { stopsAt: 'service-catalog' } : { severity: 'warning' }),
   };
 }
@@ -68,11 +88,11 @@ export const masterNodeMismatch = {
     const { nodes } = placement;
     const asNodes = new Set(nodes.map(({ host }) => host));
     const outsiders = result.groups.masters.filter((master) => !asNodes.has(master));
-    for (const master of outsiders) report(master, notANode(master, placement));
+    for (const master of outsiders) report(master, notANode(result, master, placement));
     // If no node has the label, the components that need it say so.
     if (outsiders.length > 0 || !nodes.some(hasMasterLabel)) return;
     for (const node of nodes) {
-      if (hasMasterLabel(node) && !node.host.isMaster) report(node.host, mislabelled(placement));
+      if (hasMasterLabel(node) && !node.host.isMaster) report(node.host, mislabelled(result, placement));
       if (!hasMasterLabel(node) && node.host.isMaster && node.areLabelsKnown) report(node.host, UNLABELLED);
     }
   },

@@ -1,4 +1,5 @@
 /** The workloads for which the scheduler finds no node, and why. Three claims share them out. */
+
 import { isDict, own } from '../../ansible/python/value.ts';
 import { rendered } from '../../ansible/templates/result.ts';
 import { kubeletArgument } from '../../cluster/group-config.ts';
@@ -8,11 +9,14 @@ import {
   type Labels,
   NODE_GROUP_NAME,
   NODE_GROUPS,
+  NODE_LABELS,
   ROLES,
+  type Role,
   roleLabel,
   type Selector,
 } from '../../contract/placement.ts';
 import type { HostResult, Result } from '../../contract/result.ts';
+import { hasServices } from '../../contract/settings.ts';
 import { groupBy } from '../../support/group-by.ts';
 import { memo } from '../../support/memo.ts';
 import type { Diagnosis, Violation } from '../invariant.ts';
@@ -31,7 +35,8 @@ export interface Shortage {
 export const judgedWorkloads = memo((result: Result): Placed[] => {
   const { nodes, workloads } = placementOf(result);
   const masters = result.hosts.filter(({ isMaster }) => isMaster);
-  if (result.given.hasDefaultGroups || nodes.filter(({ host }) => host.isMaster).length < masters.length) return [];
+  const lacksMaster = !hasServices(result) && nodes.filter(({ host }) => host.isMaster).length < masters.length;
+  if (result.given.hasDefaultGroups || lacksMaster) return [];
   return workloads.filter(({ isDeployed, areNodesKnown }) => isDeployed && areNodesKnown);
 });
 
@@ -42,7 +47,7 @@ export function assumingLabels({ isInstall, nodes }: Placement): string | false 
 }
 
 function hasOldLabels({ host }: PlacedNode, wanted: Labels): boolean {
-  const labels = rendered(host.setting('openshift_node_labels')?.value);
+  const labels = rendered(host.setting(NODE_LABELS)?.value);
   return isDict(labels) && [...wanted].every(([key, value]) => own(labels, key) === value);
 }
 
@@ -58,7 +63,32 @@ function giveRole(role: string, master: HostResult): string {
 
 type Explanation = Diagnosis & { readonly host?: HostResult };
 
-function explain(wanted: Labels, selectors: Selector[], nodes: readonly PlacedNode[], master: HostResult): Explanation {
+/** Where there are no node groups. `select` is the other way out. */
+function lackOfLabel(wanted: Labels, role: Role | undefined, select: string): Omit<Diagnosis, 'variable'> {
+  if (role === 'master')
+    return {
+      cause: 'no-master-node',
+      why: 'Only a master that is a node gets that label.',
+      remedy: 'Add the masters to [nodes].',
+    };
+  const labels = `{${[...wanted].map(([key, value]) => `'${key}': '${value}'`).join(', ')}}`;
+  const remedy = `Add ${labels} to the ${NODE_LABELS} of a schedulable node, or ${select}.`;
+  if (role === 'compute')
+    return {
+      cause: 'no-compute-node',
+      why: 'The installer gives that label only to nodes that are neither masters nor infra nodes.',
+      remedy,
+    };
+  const cause = labelText(wanted) === 'region=infra' ? 'no-infra-node' : 'no-such-label';
+  return {
+    cause,
+    why: `A node has only the labels in its ${NODE_LABELS}, and the master or the compute role.`,
+    remedy,
+  };
+}
+
+function explain(result: Result, wanted: Labels, selectors: Selector[], nodes: readonly PlacedNode[]): Explanation {
+  const master = result.groups.firstMaster as HostResult;
   const chosen = selectors.flatMap(({ isSet, variable }) => (isSet && variable ? [variable] : []));
   const [variable] = chosen;
   const cordoned = nodes.find((node) => fitsLabels(node, wanted));
@@ -80,6 +110,7 @@ function explain(wanted: Labels, selectors: Selector[], nodes: readonly PlacedNo
   const role = ROLES.find((name) => labelText(wanted) === `${roleLabel(name)}=true`);
   const variables = chosen.length === selectors.length ? chosen : selectors.flatMap((one) => one.variable ?? []);
   const select = `set ${inWords(variables)} to labels that one has`;
+  if (hasServices(result)) return { ...lackOfLabel(wanted, role, select), variable };
   const remedy = role ? `${giveRole(role, master)}.` : `Add ${labelText(wanted)} ${ADD_TO_GROUP}, or ${select}.`;
   if (nodes.some((node) => hasOldLabels(node, wanted)))
     return { cause: 'labels-ignored', why: 'This build no longer applies openshift_node_labels.', remedy, variable };
@@ -123,7 +154,7 @@ export const shortagesOf = memo((result: Result): Shortage[] => {
     const selectors = alike.flatMap(({ alone }) => alone ?? []);
     const wanted = selectors[0]?.labels;
     const { host = master, ...diagnosis } = wanted
-      ? explain(wanted, selectors, placement.nodes, master)
+      ? explain(result, wanted, selectors, placement.nodes)
       : conflict(workloads[0] as Placed);
     const halt = workloads.find(({ unplaced }) => unplaced)?.unplaced;
     const titles = inWords(workloads.map(({ title }) => title));

@@ -3,8 +3,8 @@ import { kubeletOf } from '../../cluster/kubelet.ts';
 import { networksOf } from '../../cluster/networks.ts';
 import type { FactPath, Section } from '../../contract/facts.ts';
 import type { HostResult, QuickFacts, Result } from '../../contract/result.ts';
-import { feeds, settingText } from '../../contract/settings.ts';
-import { assumingFqdn, type Invariant, isMadeUp, UNEXPLAINED, type Violation } from '../invariant.ts';
+import { feeds, hasServices, settingText } from '../../contract/settings.ts';
+import { assumingFqdn, type Invariant, isMadeUp, type Report, UNEXPLAINED, type Violation } from '../invariant.ts';
 import { causeOfIgnoring } from './ignored-setting-causes.ts';
 import { type Effect, effectOfAddress, effectOfName } from './ignored-setting-effects.ts';
 
@@ -32,7 +32,8 @@ function network(
   return {
     variable,
     target,
-    actual: (host) => (host.isMaster && host.written.images ? networksOf(host)[key] : undefined),
+    actual: (host) =>
+      host.isMaster && (host.written.images ?? host.written.masterConfig) ? networksOf(host)[key] : undefined,
   };
 }
 
@@ -83,7 +84,8 @@ function check(
   if (actual === undefined || actual.toLowerCase() === given.toLowerCase()) return;
   // The setting may well be the host's real address.
   if (isMadeUp(host, actual)) return;
-  const diagnosis = causeOfIgnoring(result, host, variable, target, instead);
+  const remedy = instead === RENAME && hasServices(result) ? 'Use openshift_hostname.' : instead;
+  const diagnosis = causeOfIgnoring(result, host, variable, target, remedy);
   // A template may have given another value earlier, before tasks set the variables in it.
   if (diagnosis === UNEXPLAINED && host.setting(variable)?.isTemplate) return;
   const outcome = effect && !feeds(result, variable, target) ? effect(result, host, given) : {};
@@ -99,12 +101,38 @@ function check(
   };
 }
 
+/** What a role's variables hide where etcd is a service, and what does set each. */
+const HIDDEN_BY_ETCD = [
+  ['etcd_ip', 'IP', 'openshift_ip'],
+  ['etcd_hostname', 'DNS', 'openshift_hostname'],
+] as const;
+
+/** Only a warning, since the claims on names tell whether etcd can then be reached. */
+function checkEtcd(member: HostResult, report: Report): void {
+  for (const [variable, kind, instead] of HIDDEN_BY_ETCD) {
+    const given = settingText(member, variable);
+    const entry = given && member.written.etcd?.certificateNames?.find((name) => name.startsWith(`${kind}:`));
+    const actual = entry?.slice(kind.length + 1);
+    if (!actual || actual === given || isMadeUp(member, actual)) continue;
+    report(member, {
+      cause: 'role-variable-wins',
+      severity: 'warning',
+      message: `${variable}=${given} is ignored: etcd takes ${actual}`,
+      why: "On this build a role's own variable of that name beats the inventory.",
+      remedy: `Set ${instead} for the host instead.`,
+      variable,
+      assuming: kind === 'DNS' && assumingFqdn(member),
+    });
+  }
+}
+
 export const settingIgnored = {
   id: 'setting-ignored',
   severity: 'error',
   claim: 'What the inventory sets for networks, names, addresses and proxies reaches the cluster.',
   symptom: 'The cluster comes up with another value than the inventory gives.',
   check: (result, _cluster, report) => {
+    if (hasServices(result)) for (const member of result.groups.etcd) checkEtcd(member, report);
     for (const destination of DESTINATIONS) {
       if (!result.given.variables.has(destination.variable)) continue;
       for (const host of result.hosts) {

@@ -1,6 +1,7 @@
 import type { Dict, Value } from '../../../ansible/python/value.ts';
 import { type Feature, hostIn, hostVariable, type Subject, variable, variables } from '../draft.ts';
 import { addressOf } from '../machines.ts';
+import { orOnServices } from '../services.ts';
 
 const PROXY = 'http://proxy.example.com:3128';
 const SECOND_SUBNET = '192.168.56';
@@ -48,6 +49,31 @@ function editedGroups(...edits: Dict[]): Value {
   return ['master', 'infra', 'compute'].map((name) => ({ name: `node-config-${name}`, labels: [role(name)], edits }));
 }
 
+/** Where the installer writes each node's config, these stand in for the settings that only later lines read. */
+const KUBELET_ARGUMENTS = [
+  ...hostVariable('openshift_node_kubelet_args', (host) => ({
+    'hostname-override': [`${host.label}.internal.example.com`],
+    'node-ip': [addressOf(host, SECOND_SUBNET)],
+  })),
+  ...variables({ openshift_dns_ip: '10.0.0.53', openshift_node_sdn_network_plugin_name: 'cni' }),
+];
+
+const NODE_ADDRESSES = [
+  together(
+    secondInterfaces,
+    ...hostVariable('openshift_ip', (host) => addressOf(host, SECOND_SUBNET)),
+    ...variable('openshift_set_node_ip', true),
+  ),
+  ...variables({ openshift_set_node_ip: 'yes', openshift_master_embedded_kube: false }),
+];
+
+const SYSTEM_DOCKER = variables({ openshift_no_proxy: '.example.org', openshift_docker_use_system_container: true });
+
+const SPOILED_FILES = [
+  ...variable('openshift_node_local_quota_per_fsgroup', '512Mi: 1'),
+  ...variable('openshift_master_oauth_grant_method', 'prompt: always'),
+];
+
 export const WRITTEN_DRAWS: Subject = {
   settings: [
     [
@@ -84,25 +110,30 @@ export const WRITTEN_DRAWS: Subject = {
       { openshift_master_default_subdomain: 'apps.example.com' },
       { osm_default_subdomain: 'old.example.com' },
     ),
-    variables(
-      { os_sdn_network_plugin_name: 'redhat/openshift-ovs-multitenant' },
-      ...[false, 'false'].map((value) => ({ openshift_use_openshift_sdn: value })),
-      { openshift_use_openshift_sdn: false, os_sdn_network_plugin_name: 'cni' },
-      {
-        openshift_master_external_ip_network_cidrs: ['192.0.2.0/24'],
-        openshift_master_ingress_ip_network_cidr: '198.51.100.0/24',
-      },
-      ...[4889, '4789'].map((port) => ({ openshift_sdn_vxlan_port: port })),
-      { osm_cluster_network_cidr: '10.64.0.0/14', openshift_portal_net: '172.24.0.0/16' },
-      { openshift_cluster_network_cidr: '10.96.0.0/14' },
-    ),
+    [
+      ...variables(
+        { os_sdn_network_plugin_name: 'redhat/openshift-ovs-multitenant' },
+        ...[false, 'false'].map((value) => ({ openshift_use_openshift_sdn: value })),
+        { openshift_use_openshift_sdn: false, os_sdn_network_plugin_name: 'cni' },
+        {
+          openshift_master_external_ip_network_cidrs: ['192.0.2.0/24'],
+          openshift_master_ingress_ip_network_cidr: '198.51.100.0/24',
+        },
+      ),
+      ...orOnServices(variable('openshift_sdn_vxlan_port', 4889, '4789'), NODE_ADDRESSES),
+      ...variables({ osm_cluster_network_cidr: '10.64.0.0/14', openshift_portal_net: '172.24.0.0/16' }),
+      ...orOnServices(variable('openshift_cluster_network_cidr', '10.96.0.0/14'), SYSTEM_DOCKER),
+    ],
     [
       ...variable('openshift_node_sdn_mtu', 1300),
       ...hostVariable('openshift_node_sdn_mtu', ({ position }) => 1400 - position),
-      ...variable(
-        'openshift_node_groups',
-        editedGroups({ key: 'networkConfig.mtu', value: 8950 }, { key: 'dnsIP', value: '10.0.0.53' }),
-        editedGroups({ key: 'kubeletArguments.node-ip', value: ['10.0.0.99'] }),
+      ...orOnServices(
+        variable(
+          'openshift_node_groups',
+          editedGroups({ key: 'networkConfig.mtu', value: 8950 }, { key: 'dnsIP', value: '10.0.0.53' }),
+          editedGroups({ key: 'kubeletArguments.node-ip', value: ['10.0.0.99'] }),
+        ),
+        KUBELET_ARGUMENTS,
       ),
     ],
     balancing(
@@ -139,6 +170,6 @@ export const WRITTEN_DRAWS: Subject = {
     ['osm_api_server_args', 'osm_controller_args'].flatMap((name) =>
       variable(name, 'verbose', ['verbose'], {}, { v: ['2'] }),
     ),
-    [...variable('etcd_ip', '', '10.0.0.5,10.0.0.6'), balancesNuage],
+    [...orOnServices(variable('etcd_ip', '', '10.0.0.5,10.0.0.6'), SPOILED_FILES), balancesNuage],
   ],
 };
