@@ -3,20 +3,20 @@
 import { memo } from '../support/memo.ts';
 import type { Build } from './build.ts';
 import {
-  HOSTED,
+  FIRST_LINE,
+  HOSTED_RULES,
   IMAGE_ROWS,
   type ImageRow,
   loggingOwner,
-  OLD,
   ORIGIN,
   OSE,
-  prefixed,
+  prefixRecipe,
   REGISTRY_CONSOLE,
   type Recipe,
 } from './image-table.ts';
 import { isWithin, THREE_NINE } from './variables/spans.ts';
 
-const ALL = { builds: THREE_NINE, since: OLD };
+const ALL = { builds: THREE_NINE, since: FIRST_LINE };
 
 /** The default pattern has no registry, so Docker searches for its images. */
 function searched(owner: string, variable: string, puts: string): ImageRow {
@@ -25,8 +25,8 @@ function searched(owner: string, variable: string, puts: string): ImageRow {
 }
 
 function byPrefix(owner: string, variable: string, base: string, ose = ''): ImageRow {
-  const origin = prefixed('docker.io/openshift/origin-', base, '<tag>');
-  return { ...ALL, owner, variable, origin, enterprise: prefixed(`<registry>/openshift3/${ose}`, base, '<tag>') };
+  const origin = prefixRecipe('docker.io/openshift/origin-', base, '<tag>');
+  return { ...ALL, owner, variable, origin, enterprise: prefixRecipe(`<registry>/openshift3/${ose}`, base, '<tag>') };
 }
 
 function awaited(
@@ -49,8 +49,8 @@ function broker(prefix: string, tag: string): Recipe {
 
 /** In the order of an install. */
 const ROWS: readonly ImageRow[] = [
-  { ...searched('router', 'openshift_hosted_router_registryurl', 'haproxy-router'), ...HOSTED },
-  { ...searched('registry', 'openshift_hosted_registry_registryurl', 'docker-registry'), ...HOSTED },
+  { ...searched('router', 'openshift_hosted_router_registryurl', 'haproxy-router'), ...HOSTED_RULES },
+  { ...searched('registry', 'openshift_hosted_registry_registryurl', 'docker-registry'), ...HOSTED_RULES },
   ...REGISTRY_CONSOLE,
   awaited('web-console', 'openshift_web_console_prefix', 'web-console'),
   ...Object.entries({ heapster: 'heapster', cassandra: 'cassandra', hawkular: 'hawkular-metrics' }).map(

@@ -45,15 +45,28 @@ export interface ImageRow extends Pick<NamedImage, 'variable' | 'since' | 'isRep
 
 export const OSE = 'ose-${component}';
 export const ORIGIN = 'origin-${component}';
-export const OLD = '3.0';
+export const FIRST_LINE = '3.0';
 
 const filled = (puts: string, replaces?: string, tag?: string): Recipe => ({ from: 'pattern', puts, replaces, tag });
 const fixed = (name: string): Recipe => ({ from: 'fixed', name });
-export const prefixed = (prefix: string, base: string, tag: string): Recipe => ({ from: 'prefix', prefix, base, tag });
+export const prefixRecipe = (prefix: string, base: string, tag: string): Recipe => ({
+  from: 'prefix',
+  prefix,
+  base,
+  tag,
+});
 
 /** An image that both products name after its component. */
 function plain(owner: string, variable: string, component: string, builds: string, more?: Partial<ImageRow>): ImageRow {
-  return { owner, variable, builds, origin: filled(component), enterprise: filled(component), since: OLD, ...more };
+  return {
+    owner,
+    variable,
+    builds,
+    origin: filled(component),
+    enterprise: filled(component),
+    since: FIRST_LINE,
+    ...more,
+  };
 }
 
 /** One whose enterprise name has no `ose-`. */
@@ -85,8 +98,8 @@ export const REGISTRY_CONSOLE: readonly ImageRow[] = [
     ...CONSOLE,
     variable: 'openshift_cockpit_deployer_prefix',
     builds: '..3.10.35',
-    origin: prefixed('cockpit/', 'kubernetes', 'latest'),
-    enterprise: prefixed('<registry>/openshift3/', 'registry-console', '<line>'),
+    origin: prefixRecipe('cockpit/', 'kubernetes', 'latest'),
+    enterprise: prefixRecipe('<registry>/openshift3/', 'registry-console', '<line>'),
   },
   {
     ...CONSOLE,
@@ -186,8 +199,8 @@ const PROMETHEUS = ['', 'proxy_', 'alertmanager_', 'alertbuffer_'].map(
 function lateComer(owner: string, base: string, originTag: string, before: string, after: string): ImageRow[] {
   const variable = `openshift_${base.replaceAll('-', '_')}_image`;
   const [origin, enterprise] = [
-    prefixed('docker.io/openshift/', base, originTag),
-    prefixed('<registry>/openshift3/ose-', base, '<tag>'),
+    prefixRecipe('docker.io/openshift/', base, originTag),
+    prefixRecipe('<registry>/openshift3/ose-', base, '<tag>'),
   ];
   return [
     {
@@ -208,7 +221,7 @@ function ansibleBroker(tag: string, builds: string): ImageRow {
   return plain('ansible-broker', 'ansible_service_broker_image', puts, builds, more);
 }
 
-export const HOSTED = { isPattern: true, followsMasters: true };
+export const HOSTED_RULES = { isPattern: true, followsMasters: true };
 const UNIFIED = '3.10.0-0.51.0..';
 
 /** In the order of an install. */
@@ -216,8 +229,8 @@ export const IMAGE_ROWS: readonly ImageRow[] = [
   ...gluster('server', 'image', 'gluster/gluster-centos', 'server'),
   ...gluster('heketi', 'heketi_image', 'heketi/heketi', 'volmanager'),
   ...gluster('block', 'block_image', 'gluster/glusterblock-provisioner', 'gluster-block-prov'),
-  plain('router', 'openshift_hosted_router_registryurl', 'haproxy-router', '..', HOSTED),
-  plain('registry', 'openshift_hosted_registry_registryurl', 'docker-registry', '..', HOSTED),
+  plain('router', 'openshift_hosted_router_registryurl', 'haproxy-router', '..', HOSTED_RULES),
+  plain('registry', 'openshift_hosted_registry_registryurl', 'docker-registry', '..', HOSTED_RULES),
   ...REGISTRY_CONSOLE,
   ...MONITORING,
   plain('web-console', 'openshift_web_console_image', 'web-console', '3.10.0-0.56.0..', {

@@ -12,6 +12,8 @@ export interface NamedImage {
   /** The variable that would name it. If that is a prefix, the start of the name that it replaces. */
   readonly variable: string;
   readonly prefix?: string;
+  /** Beside a prefix, the variable that has given the tag. */
+  readonly taggedBy?: string;
   /** `pattern` is `oreg_url` with its placeholders filled, and `rehosted` a fixed name that may take its registry. */
   readonly from: 'variable' | 'pattern' | 'rehosted' | 'fixed';
   /** The variable, if any, that has shaped the name, with its text. */

@@ -11,7 +11,7 @@ export type Role = (typeof ROLES)[number];
 export const roleLabel = (role: string): string => `node-role.kubernetes.io/${role}`;
 
 export const NODE_GROUPS = 'openshift_node_groups';
-export const NODE_LABELS = 'openshift_node_labels';
+export const INVENTORY_LABELS = 'openshift_node_labels';
 export const NODE_GROUP_NAME = 'openshift_node_group_name';
 
 export interface Selector {

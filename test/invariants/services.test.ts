@@ -5,6 +5,8 @@ import { machineAfter } from '../../src/cluster/used-machines.ts';
 import { findingsOf } from '../../src/invariants/findings.ts';
 import { loadCase } from '../../src/load/case.ts';
 import { simulate } from '../../src/simulation/simulation.ts';
+import { PROVIDERS } from '../support/cases.ts';
+import { onOpenstack } from './examples.ts';
 
 const [MASTER, INFRA, NODE] = ['m', 'i', 'n'].map((label) => `${label}.example.com`);
 const labelled = (labels) => `openshift_node_labels="${labels}"`;
@@ -56,10 +58,7 @@ const PROXY = 'openshift_http_proxy=http://proxy.example.com:3128';
 const htpasswd = (path) =>
   `openshift_master_identity_providers=[{'name': 'local', 'login': True, 'challenge': True, 'kind': 'HTPasswdPasswordIdentityProvider', 'filename': '${path}'}]`;
 const MIRROR = 'oreg_url=mirror.example.com/openshift/origin-${component}:${version}';
-const ON_AWS = {
-  vars: ['openshift_cloudprovider_kind=aws', 'openshift_clusterid=demo'],
-  ...ALONE,
-};
+const ON_OPENSTACK = { ...ALONE, vars: PROVIDERS.openstack, machines: { [MASTER]: onOpenstack('instance-1') } };
 
 test.each([
   ['a healthy cluster', {}, []],
@@ -120,14 +119,10 @@ test.each([
     onNode(`openshift_node_kubelet_args="{'hostname-override': ['k.example.com']}"`),
     ['config-names-node at registration'],
   ],
-  ["the cloud's name", ON_AWS, ['cloud-names-node at registration']],
+  ["the cloud's name", ON_OPENSTACK, ['cloud-names-node at registration']],
   [
     "the cloud's name in openshift_hostname",
-    {
-      ...ON_AWS,
-      nodes: [`${MASTER} ${REGION} openshift_hostname=ip-10-0-0-5.ec2.internal`],
-      machines: { [MASTER]: { hostname: 'ip-10-0-0-5.ec2.internal' } },
-    },
+    { ...ON_OPENSTACK, nodes: [`${MASTER} ${REGION} openshift_hostname=instance-1`] },
     [],
   ],
   [
@@ -174,6 +169,8 @@ test.each([
     set(...CONTAINERS, 'osm_image=openshift/origin:v3.9'),
     ['not-a-name at health-checks'],
   ],
+  ["a prefix with the repository's version", set('openshift_web_console_prefix=docker.io/openshift/origin-'), []],
+  ["an add-on's tag without its v", set('openshift_web_console_version=3.9'), ['tag-without-v at web-console']],
   ['that image where nothing runs it', set('osm_image=openshift/origin:v3.9'), []],
   [
     'a mirror, which no add-on follows',
@@ -203,7 +200,7 @@ test.each([
     'openshift_crio_docker_gc_node_selector',
     'roles/openshift_master/tasks/ensure_nodes_matching_selector.yml',
   ],
-  [ON_AWS, 'Set openshift_hostname=ip-10-0-0-5.', 'roles/openshift_manage_node/tasks/main.yml'],
+  [ON_OPENSTACK, 'Set openshift_hostname=instance-1 ', 'roles/openshift_manage_node/tasks/main.yml'],
   [
     set(...CONTAINERS, 'osn_image=openshift/node:v3.9'),
     'with no tag',

@@ -9,7 +9,7 @@ import type { HostResult } from '../../contract/result.ts';
 import { firstSet, isEnterpriseHost } from '../../contract/settings.ts';
 import { defaultImage, rehostedOn } from '../tasks/images.ts';
 
-export type Name = Pick<NamedImage, 'name' | 'from' | 'given' | 'prefix' | 'replaces'>;
+export type Name = Pick<NamedImage, 'name' | 'from' | 'given' | 'prefix' | 'taggedBy' | 'replaces'>;
 export type Rule = Omit<ImageRow, 'owner' | 'builds'>;
 
 /** A text that is inserted as it is, whatever dollar signs it has. */
@@ -54,7 +54,7 @@ export class Naming {
       if (start === null || version === null) return undefined;
       const prefix = start?.text ?? this.#filledIn(recipe.prefix);
       const name = `${prefix}${recipe.base}:${version?.text ?? this.#filledIn(recipe.tag)}`;
-      return { name, prefix, from: start ? 'variable' : 'fixed', given: start ?? version };
+      return { name, prefix, taggedBy: version?.variable, from: start ? 'variable' : 'fixed', given: start ?? version };
     }
     const given = this.given(followsMasters && this.#does.perRoleRegistryUrls && 'oreg_url_master', 'oreg_url');
     if (given === null) return undefined;

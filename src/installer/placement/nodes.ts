@@ -8,10 +8,10 @@ import { rendered } from '../../ansible/templates/result.ts';
 import {
   editsLabels,
   hasLabels,
+  INVENTORY_LABELS,
   isNodeLabel,
   type Labels,
   NODE_GROUP_NAME,
-  NODE_LABELS,
   type NodePlan,
   ROLES,
   roleLabel,
@@ -54,7 +54,7 @@ function groupNameOf({ does }: Choices, host: HostResult): string {
 }
 
 function withInventoryLabels(node: NodePlan, host: HostResult): NodePlan {
-  const setting = host.setting(NODE_LABELS);
+  const setting = host.setting(INVENTORY_LABELS);
   const own = setting ? labelsOfDictionary(rendered(setting.value)) : NONE;
   return withLabels(node, own, host.isMaster ? ofRole('master') : NONE);
 }

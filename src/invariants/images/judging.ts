@@ -137,7 +137,9 @@ export function imageTitle({ title, name }: NamedImage): string {
 /** The variable that has given an image its tag. */
 export function tagVariable({ result, host, image, parts }: Sighted): string | undefined {
   const tag = asText(host.vars[TAG]);
-  const isWrittenOut = image.from === 'variable' || image.given?.text.endsWith(`:${parts.tag}`);
+  if (image.taggedBy) return image.taggedBy;
+  const isWrittenOut =
+    (image.from === 'variable' && image.prefix === undefined) || image.given?.text.endsWith(`:${parts.tag}`);
   if (isWrittenOut || !tag || !image.name.endsWith(`:${tag}`)) return image.given?.variable;
   return askedBy(result, host, tag, TAG, 'openshift_version', 'openshift_release');
 }

@@ -32,6 +32,7 @@ type Test = (sighted: Sighted, variable: string, line: string) => Fault | undefi
 const isOrigins = ({ parts }: Sighted): boolean => isCommunitys(parts) && parts.path.startsWith('openshift/origin-');
 
 function retag({ image }: Sighted, variable: string, line: string): string {
+  if (variable === image.taggedBy) return `Set ${variable} to "v${line}".`;
   if (variable === image.given?.variable)
     return `End ${variable} in :${image.from === 'pattern' ? VERSION : `v${line}`}.`;
   return `Set ${variable} to "${variable === TAG ? 'v' : ''}${line}".`;
@@ -97,7 +98,7 @@ const TESTS = [untagged, withoutV, otherLine, neverPublished];
 export const judgeTag: Judge = (sighted) => {
   const { image, result } = sighted;
   const variable = tagVariable(sighted);
-  if (!variable || !image.since || image.from === 'fixed' || isOtherLine(result)) return undefined;
+  if (!variable || !image.since || (image.from === 'fixed' && !image.prefix) || isOtherLine(result)) return undefined;
   const fault = TESTS.reduce<Fault | undefined>(
     (found, test) => found ?? test(sighted, variable, result.release.line),
     undefined,

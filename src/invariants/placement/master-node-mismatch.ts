@@ -1,6 +1,6 @@
 import { type PlacedNode, type Placement, placementOf } from '../../cluster/placement.ts';
 import { showsInstallation } from '../../contract/machine.ts';
-import { NODE_GROUP_NAME, NODE_LABELS, roleLabel } from '../../contract/placement.ts';
+import { INVENTORY_LABELS, NODE_GROUP_NAME, roleLabel } from '../../contract/placement.ts';
 import type { HostResult, Result } from '../../contract/result.ts';
 import { hasServices, settingText } from '../../contract/settings.ts';
 import type { Invariant, Violation } from '../invariant.ts';
@@ -70,7 +70,7 @@ function mislabelled(result: Result, { workloads, awaitsEachCatalogPod }: Placem
     message: `a node that is no master has ${LABEL}=true`,
     why: "Pods that are meant for masters run there too. The service catalogue's API server needs a master's files.",
     ...(hasServices(result)
-      ? { remedy: `Take that label out of its ${NODE_LABELS}.`, variable: NODE_LABELS }
+      ? { remedy: `Take that label out of its ${INVENTORY_LABELS}.`, variable: INVENTORY_LABELS }
       : { remedy: `Set its ${NODE_GROUP_NAME} to a group without that label.`, variable: NODE_GROUP_NAME }),
     ...(isFatal ? { stopsAt: 'service-catalog' } : { severity: 'warning' }),
   };

@@ -6,10 +6,10 @@ import { kubeletArgument } from '../../cluster/group-config.ts';
 import { fitsLabels, type Placed, type PlacedNode, type Placement, placementOf } from '../../cluster/placement.ts';
 import { showsInstallation } from '../../contract/machine.ts';
 import {
+  INVENTORY_LABELS,
   type Labels,
   NODE_GROUP_NAME,
   NODE_GROUPS,
-  NODE_LABELS,
   ROLES,
   type Role,
   roleLabel,
@@ -47,7 +47,7 @@ export function assumingLabels({ isInstall, nodes }: Placement): string | false 
 }
 
 function hasOldLabels({ host }: PlacedNode, wanted: Labels): boolean {
-  const labels = rendered(host.setting(NODE_LABELS)?.value);
+  const labels = rendered(host.setting(INVENTORY_LABELS)?.value);
   return isDict(labels) && [...wanted].every(([key, value]) => own(labels, key) === value);
 }
 
@@ -72,7 +72,7 @@ function lackOfLabel(wanted: Labels, role: Role | undefined, select: string): Om
       remedy: 'Add the masters to [nodes].',
     };
   const labels = `{${[...wanted].map(([key, value]) => `'${key}': '${value}'`).join(', ')}}`;
-  const remedy = `Add ${labels} to the ${NODE_LABELS} of a schedulable node, or ${select}.`;
+  const remedy = `Add ${labels} to the ${INVENTORY_LABELS} of a schedulable node, or ${select}.`;
   if (role === 'compute')
     return {
       cause: 'no-compute-node',
@@ -82,7 +82,7 @@ function lackOfLabel(wanted: Labels, role: Role | undefined, select: string): Om
   const cause = labelText(wanted) === 'region=infra' ? 'no-infra-node' : 'no-such-label';
   return {
     cause,
-    why: `A node has only the labels in its ${NODE_LABELS}, and the master or the compute role.`,
+    why: `A node has only the labels in its ${INVENTORY_LABELS}, and the master or the compute role.`,
     remedy,
   };
 }
