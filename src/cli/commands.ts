@@ -40,6 +40,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       'short-hostname',
       '-i hosts --build 3.11.146 --machines facts/',
       '-i hosts --from 3.10.72 --playbook upgrade --build 3.10.83',
+      '--from 3.9.102=hosts-3.9 --from 3.10.183=hosts-3.10 -i hosts --build 3.11.146',
       '-i hosts --installer ../openshift-ansible',
     ],
     load: () => import('./commands/check.ts'),

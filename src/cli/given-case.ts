@@ -8,7 +8,17 @@ import { mergedMachine } from '../contract/machine.ts';
 import { PLAYBOOKS, type Playbook, type Registry, readOn, type Setup } from '../contract/setup.ts';
 import { diskFiles } from '../load/disk.ts';
 import { requireKnownMachines } from '../load/machines/known.ts';
-import { installedBy, type Subject } from '../queries/subject.ts';
+import {
+  type Hop,
+  hopTitle,
+  type Journey,
+  linesBetween,
+  obstacleOf,
+  skippedLine,
+  travel,
+  VERSION_VARIABLES,
+} from '../queries/chain.ts';
+import type { Subject } from '../queries/subject.ts';
 import { usualPlaybook } from '../queries/usual-runs.ts';
 import { Page } from '../report/terminal.ts';
 import { type Mask, maskerOf } from '../secrets/mask.ts';
@@ -17,6 +27,7 @@ import { answered, type Inquiry, type Installer, known, onModel } from '../simul
 import type { Simulation } from '../simulation/simulation.ts';
 import { InputError } from '../support/errors.ts';
 import { installerOf, overridesOf } from './given-engine.ts';
+import { givenHops, leadsUpTo, requireRising } from './given-hops.ts';
 import type { Arguments } from './options.ts';
 
 export interface GivenCase {
@@ -24,12 +35,23 @@ export interface GivenCase {
   readonly title: string;
   readonly subject: Subject;
   readonly build: Build | undefined;
+  /** Masks the secrets of the earlier hops' inventories. */
+  readonly mask: Mask;
 }
 
 /** A case whose setup may take earlier runs, which either engine can make. */
-interface OpenCase extends Omit<GivenCase, 'subject'> {
+interface OpenCase extends Pick<GivenCase, 'title' | 'build'> {
   readonly playbook: Playbook;
   readonly setupFor: (build: Build) => Inquiry<Setup>;
+}
+
+/** The same, after the hops of `--from`. */
+interface ReachedCase extends Pick<GivenCase, 'title' | 'build' | 'mask'> {
+  /** Those hops, and the case's own on that build. */
+  readonly hopsTo: (build: Build) => Hop[];
+  readonly earlier: readonly Hop[];
+  readonly playbookOn: (build: Build | undefined) => Playbook;
+  readonly journeyTo: (build: Build, playbook: Playbook) => Inquiry<Journey>;
 }
 
 export interface GivenRun {
@@ -38,6 +60,13 @@ export interface GivenRun {
   readonly build: Build;
   readonly mask: Mask;
   readonly installer: Installer | undefined;
+}
+
+export interface GivenChain extends GivenRun, Journey {
+  /** The last is the case's own. */
+  readonly hops: readonly Hop[];
+  /** False for a mere install that prepares the machines, with the case's own inventory and line. */
+  readonly isChain: boolean;
 }
 
 function warnOf({ warnings }: Inventory): void {
@@ -50,6 +79,10 @@ export function maskFor(args: Arguments, setup: Pick<Setup, 'inventory' | 'env'>
   return args.has('show-secrets') ? (data) => data : maskerOf(setup);
 }
 
+export function maskOfAll(masks: readonly Mask[]): Mask {
+  return (data, path) => masks.reduce((masked, mask) => mask(masked, path), data);
+}
+
 /** As `maskFor`, for what a run of either engine gives. */
 export function maskForRun(args: Arguments, simulation: Simulation): Mask {
   return args.has('show-secrets') ? (data) => data : maskerFor(simulation);
@@ -60,6 +93,16 @@ export function inventoryOf(args: Arguments, build?: Build, config?: ReadOptions
   const { ansible = build?.does.ansible } = overridesOf(args);
   const extraVars = parseExtraVars(args.all('extra-vars'), diskFiles);
   const inventory = readInventory(args.all('inventory'), diskFiles, extraVars, { ansible, config });
+  warnOf(inventory);
+  return inventory;
+}
+
+/** The extra vars hold on each hop, but for the versions, which are meant for the last. */
+function hopInventory(args: Arguments, path: string, build: Build): Inventory {
+  const { ansible = build.does.ansible } = overridesOf(args);
+  const extraVars = parseExtraVars(args.all('extra-vars'), diskFiles);
+  const lasting = extraVars.filter(({ name }) => !VERSION_VARIABLES.includes(name));
+  const inventory = readInventory([path], diskFiles, lasting, { ansible });
   warnOf(inventory);
   return inventory;
 }
@@ -98,19 +141,23 @@ function fromInventory(args: Arguments, build: Build | undefined): OpenCase {
 }
 
 /** `others` is the number of words that follow the case's own. */
-async function openCase(args: Arguments, others: number): Promise<OpenCase> {
+async function openCase(args: Arguments, others: number): Promise<ReachedCase> {
   const isInventory = args.has('inventory');
   args.expectAtMost(others + Number(!isInventory));
   const [name] = args.positionals;
   if (!isInventory && name === undefined)
     throw new InputError('name a scenario, or an inventory with -i PATH. See --help.');
   if (isInventory && args.has('row')) throw new InputError('-t picks a row of a table, and -i names no table.');
-  const [wanted, earlier] = [args.get('build'), args.get('from')];
+  const wanted = args.get('build');
   const chosen = wanted === undefined ? undefined : findBuild(wanted);
   const named = isInventory ? fromInventory(args, chosen) : await fromTable(args, name as string);
   const [machines, registry] = [await givenMachines(args), registryOf(args)];
-  const playbook = args.choices('playbook', PLAYBOOKS).at(-1) ?? named.playbook;
-  function* withOptions(setup: Setup): Inquiry<Setup> {
+  const earlier = givenHops(args, named.title, (path, build) => hopInventory(args, path, build));
+  requireRising(earlier.map((hop) => hop.build));
+  const asked = args.choices('playbook', PLAYBOOKS).at(-1);
+  const playbookOn = (build: Build | undefined): Playbook =>
+    asked ?? (leadsUpTo(earlier, build) ? 'upgrade' : named.playbook);
+  function* withOptions(setup: Setup, playbook: Playbook): Inquiry<Journey> {
     requireKnownMachines(machines, setup.inventory, args.all('machines').join(', '));
     const merged = {
       ...setup,
@@ -122,33 +169,72 @@ async function openCase(args: Arguments, others: number): Promise<OpenCase> {
       ]),
       registry: { ...setup.registry, ...registry },
     };
-    return earlier === undefined ? merged : yield* installedBy(earlier, merged);
+    return yield* travel(earlier, merged);
   }
-  // Most cases have one setup for all builds, and then the earlier install is made once.
-  const prepared = new WeakMap<Setup, Setup>();
-  function* setupFor(build: Build): Inquiry<Setup> {
+  // Most cases have one setup for all builds, and then the earlier runs are made once.
+  const prepared = new WeakMap<Setup, Journey>();
+  function* journeyTo(build: Build, playbook: Playbook): Inquiry<Journey> {
     const plain = yield* named.setupFor(build);
-    const setup = prepared.get(plain) ?? (yield* withOptions(plain));
-    prepared.set(plain, setup);
-    return setup;
+    const journey = prepared.get(plain) ?? (yield* withOptions(plain, playbook));
+    prepared.set(plain, journey);
+    return journey;
   }
-  const title = earlier === undefined ? named.title : `${named.title}, after an install with ${findBuild(earlier).tag}`;
-  return { title, build: chosen ?? named.build, playbook, setupFor };
+  const past = earlier.map(({ playbook, build }) => `an ${playbook} with ${build.tag}`).join(' and ');
+  const masks = earlier.flatMap(({ inventory }) => (inventory ? maskFor(args, { inventory, env: process.env }) : []));
+  return {
+    title: past ? `${named.title}, after ${past}` : named.title,
+    build: chosen ?? named.build,
+    mask: maskOfAll(masks),
+    earlier,
+    hopsTo: (build) => [...earlier, { build, playbook: playbookOn(build), source: named.title }],
+    playbookOn,
+    journeyTo,
+  };
 }
 
-/** The case for the model, on any build. */
+/** For the commands that tell of the last run alone, which must then be reached. */
+export function requireArrival(args: Arguments, hops: readonly Hop[], { runs }: Journey): void {
+  const obstacle = obstacleOf(hops, runs);
+  if (!obstacle) return;
+  const { index, problem } = obstacle;
+  const hop = hops[index] as Hop;
+  const title = index === 0 ? `the install with ${hop.build.tag}` : hopTitle(hop, index);
+  const mask = maskOfAll(runs.map((run) => maskForRun(args, run)));
+  throw new InputError(mask(`${title} is refused: ${problem.message}. ${problem.remedy}`), runs[index]?.failure);
+}
+
+/** The case for the model, on any build that can follow its hops. */
 export async function givenCase(args: Arguments, others = 0): Promise<GivenCase> {
-  const { title, build, playbook, setupFor } = await openCase(args, others);
-  return { title, build, subject: { playbook, setupFor: (target) => onModel(setupFor(target)) } };
+  const { title, build, mask, earlier, playbookOn, journeyTo } = await openCase(args, others);
+  const [playbook, last] = [playbookOn(build), earlier.at(-1)];
+  const setupFor = (target: Build): Setup => {
+    const journey = onModel(journeyTo(target, playbook));
+    requireArrival(args, earlier, journey);
+    return journey.setup;
+  };
+  const admits = (target: Build): boolean =>
+    !last ||
+    !playbook.startsWith('upgrade') ||
+    (linesBetween(last.build, target) >= 0 && !skippedLine(last.build, { build: target, playbook }));
+  return { title, build, mask, subject: { playbook, setupFor, admits } };
 }
 
-/** The case on the one build that it names, or on the checkout's. */
-export async function givenRun(args: Arguments, others = 0): Promise<GivenRun> {
-  const { title, setupFor, build: named } = await openCase(args, others);
+/** The case on the one build that it names, or on the checkout's, as far as its hops get. */
+export async function givenChain(args: Arguments, others = 0): Promise<GivenChain> {
+  const { title, build: named, mask, earlier, hopsTo, playbookOn, journeyTo } = await openCase(args, others);
   const installer = await installerOf(args);
   const build = installer?.build ?? named;
   if (!build) throw new InputError("name the installer's build with --build, as `rpm -q openshift-ansible` prints it.");
-  const given = await answered(setupFor(build), installer);
+  const hops = hopsTo(build);
+  const isChain = leadsUpTo(earlier, build) || earlier.some(({ inventory }) => inventory);
+  if (isChain) requireRising(hops.map((hop) => hop.build));
+  const { runs, setup: given } = await answered(journeyTo(build, playbookOn(build)), installer);
   const setup = readOn(installer ? { ...given, ansible: installer.ansible } : given, build.does.ansible);
-  return { title, setup, build, mask: maskFor(args, setup), installer };
+  return { title, setup, build, mask: maskOfAll([mask, maskFor(args, setup)]), installer, hops, runs, isChain };
+}
+
+export async function givenRun(args: Arguments, others = 0): Promise<GivenRun> {
+  const chain = await givenChain(args, others);
+  requireArrival(args, chain.hops, chain);
+  return chain;
 }

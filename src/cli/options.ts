@@ -17,7 +17,10 @@ export const OPTIONS = {
     value: 'NAME',
     help: 'prerequisites, install, scaleup-node, scaleup-master, scaleup-etcd, upgrade, upgrade-control-plane or upgrade-nodes',
   },
-  from: { value: 'BUILD', help: 'First simulate an install with this build' },
+  from: {
+    value: 'BUILD[=PATH]',
+    help: 'First install with this build and inventory; repeat it for each upgrade since',
+  },
   'extra-vars': { short: 'e', value: 'VARS', help: 'name=value, JSON or @file; may be repeated' },
   registry: { value: 'NAME=VERSION', help: 'The newest openshift or etcd on offer; may be repeated' },
   only: { value: 'facts', help: 'Run just the steps that resolve facts' },

@@ -7,13 +7,16 @@ import { servedVersion } from './images.ts';
 import type { Kubelet } from './kubelet.ts';
 import { networksOf } from './networks.ts';
 
-function masterConfigAfter(host: HostResult): Dict | undefined {
+function masterConfigAfter(result: Result, host: HostResult): Dict | undefined {
   if (!host.written.masterConfig) return host.machine.masterConfig;
   const { services, pods, subnetLength = '' } = networksOf(host);
-  const clusterNetworks = [
-    { cidr: pods, hostSubnetLength: /^\d+$/.test(subnetLength) ? Number(subnetLength) : subnetLength },
-  ];
-  return { networkConfig: { serviceNetworkCIDR: services, clusterNetworks }, oauthConfig: { identityProviders: [] } };
+  const hostSubnetLength = /^\d+$/.test(subnetLength) ? Number(subnetLength) : subnetLength;
+  const networkConfig = {
+    serviceNetworkCIDR: services,
+    clusterNetworks: [{ cidr: pods, hostSubnetLength }],
+    ...(hasServices(result) && { clusterNetworkCIDR: pods, hostSubnetLength }),
+  };
+  return { networkConfig, oauthConfig: { identityProviders: [] } };
 }
 
 function imagesAfter(result: Result, host: HostResult, node: ClusterNode | undefined): Record<string, string> {
@@ -22,8 +25,10 @@ function imagesAfter(result: Result, host: HostResult, node: ClusterNode | undef
   return { ...host.machine.images, ...Object.fromEntries([...pulled, ...running].filter(([, version]) => version)) };
 }
 
-function nodeConfigAfter(result: Result, { machine }: HostResult, { synced: { hostname } }: Kubelet): Dict {
-  return hostname === machine.hostname.toLowerCase() && !hasServices(result) ? {} : { nodeName: hostname };
+function nodeConfigAfter(result: Result, host: HostResult, { synced: { hostname } }: Kubelet): Dict | undefined {
+  const { machine, written } = host;
+  if (hasServices(result)) return written.kubelet?.config ? { nodeName: hostname } : machine.nodeConfig;
+  return hostname === machine.hostname.toLowerCase() ? {} : { nodeName: hostname };
 }
 
 /** What a run changes on a machine, for the next run to find. */
@@ -33,7 +38,7 @@ export function machineAfter(result: Result, cluster: Cluster, host: HostResult)
   return {
     // A host that the facts module never ran on keeps its file.
     localFacts: host.facts ? host.localFacts : machine.localFacts,
-    masterConfig: masterConfigAfter(host),
+    masterConfig: masterConfigAfter(result, host),
     bootstrapped: machine.bootstrapped || (node !== undefined && !hasServices(result)),
     installedVersion: node ? (node.packages ?? result.release.version) : machine.installedVersion,
     images: imagesAfter(result, host, node),

@@ -97,7 +97,7 @@ export function bisect(subject: Subject, options: BisectOptions = {}): Bisection
 
   for (const era of eras()) {
     const first = era[0] as Build;
-    if (!hasPlaybook(subject.playbook, first)) continue;
+    if (!hasPlaybook(subject.playbook, first) || subject.admits?.(first) === false) continue;
     const simulation = run(first);
     unchecked = mergedUnchecked([...unchecked, ...(simulation?.unchecked ?? [])]);
     const tried = new Set(options.fact?.startsWith('cluster') ? era : simulation && crossings(era, simulation));

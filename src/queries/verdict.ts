@@ -20,6 +20,8 @@ interface Evidence {
   /** What to add for a build that is not modelled. */
   readonly caveat?: string | undefined;
   readonly playbooks: readonly string[];
+  /** The hop of a chain that it is about. */
+  readonly hop?: string;
   readonly refusals: readonly Stop[];
   readonly findings: readonly Finding[];
   readonly waived: readonly Finding[];
@@ -56,19 +58,23 @@ function firstFatal(errors: readonly Finding[]): { readonly finding: Finding; re
   return undefined;
 }
 
-function badOutcome({ refusals: [refusal], findings }: Evidence): Verdict | undefined {
+function badOutcome({ refusals: [refusal], findings, hop }: Evidence): Verdict | undefined {
+  const where = hop ? ` in ${hop}` : '';
   const errors = findings.filter(({ severity }) => severity === 'error');
   const fatal = firstFatal(errors);
   if (refusal) {
     const also = fatal ? ` It would also stop at ${fatal.place} (${fatal.finding.id}).` : '';
-    return { outcome: 'will-stop', says: `Will stop at ${placeOf(refusal)}: ${clause(refusal)}.${also}` };
+    return {
+      outcome: 'will-stop',
+      says: `Will stop${where}${hop && !refusal.at ? '' : ` at ${placeOf(refusal)}`}: ${clause(refusal)}.${also}`,
+    };
   }
-  if (fatal) return { outcome: 'will-stop', says: `Will stop at ${fatal.place}: ${clause(fatal.finding)}.` };
+  if (fatal) return { outcome: 'will-stop', says: `Will stop${where} at ${fatal.place}: ${clause(fatal.finding)}.` };
   const [first] = errors;
   return (
     first && {
       outcome: 'will-be-broken',
-      says: `Will ${first.mayStop ? 'stop or' : 'finish but'} be broken: ${clause(first)}.`,
+      says: `Will ${first.mayStop ? 'stop or' : 'finish but'} be broken${where}: ${clause(first)}.`,
     }
   );
 }

@@ -11,7 +11,7 @@ import { hostOf, requireKnownPath } from '../../simulation/look-up.ts';
 import { type Simulation, simulate } from '../../simulation/simulation.ts';
 import { InputError } from '../../support/errors.ts';
 import type { ExitCode } from '../commands.ts';
-import { type GivenCase, givenCase, maskFor } from '../given-case.ts';
+import { type GivenCase, givenCase, maskFor, maskOfAll } from '../given-case.ts';
 import type { Arguments } from '../options.ts';
 
 const OWN_VERSION = "The registry offers the build's own version, which passes one on the hosts.";
@@ -33,14 +33,17 @@ function printTimeline(title: string, fact: string | undefined, { spans, changes
   page.line(`${plural(changes.length, 'change')}.`).print();
 }
 
-function between(args: Arguments, { title, subject }: GivenCase, fact: string | undefined): void {
+function between(args: Arguments, { title, subject, mask: ofHops }: GivenCase, fact: string | undefined): void {
   const builds = args.all('between').map((tag) => requireModel(findBuild(tag), 'it cannot be compared'));
   if (builds.length !== 2) throw new InputError('--between needs two builds.');
+  const stray = builds.find((build) => subject.admits?.(build) === false);
+  if (stray)
+    throw new InputError(`${stray.tag} cannot upgrade what --from leaves: an upgrade takes one line at a time.`);
   if (/^(cluster(?!\.name$)|localFacts|openshift)\b/.test(fact ?? ''))
     throw new InputError(`--between does not compare ${fact}; leave it out.`);
   const [before, after] = builds.map((build) => simulate(subject.setupFor(build), build)) as [Simulation, Simulation];
   const host = args.has('host') ? hostOf(after, args.get('host')).name : undefined;
-  const mask = maskFor(args, after.setup);
+  const mask = maskOfAll([ofHops, maskFor(args, after.setup)]);
   const all = maskComparison(compareRuns(before, after, host), mask);
   const isWanted = (path: string): boolean =>
     fact === undefined || `${path}.`.startsWith(`${fact}.`) || fact.startsWith(`${path}.`);
@@ -63,7 +66,7 @@ export async function run(args: Arguments): Promise<ExitCode> {
     return 0;
   }
   const { changes, spans, ...limits } = bisect(given.subject, { fact, host: args.get('host') });
-  const mask = maskFor(args, given.subject.setupFor(findBuild(TAGS.at(-1) as string)));
+  const mask = maskOfAll([given.mask, maskFor(args, given.subject.setupFor(findBuild(TAGS.at(-1) as string)))]);
   const bisection = {
     changes: changes.map((change) => ({
       ...change,

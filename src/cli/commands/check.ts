@@ -1,47 +1,46 @@
 import { FINDING_IDS } from '../../invariants/findings.ts';
-import { type CheckResult, check } from '../../queries/check.ts';
+import { type CheckOptions, type CheckResult, check } from '../../queries/check.ts';
+import { type ChainResult, checkChain, completed } from '../../queries/check-chain.ts';
 import { inTurn, withPrerequisites } from '../../queries/usual-runs.ts';
 import { addComparison, maskComparison } from '../../report/changes.ts';
 import { addFindings, addLimits, addRefusal, addWaivers } from '../../report/findings.ts';
 import { addNameTable } from '../../report/host-names.ts';
 import { Page, plural, printJson } from '../../report/terminal.ts';
-import { answered } from '../../simulation/inquiry.ts';
+import { answered, type Inquiry } from '../../simulation/inquiry.ts';
 import type { Simulation } from '../../simulation/simulation.ts';
 import type { ExitCode } from '../commands.ts';
-import { givenRun, maskForRun } from '../given-case.ts';
+import { type GivenChain, givenChain, maskForRun, maskOfAll, requireArrival } from '../given-case.ts';
 import { givenWaivers } from '../given-waivers.ts';
 import type { Arguments } from '../options.ts';
 
-function printText(
-  title: string,
-  checkout: string | undefined,
-  {
-    build,
-    isModelled,
-    playbooks,
-    hosts,
-    verdict,
-    refusals,
-    findings,
-    names,
-    unchecked,
-    rerun,
-    waived,
-    unusedWaivers,
-  }: CheckResult,
-): void {
-  const page = new Page()
-    .text('', title, 'bold')
-    .line(
-      `openshift-ansible ${build}${isModelled ? '' : ' (not modelled)'}${checkout ? ` in ${checkout}` : ''}, ${playbooks.join(' and ')}, ${plural(hosts, 'host')}`,
-      'dim',
-    );
+function addProblems(page: Page, { refusals, findings }: Pick<CheckResult, 'refusals' | 'findings'>): void {
   for (const [index, refusal] of refusals.entries()) addRefusal(page, refusal, index === 0);
   for (const wanted of ['error', 'warning'])
     addFindings(
       page,
       findings.filter(({ severity }) => severity === wanted),
     );
+}
+
+function addHops(page: Page, result: ChainResult): void {
+  for (const { hop, build, playbook, inventory, outcome, names } of result.hops) {
+    const refusals = result.refusals.filter((refusal) => refusal.hop === hop);
+    const findings = result.findings.filter((finding) => finding.hop === hop);
+    page.line().text(`Hop ${hop}: `, `${playbook} with ${build}, from ${inventory}`, 'bold');
+    if (refusals.length + findings.length > 0) addProblems(page, { refusals, findings });
+    else page.line(outcome === 'not-reached' ? '  Not reached, so not checked.' : '  Nothing found.', 'dim');
+    if (names) addNameTable(page, names);
+  }
+}
+
+function printText(title: string, checkout: string | undefined, result: CheckResult | ChainResult): void {
+  const { build, isModelled, playbooks, hosts, verdict, names, unchecked, rerun, waived, unusedWaivers } = result;
+  const runs = 'hops' in result ? plural(result.hops.length, 'hop') : playbooks.join(' and ');
+  const page = new Page()
+    .text('', title, 'bold')
+    .line(`openshift-ansible ${build}${isModelled ? '' : ' (not modelled)'}${checkout ? ` in ${checkout}` : ''}, ${runs}, ${plural(hosts, 'host')}`, 'dim');
+  if ('hops' in result) addHops(page, result);
+  else addProblems(page, result);
   if (names) addNameTable(page, names);
   addWaivers(page, { waived, unusedWaivers });
   if (rerun)
@@ -50,18 +49,28 @@ function printText(
   page.line(verdict.says, verdict.outcome === 'nothing-found' ? 'green' : 'red').print();
 }
 
+/** The answer, and the runs whose secrets it may hold. */
+function* checked(args: Arguments, given: GivenChain, options: CheckOptions): Inquiry<[CheckResult, Simulation[]]> {
+  const { setup, build, hops } = given;
+  if (given.isChain) {
+    const runs = yield* completed(hops, given);
+    return [yield* checkChain(hops, runs, options), runs];
+  }
+  requireArrival(args, hops, given);
+  const isFirstRun = args.has('inventory') && !args.has('playbook') && !args.has('from');
+  const runs = yield* inTurn(isFirstRun ? withPrerequisites(setup, build) : [setup.playbook], setup, build);
+  return [yield* check(runs, options), runs.slice(-1)];
+}
+
 export async function run(args: Arguments): Promise<ExitCode> {
   const ignore = args.choices('ignore', FINDING_IDS);
   const failsOn = ['error', ...args.choices('fail-on', ['error', 'warning'])];
-  const { title, setup, build, installer } = await givenRun(args);
+  const given = await givenChain(args);
   const options = { rerun: args.has('rerun'), ignore, waivers: await givenWaivers(args) };
-  const isFirstRun = args.has('inventory') && !args.has('playbook') && !args.has('from');
-  const playbooks = isFirstRun ? withPrerequisites(setup, build) : [setup.playbook];
-  const runs = await answered(inTurn(playbooks, setup, build), installer);
-  const mask = maskForRun(args, runs.at(-1) as Simulation);
-  const { rerun, ...exact } = await answered(check(runs, options), installer);
+  const [{ rerun, ...exact }, runs] = await answered(checked(args, given, options), given.installer);
+  const mask = maskOfAll(runs.map((one) => maskForRun(args, one)));
   const result = { ...mask(exact), rerun: rerun && maskComparison(rerun, mask) };
   if (args.has('json')) printJson(result);
-  else printText(title, args.get('installer'), result);
+  else printText(given.title, args.get('installer'), result);
   return result.failure || result.findings.some(({ severity }) => failsOn.includes(severity)) ? 1 : 0;
 }

@@ -4,7 +4,7 @@ import { answered, ask } from '../../simulation/inquiry.ts';
 import { hostOf } from '../../simulation/look-up.ts';
 import { outcomeOf } from '../../simulation/outcome.ts';
 import type { ExitCode } from '../commands.ts';
-import { givenRun, maskForRun } from '../given-case.ts';
+import { givenRun, maskForRun, maskOfAll } from '../given-case.ts';
 import { installerOf, overridesOf } from '../given-engine.ts';
 import type { Arguments } from '../options.ts';
 
@@ -16,9 +16,9 @@ export async function run(args: Arguments): Promise<ExitCode> {
     await (await import('../batch.ts')).resolveBatch(process.stdin, process.stdout, installer, overridesOf(args));
     return 0;
   }
-  const { setup, build, installer } = await givenRun(args);
+  const { setup, build, installer, mask: ofHops } = await givenRun(args);
   const simulation = await answered(ask(setup, build), installer);
-  const mask = maskForRun(args, simulation);
+  const mask = args.has('from') ? maskOfAll([ofHops, maskForRun(args, simulation)]) : maskForRun(args, simulation);
   const only = args.has('host') ? [hostOf(simulation, args.get('host'))] : undefined;
   const { hosts, ...rest } = outcomeOf(simulation, only);
   await printLargeJson('hosts', hosts, { ...rest, ...limitsOf(simulation) }, mask);

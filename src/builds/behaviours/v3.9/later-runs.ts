@@ -1,20 +1,14 @@
-import { choice, flag } from '../../timeline.ts';
+import { flag } from '../../timeline.ts';
 import { onThreeNine } from './facts.ts';
 
 /** What the scale-ups and the upgrade of 3.9 do. */
 export const LATER_RUNS_OF_3_9 = {
-  nodeScaleUpMasterFacts: choice(
+  nodeScaleUpStoresMasterFacts: flag(
     {
-      untouched: "Adding nodes leaves the masters' facts as an earlier run stored them.",
-      missing: 'The playbook that adds nodes does not load, as it names a role that it cannot find.',
-      stored: "Adding nodes stores the masters' facts anew.",
+      true: "Adding nodes stores the masters' facts anew.",
+      false: "Adding nodes leaves the masters' facts as an earlier run stored them.",
     },
-    {
-      '3.9.14-1': ['untouched'],
-      '3.9.46-1': ['missing', '34c57541b'],
-      '3.9.55-1': ['stored', 'a6ad23272'],
-      '3.10.0-0.27.0': [null],
-    },
+    onThreeNine(false, '3.9.46-1', '34c57541b'),
   ),
   etcdScaleUpStoresMasterFacts: flag(
     {

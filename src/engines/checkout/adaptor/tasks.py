@@ -37,6 +37,8 @@ CONFIG_PROBES = ('master_config_stat', 'etcd3_grep')
 AUTHORITY_IS_FOUND = '__etcd_ca_hosts | length > 0'
 #: 3.9 takes masters of 3.7 to 3.8 first, and sets this meanwhile. No case says which 3.8 is on offer.
 IN_FIRST_ROUND = 'l_double_upgrade_cp_reset_version'
+#: On 3.9 this stores the image to which etcd may have to go, by what the host runs. No later task needs that fact.
+ETCD_IMAGE_UPGRADE = '/roles/etcd/tasks/upgrade/upgrade_image.yml'
 
 hosts, log, doubtful_includes = {}, [], set()
 #: Of the task in hand.
@@ -221,7 +223,7 @@ def install(root, extent):
             if not (result.get('failed') and (now.doubt or now.partial or task._uuid in slicing.onlookers)):
                 return result
         except Unknown:
-            if task.action in ('openshift_facts', 'setup', 'gather_facts'):
+            if task.action in ('openshift_facts', 'setup', 'gather_facts') and ETCD_IMAGE_UPGRADE not in task.get_path():
                 now.cause = dict(unknown=True)
                 return dict(failed=True, msg='it needs a value that the simulation cannot know')
         finally:

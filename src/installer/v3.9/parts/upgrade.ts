@@ -9,9 +9,10 @@ import { canCombine } from '../../parts/control-plane-role.ts';
 import { DNSMASQ } from '../../parts/node-role.ts';
 import { part } from '../../parts/part.ts';
 import { glusterAfterNode, masterHooks, nodeHooks, upgradeRouters } from '../../parts/upgrade.ts';
-import { type Condition, not } from '../../refusals/conditions.ts';
+import { allOf, type Condition, not, on } from '../../refusals/conditions.ts';
+import { managesRouter } from '../../refusals/hosted/router.ts';
 import { MAPPING, type Shape } from '../../refusals/shapes.ts';
-import { isUpgradedFrom } from '../../refusals/upgrade.ts';
+import { isUpgradedFrom, NAMED_ROUTERS } from '../../refusals/upgrade.ts';
 import type { Validator } from '../../refusals/validator.ts';
 import { notInstalled } from '../../refusals/versions.ts';
 import type { Host } from '../../runtime/host.ts';
@@ -110,12 +111,29 @@ export function nodeRoleUpgrade(hosts: Hosts): Step {
   return part('roles/openshift_node', { hosts, reason: 'host-settings', file: 'tasks/dnsmasq.yml', rows: DNSMASQ });
 }
 
+const awaitRouters = part('roles/openshift_hosted', {
+  hosts: firstMaster,
+  rows: [
+    {
+      ...NAMED_ROUTERS,
+      file: 'tasks/wait_for_pod.yml',
+      task: 'Determine the latest version of the OpenShift pod deployment',
+      when: allOf(
+        managesRouter,
+        on('openshift_hosted_router_wait', true),
+        on('openshift_hosted_manage_registry', true),
+      ),
+    },
+  ],
+});
+
 export const COMPONENT_UPGRADE_PARTS: Steps = [
   webConsoleRole,
   upgradeRouters,
   manageIq,
   projectRequestTemplate(true),
   ...EXAMPLE_PARTS,
+  awaitRouters,
   serviceCatalogRole,
   ansibleBrokerRole,
   templateBrokerRole,

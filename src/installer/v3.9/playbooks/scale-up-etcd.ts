@@ -14,6 +14,7 @@ import { checkGroups, hostSettings, isContainerized, sanitize } from '../steps/b
 import { clusterFacts } from '../steps/cluster-facts.ts';
 import { masterFacts } from '../steps/masters.ts';
 import { installEtcd } from '../steps/nodes.ts';
+import { nameEtcdMembers } from '../steps/scale-up.ts';
 import { writeContainerRuntimes } from '../written/container-runtimes.ts';
 import { shareEtcdFacts, writeAddedEtcdMembers } from '../written/etcd.ts';
 import { rewriteEtcdUrls } from '../written/master.ts';
@@ -50,7 +51,7 @@ export function scaleUpEtcd(does: Behaviours): Steps {
     shareEtcdFacts(members),
     installEtcd(newEtcd),
     writeAddedEtcdMembers(newEtcd),
-    !does.storesEtcdHosts && listEtcdMembers,
+    does.storesEtcdHosts ? nameEtcdMembers : listEtcdMembers,
     ...(does.etcdScaleUpStoresMasterFacts ? [...masterFactsParts(masters), masterFacts(masters)] : []),
     rewriteEtcdUrls,
   ];

@@ -1,9 +1,8 @@
 import type { Behaviours } from '../../../builds/behaviours.ts';
 import { basePackages } from '../../parts/initialisation.ts';
 import { loadBalancerParts } from '../../parts/load-balancer.ts';
-import { part } from '../../parts/part.ts';
 import { checkNewHosts } from '../../playbooks/scale-up.ts';
-import { LATER_BUILD, NEW_MASTER_IS_NEW_NODE, NEW_MASTERS, NEW_NODES } from '../../refusals/new-hosts.ts';
+import { NEW_MASTER_IS_NEW_NODE, NEW_MASTERS, NEW_NODES } from '../../refusals/new-hosts.ts';
 import {
   anyHost,
   etcd,
@@ -14,12 +13,12 @@ import {
   nodes,
   together,
 } from '../../runtime/hosts.ts';
-import { problem } from '../../runtime/refusal.ts';
-import type { Hosts, Step, Steps } from '../../runtime/run.ts';
+import type { Hosts, Steps } from '../../runtime/run.ts';
 import { requireFirstMaster } from '../../steps/scale-up.ts';
 import { masterFactsParts } from '../parts/masters.ts';
 import { nodeParts } from '../parts/nodes.ts';
 import { prerequisiteParts } from '../parts/prerequisites.ts';
+import { nodeProxySettings } from '../parts/scale-up.ts';
 import { checkGroups } from '../steps/basic-facts.ts';
 import { masterFacts } from '../steps/masters.ts';
 import { configureNodes } from '../steps/nodes.ts';
@@ -30,14 +29,6 @@ import { writeLoadBalancers } from '../written/load-balancer.ts';
 import { writeNodes } from '../written/node.ts';
 import { initialise } from './initialise.ts';
 import { configureMasters } from './masters.ts';
-
-const NO_ROLE = problem('unsupported-release', undefined, "this build's scale-up cannot find a role", LATER_BUILD);
-
-/** Ansible looks for a play's roles before it runs anything. */
-const failToLoad: Step = {
-  ...part('playbooks/openshift-node', { hosts: anyHost, file: 'scaleup.yml', rows: [{ check: () => NO_ROLE }] }),
-  isPastFacts: undefined,
-};
 
 /** The sanity checks come before the version is chosen. */
 function prepareNewHosts(gatheredMasters: Hosts, added: Hosts): Steps {
@@ -55,15 +46,14 @@ function prepareNewHosts(gatheredMasters: Hosts, added: Hosts): Steps {
   ];
 }
 
-const JOIN: Steps = [configureNodes(nodes), ...nodeParts(nodes), ...writeNodes(nodes)];
+const JOIN: Steps = [configureNodes(nodes), ...nodeParts(nodes), nodeProxySettings, ...writeNodes(nodes)];
 
 export function scaleUpNodes(does: Behaviours): Steps {
   return [
-    does.nodeScaleUpMasterFacts === 'missing' && failToLoad,
     checkGroups,
     checkNewHosts('node', anyHost, NEW_NODES),
     ...prepareNewHosts(masters, nodes),
-    ...(does.nodeScaleUpMasterFacts === 'stored' ? [...masterFactsParts(masters), masterFacts(masters)] : []),
+    ...(does.nodeScaleUpStoresMasterFacts ? [...masterFactsParts(masters), masterFacts(masters)] : []),
     ...JOIN,
   ];
 }
