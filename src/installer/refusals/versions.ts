@@ -131,7 +131,10 @@ export const releaseHasSchedulerDefaults: Validator = (host) => {
   const version = asText(host.vars.get(variable));
   if ([...SCHEDULED_RELEASES, host.does.defaultRelease].includes(version.split('.', 2).join('.'))) return;
   const remedy = `Set ${RELEASE}="${host.does.defaultRelease}", in quotes.`;
-  return problem('unsupported-release', variable, `there are no scheduler defaults for ${version}`, remedy);
+  const message = host.vars.has(variable)
+    ? `there are no scheduler defaults for ${version}`
+    : "the scheduler's defaults need a release, and this run gives the master none";
+  return problem('unsupported-release', variable, message, remedy);
 };
 
 function reachesTarget(variable: string, lead: string): Validator {

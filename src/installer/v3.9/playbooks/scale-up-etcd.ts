@@ -11,10 +11,9 @@ import { listEtcdMembers, readOldGroups, requireCheckedHosts } from '../../steps
 import { masterFactsParts } from '../parts/masters.ts';
 import { runtimeParts } from '../parts/prerequisites.ts';
 import { checkGroups, hostSettings, isContainerized, sanitize } from '../steps/basic-facts.ts';
-import { clusterFacts } from '../steps/cluster-facts.ts';
+import { clusterFacts, nameEtcdMembers } from '../steps/cluster-facts.ts';
 import { masterFacts } from '../steps/masters.ts';
 import { installEtcd } from '../steps/nodes.ts';
-import { nameEtcdMembers } from '../steps/scale-up.ts';
 import { writeContainerRuntimes } from '../written/container-runtimes.ts';
 import { shareEtcdFacts, writeAddedEtcdMembers } from '../written/etcd.ts';
 import { rewriteEtcdUrls } from '../written/master.ts';
@@ -51,7 +50,7 @@ export function scaleUpEtcd(does: Behaviours): Steps {
     shareEtcdFacts(members),
     installEtcd(newEtcd),
     writeAddedEtcdMembers(newEtcd),
-    does.storesEtcdHosts ? nameEtcdMembers : listEtcdMembers,
+    does.storesEtcdHosts ? nameEtcdMembers(members) : listEtcdMembers,
     ...(does.etcdScaleUpStoresMasterFacts ? [...masterFactsParts(masters), masterFacts(masters)] : []),
     rewriteEtcdUrls,
   ];

@@ -4,6 +4,7 @@ import { validateInTurn } from '../../refusals/validator.ts';
 import { installedVersionOf } from '../../refusals/versions.ts';
 import { commonFacts } from '../../runtime/groups.ts';
 import type { Host } from '../../runtime/host.ts';
+import { etcd } from '../../runtime/hosts.ts';
 import { problem } from '../../runtime/refusal.ts';
 import type { Hosts, Run, Step } from '../../runtime/run.ts';
 import { generatesNoProxyHosts, storeNoProxyHosts } from '../../steps/cluster-facts.ts';
@@ -54,13 +55,24 @@ function storeCommonFacts(hosts: readonly Host[], run: Run): void {
   }
 }
 
+/** Tells the masters the members' names. The first build leaves that to the plays that need them. */
+export function nameEtcdMembers(members: Hosts): Step {
+  const perform = (run: Run): void => {
+    const names = commonFacts(members(run), 'hostname');
+    for (const { vars } of run.groups.masters)
+      vars.assign('openshift_master_etcd_hosts', names.length > 0 ? names : '');
+  };
+  return { name: 'list etcd members', perform };
+}
+
 function shareEtcdHosts(run: Run): void {
-  const { masters, etcd } = run.groups;
-  const names = commonFacts(etcd, 'hostname');
-  for (const { vars } of masters) vars.assign('openshift_master_etcd_hosts', names.length > 0 ? names : '');
-  if (!run.does.storesEtcdHosts) assignEtcdVariables(run);
-  else
-    for (const { vars } of masters) vars.assign('openshift_no_proxy_etcd_host_ips', commonFacts(etcd, 'ip').join(','));
+  if (run.does.storesEtcdHosts) {
+    const addresses = commonFacts(etcd(run), 'ip').join(',');
+    for (const { vars } of run.groups.masters) vars.assign('openshift_no_proxy_etcd_host_ips', addresses);
+    return;
+  }
+  nameEtcdMembers(etcd).perform(run);
+  assignEtcdVariables(run);
 }
 
 export function clusterFacts(select: Hosts): Step {

@@ -1,6 +1,5 @@
 import { isDict } from '../../../ansible/python/value.ts';
 import { rendered } from '../../../ansible/templates/result.ts';
-import { commonFacts, union } from '../../runtime/groups.ts';
 import type { Host } from '../../runtime/host.ts';
 import { everyMaster, masters, those } from '../../runtime/hosts.ts';
 import { problem } from '../../runtime/refusal.ts';
@@ -14,10 +13,6 @@ const oldMasters = those(everyMaster, (host) => !host.run.groups.masters.include
 
 export const recountMasters = onEach('count masters', oldMasters, (host) =>
   storeMasterCount(host, callsOf(host.does).masterCount),
-);
-
-export const nameEtcdMembers = onEach('list etcd members', masters, ({ vars, run: { groups } }) =>
-  vars.assign('openshift_master_etcd_hosts', commonFacts(union(groups.etcd, groups.newEtcd), 'hostname')),
 );
 
 const at = 'playbooks/openshift-master/private/set_network_facts.yml';
