@@ -2,7 +2,7 @@
 
 import type { Inventory } from '../ansible/inventory/inventory.ts';
 import { around } from '../ansible/python/strings.ts';
-import { type Build, findBuild } from '../builds/build.ts';
+import { type Build, findBuild, requireModel } from '../builds/build.ts';
 import { type Hop, linesBetween } from '../queries/chain.ts';
 import { InputError } from '../support/errors.ts';
 import type { Arguments } from './options.ts';
@@ -21,6 +21,8 @@ export function givenHops(args: Arguments, source: string, read: (path: string, 
       const [name, path] = around(entry, '=');
       if (name === '' || path === '') throw new InputError('--from takes BUILD or BUILD=INVENTORY for each hop.');
       const [build, playbook] = [findBuild(name), index === 0 ? 'install' : 'upgrade'] as const;
+      // A checkout may answer for a build that the model lacks.
+      if (!args.has('installer')) requireModel(build, 'what it leaves on the machines is not known');
       return path === undefined
         ? { build, playbook, source }
         : { build, playbook, source: path, inventory: read(path, build) };

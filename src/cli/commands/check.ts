@@ -38,7 +38,10 @@ function printText(title: string, checkout: string | undefined, result: CheckRes
   const runs = 'hops' in result ? plural(result.hops.length, 'hop') : playbooks.join(' and ');
   const page = new Page()
     .text('', title, 'bold')
-    .line(`openshift-ansible ${build}${isModelled ? '' : ' (not modelled)'}${checkout ? ` in ${checkout}` : ''}, ${runs}, ${plural(hosts, 'host')}`, 'dim');
+    .line(
+      `openshift-ansible ${build}${isModelled ? '' : ' (not modelled)'}${checkout ? ` in ${checkout}` : ''}, ${runs}, ${plural(hosts, 'host')}`,
+      'dim',
+    );
   if ('hops' in result) addHops(page, result);
   else addProblems(page, result);
   if (names) addNameTable(page, names);
