@@ -4,6 +4,7 @@ import { compareTags } from '../../src/builds/rpm-order.ts';
 import { hasInstallerPrefix } from '../../src/builds/variables/prefixes.ts';
 import { groupBy } from '../../src/support/group-by.ts';
 import { changesAlong, tagsIn, textsOf } from './history.js';
+import { writeOlderTable } from './older.js';
 import { readerFor } from './uses.js';
 
 const TABLE = 'src/builds/variables/readers-table.ts';
@@ -67,6 +68,13 @@ function survey(changes) {
   return { stretches, stated };
 }
 
+function rowsOf(namesByBuilds) {
+  const rows = [...namesByBuilds].flatMap(([builds, some]) =>
+    `${some.join(' ')} `.match(new RegExp(`.{1,${WIDTH}} `, 'g')).map((part) => `${builds}| ${part}|`),
+  );
+  return rows.sort().join('\n');
+}
+
 export function main([repository]) {
   if (!repository) {
     console.error('usage: node scripts/readers.js GIT_REPOSITORY');
@@ -76,13 +84,15 @@ export function main([repository]) {
   const modelled = TAGS.filter((tag) => lineOf(tag) !== '3.0');
   const missing = modelled.find((tag) => !all.includes(tag));
   if (missing) throw new Error(`the repository lacks the tag of ${missing}`);
-  const older = all.filter((tag) => compareTags(lineOf(tag), lineOf(modelled[0])) < 0).sort(compareTags);
+  const older = all.filter((tag) => compareTags(tag, modelled[0]) < 0).sort(compareTags);
   const tags = [...older, ...modelled];
   const { stretches, stated } = survey(usesAlong(repository, tags));
 
   const short = (index) => tags[index]?.replace(/-1$/, '') ?? '';
   const buildsOf = (name) => {
-    const isOffered = stated.has(`offers ${name}`) && name.split('_').length > 2;
+    // A plain name that no line after 3.9 has would warn on those of what may be the user's own.
+    const isCurrent = lineOf(tags[stretches.get(name).at(-1).last ?? tags.length - 1]) !== '3.9';
+    const isOffered = isCurrent && stated.has(`offers ${name}`) && name.split('_').length > 2;
     const isSetting = hasInstallerPrefix(name) || stated.has(`shows ${name}`);
     const recent = stretches.get(name).filter(({ last = tags.length }) => last >= older.length);
     if (recent.length === 0) return isSetting ? `<${tags[stretches.get(name).at(-1).last]}` : undefined;
@@ -90,10 +100,11 @@ export function main([repository]) {
     return recent.map(({ first, last }) => `${first > older.length ? short(first) : ''}..${short(last)}`).join(' ');
   };
   const names = [...stretches.keys()].filter((name) => !PRIVATE.test(name) && buildsOf(name)).sort();
-  const rows = [...groupBy(names, buildsOf)].flatMap(([builds, some]) =>
-    `${some.join(' ')} `.match(new RegExp(`.{1,${WIDTH}} `, 'g')).map((part) => `${builds}| ${part}|`),
-  );
-  writeFileSync(TABLE, `${HEAD}\nexport const READERS_TABLE: string = \`\n${rows.sort().join('\n')}\n\`;\n`);
+  writeFileSync(TABLE, `${HEAD}\nexport const READERS_TABLE: string = \`\n${rowsOf(groupBy(names, buildsOf))}\n\`;\n`);
+  writeOlderTable((some) => {
+    const found = survey(usesAlong(repository, some)).stretches;
+    return new Map([...found].filter(([name]) => !PRIVATE.test(name) && (name.includes('_') || names.includes(name))));
+  }, rowsOf);
   console.log(`${names.length} names from ${tags.length} tags`);
   return 0;
 }

@@ -1,18 +1,22 @@
 import type { Dict } from '../ansible/python/value.ts';
 import type { MachineSpec } from '../contract/machine.ts';
 import type { HostResult, Result } from '../contract/result.ts';
+import { hasServices } from '../contract/settings.ts';
 import type { Cluster, ClusterNode } from './cluster.ts';
 import { servedVersion } from './images.ts';
 import type { Kubelet } from './kubelet.ts';
 import { networksOf } from './networks.ts';
 
-function masterConfigAfter(host: HostResult): Dict | undefined {
+function masterConfigAfter(result: Result, host: HostResult): Dict | undefined {
   if (!host.written.masterConfig) return host.machine.masterConfig;
   const { services, pods, subnetLength = '' } = networksOf(host);
-  const clusterNetworks = [
-    { cidr: pods, hostSubnetLength: /^\d+$/.test(subnetLength) ? Number(subnetLength) : subnetLength },
-  ];
-  return { networkConfig: { serviceNetworkCIDR: services, clusterNetworks }, oauthConfig: { identityProviders: [] } };
+  const hostSubnetLength = /^\d+$/.test(subnetLength) ? Number(subnetLength) : subnetLength;
+  const networkConfig = {
+    serviceNetworkCIDR: services,
+    clusterNetworks: [{ cidr: pods, hostSubnetLength }],
+    ...(hasServices(result) && { clusterNetworkCIDR: pods, hostSubnetLength }),
+  };
+  return { networkConfig, oauthConfig: { identityProviders: [] } };
 }
 
 function imagesAfter(result: Result, host: HostResult, node: ClusterNode | undefined): Record<string, string> {
@@ -21,7 +25,9 @@ function imagesAfter(result: Result, host: HostResult, node: ClusterNode | undef
   return { ...host.machine.images, ...Object.fromEntries([...pulled, ...running].filter(([, version]) => version)) };
 }
 
-function nodeConfigAfter({ machine }: HostResult, { synced: { hostname } }: Kubelet): Dict {
+function nodeConfigAfter(result: Result, host: HostResult, { synced: { hostname } }: Kubelet): Dict | undefined {
+  const { machine, written } = host;
+  if (hasServices(result)) return written.kubelet?.config ? { nodeName: hostname } : machine.nodeConfig;
   return hostname === machine.hostname.toLowerCase() ? {} : { nodeName: hostname };
 }
 
@@ -32,10 +38,10 @@ export function machineAfter(result: Result, cluster: Cluster, host: HostResult)
   return {
     // A host that the facts module never ran on keeps its file.
     localFacts: host.facts ? host.localFacts : machine.localFacts,
-    masterConfig: masterConfigAfter(host),
-    bootstrapped: machine.bootstrapped || node !== undefined,
+    masterConfig: masterConfigAfter(result, host),
+    bootstrapped: machine.bootstrapped || (node !== undefined && !hasServices(result)),
     installedVersion: node ? (node.packages ?? result.release.version) : machine.installedVersion,
     images: imagesAfter(result, host, node),
-    nodeConfig: kubelet ? nodeConfigAfter(host, kubelet) : machine.nodeConfig,
+    nodeConfig: kubelet ? nodeConfigAfter(result, host, kubelet) : machine.nodeConfig,
   };
 }

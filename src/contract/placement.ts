@@ -11,6 +11,7 @@ export type Role = (typeof ROLES)[number];
 export const roleLabel = (role: string): string => `node-role.kubernetes.io/${role}`;
 
 export const NODE_GROUPS = 'openshift_node_groups';
+export const INVENTORY_LABELS = 'openshift_node_labels';
 export const NODE_GROUP_NAME = 'openshift_node_group_name';
 
 export interface Selector {
@@ -94,6 +95,16 @@ export interface Plan {
   /** Every group's config names CRI-O if the first master uses it. */
   readonly crioFollowsFirstMaster: boolean;
 }
+
+export const EMPTY_PLAN: Plan = {
+  nodes: new Map(),
+  workloads: [],
+  isInstall: false,
+  awaitsSync: { masters: false, nodes: false },
+  dropsEditedLabels: false,
+  awaitsEachCatalogPod: false,
+  crioFollowsFirstMaster: false,
+};
 
 const LABEL_WORD = '[A-Za-z0-9](?:[\\w.-]{0,61}[A-Za-z0-9])?';
 const LABEL = new RegExp(`^(?:[a-z0-9](?:[a-z0-9.-]{0,251}[a-z0-9])?/)?${LABEL_WORD}=(?:${LABEL_WORD})?$`);

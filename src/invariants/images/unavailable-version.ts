@@ -5,9 +5,18 @@ import { isCommunitys, isRedHats } from '../../cluster/image-names.ts';
 import { floats, isPatch, knowsPatches, numbersIn } from '../../cluster/versions.ts';
 import { VERSION } from '../../contract/artefacts.ts';
 import type { HostResult, Result } from '../../contract/result.ts';
-import { firstSet, isEnterpriseHost, isOn } from '../../contract/settings.ts';
+import { isEnterpriseHost, isOn } from '../../contract/settings.ts';
 import type { Invariant, Violation } from '../invariant.ts';
-import { imageTitle, type Judge, missing, namesOwnImages, reportFirst, type Sighted, tagVariable } from './judging.ts';
+import {
+  askedBy,
+  imageTitle,
+  type Judge,
+  missing,
+  namesOwnImages,
+  reportFirst,
+  type Sighted,
+  tagVariable,
+} from './judging.ts';
 import { moveToLine } from './line-remedy.ts';
 import { judgeForm } from './malformed-image.ts';
 import { stopForPackages } from './stops.ts';
@@ -23,6 +32,7 @@ type Test = (sighted: Sighted, variable: string, line: string) => Fault | undefi
 const isOrigins = ({ parts }: Sighted): boolean => isCommunitys(parts) && parts.path.startsWith('openshift/origin-');
 
 function retag({ host, image }: Sighted, variable: string, line: string): string {
+  if (variable === image.taggedBy) return `Set ${variable} to "v${line}".`;
   if (variable === image.given?.variable)
     return `End ${variable} in :${image.from === 'pattern' ? VERSION : `v${line}`}.`;
   return `${moveToLine(host, variable, line)}.`;
@@ -88,7 +98,7 @@ const TESTS = [untagged, withoutV, otherLine, neverPublished];
 export const judgeTag: Judge = (sighted) => {
   const { image, result } = sighted;
   const variable = tagVariable(sighted);
-  if (!variable || !image.since || image.from === 'fixed' || isOtherLine(result)) return undefined;
+  if (!variable || !image.since || (image.from === 'fixed' && !image.prefix) || isOtherLine(result)) return undefined;
   const fault = TESTS.reduce<Fault | undefined>(
     (found, test) => found ?? test(sighted, variable, result.release.line),
     undefined,
@@ -104,7 +114,7 @@ export const judgeTag: Judge = (sighted) => {
 function packageFault(result: Result, master: HostResult): Violation | undefined {
   const pattern = asText(master.vars[PACKAGES]);
   const numbers = numbersIn(pattern);
-  const variable = firstSet(master, PACKAGES, 'openshift_version', 'openshift_release');
+  const variable = askedBy(result, master, pattern, PACKAGES, 'openshift_version', 'openshift_release');
   if (!numbers || !variable || isOtherLine(result) || isOn(master, 'containerized')) return undefined;
   const message = `no package has the version ${pattern}`;
   const remedy = `${moveToLine(master, variable, lineOf(numbers))}.`;

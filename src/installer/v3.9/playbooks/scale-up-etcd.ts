@@ -11,7 +11,7 @@ import { listEtcdMembers, readOldGroups, requireCheckedHosts } from '../../steps
 import { masterFactsParts } from '../parts/masters.ts';
 import { runtimeParts } from '../parts/prerequisites.ts';
 import { checkGroups, hostSettings, isContainerized, sanitize } from '../steps/basic-facts.ts';
-import { clusterFacts } from '../steps/cluster-facts.ts';
+import { clusterFacts, nameEtcdMembers } from '../steps/cluster-facts.ts';
 import { masterFacts } from '../steps/masters.ts';
 import { installEtcd } from '../steps/nodes.ts';
 import { writeContainerRuntimes } from '../written/container-runtimes.ts';
@@ -50,7 +50,7 @@ export function scaleUpEtcd(does: Behaviours): Steps {
     shareEtcdFacts(members),
     installEtcd(newEtcd),
     writeAddedEtcdMembers(newEtcd),
-    !does.storesEtcdHosts && listEtcdMembers,
+    does.storesEtcdHosts ? nameEtcdMembers(members) : listEtcdMembers,
     ...(does.etcdScaleUpStoresMasterFacts ? [...masterFactsParts(masters), masterFacts(masters)] : []),
     rewriteEtcdUrls,
   ];
