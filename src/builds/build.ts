@@ -1,4 +1,3 @@
-import type { Inventory } from '../ansible/inventory/inventory.ts';
 import { InputError, type Location } from '../support/errors.ts';
 import { groupBy } from '../support/group-by.ts';
 import { BEHAVIOUR_NAMES, type BehaviourName, type Behaviours, type BehaviourValue, timelineOf } from './behaviours.ts';
@@ -7,7 +6,6 @@ import { tagIn } from './package-name.ts';
 import { descendsFrom, isReleased, lineOf, positionOf, TAGS } from './released.ts';
 import { compareTags } from './rpm-order.ts';
 import { intervalAt } from './timeline.ts';
-import { templateTreatment } from './variables/differences.ts';
 
 /** One release of the installer. */
 export interface Build {
@@ -89,9 +87,8 @@ export function eras(): Build[][] {
   return [...groupBy(allBuilds(), ({ does }) => does).values()];
 }
 
-/** The builds of an era still differ in the variables that they read and define, which matters to templates alone. */
-export function oneOfEachEra(some: readonly Build[], inventories: readonly Inventory[] = []): Build[] {
-  const treatment = ({ tag }: Build): string => inventories.map((one) => templateTreatment(one, tag)).join();
+/** The builds of an era still differ in small ways. `treatment` tells those apart that matter to the caller. */
+export function oneOfEachEra(some: readonly Build[], treatment: (build: Build) => string = () => ''): Build[] {
   return [...groupBy(some, ({ does }) => does).values()].flatMap((era) => [
     ...new Map(era.map((build) => [treatment(build), build])).values(),
   ]);

@@ -4,8 +4,8 @@ import { compareVersions } from '../ansible/python/loose-version.ts';
 import { BEHAVIOUR_NAMES } from '../builds/behaviours.ts';
 import { type Build, eras, withBehaviour } from '../builds/build.ts';
 import { type Cited, cite } from '../builds/citation.ts';
+import { claimTreatment } from '../builds/claim-rules.ts';
 import { templateTreatment } from '../builds/variables/differences.ts';
-import { variableTreatment } from '../builds/variables/treatment.ts';
 import { fits, wantedPackages } from '../cluster/packages.ts';
 import { versionsOn } from '../cluster/versions.ts';
 import { readOn } from '../contract/setup.ts';
@@ -15,6 +15,7 @@ import { requireKnowable } from '../scenario/unknowable.ts';
 import { factAt, hostOf } from '../simulation/look-up.ts';
 import { type Simulation, simulate } from '../simulation/simulation.ts';
 import { InputError } from '../support/errors.ts';
+import { memo } from '../support/memo.ts';
 import { verdictOf } from './compare.ts';
 import type { Subject } from './subject.ts';
 
@@ -24,8 +25,8 @@ export interface BuildChange {
   readonly after: unknown;
   /** Empty where the difference lies in the templates, or in the build's own version, which the registry offers. */
   readonly behaviours: readonly Cited[];
-  /** The build reads other variables of the inventory than the one before, or reads them elsewhere, or with other defaults. */
-  readonly treatsTemplatesOtherwise?: true;
+  /** Unlike the build before, it reads other variables of the inventory, or gives a component other defaults or tasks. */
+  readonly treatsInventoryOtherwise?: true;
 }
 
 /** A stretch of one line's builds that give the same. */
@@ -101,9 +102,11 @@ export function bisect(subject: Subject, options: BisectOptions = {}): Bisection
     const simulation = run(first);
     unchecked = mergedUnchecked([...unchecked, ...(simulation?.unchecked ?? [])]);
     const tried = new Set(options.fact?.startsWith('cluster') ? era : simulation && crossings(era, simulation));
-    const { inventory } = subject.setupFor(first);
-    const treatment = ({ tag }: Build): string =>
-      templateTreatment(inventory, tag) + (options.fact === undefined ? variableTreatment(inventory, tag) : '');
+    const { inventory, only } = subject.setupFor(first);
+    const isJudged = options.fact === undefined && !only;
+    const treatment = memo(
+      (build: Build) => templateTreatment(inventory, build.tag) + (isJudged ? claimTreatment(inventory, build) : ''),
+    );
     for (const build of era) {
       const span = spans.at(-1);
       const isNewLine = span?.line !== build.line;
@@ -120,7 +123,7 @@ export function bisect(subject: Subject, options: BisectOptions = {}): Bisection
             before: span?.value,
             after: value,
             behaviours: responsible(previous, build, value),
-            ...(isTreatedOtherwise && { treatsTemplatesOtherwise: true }),
+            ...(isTreatedOtherwise && { treatsInventoryOtherwise: true }),
           });
         }
       }

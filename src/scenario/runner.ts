@@ -1,5 +1,7 @@
 import attempt from 'lodash/attempt.js';
 import { type Build, oneOfEachEra } from '../builds/build.ts';
+import { claimTreatment } from '../builds/claim-rules.ts';
+import { templateTreatment } from '../builds/variables/differences.ts';
 import type { Setup } from '../contract/setup.ts';
 import { mergedUnchecked, type Unchecked } from '../invariants/unchecked.ts';
 import { ask, type Inquiry, type Installer, onModel } from '../simulation/inquiry.ts';
@@ -82,11 +84,13 @@ function requireCheckable(simulation: Simulation, { facts, failure }: Expectatio
 export function buildsToRun({ builds, isSampled, steps }: Row): readonly Build[] {
   if (!isSampled) return builds;
   // A row that cannot be loaded says so when it is run.
-  const setups = steps.map(({ layers }) => attempt(setupOf, layers));
-  return oneOfEachEra(
-    builds,
-    setups.flatMap((setup) => (setup instanceof Error ? [] : setup.inventory)),
-  );
+  const setups = steps.flatMap(({ layers }) => {
+    const setup = attempt(setupOf, layers);
+    return setup instanceof Error ? [] : setup;
+  });
+  const treatment = ({ inventory, only }: Setup, build: Build): string =>
+    templateTreatment(inventory, build.tag) + (only ? '' : claimTreatment(inventory, build));
+  return oneOfEachEra(builds, (build) => setups.map((setup) => treatment(setup, build)).join());
 }
 
 /** A checkout runs a row on its own build alone, and not at all unless the row lists that. */

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { allBuilds, oneOfEachEra } from '../../src/builds/build.ts';
+import { templateTreatment } from '../../src/builds/variables/differences.ts';
 import { loadCase } from '../../src/load/case.ts';
 import { bisect } from '../../src/queries/bisect.ts';
 import { subjectOf } from '../../src/queries/subject.ts';
@@ -64,8 +65,10 @@ test('builds of one era are told apart only for an inventory whose templates the
   const { setup } = loadCase({ build: '3.11.146', inventory: inventory(['openshift_encryption_config={{ 1/0 }}']) });
   const plain = loadCase({ build: '3.11.146', inventory: inventory([]) }).setup;
   const builds = allBuilds();
-  expect(oneOfEachEra(builds, [plain.inventory])).toEqual(oneOfEachEra(builds));
-  expect(oneOfEachEra(builds, [setup.inventory]).length).toBeGreaterThan(oneOfEachEra(builds).length);
+  expect(oneOfEachEra(builds, ({ tag }) => templateTreatment(plain.inventory, tag))).toEqual(oneOfEachEra(builds));
+  expect(oneOfEachEra(builds, ({ tag }) => templateTreatment(setup.inventory, tag)).length).toBeGreaterThan(
+    oneOfEachEra(builds).length,
+  );
   const { spans } = bisect(subjectOf(setup));
   const starts = builds.filter((build, index) => {
     const [before, own] = [builds[index - 1], build].map(

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { ON_NFS } from '../invariants/causes/components.ts';
 import { inventory, runCli, workspace } from '../support/cli.ts';
 
 /** Each build at which a finding comes or goes, with the commits held responsible. */
@@ -50,4 +51,9 @@ test('--between keeps to --fact, and gives null for what is unset', () => {
     'bisect -i hosts --between 3.10.50 3.11.146 --fact node.bootstrapped --json',
   );
   expect(json.changes).toEqual([{ path: 'node.bootstrapped', before: true, after: null, hosts: ['m.example.com'] }]);
+});
+
+test('a finding is followed to an edge at which no behaviour changes', () => {
+  const { cwd } = workspace({ hosts: inventory(ON_NFS) });
+  expect(edgesOf('component-fails', '-i', `${cwd}/hosts`)).toEqual(['+ 3.11.137-1 ']);
 });

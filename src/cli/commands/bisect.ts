@@ -15,7 +15,8 @@ import { type GivenCase, givenCase, maskFor, maskOfAll } from '../given-case.ts'
 import type { Arguments } from '../options.ts';
 
 const OWN_VERSION = "The registry offers the build's own version, which passes one on the hosts.";
-const OTHER_VARIABLES = "The build changes which of the inventory's variables are read, or the defaults that they use.";
+const OTHER_VARIABLES =
+  "The build changes which of the inventory's variables are read, or a component's defaults or tasks.";
 
 function printTimeline(title: string, fact: string | undefined, { spans, changes, unchecked }: Bisection): void {
   const page = new Page().text('', title, 'bold').line(`${fact ?? 'Findings'} by build`, 'dim');
@@ -25,7 +26,7 @@ function printTimeline(title: string, fact: string | undefined, { spans, changes
     for (const behaviour of change?.behaviours ?? [])
       page.text('    > ', briefCitation(behaviour), 'yellow').text('      ', behaviour.says, 'dim');
     if (change?.behaviours.length === 0)
-      page.text('    > ', change.treatsTemplatesOtherwise ? OTHER_VARIABLES : OWN_VERSION, 'dim');
+      page.text('    > ', change.treatsInventoryOtherwise ? OTHER_VARIABLES : OWN_VERSION, 'dim');
     const shown = fact === undefined ? (value as string[]).join(', ') || 'none' : brief(value);
     page.text(`  ${first === last ? first : `${first} to ${last}`}`.padEnd(34), shown);
   }
