@@ -4,6 +4,7 @@ import { compareVersions } from '../ansible/python/loose-version.ts';
 import { BEHAVIOUR_NAMES } from '../builds/behaviours.ts';
 import { type Build, eras, withBehaviour } from '../builds/build.ts';
 import { type Cited, cite } from '../builds/citation.ts';
+import { claimRules } from '../builds/claim-rules.ts';
 import { templateTreatment } from '../builds/variables/differences.ts';
 import { variableTreatment } from '../builds/variables/treatment.ts';
 import { fits, wantedPackages } from '../cluster/packages.ts';
@@ -26,6 +27,8 @@ export interface BuildChange {
   readonly behaviours: readonly Cited[];
   /** The build reads other variables of the inventory than the one before, or reads them elsewhere, or with other defaults. */
   readonly treatsTemplatesOtherwise?: true;
+  /** It differs from the one before in what it deploys, or in a task that only a live cluster reaches. */
+  readonly deploysOtherwise?: true;
 }
 
 /** A stretch of one line's builds that give the same. */
@@ -108,7 +111,8 @@ export function bisect(subject: Subject, options: BisectOptions = {}): Bisection
       const span = spans.at(-1);
       const isNewLine = span?.line !== build.line;
       const isTreatedOtherwise = previous && treatment(previous) !== treatment(build);
-      if (isTreatedOtherwise) tried.add(build);
+      const deploysOtherwise = options.fact === undefined && previous && claimRules(previous) !== claimRules(build);
+      if (isTreatedOtherwise || deploysOtherwise) tried.add(build);
       const value =
         build === first || tried.has(build) ? seenIn(build === first ? simulation : run(build)) : span?.value;
       if (span && !isNewLine && same(value, span.value)) span.last = build.tag;
@@ -121,6 +125,7 @@ export function bisect(subject: Subject, options: BisectOptions = {}): Bisection
             after: value,
             behaviours: responsible(previous, build, value),
             ...(isTreatedOtherwise && { treatsTemplatesOtherwise: true }),
+            ...(deploysOtherwise && { deploysOtherwise: true }),
           });
         }
       }

@@ -51,3 +51,8 @@ test('--between keeps to --fact, and gives null for what is unset', () => {
   );
   expect(json.changes).toEqual([{ path: 'node.bootstrapped', before: true, after: null, hosts: ['m.example.com'] }]);
 });
+
+test('bisect finds an edge that only a claim knows of, and does not blame the registry', () => {
+  const { stdout } = workspace({ hosts: inventory(['openshift_use_crio=true']) }).run('bisect -i hosts');
+  expect(stdout).toMatch(/what it deploys[^>]*3\.10\.80-1 to 3\.10\.183-1 +runtime-mismatch/);
+});

@@ -16,6 +16,13 @@ import type { Arguments } from '../options.ts';
 
 const OWN_VERSION = "The registry offers the build's own version, which passes one on the hosts.";
 const OTHER_VARIABLES = "The build changes which of the inventory's variables are read, or the defaults that they use.";
+const OTHER_DEPLOYMENT = 'The build changes what it deploys, or a task that only a live cluster reaches.';
+
+/** For a change that no behaviour accounts for. */
+function reasonFor({ treatsTemplatesOtherwise, deploysOtherwise }: Bisection['changes'][number]): string {
+  if (treatsTemplatesOtherwise) return OTHER_VARIABLES;
+  return deploysOtherwise ? OTHER_DEPLOYMENT : OWN_VERSION;
+}
 
 function printTimeline(title: string, fact: string | undefined, { spans, changes, unchecked }: Bisection): void {
   const page = new Page().text('', title, 'bold').line(`${fact ?? 'Findings'} by build`, 'dim');
@@ -24,8 +31,7 @@ function printTimeline(title: string, fact: string | undefined, { spans, changes
     const change = changes.find(({ build }) => build === first);
     for (const behaviour of change?.behaviours ?? [])
       page.text('    > ', briefCitation(behaviour), 'yellow').text('      ', behaviour.says, 'dim');
-    if (change?.behaviours.length === 0)
-      page.text('    > ', change.treatsTemplatesOtherwise ? OTHER_VARIABLES : OWN_VERSION, 'dim');
+    if (change?.behaviours.length === 0) page.text('    > ', reasonFor(change), 'dim');
     const shown = fact === undefined ? (value as string[]).join(', ') || 'none' : brief(value);
     page.text(`  ${first === last ? first : `${first} to ${last}`}`.padEnd(34), shown);
   }
