@@ -1,13 +1,18 @@
 /** A tree of the installer: a checkout, or the folder that its RPM installs. */
+
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { lineOf } from '../../builds/released.ts';
+import { compareTags } from '../../builds/rpm-order.ts';
 import type { KubeletFiles } from '../../contract/result.ts';
 import type { Playbook } from '../../contract/setup.ts';
 import { REGISTRY } from '../../installer/playbooks/registry.ts';
 import { InputError } from '../../support/errors.ts';
 
 const SPEC_FILE = 'openshift-ansible.spec';
+
+/** Older playbooks were written for an Ansible so unlike 2.6 that their failures would say nothing of a case. */
+const FIRST_LINE_THAT_RUNS = '3.6';
 
 export interface Checkout {
   /** With its links followed. */
@@ -51,6 +56,12 @@ function olderPlaceOf(file: string): string {
 
 /** From the checkout's root. */
 export function playbookFile({ root, build }: Checkout, playbook: Playbook): string {
+  if (compareTags(lineOf(build), FIRST_LINE_THAT_RUNS) < 0) {
+    const way = 'Without --installer, check holds it to the claims that need no model';
+    throw new InputError(
+      `the playbooks of ${build} cannot be run, as only those from ${FIRST_LINE_THAT_RUNS} on can. ${way}.`,
+    );
+  }
   const file = REGISTRY[playbook].file(lineOf(build));
   const found = [file, olderPlaceOf(file)].find((place) => existsSync(join(root, place)));
   if (found) return found;

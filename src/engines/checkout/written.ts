@@ -7,7 +7,8 @@ import type { LoggedTask } from './protocol.ts';
 const MASTER_CONFIG_KEYS = {
   serviceNetworkCIDR: 'serviceNetworkCIDR',
   servicesSubnet: 'servicesSubnet',
-  clusterNetworkCIDR: 'cidr',
+  // 3.6 has only the older key.
+  clusterNetworkCIDR: '(?:clusterNetworkCIDR|cidr)',
   hostSubnetLength: 'hostSubnetLength',
   masterIP: 'masterIP',
   masterURL: 'masterURL',

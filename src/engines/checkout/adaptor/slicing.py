@@ -21,6 +21,7 @@ VERSION_CHECKS = {'/verify_cluster.yml': r'openshift_upgrade_target',
 MASTER_CONFIG_LINES = re.compile(
     r'^[ -]*((?:serviceNetworkCIDR|servicesSubnet|cidr|hostSubnetLength|masterIP|masterURL|masterPublicURL): \{\{.*\}\})$',
     re.M)
+OLDER_NETWORK_LINE = re.compile(r'clusterNetworkCIDR: .*')
 AWAITED_POD = re.compile(r'master-(\{\{ *item *\}\}|api|etcd|controllers)-')
 NODE_FILES = re.compile(r'/(node/(bootstrap-)?node-config\.yaml|KUBELET_HOSTNAME_OVERRIDE)\b')
 #: These conditions read the result of a cut task, which is retried until they hold.
@@ -68,7 +69,8 @@ def probed_arguments(task):
     args, role = task.args, task._role
     if task.action == 'template' and args.get('src') == 'master.yaml.v1.j2':
         with io.open(os.path.join(role._role_path, 'templates', args['src']), encoding='utf8') as template:
-            lines = MASTER_CONFIG_LINES.findall(template.read())
+            source = template.read()
+        lines = MASTER_CONFIG_LINES.findall(source) + ([] if ' cidr: ' in source else OLDER_NETWORK_LINE.findall(source))
         return dict(src=args['src'], dest='/etc/origin/master/master-config.yaml', excerpt='\n'.join(lines))
     if task.action == 'yedit' and isinstance(args.get('edits'), list) and PULLING_ROLES.search(task.get_path()):
         edits = [edit for edit in args['edits'] if edit.get('key') == 'spec.containers[0].image']
@@ -122,3 +124,8 @@ def cut(playbook):
 def was_cut(name, task):
     """Whether a task that would have set this variable before `task` was cut."""
     return name in cut_names[:cut_before.get(task._uuid, 0)]
+
+
+def may_lack_inputs(task):
+    """3.6 reloads its facts if a cut task has installed a package. To reload them in any case does no harm."""
+    return task._uuid in onlookers or task._uuid in cut_before and task.action == 'openshift_facts' and not task.args

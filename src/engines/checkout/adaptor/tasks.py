@@ -31,7 +31,7 @@ ON_CONTROL_HOST = ('set_fact', 'debug', 'fail', 'assert', 'add_host', 'group_by'
 EVEN_IN_DOUBT = ('openshift_facts', 'add_host', 'include_vars')
 #: Holds the existing master config. An installed master has one, even where its machine does not give it.
 MASTER_CONFIG = 'l_existing_config_master_config'
-#: On 3.9 these look at the existing master config outside the initialisation, and the new config needs their answers.
+#: Up to 3.9 these look at the existing master config outside the initialisation, and the new config needs their answers.
 CONFIG_PROBES = ('master_config_stat', 'etcd3_grep')
 #: 3.9 searches the etcd hosts for their authority. Nothing that is written depends on which has it, so the first does.
 AUTHORITY_IS_FOUND = '__etcd_ca_hosts | length > 0'
@@ -51,7 +51,7 @@ def is_simulated(task, root):
     path = task.get_path()
     is_chosen = (slicing.resolves_facts(task) or '/validate_hostnames.yml' in path
                  or task.action == 'stat' and '/openshift_master_facts/' in path
-                 or task.register in CONFIG_PROBES and '/openshift-master/private/config.yml' in path)
+                 or task.register in CONFIG_PROBES and re.search(r'/openshift-master/(private/)?config\.yml', path))
     return is_chosen and (task.action in machines.ANSWERED
                           or (plugins.action_loader.find_plugin(task.action) or '').startswith(root + os.sep))
 
@@ -153,7 +153,7 @@ def install(root, extent):
             return check(owner, condition, *args)
         except (Unknown, Exception) as error:
             is_unknown = isinstance(error, Unknown) or causes.current().get('undefined') == MASTER_CONFIG
-            if not isinstance(owner, Task) or not (is_unknown or owner._uuid in slicing.onlookers):
+            if not isinstance(owner, Task) or not (is_unknown or slicing.may_lack_inputs(owner)):
                 raise
             now.doubt = True
             return True
