@@ -54,6 +54,13 @@ describe('a checkout', () => {
     expect(() => openCheckout(tree(spec('3.11.9999', '1')))).toThrow('pass --build');
   });
 
+  test('of 3.6 or 3.7 has its playbooks in the folder byo, and an older one is not run', () => {
+    const root = tree({ 'playbooks/byo/config.yml': '', 'playbooks/byo/openshift-node/scaleup.yml': '' });
+    expect(playbookFile(checkoutAt(root, '3.6.173.0.140-1'), 'install')).toBe('playbooks/byo/config.yml');
+    expect(playbookFile(checkoutAt(root, '3.7.23-1'), 'scaleup-node')).toBe('playbooks/byo/openshift-node/scaleup.yml');
+    expect(() => playbookFile(checkoutAt(root, '3.5.199-1'), 'install')).toThrow('only those from 3.6 on');
+  });
+
   test('names what it lacks', () => {
     expect(() => checkoutAt(workspace().cwd)).toThrow('lacks the folders playbooks and roles');
     expect(() => playbookFile(checkoutAt(INSTALLER), 'upgrade')).toThrow('upgrades/v3_11/upgrade.yml');

@@ -43,7 +43,9 @@ const INCOMPLETE = [
 ];
 
 test('unchecked', async () => {
-  const found = INCOMPLETE.map(resultOf).flatMap((result) => uncheckedOf(result, clusterAfter(result)));
+  // Only a checkout runs a build that is not modelled.
+  const checkout = { ...resultOf({ build: '3.7.129' }), isOutline: undefined };
+  const found = [...INCOMPLETE.map(resultOf), checkout].flatMap((result) => uncheckedOf(result, clusterAfter(result)));
   const examples = GAPS.map(({ id }) => found.find((gap) => gap.id === id) ?? id);
   expect(examples.filter((example) => typeof example === 'string')).toEqual([]);
   await pinned(examples, 'unchecked');

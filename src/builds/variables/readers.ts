@@ -2,12 +2,12 @@
 
 import memoize from 'lodash/memoize.js';
 import once from 'lodash/once.js';
-import { isUnmodelledTag, unmodelledTags } from '../other-tags.ts';
+import { isUnmodelledTag } from '../other-tags.ts';
 import { lineOf, positionOf, TAGS } from '../released.ts';
 import { compareTags } from '../rpm-order.ts';
 import { OLDER_READERS_TABLE } from './older-readers-table.ts';
 import { READERS_TABLE } from './readers-table.ts';
-import { isBetween, isWithin } from './spans.ts';
+import { fullTag, isBetween, isWithin } from './spans.ts';
 
 const [UNJUDGED, ALWAYS] = ['?', '..'];
 
@@ -33,16 +33,30 @@ export function isReadBy(name: string, tag: string): boolean {
   return builds !== undefined && !builds.startsWith('<') && isWithin(builds, tag);
 }
 
-const everyTag = once(() => [...new Set([...unmodelledTags(), ...TAGS])].sort(compareTags));
+type Neighbours = [last: string | undefined, next: string | undefined];
+
+function neighbours(builds: string, tag: string): Neighbours {
+  const reads = (other: string): boolean => isWithin(builds, other);
+  return [TAGS.slice(0, positionOf(tag)).findLast(reads), TAGS.slice(positionOf(tag)).find(reads)];
+}
+
+const endsOfLines = once(() =>
+  TAGS.filter((tag, at) => [TAGS[at - 1], TAGS[at + 1]].some((other = '') => lineOf(other) !== lineOf(tag))),
+);
+
+/** The nearest reader stands at the end of a span, or of the modelled part of a line. */
+function olderNeighbours(name: string, tag: string): Neighbours {
+  const ends = `${olderReadersOf(name)} ${readersOf(name)}`.match(/\d+(?:[.-]\d+)+/g) ?? [];
+  const readers = [...ends.map(fullTag), ...endsOfLines()].filter((end) => isReadBy(name, end)).sort(compareTags);
+  return [readers.findLast((end) => compareTags(end, tag) < 0), readers.find((end) => compareTags(end, tag) > 0)];
+}
 
 /** The nearest builds on either side that read what this one does not. */
 export function nearestReaders(name: string, tag: string): { last?: string; next?: string } {
   const [builds, isOlder] = [readersOf(name), isUnmodelledTag(tag)];
   if (builds === undefined) return {};
   if (!isOlder && builds.startsWith('<')) return { last: builds.slice(1) };
-  const reads = (other: string): boolean => (isOlder ? isReadBy(name, other) : isWithin(builds, other));
-  const [tags, own] = isOlder ? [everyTag(), everyTag().indexOf(tag)] : [TAGS, positionOf(tag)];
-  const [last, next] = [tags.slice(0, own).findLast(reads), tags.slice(own).find(reads)];
+  const [last, next] = isOlder ? olderNeighbours(name, tag) : neighbours(builds, tag);
   // The lines were released side by side, so a build of the same line says more than one of another.
   const isAlongside = (other = ''): boolean => lineOf(other) === lineOf(tag);
   if (isAlongside(last) === isAlongside(next)) return { last, next };

@@ -10,9 +10,12 @@ function position(build: string | undefined, open: number): number {
   return build ? positionOf(isReleased(build) ? build : `${build}-1`) : open;
 }
 
+/** The end of a span leaves out the usual release. */
+export const fullTag = (end: string): string => (end.includes('-') ? end : `${end}-1`);
+
 /** As `isWithin`, but slower, as neither the build nor the ends need to be modelled. */
 export function isBetween(spans: string, tag: string): boolean {
-  const order = (end: string): number => compareTags(tag, end.includes('-') ? end : `${end}-1`);
+  const order = (end: string): number => compareTags(tag, fullTag(end));
   return spans.split(' ').some((span) => {
     const [first, last] = span.split('..');
     return (!first || order(first) >= 0) && (!last || order(last) <= 0);

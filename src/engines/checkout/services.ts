@@ -136,7 +136,6 @@ function masterConfigValues(files: Files): Picked {
   const list = (holder: Value, path: string): Value[] => [get(holder, path) ?? []].flat();
   return {
     ...mapValues(MASTER_PATHS, (path) => get(config, path, null)),
-    clusterNetwork: get(config, MASTER_PATHS.clusterNetwork) ?? get(config, 'networkConfig.clusterNetworkCIDR', null),
     corsOrigins: inOrder(list(config, 'corsAllowedOrigins').map(originIn)),
     namedCertificateNames: inOrder(
       list(config, 'servingInfo.namedCertificates').flatMap((named) => list(named, 'names')),

@@ -114,6 +114,11 @@ def reads_old_version(task, condition, variables):
             and '/upgrades/pre/' in task.get_path() and was_upgraded(variables['inventory_hostname'], 'master'))
 
 
+def renamed_variables(old_names, variables):
+    """On 3.7 a module, and not yet a plugin, copies deprecated variables to their new names."""
+    return dict(ansible_facts=dict((new, variables[old]) for new, old in old_names.items() if old in variables))
+
+
 def answer_modules(extent):
     def execute_module(action, module_name=None, module_args=None, task_vars=None, **_):
         name, machine = module_name or action._task.action, hosts.get(task_vars['inventory_hostname'])
@@ -122,6 +127,8 @@ def answer_modules(extent):
             return dict(ansible_facts=dict(openshift_current_version={MARK: True}))
         if name in ('repoquery', 'command') and task_vars.get(IN_FIRST_ROUND) is True:
             raise Unknown()
+        if name == 'conditional_set_fact':
+            return renamed_variables(action._task.args['vars'], task_vars['hostvars'][task_vars['inventory_hostname']])
         try:
             result = machine and machine.answer(name, action._task.args if module_args is None else module_args)
         except Exception:
