@@ -1,4 +1,5 @@
 /** When a task runs. */
+import takeWhile from 'lodash/takeWhile.js';
 import { ALWAYS, all, any, NEVER } from './logic.js';
 import { hasTemplate } from './scope.js';
 import { loopOf } from './tasks.js';
@@ -33,8 +34,9 @@ export const afterClauses = (state, clauses, scope, note) =>
 export function afterLoop(state, task, clauses, scope, note) {
   const [kind, items] = loopOf(task);
   if (!kind) return state;
-  // A loop is evaluated before the conditions, but an undefined variable in it counts only if they hold.
-  const onAllTurns = clauses.filter((clause) => !/\bitem\b/.test(clause));
+  // A loop is evaluated before the conditions, but an undefined variable in it counts only if they hold, as far as
+  // the first that needs its variable.
+  const onAllTurns = takeWhile(clauses, (clause) => !/\bitem\b/.test(clause));
   const known = scope.evaluate(items, afterClauses(state, onAllTurns, scope, ignore).ran, note);
   const lists = /^(?:with_(?:items|dict|list)|loop)$/.test(kind) ? scope.cases(items) : [];
   const turns = each(lists, (list) => (Array.isArray(list) ? list.flatMap((item) => scope.cases(item)) : []));
