@@ -7,7 +7,7 @@ import { ALWAYS, all, any, NEVER, when } from './logic.js';
 import { rolesOf } from './roles.js';
 import { hasTemplate, Scope } from './scope.js';
 import { afterClauses, afterLoop, narrowed, UNCONDITIONAL } from './state.js';
-import { actionOf, isAnswered, templateText } from './tasks.js';
+import { actionOf, clausesWithin, isAnswered, templateText } from './tasks.js';
 import { just, SOMETHING, whenIs } from './values.js';
 
 const OUTERMOST = { above: [], below: [], turns: {}, roles: [], clauses: [], state: UNCONDITIONAL, sets: [] };
@@ -64,7 +64,7 @@ export function tasksOn(tree, playbook, documented) {
     const fields = action === 'fail' ? [] : [node.delegate_to, node.vars, args, node.environment];
     const known = scope.evaluate(fields, state.ran, note);
     const sure = { ...state, ran: all(state.ran, known) };
-    if (action === 'assert') afterClauses(sure, listOf(args.that), scope, note);
+    for (const clauses of clausesWithin(action, args)) afterClauses(sure, clauses, scope, note);
     const looked = /"\{\{ lookup\('template', '([^']+)'/.exec(JSON.stringify(args))?.[1];
     for (const [condition, name] of scope.cases(action === 'template' ? args.src : looked))
       scope.evaluate(templateText(name, file), all(sure.ran, condition), note);

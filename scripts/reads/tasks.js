@@ -29,6 +29,18 @@ export const isAnswered = (task, path) =>
   /^playbooks\/init\/(?!base_packages|repos)|^roles\/openshift_(?:sanitize_inventory|version)\//.test(path) ||
   ('stat' in task && path.startsWith('roles/openshift_master_facts/'));
 
+const VOLUMES = 'hosted_registry hosted_etcd logging loggingops metrics prometheus'.split(' ');
+
+/** What an action evaluates by itself, as lists of conditions of which each needs those before it. */
+export function clausesWithin(action, args) {
+  if (action !== 'generate_pv_pvcs_list') return action === 'assert' ? [[args.that].flat()] : [];
+  return VOLUMES.map((component) =>
+    ["@_kind == 'nfs'", '@_create_pv', '[@_host, @_volume_size, @_labels, @_access_modes]'].map((clause) =>
+      clause.replaceAll('@', `openshift_${component}_storage`),
+    ),
+  );
+}
+
 /** The text of the template that a task in that file names. */
 export function templateText(name, file) {
   const folders = [join(file.replace(/\/tasks\/.*/, ''), 'templates'), dirname(file), join(dirname(file), 'templates')];

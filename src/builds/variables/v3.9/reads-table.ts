@@ -451,6 +451,13 @@ roles/container_runtime|container_runtime openshift_facts|openshift_excluder
  tasks/package_docker.yml|Ensure docker.service.d directory exists
   PN|..|nodes|!on:openshift_docker_use_system_container !on:openshift_use_crio_only|os_firewall_use_firewalld
   M|..|masters nodes|!on:openshift_docker_use_system_container !on:openshift_use_crio_only|os_firewall_use_firewalld
+ tasks/package_docker.yml|Set registry params
+  PN|..|nodes|!on:openshift_docker_use_system_container !on:openshift_use_crio_only openshift_deployment_type<>openshift-enterprise|openshift_docker_additional_registries
+  PN|..|nodes|!on:openshift_docker_use_system_container !on:openshift_use_crio_only !openshift_deployment_type=openshift-enterprise deployment_type<>openshift-enterprise|openshift_docker_additional_registries
+  PN|..|nodes|!on:openshift_docker_use_system_container !on:openshift_use_crio_only|openshift_docker_blocked_registries openshift_docker_insecure_registries
+  M|..|masters nodes|!on:openshift_docker_use_system_container !on:openshift_use_crio_only openshift_deployment_type<>openshift-enterprise|openshift_docker_additional_registries
+  M|..|masters nodes|!on:openshift_docker_use_system_container !on:openshift_use_crio_only !openshift_deployment_type=openshift-enterprise deployment_type<>openshift-enterprise|openshift_docker_additional_registries
+  M|..|masters nodes|!on:openshift_docker_use_system_container !on:openshift_use_crio_only|openshift_docker_blocked_registries openshift_docker_insecure_registries
  tasks/package_docker.yml|Place additional/blocked/insecure registries in /etc/containers/registries.conf
   PN|..|nodes|!on:openshift_docker_use_system_container !on:openshift_use_crio_only|openshift_docker_use_etc_containers
   M|..|masters nodes|!on:openshift_docker_use_system_container !on:openshift_use_crio_only|openshift_docker_use_etc_containers
@@ -2082,6 +2089,16 @@ roles/openshift_persistent_volumes|openshift_facts openshift_persistent_volumes|
  tasks/main.yml|set_fact
   I|..|firstMaster||openshift_hosted_registry_storage_glusterfs_swap
   I|..|firstMaster|full:openshift_hosted_registry_storage_glusterfs_swap|openshift_hosted_registry_storage_access_modes openshift_hosted_registry_storage_glusterfs_endpoints openshift_hosted_registry_storage_glusterfs_path openshift_hosted_registry_storage_glusterfs_readOnly openshift_hosted_registry_storage_volume_name openshift_hosted_registry_storage_volume_size
+ tasks/main.yml|create standard pv and pvc lists
+  I|..|firstMaster||openshift_hosted_etcd_storage_kind openshift_hosted_registry_storage_kind openshift_logging_storage_kind openshift_loggingops_storage_kind openshift_metrics_storage_kind openshift_prometheus_storage_kind
+  I|..|firstMaster|openshift_hosted_registry_storage_kind=nfs|openshift_hosted_registry_storage_create_pv
+  I|..|firstMaster|!off:openshift_hosted_registry_storage_create_pv openshift_hosted_registry_storage_kind=nfs|openshift_hosted_registry_storage_access_modes openshift_hosted_registry_storage_host openshift_hosted_registry_storage_labels openshift_hosted_registry_storage_volume_size
+  I|..|firstMaster|openshift_logging_storage_kind=nfs|openshift_logging_storage_create_pv
+  I|..|firstMaster|!off:openshift_logging_storage_create_pv openshift_logging_storage_kind=nfs|openshift_logging_storage_access_modes openshift_logging_storage_host openshift_logging_storage_labels openshift_logging_storage_volume_size
+  I|..|firstMaster|openshift_metrics_storage_kind=nfs|openshift_metrics_storage_create_pv
+  I|..|firstMaster|!off:openshift_metrics_storage_create_pv openshift_metrics_storage_kind=nfs|openshift_metrics_storage_access_modes openshift_metrics_storage_host openshift_metrics_storage_labels openshift_metrics_storage_volume_size
+  I|..|firstMaster|openshift_prometheus_storage_kind=nfs|openshift_prometheus_storage_create_pv
+  I|..|firstMaster|!off:openshift_prometheus_storage_create_pv openshift_prometheus_storage_kind=nfs|openshift_prometheus_storage_access_modes openshift_prometheus_storage_host openshift_prometheus_storage_labels openshift_prometheus_storage_volume_size
 roles/openshift_default_storage_class|openshift_default_storage_class|
   I|..|||
  tasks/main.yml|Ensure storageclass object
