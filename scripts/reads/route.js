@@ -72,9 +72,10 @@ export function tasksOn(tree, playbook, documented) {
     const set = action === 'set_fact' ? Object.entries(args).map(([name, value]) => [name, scope.cases(value)]) : [];
     for (const [name, cases] of set) scope.assign(name, cases, { ...state, known });
     visit.sets = [...visit.sets, ...set.map(([name]) => name)];
-    // This plugin copies a variable into a fact of its name, and a template that fails is copied as text.
+    // This plugin copies a variable into a fact of its name, and a template that fails is copied as text. That
+    // passes, except as a CPU limit, which a filter parses.
     for (const [name, sources] of Object.entries(action === 'conditional_set_fact' ? args.vars : {}))
-      if (sources.split(/\W+/).includes(name))
+      if (sources.split(/\W+/).includes(name) && !name.endsWith('_cpu_limit'))
         scope.assign(name, [], { ...UNCONDITIONAL, skipped: when(`!set:${name}`), known: ALWAYS });
     const answer = { ...state, known: isAnswered(node, visit.path) ? known : NEVER };
     // Even a task that is skipped registers a result.

@@ -4,7 +4,7 @@ import difference from 'lodash/difference.js';
 import partition from 'lodash/partition.js';
 import { covers, isDemand, variableOf } from './logic.js';
 
-const MOST_WORDS = 4;
+const MOST_WORDS = 5;
 export const NO_PLACE = '|';
 /** Of what tasks set, the names that an inventory's template may well read. */
 const SHARED = /^(?:openshift|etcd|docker|os)_/;

@@ -29,7 +29,8 @@ export const isAnswered = (task, path) =>
   /^playbooks\/init\/(?!base_packages|repos)|^roles\/openshift_(?:sanitize_inventory|version)\//.test(path) ||
   ('stat' in task && path.startsWith('roles/openshift_master_facts/'));
 
-const VOLUMES = 'hosted_registry hosted_etcd logging loggingops metrics prometheus'.split(' ');
+const VOLUMES = `hosted_registry hosted_etcd logging loggingops metrics prometheus prometheus_alertmanager
+  prometheus_alertbuffer`.split(/\s+/);
 
 /** What an action evaluates by itself, as lists of conditions of which each needs those before it. */
 export function clausesWithin(action, args) {

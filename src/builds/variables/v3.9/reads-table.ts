@@ -301,6 +301,7 @@ roles/openshift_version|openshift_facts openshift_version|
  tasks/first_master_containerized_version.yml|Lookup latest containerized version if no version specified
   I|..|!installed&firstMaster|on:containerized|openshift_version
   I|..|!installed&firstMaster|!set:openshift_image_tag !set:openshift_release !set:openshift_version on:containerized|openshift_use_crio_only
+  I|..3.9.47|!installed&firstMaster|!full:openshift_use_crio_only !set:openshift_image_tag !set:openshift_release !set:openshift_version on:containerized|osm_image
  tasks/first_master_rpm_version.yml|Set rpm version to configure if openshift_pkg_version specified
   IUCW|..|firstMaster|!on:containerized|openshift_pkg_version
   IW|..|!installed&firstMaster|!on:containerized set:openshift_pkg_version|openshift_version
@@ -428,21 +429,27 @@ roles/container_runtime|container_runtime openshift_facts|openshift_excluder
   PN|..|nodes|!on:openshift_docker_use_system_container !on:openshift_use_crio_only openshift_deployment_type=openshift-enterprise|openshift_docker_ent_reg
   PN|..|nodes|!on:openshift_docker_use_system_container !on:openshift_use_crio_only !openshift_deployment_type<>openshift-enterprise deployment_type=openshift-enterprise|openshift_docker_ent_reg
   PN|..|nodes|!on:openshift_docker_use_system_container !on:openshift_use_crio_only !openshift_docker_ent_reg= openshift_deployment_type=openshift-enterprise|openshift_docker_additional_registries
+  PN|..|nodes|!on:openshift_docker_use_system_container !on:openshift_use_crio_only !openshift_deployment_type<>openshift-enterprise !openshift_docker_ent_reg= deployment_type=openshift-enterprise|openshift_docker_additional_registries
   PN|..|nodes|!on:openshift_use_crio_only on:openshift_docker_use_system_container openshift_deployment_type=openshift-enterprise|openshift_docker_ent_reg
   PN|..|nodes|!on:openshift_use_crio_only !openshift_deployment_type<>openshift-enterprise deployment_type=openshift-enterprise on:openshift_docker_use_system_container|openshift_docker_ent_reg
   PN|..|nodes|!on:openshift_use_crio_only !openshift_docker_ent_reg= on:openshift_docker_use_system_container openshift_deployment_type=openshift-enterprise|openshift_docker_additional_registries
+  PN|..|nodes|!on:openshift_use_crio_only !openshift_deployment_type<>openshift-enterprise !openshift_docker_ent_reg= deployment_type=openshift-enterprise on:openshift_docker_use_system_container|openshift_docker_additional_registries
   PN|3.9.41..|nodes|!off:openshift_docker_is_node_or_master on:openshift_use_crio openshift_deployment_type=openshift-enterprise|openshift_docker_ent_reg
   PN|3.9.41..|nodes|!off:openshift_docker_is_node_or_master !openshift_deployment_type<>openshift-enterprise deployment_type=openshift-enterprise on:openshift_use_crio|openshift_docker_ent_reg
   M|..|masters nodes|!on:openshift_docker_use_system_container !on:openshift_use_crio_only openshift_deployment_type=openshift-enterprise|openshift_docker_ent_reg
   M|..|masters nodes|!on:openshift_docker_use_system_container !on:openshift_use_crio_only !openshift_deployment_type<>openshift-enterprise deployment_type=openshift-enterprise|openshift_docker_ent_reg
   M|..|masters nodes|!on:openshift_docker_use_system_container !on:openshift_use_crio_only !openshift_docker_ent_reg= openshift_deployment_type=openshift-enterprise|openshift_docker_additional_registries
+  M|..|masters nodes|!on:openshift_docker_use_system_container !on:openshift_use_crio_only !openshift_deployment_type<>openshift-enterprise !openshift_docker_ent_reg= deployment_type=openshift-enterprise|openshift_docker_additional_registries
   M|..|masters nodes|!on:openshift_use_crio_only on:openshift_docker_use_system_container openshift_deployment_type=openshift-enterprise|openshift_docker_ent_reg
   M|..|masters nodes|!on:openshift_use_crio_only !openshift_deployment_type<>openshift-enterprise deployment_type=openshift-enterprise on:openshift_docker_use_system_container|openshift_docker_ent_reg
   M|..|masters nodes|!on:openshift_use_crio_only !openshift_docker_ent_reg= on:openshift_docker_use_system_container openshift_deployment_type=openshift-enterprise|openshift_docker_additional_registries
+  M|..|masters nodes|!on:openshift_use_crio_only !openshift_deployment_type<>openshift-enterprise !openshift_docker_ent_reg= deployment_type=openshift-enterprise on:openshift_docker_use_system_container|openshift_docker_additional_registries
   M|3.9.41..|masters nodes|!off:openshift_docker_is_node_or_master on:openshift_use_crio openshift_deployment_type=openshift-enterprise|openshift_docker_ent_reg
   M|3.9.41..|masters nodes|!off:openshift_docker_is_node_or_master !openshift_deployment_type<>openshift-enterprise deployment_type=openshift-enterprise on:openshift_use_crio|openshift_docker_ent_reg
   PN|..3.9.40|nodes|!off:openshift_docker_is_node_or_master !on:openshift_crio_use_rpm on:openshift_use_crio openshift_deployment_type=openshift-enterprise|openshift_docker_ent_reg
+  PN|..3.9.40|nodes|!off:openshift_docker_is_node_or_master !on:openshift_crio_use_rpm !openshift_deployment_type<>openshift-enterprise deployment_type=openshift-enterprise on:openshift_use_crio|openshift_docker_ent_reg
   M|..3.9.40|masters nodes|!off:openshift_docker_is_node_or_master !on:openshift_crio_use_rpm on:openshift_use_crio openshift_deployment_type=openshift-enterprise|openshift_docker_ent_reg
+  M|..3.9.40|masters nodes|!off:openshift_docker_is_node_or_master !on:openshift_crio_use_rpm !openshift_deployment_type<>openshift-enterprise deployment_type=openshift-enterprise on:openshift_use_crio|openshift_docker_ent_reg
  tasks/docker_sanity.yml|
   PNME|..|||
  tasks/docker_sanity.yml|Error out if requested Docker is too old
@@ -510,9 +517,11 @@ roles/container_runtime|container_runtime openshift_facts|openshift_excluder
   PN|..|nodes|!on:openshift_docker_use_system_container !on:openshift_use_crio_only|openshift_docker_alternative_creds
   PN|..|nodes|!on:openshift_docker_alternative_creds !on:openshift_docker_use_system_container !on:openshift_use_crio_only set:oreg_auth_user|oreg_auth_credentials_replace
   PN|3.9.41..|nodes|!off:openshift_docker_is_node_or_master on:openshift_use_crio|openshift_use_crio_only
+  PN|3.9.41..|nodes|!off:openshift_docker_is_node_or_master !on:openshift_docker_use_system_container !on:openshift_use_crio_only on:openshift_use_crio set:oreg_auth_user|oreg_auth_credentials_replace
   M|..|masters nodes|!on:openshift_docker_use_system_container !on:openshift_use_crio_only|openshift_docker_alternative_creds
   M|..|masters nodes|!on:openshift_docker_alternative_creds !on:openshift_docker_use_system_container !on:openshift_use_crio_only set:oreg_auth_user|oreg_auth_credentials_replace
   M|3.9.41..|masters nodes|!off:openshift_docker_is_node_or_master on:openshift_use_crio|openshift_use_crio_only
+  M|3.9.41..|masters nodes|!off:openshift_docker_is_node_or_master !on:openshift_docker_use_system_container !on:openshift_use_crio_only on:openshift_use_crio set:oreg_auth_user|oreg_auth_credentials_replace
   UC|..|masters|set:oreg_auth_user|openshift_docker_alternative_creds
   UC|..|masters|!on:openshift_docker_alternative_creds set:oreg_auth_user|oreg_auth_credentials_replace
   W|..|nodes|set:oreg_auth_user|openshift_docker_alternative_creds
@@ -552,6 +561,8 @@ roles/container_runtime|container_runtime openshift_facts|openshift_excluder
   PN|3.9.41..|nodes|!off:openshift_docker_is_node_or_master on:openshift_docker_use_system_container on:openshift_use_crio set:oreg_auth_user|oreg_auth_credentials_replace
   M|..|masters nodes|!on:openshift_use_crio_only on:openshift_docker_use_system_container set:oreg_auth_user|oreg_auth_credentials_replace
   M|3.9.41..|masters nodes|!off:openshift_docker_is_node_or_master on:openshift_docker_use_system_container on:openshift_use_crio set:oreg_auth_user|oreg_auth_credentials_replace
+  PN|..3.9.40|nodes|!off:openshift_docker_is_node_or_master !on:openshift_crio_use_rpm on:openshift_docker_use_system_container on:openshift_use_crio set:oreg_auth_user|oreg_auth_credentials_replace
+  M|..3.9.40|masters nodes|!off:openshift_docker_is_node_or_master !on:openshift_crio_use_rpm on:openshift_docker_use_system_container on:openshift_use_crio set:oreg_auth_user|oreg_auth_credentials_replace
  tasks/systemcontainer_docker.yml|Pre-pull Container Engine System Container image
   PN|..|nodes|!on:openshift_use_crio_only on:openshift_docker_use_system_container|openshift_docker_image_tag openshift_docker_systemcontainer_image_override openshift_image_tag
   M|..|masters nodes|!on:openshift_use_crio_only on:openshift_docker_use_system_container|openshift_docker_image_tag openshift_docker_systemcontainer_image_override openshift_image_tag
@@ -698,8 +709,10 @@ roles/openshift_version|openshift_facts openshift_version|
  tasks/first_master_containerized_version.yml|Lookup latest containerized version if no version specified
   M|..|!installed&firstMaster|on:containerized|openshift_version
   M|..|!installed&firstMaster|!set:openshift_image_tag !set:openshift_release !set:openshift_version on:containerized|openshift_use_crio_only
+  M|..|!installed&firstMaster|!full:openshift_use_crio_only !set:openshift_image_tag !set:openshift_release !set:openshift_version on:containerized|osm_image
   N|..3.9.38 3.9.41..3.9.101|!installed&firstMaster|on:containerized|openshift_version
   N|..3.9.38 3.9.41..3.9.101|!installed&firstMaster|!set:openshift_image_tag !set:openshift_release !set:openshift_version on:containerized|openshift_use_crio_only
+  N|..3.9.38 3.9.41..3.9.101|!installed&firstMaster|!full:openshift_use_crio_only !set:openshift_image_tag !set:openshift_release !set:openshift_version on:containerized|osm_image
  tasks/first_master_rpm_version.yml|Set rpm version to configure if openshift_pkg_version specified
   M|..|firstMaster|!on:containerized|openshift_pkg_version
   M|..|!installed&firstMaster|!on:containerized set:openshift_pkg_version|openshift_version
@@ -949,6 +962,10 @@ roles/openshift_cloud_provider|calico_master nuage_common nuage_master openshift
   IM|3.9.20..|masters|openshift_cloudprovider_kind=gce|openshift_gcp_multizone openshift_gcp_network_name
  tasks/openstack.yml|Create cloud config
   IM|3.9.20..|masters|openshift_cloudprovider_kind=openstack|openshift_cloudprovider_openstack_auth_url openshift_cloudprovider_openstack_password openshift_cloudprovider_openstack_tenant_id openshift_cloudprovider_openstack_tenant_name openshift_cloudprovider_openstack_username
+  IM|3.9.20..|masters|openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_id set:openshift_cloudprovider_openstack_username|openshift_cloudprovider_openstack_blockstorage_version openshift_cloudprovider_openstack_domain_id openshift_cloudprovider_openstack_domain_name openshift_cloudprovider_openstack_lb_subnet_id openshift_cloudprovider_openstack_region
+  IM|3.9.20..|masters|openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_name set:openshift_cloudprovider_openstack_username|openshift_cloudprovider_openstack_blockstorage_version openshift_cloudprovider_openstack_domain_id openshift_cloudprovider_openstack_domain_name openshift_cloudprovider_openstack_lb_subnet_id openshift_cloudprovider_openstack_region
+  IM|3.9.70..|masters|openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_id set:openshift_cloudprovider_openstack_username|openshift_cloudprovider_openstack_blockstorage_ignore_volume_az
+  IM|3.9.70..|masters|openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_name set:openshift_cloudprovider_openstack_username|openshift_cloudprovider_openstack_blockstorage_ignore_volume_az
  tasks/vsphere.yml|Create cloud config
   M|3.9.30..|masters|openshift_cloudprovider_kind=vsphere|openshift_cloudprovider_vsphere_datacenter openshift_cloudprovider_vsphere_datastore openshift_cloudprovider_vsphere_host openshift_cloudprovider_vsphere_password openshift_cloudprovider_vsphere_username
 roles/openshift_builddefaults|calico_master nuage_common nuage_master openshift_builddefaults openshift_buildoverrides openshift_clock openshift_cloud_provider openshift_facts openshift_master openshift_master_facts tuned|kuryr
@@ -1105,6 +1122,8 @@ roles/openshift_cloud_provider|calico calico_master nuage_common nuage_master op
   IM|..3.9.19|masters|openshift_cloudprovider_kind=gce|openshift_gcp_multizone openshift_gcp_network_name
  tasks/openstack.yml|Create cloud config
   IM|..3.9.19|masters|openshift_cloudprovider_kind=openstack|openshift_cloudprovider_openstack_auth_url openshift_cloudprovider_openstack_password openshift_cloudprovider_openstack_tenant_id openshift_cloudprovider_openstack_tenant_name openshift_cloudprovider_openstack_username
+  IM|..3.9.19|masters|openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_id set:openshift_cloudprovider_openstack_username|openshift_cloudprovider_openstack_blockstorage_version openshift_cloudprovider_openstack_domain_id openshift_cloudprovider_openstack_domain_name openshift_cloudprovider_openstack_lb_subnet_id openshift_cloudprovider_openstack_region
+  IM|..3.9.19|masters|openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_name set:openshift_cloudprovider_openstack_username|openshift_cloudprovider_openstack_blockstorage_version openshift_cloudprovider_openstack_domain_id openshift_cloudprovider_openstack_domain_name openshift_cloudprovider_openstack_lb_subnet_id openshift_cloudprovider_openstack_region
 roles/openshift_builddefaults|calico calico_master nuage_common nuage_master openshift_builddefaults openshift_buildoverrides openshift_clock openshift_cloud_provider openshift_facts openshift_master openshift_master_facts tuned|kuryr
   IM|..3.9.19|||
  tasks/main.yml|Set builddefaults
@@ -1277,6 +1296,9 @@ roles/cockpit|cockpit flannel_register openshift_examples openshift_facts opensh
   I|..|firstMaster|openshift_deployment_type=openshift-enterprise|osm_use_cockpit
   I|..|firstMaster|!openshift_deployment_type<>openshift-enterprise deployment_type=openshift-enterprise|osm_use_cockpit
   I|..|firstMaster|!deployment_subtype=registry !off:osm_use_cockpit !openshift_deployment_subtype=registry openshift_deployment_type=openshift-enterprise|os_firewall_enabled os_firewall_use_firewalld
+  I|..|firstMaster|!deployment_subtype=registry !off:osm_use_cockpit !openshift_deployment_subtype=registry !openshift_deployment_type<>openshift-enterprise deployment_type=openshift-enterprise|os_firewall_enabled os_firewall_use_firewalld
+ tasks/main.yml|Install cockpit-ws
+  I|..|firstMaster|!deployment_subtype=registry !off:osm_use_cockpit !on:containerized !openshift_deployment_subtype=registry openshift_deployment_type=openshift-enterprise|osm_cockpit_plugins
 roles/flannel_register|cockpit flannel_register openshift_examples openshift_facts openshift_hosted_templates openshift_manageiq openshift_project_request_template|
   I|..|||
  tasks/main.yml|Assures /etc/flannel dir exists
@@ -1297,6 +1319,7 @@ roles/openshift_version|openshift_facts openshift_version|
  tasks/first_master_containerized_version.yml|Lookup latest containerized version if no version specified
   N|3.9.39..3.9.40 3.9.102..|!installed&firstMaster|on:containerized|openshift_version
   N|3.9.39..3.9.40 3.9.102..|!installed&firstMaster|!set:openshift_image_tag !set:openshift_release !set:openshift_version on:containerized|openshift_use_crio_only
+  N|3.9.39..3.9.40 3.9.102..|!installed&firstMaster|!full:openshift_use_crio_only !set:openshift_image_tag !set:openshift_release !set:openshift_version on:containerized|osm_image
  tasks/first_master_rpm_version.yml|Set rpm version to configure if openshift_pkg_version specified
   N|3.9.39..3.9.40 3.9.102..|firstMaster|!on:containerized|openshift_pkg_version
   N|3.9.39..3.9.40 3.9.102..|!installed&firstMaster|!on:containerized set:openshift_pkg_version|openshift_version
@@ -1425,6 +1448,10 @@ roles/openshift_cloud_provider|openshift_clock openshift_cloud_provider openshif
   INM|..|nodes|openshift_cloudprovider_kind=gce|openshift_gcp_multizone openshift_gcp_network_name
  tasks/openstack.yml|Create cloud config
   INM|..|nodes|openshift_cloudprovider_kind=openstack|openshift_cloudprovider_openstack_auth_url openshift_cloudprovider_openstack_password openshift_cloudprovider_openstack_tenant_id openshift_cloudprovider_openstack_tenant_name openshift_cloudprovider_openstack_username
+  INM|..|nodes|openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_id set:openshift_cloudprovider_openstack_username|openshift_cloudprovider_openstack_blockstorage_version openshift_cloudprovider_openstack_domain_id openshift_cloudprovider_openstack_domain_name openshift_cloudprovider_openstack_lb_subnet_id openshift_cloudprovider_openstack_region
+  INM|..|nodes|openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_name set:openshift_cloudprovider_openstack_username|openshift_cloudprovider_openstack_blockstorage_version openshift_cloudprovider_openstack_domain_id openshift_cloudprovider_openstack_domain_name openshift_cloudprovider_openstack_lb_subnet_id openshift_cloudprovider_openstack_region
+  INM|3.9.70..|nodes|openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_id set:openshift_cloudprovider_openstack_username|openshift_cloudprovider_openstack_blockstorage_ignore_volume_az
+  INM|3.9.70..|nodes|openshift_cloudprovider_kind=openstack set:openshift_cloudprovider_openstack_auth_url set:openshift_cloudprovider_openstack_password set:openshift_cloudprovider_openstack_tenant_name set:openshift_cloudprovider_openstack_username|openshift_cloudprovider_openstack_blockstorage_ignore_volume_az
 roles/openshift_node|openshift_clock openshift_cloud_provider openshift_facts openshift_node tuned|
  tasks/dnsmasq.yml|Install dnsmasq configuration
   INM|..|nodes||openshift_node_dnsmasq_except_interfaces
@@ -1495,6 +1522,8 @@ roles/openshift_node|openshift_clock openshift_cloud_provider openshift_facts op
  tasks/node_system_container.yml|Install or Update node system container
   INM|..|nodes|!set:oreg_auth_user on:containerized on:openshift_use_node_system_container|openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l
   INM|..|nodes|!off:openshift_use_node_system_container !set:oreg_auth_user on:containerized on:openshift_use_system_containers|openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l
+ tasks/openvswitch_system_container.yml|Pre-pull OpenVSwitch system container image
+  INM|..|nodes|!off:openshift_node_use_openshift_sdn !off:openshift_use_openshift_sdn !on:openshift_use_external_openvswitch on:containerized on:openshift_use_openvswitch_system_container|system_images_registry
  tasks/config.yml|Create kublet args config dir
   INM|3.9.28..|nodes||openshift_config_base openshift_node_kubelet_args openshift_node_labels
  tasks/config.yml|file
@@ -1615,7 +1644,9 @@ roles/openshift_node|openshift_facts openshift_node|openshift_manage_node tuned
   W|..3.9.14|!masters&nodes|!set:openshift_upgrade_nodes_label set:oreg_auth_user|openshift_data_dir
  tasks/registry_auth.yml|Create credentials for registry auth
   UC|..|masters&nodes|!set:openshift_upgrade_nodes_label|openshift_docker_use_system_container
+  UC|..|masters&nodes|!full:openshift_docker_alternative_creds !on:openshift_docker_use_system_container !on:openshift_use_crio_only !set:openshift_upgrade_nodes_label set:oreg_auth_user|oreg_auth_credentials_replace
   W|..3.9.14|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_docker_use_system_container openshift_use_crio_only
+  W|..3.9.14|!masters&nodes|!full:openshift_docker_alternative_creds !on:openshift_docker_use_system_container !on:openshift_use_crio_only !set:openshift_upgrade_nodes_label set:oreg_auth_user|oreg_auth_credentials_replace
  tasks/registry_auth.yml|Create credentials for registry auth (alternative)
   UC|..|masters&nodes|!off:openshift_docker_alternative_creds !set:openshift_upgrade_nodes_label on:openshift_docker_use_system_container set:oreg_auth_user|oreg_auth_credentials_replace
   W|..3.9.14|!masters&nodes|!off:openshift_docker_alternative_creds !set:openshift_upgrade_nodes_label on:openshift_docker_use_system_container set:oreg_auth_user|oreg_auth_credentials_replace
@@ -1629,7 +1660,17 @@ roles/openshift_node|openshift_facts openshift_node|openshift_manage_node tuned
   W|..3.9.14|!masters&nodes|!off:openshift_use_node_system_container !set:openshift_upgrade_nodes_label on:containerized on:openshift_use_system_containers|system_images_registry
  tasks/node_system_container.yml|Install or Update node system container
   UC|..|masters&nodes|!set:openshift_upgrade_nodes_label !set:oreg_auth_user on:containerized on:openshift_use_node_system_container|openshift_data_dir openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l
+  UC|..|masters&nodes|!off:openshift_use_node_system_container !set:openshift_upgrade_nodes_label !set:oreg_auth_user on:containerized on:openshift_use_system_containers|openshift_data_dir openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l
   W|..3.9.14|!masters&nodes|!set:openshift_upgrade_nodes_label !set:oreg_auth_user on:containerized on:openshift_use_node_system_container|openshift_data_dir openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l openshift_service_type
+  W|..3.9.14|!masters&nodes|!off:openshift_use_node_system_container !set:openshift_upgrade_nodes_label !set:oreg_auth_user on:containerized on:openshift_use_system_containers|openshift_data_dir openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l openshift_service_type
+ tasks/openvswitch_system_container.yml|set_fact
+  UC|3.9.15..|masters&nodes|!off:openshift_node_use_openshift_sdn !off:openshift_use_openshift_sdn !set:openshift_upgrade_nodes_label on:containerized on:openshift_use_openvswitch_system_container|openshift_use_external_openvswitch
+ tasks/container_images.yml|Install OpenvSwitch system containers
+  UC|..3.9.14|masters&nodes|!off:openshift_node_use_openshift_sdn !off:openshift_use_openshift_sdn !set:openshift_upgrade_nodes_label on:containerized on:openshift_use_openvswitch_system_container|openshift_use_external_openvswitch
+  W|..3.9.14|!masters&nodes|!off:openshift_node_use_openshift_sdn !off:openshift_use_openshift_sdn !set:openshift_upgrade_nodes_label on:containerized on:openshift_use_openvswitch_system_container|openshift_use_external_openvswitch
+ tasks/container_images.yml|Pre-pull openvswitch image
+  UC|..|masters&nodes|!off:openshift_node_use_openshift_sdn !off:openshift_use_openshift_sdn !set:openshift_upgrade_nodes_label off:openshift_use_openvswitch_system_container on:containerized|openshift_use_external_openvswitch
+  W|..3.9.14|!masters&nodes|!off:openshift_node_use_openshift_sdn !off:openshift_use_openshift_sdn !set:openshift_upgrade_nodes_label off:openshift_use_openvswitch_system_container on:containerized|openshift_use_external_openvswitch
  tasks/upgrade_pre.yml|Stage cri-o updates
   UC|3.9.41..|masters&nodes|!set:openshift_upgrade_nodes_label|openshift_use_crio
  |
@@ -1651,6 +1692,7 @@ roles/openshift_node|openshift_facts openshift_node|openshift_manage_node tuned
   UC|..|masters&nodes|!set:openshift_upgrade_nodes_label off:openshift_use_node_system_container on:containerized|openshift_data_dir
   UC|..|masters&nodes|!on:openshift_use_node_system_container !on:openshift_use_system_containers !set:openshift_upgrade_nodes_label on:containerized|openshift_data_dir
   UC|3.9.33..|masters&nodes|!set:openshift_upgrade_nodes_label !set:oreg_auth_user off:openshift_use_node_system_container on:containerized|openshift_use_nuage
+  UC|3.9.33..|masters&nodes|!on:openshift_use_node_system_container !on:openshift_use_system_containers !set:openshift_upgrade_nodes_label !set:oreg_auth_user on:containerized|openshift_use_nuage
   UC|..3.9.32|masters&nodes|!set:openshift_upgrade_nodes_label off:openshift_use_node_system_container on:containerized|openshift_use_nuage
   UC|..3.9.32|masters&nodes|!on:openshift_use_node_system_container !on:openshift_use_system_containers !set:openshift_upgrade_nodes_label on:containerized|openshift_use_nuage
  tasks/config/install-node-deps-docker-service-file.yml|Install Node dependencies docker service file
@@ -1762,18 +1804,24 @@ roles/openshift_hosted|openshift_facts openshift_hosted|
  tasks/wait_for_pod.yml|Ensure OpenShift pod correctly rolls out (best-effort today)
   UC|3.9.30..|firstMaster|!empty:openshift_hosted_manage_registry !full:openshift_master_bootstrap_enabled !off:openshift_hosted_manage_router !off:openshift_hosted_router_wait|openshift_hosted_routers
   UC|3.9.30..|firstMaster|!empty:openshift_hosted_manage_registry !empty:openshift_hosted_routers !off:openshift_hosted_manage_router|openshift_master_bootstrap_enabled
+  UC|3.9.30..|firstMaster|!empty:openshift_hosted_manage_registry !empty:openshift_hosted_routers !full:openshift_master_bootstrap_enabled !off:openshift_hosted_manage_router !off:openshift_hosted_router_wait|openshift_master_config_dir
   UC|3.9.30..|firstMaster|!empty:openshift_hosted_manage_registry !off:openshift_hosted_manage_registry|openshift_hosted_registry_registryurl openshift_master_bootstrap_enabled
   UC|3.9.30..|firstMaster|!empty:openshift_hosted_manage_registry !off:openshift_hosted_manage_registry !set:openshift_hosted_registry_registryurl|oreg_url oreg_url_master
   UC|3.9.30..|firstMaster|!empty:openshift_hosted_manage_registry !full:openshift_master_bootstrap_enabled !off:openshift_hosted_manage_registry !off:openshift_hosted_registry_wait|openshift_master_config_dir
+  UC|3.9.30..|firstMaster|!empty:openshift_hosted_manage_registry !full:openshift_master_bootstrap_enabled !off:openshift_hosted_manage_registry !off:openshift_hosted_registry_wait !set:openshift_master_config_dir|openshift_config_base
   UC|3.9.30..3.9.44|firstMaster|!empty:openshift_hosted_manage_registry !empty:openshift_hosted_routers|openshift_hosted_manage_router
+  UC|3.9.30..3.9.40|firstMaster|!empty:openshift_hosted_manage_registry !full:openshift_master_bootstrap_enabled !off:openshift_hosted_manage_router !off:openshift_hosted_router_wait !set:openshift_hosted_routers|openshift_hosted_router_certificate openshift_hosted_router_edits openshift_hosted_router_registryurl openshift_hosted_router_selector replicas
   UC|3.9.30..3.9.40|firstMaster|!empty:openshift_hosted_manage_registry !empty:openshift_hosted_routers !off:openshift_hosted_manage_router|openshift_hosted_router_registryurl
   UC|3.9.30..3.9.40|firstMaster|!empty:openshift_hosted_manage_registry !empty:openshift_hosted_routers !off:openshift_hosted_manage_router !set:openshift_hosted_router_registryurl|oreg_url oreg_url_master
   UC|..3.9.29|firstMaster|!full:openshift_master_bootstrap_enabled !off:openshift_hosted_manage_router !off:openshift_hosted_router_wait|openshift_hosted_routers
   UC|..3.9.29|firstMaster|!full:openshift_master_bootstrap_enabled !off:openshift_hosted_manage_router !off:openshift_hosted_router_wait !set:openshift_hosted_routers|openshift_hosted_router_certificate openshift_hosted_router_edits openshift_hosted_router_registryurl openshift_hosted_router_selector replicas
+  UC|..3.9.29|firstMaster|!full:openshift_master_bootstrap_enabled !off:openshift_hosted_manage_router !off:openshift_hosted_router_wait !set:openshift_hosted_router_selector !set:openshift_hosted_routers|openshift_hosted_infra_selector openshift_router_selector
+  UC|..3.9.29|firstMaster|!full:openshift_master_bootstrap_enabled !off:openshift_hosted_manage_router !off:openshift_hosted_router_wait !set:openshift_hosted_router_registryurl !set:openshift_hosted_routers|oreg_url oreg_url_master
   UC|..3.9.29|firstMaster|!empty:openshift_hosted_routers|openshift_hosted_manage_router
   UC|..3.9.29|firstMaster|!empty:openshift_hosted_routers !off:openshift_hosted_manage_router|openshift_hosted_router_registryurl openshift_master_bootstrap_enabled
   UC|..3.9.29|firstMaster|!empty:openshift_hosted_routers !off:openshift_hosted_manage_router !set:openshift_hosted_router_registryurl|oreg_url oreg_url_master
   UC|..3.9.29|firstMaster|!empty:openshift_hosted_routers !full:openshift_master_bootstrap_enabled !off:openshift_hosted_manage_router !off:openshift_hosted_router_wait|openshift_master_config_dir
+  UC|..3.9.29|firstMaster|!empty:openshift_hosted_routers !full:openshift_master_bootstrap_enabled !off:openshift_hosted_manage_router !off:openshift_hosted_router_wait !set:openshift_master_config_dir|openshift_config_base
   UC|..3.9.29|firstMaster||openshift_hosted_manage_registry
   UC|..3.9.29|firstMaster|!off:openshift_hosted_manage_registry|openshift_hosted_registry_registryurl openshift_master_bootstrap_enabled
   UC|..3.9.29|firstMaster|!off:openshift_hosted_manage_registry !set:openshift_hosted_registry_registryurl|oreg_url oreg_url_master
@@ -1953,6 +2001,7 @@ roles/openshift_master_facts|calico openshift_facts openshift_master_facts|
 roles/calico|calico openshift_facts openshift_master_facts|
   N|..3.9.19|||
  tasks/main.yml|Calico Node | Error if invalid cert arguments
+  IM|..3.9.19|nodes|on:openshift_use_calico set:calico_etcd_ca_cert_file set:calico_etcd_cert_file set:calico_etcd_endpoints set:calico_etcd_key_file|calico_etcd_cert_dir
   N|..3.9.19|nodes|on:openshift_use_calico|calico_etcd_ca_cert_file calico_etcd_cert_dir calico_etcd_cert_file calico_etcd_endpoints calico_etcd_key_file
  tasks/main.yml|Calico Node | Configure Calico service unit file
   INM|..3.9.19|nodes|on:openshift_use_calico|calico_ipv4pool_ipip calico_log_dir calico_node_image openshift_docker_service_name
@@ -2090,7 +2139,7 @@ roles/openshift_persistent_volumes|openshift_facts openshift_persistent_volumes|
   I|..|firstMaster||openshift_hosted_registry_storage_glusterfs_swap
   I|..|firstMaster|full:openshift_hosted_registry_storage_glusterfs_swap|openshift_hosted_registry_storage_access_modes openshift_hosted_registry_storage_glusterfs_endpoints openshift_hosted_registry_storage_glusterfs_path openshift_hosted_registry_storage_glusterfs_readOnly openshift_hosted_registry_storage_volume_name openshift_hosted_registry_storage_volume_size
  tasks/main.yml|create standard pv and pvc lists
-  I|..|firstMaster||openshift_hosted_etcd_storage_kind openshift_hosted_registry_storage_kind openshift_logging_storage_kind openshift_loggingops_storage_kind openshift_metrics_storage_kind openshift_prometheus_storage_kind
+  I|..|firstMaster||openshift_hosted_etcd_storage_kind openshift_hosted_registry_storage_kind openshift_logging_storage_kind openshift_loggingops_storage_kind openshift_metrics_storage_kind openshift_prometheus_alertbuffer_storage_kind openshift_prometheus_alertmanager_storage_kind openshift_prometheus_storage_kind
   I|..|firstMaster|openshift_hosted_registry_storage_kind=nfs|openshift_hosted_registry_storage_create_pv
   I|..|firstMaster|!off:openshift_hosted_registry_storage_create_pv openshift_hosted_registry_storage_kind=nfs|openshift_hosted_registry_storage_access_modes openshift_hosted_registry_storage_host openshift_hosted_registry_storage_labels openshift_hosted_registry_storage_volume_size
   I|..|firstMaster|openshift_logging_storage_kind=nfs|openshift_logging_storage_create_pv
@@ -2099,6 +2148,10 @@ roles/openshift_persistent_volumes|openshift_facts openshift_persistent_volumes|
   I|..|firstMaster|!off:openshift_metrics_storage_create_pv openshift_metrics_storage_kind=nfs|openshift_metrics_storage_access_modes openshift_metrics_storage_host openshift_metrics_storage_labels openshift_metrics_storage_volume_size
   I|..|firstMaster|openshift_prometheus_storage_kind=nfs|openshift_prometheus_storage_create_pv
   I|..|firstMaster|!off:openshift_prometheus_storage_create_pv openshift_prometheus_storage_kind=nfs|openshift_prometheus_storage_access_modes openshift_prometheus_storage_host openshift_prometheus_storage_labels openshift_prometheus_storage_volume_size
+  I|..|firstMaster|openshift_prometheus_alertmanager_storage_kind=nfs|openshift_prometheus_alertmanager_storage_create_pv
+  I|..|firstMaster|!off:openshift_prometheus_alertmanager_storage_create_pv openshift_prometheus_alertmanager_storage_kind=nfs|openshift_prometheus_alertmanager_storage_access_modes openshift_prometheus_alertmanager_storage_host openshift_prometheus_alertmanager_storage_labels openshift_prometheus_alertmanager_storage_volume_size
+  I|..|firstMaster|openshift_prometheus_alertbuffer_storage_kind=nfs|openshift_prometheus_alertbuffer_storage_create_pv
+  I|..|firstMaster|!off:openshift_prometheus_alertbuffer_storage_create_pv openshift_prometheus_alertbuffer_storage_kind=nfs|openshift_prometheus_alertbuffer_storage_access_modes openshift_prometheus_alertbuffer_storage_host openshift_prometheus_alertbuffer_storage_labels openshift_prometheus_alertbuffer_storage_volume_size
 roles/openshift_default_storage_class|openshift_default_storage_class|
   I|..|||
  tasks/main.yml|Ensure storageclass object
@@ -2175,6 +2228,7 @@ roles/openshift_hosted|openshift_facts openshift_hosted|
  tasks/secure/passthrough.yml|Configure self-signed certificate file paths
   I|..|firstMaster|!off:openshift_hosted_manage_registry !on:openshift_docker_hosted_registry_insecure !openshift_hosted_registry_routetermination<>passthrough|openshift_hosted_registry_routecertificates
   I|..|firstMaster|!off:openshift_hosted_manage_registry !on:openshift_docker_hosted_registry_insecure !openshift_hosted_registry_routetermination<>passthrough !set:openshift_hosted_registry_routecertificates|openshift_master_config_dir
+  I|..|firstMaster|!off:openshift_hosted_manage_registry !on:openshift_docker_hosted_registry_insecure !openshift_hosted_registry_routetermination<>passthrough !set:openshift_hosted_registry_routecertificates !set:openshift_master_config_dir|openshift_config_base
  tasks/secure/passthrough.yml|Configure a passthrough route for docker-registry
   I|..|firstMaster|!off:openshift_hosted_manage_registry !on:openshift_docker_hosted_registry_insecure !openshift_hosted_registry_routetermination<>passthrough|openshift_hosted_registry_routehost
  tasks/secure.yml|Generate self-signed docker-registry certificates
@@ -2187,6 +2241,7 @@ roles/openshift_hosted|openshift_facts openshift_hosted|
  tasks/storage/s3.yml|If cloudfront is being used, assert that we have all the required variables
   I|..|firstMaster|!off:openshift_hosted_manage_registry openshift_hosted_registry_storage_kind=object openshift_hosted_registry_storage_provider=s3|openshift_hosted_registry_storage_s3_cloudfront_baseurl
   I|..|firstMaster|!off:openshift_hosted_manage_registry openshift_hosted_registry_storage_kind=object openshift_hosted_registry_storage_provider=s3 set:openshift_hosted_registry_storage_s3_cloudfront_baseurl|openshift_hosted_registry_storage_s3_cloudfront_privatekeyfile
+  I|..|firstMaster|!off:openshift_hosted_manage_registry openshift_hosted_registry_storage_kind=object openshift_hosted_registry_storage_provider=s3 set:openshift_hosted_registry_storage_s3_cloudfront_baseurl set:openshift_hosted_registry_storage_s3_cloudfront_privatekeyfile|openshift_hosted_registry_storage_s3_cloudfront_keypairid
  tasks/storage/object_storage.yml|Ensure the registry secret exists
   I|..|firstMaster|!off:openshift_hosted_manage_registry openshift_hosted_registry_storage_kind=object|openshift_hosted_registry_storage_gcs_keyfile
   I|..|firstMaster|!off:openshift_hosted_manage_registry !set:openshift_hosted_registry_storage_gcs_keyfile openshift_hosted_registry_storage_kind=object|openshift_hosted_registry_acceptschema2 openshift_hosted_registry_enforcequota openshift_hosted_registry_pullthrough openshift_hosted_registry_storage_azure_blob_accountkey openshift_hosted_registry_storage_azure_blob_accountname openshift_hosted_registry_storage_azure_blob_container openshift_hosted_registry_storage_azure_blob_realm openshift_hosted_registry_storage_gcs_bucket openshift_hosted_registry_storage_gcs_rootdirectory openshift_hosted_registry_storage_s3_accesskey openshift_hosted_registry_storage_s3_bucket openshift_hosted_registry_storage_s3_chunksize openshift_hosted_registry_storage_s3_cloudfront_baseurl openshift_hosted_registry_storage_s3_cloudfront_keypairid openshift_hosted_registry_storage_s3_encrypt openshift_hosted_registry_storage_s3_kmskeyid openshift_hosted_registry_storage_s3_region openshift_hosted_registry_storage_s3_regionendpoint openshift_hosted_registry_storage_s3_rootdirectory openshift_hosted_registry_storage_s3_secretkey openshift_hosted_registry_storage_swift_authurl openshift_hosted_registry_storage_swift_container openshift_hosted_registry_storage_swift_domain openshift_hosted_registry_storage_swift_domainid openshift_hosted_registry_storage_swift_password openshift_hosted_registry_storage_swift_region openshift_hosted_registry_storage_swift_tenant openshift_hosted_registry_storage_swift_tenantid openshift_hosted_registry_storage_swift_username
@@ -2203,6 +2258,8 @@ roles/openshift_hosted|openshift_facts openshift_hosted|
   I|..|firstMaster|!empty:openshift_hosted_routers !off:openshift_hosted_manage_router set:openshift_hosted_router_replicas|openshift_hosted_router_registryurl openshift_master_bootstrap_enabled
   I|..|firstMaster|!empty:openshift_hosted_routers !off:openshift_hosted_manage_router !set:openshift_hosted_router_registryurl set:openshift_hosted_routers|oreg_url oreg_url_master
   I|..|firstMaster|!empty:openshift_hosted_routers !off:openshift_hosted_manage_router !set:openshift_hosted_router_registryurl set:openshift_hosted_router_replicas|oreg_url oreg_url_master
+  I|..|firstMaster|!empty:openshift_hosted_routers !full:openshift_master_bootstrap_enabled !off:openshift_hosted_manage_router !off:openshift_hosted_router_wait set:openshift_hosted_routers|openshift_master_config_dir
+  I|..|firstMaster|!empty:openshift_hosted_routers !full:openshift_master_bootstrap_enabled !off:openshift_hosted_manage_router !off:openshift_hosted_router_wait set:openshift_hosted_router_replicas|openshift_master_config_dir
   I|..|firstMaster|!off:openshift_hosted_manage_registry|openshift_hosted_registry_registryurl openshift_master_bootstrap_enabled
   I|..|firstMaster|!off:openshift_hosted_manage_registry !set:openshift_hosted_registry_registryurl|oreg_url oreg_url_master
   I|..|firstMaster|!full:openshift_master_bootstrap_enabled !off:openshift_hosted_manage_registry !off:openshift_hosted_registry_wait|openshift_master_config_dir
@@ -2269,6 +2326,7 @@ roles/openshift_metrics|openshift_facts openshift_metrics|
  tasks/pre_install.yaml|Check the value of openshift_metrics_cassandra_storage_type
   I|..|firstMaster|on:openshift_metrics_install_metrics|openshift_metrics_cassandra_storage_type
   I|..|firstMaster|!set:openshift_metrics_cassandra_storage_type on:openshift_metrics_install_metrics|openshift_metrics_storage_kind
+  I|..|firstMaster|on:openshift_metrics_install_metrics openshift_metrics_cassandra_storage_type<>dynamic openshift_metrics_cassandra_storage_type<>emptydir openshift_metrics_cassandra_storage_type<>nfs openshift_metrics_cassandra_storage_type<>pv|openshift_metrics_heapster_standalone
  tasks/pre_install.yaml|Get namespace object
   I|3.9.38..|firstMaster|on:openshift_metrics_install_metrics|openshift_metrics_project
  tasks/install_metrics.yaml|Install Metrics
@@ -2359,12 +2417,14 @@ roles/openshift_logging|openshift_facts openshift_logging|
   I|..|firstMaster|!set:openshift_logging_mux_hostname on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_master_default_subdomain
   I|..|firstMaster|!off:openshift_logging_use_mux !set:openshift_logging_mux_hostname on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_master_default_subdomain
   I|..|firstMaster|!set:openshift_logging_mux_hostname !set:openshift_master_default_subdomain on:openshift_logging_install_logging on:openshift_logging_use_mux|osm_default_subdomain
+  I|..|firstMaster|!off:openshift_logging_use_mux !set:openshift_logging_mux_hostname !set:openshift_master_default_subdomain on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|osm_default_subdomain
   I|..|firstMaster|!set:openshift_logging_use_mux on:openshift_logging_install_logging|openshift_logging_mux_allow_external
   I|..|firstMaster|on:openshift_logging_es_allow_external on:openshift_logging_install_logging|openshift_logging_es_hostname openshift_logging_use_ops
   I|..|firstMaster|!set:openshift_logging_es_hostname on:openshift_logging_es_allow_external on:openshift_logging_install_logging|openshift_master_default_subdomain
   I|..|firstMaster|!set:openshift_logging_es_hostname !set:openshift_master_default_subdomain on:openshift_logging_es_allow_external on:openshift_logging_install_logging|osm_default_subdomain
   I|..|firstMaster|on:openshift_logging_es_allow_external on:openshift_logging_install_logging on:openshift_logging_use_ops|openshift_logging_es_ops_hostname
   I|..|firstMaster|!set:openshift_logging_es_ops_hostname on:openshift_logging_es_allow_external on:openshift_logging_install_logging on:openshift_logging_use_ops|openshift_master_default_subdomain
+  I|..|firstMaster|!set:openshift_logging_es_ops_hostname !set:openshift_master_default_subdomain on:openshift_logging_es_allow_external on:openshift_logging_install_logging on:openshift_logging_use_ops|osm_default_subdomain
  tasks/generate_certs.yaml|Copy proxy TLS configuration file
   I|..|firstMaster|on:openshift_logging_install_logging|server_tls_json
  tasks/generate_jks.yaml|Report invalid external Elasticsearch hostnames for conclusion
@@ -2408,8 +2468,8 @@ roles/openshift_logging_kibana|openshift_facts openshift_logging openshift_loggi
  tasks/main.yaml|Generating Kibana route template
   I|..|firstMaster|on:openshift_logging_install_logging|openshift_logging_kibana_edge_term_policy
  tasks/main.yaml|Generate Kibana DC template
-  I|..|firstMaster|on:openshift_logging_install_logging|openshift_logging_es_host openshift_logging_es_port openshift_logging_kibana_env_vars openshift_logging_kibana_nodeselector openshift_logging_kibana_replica_count
-  I|..3.9.26|firstMaster|on:openshift_logging_install_logging|openshift_logging_kibana_cpu_limit openshift_logging_kibana_cpu_request openshift_logging_kibana_memory_limit openshift_logging_kibana_proxy_cpu_limit openshift_logging_kibana_proxy_cpu_request openshift_logging_kibana_proxy_memory_limit
+  I|..|firstMaster|on:openshift_logging_install_logging|openshift_logging_es_host openshift_logging_es_port openshift_logging_kibana_cpu_limit openshift_logging_kibana_env_vars openshift_logging_kibana_nodeselector openshift_logging_kibana_proxy_cpu_limit openshift_logging_kibana_replica_count
+  I|..3.9.26|firstMaster|on:openshift_logging_install_logging|openshift_logging_kibana_cpu_request openshift_logging_kibana_memory_limit openshift_logging_kibana_proxy_cpu_request openshift_logging_kibana_proxy_memory_limit
 roles/openshift_master|openshift_facts openshift_logging openshift_logging_kibana openshift_master|
  tasks/ensure_nodes_matching_selector.yml|Retrieve list of schedulable nodes matching selector
   I|..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_ops|openshift_logging_kibana_ops_nodeselector
@@ -2417,8 +2477,8 @@ roles/openshift_logging_kibana|openshift_facts openshift_logging openshift_loggi
  tasks/main.yaml|set_fact
   I|..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_ops|openshift_logging_kibana_ops_ca openshift_logging_kibana_ops_cert openshift_logging_kibana_ops_key
  tasks/main.yaml|Generate Kibana DC template
-  I|..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_ops|openshift_logging_es_ops_host openshift_logging_es_ops_port openshift_logging_kibana_ops_nodeselector openshift_logging_kibana_ops_replica_count
-  I|..3.9.26|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_ops|openshift_logging_kibana_ops_cpu_limit openshift_logging_kibana_ops_cpu_request openshift_logging_kibana_ops_memory_limit openshift_logging_kibana_ops_proxy_cpu_limit openshift_logging_kibana_ops_proxy_cpu_request openshift_logging_kibana_ops_proxy_memory_limit
+  I|..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_ops|openshift_logging_es_ops_host openshift_logging_es_ops_port openshift_logging_kibana_ops_cpu_limit openshift_logging_kibana_ops_nodeselector openshift_logging_kibana_ops_proxy_cpu_limit openshift_logging_kibana_ops_replica_count
+  I|..3.9.26|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_ops|openshift_logging_kibana_ops_cpu_request openshift_logging_kibana_ops_memory_limit openshift_logging_kibana_ops_proxy_cpu_request openshift_logging_kibana_ops_proxy_memory_limit
 roles/openshift_logging_curator|openshift_facts openshift_logging openshift_logging_curator|
   I|..|||=openshift_logging_curator_es_host =openshift_logging_curator_es_port =openshift_logging_curator_image_prefix =openshift_logging_curator_image_pull_secret =openshift_logging_curator_image_version =openshift_logging_curator_master_url =openshift_logging_curator_namespace
  tasks/main.yaml|Set curator image facts
@@ -2433,8 +2493,8 @@ roles/openshift_logging_curator|openshift_facts openshift_logging openshift_logg
  tasks/main.yaml|set_fact
   I|..|firstMaster|on:openshift_logging_install_logging|openshift_logging_curator_ops_deployment
  tasks/main.yaml|Generate Curator deploymentconfig
-  I|..|firstMaster|on:openshift_logging_install_logging|openshift_logging_curator_nodeselector openshift_logging_curator_replicas openshift_logging_es_host openshift_logging_es_port
-  I|..3.9.26|firstMaster|on:openshift_logging_install_logging|openshift_logging_curator_cpu_limit openshift_logging_curator_cpu_request openshift_logging_curator_memory_limit
+  I|..|firstMaster|on:openshift_logging_install_logging|openshift_logging_curator_cpu_limit openshift_logging_curator_nodeselector openshift_logging_curator_replicas openshift_logging_es_host openshift_logging_es_port
+  I|..3.9.26|firstMaster|on:openshift_logging_install_logging|openshift_logging_curator_cpu_request openshift_logging_curator_memory_limit
  |
   I|..|||=openshift_logging_curator_cpu_limit =openshift_logging_curator_cpu_request =openshift_logging_curator_memory_limit =openshift_logging_curator_nodeselector =openshift_logging_curator_ops_deployment
   I|3.9.27..|||=openshift_logging_curator_default_days =openshift_logging_curator_run_hour =openshift_logging_curator_run_minute =openshift_logging_curator_run_timezone
@@ -2443,8 +2503,8 @@ roles/openshift_master|openshift_facts openshift_logging openshift_logging_curat
   I|..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_ops|openshift_logging_curator_ops_nodeselector
 roles/openshift_logging_curator|openshift_facts openshift_logging openshift_logging_curator|
  tasks/main.yaml|Generate Curator deploymentconfig
-  I|..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_ops|openshift_logging_curator_ops_nodeselector openshift_logging_es_ops_host openshift_logging_es_ops_port
-  I|..3.9.26|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_ops|openshift_logging_curator_ops_cpu_limit openshift_logging_curator_ops_cpu_request openshift_logging_curator_ops_memory_limit
+  I|..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_ops|openshift_logging_curator_ops_cpu_limit openshift_logging_curator_ops_nodeselector openshift_logging_es_ops_host openshift_logging_es_ops_port
+  I|..3.9.26|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_ops|openshift_logging_curator_ops_cpu_request openshift_logging_curator_ops_memory_limit
 roles/openshift_logging_mux|openshift_facts openshift_logging openshift_logging_mux|
   I|..|||=openshift_logging_mux_image_pull_secret =openshift_logging_mux_master_url =openshift_logging_mux_namespace =openshift_logging_mux_ops_host
  tasks/main.yaml|fail
@@ -2466,10 +2526,10 @@ roles/openshift_logging_mux|openshift_facts openshift_logging openshift_logging_
  tasks/main.yaml|Set logging-mux service for internal communication
   I|..3.9.19 3.9.21..|firstMaster|!on:openshift_logging_mux_allow_external on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_port
  tasks/main.yaml|Generating mux deploymentconfig
-  I|..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_app_port openshift_logging_mux_replicas
-  I|..|firstMaster|!off:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_logging_mux_app_port openshift_logging_mux_replicas
-  I|..3.9.26|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_cpu_limit openshift_logging_mux_cpu_request openshift_logging_mux_memory_limit
-  I|..3.9.26|firstMaster|!off:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_logging_mux_cpu_limit openshift_logging_mux_cpu_request openshift_logging_mux_memory_limit
+  I|..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_app_port openshift_logging_mux_cpu_limit openshift_logging_mux_replicas
+  I|..|firstMaster|!off:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_logging_mux_app_port openshift_logging_mux_cpu_limit openshift_logging_mux_replicas
+  I|..3.9.26|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_cpu_request openshift_logging_mux_memory_limit
+  I|..3.9.26|firstMaster|!off:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_logging_mux_cpu_request openshift_logging_mux_memory_limit
  tasks/main.yaml|Create Mux PVC
   I|..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_file_buffer_storage_type
   I|..|firstMaster|!off:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_logging_mux_file_buffer_storage_type
@@ -2492,8 +2552,8 @@ roles/openshift_logging_fluentd|openshift_facts openshift_logging openshift_logg
  tasks/main.yaml|Set logging-fluentd secret
   I|3.9.28..|firstMaster|on:openshift_logging_install_logging|openshift_logging_fluentd_ca_path openshift_logging_fluentd_cert_path openshift_logging_fluentd_key_path openshift_logging_fluentd_ops_ca_path openshift_logging_fluentd_ops_cert_path openshift_logging_fluentd_ops_key_path
  tasks/main.yaml|Generate logging-fluentd daemonset definition
-  I|..|firstMaster|on:openshift_logging_install_logging|openshift_logging_fluentd_app_port openshift_logging_fluentd_audit_container_engine openshift_logging_fluentd_audit_file openshift_logging_fluentd_audit_pos_file
-  I|..3.9.26|firstMaster|on:openshift_logging_install_logging|openshift_logging_fluentd_cpu_limit openshift_logging_fluentd_cpu_request openshift_logging_fluentd_memory_limit
+  I|..|firstMaster|on:openshift_logging_install_logging|openshift_logging_fluentd_app_port openshift_logging_fluentd_audit_container_engine openshift_logging_fluentd_audit_file openshift_logging_fluentd_audit_pos_file openshift_logging_fluentd_cpu_limit
+  I|..3.9.26|firstMaster|on:openshift_logging_install_logging|openshift_logging_fluentd_cpu_request openshift_logging_fluentd_memory_limit
  tasks/main.yaml|Retrieve list of Fluentd hosts
   I|..|firstMaster|on:openshift_logging_install_logging|openshift_logging_fluentd_hosts
  |
@@ -2514,6 +2574,7 @@ roles/openshift_master|openshift_facts openshift_logging openshift_logging_event
 roles/openshift_logging_eventrouter|openshift_facts openshift_logging openshift_logging_eventrouter|
  tasks/install_eventrouter.yaml|Generate EventRouter template
   I|..|firstMaster|on:openshift_logging_install_eventrouter on:openshift_logging_install_logging|openshift_logging_eventrouter_nodeselector
+  I|3.9.33..|firstMaster|on:openshift_logging_install_eventrouter on:openshift_logging_install_logging|openshift_logging_eventrouter_cpu_limit
  tasks/install_eventrouter.yaml|Process EventRouter template
   I|..|firstMaster|on:openshift_logging_install_eventrouter on:openshift_logging_install_logging|openshift_logging_eventrouter_namespace openshift_logging_eventrouter_replicas
   I|..3.9.26|firstMaster|on:openshift_logging_install_eventrouter on:openshift_logging_install_logging|openshift_logging_eventrouter_cpu_request openshift_logging_eventrouter_memory_limit
@@ -2734,7 +2795,9 @@ roles/openshift_node|openshift_facts openshift_node|
   W|3.9.15..|!masters&nodes|!set:openshift_upgrade_nodes_label set:oreg_auth_user|openshift_data_dir
  tasks/registry_auth.yml|Create credentials for registry auth
   U|..|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_docker_use_system_container openshift_use_crio_only
+  U|..|!masters&nodes|!full:openshift_docker_alternative_creds !on:openshift_docker_use_system_container !on:openshift_use_crio_only !set:openshift_upgrade_nodes_label set:oreg_auth_user|oreg_auth_credentials_replace
   W|3.9.15..|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_docker_use_system_container openshift_use_crio_only
+  W|3.9.15..|!masters&nodes|!full:openshift_docker_alternative_creds !on:openshift_docker_use_system_container !on:openshift_use_crio_only !set:openshift_upgrade_nodes_label set:oreg_auth_user|oreg_auth_credentials_replace
  tasks/registry_auth.yml|Create credentials for registry auth (alternative)
   U|..|!masters&nodes|!off:openshift_docker_alternative_creds !set:openshift_upgrade_nodes_label on:openshift_docker_use_system_container set:oreg_auth_user|oreg_auth_credentials_replace
   W|3.9.15..|!masters&nodes|!off:openshift_docker_alternative_creds !set:openshift_upgrade_nodes_label on:openshift_docker_use_system_container set:oreg_auth_user|oreg_auth_credentials_replace
@@ -2748,7 +2811,16 @@ roles/openshift_node|openshift_facts openshift_node|
   W|3.9.15..|!masters&nodes|!off:openshift_use_node_system_container !set:openshift_upgrade_nodes_label on:containerized on:openshift_use_system_containers|system_images_registry
  tasks/node_system_container.yml|Install or Update node system container
   U|..|!masters&nodes|!set:openshift_upgrade_nodes_label !set:oreg_auth_user on:containerized on:openshift_use_node_system_container|openshift_data_dir openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l openshift_service_type
+  U|..|!masters&nodes|!off:openshift_use_node_system_container !set:openshift_upgrade_nodes_label !set:oreg_auth_user on:containerized on:openshift_use_system_containers|openshift_data_dir openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l openshift_service_type
   W|3.9.15..|!masters&nodes|!set:openshift_upgrade_nodes_label !set:oreg_auth_user on:containerized on:openshift_use_node_system_container|openshift_data_dir openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l openshift_service_type
+  W|3.9.15..|!masters&nodes|!off:openshift_use_node_system_container !set:openshift_upgrade_nodes_label !set:oreg_auth_user on:containerized on:openshift_use_system_containers|openshift_data_dir openshift_node_syscon_add_mounts_l openshift_node_syscon_auth_mounts_l openshift_service_type
+ tasks/openvswitch_system_container.yml|set_fact
+  UW|3.9.15..|!masters&nodes|!off:openshift_node_use_openshift_sdn !off:openshift_use_openshift_sdn !set:openshift_upgrade_nodes_label on:containerized on:openshift_use_openvswitch_system_container|openshift_use_external_openvswitch
+ tasks/container_images.yml|Install OpenvSwitch system containers
+  U|..3.9.14|!masters&nodes|!off:openshift_node_use_openshift_sdn !off:openshift_use_openshift_sdn !set:openshift_upgrade_nodes_label on:containerized on:openshift_use_openvswitch_system_container|openshift_use_external_openvswitch
+ tasks/container_images.yml|Pre-pull openvswitch image
+  U|..|!masters&nodes|!off:openshift_node_use_openshift_sdn !off:openshift_use_openshift_sdn !set:openshift_upgrade_nodes_label off:openshift_use_openvswitch_system_container on:containerized|openshift_use_external_openvswitch
+  W|3.9.15..|!masters&nodes|!off:openshift_node_use_openshift_sdn !off:openshift_use_openshift_sdn !set:openshift_upgrade_nodes_label off:openshift_use_openvswitch_system_container on:containerized|openshift_use_external_openvswitch
  tasks/upgrade_pre.yml|Stage cri-o updates
   UW|3.9.41..|!masters&nodes|!set:openshift_upgrade_nodes_label|openshift_use_crio
  tasks/upgrade/rpm_upgrade.yml|download openvswitch upgrade rpm
@@ -2775,6 +2847,7 @@ roles/openshift_node|openshift_facts openshift_node|openshift_manage_node opensh
   UW|..|!masters&nodes|!set:openshift_upgrade_nodes_label off:openshift_use_node_system_container on:containerized|openshift_data_dir
   UW|..|!masters&nodes|!on:openshift_use_node_system_container !on:openshift_use_system_containers !set:openshift_upgrade_nodes_label on:containerized|openshift_data_dir
   UW|3.9.33..|!masters&nodes|!set:openshift_upgrade_nodes_label !set:oreg_auth_user off:openshift_use_node_system_container on:containerized|openshift_use_nuage
+  UW|3.9.33..|!masters&nodes|!on:openshift_use_node_system_container !on:openshift_use_system_containers !set:openshift_upgrade_nodes_label !set:oreg_auth_user on:containerized|openshift_use_nuage
   UW|..3.9.32|!masters&nodes|!set:openshift_upgrade_nodes_label off:openshift_use_node_system_container on:containerized|openshift_use_nuage
   UW|..3.9.32|!masters&nodes|!on:openshift_use_node_system_container !on:openshift_use_system_containers !set:openshift_upgrade_nodes_label on:containerized|openshift_use_nuage
  tasks/config/install-node-deps-docker-service-file.yml|Install Node dependencies docker service file
