@@ -51,6 +51,9 @@ const NOT_FOLLOWED =
 /** By their names, these are the installer's own, so no inventory is taken to set them. */
 const isPrivate = (name) => /^(?:l2?|g|r|_|skip)?_|_(?:dict|default)$/.test(name);
 
+/** Users set these even where no document names them. */
+const SETTING = /^openshift_\w+_(?:hostname|host|image|prefix|version|selector|nodeselector|url|wait|port|size)$/;
+
 const NO_FACT = { cases: [], untouched: ALWAYS, known: ALWAYS };
 
 export class Scope {
@@ -105,7 +108,7 @@ export class Scope {
     const { fact, layer, isOpen } = this.#sources(name);
     if (fact.untouched.length === 0 || (!layer && NOT_FOLLOWED.test(name))) return fact.known;
     const reached = all(condition, fact.untouched);
-    if (isOpen && (!hasTemplate(layer?.[name]) || this.documented.has(name))) note(name, reached);
+    if (isOpen && (!hasTemplate(layer?.[name]) || this.documented.has(name) || SETTING.test(name))) note(name, reached);
     if (!layer) return fact.known;
     const [isSet, isUnset] = isOpen ? [when(`set:${name}`), when(`!set:${name}`)] : [NEVER, ALWAYS];
     const byDefault = all(reached, this.documented.has(name) ? isUnset : ALWAYS);
