@@ -135,6 +135,7 @@ test.each([
   ],
   ['a repeated key', '3.2.65', { vars: ['debug_level=2', 'debug_level=4'] }, ['warning repeated-key last-one-wins']],
   ['a misspelling', '3.7.129', { vars: ['openshift_hostnmae=a'] }, ['warning misspelt-variable near-name']],
+  ['a variable that is read by its prefix', '3.5.199', { vars: ['openshift_hosted_registry_storage_host=a'] }, []],
   ['a variable that 3.10 has dropped', '3.7.129', { vars: ['openshift_master_cluster_method=native'] }, []],
   [
     'one that 3.4 has dropped',

@@ -23,9 +23,16 @@ const buildsIn = (table: string): ((name: string) => string | undefined) =>
 export const readersOf = buildsIn(READERS_TABLE);
 const olderReadersOf = buildsIn(OLDER_READERS_TABLE);
 
+/** These builds turn whole families of variables into facts, so their source does not spell each name out. */
+const FAMILIES = [
+  ['3.0.39..3.8.18', /^openshift_hosted_/],
+  ['3.7.0-0.128.0..3.8.18', /^openshift_(metrics|logging|loggingops|prometheus\w*)_storage_/],
+] as const;
+
 export function isReadBy(name: string, tag: string): boolean {
   const builds = readersOf(name);
   if (builds !== UNJUDGED && isUnmodelledTag(tag)) {
+    if (builds && FAMILIES.some(([spans, family]) => family.test(name) && isBetween(spans, tag))) return true;
     const older = olderReadersOf(name);
     return older !== undefined && isBetween(older, tag);
   }
