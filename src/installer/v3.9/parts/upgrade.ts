@@ -11,12 +11,13 @@ import { part } from '../../parts/part.ts';
 import { glusterAfterNode, masterHooks, nodeHooks, upgradeRouters } from '../../parts/upgrade.ts';
 import { allOf, type Condition, not, on } from '../../refusals/conditions.ts';
 import { managesRouter } from '../../refusals/hosted/router.ts';
+import { NO_MASTERS } from '../../refusals/nodes.ts';
 import { MAPPING, type Shape } from '../../refusals/shapes.ts';
 import { isUpgradedFrom, NAMED_ROUTERS } from '../../refusals/upgrade.ts';
 import type { Validator } from '../../refusals/validator.ts';
 import { notInstalled } from '../../refusals/versions.ts';
 import type { Host } from '../../runtime/host.ts';
-import { firstMaster, masters } from '../../runtime/hosts.ts';
+import { anyHost, firstMaster, masters } from '../../runtime/hosts.ts';
 import { problem } from '../../runtime/refusal.ts';
 import type { Hosts, Step, Steps } from '../../runtime/run.ts';
 import { nodesToUpgrade, UPGRADES } from '../../steps/upgrade.ts';
@@ -41,8 +42,10 @@ const goesTwice: Condition = ({ run }) => isOlderThan(run.groups.firstMaster, IN
 const isInstalled: Validator = (host) => host.facts && versionOn(host) === undefined && notInstalled();
 
 export const readInstalledVersion = part(UPGRADES, {
-  hosts: firstMaster,
-  rows: [{ file: 'init.yml', task: 'set currently installed version', check: isInstalled }],
+  hosts: (run) => (run.groups.firstMaster ? firstMaster : anyHost)(run),
+  file: 'init.yml',
+  task: 'set currently installed version',
+  rows: [{ check: (host) => (host.run.groups.firstMaster ? isInstalled(host) : NO_MASTERS) }],
 });
 
 function isRecentEnough(oldest: string): Validator {
