@@ -28,6 +28,7 @@ const TASKS: Readonly<Record<Checkpoint, readonly Row[]>> = {
     [role('etcd', 'rpm.yml'), 'Enable etcd'],
   ],
   'load-balancer': [[role('openshift_loadbalancer'), 'Enable and start haproxy']],
+  'master-certificates': [[role('openshift_named_certificates'), 'Copy the ca-bundle.crt to temp directory']],
   'master-sysconfig': [
     [role(NODE_GROUP, 'bootstrap_config.yml'), 'Update the sysconfig to group "{{ openshift_node_group_name }}"'],
   ],

@@ -16,6 +16,7 @@ export const CHECKPOINTS = {
   packages: { title: "the install of the node's packages", symptom: 'yum finds no package of that name.' },
   etcd: { title: 'the start of etcd', symptom: 'The etcd service fails to start.' },
   'load-balancer': { title: 'the start of the load balancer', symptom: 'The haproxy service fails to start.' },
+  'master-certificates': { title: "the making of the masters' certificates", symptom: 'The task fails at once.' },
   'master-sysconfig': {
     title: "the edit of the master's node settings",
     symptom: "The task says that the node service's file in /etc/sysconfig does not exist.",

@@ -8,6 +8,8 @@ export interface ComponentRules {
   readonly esSwitchesRecurse: boolean;
   /** With `containerized`, haproxy comes from its RPM, and gets the config of a container. */
   readonly balancerTakesContainerConfig: boolean;
+  /** A named certificate's CA is added to the cluster's bundle before a first install has made that. */
+  readonly extendsBundleEarly: boolean;
   /** The waits read a module's answer under `results`, a key that Ansible renames from 2.8 on. */
   readonly readsRenamedKey: boolean;
   /** The tasks that load GlusterFS's topology have a file of their own. */

@@ -56,3 +56,8 @@ export function shortName(name: string): string {
   const dot = name.indexOf('.');
   return dot < 0 ? name : name.slice(0, dot);
 }
+
+export function isDnsName(name: string): boolean {
+  const isLabel = (label: string): boolean => label !== '' && !/[^a-z\d-]|^-|-$/i.test(label);
+  return name.length <= 253 && name.split('.').every(isLabel);
+}

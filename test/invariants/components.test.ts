@@ -2,7 +2,10 @@ import { expect, test } from 'vitest';
 import { COMPONENT_CLAIMS } from '../../src/invariants/components/claims.ts';
 import { PROVIDERS } from '../support/cases.ts';
 import { findingsFor, resultOf } from '../support/results.ts';
-import { CASSANDRA, CONTAINERIZED, FLANNEL, LOGGING, ON_NFS, S3, storingOn } from './causes/components.ts';
+import { CASSANDRA, CONTAINERIZED, FLANNEL, HAWKULAR, LOGGING, ON_NFS, S3, storingOn } from './causes/components.ts';
+import { certificates, SITE } from './causes/configs.ts';
+import { balancedOn } from './causes/networks.ts';
+import { USED } from './examples.ts';
 
 function causes(given) {
   expect(resultOf(given).hasCluster).toBe(true);
@@ -33,6 +36,8 @@ test.each([
   ['an old build under Ansible 2.7', { build: '3.11.118', ansible: '2.7' }],
   ['the prerequisites under Ansible 2.8', { build: '3.11.118', ansible: '2.8', playbook: 'prerequisites' }],
   ['containerized without a load balancer', { build: '3.10.183', vars: ['containerized=true'] }],
+  ['a host name for a route', { vars: [CASSANDRA[0], `${HAWKULAR}=metrics.example.com`] }],
+  ['a URL for the route of a component that is off', { vars: [`${HAWKULAR}=https://metrics.example.com`] }],
   ['devices in a list', { more: storingOn() }],
   ['devices that cannot be known', { more: storingOn(`glusterfs_devices="{{ lookup('pipe', 'lsblk') }}"`) }],
   [
@@ -70,4 +75,18 @@ test("the registry's GlusterFS needs devices too, and the task goes by the build
     'glusterfs_common.yml',
     'heketi_load.yml',
   ]);
+});
+
+test('a cafile fails on the builds that extend the bundle early, unless the master is installed', () => {
+  const vars = [certificates({ ...SITE, cafile: '/certs/signer.crt' })];
+  const fails = (given) => findingsFor({ vars, ...given }).some(({ cause }) => cause === 'bundle-not-made');
+  expect(['3.11.301', '3.11.302', '3.11.380', '3.11.381'].filter((build) => fails({ build }))).toEqual([
+    '3.11.302',
+    '3.11.380',
+  ]);
+  expect(fails({ build: '3.11.302', master: USED })).toBe(false);
+});
+
+test("a web server's port needs no label", () => {
+  expect(findingsFor(balancedOn(443)).map(({ id }) => id)).not.toContain('port-denied');
 });

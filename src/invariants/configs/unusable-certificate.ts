@@ -4,6 +4,7 @@ import { asText } from '../../ansible/python/text.ts';
 import { type Dict, isDict } from '../../ansible/python/value.ts';
 import { rendered } from '../../ansible/templates/result.ts';
 import { CLUSTER_CERTIFICATES } from '../../cluster/config-files.ts';
+import { showsInstallation } from '../../contract/machine.ts';
 import { MASTER_FOLDER } from '../../contract/openshift.ts';
 import type { HostResult, Result } from '../../contract/result.ts';
 import { firstSet, isOn } from '../../contract/settings.ts';
@@ -64,6 +65,21 @@ function unbundledSigner(master: HostResult): Violation[] {
   ];
 }
 
+function missingBundle(master: HostResult, { given }: Result): Violation[] {
+  const hasSigner = dictionariesIn(master, NAMED).some(({ cafile }) => cafile);
+  if (!hasSigner || showsInstallation(master.machine) || !given.components().extendsBundleEarly) return [];
+  return [
+    {
+      cause: 'bundle-not-made',
+      message: "this build adds a named certificate's cafile to the CA bundle before it has made that bundle",
+      remedy: 'Use a later build, or install without the cafile first.',
+      variable: NAMED,
+      stopsAt: 'master-certificates',
+      symptom: 'The task says that ca-bundle.crt is not found.',
+    },
+  ];
+}
+
 function harmOfReplacing(master: HostResult, file: string): Partial<Violation> {
   if (['ca.crt', 'ca.key'].includes(file) && isOn(master, 'openshift_hosted_manage_registry', true)) {
     const place = {
@@ -115,6 +131,7 @@ export const unusableCertificate = {
   symptom: 'Logging in to the cluster console, Grafana or Kibana fails, as the signer is unknown.',
   check: onConfiguredMasters((master, result) => [
     ...overwrittenFiles(master),
+    ...missingBundle(master, result),
     ...unbundledSigner(master),
     ...routerBreaches(master, result),
   ]),

@@ -2,16 +2,12 @@ import { HOSTNAME_LABEL } from '../../cluster/cluster.ts';
 import type { Checkpoint } from '../../contract/checkpoints.ts';
 import type { HostResult } from '../../contract/result.ts';
 import { hasMasterPods, hasServices } from '../../contract/settings.ts';
+import { isDnsName } from '../../support/network.ts';
 import { assumingNames, type Invariant, isMadeUp } from '../invariant.ts';
 
 const LONGEST_LABEL = 63;
 const OWN_NAME = `a DNS name of its own, of at most ${LONGEST_LABEL} characters`;
 const HOSTNAME = 'openshift_hostname';
-
-function isDnsName(name: string): boolean {
-  const isLabel = (label: string): boolean => label !== '' && !/[^a-z\d-]|^-|-$/i.test(label);
-  return name.length <= 253 && name.split('.').every(isLabel);
-}
 
 export const invalidNodeName = {
   id: 'invalid-node-name',

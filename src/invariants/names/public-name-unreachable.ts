@@ -14,6 +14,7 @@ import { firstSet } from '../../contract/settings.ts';
 import type { Invariant, Violation } from '../invariant.ts';
 
 const SUBDOMAIN = 'openshift_master_default_subdomain';
+const PUBLIC_NAME = 'openshift_master_cluster_public_hostname';
 const WHY = 'The installer neither makes nor checks DNS records.';
 
 function apiBreach(result: Result, master: HostResult): Violation | undefined {
@@ -29,7 +30,7 @@ function apiBreach(result: Result, master: HostResult): Violation | undefined {
     message: `the API's public name ${name} ${isAstray ? `leads to ${owners[0]?.name}, which does not serve it` : 'does not resolve'}`,
     why: `${WHY} Browsers and the pods that log users in are sent to that name.`,
     remedy: `Have ${name} resolve to a master or a load balancer.`,
-    variable: firstSet(master, 'openshift_master_cluster_public_hostname', 'openshift_public_hostname'),
+    variable: firstSet(master, PUBLIC_NAME, 'openshift_public_hostname'),
   };
 }
 
@@ -61,12 +62,28 @@ function routesBreach(result: Result, master: HostResult): Violation | undefined
   };
 }
 
+/** The inventory's name shows that the master has a longer one, by which it is reached from outside. */
+function shortPublicName(master: HostResult): Violation | undefined {
+  const name = endpointOf(master.written.master?.publicApiUrl)?.name;
+  if (!name || !master.name.startsWith(`${name}.`) || name.includes('.') || name !== installersName(master)) return;
+  if (firstSet(master, PUBLIC_NAME, 'openshift_public_hostname')) return;
+  return {
+    cause: 'short-public-name',
+    message: `browsers are sent to ${name}, which resolves only with the right search domain`,
+    why: 'The public name is by default what the master calls itself, and not its name in the inventory.',
+    remedy: `Set ${PUBLIC_NAME}=${master.name}.`,
+  };
+}
+
 export const publicNameUnreachable = {
   id: 'public-name-unreachable',
   severity: 'warning',
   claim: "The API's public name and the routes' names lead to a host that serves them, as far as the masters see.",
   symptom: 'A browser does not find the console or an application.',
   check: (result, _cluster, report) => {
+    const [first] = configuredMasters(result);
+    const short = first && shortPublicName(first);
+    if (short) report(first, short);
     const master = configuredMasters(result).find(({ machine }) => machine.dns);
     if (!master) return;
     for (const violation of [apiBreach(result, master), routesBreach(result, master)])

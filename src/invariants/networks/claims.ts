@@ -6,6 +6,7 @@ import { networkOverlap } from './network-overlap.ts';
 import { noProxyGap } from './no-proxy-gap.ts';
 import { nodesCallProxy } from './nodes-call-proxy.ts';
 import { portClash } from './port-clash.ts';
+import { portDenied } from './port-denied.ts';
 
 export const NETWORK_CLAIMS = [
   networkOverlap,
@@ -15,5 +16,6 @@ export const NETWORK_CLAIMS = [
   nodesCallProxy,
   networkMismatch,
   portClash,
+  portDenied,
   addressClash,
 ];

@@ -1,3 +1,4 @@
+import difference from 'lodash/difference.js';
 import { type PlacedNode, type Placement, placementOf } from '../../cluster/placement.ts';
 import { showsInstallation } from '../../contract/machine.ts';
 import { INVENTORY_LABELS, NODE_GROUP_NAME, roleLabel } from '../../contract/placement.ts';
@@ -54,6 +55,13 @@ function notANode(result: Result, master: HostResult, placement: Placement): Vio
   };
 }
 
+const PASSED_OVER: Violation = {
+  cause: 'new-nodes-only',
+  message: '[new_nodes] has hosts, so the install sets up only those as nodes, and not this master',
+  why: 'That group is for a scale-up. While it has hosts, it takes the place of [nodes].',
+  remedy: 'Move its hosts to [nodes] for the install.',
+};
+
 const UNLABELLED: Violation = {
   cause: 'master-without-label',
   severity: 'warning',
@@ -89,6 +97,10 @@ export const masterNodeMismatch = {
     const asNodes = new Set(nodes.map(({ host }) => host));
     const outsiders = result.groups.masters.filter((master) => !asNodes.has(master));
     for (const master of outsiders) report(master, notANode(result, master, placement));
+    if (!hasServices(result) && result.given.groups.get('new_nodes')?.length) {
+      const passedOver = difference(result.groups.masters, result.groups.nodes, outsiders);
+      for (const master of passedOver) if (!showsInstallation(master.machine)) report(master, PASSED_OVER);
+    }
     // If no node has the label, the components that need it say so.
     if (outsiders.length > 0 || !nodes.some(hasMasterLabel)) return;
     for (const node of nodes) {

@@ -9,14 +9,16 @@ export const ON_NFS = [
   'openshift_logging_storage_host=nfs.example.com',
   'openshift_enable_unsupported_configurations=true',
 ];
+export const HAWKULAR = 'openshift_metrics_hawkular_hostname';
 export const CASSANDRA = ['openshift_metrics_install_metrics=true', 'openshift_metrics_cassandra_storage_type=dynamic'];
 
 export const storingOn = (own = `glusterfs_devices='["/dev/sdb"]'`, group = 'glusterfs') =>
   hostsIn([group], `g[1:3].example.com ${own}`) + nodes('g[1:3].example.com');
 
+export const BALANCER = hostsIn(['OSEv3:children'], 'lb') + hostsIn(['lb'], 'lb.example.com');
 export const CONTAINERIZED = {
   vars: ['containerized=true', 'openshift_release="3.10"'],
-  more: hostsIn(['OSEv3:children'], 'lb') + hostsIn(['lb'], 'lb.example.com'),
+  more: BALANCER,
 };
 
 export const COMPONENTS = {
@@ -28,6 +30,9 @@ export const COMPONENTS = {
     ['devices-as-text', { more: storingOn('glusterfs_devices=/dev/sdb') }],
     ['s3-without-loop', { build: '3.11.38', vars: S3, more: storingOn() }],
     ['recursive-default', { vars: ON_NFS }],
+  ],
+  'invalid-route-host': [
+    ['not-a-host-name', { vars: [CASSANDRA[0], `${HAWKULAR}=https://metrics.example.com/hawkular`] }],
   ],
   'unbound-claim': [['no-provisioner', { vars: CASSANDRA }]],
 };

@@ -68,6 +68,7 @@ export const CONFIGS = {
     ['same-file-name', { vars: [certificates(FIRST_SITE, { ...OTHER_SITE, keyfile: '/other/b.key' })] }],
     ['signer-not-bundled', { vars: [PUBLIC_NAME, certificates({ ...SITE, names: ['console.example.com'] })] }],
     ['incomplete', { vars: [routerCertificate(SITE)] }],
+    ['bundle-not-made', { build: '3.11.302', vars: [certificates({ ...SITE, cafile: '/certs/signer.crt' })] }],
     ['replaces-cluster-file', { vars: [routerCertificate({ ...SITE, cafile: '/certs/ca.crt' })] }],
   ],
 };

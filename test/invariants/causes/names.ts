@@ -126,6 +126,7 @@ export const NAMES = {
     ['public-name-left-out', certified(['www.example.com'])],
   ],
   'public-name-unreachable': [
+    ['short-public-name', { master: { hostname: 'm', fqdn: 'm' } }],
     ['api-without-record', { vars: [`${PUBLIC_NAME}=${API}`], ...answering({ [API]: null }) }],
     ['api-elsewhere', { vars: [`${PUBLIC_NAME}=${API}`], ...answering({ [API]: '10.0.0.6' }) }],
     ['routes-without-record', routed(null)],

@@ -1,5 +1,6 @@
 import { MASTER } from '../../support/cases.ts';
 import { CLUSTER_NAME, hostsIn, MANUAL_PROXY, NO_ACCOUNT, nodes, PODS, PROXY, secondMaster } from '../examples.ts';
+import { BALANCER } from './components.ts';
 
 export const ON_443 = ['openshift_master_api_port=443', 'openshift_master_console_port=443'];
 export const EXPORTERS = ['openshift_hosted_prometheus_deploy=true', 'openshift_monitoring_deploy=true'];
@@ -10,6 +11,11 @@ export function routers(...listed) {
   const placed = { selector: 'node-role.kubernetes.io/infra=true', ports: ['80:80', '443:443'], stats_port: 1936 };
   return `openshift_hosted_routers=${JSON.stringify(listed.map((router) => ({ ...usual, ...placed, ...router })))}`;
 }
+
+export const balancedOn = (port) => ({
+  vars: ['api', 'console'].map((part) => `openshift_master_${part}_port=${port}`),
+  more: BALANCER,
+});
 
 export const NETWORKS = {
   'network-overlap': [
@@ -27,6 +33,7 @@ export const NETWORKS = {
   'network-mismatch': [
     ['masters-differ', { vars: [CLUSTER_NAME], ...secondMaster('openshift_portal_net=172.24.0.0/16') }],
   ],
+  'port-denied': [['unlabelled', balancedOn(8449)]],
   'port-clash': [
     ['load-balancer', { more: hostsIn(['lb'], MASTER) }],
     ['two-services', { vars: ['openshift_master_api_port=8444', 'openshift_master_console_port=8444'] }],

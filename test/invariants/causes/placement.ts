@@ -28,6 +28,14 @@ const secondMasterIn = (more) => ({
 export const PLACEMENT = {
   'master-node-mismatch': [
     ['not-in-nodes', secondMasterIn('')],
+    [
+      'new-nodes-only',
+      {
+        more:
+          hostsIn(['OSEv3:children'], 'new_nodes') +
+          hostsIn(['new_nodes'], 'new.example.com openshift_node_group_name=node-config-infra'),
+      },
+    ],
     ['master-without-label', secondMasterIn(inGroup(SECOND, 'infra'))],
     ['label-without-master', { more: inGroup('n.example.com', 'master') }],
   ],

@@ -15,6 +15,21 @@ findings:
     symptom: The task says that the node service's file in /etc/sysconfig does not exist.
     task: Update the sysconfig to group "{{ openshift_node_group_name }}"
     why: The API server and the controllers are static pods, and only the hosts of [nodes] get the node packages.
+  - at: roles/openshift_node_group/tasks/bootstrap_config.yml
+    cause: new-nodes-only
+    file: hosts
+    host: m.example.com
+    hosts:
+      - m.example.com
+    id: master-node-mismatch
+    line: 8
+    message: "[new_nodes] has hosts, so the install sets up only those as nodes, and not this master"
+    remedy: Move its hosts to [nodes] for the install.
+    severity: error
+    stopsAt: master-sysconfig
+    symptom: The task says that the node service's file in /etc/sysconfig does not exist.
+    task: Update the sysconfig to group "{{ openshift_node_group_name }}"
+    why: That group is for a scale-up. While it has hosts, it takes the place of [nodes].
   - cause: master-without-label
     file: hosts
     host: m2.example.com

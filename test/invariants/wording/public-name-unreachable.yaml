@@ -1,5 +1,17 @@
 claim: The API's public name and the routes' names lead to a host that serves them, as far as the masters see.
 findings:
+  - cause: short-public-name
+    file: hosts
+    host: m.example.com
+    hosts:
+      - m.example.com
+    id: public-name-unreachable
+    line: 8
+    message: browsers are sent to m, which resolves only with the right search domain
+    remedy: Set openshift_master_cluster_public_hostname=m.example.com.
+    severity: warning
+    symptom: A browser does not find the console or an application.
+    why: The public name is by default what the master calls itself, and not its name in the inventory.
   - cause: api-without-record
     file: hosts
     host: m.example.com

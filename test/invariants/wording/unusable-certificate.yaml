@@ -57,6 +57,21 @@ findings:
     symptom: The task says that the three files go together.
     task: Create OpenShift router
     variable: openshift_hosted_router_certificate
+  - at: roles/openshift_named_certificates/tasks/main.yml
+    cause: bundle-not-made
+    file: hosts
+    host: m.example.com
+    hosts:
+      - m.example.com
+    id: unusable-certificate
+    line: 7
+    message: this build adds a named certificate's cafile to the CA bundle before it has made that bundle
+    remedy: Use a later build, or install without the cafile first.
+    severity: error
+    stopsAt: master-certificates
+    symptom: The task says that ca-bundle.crt is not found.
+    task: Copy the ca-bundle.crt to temp directory
+    variable: openshift_master_named_certificates
   - at: roles/openshift_hosted/tasks/secure.yml
     cause: replaces-cluster-file
     file: hosts
