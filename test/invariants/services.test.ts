@@ -171,7 +171,8 @@ test.each([
   ],
   ["a prefix with the repository's version", set('openshift_web_console_prefix=docker.io/openshift/origin-'), []],
   ["an add-on's tag without its v", set('openshift_web_console_version=3.9'), ['tag-without-v at web-console']],
-  ['that image where nothing runs it', set('osm_image=openshift/origin:v3.9'), []],
+  ['the latest images', set('containerized=true', 'openshift_image_tag=latest'), ['no-version?']],
+  ["a tag in the master's image where nothing runs it", set('osm_image=openshift/origin:v3.9'), []],
   [
     'a mirror, which no add-on follows',
     set(MIRROR, 'openshift_enable_service_catalog=false', 'openshift_hosted_manage_registry_console=false'),
@@ -200,6 +201,8 @@ test.each([
     'openshift_crio_docker_gc_node_selector',
     'roles/openshift_master/tasks/ensure_nodes_matching_selector.yml',
   ],
+  [set('openshift_image_tag=v3.9.27'), 'remove openshift_image_tag', 'roles/openshift_web_console/tasks/install.yml'],
+  [set('openshift_pkg_version=-3.9.27'), 'remove openshift_pkg_version', 'roles/openshift_excluder/tasks/install.yml'],
   [ON_OPENSTACK, 'Set openshift_hostname=instance-1 ', 'roles/openshift_manage_node/tasks/main.yml'],
   [
     set(...CONTAINERS, 'osn_image=openshift/node:v3.9'),

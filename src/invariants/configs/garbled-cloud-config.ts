@@ -1,5 +1,5 @@
-import type { HostResult } from '../../contract/result.ts';
-import { settingText } from '../../contract/settings.ts';
+import type { HostResult, Result } from '../../contract/result.ts';
+import { hasServices, settingText } from '../../contract/settings.ts';
 import type { Invariant, Violation } from '../invariant.ts';
 import { onConfiguredMasters } from './each-master.ts';
 
@@ -14,7 +14,11 @@ function survives(written: string): boolean {
   return /^(?:"(?:[^"\\]|\\["\\])*"|[^"\\#;]*)$/.test(written);
 }
 
-function garbledCredentials(master: HostResult): Violation[] {
+const CANNOT = 'cannot read that file or log in to the cloud';
+const IN_KUBELET = { symptom: `The run ends with "Node start failed", as the kubelet ${CANNOT}.` };
+const IN_SERVICES = { symptom: `The logs of the master's and the node's services say that they ${CANNOT}.` };
+
+function garbledCredentials(master: HostResult, result: Result): Violation[] {
   const kind = master.written.kubelet?.provider ?? '';
   const quote = QUOTES.get(kind);
   if (quote === undefined || master.setting(`openshift_cloudprovider_${kind}_conf_file`)) return [];
@@ -27,7 +31,7 @@ function garbledCredentials(master: HostResult): Violation[] {
       why: 'The installer writes it there as it is.',
       remedy: `${quote ? 'Put' : 'Make double quotes around it part of the value, and put'} a backslash before each backslash or quote in it.`,
       variable,
-      symptom: 'The run ends with "Node start failed", as the kubelet cannot read that file or log in to the cloud.',
+      ...(hasServices(result) ? IN_SERVICES : IN_KUBELET),
     }));
 }
 

@@ -1,6 +1,6 @@
 import { faultyPart, isCommunitys, isImageTag, isRedHats } from '../../cluster/image-names.ts';
 import { COMPONENT, VERSION } from '../../contract/artefacts.ts';
-import { isEnterpriseHost, settingText } from '../../contract/settings.ts';
+import { hasServices, isEnterpriseHost, settingText } from '../../contract/settings.ts';
 import type { Invariant, Violation } from '../invariant.ts';
 import {
   imageTitle,
@@ -39,7 +39,7 @@ const badTag: Test = (sighted) => {
     cause: 'bad-tag',
     says,
     why,
-    remedy: `Write ${TAG} as v${sighted.result.release.line}, with nothing after it.`,
+    remedy: `Write ${TAG} as v${sighted.result.release.line}${hasServices(sighted.result) ? '.Z' : ''}, with nothing after it.`,
     variable: TAG,
   };
 };

@@ -31,11 +31,11 @@ type Test = (sighted: Sighted, variable: string, line: string) => Fault | undefi
 
 const isOrigins = ({ parts }: Sighted): boolean => isCommunitys(parts) && parts.path.startsWith('openshift/origin-');
 
-function retag({ host, image }: Sighted, variable: string, line: string): string {
+function retag({ result, host, image }: Sighted, variable: string, line: string): string {
   if (variable === image.taggedBy) return `Set ${variable} to "v${line}".`;
   if (variable === image.given?.variable)
     return `End ${variable} in :${image.from === 'pattern' ? VERSION : `v${line}`}.`;
-  return `${moveToLine(host, variable, line)}.`;
+  return `${moveToLine(result, host, variable, line)}.`;
 }
 
 const untagged: Test = (sighted, variable, line) => {
@@ -117,7 +117,7 @@ function packageFault(result: Result, master: HostResult): Violation | undefined
   const variable = askedBy(result, master, pattern, PACKAGES, 'openshift_version', 'openshift_release');
   if (!numbers || !variable || isOtherLine(result) || isOn(master, 'containerized')) return undefined;
   const message = `no package has the version ${pattern}`;
-  const remedy = `${moveToLine(master, variable, lineOf(numbers))}.`;
+  const remedy = `${moveToLine(result, master, variable, lineOf(numbers))}.`;
   if (floats(numbers) && pattern.endsWith(numbers)) {
     // The excluder is asked for with a star of its own.
     const stopsAt = result.hosts.some(({ effects }) => effects.packages) && 'packages';

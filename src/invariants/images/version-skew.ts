@@ -6,7 +6,7 @@ import { fits, wantedPackages } from '../../cluster/packages.ts';
 import { floats, numbersIn, tagOf } from '../../cluster/versions.ts';
 import type { Checkpoint } from '../../contract/checkpoints.ts';
 import type { HostResult, Result } from '../../contract/result.ts';
-import { firstSet, isEnterpriseHost, isOn } from '../../contract/settings.ts';
+import { firstSet, hasServices, isEnterpriseHost, isOn } from '../../contract/settings.ts';
 import type { Invariant, Violation } from '../invariant.ts';
 import { moveToLine } from './line-remedy.ts';
 import { isStale } from './stale-image.ts';
@@ -28,8 +28,11 @@ function installedOn({ machine }: HostResult): string | undefined {
   return numbersIn(machine.installedVersion ?? '');
 }
 
-export function isOtherLine({ release, groups: { firstMaster: master } }: Result): boolean {
+export function isOtherLine(result: Result): boolean {
+  const [release, master] = [result.release, result.groups.firstMaster];
   const line = master ? lineToInstall(master) : '';
+  // In containers that is a version, though of no line.
+  if (line === 'latest' && hasServices(result)) return false;
   return line !== '' && line !== release.line && line !== master?.account?.defaultRelease;
 }
 
@@ -57,7 +60,7 @@ const otherLine: LineTest = (result, master) => {
     why: 'It takes the version at its word, but writes the configs and deploys the components of its own line.',
     remedy:
       variable && !isInstalled
-        ? `${moveToLine(master, variable, own)}, or use a ${line} build of the installer.`
+        ? `${moveToLine(result, master, variable, own)}, or use a ${line} build of the installer.`
         : `Use a ${line} build of the installer.`,
     variables: ['openshift_version', 'openshift_release'],
     stopsAt: stopForLine(result, master, line),

@@ -20,6 +20,7 @@ import {
   whatHappens,
 } from './broken-call.ts';
 
+const FIRST_ADDRESS = 'use a build that takes the first address; `factsim bisect` finds it';
 const BY_NAME = 'The masters call etcd by the name of its host, while etcd listens on one address alone.';
 
 /** Beside a master it is a static pod, which nothing waits for by itself. */
@@ -58,7 +59,7 @@ function foreignAddress(result: Result, member: HostResult): Breach | undefined 
 }
 
 /** The host's name goes into the masters' URLs as it is. */
-function unusableName(member: HostResult): Breach | undefined {
+function unusableName(result: Result, member: HostResult): Breach | undefined {
   const name = installersName(member);
   if (!member.written.etcd || !/[\s,]/.test(name)) return undefined;
   const isList = name.split(',').every((part) => parseAddress(part) !== undefined);
@@ -70,7 +71,7 @@ function unusableName(member: HostResult): Breach | undefined {
       ? "The cloud's metadata lists an address for each port of the instance, and this build takes the whole list."
       : "The installer writes the host's name into URLs without a check.",
     remedy: isList
-      ? 'Give the instance one port, or use a build that takes the first address; `factsim bisect` finds it.'
+      ? `Give the instance one port, or ${hasServices(result) ? 'set openshift_hostname and openshift_ip for it' : FIRST_ADDRESS}.`
       : `Give ${variable ?? 'the host'} one DNS name.`,
     variable,
   };
@@ -160,7 +161,7 @@ export const etcdBreaches = memo((result: Result): readonly Breach[] => {
   const own = members.flatMap((member, index) => {
     const peer = members.at(index - 1) as HostResult;
     return (
-      unusableName(member) ??
+      unusableName(result, member) ??
       foreignAddress(result, member) ??
       (peer === member ? undefined : peerBreach(result, member, peer)) ??
       []

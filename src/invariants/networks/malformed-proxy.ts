@@ -1,7 +1,7 @@
 import { proxyAuthority } from '../../cluster/outside-servers.ts';
 import type { Checkpoint } from '../../contract/checkpoints.ts';
 import type { HostResult, Result } from '../../contract/result.ts';
-import { isInPlay, settingText } from '../../contract/settings.ts';
+import { hasServices, isInPlay, isMasterInDocker, settingText } from '../../contract/settings.ts';
 import { runsCheck } from '../images/stops.ts';
 import type { Invariant } from '../invariant.ts';
 
@@ -51,7 +51,8 @@ const BACKSLASH = {
 function firstPull(result: Result, variable: string): Checkpoint | false {
   const [host] = result.groups.masters;
   if (variable.includes('builddefaults') || result.extent !== 'whole' || !host?.written.masterConfig) return false;
-  return runsCheck(result, host, 'docker_image_availability') ? 'health-checks' : 'control-plane';
+  if (runsCheck(result, host, 'docker_image_availability')) return 'health-checks';
+  return hasServices(result) && !isMasterInDocker(host) ? 'hosted' : 'control-plane';
 }
 
 function hasTwoSchemes(host: HostResult): boolean {
