@@ -202,7 +202,11 @@ test.each([
     'roles/openshift_master/tasks/ensure_nodes_matching_selector.yml',
   ],
   [set('openshift_image_tag=v3.9.27'), 'remove openshift_image_tag', 'roles/openshift_web_console/tasks/install.yml'],
-  [{ ...ALONE, ...set('openshift_pkg_version=-3.9.27') }, 'remove openshift_pkg_version', 'roles/openshift_excluder/tasks/install.yml'],
+  [
+    { ...ALONE, ...set('openshift_pkg_version=-3.9.27') },
+    'remove openshift_pkg_version',
+    'roles/openshift_excluder/tasks/install.yml',
+  ],
   [ON_OPENSTACK, 'Set openshift_hostname=instance-1 ', 'roles/openshift_manage_node/tasks/main.yml'],
   [
     set(...CONTAINERS, 'osn_image=openshift/node:v3.9'),

@@ -1,5 +1,5 @@
 import type { HostResult, Result } from '../../contract/result.ts';
-import { settingText, hasServices } from '../../contract/settings.ts';
+import { hasServices, settingText } from '../../contract/settings.ts';
 import { inWords } from '../placement/wording.ts';
 
 /** The installer refuses a tag or a package version that differs from the release, so all that are set move together. */
