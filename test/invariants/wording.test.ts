@@ -45,7 +45,11 @@ const INCOMPLETE = [
 test('unchecked', async () => {
   // Only a checkout runs a build that is not modelled.
   const checkout = { ...resultOf({ build: '3.7.129' }), isOutline: undefined };
-  const found = [...INCOMPLETE.map(resultOf), checkout].flatMap((result) => uncheckedOf(result, clusterAfter(result)));
+  // Only `check` takes a pinned version on trust.
+  const trusting = { ...checkout, unknown: { ...checkout.unknown, versions: ['3.9.0'] } };
+  const found = [...INCOMPLETE.map(resultOf), checkout, trusting].flatMap((result) =>
+    uncheckedOf(result, clusterAfter(result)),
+  );
   const examples = GAPS.map(({ id }) => found.find((gap) => gap.id === id) ?? id);
   expect(examples.filter((example) => typeof example === 'string')).toEqual([]);
   await pinned(examples, 'unchecked');

@@ -109,6 +109,12 @@
   names:
     - "hosts:10: Ansible reads the # and what follows as part of openshift_master_session_name; put a comment on its own line"
   supply: those lines mended
+- about: whether the repository has the version
+  assumed: The repository's version is not given, so taken to be the one that is asked for
+  id: pinned-version
+  names:
+    - 3.9.0
+  supply: --registry openshift=X.Y.Z
 - about: what floating tags get
   id: newest-openshift
   names: []
@@ -126,10 +132,14 @@
   id: after-refusal
   names: []
   supply: input that is not refused
-- about: the installer's checks, and all but node names
+- about: the installer's checks, and all else that this build does
   id: installer-checks
   names: []
-  supply: a real run
+  supply: a real run, or --installer on 3.6 or later
+- about: versions, images, configs, placement and components
+  id: model-claims
+  names: []
+  supply: a modelled build
 - about: all past the fact steps
   id: later-steps
   names: []
