@@ -224,16 +224,16 @@ playbooks/init||
 playbooks/init|openshift_facts|
  cluster_facts.yml|Gather Cluster facts
   PIW|..|||openshift_generate_no_proxy_hosts openshift_hostname openshift_http_proxy openshift_https_proxy openshift_ip openshift_master_portal_net openshift_no_proxy openshift_portal_net openshift_public_hostname openshift_public_ip
-  PIW|3.9.48..|||osm_image
+  PIW|3.9.48..|||openshift_cli_image osm_image
   N|..|etcd lb masters nodes||openshift_generate_no_proxy_hosts openshift_hostname openshift_http_proxy openshift_https_proxy openshift_ip openshift_master_portal_net openshift_no_proxy openshift_portal_net openshift_public_hostname openshift_public_ip
-  N|3.9.48..|etcd lb masters nodes||osm_image
+  N|3.9.48..|etcd lb masters nodes||openshift_cli_image osm_image
   M|3.9.30..|everyMaster||openshift_generate_no_proxy_hosts openshift_hostname openshift_http_proxy openshift_https_proxy openshift_ip openshift_master_portal_net openshift_no_proxy openshift_portal_net openshift_public_hostname openshift_public_ip
   M|..|etcd lb nodes||openshift_generate_no_proxy_hosts openshift_hostname openshift_http_proxy openshift_https_proxy openshift_ip openshift_master_portal_net openshift_no_proxy openshift_portal_net openshift_public_hostname openshift_public_ip
-  M|3.9.48..|etcd everyMaster lb nodes||osm_image
+  M|3.9.48..|etcd everyMaster lb nodes||openshift_cli_image osm_image
   E|..|!everyMaster&!nodes&[new_etcd] !everyMaster&!nodes&etcd !everyMaster&!nodes&lb !everyMaster&!nodes&masters||openshift_generate_no_proxy_hosts openshift_hostname openshift_http_proxy openshift_https_proxy openshift_ip openshift_master_portal_net openshift_no_proxy openshift_portal_net openshift_public_hostname openshift_public_ip
-  E|3.9.48..|!everyMaster&!nodes&[new_etcd] !everyMaster&!nodes&etcd !everyMaster&!nodes&lb !everyMaster&!nodes&masters||osm_image
+  E|3.9.48..|!everyMaster&!nodes&[new_etcd] !everyMaster&!nodes&etcd !everyMaster&!nodes&lb !everyMaster&!nodes&masters||openshift_cli_image osm_image
   UC|..|etcd lb masters||openshift_generate_no_proxy_hosts openshift_hostname openshift_http_proxy openshift_https_proxy openshift_ip openshift_master_portal_net openshift_no_proxy openshift_portal_net openshift_public_hostname openshift_public_ip
-  UC|3.9.48..|etcd lb masters||osm_image
+  UC|3.9.48..|etcd lb masters||openshift_cli_image osm_image
   M|..3.9.29|masters||openshift_generate_no_proxy_hosts openshift_hostname openshift_http_proxy openshift_https_proxy openshift_ip openshift_master_portal_net openshift_no_proxy openshift_portal_net openshift_public_hostname openshift_public_ip
  cluster_facts.yml|Initialize openshift.node.sdn_mtu
   PIW|..|||openshift_node_sdn_mtu
@@ -301,7 +301,7 @@ roles/openshift_version|openshift_facts openshift_version|
  tasks/first_master_containerized_version.yml|Lookup latest containerized version if no version specified
   I|..|!installed&firstMaster|on:containerized|openshift_version
   I|..|!installed&firstMaster|!set:openshift_image_tag !set:openshift_release !set:openshift_version on:containerized|openshift_use_crio_only
-  I|..3.9.47|!installed&firstMaster|!full:openshift_use_crio_only !set:openshift_image_tag !set:openshift_release !set:openshift_version on:containerized|osm_image
+  I|..3.9.47|!installed&firstMaster|!full:openshift_use_crio_only !set:openshift_image_tag !set:openshift_release !set:openshift_version on:containerized|openshift_cli_image osm_image
  tasks/first_master_rpm_version.yml|Set rpm version to configure if openshift_pkg_version specified
   IUCW|..|firstMaster|!on:containerized|openshift_pkg_version
   IW|..|!installed&firstMaster|!on:containerized set:openshift_pkg_version|openshift_version
@@ -626,8 +626,8 @@ playbooks/openshift-master/private||
   I|3.9.34..|||
 playbooks/common/openshift-cluster/upgrades/pre|openshift_facts|
  verify_upgrade_targets.yml|Verify containers are available for upgrade
-  UC|..3.9.47|masters|on:containerized|osm_image
-  W|..3.9.47|nodes|on:containerized|osm_image
+  UC|..3.9.47|masters|on:containerized|openshift_cli_image osm_image
+  W|..3.9.47|nodes|on:containerized|openshift_cli_image osm_image
  verify_upgrade_targets.yml|Check latest available OpenShift RPM version
   UC|..|masters|!on:containerized|openshift_service_type
   W|..|nodes|!on:containerized|openshift_service_type
@@ -709,10 +709,10 @@ roles/openshift_version|openshift_facts openshift_version|
  tasks/first_master_containerized_version.yml|Lookup latest containerized version if no version specified
   M|..|!installed&firstMaster|on:containerized|openshift_version
   M|..|!installed&firstMaster|!set:openshift_image_tag !set:openshift_release !set:openshift_version on:containerized|openshift_use_crio_only
-  M|..|!installed&firstMaster|!full:openshift_use_crio_only !set:openshift_image_tag !set:openshift_release !set:openshift_version on:containerized|osm_image
+  M|..|!installed&firstMaster|!full:openshift_use_crio_only !set:openshift_image_tag !set:openshift_release !set:openshift_version on:containerized|openshift_cli_image osm_image
   N|..3.9.38 3.9.41..3.9.101|!installed&firstMaster|on:containerized|openshift_version
   N|..3.9.38 3.9.41..3.9.101|!installed&firstMaster|!set:openshift_image_tag !set:openshift_release !set:openshift_version on:containerized|openshift_use_crio_only
-  N|..3.9.38 3.9.41..3.9.101|!installed&firstMaster|!full:openshift_use_crio_only !set:openshift_image_tag !set:openshift_release !set:openshift_version on:containerized|osm_image
+  N|..3.9.38 3.9.41..3.9.101|!installed&firstMaster|!full:openshift_use_crio_only !set:openshift_image_tag !set:openshift_release !set:openshift_version on:containerized|openshift_cli_image osm_image
  tasks/first_master_rpm_version.yml|Set rpm version to configure if openshift_pkg_version specified
   M|..|firstMaster|!on:containerized|openshift_pkg_version
   M|..|!installed&firstMaster|!on:containerized set:openshift_pkg_version|openshift_version
@@ -853,6 +853,8 @@ roles/openshift_loadbalancer|openshift_facts openshift_loadbalancer tuned|
   I|..|lb|any:lb|os_firewall_enabled os_firewall_use_firewalld
  tasks/firewall.yml|Add firewalld allow rules
   I|..|lb|!off:os_firewall_enabled any:lb on:os_firewall_use_firewalld|nuage_mon_rest_server_port openshift_master_api_port openshift_use_nuage
+ tasks/main.yml|Pull haproxy image
+  I|..|lb|any:lb on:containerized|openshift_router_image
  tasks/main.yml|Create the systemd unit files
   I|..|lb|any:lb on:containerized|nuage_mon_rest_server_port openshift_docker_use_system_container openshift_loadbalancer_additional_frontends openshift_loadbalancer_limit_nofile openshift_master_api_port openshift_use_nuage
  tasks/main.yml|Configure the nofile limits for haproxy
@@ -891,13 +893,13 @@ roles/openshift_cli|openshift_ca openshift_cli openshift_facts openshift_master_
   I|..|masters|!on:containerized|openshift_service_type
  tasks/main.yml|Pull CLI Image
   IM|..|masters|on:containerized|openshift_use_crio_only
-  M|3.9.41..|masters|!on:openshift_use_crio_only on:containerized|openshift_deployment_type osm_image
-  I|3.9.41..3.9.47|masters|!on:openshift_use_crio_only on:containerized|osm_image
+  M|3.9.41..|masters|!on:openshift_use_crio_only on:containerized|openshift_cli_image openshift_deployment_type osm_image
+  I|3.9.41..3.9.47|masters|!on:openshift_use_crio_only on:containerized|openshift_cli_image osm_image
   I|..3.9.40|masters|on:containerized|openshift_use_master_system_container openshift_use_system_containers
-  IM|..3.9.40|masters|!on:openshift_use_crio_only off:openshift_use_master_system_container on:containerized|osm_image
-  IM|..3.9.40|masters|!on:openshift_use_crio_only !on:openshift_use_master_system_container !on:openshift_use_system_containers on:containerized|osm_image
-  IM|..3.9.40|masters|on:containerized on:openshift_use_master_system_container|osm_image system_images_registry
-  IM|..3.9.40|masters|!off:openshift_use_master_system_container on:containerized on:openshift_use_system_containers|osm_image system_images_registry
+  IM|..3.9.40|masters|!on:openshift_use_crio_only off:openshift_use_master_system_container on:containerized|openshift_cli_image osm_image
+  IM|..3.9.40|masters|!on:openshift_use_crio_only !on:openshift_use_master_system_container !on:openshift_use_system_containers on:containerized|openshift_cli_image osm_image
+  IM|..3.9.40|masters|on:containerized on:openshift_use_master_system_container|openshift_cli_image osm_image system_images_registry
+  IM|..3.9.40|masters|!off:openshift_use_master_system_container on:containerized on:openshift_use_system_containers|openshift_cli_image osm_image system_images_registry
   M|3.9.30..3.9.40|masters|on:containerized|openshift_crio_use_rpm
   M|3.9.30..3.9.40|masters|!on:openshift_use_crio_only off:openshift_use_master_system_container on:containerized|openshift_deployment_type
   M|3.9.30..3.9.40|masters|!on:openshift_use_crio_only !on:openshift_use_master_system_container !on:openshift_use_system_containers on:containerized|openshift_deployment_type
@@ -1319,7 +1321,7 @@ roles/openshift_version|openshift_facts openshift_version|
  tasks/first_master_containerized_version.yml|Lookup latest containerized version if no version specified
   N|3.9.39..3.9.40 3.9.102..|!installed&firstMaster|on:containerized|openshift_version
   N|3.9.39..3.9.40 3.9.102..|!installed&firstMaster|!set:openshift_image_tag !set:openshift_release !set:openshift_version on:containerized|openshift_use_crio_only
-  N|3.9.39..3.9.40 3.9.102..|!installed&firstMaster|!full:openshift_use_crio_only !set:openshift_image_tag !set:openshift_release !set:openshift_version on:containerized|osm_image
+  N|3.9.39..3.9.40 3.9.102..|!installed&firstMaster|!full:openshift_use_crio_only !set:openshift_image_tag !set:openshift_release !set:openshift_version on:containerized|openshift_cli_image osm_image
  tasks/first_master_rpm_version.yml|Set rpm version to configure if openshift_pkg_version specified
   N|3.9.39..3.9.40 3.9.102..|firstMaster|!on:containerized|openshift_pkg_version
   N|3.9.39..3.9.40 3.9.102..|!installed&firstMaster|!on:containerized set:openshift_pkg_version|openshift_version
@@ -1407,6 +1409,8 @@ roles/openshift_loadbalancer|openshift_facts openshift_loadbalancer tuned|
   M|..|lb||os_firewall_enabled os_firewall_use_firewalld
  tasks/firewall.yml|Add firewalld allow rules
   M|..|lb|!off:os_firewall_enabled on:os_firewall_use_firewalld|nuage_mon_rest_server_port openshift_master_api_port openshift_use_nuage
+ tasks/main.yml|Pull haproxy image
+  M|..|lb|on:containerized|openshift_router_image
  tasks/main.yml|Create the systemd unit files
   M|..|lb|on:containerized|nuage_mon_rest_server_port openshift_docker_use_system_container openshift_loadbalancer_additional_frontends openshift_loadbalancer_limit_nofile openshift_master_api_port openshift_use_nuage
  tasks/main.yml|Configure the nofile limits for haproxy
@@ -1803,9 +1807,9 @@ roles/openshift_hosted|openshift_facts openshift_hosted|
   UC|..3.9.29|firstMaster||openshift_hosted_registry_name openshift_hosted_registry_namespace
  tasks/wait_for_pod.yml|Ensure OpenShift pod correctly rolls out (best-effort today)
   UC|3.9.30..|firstMaster|!empty:openshift_hosted_manage_registry !full:openshift_master_bootstrap_enabled !off:openshift_hosted_manage_router !off:openshift_hosted_router_wait|openshift_hosted_routers
-  UC|3.9.30..|firstMaster|!empty:openshift_hosted_manage_registry !empty:openshift_hosted_routers !off:openshift_hosted_manage_router|openshift_master_bootstrap_enabled
+  UC|3.9.30..|firstMaster|!empty:openshift_hosted_manage_registry !empty:openshift_hosted_routers !off:openshift_hosted_manage_router|openshift_hosted_router_wait openshift_master_bootstrap_enabled
   UC|3.9.30..|firstMaster|!empty:openshift_hosted_manage_registry !empty:openshift_hosted_routers !full:openshift_master_bootstrap_enabled !off:openshift_hosted_manage_router !off:openshift_hosted_router_wait|openshift_master_config_dir
-  UC|3.9.30..|firstMaster|!empty:openshift_hosted_manage_registry !off:openshift_hosted_manage_registry|openshift_hosted_registry_registryurl openshift_master_bootstrap_enabled
+  UC|3.9.30..|firstMaster|!empty:openshift_hosted_manage_registry !off:openshift_hosted_manage_registry|openshift_hosted_registry_registryurl openshift_hosted_registry_wait openshift_master_bootstrap_enabled
   UC|3.9.30..|firstMaster|!empty:openshift_hosted_manage_registry !off:openshift_hosted_manage_registry !set:openshift_hosted_registry_registryurl|oreg_url oreg_url_master
   UC|3.9.30..|firstMaster|!empty:openshift_hosted_manage_registry !full:openshift_master_bootstrap_enabled !off:openshift_hosted_manage_registry !off:openshift_hosted_registry_wait|openshift_master_config_dir
   UC|3.9.30..|firstMaster|!empty:openshift_hosted_manage_registry !full:openshift_master_bootstrap_enabled !off:openshift_hosted_manage_registry !off:openshift_hosted_registry_wait !set:openshift_master_config_dir|openshift_config_base
@@ -1818,12 +1822,12 @@ roles/openshift_hosted|openshift_facts openshift_hosted|
   UC|..3.9.29|firstMaster|!full:openshift_master_bootstrap_enabled !off:openshift_hosted_manage_router !off:openshift_hosted_router_wait !set:openshift_hosted_router_selector !set:openshift_hosted_routers|openshift_hosted_infra_selector openshift_router_selector
   UC|..3.9.29|firstMaster|!full:openshift_master_bootstrap_enabled !off:openshift_hosted_manage_router !off:openshift_hosted_router_wait !set:openshift_hosted_router_registryurl !set:openshift_hosted_routers|oreg_url oreg_url_master
   UC|..3.9.29|firstMaster|!empty:openshift_hosted_routers|openshift_hosted_manage_router
-  UC|..3.9.29|firstMaster|!empty:openshift_hosted_routers !off:openshift_hosted_manage_router|openshift_hosted_router_registryurl openshift_master_bootstrap_enabled
+  UC|..3.9.29|firstMaster|!empty:openshift_hosted_routers !off:openshift_hosted_manage_router|openshift_hosted_router_registryurl openshift_hosted_router_wait openshift_master_bootstrap_enabled
   UC|..3.9.29|firstMaster|!empty:openshift_hosted_routers !off:openshift_hosted_manage_router !set:openshift_hosted_router_registryurl|oreg_url oreg_url_master
   UC|..3.9.29|firstMaster|!empty:openshift_hosted_routers !full:openshift_master_bootstrap_enabled !off:openshift_hosted_manage_router !off:openshift_hosted_router_wait|openshift_master_config_dir
   UC|..3.9.29|firstMaster|!empty:openshift_hosted_routers !full:openshift_master_bootstrap_enabled !off:openshift_hosted_manage_router !off:openshift_hosted_router_wait !set:openshift_master_config_dir|openshift_config_base
   UC|..3.9.29|firstMaster||openshift_hosted_manage_registry
-  UC|..3.9.29|firstMaster|!off:openshift_hosted_manage_registry|openshift_hosted_registry_registryurl openshift_master_bootstrap_enabled
+  UC|..3.9.29|firstMaster|!off:openshift_hosted_manage_registry|openshift_hosted_registry_registryurl openshift_hosted_registry_wait openshift_master_bootstrap_enabled
   UC|..3.9.29|firstMaster|!off:openshift_hosted_manage_registry !set:openshift_hosted_registry_registryurl|oreg_url oreg_url_master
   UC|..3.9.29|firstMaster|!full:openshift_master_bootstrap_enabled !off:openshift_hosted_manage_registry !off:openshift_hosted_registry_wait|openshift_master_config_dir
   UC|..3.9.29|firstMaster|!full:openshift_master_bootstrap_enabled !off:openshift_hosted_manage_registry !off:openshift_hosted_registry_wait !set:openshift_master_config_dir|openshift_config_base
@@ -1957,9 +1961,9 @@ playbooks/init||
 playbooks/init|openshift_facts|
  cluster_facts.yml|Gather Cluster facts
   E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_generate_no_proxy_hosts openshift_hostname openshift_http_proxy openshift_https_proxy openshift_ip openshift_master_portal_net openshift_no_proxy openshift_portal_net openshift_public_hostname openshift_public_ip
-  E|3.9.48..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||osm_image
+  E|3.9.48..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_cli_image osm_image
   U|..|||openshift_generate_no_proxy_hosts openshift_hostname openshift_http_proxy openshift_https_proxy openshift_ip openshift_master_portal_net openshift_no_proxy openshift_portal_net openshift_public_hostname openshift_public_ip
-  U|3.9.48..|||osm_image
+  U|3.9.48..|||openshift_cli_image osm_image
  cluster_facts.yml|Initialize openshift.node.sdn_mtu
   E|..|[new_etcd]&everyMaster&nodes etcd&everyMaster&nodes everyMaster&lb&nodes everyMaster&masters&nodes||openshift_node_sdn_mtu
   U|..|||openshift_node_sdn_mtu
@@ -2254,13 +2258,13 @@ roles/openshift_hosted|openshift_facts openshift_hosted|
  tasks/set_fact_workaround.yml|setup registry list
   I|..|firstMaster||openshift_hosted_registry_name openshift_hosted_registry_namespace
  tasks/wait_for_pod.yml|Ensure OpenShift pod correctly rolls out (best-effort today)
-  I|..|firstMaster|!empty:openshift_hosted_routers !off:openshift_hosted_manage_router set:openshift_hosted_routers|openshift_hosted_router_registryurl openshift_master_bootstrap_enabled
-  I|..|firstMaster|!empty:openshift_hosted_routers !off:openshift_hosted_manage_router set:openshift_hosted_router_replicas|openshift_hosted_router_registryurl openshift_master_bootstrap_enabled
+  I|..|firstMaster|!empty:openshift_hosted_routers !off:openshift_hosted_manage_router set:openshift_hosted_routers|openshift_hosted_router_registryurl openshift_hosted_router_wait openshift_master_bootstrap_enabled
+  I|..|firstMaster|!empty:openshift_hosted_routers !off:openshift_hosted_manage_router set:openshift_hosted_router_replicas|openshift_hosted_router_registryurl openshift_hosted_router_wait openshift_master_bootstrap_enabled
   I|..|firstMaster|!empty:openshift_hosted_routers !off:openshift_hosted_manage_router !set:openshift_hosted_router_registryurl set:openshift_hosted_routers|oreg_url oreg_url_master
   I|..|firstMaster|!empty:openshift_hosted_routers !off:openshift_hosted_manage_router !set:openshift_hosted_router_registryurl set:openshift_hosted_router_replicas|oreg_url oreg_url_master
   I|..|firstMaster|!empty:openshift_hosted_routers !full:openshift_master_bootstrap_enabled !off:openshift_hosted_manage_router !off:openshift_hosted_router_wait set:openshift_hosted_routers|openshift_master_config_dir
   I|..|firstMaster|!empty:openshift_hosted_routers !full:openshift_master_bootstrap_enabled !off:openshift_hosted_manage_router !off:openshift_hosted_router_wait set:openshift_hosted_router_replicas|openshift_master_config_dir
-  I|..|firstMaster|!off:openshift_hosted_manage_registry|openshift_hosted_registry_registryurl openshift_master_bootstrap_enabled
+  I|..|firstMaster|!off:openshift_hosted_manage_registry|openshift_hosted_registry_registryurl openshift_hosted_registry_wait openshift_master_bootstrap_enabled
   I|..|firstMaster|!off:openshift_hosted_manage_registry !set:openshift_hosted_registry_registryurl|oreg_url oreg_url_master
   I|..|firstMaster|!full:openshift_master_bootstrap_enabled !off:openshift_hosted_manage_registry !off:openshift_hosted_registry_wait|openshift_master_config_dir
   I|..|firstMaster|!full:openshift_master_bootstrap_enabled !off:openshift_hosted_manage_registry !off:openshift_hosted_registry_wait !set:openshift_master_config_dir|openshift_config_base
@@ -2512,8 +2516,8 @@ roles/openshift_logging_mux|openshift_facts openshift_logging openshift_logging_
   I|..|firstMaster|!off:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_logging_mux_app_host
 roles/openshift_master|openshift_facts openshift_logging openshift_logging_mux openshift_master|
  tasks/ensure_nodes_matching_selector.yml|Retrieve list of schedulable nodes matching selector
-  I|..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_hosted_logging_mux_nodeselector_label
-  I|..|firstMaster|!off:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_hosted_logging_mux_nodeselector_label
+  I|..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_hosted_logging_mux_nodeselector_label openshift_logging_mux_nodeselector
+  I|..|firstMaster|!off:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_hosted_logging_mux_nodeselector_label openshift_logging_mux_nodeselector
 roles/openshift_logging_mux|openshift_facts openshift_logging openshift_logging_mux|
   I|..|||=openshift_logging_mux_image_prefix =openshift_logging_mux_image_version
  tasks/main.yaml|Set mux image facts
@@ -2526,8 +2530,8 @@ roles/openshift_logging_mux|openshift_facts openshift_logging openshift_logging_
  tasks/main.yaml|Set logging-mux service for internal communication
   I|..3.9.19 3.9.21..|firstMaster|!on:openshift_logging_mux_allow_external on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_port
  tasks/main.yaml|Generating mux deploymentconfig
-  I|..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_app_port openshift_logging_mux_cpu_limit openshift_logging_mux_replicas
-  I|..|firstMaster|!off:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_logging_mux_app_port openshift_logging_mux_cpu_limit openshift_logging_mux_replicas
+  I|..|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_app_port openshift_logging_mux_cpu_limit openshift_logging_mux_ops_port openshift_logging_mux_replicas
+  I|..|firstMaster|!off:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_logging_mux_app_port openshift_logging_mux_cpu_limit openshift_logging_mux_ops_port openshift_logging_mux_replicas
   I|..3.9.26|firstMaster|on:openshift_logging_install_logging on:openshift_logging_use_mux|openshift_logging_mux_cpu_request openshift_logging_mux_memory_limit
   I|..3.9.26|firstMaster|!off:openshift_logging_use_mux on:openshift_logging_install_logging on:openshift_logging_mux_allow_external|openshift_logging_mux_cpu_request openshift_logging_mux_memory_limit
  tasks/main.yaml|Create Mux PVC
@@ -2552,7 +2556,7 @@ roles/openshift_logging_fluentd|openshift_facts openshift_logging openshift_logg
  tasks/main.yaml|Set logging-fluentd secret
   I|3.9.28..|firstMaster|on:openshift_logging_install_logging|openshift_logging_fluentd_ca_path openshift_logging_fluentd_cert_path openshift_logging_fluentd_key_path openshift_logging_fluentd_ops_ca_path openshift_logging_fluentd_ops_cert_path openshift_logging_fluentd_ops_key_path
  tasks/main.yaml|Generate logging-fluentd daemonset definition
-  I|..|firstMaster|on:openshift_logging_install_logging|openshift_logging_fluentd_app_port openshift_logging_fluentd_audit_container_engine openshift_logging_fluentd_audit_file openshift_logging_fluentd_audit_pos_file openshift_logging_fluentd_cpu_limit
+  I|..|firstMaster|on:openshift_logging_install_logging|openshift_logging_fluentd_app_port openshift_logging_fluentd_audit_container_engine openshift_logging_fluentd_audit_file openshift_logging_fluentd_audit_pos_file openshift_logging_fluentd_cpu_limit openshift_logging_fluentd_ops_port
   I|..3.9.26|firstMaster|on:openshift_logging_install_logging|openshift_logging_fluentd_cpu_request openshift_logging_fluentd_memory_limit
  tasks/main.yaml|Retrieve list of Fluentd hosts
   I|..|firstMaster|on:openshift_logging_install_logging|openshift_logging_fluentd_hosts
@@ -2608,7 +2612,7 @@ roles/openshift_prometheus|openshift_facts openshift_prometheus|
  tasks/install_prometheus.yaml|create services for alertmanager
   I|..|firstMaster|!openshift_prometheus_state<>present on:openshift_hosted_prometheus_deploy|openshift_prometheus_alertmanager_service_name openshift_prometheus_alertmanager_service_targetport
  tasks/install_prometheus.yaml|create prometheus and alerts routes
-  I|..|firstMaster|!openshift_prometheus_state<>present on:openshift_hosted_prometheus_deploy|openshift_master_default_subdomain openshift_prometheus_alerts_hostname openshift_prometheus_hostname
+  I|..|firstMaster|!openshift_prometheus_state<>present on:openshift_hosted_prometheus_deploy|openshift_master_default_subdomain openshift_prometheus_alertmanager_hostname openshift_prometheus_alerts_hostname openshift_prometheus_hostname
   I|..|firstMaster|!openshift_prometheus_state<>present !set:openshift_prometheus_hostname on:openshift_hosted_prometheus_deploy|openshift_master_default_subdomain
   I|..|firstMaster|!openshift_prometheus_state<>present !set:openshift_master_default_subdomain !set:openshift_prometheus_hostname on:openshift_hosted_prometheus_deploy|osm_default_subdomain
   I|..|firstMaster|!openshift_prometheus_state<>present !set:openshift_prometheus_alerts_hostname on:openshift_hosted_prometheus_deploy|openshift_master_default_subdomain
@@ -2616,13 +2620,13 @@ roles/openshift_prometheus|openshift_facts openshift_prometheus|
   I|..|firstMaster|!openshift_prometheus_state<>present !set:openshift_master_default_subdomain on:openshift_hosted_prometheus_deploy|osm_default_subdomain
  tasks/install_prometheus.yaml|create prometheus pvc
   I|..|firstMaster|!openshift_prometheus_state<>present on:openshift_hosted_prometheus_deploy|openshift_prometheus_storage_type
-  I|..|firstMaster|!openshift_prometheus_state<>present on:openshift_hosted_prometheus_deploy openshift_prometheus_storage_type=pvc|openshift_prometheus_pvc_access_modes openshift_prometheus_pvc_name openshift_prometheus_storage_class openshift_prometheus_storage_labels openshift_prometheus_storage_volume_size
+  I|..|firstMaster|!openshift_prometheus_state<>present on:openshift_hosted_prometheus_deploy openshift_prometheus_storage_type=pvc|openshift_prometheus_pvc_access_modes openshift_prometheus_pvc_name openshift_prometheus_pvc_pv_selector openshift_prometheus_pvc_size openshift_prometheus_storage_class openshift_prometheus_storage_labels openshift_prometheus_storage_volume_size
  tasks/install_prometheus.yaml|create alertmanager pvc
   I|..|firstMaster|!openshift_prometheus_state<>present on:openshift_hosted_prometheus_deploy|openshift_prometheus_alertmanager_storage_type
-  I|..|firstMaster|!openshift_prometheus_state<>present on:openshift_hosted_prometheus_deploy openshift_prometheus_alertmanager_storage_type=pvc|openshift_prometheus_alertmanager_pvc_access_modes openshift_prometheus_alertmanager_pvc_name openshift_prometheus_alertmanager_storage_class openshift_prometheus_alertmanager_storage_labels openshift_prometheus_alertmanager_storage_volume_size
+  I|..|firstMaster|!openshift_prometheus_state<>present on:openshift_hosted_prometheus_deploy openshift_prometheus_alertmanager_storage_type=pvc|openshift_prometheus_alertmanager_pvc_access_modes openshift_prometheus_alertmanager_pvc_name openshift_prometheus_alertmanager_pvc_pv_selector openshift_prometheus_alertmanager_pvc_size openshift_prometheus_alertmanager_storage_class openshift_prometheus_alertmanager_storage_labels openshift_prometheus_alertmanager_storage_volume_size
  tasks/install_prometheus.yaml|create alertbuffer pvc
   I|..|firstMaster|!openshift_prometheus_state<>present on:openshift_hosted_prometheus_deploy|openshift_prometheus_alertbuffer_storage_type
-  I|..|firstMaster|!openshift_prometheus_state<>present on:openshift_hosted_prometheus_deploy openshift_prometheus_alertbuffer_storage_type=pvc|openshift_prometheus_alertbuffer_pvc_access_modes openshift_prometheus_alertbuffer_pvc_name openshift_prometheus_alertbuffer_pvc_size openshift_prometheus_alertbuffer_storage_class openshift_prometheus_alertbuffer_storage_labels
+  I|..|firstMaster|!openshift_prometheus_state<>present on:openshift_hosted_prometheus_deploy openshift_prometheus_alertbuffer_storage_type=pvc|openshift_prometheus_alertbuffer_pvc_access_modes openshift_prometheus_alertbuffer_pvc_name openshift_prometheus_alertbuffer_pvc_pv_selector openshift_prometheus_alertbuffer_pvc_size openshift_prometheus_alertbuffer_storage_class openshift_prometheus_alertbuffer_storage_labels
   I|..|firstMaster|!openshift_prometheus_state<>present !set:openshift_prometheus_alertbuffer_pvc_size on:openshift_hosted_prometheus_deploy openshift_prometheus_alertbuffer_storage_type=pvc|openshift_prometheus_alertbuffer_storage_volume_size
  tasks/install_prometheus.yaml|Copy additional rules file to host
   I|..|firstMaster|!openshift_prometheus_state<>present on:openshift_hosted_prometheus_deploy|openshift_prometheus_additional_rules_file
@@ -2698,7 +2702,7 @@ roles/openshift_management|openshift_facts openshift_management|
   I|..|firstMaster|!any:[nfs] !openshift_management_storage_class<>nfs on:openshift_management_install_management|openshift_management_storage_nfs_local_hostname
  tasks/main.yml|Ensure the Management '{{ openshift_management_project }}' namespace exists
   I|..|firstMaster|on:openshift_management_install_management|openshift_management_project openshift_management_project_description
-  I|3.9.41..|firstMaster|on:openshift_management_install_management|openshift_hosted_infra_selector
+  I|3.9.41..|firstMaster|on:openshift_management_install_management|openshift_hosted_infra_selector openshift_management_nodeselector
  |
   I|..|||=openshift_management_nfs_server
  tasks/storage/nfs_server.yml|Ensure we save the local NFS server if one is provided
@@ -2781,7 +2785,7 @@ roles/container_runtime|container_runtime openshift_facts|
   U|..|nodes|!on:openshift_docker_alternative_creds set:oreg_auth_user|oreg_auth_credentials_replace
 playbooks/common/openshift-cluster/upgrades/pre|openshift_facts|
  verify_upgrade_targets.yml|Verify containers are available for upgrade
-  U|..3.9.47|nodes|on:containerized|osm_image
+  U|..3.9.47|nodes|on:containerized|openshift_cli_image osm_image
  verify_upgrade_targets.yml|Check latest available OpenShift RPM version
   U|..|nodes|!on:containerized|openshift_service_type
 roles/container_runtime|container_runtime openshift_facts|
