@@ -1,7 +1,7 @@
 /** The tasks at which the model checks something, found by watching it run. */
 import attempt from 'lodash/attempt.js';
 import { findBuild } from '../../src/builds/build.ts';
-import { REGISTRY, stepsOf } from '../../src/installer/playbooks/registry.ts';
+import { factsModuleOf, REGISTRY, stepsOf } from '../../src/installer/playbooks/registry.ts';
 import { checkRows } from '../../src/installer/refusals/rows.ts';
 import { Run } from '../../src/installer/runtime/run.ts';
 import { plainLayer, setupOf } from '../../src/scenario/situation.ts';
@@ -54,6 +54,7 @@ export function modelledPlaces(tag) {
     const run = new Run(
       setupOf([plainLayer({ playbook, groups: GROUPS, vars, machines: { [master]: machine } })]),
       build,
+      factsModuleOf(build.does),
     );
     let isWatching = true;
     watch(run, (variable) => {
