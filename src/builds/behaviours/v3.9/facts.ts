@@ -1,8 +1,8 @@
 import { flag } from '../../timeline.ts';
 
-/** A switch that flips once, and no longer applies from 3.10 on. */
+/** A switch that flips once. No later line descends from 3.9. */
 export function onThreeNine(first: boolean, build: string, commit: string): Parameters<typeof flag>[1] {
-  return { '3.9.14-1': [first], [build]: [!first, commit], '3.10.0-0.27.0': [null] };
+  return { '3.9.14-1': [first], [build]: [!first, commit] };
 }
 
 /** What the fact steps of 3.9 do. */
