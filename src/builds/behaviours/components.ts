@@ -140,6 +140,17 @@ export const COMPONENTS = {
       '3.11.0-0.6.0': [true, '64d7a1e73'],
     },
   ),
+  loggingLacksFactsRole: flag(
+    {
+      true: 'The logging playbook reads a default of `openshift_facts` on the plain nodes, without that role.',
+      false: 'The logging playbook has the defaults that it reads.',
+    },
+    {
+      '3.10.0-0.27.0': [false],
+      '3.11.110-1': [true, '9b2b62f11'],
+      '3.11.111-1': [false, '22ecb6ec2'],
+    },
+  ),
   loggingKeepsDeployedSelectors: flag(
     {
       true: "A logging selector that the inventory leaves unset is taken from the cluster's own deployment.",

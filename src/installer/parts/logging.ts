@@ -3,6 +3,7 @@ import { needOfEitherName } from '../refusals/old-names.ts';
 import { findsNodesBy, NODE_LABELS } from '../refusals/placement.ts';
 import type { Row } from '../refusals/rows.ts';
 import { entriesOf, ITERABLE, required, type Shape, TEXT } from '../refusals/shapes.ts';
+import { problem } from '../runtime/refusal.ts';
 import type { Step } from '../runtime/run.ts';
 import { componentPlaybook } from './component.ts';
 import { AT_MOST_ONE_LABEL, hasOps, LOGGING_POD_PARTS, loggingRole, logs } from './logging-pods.ts';
@@ -66,10 +67,23 @@ export const CLAIM_SIZES: Row = {
   ],
 };
 
+const FACTS_OF_NODES: Row = {
+  task: 'Gather Cluster facts',
+  when: ({ does, run: { groups } }) => does.loggingLacksFactsRole && !groups.nodes.every(groups.isMaster),
+  check: () =>
+    problem(
+      'undefined-variable',
+      'openshift_logging_install_logging',
+      'this build cannot install logging on a cluster with nodes that are no masters',
+      'Use a later build.',
+    ),
+};
+
 export const LOGGING_PARTS: readonly Step[] = [
   componentPlaybook('openshift-logging', logs, {
     reason: 'logging',
     rows: [
+      FACTS_OF_NODES,
       {
         when: ({ does }) => does.elasticsearchNeedsSelector,
         rows: [
