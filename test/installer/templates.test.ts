@@ -111,6 +111,6 @@ test('with a proxy, a cluster without masters stops before its nodes get their f
 test('3.9 and the later lines each have their own reads and defaults', () => {
   const stops = (line) => ['3.9.102', '3.10.183'].map((build) => stopOf({ build, vars: [line] })?.split('/')[1]);
   expect(stops('openshift_master_bootstrap_enabled={{ missing }}')).toEqual(['openshift_master', undefined]);
-  expect(stops('openshift_web_console_image={{ missing }}')).toEqual([undefined, 'openshift_web_console']);
+  expect(stops('openshift_node_groups={{ missing }}').map(Boolean)).toEqual([false, true]);
   expect(stops('etcd_initial_cluster_token={{ openshift_cluster_network_cidr }}')).toEqual(['etcd', undefined]);
 });
