@@ -19,6 +19,8 @@ await build({
   format: 'esm',
   platform: 'node',
   target: 'node20',
+  // V8 scans the tables of variables much sooner as plain strings.
+  supported: { 'template-literal': false },
   // A user's tests and properties must run on the user's own copies.
   external: ['vitest', 'fast-check'],
   define: { VERSION: JSON.stringify(version) },
