@@ -8,6 +8,8 @@ const MOST_WORDS = 5;
 export const NO_PLACE = '|';
 /** Of what tasks set, the names that an inventory's template may well read. */
 const SHARED = /^(?:openshift|etcd|docker|os)_/;
+/** The model sets these itself, and so knows when they are unset. */
+const MODELLED = /^openshift_(?:release|version|image_tag|pkg_version|deployment_type)$/;
 
 const folderOf = (path) => /^roles\/[^/]+/.exec(path)?.[0] ?? dirname(path);
 
@@ -67,7 +69,8 @@ export function slotsOf(tasks, hasVariables, documented) {
       stage.isFoldersFirst = true;
     }
     if (isCheck && isFirst(path) && !stage.isFoldersFirst) add(`${file}|`);
-    for (const set of sets) if (SHARED.test(set) && isFirst(`=${set}`)) add(NO_PLACE, { names: `=${set}` });
+    for (const set of sets)
+      if (SHARED.test(set) && !MODELLED.test(set) && isFirst(`=${set}`)) add(NO_PLACE, { names: `=${set}` });
     for (const row of worthRows(reads, roles)) add(`${file}|${name.trim().replace(/\s+/g, ' ')}`, row);
   }
   return slots;

@@ -9,7 +9,7 @@ playbooks/openshift-master||
 playbooks/openshift-etcd||
   E|..|||
 roles/openshift_sanitize_inventory|openshift_facts|
-  PINMEUCW|..|||=openshift_deployment_subtype =openshift_logging_elasticsearch_ops_pvc_dynamic =openshift_logging_elasticsearch_ops_pvc_prefix =openshift_logging_elasticsearch_ops_pvc_size =openshift_logging_elasticsearch_pvc_dynamic =openshift_logging_elasticsearch_pvc_prefix =openshift_logging_elasticsearch_pvc_size =openshift_release
+  PINMEUCW|..|||=openshift_deployment_subtype =openshift_logging_elasticsearch_ops_pvc_dynamic =openshift_logging_elasticsearch_ops_pvc_prefix =openshift_logging_elasticsearch_ops_pvc_size =openshift_logging_elasticsearch_pvc_dynamic =openshift_logging_elasticsearch_pvc_prefix =openshift_logging_elasticsearch_pvc_size
  tasks/main.yml|include_tasks
   PIW|..|||openshift_enable_unsupported_configurations openshift_skip_deprecation_check
   N|..|etcd lb masters nodes||openshift_enable_unsupported_configurations openshift_skip_deprecation_check
@@ -165,8 +165,6 @@ roles/openshift_sanitize_inventory|openshift_facts|
   M|..3.9.29|masters||openshift_master_console_port
   M|..3.9.29|masters|set:openshift_master_console_port|openshift_master_api_port
 playbooks/init|openshift_facts|
-  PINMEUCW|..|||=openshift_client_binary =openshift_deployment_type =openshift_is_atomic =openshift_is_containerized =openshift_master_config_node_selector
-  PINMEUCW|..3.9.40|||=openshift_use_crio
  basic_facts.yml|set openshift_deployment_type if unset
   PIW|..|||openshift_deployment_type
   PIW|..||!set:openshift_deployment_type|deployment_type
@@ -182,6 +180,9 @@ playbooks/init|openshift_facts|
   UC|..|etcd lb masters|!set:openshift_deployment_type|deployment_type
   M|..3.9.29|masters||openshift_deployment_type
   M|..3.9.29|masters|!set:openshift_deployment_type|deployment_type
+ |
+  PINMEUCW|..|||=openshift_client_binary =openshift_is_atomic =openshift_is_containerized =openshift_master_config_node_selector
+  PINMEUCW|..3.9.40|||=openshift_use_crio
  basic_facts.yml|initialize_facts set fact openshift_is_atomic and openshift_is_containerized
   PIW|..|||containerized
   N|..|etcd lb masters nodes||containerized
@@ -286,7 +287,7 @@ playbooks/common/openshift-cluster/upgrades/pre||
 roles/openshift_excluder|openshift_excluder openshift_facts|
   UCW|..|||
 roles/openshift_version|openshift_facts openshift_version|
-  IUCW|..|||=openshift_image_tag =openshift_pkg_version =openshift_version
+  IUCW|..|||
  tasks/first_master_containerized_version.yml|Set containerized version to configure if openshift_image_tag specified
   IUCW|..|firstMaster|on:containerized|openshift_image_tag
   IW|..|!installed&firstMaster|on:containerized set:openshift_image_tag|openshift_version
@@ -694,8 +695,8 @@ roles/container_runtime|container_runtime openshift_facts|openshift_excluder
   ME|..3.9.40|||
   PN|..3.9.38|||
 roles/openshift_version|openshift_facts openshift_version|
-  M|..|||=openshift_image_tag =openshift_pkg_version =openshift_version
-  N|..3.9.38 3.9.41..3.9.101|||=openshift_image_tag =openshift_pkg_version =openshift_version
+  M|..|||
+  N|..3.9.38 3.9.41..3.9.101|||
  tasks/first_master_containerized_version.yml|Set containerized version to configure if openshift_image_tag specified
   M|..|firstMaster|on:containerized|openshift_image_tag
   M|..|!installed&firstMaster|on:containerized set:openshift_image_tag|openshift_version
@@ -1311,7 +1312,7 @@ roles/container_runtime|container_runtime openshift_facts|openshift_excluder
  tasks/package_crio.yml|
   N|3.9.39..3.9.40|||
 roles/openshift_version|openshift_facts openshift_version|
-  N|3.9.39..3.9.40 3.9.102..|||=openshift_image_tag =openshift_pkg_version =openshift_version
+  N|3.9.39..3.9.40 3.9.102..|||
  tasks/first_master_containerized_version.yml|Set containerized version to configure if openshift_image_tag specified
   N|3.9.39..3.9.40 3.9.102..|firstMaster|on:containerized|openshift_image_tag
   N|3.9.39..3.9.40 3.9.102..|!installed&firstMaster|on:containerized set:openshift_image_tag|openshift_version
