@@ -10,7 +10,7 @@ import { part } from '../../parts/part.ts';
 import { openPorts } from '../../refusals/firewall.ts';
 import { selinuxIsOn } from '../../refusals/machines.ts';
 import type { Row } from '../../refusals/rows.ts';
-import { ITERABLE, MAPPING, type Shape } from '../../refusals/shapes.ts';
+import { ITERABLE, MAPPING, type Shape, TEXT } from '../../refusals/shapes.ts';
 import type { Hosts, Steps } from '../../runtime/run.ts';
 import { nodeNetworkParts } from './network-plugins.ts';
 
@@ -48,6 +48,13 @@ const CONFIG: readonly Row[] = [
 const ROWS: readonly Row[] = [
   { file: 'tasks/main.yml', task: 'fail', check: selinuxIsOn },
   { file: 'tasks/dnsmasq.yml', rows: DNSMASQ },
+  // The list of packages is made even where containers need none.
+  {
+    file: 'tasks/install.yml',
+    task: 'Install Node package, sdn-ovs, conntrack packages',
+    variable: 'openshift_pkg_version',
+    shape: TEXT,
+  },
   PORT_LIST,
   openPorts('openshift_node_open_ports'),
   { file: 'tasks/config.yml', rows: CONFIG },

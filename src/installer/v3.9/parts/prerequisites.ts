@@ -23,6 +23,7 @@ import { problem } from '../../runtime/refusal.ts';
 import type { Hosts, Steps } from '../../runtime/run.ts';
 import { isContainerized } from '../steps/basic-facts.ts';
 import { isSystemContainer } from '../steps/images.ts';
+import { dockerExcluder } from './excluder.ts';
 
 const DOCKER_IS_SYSTEM_CONTAINER = on('openshift_docker_use_system_container');
 
@@ -115,6 +116,7 @@ export function runtimeParts(withRepositories: Hosts, withRuntime: Hosts): Steps
   return [
     ...repositoryParts(withRepositories),
     containerStorage(those(withRuntime, isNodeOrMaster)),
+    dockerExcluder(withRuntime),
     part('roles/container_runtime', { hosts: withRuntime, reason: 'host-settings', rows: RUNTIMES }),
   ];
 }
