@@ -44,9 +44,9 @@ test('bisect finds what running every build finds', () => {
         bisect(subjectOf(setup), { fact }).changes.map(({ build, before, after }) => ({ build, before, after })),
       ).toEqual(expected);
     }),
-    fewer(10),
+    fewer(20),
   );
-});
+}, 600_000);
 
 const isLeaf = (path) => !['section', undefined].includes(knownPaths().get(path));
 

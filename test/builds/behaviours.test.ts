@@ -44,7 +44,7 @@ describe.each(BEHAVIOUR_NAMES)('%s', (name) => {
 });
 
 test('each behaviour is in exactly one subject', async () => {
-  const files = readdirSync('src/builds/behaviours');
+  const files = readdirSync('src/builds/behaviours', { recursive: true }).filter((file) => file.endsWith('.ts'));
   const modules = await Promise.all(files.map((file) => import(`${process.cwd()}/src/builds/behaviours/${file}`)));
   const names = modules.flatMap(Object.values).flatMap(Object.keys);
   expect(names.sort()).toEqual(BEHAVIOUR_NAMES.toSorted());
@@ -65,7 +65,7 @@ test.each([
 });
 
 test.each([
-  ['playbooks', ['3.0', '3.10', '3.11']],
+  ['playbooks', ['3.0', '3.9', '3.10', '3.11']],
   ['writesNodeIp', ['3.0']],
   ['deletesFactFile', ['3.10', '3.11']],
 ])('%s is listed for %j', (name, lines) => {

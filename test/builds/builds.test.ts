@@ -96,7 +96,7 @@ describe('a range', () => {
     expect(tags('3.10')).toEqual(TAGS.filter((tag) => lineOf(tag) === '3.10'));
   });
 
-  test.each(['3.10.57 - 3.10.42', '3.9.x', ''])('"%s" with no build in it is an error', (range) => {
+  test.each(['3.10.57 - 3.10.42', '3.7.x', ''])('"%s" with no build in it is an error', (range) => {
     expect(() => tags(range)).toThrow('no known build');
   });
 });

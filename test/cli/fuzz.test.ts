@@ -36,11 +36,11 @@ test('a seed gives the same findings at any worker count', () => {
 
 test('only a new cause exits with 1, and a given table makes it known', () => {
   const { run } = workspace();
-  const search = '--seed 5 --runs 1500 --builds 3.11.x --invariant no-proxy-gap';
+  const search = '--seed 5 --runs 1500 --builds 3.11.x --invariant url-mismatch';
   const { status, json } = run(`fuzz ${search} --out found --json`);
   expect([status, json.findings.map(({ id, table }) => [id, table.rows[0].builds.slice(0, 4)])]).toEqual([
     1,
-    [['no-proxy-gap', '3.11']],
+    [['url-mismatch', '3.11']],
   ]);
   expect(run(`fuzz found ${search}`).status).toBe(0);
 });

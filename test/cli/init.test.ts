@@ -176,7 +176,7 @@ test.each([
   [['line=3.10', 'openshift_pkg_version=-{{ line }}*'], '3.10.183-1'],
   [['openshift_release=v3.7'], 'asks for 3.7'],
   [['openshift_release=3.1'], 'asks for 3.1,'],
-  [['v=3.9.0', 'openshift_version={{ v }}'], 'asks for 3.9'],
+  [['v=3.9.0', 'openshift_version={{ v }}'], '3.9.103-1'],
   [['openshift_release=3.11', 'openshift_image_tag=v3.10'], 'Make them agree'],
   [['openshift_release={{ missing }}'], '--build'],
 ])('without --build, %j gives %s', (vars, said) => {

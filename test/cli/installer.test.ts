@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { PassThrough, Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
@@ -199,12 +200,19 @@ describe('the bundled tables', () => {
 
   test.each(['3.10.150', '3.10.183', '3.11.200', '3.11.700', '3.11.1159'])('have rows for a fork at %s', (tag) => {
     const installer = fork(tag);
-    const without = tables.filter(({ rows }) => !rows.some((row) => rowFor(row, installer)));
+    // A whole run takes a checkout ten times as long, so the tables of those keep to a few builds.
+    const quick = tables.filter(({ file }) => /^only: facts$/m.test(readFileSync(file, 'utf8')));
+    const without = quick.filter(({ rows }) => !rows.some((row) => rowFor(row, installer)));
+    expect(quick.length).toBeGreaterThan(25);
     // Each of these is about one line alone.
     const other = tag.startsWith('3.10') ? 'upgrade-overshoots-packages' : 'older-release';
     // And these about a few builds.
     const narrow = ['pinned-ansible', 'scale-up-does-not-load'];
     expect(without.map(({ file }) => file).sort()).toEqual([other, ...narrow].map((name) => named(name).file).sort());
+  });
+
+  test('each have a name of their own', () => {
+    expect(new Set(tables.map(({ file }) => basename(file))).size).toBe(tables.length);
   });
 
   test.each([

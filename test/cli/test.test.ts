@@ -110,7 +110,9 @@ test('--coverage lists what the tables never reach', () => {
 });
 
 test('a folder may hold the YAML inventory of its tables, but no broken table and not nothing', () => {
-  const hosts = 'masters: &m {hosts: {m.example.com: }}\netcd: *m\nall: {vars: {openshift_deployment_type: origin}}\n';
+  const hosts =
+    'masters: &m {hosts: {m.example.com: }}\netcd: *m\nnodes: *m\n' +
+    'all: {vars: {openshift_deployment_type: origin, openshift_node_group_name: node-config-all-in-one}}\n';
   const { run, write } = workspace({
     't/hosts.yml': hosts,
     't/a.yaml': 'inventory: hosts.yml\nrows: [{builds: 3.11.146, expect: {findings: []}}]',

@@ -157,7 +157,7 @@ describe.each(
       [
         'no excluder',
         origin('openshift_pkg_version=-3.11.146', 'openshift_enable_excluders=false'),
-        'error origin-has-one-version packages',
+        'warning origin-has-one-version packages',
       ],
       [
         'no tag on a mirror',

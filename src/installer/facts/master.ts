@@ -1,3 +1,4 @@
+import { copied } from '../../ansible/python/copied.ts';
 import { str } from '../../ansible/python/text.ts';
 import { type Dict, isDict, isTruthy, type Value } from '../../ansible/python/value.ts';
 import { DEFAULT_CLUSTER_NETWORK, DEFAULT_PORTAL_NET, DEFAULT_SUBNET_LENGTH } from '../../contract/openshift.ts';
@@ -126,7 +127,7 @@ function deriveCloudArguments(master: Dict, clouds: Clouds, common: Common, cont
       behaviour: key === 'api_server_args' ? 'replacesApiServerArgs' : undefined,
     });
   };
-  derive('controller_args', combined(shared, clouds.get(kind)));
+  derive('controller_args', combined(shared, copied(clouds.get(kind))));
   derive('api_server_args', shared);
 }
 

@@ -23,6 +23,8 @@ import { stopForPackages } from './stops.ts';
 import { isOtherLine } from './version-skew.ts';
 
 const PACKAGES = 'openshift_pkg_version';
+/** Nothing in a case shows it, and the model's own registry offers every build's version. */
+const AS_PUBLISHED = 'your registry and repositories have only the official releases';
 const ONE_VERSION =
   'Origin published only x.y.0 of this line. The higher numbers are those of the installer and of the enterprise product.';
 
@@ -82,7 +84,11 @@ const otherLine: Test = (sighted, variable, line) => {
 const neverPublished: Test = (sighted, variable, line) => {
   const { parts, result } = sighted;
   const numbers = numbersIn(parts.tag ?? '');
-  const fault = { says: 'has a tag that was never published', remedy: retag(sighted, variable, line) };
+  const fault = {
+    says: 'has a tag that was never published',
+    remedy: retag(sighted, variable, line),
+    assuming: AS_PUBLISHED,
+  };
   if (isOrigins(sighted) && isPatch(numbers) && !knowsPatches(result))
     return { ...fault, cause: 'origin-has-one-version', why: ONE_VERSION };
   if (!isRedHats(parts) || parts.tag !== `v${line}.0` || !isPatch(result.release.version)) return;
@@ -134,7 +140,15 @@ function packageFault(result: Result, master: HostResult): Violation | undefined
     master.setting('openshift_additional_repos') || !isOn(master, 'openshift_enable_origin_repo', true);
   if (isEnterpriseHost(master) || !isPatch(numbers) || hasOwnRepository || knowsPatches(result)) return undefined;
   const stopsAt = stopForPackages(result, master, variable === 'openshift_release');
-  return { cause: 'origin-has-one-version', message, why: ONE_VERSION, remedy, variable, stopsAt };
+  return {
+    cause: 'origin-has-one-version',
+    message,
+    why: ONE_VERSION,
+    remedy,
+    variable,
+    stopsAt,
+    assuming: AS_PUBLISHED,
+  };
 }
 
 export const unavailableVersion = {

@@ -43,5 +43,12 @@ export function causeOfIgnoring(
   const replacedBy = host.account?.replaced[variable.replace('_master_', '_')];
   const isLeftAlone = !host.written.masterConfig && host.machine.masterConfig?.networkConfig !== undefined;
   if (isLeftAlone || replacedBy === 'existing-config') return EXISTING_CONFIG_WINS;
-  return replacedBy === 'first-master' ? FIRST_MASTER_WINS : UNEXPLAINED;
+  if (replacedBy === 'first-master') return FIRST_MASTER_WINS;
+  const newer = variable.replace(/^osm_/, 'openshift_');
+  if (newer === variable || !host.setting(newer)) return UNEXPLAINED;
+  return {
+    cause: 'newer-name-wins',
+    why: `It is only the default of ${newer}, which is set.`,
+    remedy: 'Keep one of the two.',
+  };
 }

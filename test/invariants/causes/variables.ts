@@ -52,6 +52,7 @@ export const VARIABLES = {
         }),
       },
     ],
+    ['newer-name-wins', { vars: [`${PODS}=10.64.0.0/14`, 'openshift_cluster_network_cidr=10.96.0.0/14'] }],
     ['first-master-wins', { vars: [CLUSTER_NAME, NET], ...secondMaster('openshift_portal_net=172.25.0.0/16') }],
     ['openshift-hostname-unread', { build: '3.11.73', vars: ['openshift_hostname=alias.example.com'] }],
     ['openshift-ip-unread', { vars: ['openshift_ip=10.0.0.9'] }],

@@ -7,6 +7,6 @@ export const WRITTEN_WITH_SERVICES = {
       true: "In containers, the master config has a key after the controllers' arguments, which must so be a dictionary.",
       false: "Nothing follows the controllers' arguments in the master config.",
     },
-    { '3.9.14-1': [false], '3.9.33-1': [true, '6527fba86'], '3.10.0-0.27.0': [null] },
+    { '3.9.14-1': [false], '3.9.33-1': [true, '6527fba86'] },
   ),
 };
