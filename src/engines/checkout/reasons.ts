@@ -62,6 +62,8 @@ const BY_CHECK: readonly (readonly [file: RegExp, variables: RegExp, reason: Fai
 /** `deploymentType` is that of the host on which it failed. */
 export function reasonOf(failure: RawFailure, deploymentType: Value | undefined): FailureReason {
   const { action = '', path, conditions = '', through = [], undefined: missing, raised, crashed } = failure;
+  // The sanity checks evaluate each variable that they look at, and pass its error on as their own.
+  if (action === 'sanity_checks' && missing && missing !== deploymentType) return 'undefined-variable';
   const known = through.map((name) => own(BY_CODE, name)).find(Boolean) ?? own(BY_ACTION, action);
   if (known) return known;
   if (crashed) return action === 'openshift_facts' ? 'facts-module-crash' : 'deployment-type';

@@ -48,6 +48,22 @@ findings:
     symptom: The cluster comes up with another value than the inventory gives.
     variable: osm_cluster_network_cidr
     why: The existing master config wins over the inventory, without a word.
+  - cause: newer-name-wins
+    evidence:
+      clusterNetworkCIDR: 10.96.0.0/14
+      osm_cluster_network_cidr: 10.64.0.0/14
+    file: hosts
+    host: m.example.com
+    hosts:
+      - m.example.com
+    id: setting-ignored
+    line: 7
+    message: "osm_cluster_network_cidr=10.64.0.0/14 is ignored: clusterNetworkCIDR is 10.96.0.0/14"
+    remedy: Keep one of the two.
+    severity: error
+    symptom: The cluster comes up with another value than the inventory gives.
+    variable: osm_cluster_network_cidr
+    why: It is only the default of openshift_cluster_network_cidr, which is set.
   - cause: first-master-wins
     evidence:
       openshift_portal_net: 172.25.0.0/16

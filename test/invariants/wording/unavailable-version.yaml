@@ -56,9 +56,9 @@ findings:
       - m.example.com
     id: unavailable-version
     line: 7
-    message: the image of the pods, "docker.io/openshift/origin-pod:v3.11.43", has a tag that was never published
+    message: the image of the pods, "docker.io/openshift/origin-pod:v3.11.43", has a tag that was never published (assuming that your registry and repositories have only the official releases)
     remedy: Set openshift_release="3.11".
-    severity: error
+    severity: warning
     stopsAt: health-checks
     symptom: A health check says that packages or images are not available.
     task: Run health checks (install) - EL
@@ -72,9 +72,9 @@ findings:
       - m.example.com
     id: unavailable-version
     line: 7
-    message: no package has the version -3.11.43
+    message: no package has the version -3.11.43 (assuming that your registry and repositories have only the official releases)
     remedy: Set openshift_pkg_version="-3.11*".
-    severity: error
+    severity: warning
     stopsAt: excluder
     symptom: yum finds no package of that name.
     task: Install docker excluder - yum
@@ -88,9 +88,9 @@ findings:
       - m.example.com
     id: unavailable-version
     line: 10
-    message: the image of the pods, "registry.redhat.io/openshift3/ose-pod:v3.11.0", has a tag that was never published
+    message: the image of the pods, "registry.redhat.io/openshift3/ose-pod:v3.11.0", has a tag that was never published (assuming that your registry and repositories have only the official releases)
     remedy: Set openshift_image_tag="v3.11".
-    severity: error
+    severity: warning
     stopsAt: health-checks
     symptom: A health check says that packages or images are not available.
     task: Run health checks (install) - EL
