@@ -207,7 +207,7 @@ describe('the bundled tables', () => {
     // Each of these is about one line alone.
     const other = tag.startsWith('3.10') ? 'upgrade-overshoots-packages' : 'older-release';
     // And these about a few builds.
-    const narrow = ['pinned-ansible', 'scale-up-does-not-load'];
+    const narrow = ['pinned-ansible', 'vpc-in-service-network'];
     expect(without.map(({ file }) => file).sort()).toEqual([other, ...narrow].map((name) => named(name).file).sort());
   });
 

@@ -162,7 +162,7 @@ test.each([
   [
     'a version that origin never had',
     set('containerized=true', 'openshift_image_tag=v3.9.27'),
-    ['origin-has-one-version at web-console'],
+    ['origin-has-one-version?'],
   ],
   [
     "a tag in the master's image",
