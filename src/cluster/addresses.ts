@@ -3,7 +3,7 @@ import { asText } from '../ansible/python/text.ts';
 import type { Machine } from '../contract/machine.ts';
 import type { HostResult, Result } from '../contract/result.ts';
 import { settingText } from '../contract/settings.ts';
-import { memo } from '../support/memo.ts';
+import { memoLast } from '../support/memo.ts';
 import { hasAddress, type Network, networkOf, parseAddress, parseNetwork } from '../support/network.ts';
 import type { Kubelet } from './kubelet.ts';
 import { isLoopback, resolveOn } from './resolver.ts';
@@ -23,7 +23,7 @@ export function ownsAddress({ machine: { ip, interfaces, assumed } }: HostResult
   return (address === ip && !assumed.address) || (interfaces?.some((device) => device.ip === address) ?? false);
 }
 
-const ownersByAddress = memo(({ hosts }: Result) => {
+const ownersByAddress = memoLast(({ hosts }: Result) => {
   const owners = new Map<string, HostResult[]>();
   for (const host of hosts)
     for (const address of addressesOf(host.machine)) owners.get(address)?.push(host) ?? owners.set(address, [host]);

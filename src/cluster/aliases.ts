@@ -2,7 +2,7 @@
 import type { HostResult, Result } from '../contract/result.ts';
 import { firstSet, settingText } from '../contract/settings.ts';
 import { groupBy } from '../support/group-by.ts';
-import { memo } from '../support/memo.ts';
+import { memoLast } from '../support/memo.ts';
 import { addressesOf, ownersOf } from './addresses.ts';
 
 const ADDRESS = ['ansible_host', 'ansible_ssh_host'];
@@ -27,6 +27,6 @@ function identityOf(result: Result, host: HostResult): string {
 }
 
 /** Each machine as the hosts that stand for it. */
-export const hostsByMachine = memo((result: Result): readonly (readonly HostResult[])[] => [
+export const hostsByMachine = memoLast((result: Result): readonly (readonly HostResult[])[] => [
   ...groupBy(result.hosts, (host) => identityOf(result, host)).values(),
 ]);

@@ -4,7 +4,7 @@ import { asText } from '../ansible/python/text.ts';
 import { own } from '../ansible/python/value.ts';
 import type { HostResult, Result } from '../contract/result.ts';
 import { settingText } from '../contract/settings.ts';
-import { memo } from '../support/memo.ts';
+import { memoLast } from '../support/memo.ts';
 import { type Endpoint, endpointOf, endpointsOf, type Listener } from './dial.ts';
 import { canonicalName } from './resolver.ts';
 
@@ -17,7 +17,7 @@ export function apiListener(host: HostResult): Listener {
   return { host, sockets: bind && [bind] };
 }
 
-const balancersOf = memo(({ given }: Result) => new Set(given.groups.get('lb')));
+const balancersOf = memoLast(({ given }: Result) => new Set(given.groups.get('lb')));
 
 export const isBalancer = (result: Result, { name }: HostResult): boolean => balancersOf(result).has(name);
 
@@ -28,12 +28,12 @@ export function balancerListener(host: HostResult): Listener {
 export const installersName = ({ facts }: HostResult): string => canonicalName(asText(facts?.common.hostname));
 
 /** The masters whose config the run writes. */
-export const configuredMasters = memo(({ extent, hasCluster, groups }: Result): readonly HostResult[] =>
+export const configuredMasters = memoLast(({ extent, hasCluster, groups }: Result): readonly HostResult[] =>
   extent === 'whole' && hasCluster ? groups.masters.filter(({ written }) => written.master?.bindAddress) : [],
 );
 
 /** The nodes that join in this run. Older ones have shown that they can. */
-export const joiningNodes = memo(({ extent, hasCluster, groups, given }: Result): readonly HostResult[] =>
+export const joiningNodes = memoLast(({ extent, hasCluster, groups, given }: Result): readonly HostResult[] =>
   extent === 'whole' && hasCluster
     ? groups.nodes.filter((node) => node.effects.isNode && !given.expectsInstalled(node.name))
     : [],
@@ -54,7 +54,7 @@ export function clusterEndpoint({ groups: { firstMaster } }: Result): Endpoint |
 export const loopbackEndpoint = ({ facts }: HostResult): Endpoint | undefined =>
   endpointOf(facts?.master?.loopback_api_url);
 
-const membersByName = memo(({ groups }: Result) => groupBy(groups.etcd, installersName));
+const membersByName = memoLast(({ groups }: Result) => groupBy(groups.etcd, installersName));
 
 export interface EtcdCall extends Endpoint {
   readonly url: string;

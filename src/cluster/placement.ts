@@ -2,7 +2,7 @@
 import { EMPTY_PLAN, type Labels, type NodePlan, type Plan, type Workload } from '../contract/placement.ts';
 import type { HostResult, Result } from '../contract/result.ts';
 import { combined } from '../support/combined.ts';
-import { memo } from '../support/memo.ts';
+import { memoLast } from '../support/memo.ts';
 import { HOSTNAME_LABEL } from './cluster.ts';
 import { kubeletOf } from './kubelet.ts';
 
@@ -68,7 +68,7 @@ function place(workload: Workload, all: readonly PlacedNode[]): Placed {
 const NOTHING: Placement = { ...EMPTY_PLAN, nodes: [], workloads: [] };
 
 /** Empty unless a whole run has left a cluster. */
-export const placementOf = memo(({ extent, hasCluster, given, groups, hosts }: Result): Placement => {
+export const placementOf = memoLast(({ extent, hasCluster, given, groups, hosts }: Result): Placement => {
   if (extent !== 'whole' || !hasCluster || !groups.firstMaster) return NOTHING;
   const plan = given.planFor(groups.firstMaster, hosts);
   const nodes = hosts.flatMap((host) => {

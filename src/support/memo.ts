@@ -11,7 +11,10 @@ export function memo<Key extends object, Result>(compute: (key: Key) => Result):
   };
 }
 
-/** Remembers the last answer alone, for what each of many hosts asks in turn. */
+/**
+ * Remembers the last answer alone, for what each of many hosts or claims asks in turn. A run's result wants this too, since
+ * a weak map keeps what is short-lived from being collected young.
+ */
 export function memoLast<Key, Result>(compute: (key: Key) => Result): (key: Key) => Result {
   let last: { key: Key; result: Result } | undefined;
   return (key) => {

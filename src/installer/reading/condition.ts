@@ -5,7 +5,7 @@ import { asText } from '../../ansible/python/text.ts';
 import { isDict, isTruthy, type Value } from '../../ansible/python/value.ts';
 import { toBool } from '../../ansible/templates/bool.ts';
 import { type Read, words } from '../../builds/variables/reads.ts';
-import { memo } from '../../support/memo.ts';
+import { memo, memoLast } from '../../support/memo.ts';
 import { installedVersionOf } from '../refusals/versions.ts';
 import type { Host } from '../runtime/host.ts';
 import type { Run } from '../runtime/run.ts';
@@ -22,7 +22,7 @@ function namesIn(run: Run, group: string): readonly string[] {
   return groups[group as GroupName].map(({ name }) => name);
 }
 
-const groupsOf = memo((_: Run) => new Map<string, ReadonlySet<string>>());
+const groupsOf = memoLast((_: Run) => new Map<string, ReadonlySet<string>>());
 
 function members(run: Run, group: string): ReadonlySet<string> {
   const known = groupsOf(run);

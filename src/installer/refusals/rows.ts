@@ -52,10 +52,14 @@ function unmet({ variable, shape, remedy }: Need, host: Host, reason: RefusalRea
   return problem(shape.reason ?? reason, variable, `${variable} ${fault}`, remedy ?? usual);
 }
 
+function nameOn(does: Behaviours, given: Name | undefined): string | undefined {
+  return typeof given === 'function' ? given(does) : given;
+}
+
 function moveTo({ run, does }: Host, { folder, file, task }: Inherited): void {
-  const [path, name] = [file, task].map((given) => (typeof given === 'function' ? given(does) : given));
-  const at = path === undefined ? folder : /^(?:roles|playbooks)\//.test(path) ? path : `${folder}/${path}`;
-  run.place = { at, task: name };
+  const path = nameOn(does, file);
+  const isWhole = path?.startsWith('roles/') || path?.startsWith('playbooks/');
+  run.place = { at: path === undefined ? folder : isWhole ? path : `${folder}/${path}`, task: nameOn(does, task) };
 }
 
 /** Each row is checked on every host before the next, as Ansible runs tasks. */

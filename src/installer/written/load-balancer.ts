@@ -1,7 +1,7 @@
 /** What haproxy.cfg listens on, and where it sends each connection. */
 import { asText } from '../../ansible/python/text.ts';
 import { type Dict, isDict, own, type Value } from '../../ansible/python/value.ts';
-import { memo } from '../../support/memo.ts';
+import { memoLast } from '../../support/memo.ts';
 import { DEFAULT_API_PORT } from '../facts/master.ts';
 import { isYes } from '../refusals/validator.ts';
 import { commonFacts } from '../runtime/groups.ts';
@@ -66,7 +66,7 @@ function frontendsOf(read: Reading, replacing: Replacing): Frontend[] {
   );
 }
 
-const masterAddresses = memo(({ groups }: Run) => commonFacts(groups.everyMaster, 'ip'));
+const masterAddresses = memoLast(({ groups }: Run) => commonFacts(groups.everyMaster, 'ip'));
 
 function backendsOf(read: Reading, replacing: Replacing): Backend[] {
   const addresses = masterAddresses(read.host.run);

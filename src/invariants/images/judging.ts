@@ -7,7 +7,7 @@ import type { NamedImage } from '../../contract/artefacts.ts';
 import type { HostResult, Result } from '../../contract/result.ts';
 import { firstSet, hasServices, settingText } from '../../contract/settings.ts';
 import { groupBy } from '../../support/group-by.ts';
-import { memo } from '../../support/memo.ts';
+import { memoLast } from '../../support/memo.ts';
 import type { Report, Violation } from '../invariant.ts';
 import { stopForImage } from './stops.ts';
 
@@ -32,6 +32,8 @@ export interface Sighted {
   readonly host: HostResult;
   readonly image: NamedImage;
   readonly parts: ImageName;
+  /** What each judge has said of it so far. */
+  readonly verdicts: Map<Judge, Violation | undefined>;
 }
 
 export type Judge = (sighted: Sighted) => Violation | undefined;
@@ -47,7 +49,7 @@ function isKnown(host: HostResult, { given, name }: NamedImage): boolean {
 }
 
 /** Hosts that name the same images under the same conditions are judged once. */
-const kinOf = memo((result: Result): Kin[] => {
+const kinOf = memoLast((result: Result): Kin[] => {
   const { given, hosts, groups } = result;
   const variables = [...given.artefacts.variables(), ...CONDITIONS.filter((name) => given.variables.has(name))];
   const keyOf = (host: HostResult): string =>
@@ -59,7 +61,10 @@ const kinOf = memo((result: Result): Kin[] => {
   return [...groupBy(hosts, keyOf).values()].map((alike) => {
     const host = alike[0] as HostResult;
     const images = given.artefacts.imagesOn(host, host === groups.firstMaster).filter((image) => isKnown(host, image));
-    return { hosts: alike, images: images.map((image) => ({ result, host, image, parts: readImageName(image.name) })) };
+    return {
+      hosts: alike,
+      images: images.map((image) => ({ result, host, image, parts: readImageName(image.name), verdicts: new Map() })),
+    };
   });
 });
 
@@ -69,11 +74,9 @@ export function namesOwnImages({ given, groups }: Result): boolean {
   return !given.artefacts.areDefaultsSound || !/^(v\d+\.\d+)?$/.test(tag) || given.artefacts.variables().length > 0;
 }
 
-const verdictsOn = memo((_: Sighted) => new Map<Judge, Violation | undefined>());
-
 /** Each claim asks the graver judges again. */
 function faultIn(sighted: Sighted, judge: Judge): Violation | undefined {
-  const known = verdictsOn(sighted);
+  const known = sighted.verdicts;
   if (!known.has(judge)) known.set(judge, judge(sighted));
   return known.get(judge);
 }

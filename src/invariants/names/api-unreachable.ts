@@ -177,7 +177,7 @@ function stopping(breaches: readonly Breach[]): Breach[] {
   );
 }
 
-export const apiBreaches = memo((result: Result): readonly Breach[] => {
+export const apiBreaches = memoLast((result: Result): readonly Breach[] => {
   const { firstMaster } = result.groups;
   const masters = configuredMasters(result);
   const endpoint = masters.length + joiningNodes(result).length > 0 && clusterEndpoint(result);

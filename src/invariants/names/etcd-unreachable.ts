@@ -6,7 +6,7 @@ import type { Checkpoint } from '../../contract/checkpoints.ts';
 import { NAME_OVERRIDE } from '../../contract/openshift.ts';
 import type { HostResult, Result } from '../../contract/result.ts';
 import { feeds, firstSet, hasMasterPods, hasServices, settingText } from '../../contract/settings.ts';
-import { memo } from '../../support/memo.ts';
+import { memoLast } from '../../support/memo.ts';
 import { parseAddress } from '../../support/network.ts';
 import type { Diagnosis, Invariant } from '../invariant.ts';
 import {
@@ -156,7 +156,7 @@ function mastersBreaches(result: Result): Breach[] {
 }
 
 /** A member that is at fault itself is not also told of as one that the masters miss. */
-export const etcdBreaches = memo((result: Result): readonly Breach[] => {
+export const etcdBreaches = memoLast((result: Result): readonly Breach[] => {
   const members = result.extent === 'whole' ? result.groups.etcd : [];
   const own = members.flatMap((member, index) => {
     const peer = members.at(index - 1) as HostResult;

@@ -2,11 +2,11 @@ import { type PlacedNode, placementOf } from '../../cluster/placement.ts';
 import { NODE_GROUPS, type NodeGroup } from '../../contract/placement.ts';
 import type { Result } from '../../contract/result.ts';
 import { groupBy } from '../../support/group-by.ts';
-import { memo } from '../../support/memo.ts';
+import { memoLast } from '../../support/memo.ts';
 import type { Violation } from '../invariant.ts';
 
 /** The nodes that this run sets up or upgrades, by their group. */
-export const configuredNodes = memo((result: Result): (readonly [NodeGroup, PlacedNode[]])[] => {
+export const configuredNodes = memoLast((result: Result): (readonly [NodeGroup, PlacedNode[]])[] => {
   const { nodes, groupConfigs } = placementOf(result);
   const touched = groupConfigs ? nodes.filter(({ host }) => host.effects.isNode) : [];
   return [...groupBy(touched, ({ group }) => group)].flatMap(([group, members]) => (group ? [[group, members]] : []));

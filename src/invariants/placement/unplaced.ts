@@ -18,7 +18,7 @@ import {
 import type { HostResult, Result } from '../../contract/result.ts';
 import { hasServices } from '../../contract/settings.ts';
 import { groupBy } from '../../support/group-by.ts';
-import { memo } from '../../support/memo.ts';
+import { memoLast } from '../../support/memo.ts';
 import type { Diagnosis, Violation } from '../invariant.ts';
 import { ADD_TO_GROUP, inWords, labelText } from './wording.ts';
 
@@ -32,7 +32,7 @@ export interface Shortage {
 }
 
 /** The workloads of this run whose nodes are all known. None if a master or the groups are another claim's concern. */
-export const judgedWorkloads = memo((result: Result): Placed[] => {
+export const judgedWorkloads = memoLast((result: Result): Placed[] => {
   const { nodes, workloads } = placementOf(result);
   const masters = result.hosts.filter(({ isMaster }) => isMaster);
   const lacksMaster = !hasServices(result) && nodes.filter(({ host }) => host.isMaster).length < masters.length;
@@ -138,7 +138,7 @@ function conflict({ selector, project }: Placed): Explanation {
   };
 }
 
-export const shortagesOf = memo((result: Result): Shortage[] => {
+export const shortagesOf = memoLast((result: Result): Shortage[] => {
   const placement = placementOf(result);
   const master = result.groups.firstMaster as HostResult;
   const stranded = judgedWorkloads(result)

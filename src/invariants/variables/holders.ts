@@ -1,7 +1,7 @@
 import type { HostResult, Result } from '../../contract/result.ts';
-import { memo } from '../../support/memo.ts';
+import { memoLast } from '../../support/memo.ts';
 
-const holdersIn = memo(({ given, hosts }: Result) => given.review.firstHolders(hosts));
+const holdersIn = memoLast(({ given, hosts }: Result) => given.review.firstHolders(hosts));
 
 /** The first host of the run that has a variable. What only other hosts have is no business of the installer's. */
 export function holderOf(result: Result, variable: string): HostResult | undefined {
