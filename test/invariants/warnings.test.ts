@@ -51,7 +51,6 @@ test.each([
 
 test('the MTU of an interface other than the default is not known, so it can only be warned of', () => {
   expect(causes(['openshift_ip=192.168.0.5'], { mtu: 1400 }, {}, '3.10.83')).toEqual([
-    'warning etcd-unreachable foreign-address',
     'warning mtu-too-large not-detected',
   ]);
 });

@@ -42,9 +42,8 @@ function foreignAddress(result: Result, member: HostResult): Breach | undefined 
     .find((name) => parseAddress(name) && !isEveryAddress(name) && !isLoopback(name) && !ownsAddress(member, name));
   if (!address) return undefined;
   const isOutside = looksTranslated(member, address) || settingText(member, 'openshift_public_ip') === address;
-  // The inventory says twice that the host has it, and nothing shows otherwise.
-  const isVouchedFor = variable === 'etcd_ip' && settingText(member, 'openshift_ip') === address;
-  if (isVouchedFor && !machine.interfaces && !isOutside) return undefined;
+  // A private address is as a rule that of a second interface, which the machine's description left out.
+  if (!machine.interfaces && !isOutside) return undefined;
   const violation = {
     cause: 'foreign-address',
     message: `etcd is told to listen on ${address}, which no interface of its host has`,
@@ -53,7 +52,6 @@ function foreignAddress(result: Result, member: HostResult): Breach | undefined 
     variable,
     stopsAt: startOf(result, member),
     symptom: 'The log of etcd says that it cannot assign the requested address.',
-    assuming: !machine.interfaces && !isOutside && `${member.name} has no further interface`,
   };
   return { host: member, violation };
 }
