@@ -10,18 +10,18 @@ import { registriesAreAllowed, registryHasPassword } from '../refusals/registrie
 import { noRemovedVariables } from '../refusals/removed.ts';
 import { deploymentTypeIsKnown } from '../refusals/services.ts';
 import { glusterImagesHaveTags, nfsIsSupported } from '../refusals/storage.ts';
-import { validate, validateInTurn } from '../refusals/validator.ts';
+import { type Validator, validate, validateInTurn } from '../refusals/validator.ts';
 import {
   imageTagIsWellFormed,
   packageVersionIsWellFormed,
   releaseHasThreePartsAtMost,
   releaseIsNotTooOld,
 } from '../refusals/versions.ts';
+import type { Host } from '../runtime/host.ts';
 import type { Hosts, Run, Step } from '../runtime/run.ts';
 
 export const SANITY_CHECKS_FILE = 'playbooks/init/sanity_checks.yml';
 
-/** One task runs them all on a host before it turns to the next. */
 const CHECKS = [
   deploymentTypeIsKnown,
   registriesAreAllowed,
@@ -50,17 +50,25 @@ export function checkNodeGroups(run: Run, file: string): void {
 }
 
 /** `skippable` where the playbook honours `skip_sanity_checks`, for which even the text "false" is true. */
-export function sanityChecks(select: Hosts, { skippable }: { skippable: boolean }): Step {
-  return {
+type SanityChecks = (select: Hosts, options: { skippable: boolean }) => Step;
+
+/** One task runs all of `checks` on a host before it turns to the next. */
+export function sanityChecksOf(checks: readonly Validator[], laterTasks?: (firstMaster: Host) => void): SanityChecks {
+  return (select, { skippable }) => ({
     name: 'sanity checks',
     perform: (run) => {
       const { firstMaster } = run.groups;
       run.place = { at: SANITY_CHECKS_FILE, task: 'Run variable sanity checks' };
       if (!firstMaster || (skippable && isTruthy(firstMaster.vars.get('skip_sanity_checks')))) return;
-      for (const host of select(run)) for (const check of CHECKS) validate(host, check);
-      if (run.does.checksNodeGroups) checkNodeGroups(run, SANITY_CHECKS_FILE);
-      run.place = { at: SANITY_CHECKS_FILE, task: 'Validate openshift_master_ca_certificate when defined' };
-      validate(firstMaster, caHasOneCertificate);
+      for (const host of select(run)) for (const check of checks) validate(host, check);
+      laterTasks?.(firstMaster);
     },
-  };
+  });
 }
+
+export const sanityChecks = sanityChecksOf(CHECKS, (firstMaster) => {
+  const { run } = firstMaster;
+  if (run.does.checksNodeGroups) checkNodeGroups(run, SANITY_CHECKS_FILE);
+  run.place = { at: SANITY_CHECKS_FILE, task: 'Validate openshift_master_ca_certificate when defined' };
+  validate(firstMaster, caHasOneCertificate);
+});

@@ -1,9 +1,8 @@
 import { around } from '../../../ansible/python/strings.ts';
-import { isTruthy } from '../../../ansible/python/value.ts';
 import { hostnamesFit, pluginsOn, severalPlugins } from '../../refusals/nodes.ts';
 import { deploymentTypeIsKnown } from '../../refusals/services.ts';
 import { nfsIsSupported } from '../../refusals/storage.ts';
-import { type Validator, validate } from '../../refusals/validator.ts';
+import type { Validator } from '../../refusals/validator.ts';
 import {
   hasParts,
   imageTagFits,
@@ -13,7 +12,7 @@ import {
   withoutV,
 } from '../../refusals/versions.ts';
 import { problem } from '../../runtime/refusal.ts';
-import type { Hosts, Step } from '../../runtime/run.ts';
+import { sanityChecksOf } from '../../steps/sanity.ts';
 import { isEnterprise } from '../../tasks/images.ts';
 
 const SDN = 'openshift_use_openshift_sdn';
@@ -31,7 +30,6 @@ const networkPluginsFit: Validator = (host) => {
   return on.length === 0 ? host.does.needsNetworkPlugin && NO_PLUGIN : severalPlugins(on);
 };
 
-/** One task runs them all on a host before it turns to the next. */
 const CHECKS: readonly Validator[] = [
   deploymentTypeIsKnown,
   imageTagFits(isOriginTag),
@@ -44,15 +42,4 @@ const CHECKS: readonly Validator[] = [
   (host) => host.does.refusesNfs && nfsIsSupported(host),
 ];
 
-/** `skippable` where the playbook honours `skip_sanity_checks`, for which even the text "false" is true. */
-export function sanityChecks(select: Hosts, { skippable }: { skippable: boolean }): Step {
-  return {
-    name: 'sanity checks',
-    perform: (run) => {
-      const { firstMaster } = run.groups;
-      run.place = { at: 'playbooks/init/sanity_checks.yml', task: 'Run variable sanity checks' };
-      if (!firstMaster || (skippable && isTruthy(firstMaster.vars.get('skip_sanity_checks')))) return;
-      for (const host of select(run)) for (const check of CHECKS) validate(host, check);
-    },
-  };
-}
+export const sanityChecks = sanityChecksOf(CHECKS);
