@@ -45,10 +45,18 @@ export function pullNodeImage(host: Host, service: keyof typeof IMAGE_VARIABLES)
   pull(host, `${name}:${given(host, 'openshift_image_tag') ?? ''}`, [variable, 'openshift_image_tag']);
 }
 
-export function usesOwnOpenvswitch({ vars }: Host): boolean {
+function usesOwnOpenvswitch({ vars }: Host): boolean {
   const forNode = 'openshift_node_use_openshift_sdn';
   const usesSdn = vars.flag(vars.has(forNode) ? forNode : 'openshift_use_openshift_sdn', true);
   return usesSdn && !vars.flag('openshift_use_external_openvswitch');
+}
+
+/** Installs and upgrades share this task. */
+export function pullOpenvswitchImage(host: Host): void {
+  const { run, does } = host;
+  run.place = { at: 'roles/openshift_node/tasks/container_images.yml', task: 'Pre-pull openvswitch image' };
+  if ((run.isWhole || does.importsNodeTasks) && usesOwnOpenvswitch(host) && !isSystemContainer(host, 'openvswitch'))
+    pullNodeImage(host, 'openvswitch');
 }
 
 export function pullNodeImages(host: Host): void {
@@ -56,6 +64,5 @@ export function pullNodeImages(host: Host): void {
   if (!isContainerized(host) || !(run.isWhole || does.importsNodeTasks)) return;
   run.place = { at: 'roles/openshift_node/tasks/install.yml', task: 'Pre-pull node image when containerized' };
   if (!isSystemContainer(host, 'node')) pullNodeImage(host, 'node');
-  run.place = { at: 'roles/openshift_node/tasks/container_images.yml', task: 'Pre-pull openvswitch image' };
-  if (usesOwnOpenvswitch(host) && !isSystemContainer(host, 'openvswitch')) pullNodeImage(host, 'openvswitch');
+  pullOpenvswitchImage(host);
 }

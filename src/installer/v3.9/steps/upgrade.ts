@@ -6,7 +6,7 @@ import { storeVariables } from '../../tasks/call.ts';
 import { addressNode } from '../../tasks/node-name.ts';
 import { callsOf } from '../facts/bindings.ts';
 import { isContainerized } from './basic-facts.ts';
-import { isSystemContainer, pullNodeImage, usesOwnOpenvswitch } from './images.ts';
+import { pullNodeImage, pullOpenvswitchImage } from './images.ts';
 
 export const storeRestartMode = onEach('restart mode', masters, (host) =>
   storeVariables(host, callsOf(host.does).restartMode),
@@ -21,12 +21,10 @@ export const upgradeMasters = onEach('upgrade control plane', masters, upgradePa
 
 /** The fact steps see only the pull that an install makes too. */
 function pullUpgradedImages(host: Host): void {
-  const { run, does } = host;
+  const { run } = host;
   run.place = { at: 'roles/openshift_node/tasks/upgrade/containerized_upgrade_pull.yml', task: 'Pre-pull node image' };
   if (run.isWhole) pullNodeImage(host, 'node');
-  run.place = { at: 'roles/openshift_node/tasks/container_images.yml', task: 'Pre-pull openvswitch image' };
-  if ((run.isWhole || does.importsNodeTasks) && usesOwnOpenvswitch(host) && !isSystemContainer(host, 'openvswitch'))
-    pullNodeImage(host, 'openvswitch');
+  pullOpenvswitchImage(host);
 }
 
 /** The node config is kept, and the kubelet's name with it. Masters are drained like any node. */
