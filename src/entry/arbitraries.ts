@@ -5,7 +5,7 @@ import type { Build } from '../builds/build.ts';
 import { PLAYBOOKS } from '../contract/setup.ts';
 import * as writing from '../fuzz/arbitraries/as-case.ts';
 import * as drawing from '../fuzz/arbitraries/cases.ts';
-import * as whole from '../fuzz/arbitraries/whole.ts';
+import * as choosing from '../fuzz/arbitraries/drawn-builds.ts';
 import * as shrinking from '../fuzz/shrink.ts';
 import { type Case, onlySchema, registrySchema } from '../load/case.ts';
 import { machineSchema, machinesSchema, mapping, texts } from '../load/machines/schema.ts';
@@ -13,7 +13,9 @@ import { strict, validated } from '../support/validation.ts';
 import { HandedOut, type Simulation } from './simulation.ts';
 
 export type { CaseOptions, DrawnCase } from '../fuzz/arbitraries/cases.ts';
-export { hardware, nameStyles, topologies } from '../fuzz/arbitraries/machines.ts';
+export { type Hardware, hardware, machineIn } from '../fuzz/arbitraries/machines.ts';
+export { type NameStyle, nameStyles } from '../fuzz/arbitraries/name-styles.ts';
+export { type Topology, topologies } from '../fuzz/arbitraries/topologies.ts';
 
 const text = z.string();
 const playbook = z.enum(PLAYBOOKS);
@@ -44,19 +46,19 @@ function checked(drawn: drawing.DrawnCase): drawing.DrawnCase {
 
 /** Each distinct set of behaviours is equally likely, however many tags share it. */
 export function builds(range = 'all'): fc.Arbitrary<Build> {
-  return drawing.builds(validated(text, range, 'a range of builds'));
+  return choosing.builds(validated(text, range, 'a range of builds'));
 }
 
-/** Installs, reruns and upgrades. They know nothing of any bug: no example is planted and no build is favoured. */
+/** Cases for every playbook, with a few settings each. They know nothing of any bug: no example is planted and no build is favoured. */
 export function cases(options: drawing.CaseOptions = {}): fc.Arbitrary<drawing.DrawnCase> {
   validated(optionsSchema, options, 'the argument of cases');
   return drawing.cases(options);
 }
 
 /** Cases for every playbook, with components switched on and most often one mistake that may stop the run. */
-export function wholeCases(options: Omit<whole.WholeOptions, 'subject'> = {}): fc.Arbitrary<drawing.DrawnCase> {
-  validated(z.partial(strict({ builds: text, playbook })), options, 'the argument of wholeCases');
-  return whole.wholeCases(options);
+export function wholeCases(options: drawing.CaseOptions = {}): fc.Arbitrary<drawing.DrawnCase> {
+  validated(optionsSchema, options, 'the argument of wholeCases');
+  return drawing.wholeCases(options);
 }
 
 export function simulateDrawn(drawn: drawing.DrawnCase): Simulation {

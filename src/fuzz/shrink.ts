@@ -2,110 +2,76 @@
 
 import chunk from 'lodash/chunk.js';
 import isEqual from 'lodash/isEqual.js';
-import mapValues from 'lodash/mapValues.js';
-import omit from 'lodash/omit.js';
 import pickBy from 'lodash/pickBy.js';
-import { isTruthy, type Value } from '../ansible/python/value.ts';
-import type { MachineSpec } from '../contract/machine.ts';
-import type { DrawnCase } from './arbitraries/cases.ts';
+import { isDict, isTruthy } from '../ansible/python/value.ts';
+import type { Situation } from '../scenario/situation.ts';
+import type { DrawnCase } from './arbitraries/drawn.ts';
+import { type Cut, cutsOf, smallerShapes } from './cuts.ts';
+import { plainerNames } from './plainer-names.ts';
 
-/** Without these a machine would rest on assumptions. */
-const IDENTITY = ['hostname', 'fqdn', 'ip'];
+/** Every drawn case has these, so a property may count on them in a shrunk one too. */
+const ALWAYS_DRAWN = ['groups', 'vars', 'machines'];
 
-/** Variables of which the installer refuses one without the others. */
-const GO_TOGETHER = [/cloudprovider|clusterid/, /session_\w+_secrets/, /(api|console)_port/];
-
-/** lodash would take the dots in a host's name for a path. */
-function dropKey<T>(record: Record<string, T> | undefined, key: string): Record<string, T> {
-  return pickBy(record, (_, name) => name !== key);
+function withoutEmpty<Layer extends Situation>(layer: Layer, kept: readonly string[] = []): Layer {
+  const parts = { ...layer, hostVars: pickBy(layer.hostVars, isTruthy) };
+  const matters = (value: unknown, key: string): boolean =>
+    value !== undefined && (kept.includes(key) || !isDict(value) || isTruthy(value));
+  return pickBy(parts, matters) as Layer;
 }
 
-function* fewerHosts(drawn: DrawnCase): Generator<DrawnCase> {
-  const { groups, machines = {}, hostVars, ...rest } = drawn;
-  if (!groups) return;
-  for (const [host, machine] of Object.entries(machines))
-    yield { ...rest, vars: { ...rest.vars, ...hostVars?.[host] }, machine };
-  for (const host of Object.keys(machines)) {
-    const left = pickBy(
-      mapValues(groups, (members) => members.filter((member) => member !== host)),
-      isTruthy,
-    );
-    if (left.masters && left.nodes)
-      yield { ...rest, groups: left, machines: dropKey(machines, host), hostVars: dropKey(hostVars, host) };
+function tidied(drawn: DrawnCase, kept?: readonly string[]): DrawnCase {
+  return withoutEmpty({ ...drawn, steps: drawn.steps?.map((step) => withoutEmpty(step)) }, kept);
+}
+
+function tersest(drawn: DrawnCase): DrawnCase {
+  return tidied({ ...drawn, playbook: drawn.playbook === 'install' ? undefined : drawn.playbook });
+}
+
+/** A table says one host most briefly without groups. */
+function* terserShapes(drawn: DrawnCase): Generator<DrawnCase> {
+  const { groups, machines = {}, hostVars, steps, ...rest } = drawn;
+  if (groups && !steps?.some((step) => step.groups ?? step.machines ?? step.hostVars)) {
+    const playbook = drawn.playbook?.startsWith('scaleup') ? undefined : drawn.playbook;
+    for (const [host, machine] of Object.entries(machines))
+      yield { ...rest, playbook, vars: { ...rest.vars, ...hostVars?.[host] }, machine, ...(steps && { steps }) };
   }
+  yield* smallerShapes(drawn);
 }
 
-/** Takes one part away. It fits any case with the same hosts, so that many can be made at once. */
-type Cut = (drawn: DrawnCase) => DrawnCase;
-
-function* variableCuts({ vars = {}, extraVars, hostVars, files, registry }: DrawnCase): Generator<Cut> {
-  if (vars.openshift_deployment_type !== 'origin')
-    yield (drawn) => ({ ...drawn, vars: { ...drawn.vars, openshift_deployment_type: 'origin' } });
-  for (const pattern of GO_TOGETHER) {
-    const names = Object.keys(vars).filter((name) => pattern.test(name));
-    if (names.length > 1) yield (drawn) => ({ ...drawn, vars: omit(drawn.vars, names) });
+/**
+ * Each case that is one step simpler, with the place of its cut. The cuts start at `place`, since those before it have just
+ * been tried in vain.
+ */
+export function* smallerCases(drawn: DrawnCase, place = 0): Generator<[smaller: DrawnCase, place: number]> {
+  for (const shape of smallerShapes(drawn)) yield [tidied(shape, ALWAYS_DRAWN), 0];
+  const cuts = cutsOf(drawn);
+  for (const turn of cuts.keys()) {
+    const at = (place + turn) % cuts.length;
+    const less = (cuts[at] as Cut)(drawn);
+    if (!isEqual(less, drawn)) yield [tidied(less, ALWAYS_DRAWN), at];
   }
-  for (const name in vars)
-    if (name !== 'openshift_deployment_type') yield (drawn) => ({ ...drawn, vars: dropKey(drawn.vars, name) });
-  for (const name in extraVars) yield (drawn) => ({ ...drawn, extraVars: dropKey(drawn.extraVars, name) });
-  for (const name in files) yield (drawn) => ({ ...drawn, files: dropKey(drawn.files, name) });
-  for (const key in registry) yield (drawn) => ({ ...drawn, registry: omit(drawn.registry, key) });
-  for (const [host, own] of Object.entries(hostVars ?? {}))
-    for (const name in own)
-      yield (drawn) => ({ ...drawn, hostVars: { ...drawn.hostVars, [host]: dropKey(drawn.hostVars?.[host], name) } });
-}
-
-function* machineCuts({ machine: only, machines = {} }: DrawnCase): Generator<Cut> {
-  for (const [host, machine] of only ? [['', only] as const] : Object.entries(machines)) {
-    const changing =
-      (change: (spec: MachineSpec) => MachineSpec): Cut =>
-      (drawn) =>
-        host
-          ? { ...drawn, machines: { ...drawn.machines, [host]: change(drawn.machines?.[host] ?? {}) } }
-          : { ...drawn, machine: change(drawn.machine ?? {}) };
-    const name = host || 'master.example.com';
-    if (machine.hostname !== name || machine.fqdn !== name)
-      yield changing((spec) => ({ ...spec, hostname: name, fqdn: name }));
-    for (const key in machine) if (!IDENTITY.includes(key)) yield changing((spec) => omit(spec, key));
-    for (const key of ['images', 'localFacts'] as const)
-      for (const part in machine[key])
-        yield changing((spec) => (spec[key] ? { ...spec, [key]: dropKey<unknown>(spec[key], part) } : spec));
-  }
-}
-
-function cutsOf(drawn: DrawnCase): Cut[] {
-  const toInstall: Cut[] = drawn.playbook?.startsWith('upgrade')
-    ? [(upgrade) => ({ ...upgrade, playbook: 'install' })]
-    : [];
-  return [...variableCuts(drawn), ...machineCuts(drawn), ...toInstall];
-}
-
-function tidied(drawn: DrawnCase): DrawnCase {
-  const tidy = {
-    ...drawn,
-    hostVars: pickBy(drawn.hostVars, isTruthy),
-    playbook: drawn.playbook === 'install' ? undefined : drawn.playbook,
-  };
-  return { ...pickBy(tidy, (value) => isTruthy(value as Value)), build: drawn.build };
+  for (const plainer of plainerNames(drawn)) yield [plainer, 0];
 }
 
 /** The case with all taken away that `stillHolds` can do without. */
 export function shrink(drawn: DrawnCase, stillHolds: (candidate: DrawnCase) => boolean): DrawnCase {
-  for (const candidate of fewerHosts(drawn)) if (stillHolds(candidate)) return shrink(candidate, stillHolds);
+  for (const candidate of terserShapes(drawn)) if (stillHolds(candidate)) return shrink(candidate, stillHolds);
   let least = drawn;
   for (const cut of cutsOf(drawn)) {
     const candidate = cut(least);
     if (!isEqual(candidate, least) && stillHolds(candidate)) least = candidate;
   }
-  return least === drawn ? tidied(drawn) : shrink(least, stillHolds);
+  if (least !== drawn) return shrink(least, stillHolds);
+  for (const candidate of plainerNames(drawn)) if (stillHolds(candidate)) return shrink(candidate, stillHolds);
+  return tersest(drawn);
 }
 
-/** As `shrink`, where each trial is dear: it takes away all parts at once, then halves, and so on. */
+/** As `shrink`, where each trial is dear: it takes away all parts at once, then halves, and so on, and leaves the names. */
 export async function shrinkInBigSteps(
   drawn: DrawnCase,
   stillHolds: (candidate: DrawnCase) => Promise<boolean>,
 ): Promise<DrawnCase> {
-  for (const candidate of fewerHosts(drawn))
+  for (const candidate of terserShapes(drawn))
     if (await stillHolds(candidate)) return shrinkInBigSteps(candidate, stillHolds);
   let least = drawn;
   const attempt = async (cuts: readonly Cut[]): Promise<void> => {
@@ -115,5 +81,5 @@ export async function shrinkInBigSteps(
     else if (cuts.length > 1) for (const half of chunk(cuts, Math.ceil(cuts.length / 2))) await attempt(half);
   };
   await attempt(cutsOf(drawn));
-  return least === drawn ? tidied(drawn) : shrinkInBigSteps(least, stillHolds);
+  return least === drawn ? tersest(drawn) : shrinkInBigSteps(least, stillHolds);
 }

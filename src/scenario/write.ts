@@ -3,7 +3,7 @@ import { yamlLibrary } from '../ansible/python/yaml/library.ts';
 import { isTemplate } from '../ansible/templates/markers.ts';
 import { hasLostZero } from '../builds/released.ts';
 import { VAULTED } from './needed/stand-in.ts';
-import { FORMAT, type TableData } from './schema.ts';
+import { FORMAT, type RowData, type TableData } from './schema.ts';
 
 /** Tables are typed as Ansible types YAML, so `yes` and `12:30` need quotes. */
 const AS_ANSIBLE_READS: DocumentOptions & SchemaOptions = { compat: 'yaml-1.1' };
@@ -27,10 +27,9 @@ export function inline(value: unknown): string {
   return text.trim().includes('\n') ? JSON.stringify(value) : text.trim().slice(1, -1);
 }
 
-/** `literal` keeps text that came from outside from being taken for a template. */
-export function formatTable(table: TableData, { literal = false } = {}): string {
+function formatted(data: object, literal: boolean): string {
   const { Document, isMap, isScalar, visit } = yamlLibrary();
-  const document = new Document({ format: FORMAT, ...table }, { ...AS_ANSIBLE_READS, aliasDuplicateObjects: false });
+  const document = new Document(data, { ...AS_ANSIBLE_READS, aliasDuplicateObjects: false });
   visit(document, {
     Scalar: (_, node) => {
       // A release that has lost its zero is written as it was typed.
@@ -46,4 +45,13 @@ export function formatTable(table: TableData, { literal = false } = {}): string 
     },
   });
   return document.toString({ lineWidth: 0, flowCollectionPadding: false });
+}
+
+/** `literal` keeps text that came from outside from being taken for a template. */
+export function formatTable(table: TableData, { literal = false } = {}): string {
+  return formatted({ format: FORMAT, ...table }, literal);
+}
+
+export function formatRow(row: RowData): string {
+  return formatted(row, false);
 }

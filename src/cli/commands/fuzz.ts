@@ -1,17 +1,13 @@
 import { randomInt } from 'node:crypto';
-import { lstatSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
 import type { CheckoutEngine } from '../../engines/checkout/engine.ts';
 import { differ } from '../../fuzz/differential/differ.ts';
 import { fuzz, type SearchOptions } from '../../fuzz/fuzz.ts';
+import { makeFolder, saveTable } from '../../fuzz/save.ts';
 import { FINDING_IDS } from '../../invariants/findings.ts';
-import { readText } from '../../load/disk.ts';
 import { printCauses, printDifferences } from '../../report/searches.ts';
 import { plural, printJson } from '../../report/terminal.ts';
 import { readTables } from '../../scenario/load.ts';
-import type { TableData } from '../../scenario/schema.ts';
-import { formatTable } from '../../scenario/write.ts';
 import { InputError } from '../../support/errors.ts';
 import type { ExitCode } from '../commands.ts';
 import { engineOf } from '../given-engine.ts';
@@ -20,26 +16,6 @@ import type { Arguments, OptionName } from '../options.ts';
 const DEFAULT_RUNS = 10_000;
 const DEFAULT_CHECKOUT_RUNS = 100;
 const CLEAR_LINE = '\r\u001b[K';
-
-/** A folder that cannot be made should not be found out after a night's search. */
-function makeFolder(folder: string | undefined): void {
-  if (folder === undefined) return;
-  if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false)
-    throw new InputError('this is a file, and --out names a folder for the tables.', { file: folder });
-  mkdirSync(folder, { recursive: true });
-}
-
-/** Whatever is there already stays, and a table that differs from it gets a number. */
-function save(table: TableData, name: string, folder: string): string {
-  const text = formatTable(table);
-  for (let copy = 1; ; copy++) {
-    const file = join(folder, `${name}${copy > 1 ? `-${copy}` : ''}.yaml`);
-    const existing = lstatSync(file, { throwIfNoEntry: false });
-    if (!existing) writeFileSync(file, text, { flag: 'wx' });
-    if (!existing || (existing.isFile() && existing.size === Buffer.byteLength(text) && readText(file) === text))
-      return file;
-  }
-}
 
 function showProgress(text: string): void {
   if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE + text);
@@ -73,6 +49,7 @@ async function findCauses(args: Arguments, folder: string | undefined): Promise<
     builds: args.all('builds').join(',') || 'all',
     invariants: args.choices('invariant', FINDING_IDS),
   };
+  // A folder that cannot be made should not be found out after a night's search.
   makeFolder(folder);
   const result = await fuzz(options, [
     ...readTables(),
@@ -82,7 +59,7 @@ async function findCauses(args: Arguments, folder: string | undefined): Promise<
   const findings = result.findings.map((found) => ({
     ...found,
     known: found.knownFrom !== undefined,
-    file: folder && save(found.table, `${found.id}--${found.cause}`, folder),
+    file: folder && saveTable(found.table, `${found.id}--${found.cause}`, folder),
   }));
   if (args.has('json')) printJson({ ...result, findings });
   else printCauses(result, folder);
@@ -111,7 +88,7 @@ async function findDifferences(args: Arguments, folder: string | undefined): Pro
   const differences = result.differences.map((found) => ({
     ...found,
     // A fork names its own facts.
-    file: folder && save(found.table, `differs--${found.subject.replace(/[^\w.-]/g, '_').slice(0, 100)}`, folder),
+    file: folder && saveTable(found.table, `differs--${found.subject.replace(/[^\w.-]/g, '_').slice(0, 100)}`, folder),
   }));
   if (args.has('json')) printJson({ ...result, differences });
   else printDifferences(result, folder);

@@ -1,55 +1,41 @@
-import fc from 'fast-check';
-import { type Build, eras, findBuild, requireModel } from '../../builds/build.ts';
-import { selectBuilds } from '../../builds/range.ts';
+/** The kinds of case. They know nothing of any bug: no example is planted and no build is favoured. */
+import type fc from 'fast-check';
 import type { Playbook } from '../../contract/setup.ts';
-import { hasPlaybook } from '../../installer/playbooks/registry.ts';
-import { plainLayer, type Situation, setupOf } from '../../scenario/situation.ts';
-import { type Simulation, simulate } from '../../simulation/simulation.ts';
-import { combined } from '../../support/combined.ts';
+import { assembled, type CaseOptions, type Draw, type Mix } from './assembly.ts';
 import { details } from './details.ts';
-import type { Draft, DraftHost, Feature } from './draft.ts';
-import { type Hardware, hardware, nameStyles, type Style, topologies, weighted } from './machines.ts';
+import type { Weights } from './dice.ts';
+import type { Feature } from './draft.ts';
+import type { DrawnCase } from './drawn.ts';
 import { mistakes } from './mistakes.ts';
 import { oddities } from './oddities.ts';
-import { fitToServices, serviceFeatures } from './services.ts';
-import { cloudProvider, images, masterSettings, names, networks, proxies, versions } from './settings.ts';
-import { prepareFor } from './subjects/later-runs.ts';
-import { registries, usedHosts } from './used-hosts.ts';
+import { asRows } from './rows.ts';
+import { runsServices, serviceMistakes, serviceSettings } from './services.ts';
+import { images, masterSettings, names, networks, proxies, versions } from './settings.ts';
+import { ofSubjects } from './subjects.ts';
+import { registries } from './used-hosts.ts';
 
-/** A build and the inputs of a run, as plain data in the form of a table's row. */
-export interface DrawnCase extends Situation {
-  build: string;
+export type { CaseOptions, Draw } from './assembly.ts';
+export { type DrawnCase, simulateDrawn } from './drawn.ts';
+
+type Kinds = Weights<fc.Arbitrary<Feature>>;
+
+/** From `least` to `most` features, each of one of the kinds. */
+function some(least: number, most: number, kinds: Kinds): Feature {
+  return (draft) => draft.dice.times(least, most, () => draft.dice.from(draft.dice.weighted(...kinds))(draft));
 }
 
-export interface CaseOptions {
-  /** As in tables; by default all. */
-  readonly builds?: string;
-  /** By default the install and the whole upgrade, where the build has both. */
-  readonly playbook?: Playbook;
-  /** Whether hosts may have had an earlier install, as they must for an upgrade. By default some have. */
-  readonly used?: boolean;
-  /** Whether to draw mistakes that some builds refuse. By default a few are. */
-  readonly mistakes?: boolean;
+function all(...features: Feature[]): Feature {
+  return (draft) => {
+    for (const feature of features) feature(draft);
+  };
 }
 
-/** Each distinct set of behaviours is equally likely, however many tags share it. */
-export function builds(range = 'all'): fc.Arbitrary<Build> {
-  const wanted = new Set(selectBuilds(range).map((build) => requireModel(build, 'no case can be drawn for it')));
-  const sets = eras()
-    .map((era) => era.filter((build) => wanted.has(build)))
-    .filter((era) => era.length > 0);
-  return fc
-    .noBias(fc.tuple(fc.constantFrom(...sets), fc.nat()))
-    .map(([era, index]) => era[index % era.length] as Build);
+function ofServices(most: number): Feature {
+  const settings = some(0, most, [[1, serviceSettings()]]);
+  return (draft) => runsServices(draft) && settings(draft);
 }
 
-type Kinds = readonly (readonly [weight: number, kind: fc.Arbitrary<Feature>])[];
-
-export function anyOf(kinds: Kinds): fc.Arbitrary<Feature> {
-  return fc.oneof(...kinds.map(([weight, arbitrary]) => ({ weight, arbitrary })));
-}
-
-export function usualKinds(): Kinds {
+function usualKinds(): Kinds {
   return [
     [4, networks()],
     [3, names()],
@@ -61,119 +47,68 @@ export function usualKinds(): Kinds {
   ];
 }
 
-function fewSettings(withMistakes: boolean): fc.Arbitrary<Feature[]> {
-  return fc.array(anyOf([...usualKinds(), [3, details()], [withMistakes ? 3 : 0, mistakes()]]), { maxLength: 6 });
+/** `ofFacts` and `ofRoles` weigh the mistakes that the fact steps meet against those that only a whole run does. */
+function oneMistake(ofFacts: number, ofRoles: number): Feature {
+  const general = some(1, 1, [
+    [ofFacts, mistakes()],
+    [ofRoles, ofSubjects('mistakes')],
+  ]);
+  const own = some(1, 1, [[1, serviceMistakes()]]);
+  return (draft) => (runsServices(draft) && draft.dice.chance(0.15) ? own : general)(draft);
 }
 
-export function draftOf(
-  build: Build,
-  playbook: Playbook,
-  topology: Readonly<Record<string, readonly string[]>>,
-  naming: Style,
-  { platform, style }: Hardware,
-  isEnterprise: boolean,
-): Draft {
-  const hosts = [...new Set(Object.values(topology).flat())].map((label, position): DraftHost => {
-    const slot = { label, position };
-    const isMaster = topology.masters?.includes(label) ?? false;
-    return {
-      label,
-      position,
-      name: `${label}.example.com`,
-      isMaster,
-      machine: combined(naming(slot), style(slot)),
-      vars: {},
-    };
-  });
-  const vars: Draft['vars'] = { openshift_deployment_type: isEnterprise ? 'openshift-enterprise' : 'origin' };
-  if (isEnterprise) Object.assign(vars, { oreg_auth_user: 'reader', oreg_auth_password: 'demo' });
-  return { build, playbook, platform, groups: { ...topology }, hosts, vars, extraVars: {}, files: {} };
+/** A smaller case keeps the playbook and the earlier install that were asked for. */
+function rowsOf(options: CaseOptions, source: fc.Arbitrary<Draw>): fc.Arbitrary<DrawnCase> {
+  const { playbook, used } = options;
+  return asRows(
+    source.map(({ drawn }) => drawn),
+    (smaller) =>
+      (playbook === undefined || smaller.playbook === playbook) &&
+      (!used || Object.values(smaller.machines ?? {}).some(({ installedVersion }) => installedVersion)),
+  );
 }
 
-export function finish(draft: Draft): DrawnCase {
-  fitToServices(draft);
-  const { build, playbook, groups, hosts, vars, extraVars, files, registry } = draft;
-  const drawn: DrawnCase = { build: build.tag, playbook, groups: {}, vars, machines: {} };
-  for (const group in groups)
-    Object.assign(drawn.groups as object, { [group]: groups[group]?.map((label) => `${label}.example.com`) });
-  for (const host of hosts) {
-    (drawn.machines as Record<string, object>)[host.name] = host.machine;
-    if (Object.keys(host.vars).length > 0) drawn.hostVars = { ...drawn.hostVars, [host.name]: host.vars };
-  }
-  if (Object.keys(extraVars).length > 0) drawn.extraVars = extraVars;
-  if (Object.keys(files).length > 0) drawn.files = files;
-  if (registry) drawn.registry = registry;
-  return drawn;
+/** The cases of `cases`, each with whether it holds a mistake. They share parts, so change none in place. */
+export function draws(options: CaseOptions = {}): fc.Arbitrary<Draw> {
+  const settings = all(ofServices(3), some(0, 6, [...usualKinds(), [3, details()], [4, ofSubjects('settings')]]));
+  return assembled(options, { settings, mistake: oneMistake(1, 2), mistaken: 0.25 });
 }
 
-/** `lastly` has what may change the machines as an earlier install has left them. */
-function casesWith(
-  options: CaseOptions,
-  settings: fc.Arbitrary<Feature[]>,
-  ofServices: fc.Arbitrary<Feature>,
-  lastly: fc.Arbitrary<Feature[]> = fc.constant([]),
-): fc.Arbitrary<DrawnCase> {
-  const mostly = weighted([2, true], [1, false]);
-  const history = weighted([6, 'fresh'], [1, 'rerun'], [3, 'upgrade']);
-  return fc
-    .tuple(
-      builds(options.builds),
-      topologies(),
-      nameStyles(),
-      hardware(),
-      fc.boolean(),
-      mostly,
-      settings,
-      history,
-      usedHosts(),
-      lastly,
-      ofServices,
-    )
-    .map(([build, topology, naming, machines, isEnterprise, isConfigured, chosen, past, use, last, addServices]) => {
-      const wanted = options.playbook ?? (past === 'upgrade' && options.used !== false ? 'upgrade' : 'install');
-      const playbook = hasPlaybook(wanted, build) ? wanted : 'install';
-      const draft = draftOf(build, playbook, topology, naming, machines, isEnterprise);
-      if (isConfigured) cloudProvider(draft);
-      addServices(draft);
-      for (const feature of chosen) feature(draft);
-      if (playbook.startsWith('scaleup')) prepareFor(draft);
-      else if (playbook.startsWith('upgrade') || (options.used ?? past !== 'fresh')) use(draft);
-      for (const feature of last) feature(draft);
-      return finish(draft);
-    });
-}
-
-/** Installs, reruns and upgrades. They know nothing of any bug: no example is planted and no build is favoured. */
+/** Cases with a few settings each, so that most features are off in any one. */
 export function cases(options: CaseOptions = {}): fc.Arbitrary<DrawnCase> {
-  const withMistakes = options.mistakes ?? true;
-  return casesWith(options, fewSettings(withMistakes), serviceFeatures(3, withMistakes));
+  return rowsOf(options, draws(options));
+}
+
+/** Cases with more components, and most often one mistake. By default on the builds that Ansible 2.6 runs whole. */
+export function wholeCases(options: CaseOptions = {}): fc.Arbitrary<DrawnCase> {
+  const settings = all(ofServices(2), some(0, 6, [...usualKinds(), [3, details()], [144, ofSubjects('settings')]]));
+  const mix = { settings, mistake: oneMistake(1, 12), mistaken: 0.75 };
+  return rowsOf(options, assembled({ ...options, builds: options.builds ?? '>=3.10.0-0.50.0' }, mix));
+}
+
+/** The playbooks whose fact steps differ. */
+const COMPARED: Weights<Playbook> = [
+  [7, 'install'],
+  [3, 'upgrade'],
+];
+
+function compared(builds: string, mix: Mix): fc.Arbitrary<DrawnCase> {
+  return assembled({ builds }, { ...mix, playbooks: COMPARED }).map(({ drawn }) => drawn);
 }
 
 /** Cases that set dozens of variables at once, on odder machines, so that one run of a checkout tells much. */
 export function crowdedCases(builds: string): fc.Arbitrary<DrawnCase> {
   // Each kind is left out of some cases, since one setting may hide another or clash with it.
-  const kinds = [...usualKinds(), [24, details()] as const].map(([weight, kind]) =>
-    fc.option(fc.array(kind, { minLength: 1, maxLength: 3 * weight, size: 'max' }), { freq: 4, nil: [] }),
-  );
-  const settings = fc.tuple(...kinds).map((chosen) => chosen.flat());
-  return casesWith({ builds }, settings, serviceFeatures(16, false), fc.array(oddities(), { maxLength: 6 }));
+  const kinds = [...usualKinds(), [24, details()] as const].map(([weight, kind]): Feature => {
+    const several = some(1, 3 * weight, [[1, kind]]);
+    return (draft) => draft.dice.chance(0.75) && several(draft);
+  });
+  const lastly = some(0, 6, [[1, oddities()]]);
+  return compared(builds, { settings: all(ofServices(16), ...kinds), mistake: all(), mistaken: 0, lastly });
 }
 
 /** Cases with one mistake each, since a refusal hides all else. */
 export function mistakenCases(builds: string): fc.Arbitrary<DrawnCase> {
-  return casesWith(
-    { builds },
-    fc.tuple(
-      anyOf([
-        [4, mistakes()],
-        [1, details()],
-      ]),
-    ),
-    serviceFeatures(1, true),
-    fc.array(oddities(), { maxLength: 1 }),
-  );
-}
-
-export function simulateDrawn(drawn: DrawnCase): Simulation {
-  return simulate(setupOf([plainLayer(drawn)]), findBuild(drawn.build));
+  const settings = all(ofServices(1), some(0, 1, [[1, details()]]));
+  return compared(builds, { settings, mistake: oneMistake(1, 0), mistaken: 1, lastly: some(0, 1, [[1, oddities()]]) });
 }

@@ -1,13 +1,15 @@
 import fc from 'fast-check';
 import type { Dict, Value } from '../../ansible/python/value.ts';
 import type { Build } from '../../builds/build.ts';
-import type { MachineSpec, Platform } from '../../contract/machine.ts';
+import type { MachineSpec } from '../../contract/machine.ts';
 import type { Playbook, Registry } from '../../contract/setup.ts';
-import { addressOf, type Slot } from './machines.ts';
+import type { Dice } from './dice.ts';
+import { type Hardware, machineIn, type Slot } from './machines.ts';
+import { type NameStyle, nameIn } from './name-styles.ts';
 
 export interface DraftHost extends Slot {
   readonly name: string;
-  readonly isMaster: boolean;
+  isMaster: boolean;
   readonly machine: MachineSpec;
   readonly vars: Dict;
 }
@@ -16,7 +18,9 @@ export interface DraftHost extends Slot {
 export interface Draft {
   readonly build: Build;
   readonly playbook: Playbook;
-  readonly platform: Platform;
+  readonly dice: Dice;
+  readonly names: NameStyle;
+  readonly hardware: Hardware;
   /** By the labels of their hosts. */
   readonly groups: Record<string, readonly string[]>;
   readonly hosts: DraftHost[];
@@ -75,14 +79,16 @@ export interface Subject {
   readonly mistakes: Feature[][];
 }
 
-/** The host of that label, which joins the groups. A new one is fresh, and answers to its name. */
-export function hostIn({ hosts, groups }: Draft, label: string, ...joined: string[]): DraftHost {
+/** The host of that label, which joins the groups. A new one is fresh, and like the others. */
+export function hostIn({ hosts, groups, names, hardware }: Draft, label: string, ...joined: string[]): DraftHost {
   for (const group of joined) groups[group] = [...new Set([...(groups[group] ?? []), label])];
-  const known = hosts.find((host) => host.label === label);
-  if (known) return known;
-  const [slot, name] = [{ label, position: hosts.length }, `${label}.example.com`];
-  const machine = { hostname: name, fqdn: name, ip: addressOf(slot) };
-  const host = { ...slot, name, isMaster: joined.some((group) => group.endsWith('masters')), machine, vars: {} };
-  hosts.push(host);
+  let host = hosts.find((known) => known.label === label);
+  if (!host) {
+    const slot = { label, position: (hosts.at(-1)?.position ?? -1) + 1 };
+    const machine = machineIn(slot, names, hardware);
+    host = { ...slot, name: nameIn(names, names.inventory, label, machine.ip), isMaster: false, machine, vars: {} };
+    hosts.push(host);
+  }
+  host.isMaster ||= joined.some((group) => group.endsWith('masters'));
   return host;
 }

@@ -1,64 +1,75 @@
-import fc from 'fast-check';
+import type fc from 'fast-check';
 import type { Dict } from '../../ansible/python/value.ts';
 import type { MachineSpec, Platform } from '../../contract/machine.ts';
+import { formatAddress, parseAddress } from '../../support/network.ts';
+import { type Dice, rolled, towards } from './dice.ts';
+import { type NameStyle, nameIn } from './name-styles.ts';
 
 /** A host's place in a drawn cluster. */
 export interface Slot {
-  /** As in `master1`. */
+  /** Its part in the topology, as `master1`. */
   readonly label: string;
   readonly position: number;
 }
 
-/** Makes the machine for a slot. The hosts of a cluster tend to be set up alike, so one style serves them all. */
-export type Style = (slot: Slot) => MachineSpec;
-
-/** Picks from a list, each item as often as its weight says. Pools are fast, and make values collide. */
-export function weighted<const T>(...items: readonly (readonly [weight: number, item: T])[]): fc.Arbitrary<T> {
-  return fc.constantFrom(...items.flatMap(([weight, item]) => Array<T>(weight).fill(item)));
-}
-
-export function addressOf({ position }: Slot, subnet = '10.0.0'): string {
+/** An address for the host on some other network than its own. */
+export function addressOf({ position }: Slot, subnet: string): string {
   return `${subnet}.${position + 5}`;
 }
 
-const qualified = (label: string): string => `${label}.example.com`;
+/** `usual` has a private address alone, but on OpenStack. `other` is the cloud's second form, such as EC2 without a VPC. */
+type Metadata = 'usual' | 'public' | 'other' | 'unreachable';
 
-/** What `hostname` and `hostname -f` print. */
-export function nameStyles(): fc.Arbitrary<Style> {
-  return weighted<Style>(
-    [12, ({ label }) => ({ hostname: qualified(label), fqdn: qualified(label) })],
-    [5, ({ label }) => ({ hostname: label, fqdn: qualified(label) })],
-    [1, ({ label }) => ({ hostname: label, fqdn: label })],
-    [1, ({ label }) => ({ hostname: label, fqdn: null })],
-    [1, ({ label }) => ({ hostname: qualified(label.toUpperCase()), fqdn: qualified(label.toUpperCase()) })],
-    [1, ({ label }) => ({ hostname: qualified(`${label}_a`), fqdn: qualified(`${label}_a`) })],
-    [1, ({ label }) => ({ hostname: 'rhel', fqdn: `rhel.${qualified(label)}` })],
-    [1, () => ({ hostname: 'localhost.localdomain', fqdn: 'localhost' })],
-  );
+/** What a cluster's machines are. They tend to be set up alike, so one description serves them all. */
+export interface Hardware {
+  readonly platform: Platform;
+  readonly metadata: Metadata;
+  /** The first host's address, and how far on each next host's lies. */
+  readonly firstAddress: string;
+  readonly stride: number;
+  readonly mtu: number;
 }
 
-function openstack(slot: Slot, variant: number): MachineSpec {
-  const [ip, name] = [addressOf(slot), slot.label];
+export const PLAIN_HARDWARE: Hardware = {
+  platform: 'none',
+  metadata: 'usual',
+  firstAddress: '10.0.0.5',
+  stride: 1,
+  mtu: 1500,
+};
+
+/** A host as its cloud knows it. */
+interface Instance extends Slot {
+  readonly name: string;
+  readonly domain: string;
+  readonly ip: string;
+}
+
+const PUBLIC_SUBNET = '203.0.113';
+
+function openstack(instance: Instance, form: Metadata): MachineSpec {
+  const { name, ip } = instance;
   const ec2_compat = {
     hostname: name,
-    'local-ipv4': variant === 1 ? `${ip},${addressOf(slot, '10.0.1')}` : ip,
+    'local-ipv4': form === 'other' ? `${ip},${addressOf(instance, '10.0.1')}` : ip,
     'public-hostname': name,
-    'public-ipv4': variant === 2 ? '' : addressOf(slot, '203.0.113'),
+    'public-ipv4': form === 'usual' ? '' : addressOf(instance, PUBLIC_SUBNET),
   };
-  return { metadata: { availability_zone: 'nova', name, ec2_compat }, ...(variant === 0 && { dns: { [name]: ip } }) };
+  const metadata = { availability_zone: 'nova', name, ec2_compat };
+  return { metadata, ...(form === 'public' && { dns: { [name]: ip } }) };
 }
 
-function aws(slot: Slot, variant: number): MachineSpec {
-  const ip = addressOf(slot);
-  const name = qualified(`ip-${ip.replaceAll('.', '-')}`);
+function aws(instance: Instance, form: Metadata): MachineSpec {
+  const { ip, domain } = instance;
+  const name = `ip-${ip.replaceAll('.', '-')}.${domain}`;
   const nic: Dict = {
     'device-number': '0',
     'local-ipv4s': ip,
-    ...(variant !== 1 && { 'subnet-id': 'subnet-1', 'vpc-id': 'vpc-1' }),
+    ...(form !== 'other' && { 'subnet-id': 'subnet-1', 'vpc-id': 'vpc-1' }),
   };
   const outside: Dict =
-    variant === 2
-      ? { 'public-hostname': qualified(`ec2-${slot.label}`), 'public-ipv4': addressOf(slot, '203.0.113') }
+    form === 'public'
+      ? { 'public-hostname': `ec2-${instance.name}.${domain}`, 'public-ipv4': addressOf(instance, PUBLIC_SUBNET) }
       : {};
   const network = { interfaces: { macs: { '02:00:00:00:00:01': nic } } };
   const metadata = {
@@ -69,77 +80,66 @@ function aws(slot: Slot, variant: number): MachineSpec {
     ...outside,
   };
   // Most instances keep the name that the cloud gave them.
-  return variant === 0 ? { metadata, hostname: name, fqdn: name } : { metadata };
+  return form === 'usual' ? { metadata, hostname: name, fqdn: name } : { metadata };
 }
 
-function gce(slot: Slot, variant: number): MachineSpec {
-  const externalIp = variant === 0 ? '' : addressOf(slot, '203.0.113');
-  const nic = { ip: addressOf(slot), network: 'networks/default', accessConfigs: [{ externalIp }], forwardedIps: [] };
-  const instance = { hostname: qualified(slot.label), zone: 'zones/us-east1-b', networkInterfaces: [nic] };
-  return { metadata: { instance, project: { attributes: {} } } };
+function gce(instance: Instance, form: Metadata): MachineSpec {
+  const { name, domain, ip } = instance;
+  const externalIp = form === 'public' ? addressOf(instance, PUBLIC_SUBNET) : '';
+  const forwardedIps = form === 'other' ? [addressOf(instance, '198.51.100')] : [];
+  const nic = { ip, network: 'networks/default', accessConfigs: [{ externalIp }], forwardedIps };
+  const described = { hostname: `${name}.${domain}`, zone: 'zones/us-east1-b', networkInterfaces: [nic] };
+  return { metadata: { instance: described, project: { attributes: {} } } };
 }
 
-export const METADATA: Partial<Record<Platform, (slot: Slot, variant: number) => MachineSpec>> = {
-  openstack,
-  aws,
-  gce,
-};
-const UNREACHABLE = 4;
+const CLOUDS: Partial<Record<Platform, (instance: Instance, form: Metadata) => MachineSpec>> = { openstack, aws, gce };
 
-export interface Hardware {
-  readonly platform: Platform;
-  readonly style: Style;
+/** The machine of the host in that slot. */
+export function machineIn(slot: Slot, names: NameStyle, hardware: Hardware): MachineSpec {
+  const { platform, metadata, firstAddress, stride, mtu } = hardware;
+  const ip = formatAddress((parseAddress(firstAddress) as number) + slot.position * stride);
+  const named = (pattern: string): string => nameIn(names, pattern, slot.label, ip);
+  return {
+    hostname: named(names.hostname),
+    fqdn: names.fqdn && named(names.fqdn),
+    ip,
+    ...(mtu !== PLAIN_HARDWARE.mtu && { mtu }),
+    ...(platform !== 'none' && { platform }),
+    ...(metadata !== 'unreachable' &&
+      CLOUDS[platform]?.({ ...slot, name: named('{label}'), domain: names.domain, ip }, metadata)),
+  };
 }
 
-/** A platform, with the shapes that its metadata takes, and an interface. */
-export function hardware(): fc.Arbitrary<Hardware> {
-  const platforms = weighted<Platform>(
-    [7, 'none'],
-    [3, 'openstack'],
-    [2, 'aws'],
-    [2, 'gce'],
-    [1, 'azure'],
-    [1, 'vsphere'],
+/** Some sites use the ranges that the cluster, or Docker, takes by default. */
+function hostSubnet(dice: Dice): string {
+  return dice.weighted(
+    [10, '10.0.0'],
+    [10, `10.${dice.int(0, 127)}.${dice.int(0, 255)}`],
+    [8, `192.168.${dice.int(0, 255)}`],
+    [4, `172.${dice.int(16, 29)}.${dice.int(0, 255)}`],
+    [1, `${dice.pick(['10.128', '10.131', '172.17', '172.30'])}.${dice.int(0, 9)}`],
   );
-  const mtus = weighted([7, 1500], [1, 1400], [2, 9001]);
-  return fc.tuple(platforms, fc.nat(UNREACHABLE), mtus).map(([platform, variant, mtu]) => ({
+}
+
+export function someHardware(dice: Dice): Hardware {
+  const platform = dice.weighted([8, 'none'], [3, 'openstack'], [2, 'aws'], [2, 'gce'], [1, 'azure'], [1, 'vsphere']);
+  // With a stride of 9 from .1, one host's address begins with another's.
+  const [first, stride] = dice.weighted([4, [5, 1]], [4, [dice.int(2, 200), 1]], [1, [1, 9]], [1, [10, 10]]);
+  return {
     platform,
-    style: (slot) => ({
-      ip: addressOf(slot),
-      ...(mtu !== 1500 && { mtu }),
-      ...(platform !== 'none' && { platform }),
-      ...(variant !== UNREACHABLE && METADATA[platform]?.(slot, variant)),
-    }),
-  }));
+    metadata:
+      platform in CLOUDS ? dice.weighted([4, 'usual'], [3, 'public'], [2, 'other'], [1, 'unreachable']) : 'usual',
+    firstAddress: `${hostSubnet(dice)}.${first}`,
+    stride,
+    mtu: dice.weighted(
+      [14, 1500],
+      [3, dice.pick([9000, 9001])],
+      [2, dice.pick([1400, 1450, 1460])],
+      [1, dice.int(1280, 9216)],
+    ),
+  };
 }
 
-/** Inventory groups, by the labels of their hosts. */
-export function topologies(): fc.Arbitrary<Readonly<Record<string, readonly string[]>>> {
-  const master = ['master'];
-  const allInOne = { masters: master, etcd: master, nodes: master };
-  const two = ['master1', 'master2'];
-  const three = ['master1', 'master2', 'master3'];
-  // One name is the end of another.
-  const nested = ['master', 'newmaster'];
-  return weighted<Record<string, string[]>>(
-    [60, allInOne],
-    [8, { ...allInOne, nodes: ['master', 'node'] }],
-    [2, { ...allInOne, etcd: ['etcd'] }],
-    [2, { ...allInOne, etcd: ['node'], nodes: ['master', 'node'] }],
-    [2, { ...allInOne, nodes: ['node'] }],
-    [2, { masters: three, etcd: three, nodes: three, lb: ['lb'] }],
-    [2, { masters: nested, etcd: nested, nodes: nested }],
-    [1, { ...allInOne, nfs: ['nfs'] }],
-    [1, { ...allInOne, nfs: ['nfs', 'master'] }],
-    [1, { ...allInOne, glusterfs_registry: ['gluster'] }],
-    [1, { ...allInOne, new_nodes: ['node'] }],
-    [1, { ...allInOne, new_masters: ['master2'], new_nodes: ['master2'] }],
-    [2, { masters: two, etcd: two.toReversed(), nodes: two }],
-    [1, { masters: two, etcd: ['etcd'], nodes: [...two, 'node'] }],
-    [1, { ...allInOne, lb: ['lb'] }],
-    [1, { ...allInOne, new_etcd: ['etcd'] }],
-    [1, { ...allInOne, glusterfs: ['gluster'] }],
-    [2, { masters: master, nodes: master }],
-    [1, { etcd: ['etcd'], nodes: ['node'] }],
-  );
+export function hardware(): fc.Arbitrary<Hardware> {
+  return rolled(someHardware, towards(PLAIN_HARDWARE));
 }

@@ -61,7 +61,7 @@ function oddMetadata(): Feature[][] {
     (host: DraftHost) => addressOf(host, '10.0.1'),
     (host: DraftHost) => addressOf(host, '203.0.113'),
   ];
-  const ec2 = (ec2_compat: Dict, dns: Record<string, string> = {}): MachineSpec => ({ metadata: { ec2_compat }, dns });
+  const ec2 = (ec2_compat: Dict, dns: MachineSpec['dns'] = {}): MachineSpec => ({ metadata: { ec2_compat }, dns });
   const nics = (...networkInterfaces: Dict[]): MachineSpec => ({ metadata: { instance: { networkInterfaces } } });
   const awsNic = (host: DraftHost): Dict => ({
     'device-number': '1',
@@ -106,7 +106,7 @@ function oddMetadata(): Feature[][] {
       openstack: [
         (host) => ec2({ 'local-ipv4': second(host) }),
         (host) => ec2({ 'public-ipv4': `${outside(host)},${addressOf(host, '198.51.100')}` }),
-        (host) => ec2({ hostname: `${host.label}-in` }, { [`${host.label}-in`]: addressOf(host) }),
+        (host) => ec2({ hostname: `${host.label}-in` }, { [`${host.label}-in`]: host.machine.ip ?? null }),
       ],
     }),
   ];

@@ -1,5 +1,5 @@
 /** Cases for builds that run the control plane as services. Those of other builds stay as they are drawn. */
-import fc from 'fast-check';
+import type fc from 'fast-check';
 import { asText } from '../../ansible/python/text.ts';
 import type { Dict } from '../../ansible/python/value.ts';
 import { type Draft, type Feature, features, fileBeside, hostVariable, variable, variables } from './draft.ts';
@@ -74,7 +74,7 @@ function masterSettings(): Feature[][] {
   ];
 }
 
-function settings(): fc.Arbitrary<Feature> {
+export function serviceSettings(): fc.Arbitrary<Feature> {
   return features(
     ...containers(),
     ...masterSettings(),
@@ -92,7 +92,7 @@ function settings(): fc.Arbitrary<Feature> {
   );
 }
 
-function mistakes(): fc.Arbitrary<Feature> {
+export function serviceMistakes(): fc.Arbitrary<Feature> {
   const [auth, encryption] = [['a'.repeat(32)], ['b'.repeat(16)]];
   return features(
     [
@@ -110,16 +110,6 @@ function mistakes(): fc.Arbitrary<Feature> {
       ...variables({ openshift_master_console_port: '8443' }),
     ],
   );
-}
-
-/** What only these builds know of: at most so many settings, and now and then a mistake. */
-export function serviceFeatures(most: number, withMistakes: boolean): fc.Arbitrary<Feature> {
-  const mistake = withMistakes
-    ? fc.oneof({ weight: 11, arbitrary: fc.constant(undefined) }, { weight: 1, arbitrary: mistakes() })
-    : fc.constant(undefined);
-  return fc.tuple(fc.array(settings(), { maxLength: most, size: 'max' }), mistake).map(([chosen, last]) => (draft) => {
-    if (runsServices(draft)) for (const feature of [...chosen, last]) feature?.(draft);
-  });
 }
 
 /** The x.y.z that the first master would choose by itself, if any. */

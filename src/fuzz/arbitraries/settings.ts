@@ -35,7 +35,7 @@ export function networks(): fc.Arbitrary<Feature> {
     hostVariable(
       'openshift_ip',
       (host) => addressOf(host, '192.168.50'),
-      (host) => addressOf(host),
+      ({ machine }) => machine.ip ?? '',
     ),
     hostVariable('openshift_public_ip', (host) => addressOf(host, '198.51.100')),
   );
@@ -158,7 +158,7 @@ export function masterSettings(): fc.Arbitrary<Feature> {
 }
 
 /** Configures the provider of the cloud that the hosts are on, with the variables that it needs. */
-export const cloudProvider: Feature = ({ platform, vars, build }) => {
+export const cloudProvider: Feature = ({ hardware: { platform }, vars, build }) => {
   if (platform === 'none') return;
   vars.openshift_cloudprovider_kind = platform;
   for (const name of providerVariables(platform, build.does)) vars[name] = 'demo';

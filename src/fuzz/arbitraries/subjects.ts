@@ -31,7 +31,7 @@ const SUBJECTS: Readonly<Record<string, Subject>> = {
 };
 
 /** Each subject is equally likely, however many topics it has. */
-export function ofSubjects(kind: keyof Subject, only?: string): fc.Arbitrary<Feature> {
-  const chosen = Object.entries(SUBJECTS).filter(([name, draws]) => (only ?? name) === name && draws[kind].length > 0);
-  return chosen.length > 0 ? fc.oneof(...chosen.map(([, draws]) => features(...draws[kind]))) : fc.constant(() => {});
+export function ofSubjects(kind: keyof Subject): fc.Arbitrary<Feature> {
+  const chosen = Object.values(SUBJECTS).filter((draws) => draws[kind].length > 0);
+  return fc.oneof(...chosen.map((draws) => features(...draws[kind])));
 }

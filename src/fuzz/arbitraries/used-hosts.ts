@@ -4,8 +4,11 @@ import { lineOf } from '../../builds/released.ts';
 import type { Stored } from '../../contract/machine.ts';
 import { defaultImage } from '../../installer/tasks/images.ts';
 import type { Draft, Feature } from './draft.ts';
-import { weighted } from './machines.ts';
 import { runsServices } from './services.ts';
+
+function weighted<const T>(...items: readonly (readonly [weight: number, item: T])[]): fc.Arbitrary<T> {
+  return fc.constantFrom(...items.flatMap(([weight, item]) => Array<T>(weight).fill(item)));
+}
 
 const FACT_FILES: readonly Stored[] = [
   { common: { portal_net: '172.30.0.0/16' }, node: { bootstrapped: true } },

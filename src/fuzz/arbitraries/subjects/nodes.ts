@@ -3,7 +3,7 @@ import type { Dict, Value } from '../../../ansible/python/value.ts';
 import type { Platform } from '../../../contract/machine.ts';
 import { providerVariables } from '../../../installer/refusals/provider.ts';
 import { type Draft, type Feature, fileBeside, hostIn, type Subject, variable, variables } from '../draft.ts';
-import { METADATA } from '../machines.ts';
+import { machineIn } from '../machines.ts';
 import { orOnServices } from '../services.ts';
 
 const PORT = { service: 'web', port: '8080/tcp' };
@@ -41,7 +41,8 @@ function provider(kind: string, more: (draft: Draft) => Dict = () => ({})): Feat
 function onCloud(platform: Platform, more: Dict = {}): Feature {
   return (draft) => {
     provider(platform, () => more)(draft);
-    for (const host of draft.hosts) Object.assign(host.machine, { platform }, METADATA[platform]?.(host, 0));
+    for (const host of draft.hosts)
+      Object.assign(host.machine, machineIn(host, draft.names, { ...draft.hardware, platform, metadata: 'usual' }));
   };
 }
 
