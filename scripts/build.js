@@ -22,7 +22,8 @@ await build({
   // V8 scans the tables of variables much sooner as plain strings.
   supported: { 'template-literal': false },
   // A user's tests and properties must run on the user's own copies.
-  external: ['vitest', 'fast-check'],
+  // jiti finds its compiler beside itself.
+  external: ['vitest', 'fast-check', 'jiti'],
   define: { VERSION: JSON.stringify(version) },
   logLevel: 'warning',
 });

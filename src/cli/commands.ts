@@ -23,6 +23,7 @@ const CASE: OptionName[] = [
   'extra-vars',
   'registry',
   'row',
+  'plugin',
   'show-secrets',
 ];
 
@@ -75,6 +76,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       'junit',
       'update',
       'coverage',
+      'plugin',
       ...CHECKOUT,
       'only',
       'ansible',

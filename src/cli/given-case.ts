@@ -28,7 +28,8 @@ import type { Simulation } from '../simulation/simulation.ts';
 import { InputError } from '../support/errors.ts';
 import { installerOf, overridesOf } from './given-engine.ts';
 import { givenHops, leadsUpTo, requireRising } from './given-hops.ts';
-import type { Arguments } from './options.ts';
+import { givenPlugins } from './given-plugins.ts';
+import type { Arguments, OptionName } from './options.ts';
 
 export interface GivenCase {
   /** The table's title and row, or the inventory's path. */
@@ -119,9 +120,20 @@ function registryOf(args: Arguments): Registry {
   return Object.fromEntries(entries as string[][]);
 }
 
-async function fromTable(args: Arguments, name: string): Promise<OpenCase> {
+/** With any of these, what runs is no longer what a row's name speaks of. */
+const CHANGE_A_ROW: readonly OptionName[] = [
+  'machines',
+  'playbook',
+  'from',
+  'extra-vars',
+  'registry',
+  'installer',
+  'between',
+];
+
+async function fromTable(args: Arguments, name: string, chosen: Build | undefined): Promise<OpenCase> {
   const { rowNamed } = await import('./given-row.ts');
-  const { title, row, written, setupFor } = rowNamed(name, args.get('row'));
+  const { title, place, row, written, setupFor } = rowNamed(name, args.get('row'), await givenPlugins(args));
   const extraVars = parseExtraVars(args.all('extra-vars'), diskFiles);
   function* overridden(build: Build): Inquiry<Setup> {
     const setup = yield* setupFor(build);
@@ -129,7 +141,13 @@ async function fromTable(args: Arguments, name: string): Promise<OpenCase> {
   }
   const build = row.steps.at(-1)?.build ?? (row.builds[0] as Build);
   warnOf(written.inventory);
-  return { title, build, playbook: written.playbook, setupFor: overridden };
+  const isAsWritten = (!chosen || row.builds.includes(chosen)) && !CHANGE_A_ROW.some((option) => args.has(option));
+  return {
+    title: isAsWritten ? title : `The case of ${place}`,
+    build,
+    playbook: written.playbook,
+    setupFor: overridden,
+  };
 }
 
 function fromInventory(args: Arguments, build: Build | undefined): OpenCase {
@@ -150,8 +168,8 @@ async function openCase(args: Arguments, others: number): Promise<ReachedCase> {
   if (isInventory && args.has('row')) throw new InputError('-t picks a row of a table, and -i names no table.');
   const wanted = args.get('build');
   const chosen = wanted === undefined ? undefined : findBuild(wanted);
-  const named = isInventory ? fromInventory(args, chosen) : await fromTable(args, name as string);
-  const [machines, registry] = [await givenMachines(args), registryOf(args)];
+  const named = isInventory ? fromInventory(args, chosen) : await fromTable(args, name as string, chosen);
+  const [machines, registry, plugins] = [await givenMachines(args), registryOf(args), await givenPlugins(args)];
   const earlier = givenHops(args, named.title, (path, build) => hopInventory(args, path, build));
   requireRising(earlier.map((hop) => hop.build));
   const asked = args.choices('playbook', PLAYBOOKS).at(-1);
@@ -163,6 +181,7 @@ async function openCase(args: Arguments, others: number): Promise<ReachedCase> {
       ...setup,
       ...overridesOf(args),
       playbook,
+      plugins,
       machines: new Map([
         ...setup.machines,
         ...[...machines].map(([host, machine]) => [host, mergedMachine(setup.machines.get(host), machine)] as const),

@@ -1,4 +1,5 @@
 import type { Build } from '../builds/build.ts';
+import type { Plugin } from '../contract/plugin.ts';
 import type { Setup } from '../contract/setup.ts';
 import { diskFiles, readText } from '../load/disk.ts';
 import { findTable } from '../scenario/load.ts';
@@ -14,7 +15,10 @@ export function isNamed(row: Row, text = ''): boolean {
 }
 
 interface NamedRow {
+  /** Which row of which table, and what that row is called. */
   readonly title: string;
+  /** The same without its name, which may be untrue of another build or a changed case. */
+  readonly place: string;
   readonly row: Row;
   /** Its last step's setup, as if no step came before. */
   readonly written: Setup;
@@ -22,12 +26,12 @@ interface NamedRow {
 }
 
 /** A table's first row, or its first whose name holds a text. */
-export function rowNamed(name: string, text?: string): NamedRow {
+export function rowNamed(name: string, text?: string, plugins?: readonly Plugin[]): NamedRow {
   const file = findTable(name);
   const source = readText(file);
   if (/^\[\w+(:\w+)?\]\s*$/m.test(source))
     throw new InputError(`this is an inventory, not a table; name it with -i ${name}.`, { file });
-  const { title, rows } = parseTable(source, file, diskFiles);
+  const { rows } = parseTable(source, file, diskFiles, plugins);
   const row = rows.find((candidate) => candidate.name === text) ?? rows.find((candidate) => isNamed(candidate, text));
   if (!row)
     throw new InputError(
@@ -38,5 +42,12 @@ export function rowNamed(name: string, text?: string): NamedRow {
       { file },
     );
   const written = setupOf((row.steps.at(-1) as RowStep).layers);
-  return { title: `${title}: ${row.name}`, row, written, setupFor: lastSetup(row) };
+  const place = `${name}, row ${rows.indexOf(row) + 1} of ${rows.length}`;
+  return {
+    title: `${place}${row.knownBug ? ', which is known to fail' : ''}: ${row.name}`,
+    place,
+    row,
+    written,
+    setupFor: lastSetup(row),
+  };
 }

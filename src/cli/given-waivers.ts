@@ -1,6 +1,7 @@
 import { dirname, join } from 'node:path';
 import type { Waiver } from '../invariants/waivers.ts';
 import { diskFiles } from '../load/disk.ts';
+import { givenPlugins } from './given-plugins.ts';
 import type { Arguments } from './options.ts';
 
 /** Hidden, so that neither Ansible takes it for an inventory nor `factsim test` for a table. */
@@ -12,5 +13,6 @@ export async function givenWaivers(args: Arguments): Promise<Waiver[]> {
     .all('inventory')
     .map((path) => join(diskFiles.kind(path) === 'directory' ? path : dirname(path), CONFIG_FILE));
   const file = args.get('config') ?? usual.find((path) => diskFiles.kind(path));
-  return file === undefined ? [] : (await import('../load/config.ts')).waiversIn(diskFiles.read(file), file);
+  if (file === undefined) return [];
+  return (await import('../load/config.ts')).waiversIn(diskFiles.read(file), file, await givenPlugins(args));
 }

@@ -38,6 +38,7 @@ export const OPTIONS = {
   rerun: { help: 'Run twice, and say what the second run changes' },
   ignore: { value: 'ID', help: 'Leave out the findings with this id; may be repeated' },
   config: { value: 'FILE', help: 'A file of waivers; by default .factsim.yaml beside the inventory' },
+  plugin: { value: 'FILE', help: 'A module with invariants of your own; may be repeated' },
   'fail-on': { value: 'SEVERITY', help: 'Exit with 1 on error (the default) or on warning too' },
   batch: { help: 'Read a JSON case a line, and write an outcome a line' },
   fact: { value: 'PATH', help: 'Follow this fact instead of the findings' },

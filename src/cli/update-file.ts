@@ -47,5 +47,5 @@ export function updateFile(file: string, files: FileTree, options: UpdateOptions
   const update = updatedTable(text, file, files, options);
   if (update.text !== text) rewrite(file, text, update.text);
   printUpdate(file, update);
-  return parseTable(update.text, file, files);
+  return parseTable(update.text, file, files, options.plugins);
 }

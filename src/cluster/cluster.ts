@@ -1,28 +1,15 @@
 import { compareVersions } from '../ansible/python/loose-version.ts';
 import { lineOf } from '../builds/released.ts';
 import { FIRST_LINE_WITHOUT_EXTERNAL_ID } from '../contract/openshift.ts';
+import { type ClusterNode, HOSTNAME_LABEL } from '../contract/outcome.ts';
 import type { HostResult, Result } from '../contract/result.ts';
 import { memoLast } from '../support/memo.ts';
 import { instanceId } from './cloud.ts';
-import type { RunningImage } from './images.ts';
 import { runningImage, servedVersion } from './images.ts';
 import type { Kubelet, Registration } from './kubelet.ts';
 import { kubeletOf } from './kubelet.ts';
 import { packageVersion, wantedPackages } from './packages.ts';
 import { numbersIn, tagOf } from './versions.ts';
-
-export const HOSTNAME_LABEL = 'kubernetes.io/hostname';
-
-/** What a host becomes once the installer is done with it. */
-export interface ClusterNode extends Pick<Registration, 'name' | 'namedBy'> {
-  readonly labels: { readonly [HOSTNAME_LABEL]: string };
-  /** Absent from 3.11, and where a cloud's id for the instance is not known. */
-  readonly externalID?: string;
-  /** The version of the OpenShift RPMs. */
-  readonly packages?: string;
-  readonly controlPlane?: RunningImage;
-  readonly etcd?: RunningImage;
-}
 
 export interface Member {
   readonly node: ClusterNode;

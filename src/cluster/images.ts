@@ -1,16 +1,9 @@
 /** What an image really holds once it runs. */
 
 import { own } from '../ansible/python/value.ts';
+import type { RunningImage } from '../contract/outcome.ts';
 import type { HostResult, Result } from '../contract/result.ts';
 import { floats, newestOnOffer, numbersIn, tagOf } from './versions.ts';
-
-export interface RunningImage {
-  readonly name: string;
-  /** What it really holds; absent if the name does not tell. */
-  readonly version?: string;
-  /** The host had it already, and it was not pulled again. */
-  readonly cached: boolean;
-}
 
 /** The version that the registry serves under an image's name. */
 export function servedVersion(result: Result, image: string): string | undefined {

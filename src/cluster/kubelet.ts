@@ -5,12 +5,11 @@ import { asText } from '../ansible/python/text.ts';
 import { lineOf } from '../builds/released.ts';
 import type { Machine } from '../contract/machine.ts';
 import { FIRST_SYNCED_LINE } from '../contract/openshift.ts';
+import type { ClusterNode } from '../contract/outcome.ts';
 import type { HostResult } from '../contract/result.ts';
 import { type CloudName, cloudName } from './cloud.ts';
 
-export interface Registration {
-  readonly name: string;
-  readonly namedBy: 'hostname' | 'node config' | 'aws' | 'openstack';
+export interface Registration extends Pick<ClusterNode, 'name' | 'namedBy'> {
   /** What the kubelet takes for the host's name, whatever the cloud calls the node. */
   readonly hostname: string;
   /** What is lacking to know the cloud's name. */

@@ -1,9 +1,10 @@
 /** What the scheduler does: which nodes each workload can run on. */
+
+import { HOSTNAME_LABEL } from '../contract/outcome.ts';
 import { EMPTY_PLAN, type Labels, type NodePlan, type Plan, type Workload } from '../contract/placement.ts';
 import type { HostResult, Result } from '../contract/result.ts';
 import { combined } from '../support/combined.ts';
 import { memoLast } from '../support/memo.ts';
-import { HOSTNAME_LABEL } from './cluster.ts';
 import { kubeletOf } from './kubelet.ts';
 
 export interface PlacedNode extends NodePlan {

@@ -1,8 +1,9 @@
 import type { Dict } from '../ansible/python/value.ts';
 import type { MachineSpec } from '../contract/machine.ts';
+import type { ClusterNode } from '../contract/outcome.ts';
 import type { HostResult, Result } from '../contract/result.ts';
 import { hasServices } from '../contract/settings.ts';
-import type { Cluster, ClusterNode } from './cluster.ts';
+import type { Cluster } from './cluster.ts';
 import { servedVersion } from './images.ts';
 import type { Kubelet } from './kubelet.ts';
 import { networksOf } from './networks.ts';

@@ -2,6 +2,7 @@ import type { Inventory } from '../ansible/inventory/inventory.ts';
 import type { AnsibleVersion } from '../ansible/versions.ts';
 import { memo } from '../support/memo.ts';
 import type { Machine, MachineSpec } from './machine.ts';
+import type { Plugin } from './plugin.ts';
 
 export const PLAYBOOKS = [
   'prerequisites',
@@ -48,6 +49,8 @@ export interface Setup {
   readonly registry: Registry;
   /** What `lookup('env')` sees. */
   readonly env: Readonly<Record<string, string | undefined>>;
+  /** The user's own claims, to which every run is held as well. */
+  readonly plugins?: readonly Plugin[];
 }
 
 /** The setup as it is read on a build that pins this Ansible. Throws an `InputError` if it cannot be read there. */

@@ -1,23 +1,22 @@
 /** The library. docs/library.md describes it. */
 export { allBuilds, type Build } from '../builds/build.ts';
-export type { ClusterNode } from '../cluster/cluster.ts';
 export type { FactPath, Openshift } from '../contract/facts.ts';
 export type { MachineSpec } from '../contract/machine.ts';
+export type { ClusterNode, HostOutcome, WrittenOutcome } from '../contract/outcome.ts';
+export type { Breach, HostView, Plugin, PluginInvariant, RunView } from '../contract/plugin.ts';
 export type { Refusal } from '../contract/refusal.ts';
 export type { Setup } from '../contract/setup.ts';
 export { type Finding, type FindingId, INVARIANTS } from '../invariants/findings.ts';
 export type { Invariant } from '../invariants/invariant.ts';
 export type { Unchecked } from '../invariants/unchecked.ts';
-export type { Waiver } from '../invariants/waivers.ts';
 export type { Case } from '../load/case.ts';
 export type { SetupFiles } from '../load/setup.ts';
 export type { Bisection } from '../queries/bisect.ts';
 export type { CheckResult } from '../queries/check.ts';
 export type { Explanation } from '../queries/explain.ts';
-export { readTables } from '../scenario/load.ts';
 export { type RowResult, runRow } from '../scenario/runner.ts';
-export { parseTable, type Row, type Table } from '../scenario/table.ts';
-export type { HostOutcome, Outcome, WrittenOutcome } from '../simulation/outcome.ts';
+export type { Row, Table } from '../scenario/table.ts';
+export type { Outcome } from '../simulation/outcome.ts';
 export { InputError, type Location } from '../support/errors.ts';
 export type { InstallerOptions } from './installer.ts';
 export * from './library.ts';

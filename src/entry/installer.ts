@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import { onlySchema } from '../load/case.ts';
 import type { Installer } from '../simulation/inquiry.ts';
 import { strict, validated } from '../support/validation.ts';
+import { PLUGIN_OPTIONS } from './plugins.ts';
 
 export interface InstallerOptions {
   /** As `--build`: overrides the spec file's. */
@@ -23,14 +24,15 @@ export const INSTALLER_OPTIONS = {
   build: z.optional(z.string()),
   ansiblePlaybook: z.optional(pathSchema),
   only: z.optional(onlySchema),
+  ...PLUGIN_OPTIONS,
 };
 
 /** The engine is loaded only now, so that those who ask the model do not wait for it. */
 export async function installerAt(path: string, options: InstallerOptions): Promise<OpenInstaller> {
   validated(pathSchema, path, "the checkout's path");
-  const { only, ...rest } = validated(strict(INSTALLER_OPTIONS), options, "the checkout's options");
+  const { only, build, ansiblePlaybook } = validated(strict(INSTALLER_OPTIONS), options, "the checkout's options");
   const { openCheckout } = await import('../engines/checkout/engine.ts');
   const { installerFrom } = await import('../simulation/checkout.ts');
-  const engine = openCheckout(path, rest);
+  const engine = openCheckout(path, { build, ansiblePlaybook });
   return { ...installerFrom(engine, only), close: () => engine.close() };
 }

@@ -7,7 +7,10 @@ import * as builds from '../builds/build.ts';
 import * as range from '../builds/range.ts';
 import type { FactPath } from '../contract/facts.ts';
 import { normalisePath } from '../contract/paths.ts';
+import type { Plugin } from '../contract/plugin.ts';
 import { PLAYBOOKS, type Setup } from '../contract/setup.ts';
+import { type FindingId, requireFindingId } from '../invariants/findings.ts';
+import type * as waiving from '../invariants/waivers.ts';
 import * as cases from '../load/case.ts';
 import { waiversSchema } from '../load/config.ts';
 import * as reading from '../load/setup.ts';
@@ -16,9 +19,10 @@ import * as checking from '../queries/check.ts';
 import * as explanation from '../queries/explain.ts';
 import * as subjects from '../queries/subject.ts';
 import * as describing from '../scenario/describe.ts';
+import * as loading from '../scenario/load.ts';
 import type { RowFailure } from '../scenario/runner.ts';
 import * as runner from '../scenario/runner.ts';
-import type { Row } from '../scenario/table.ts';
+import * as tables from '../scenario/table.ts';
 import { answered, onModel } from '../simulation/inquiry.ts';
 import { requireKnownPath } from '../simulation/look-up.ts';
 import type { Outcome } from '../simulation/outcome.ts';
@@ -27,6 +31,7 @@ import * as model from '../simulation/simulation.ts';
 import { InputError } from '../support/errors.ts';
 import { strict, validated } from '../support/validation.ts';
 import { type InstallerOptions, installerAt } from './installer.ts';
+import { type IdsWith, onlyPlugins, PLUGIN_OPTIONS, type PluginOptions, pluginsIn, type WithIds } from './plugins.ts';
 import { copiedSetup, HandedOut, type Simulation } from './simulation.ts';
 
 /** A path that is written out must be one of the catalogue's. Any other text is checked when the call is made. */
@@ -65,7 +70,11 @@ const buildSchema = z.custom<builds.Build | string>(
   "must be a build's name, or what findBuild gives.",
 );
 
-export type CheckOptions = Pick<checking.CheckOptions, 'rerun' | 'waivers'>;
+export type Waiver<Id extends string = FindingId> = waiving.Waiver<Id>;
+
+export interface CheckOptions<Id extends string = FindingId> extends Pick<checking.CheckOptions, 'rerun'> {
+  readonly waivers?: readonly Waiver<Id>[];
+}
 
 const checkOptionsSchema = strict({ rerun: z.optional(z.boolean()), waivers: z.optional(waiversSchema) });
 const simulationSchema = z.instanceof(HandedOut, { error: 'must be what simulate gives.' });
@@ -74,9 +83,14 @@ const subjectSchema = z.custom(
   'must be what subjectOf gives.',
 );
 
-function setupOf(setup: Setup): Setup {
+function setupOf(setup: Setup, plugins?: readonly Plugin[]): Setup {
   validated(setupSchema, setup, 'the setup');
-  return setup;
+  return plugins ? { ...setup, plugins } : setup;
+}
+
+function requireCheckOptions(options: CheckOptions<string>, plugins: readonly Plugin[] | undefined): void {
+  validated(checkOptionsSchema, options, 'the second argument of check');
+  for (const { finding } of options.waivers ?? []) if (finding) requireFindingId(finding, plugins);
 }
 
 function buildOf(build: builds.Build | string): builds.Build {
@@ -103,21 +117,33 @@ export function loadCase(data: cases.Case): { setup: Setup; build: builds.Build 
 }
 
 /** Pure and synchronous. Throws an `InputError` where the run needs a value that cannot be known. */
-export function simulate(setup: Setup, build: builds.Build | string): Simulation {
-  return new HandedOut(model.simulate(setupOf(setup), buildOf(build)));
+export function simulate<Given extends Plugin = never>(
+  setup: Setup,
+  build: builds.Build | string,
+  options?: PluginOptions<Given>,
+): Simulation<IdsWith<Given>> {
+  return new HandedOut(model.simulate(setupOf(setup, onlyPlugins(options, 'simulate')), buildOf(build)));
 }
 
 /** From a case to its outcome in one step. */
-export function resolve(data: cases.Case): Outcome {
+export function resolve<Given extends Plugin = never>(
+  data: cases.Case,
+  options?: PluginOptions<Given> | number,
+): WithIds<Outcome, IdsWith<Given>> {
   // Nothing else holds this setup, so the outcome shares no part with anything and needs no copy.
   const { setup, build } = loadCase(data);
-  return outcomeOf(model.simulate(setup, build));
+  // `cases.map(resolve)` passes an index.
+  const plugins = typeof options === 'number' ? undefined : onlyPlugins(options, 'resolve');
+  return outcomeOf(model.simulate(plugins ? { ...setup, plugins } : setup, build));
 }
 
 /** Everything that is wrong with a run, and what the answer rests on. */
-export function check(simulation: Simulation, options: CheckOptions = {}): checking.CheckResult {
+export function check<Id extends string = FindingId>(
+  simulation: Simulation<Id>,
+  options: CheckOptions<NoInfer<Id>> = {},
+): WithIds<checking.CheckResult, Id | FindingId> {
   const inner = HandedOut.unwrap(validated(simulationSchema, simulation, 'the first argument of check'));
-  validated(checkOptionsSchema, options, 'the second argument of check');
+  requireCheckOptions(options, inner.setup.plugins);
   if (inner.engine === 'checkout')
     throw new InputError("this simulation is a checkout's, so call that checkout's own check, with the setup.");
   return copied(onModel(checking.check([inner], options)));
@@ -154,49 +180,64 @@ export function subjectOf(setup: Setup): subjects.Subject {
 /** Every build at which the findings or a fact change. */
 export function bisect<Path extends string>(
   subject: subjects.Subject,
-  options: { fact?: Known<Path>; host?: string } = {},
+  options: PluginOptions & { fact?: Known<Path>; host?: string } = {},
 ): bisection.Bisection {
   validated(subjectSchema, subject, 'the first argument of bisect');
   const { fact, host } = validated(
-    z.partial(strict({ fact: text, host: text })),
+    z.partial(strict({ fact: text, host: text, ...PLUGIN_OPTIONS })),
     options,
     'the second argument of bisect',
   );
   const path = fact === undefined ? fact : normalisePath(fact);
   if (path !== undefined) requireKnownPath(path);
-  return copied(bisection.bisect(subject, { fact: path, host }));
+  const plugins = pluginsIn(options);
+  const setupFor = (build: builds.Build): Setup => ({ ...subject.setupFor(build), plugins });
+  return copied(bisection.bisect({ ...subject, setupFor }, { fact: path, host }));
+}
+
+/** The tables at some paths; with none, all the bundled ones. */
+export function readTables(paths?: readonly string[], options?: PluginOptions): tables.Table[] {
+  return loading.readTables(paths, onlyPlugins(options, 'readTables'));
+}
+
+export function parseTable(source: string, file: string, options?: PluginOptions): tables.Table {
+  return tables.parseTable(source, file, undefined, onlyPlugins(options, 'parseTable'));
 }
 
 /** A checkout, whose own playbooks answer. Calls that are made at once run on all cores. */
-export interface Checkout {
+export interface Checkout<Id extends string = FindingId> {
   readonly build: builds.Build;
-  simulate(setup: Setup): Promise<Simulation>;
-  resolve(data: Omit<cases.Case, 'build'> & { build?: string }): Promise<Outcome>;
-  check(setup: Setup, options?: CheckOptions): Promise<checking.CheckResult>;
+  simulate(setup: Setup): Promise<Simulation<Id>>;
+  resolve(data: Omit<cases.Case, 'build'> & { build?: string }): Promise<WithIds<Outcome, Id>>;
+  check(setup: Setup, options?: CheckOptions<Id>): Promise<WithIds<checking.CheckResult, Id>>;
   /** Undefined if the row's builds do not hold the checkout's. */
-  runRow(row: Row): Promise<runner.RowResult | undefined>;
+  runRow(row: tables.Row): Promise<runner.RowResult | undefined>;
   /** Ends its processes, which otherwise end with the program. */
   close(): Promise<void>;
 }
 
 /** Rejects with an `InputError` if the path is no checkout, its build is unknown, or there is no fit Ansible. */
-export async function openInstaller(path: string, options: InstallerOptions = {}): Promise<Checkout> {
+export async function openInstaller<Given extends Plugin = never>(
+  path: string,
+  options: InstallerOptions & PluginOptions<Given> = {},
+): Promise<Checkout<IdsWith<Given>>> {
   const installer = await installerAt(path, options);
+  const plugins = pluginsIn(options);
+  const run = (setup: Setup): Promise<model.Simulation> => installer.simulate(setupOf(setup, plugins));
   const { build, close } = installer;
   return {
     build,
     close,
-    simulate: async (setup) => new HandedOut(await installer.simulate(setupOf(setup))),
-    resolve: async (data) => copied(outcomeOf(await installer.simulate(cases.loadCaseFor(build, data).setup))),
+    simulate: async (setup) => new HandedOut(await run(setup)),
+    resolve: async (data) => copied(outcomeOf(await run(cases.loadCaseFor(build, data).setup))),
     async check(setup, checkOptions = {}) {
-      validated(checkOptionsSchema, checkOptions, 'the second argument of check');
-      const simulation = await installer.simulate(setupOf(setup));
-      return copied(await answered(checking.check([simulation], checkOptions), installer));
+      requireCheckOptions(checkOptions, plugins);
+      return copied(await answered(checking.check([await run(setup)], checkOptions), installer));
     },
     async runRow(listed) {
       runner.requireRow(listed);
       const row = runner.rowFor(listed, installer);
-      return row && answered(runner.rowResult(row), installer);
+      return row && answered(runner.rowResult({ ...row, plugins: row.plugins ?? plugins }), installer);
     },
   };
 }

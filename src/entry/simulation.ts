@@ -1,27 +1,28 @@
 import { copied } from '../ansible/python/copied.ts';
 import type { Refusal } from '../contract/refusal.ts';
 import type { Setup } from '../contract/setup.ts';
-import type { Finding } from '../invariants/findings.ts';
+import type { Finding, FindingId } from '../invariants/findings.ts';
 import type { Unchecked } from '../invariants/unchecked.ts';
 import type { Outcome } from '../simulation/outcome.ts';
 import { outcomeOf } from '../simulation/outcome.ts';
 import type { Simulation as Inner } from '../simulation/simulation.ts';
+import type { WithIds } from './plugins.ts';
 
 /** What one build makes of one setup. Whatever it gives is a copy, which the caller may change. */
-export interface Simulation {
+export interface Simulation<Id extends string = FindingId> {
   /** Why the installer stops, if it does. */
   readonly failure: Refusal | undefined;
   /** That refusal, and those that would follow it one by one. */
   readonly refusals: Refusal[];
-  readonly findings: Finding[];
+  readonly findings: Finding<Id>[];
   readonly unchecked: Unchecked[];
   /** The same setup on the machines as this run leaves them. */
   readonly setupAfter: Setup;
-  outcome(): Outcome;
+  outcome(): WithIds<Outcome, Id>;
 }
 
 export function copiedSetup(setup: Setup): Setup {
-  return { ...copied(setup), machines: new Map([...setup.machines].map(copied)) };
+  return { ...copied(setup), plugins: undefined, machines: new Map([...setup.machines].map(copied)) };
 }
 
 export class HandedOut implements Simulation {

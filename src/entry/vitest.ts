@@ -13,10 +13,11 @@ import { InputError } from '../support/errors.ts';
 import { harmless, withoutCommands } from '../support/harmless.ts';
 import { strict, validated } from '../support/validation.ts';
 import { INSTALLER_OPTIONS, type InstallerOptions, installerAt, pathSchema } from './installer.ts';
+import { type PluginOptions, pluginsIn } from './plugins.ts';
 
 type Paths = (string | readonly string[])[];
 
-export interface TableOptions extends InstallerOptions {
+export interface TableOptions extends InstallerOptions, PluginOptions {
   /** As `--installer`: a checkout, whose own playbooks answer. Without one, the model does. */
   readonly installer?: string | undefined;
 }
@@ -81,11 +82,12 @@ export function describeTables(...given: Paths | [...Paths, TableOptions]): void
   const { installer, ...options } = printably(() =>
     validated(optionsSchema, hasOptions ? given.at(-1) : {}, 'the options of describeTables'),
   );
+  const plugins = printably(() => pluginsIn(options as PluginOptions));
   const describeAll = (tables: readonly Table[]): void => {
     if (installer !== undefined) describeOnCheckout(tables, installer, options);
     else for (const table of tables) describeTable(table);
   };
   // An empty list that is spread looks like no argument, so the names say whose tables these are.
-  if (paths.length === 0) describe("factsim's bundled tables", () => describeAll(readTables()));
-  else describeAll(printably(() => readTables(paths.flat())));
+  if (paths.length === 0) describe("factsim's bundled tables", () => describeAll(readTables(undefined, plugins)));
+  else describeAll(printably(() => readTables(paths.flat(), plugins)));
 }

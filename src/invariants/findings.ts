@@ -1,9 +1,11 @@
 import type { Cluster } from '../cluster/cluster.ts';
 import { CHECKPOINTS, type Checkpoint, type UpstreamTask } from '../contract/checkpoints.ts';
 import { withoutMadeUpNames } from '../contract/machine.ts';
+import type { Plugin } from '../contract/plugin.ts';
 import type { Result } from '../contract/result.ts';
 import { placeOf } from '../contract/settings.ts';
-import type { Location } from '../support/errors.ts';
+import { InputError, type Location } from '../support/errors.ts';
+import { didYouMean } from '../support/suggest.ts';
 import { COMPONENT_CLAIMS } from './components/claims.ts';
 import { CONFIG_CLAIMS } from './configs/claims.ts';
 import { IMAGE_CLAIMS } from './images/claims.ts';
@@ -33,11 +35,23 @@ export const INVARIANTS: readonly (Invariant & { readonly id: FindingId })[] = O
 
 export const FINDING_IDS: readonly FindingId[] = INVARIANTS.map(({ id }) => id);
 
-export interface Finding
+/** The ids of factsim's claims, and of those in the plugins. */
+export function findingIdsWith(plugins: readonly Plugin[] = []): string[] {
+  return [...FINDING_IDS, ...plugins.flatMap(({ invariants }) => invariants.map(({ id }) => id))];
+}
+
+export function requireFindingId(id: string, plugins: readonly Plugin[] | undefined, location?: Location): void {
+  const known = findingIdsWith(plugins);
+  if (known.includes(id)) return;
+  const hint = didYouMean(id, known) || " `factsim list invariants` names factsim's own.";
+  throw new InputError(`no finding has the id ${id}.${hint} If it is a plugin's, pass that plugin.`, location);
+}
+
+export interface Finding<Id extends string = FindingId>
   extends Omit<Violation, 'assuming' | 'severity' | 'place' | 'location'>,
     Partial<UpstreamTask>,
     Location {
-  readonly id: FindingId;
+  readonly id: Id;
   readonly severity: Severity;
   /** Absent, as `at` and `task` are, if the run gets to its end. */
   readonly stopsAt?: Checkpoint;
@@ -63,12 +77,13 @@ function showing(
   return { stopsAt: checkpoint, ...task, symptom: symptom ?? CHECKPOINTS[checkpoint].symptom };
 }
 
-export function findingsOf(result: Result, cluster: Cluster): Finding[] {
+/** `own` has the user's claims. Their ids pass for factsim's, as only the library's types tell the two apart. */
+export function findingsOf(result: Result, cluster: Cluster, own: readonly Invariant[] = []): Finding[] {
   const found = new Map<string, Finding & { hosts: string[] }>();
-  for (const claim of INVARIANTS) {
+  for (const claim of own.length > 0 ? ([...INVARIANTS, ...own] as typeof INVARIANTS) : INVARIANTS) {
     const { id, severity, evenIfRefused, yields, check } = claim;
     if (!result.hasCluster && !evenIfRefused) continue;
-    if (!result.given.isModelled && !NEED_NO_MODEL.has(id)) continue;
+    if (!result.given.isModelled && !NEED_NO_MODEL.has(id) && !own.includes(claim)) continue;
     let blamed: ReadonlySet<string | undefined> | undefined;
     check(result, cluster, (host, reported) => {
       const { assuming, severity: milder, stopsAt, place, location, ...violation } = reported;

@@ -6,11 +6,11 @@ import type { HostResult, Result } from '../contract/result.ts';
 import { placeOf } from '../contract/settings.ts';
 import type { Location } from '../support/errors.ts';
 import { matchesGlob } from '../support/glob.ts';
-import type { Finding, FindingId } from './findings.ts';
+import type { Finding } from './findings.ts';
 
 /** It covers a finding if all that it states holds. */
-export interface Waiver extends Partial<Location> {
-  readonly finding?: FindingId;
+export interface Waiver<Id extends string = string> extends Partial<Location> {
+  readonly finding?: Id;
   readonly cause?: string;
   /** Hosts, groups or shell patterns. Likewise the variables. */
   readonly host?: string | readonly string[];

@@ -102,7 +102,10 @@ export function bisect(subject: Subject, options: BisectOptions = {}): Bisection
     const simulation = run(first);
     unchecked = mergedUnchecked([...unchecked, ...(simulation?.unchecked ?? [])]);
     const tried = new Set(options.fact?.startsWith('cluster') ? era : simulation && crossings(era, simulation));
-    const { inventory, only } = subject.setupFor(first);
+    const { inventory, only, plugins } = subject.setupFor(first);
+    // A plugin may read the build's own version, which no behaviour tells.
+    if (plugins && !same(seenIn(simulation), seenIn(run(era.at(-1) as Build))))
+      for (const build of era) tried.add(build);
     const isJudged = options.fact === undefined && !only;
     const treatment = memo(
       (build: Build) => templateTreatment(inventory, build.tag) + (isJudged ? claimTreatment(inventory, build) : ''),

@@ -1,7 +1,7 @@
 /** Why a host becomes what it does once the installer is done, which no trace holds. */
 
 import type { Behaviours } from '../builds/behaviours.ts';
-import type { ClusterNode } from '../cluster/cluster.ts';
+import type { ClusterNode } from '../contract/outcome.ts';
 import { valueAt } from '../contract/paths.ts';
 import type { HostResult } from '../contract/result.ts';
 import type { Reason } from '../installer/runtime/trace.ts';

@@ -14,7 +14,13 @@ function describeBuilds(tags: readonly string[]): string {
 }
 
 function comparison({ path, kind, expected, actual }: RowFailure): string[] {
-  if (path === 'failure') return [`expected: ${expected ?? 'no refusal'}`, `actual:   ${actual ?? 'no refusal'}`];
+  if (path === 'knownBug')
+    return ['the row passes, so the bug does not show. If it is mended, remove knownBug or narrow the builds.'];
+  if (path === 'failure')
+    return [
+      `expected: ${kind === 'not' ? 'not ' : ''}${expected ?? 'no refusal'}`,
+      `actual:   ${actual ?? 'no refusal'}`,
+    ];
   if (kind === 'equals' && isDict(expected) && isDict(actual)) {
     return differences(expected, actual, path).flatMap((difference) => [
       difference.path,

@@ -2,10 +2,14 @@ import { copied } from '../ansible/python/copied.ts';
 import { same } from '../ansible/python/differences.ts';
 import type { Dict } from '../ansible/python/value.ts';
 import { normalisePath } from '../contract/paths.ts';
+import type { Plugin } from '../contract/plugin.ts';
+import { REASONS } from '../contract/refusal.ts';
 import type { HostResult } from '../contract/result.ts';
+import { requireFindingId } from '../invariants/findings.ts';
 import { factAt, hostOf, requireKnownPath } from '../simulation/look-up.ts';
 import type { Simulation } from '../simulation/simulation.ts';
 import { InputError, type Location } from '../support/errors.ts';
+import { cannotBe } from '../support/suggest.ts';
 import type { Path } from '../support/validation.ts';
 import { deadEndOf, isCommaList } from './fact-shapes.ts';
 import { type Matcher, matcherOf } from './matcher.ts';
@@ -29,8 +33,9 @@ interface FactExpectation extends HostsExpectation {
 }
 
 export interface Expectations {
-  readonly findings?: { readonly ids: readonly string[]; readonly place: Place };
-  readonly failure?: { readonly reason: string; readonly place: Place };
+  /** With `isNot`, those that there must not be. Likewise the failure. */
+  readonly findings?: { readonly ids: readonly string[]; readonly isNot?: true; readonly place: Place };
+  readonly failure?: { readonly reason: string; readonly isNot?: true; readonly place: Place };
   readonly facts: readonly FactExpectation[];
   /** Hosts and groups of which nothing is asked but that they are there. */
   readonly present: readonly HostsExpectation[];
@@ -42,7 +47,7 @@ export interface Expectations {
 
 /** One expectation that a run does not meet. */
 export interface Mismatch {
-  /** A fact's path, `findings` or `failure`. */
+  /** A fact's path, `findings`, `failure` or `knownBug`. */
   readonly path: string;
   readonly host?: string;
   readonly kind: Matcher['kind'];
@@ -73,7 +78,7 @@ function factsOf({ data, path }: ExpectPart, { locate, typed }: Source): FactExp
       const key = [...at, written];
       const [fact, place] = [normalisePath(written), { ...locate(key), key }];
       requireKnownPath(fact, place);
-      return { hosts, path: fact, place, matcher: matcherOf(value, place, (kind) => typed([...key, kind])) };
+      return { hosts, path: fact, place, matcher: matcherOf(value, place, (...below) => typed([...key, ...below])) };
     });
   return [
     ...read(data.facts, [...path, 'facts']),
@@ -81,7 +86,31 @@ function factsOf({ data, path }: ExpectPart, { locate, typed }: Source): FactExp
   ];
 }
 
-export function expectationsOf(parts: readonly ExpectPart[], source: Source): Expectations {
+function findingsIn(
+  data: NonNullable<ExpectData['findings']>,
+  place: Place,
+  { locate }: Source,
+  plugins?: readonly Plugin[],
+): NonNullable<Expectations['findings']> {
+  const [listed, at] = Array.isArray(data) ? [data, place.key] : [[data.not].flat(), [...place.key, 'not']];
+  for (const [index, id] of listed.entries()) requireFindingId(id, plugins, locate([...at, index]));
+  const ids = [...new Set(listed)].sort();
+  if (Array.isArray(data)) return { ids, place };
+  if (ids.length === 0) throw new InputError('not names no finding, so it could not fail.', place);
+  return { ids, isNot: true, place };
+}
+
+function failureIn(data: NonNullable<ExpectData['failure']>, place: Place): NonNullable<Expectations['failure']> {
+  const [reason, known] = [typeof data === 'string' ? data : data.not, [...Object.keys(REASONS), 'task-failed']];
+  if (!known.includes(reason)) throw new InputError(`${place.key.join('.')} ${cannotBe(reason, known)}`, place);
+  return typeof data === 'string' ? { reason, place } : { reason, isNot: true, place };
+}
+
+export function expectationsOf(
+  parts: readonly ExpectPart[],
+  source: Source,
+  plugins?: readonly Plugin[],
+): Expectations {
   const placeOf = (key: Path): Place => ({ ...source.locate(key), key });
   const subjectOf = ({ hosts, path }: FactExpectation): string => JSON.stringify([hosts, path]);
   const [present, faults]: [HostsExpectation[], InputError[]] = [[], []];
@@ -96,15 +125,18 @@ export function expectationsOf(parts: readonly ExpectPart[], source: Source): Ex
     const subjects = new Set(added.map(subjectOf));
     facts = facts.filter((fact) => !(defaults.has(fact.place) && subjects.has(subjectOf(fact))));
     if (data.findings) {
-      const ids = [...new Set(data.findings)].sort();
-      if (findings && !defaults.has(findings.place) && !same(findings.ids, ids))
+      const own = findingsIn(data.findings, placeOf([...path, 'findings']), source, plugins);
+      if (findings && !defaults.has(findings.place) && !(same(findings.ids, own.ids) && findings.isNot === own.isNot))
         lose('findings', findings.place, 'the last step expects others');
-      findings = { ids, place: placeOf([...path, 'findings']) };
+      findings = own;
     }
     if (data.failure) {
-      if (failure && !defaults.has(failure.place) && failure.reason !== data.failure)
+      const own = failureIn(data.failure, placeOf([...path, 'failure']));
+      if (failure && !defaults.has(failure.place) && !(failure.reason === own.reason && failure.isNot === own.isNot))
         lose('failure', failure.place, 'the last step expects another');
-      failure = { reason: data.failure, place: placeOf([...path, 'failure']) };
+      failure = own;
+    }
+    if (typeof data.failure === 'string') {
       // A refused run has no facts, so a row that expects one does not inherit any.
       for (const { path, place } of facts)
         if (!defaults.has(place)) lose(path, place, 'the last step expects a refusal');
@@ -115,10 +147,12 @@ export function expectationsOf(parts: readonly ExpectPart[], source: Source): Ex
       if (Object.keys(values).length === 0) present.push({ hosts, place: placeOf([...path, 'hosts', hosts]) });
     if (part.isShared) for (const shared of [findings, failure, ...facts]) defaults.add(shared?.place);
   }
-  if (failure && facts.length > 0) throw new InputError('a refused run has no facts to expect.', failure.place);
+  if (failure && !failure.isNot && facts.length > 0)
+    throw new InputError('a refused run has no facts to expect.', failure.place);
   for (const { path, matcher, place } of facts) {
-    const cause = matcher.kind === 'absent' && matcher.expected && deadEndOf(path);
-    if (cause) faults.push(new InputError(`${path} can never exist, so absent could not fail: ${cause}.`, place));
+    const cause = matcher.acceptsNothing && deadEndOf(path);
+    if (cause)
+      faults.push(new InputError(`${path} can never exist, so ${matcher.kind} could not fail: ${cause}.`, place));
   }
   return { findings, failure, facts, present, faults, location: source.locate(parts.at(-1)?.path ?? []) };
 }
@@ -144,38 +178,42 @@ function hostsNamed(simulation: Simulation, { hosts, place }: HostsExpectation):
   return found;
 }
 
+function wrongRefusal(
+  { failure: first, refusals }: Simulation,
+  { failure, findings, facts, location }: Expectations,
+): Mismatch | undefined {
+  const mismatch = (kind: Mismatch['kind'], refusal: typeof first, asked?: typeof failure): Mismatch => ({
+    path: 'failure',
+    kind,
+    expected: asked?.reason,
+    actual: refusal?.reason,
+    surprises: refusal ? [refusal] : [],
+    place: asked?.place ?? location,
+  });
+  if (!failure?.isNot) return first?.reason === failure?.reason ? undefined : mismatch('equals', first, failure);
+  const banned = refusals.find(({ reason }) => reason === failure.reason);
+  if (banned) return mismatch('not', banned, failure);
+  // Any other refusal will do, unless the row goes on to ask about the cluster.
+  return first && (findings || facts.length > 0) ? mismatch('equals', first) : undefined;
+}
+
+function wrongFindings(simulation: Simulation, { findings }: Expectations): Mismatch[] {
+  if (!findings) return [];
+  const { ids: expected, isNot, place } = findings;
+  const actual = countedFindings(simulation, expected);
+  const surprises = simulation.findings.filter(({ id, severity }) =>
+    isNot ? expected.includes(id) : severity === 'error' && !expected.includes(id),
+  );
+  if (isNot ? surprises.length === 0 : same(actual, expected)) return [];
+  return [{ path: 'findings', kind: isNot ? 'not' : 'equals', expected, actual, surprises, place }];
+}
+
 export function mismatchesOf(simulation: Simulation, expectations: Expectations): Mismatch[] {
-  const { failure, findings, facts, present, location } = expectations;
-  const refusal = simulation.failure;
-  if (refusal?.reason !== failure?.reason) {
-    const surprises = refusal ? [refusal] : [];
-    return [
-      {
-        path: 'failure',
-        kind: 'equals',
-        expected: failure?.reason,
-        actual: refusal?.reason,
-        surprises,
-        place: failure?.place ?? location,
-      },
-    ];
-  }
+  const { facts, present } = expectations;
+  const refusal = wrongRefusal(simulation, expectations);
+  if (refusal) return [refusal];
   for (const expectation of present) hostsNamed(simulation, expectation);
-  const mismatches: Mismatch[] = [];
-  const ids = findings && countedFindings(simulation, findings.ids);
-  if (findings && ids?.join() !== findings.ids.join()) {
-    const surprises = simulation.findings.filter(
-      ({ id, severity }) => severity === 'error' && !findings.ids.includes(id),
-    );
-    mismatches.push({
-      path: 'findings',
-      kind: 'equals',
-      expected: findings.ids,
-      actual: ids,
-      surprises,
-      place: findings.place,
-    });
-  }
+  const mismatches = wrongFindings(simulation, expectations);
   for (const expectation of facts) {
     const { path, matcher, place } = expectation;
     requireKnowable(simulation.result, path, place);

@@ -5,6 +5,7 @@ import attempt from 'lodash/attempt.js';
 import uniqBy from 'lodash/uniqBy.js';
 import type { FileTree } from '../ansible/inventory/files.ts';
 import { oneOfEachEra } from '../builds/build.ts';
+import type { Plugin } from '../contract/plugin.ts';
 import { diskFiles } from '../load/disk.ts';
 import { hostOf } from '../simulation/look-up.ts';
 import { outcomeOf } from '../simulation/outcome.ts';
@@ -40,8 +41,8 @@ export function bundledTables(): Map<string, string> {
   return new Map(yamlFilesIn(near.startsWith('..') ? folder : near).map((file) => [basename(file, '.yaml'), file]));
 }
 
-export function readTable(file: string, files: FileTree = diskFiles): Table {
-  return parseTable(files.read(file), file, files);
+export function readTable(file: string, files: FileTree = diskFiles, plugins?: readonly Plugin[]): Table {
+  return parseTable(files.read(file), file, files, plugins);
 }
 
 /** A file, or else the bundled table of that name. */
@@ -62,13 +63,13 @@ const USES: readonly ((row: Row) => unknown)[] = [
 ];
 
 /** Every YAML file in a folder is a table, or else an input that one of those tables reads. */
-function tablesIn(folder: string, files: FileTree): Table[] {
+function tablesIn(folder: string, files: FileTree, plugins?: readonly Plugin[]): Table[] {
   const inputs = watched(files);
   const tables: Table[] = [];
   const others = new Map<string, unknown>();
   for (const file of yamlFilesIn(folder)) {
     try {
-      tables.push(parseTable(files.read(file), file, inputs));
+      tables.push(parseTable(files.read(file), file, inputs, plugins));
     } catch (error) {
       others.set(file, error);
     }
@@ -89,17 +90,20 @@ function tablesIn(folder: string, files: FileTree): Table[] {
 }
 
 /** The tables in files and folders, or of bundled names, each once. */
-export function tablesAt(paths: readonly string[], files: FileTree): Table[] {
+export function tablesAt(paths: readonly string[], files: FileTree, plugins?: readonly Plugin[]): Table[] {
   const tables = paths.flatMap((path) =>
-    files.kind(path) === 'directory' ? tablesIn(path, files) : [readTable(findTable(path), files)],
+    files.kind(path) === 'directory' ? tablesIn(path, files, plugins) : [readTable(findTable(path), files, plugins)],
   );
   return uniqBy(tables, ({ file }) => files.absolute(file));
 }
 
 /** The tables at some paths; with no argument, all the bundled ones. */
-export function readTables(paths: readonly string[] = [...bundledTables().values()]): Table[] {
+export function readTables(
+  paths: readonly string[] = [...bundledTables().values()],
+  plugins?: readonly Plugin[],
+): Table[] {
   if (!Array.isArray(paths) || ![...paths].every((path) => typeof path === 'string' && path !== ''))
     throw new InputError("the tables must be given as a list of paths, as in ['tables'].");
   if (paths.length === 0) throw new InputError('the list of tables is empty, so nothing would be tested.');
-  return tablesAt(paths, diskFiles);
+  return tablesAt(paths, diskFiles, plugins);
 }

@@ -8,8 +8,10 @@ const KINDS = ['equals', 'contains', 'hasItem', 'matches', 'absent'] as const;
 
 /** What a table asks of one value. */
 export interface Matcher {
-  readonly kind: (typeof KINDS)[number];
+  readonly kind: (typeof KINDS)[number] | 'not';
   readonly expected: Value;
+  /** It passes where there is nothing at the path. */
+  readonly acceptsNothing?: boolean;
   /** `isCommaList` says that text at this path is a list with commas. Throws if the question makes no sense. */
   readonly accepts: (actual: unknown, isCommaList: boolean) => boolean;
 }
@@ -70,7 +72,7 @@ function equalTo(value: Value, location: Location): (actual: unknown) => boolean
   return (actual) => {
     if (!isDict(value) || isDict(actual) || actual === undefined || actual === null) return same(actual, value);
     throw new InputError(
-      `the value here is no mapping, and this is no matcher. A matcher has one key, which is one of ${KINDS.join(', ')}.`,
+      `the value here is no mapping, and this is no matcher. A matcher has one key, which is one of ${KINDS.join(', ')}, not.`,
       location,
     );
   };
@@ -79,14 +81,42 @@ function equalTo(value: Value, location: Location): (actual: unknown) => boolean
 /** Whether a value would be read as a matcher, rightly spelt or not. */
 export function looksLikeMatcher(value: unknown): boolean {
   const [key, another] = isDict(value) ? Object.keys(value) : [];
-  return key !== undefined && another === undefined && didYouMean(key, KINDS) !== '';
+  return key !== undefined && another === undefined && (key === 'not' || didYouMean(key, KINDS) !== '');
+}
+
+type SourceOf = (...keys: string[]) => string | undefined;
+
+/** A slip of type would make the opposite of a value pass for ever, so that is an error. */
+function negated(value: Value, location: Location, sourceOf: SourceOf): Matcher {
+  const inner = matcherOf(value, location, sourceOf);
+  const isPlain = inner.kind === 'equals' && typeof inner.expected !== 'object';
+  const text = (typeof value === 'number' && sourceOf()) || String(inner.expected);
+  const slipIn = (actual: unknown, isCommaList: boolean): string | false => {
+    if (Array.isArray(actual) || (isCommaList && hasItem(actual, value, text)))
+      return 'a list, so write { not: { hasItem: ... } }';
+    if (isDict(actual)) return 'a mapping, so write { not: { contains: ... } }';
+    const isAlike = typeof actual !== typeof inner.expected && String(actual).toLowerCase() === text.toLowerCase();
+    return isAlike && `${JSON.stringify(actual)}, which differs only in its type, so write it that way`;
+  };
+  return {
+    kind: 'not',
+    expected: looksLikeMatcher(value) ? { [inner.kind]: inner.expected } : value,
+    acceptsNothing: !inner.acceptsNothing,
+    accepts(actual, isCommaList) {
+      if (inner.accepts(actual, isCommaList)) return false;
+      const slip = isPlain && slipIn(actual, isCommaList);
+      if (slip) throw new InputError(`not could not fail: the value here is ${slip}.`, location);
+      return true;
+    },
+  };
 }
 
 /** `sourceOf` gives the text below a key as it was typed: to YAML, 3.10 is 3.1. */
-export function matcherOf(value: Value, location: Location, sourceOf: (key: string) => string | undefined): Matcher {
+export function matcherOf(value: Value, location: Location, sourceOf: SourceOf): Matcher {
   const [entry] = isDict(value) && looksLikeMatcher(value) ? Object.entries(value) : [];
   if (!entry) return { kind: 'equals', expected: value, accepts: equalTo(value, location) };
   const [kind, expected] = entry;
+  if (kind === 'not') return negated(expected, location, (...keys) => sourceOf(kind, ...keys));
   const typed = typeof expected === 'number' ? sourceOf(kind) : undefined;
   const text = typeof expected === 'object' ? undefined : (typed ?? String(expected));
   const isVacuous =
@@ -106,7 +136,7 @@ export function matcherOf(value: Value, location: Location, sourceOf: (key: stri
       return { kind, expected: shown, accepts: matching(text, location) };
     case 'absent':
       if (typeof expected !== 'boolean') throw new InputError('absent must be true or false.', location);
-      return { kind, expected, accepts: (actual) => (actual === undefined) === expected };
+      return { kind, expected, acceptsNothing: expected, accepts: (actual) => (actual === undefined) === expected };
     default:
       throw new InputError(
         `${kind} is no matcher.${didYouMean(kind, KINDS)} Put a mapping with that key under equals.`,

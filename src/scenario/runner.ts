@@ -7,7 +7,7 @@ import { mergedUnchecked, type Unchecked } from '../invariants/unchecked.ts';
 import { ask, type Inquiry, type Installer, onModel } from '../simulation/inquiry.ts';
 import { requireInReach } from '../simulation/look-up.ts';
 import type { Simulation } from '../simulation/simulation.ts';
-import { InputError } from '../support/errors.ts';
+import { InputError, type Location } from '../support/errors.ts';
 import { memo } from '../support/memo.ts';
 import { type Expectations, type Mismatch, mismatchesOf } from './expectations.ts';
 import { machinesOf, setupOf } from './situation.ts';
@@ -29,8 +29,8 @@ export interface RowResult {
 }
 
 /** Gives a step's setup, on the machines as the run before it left them. The inputs are parsed once, for all builds. */
-function stepSetups(): (step: RowStep, last: Simulation | undefined) => Setup {
-  const parsed = memo((step: RowStep) => setupOf(step.layers));
+function stepSetups({ plugins }: Row): (step: RowStep, last: Simulation | undefined) => Setup {
+  const parsed = memo((step: RowStep) => ({ ...setupOf(step.layers), plugins }));
   return (step, last) => {
     const setup = parsed(step);
     if (!last) return setup;
@@ -40,8 +40,8 @@ function stepSetups(): (step: RowStep, last: Simulation | undefined) => Setup {
 }
 
 /** Gives a function that plays a row's steps on a build. */
-function playing({ steps, location }: Row): (build: Build) => Inquiry<Simulation[]> {
-  const setupFor = stepSetups();
+function playing(row: Row): (build: Build) => Inquiry<Simulation[]> {
+  const [{ steps, location }, setupFor] = [row, stepSetups(row)];
   return function* (build) {
     const played: Simulation[] = [];
     try {
@@ -61,7 +61,7 @@ export function player(row: Row): (build: Build) => Simulation[] {
 
 /** Gives the setup of a row's last step, once the steps before it have been played on a build. */
 export function lastSetup(row: Row): (build: Build) => Inquiry<Setup> {
-  const [playEarlier, setupFor] = [playing({ ...row, steps: row.steps.slice(0, -1) }), stepSetups()];
+  const [playEarlier, setupFor] = [playing({ ...row, steps: row.steps.slice(0, -1) }), stepSetups(row)];
   return function* (build) {
     return setupFor(row.steps.at(-1) as RowStep, (yield* playEarlier(build)).at(-1));
   };
@@ -107,6 +107,13 @@ export function requireRowsFor(tables: readonly Pick<Table, 'rows'>[], installer
   );
 }
 
+/** A known bug must show, and in what the row states: a refusal that it does not name may be any slip in the case. */
+function asKnownBug(mismatches: Mismatch[], { failure }: Expectations, place: Location): Mismatch[] {
+  if (mismatches.length === 0)
+    return [{ path: 'knownBug', kind: 'equals', expected: true, actual: false, surprises: [], place }];
+  return mismatches.filter((mismatch) => mismatch.path === 'failure' && mismatch.place !== failure?.place);
+}
+
 /** Runs a row on its builds. */
 export function* rowResult(row: Row): Inquiry<RowResult> {
   row.requireWhole();
@@ -118,7 +125,8 @@ export function* rowResult(row: Row): Inquiry<RowResult> {
       const { expect, name: step } = row.steps[index] as RowStep;
       requireCheckable(simulation, expect);
       if (distinct.has(build)) unchecked.push(...simulation.unchecked);
-      for (const mismatch of mismatchesOf(simulation, expect)) {
+      const [mismatches, bug] = [mismatchesOf(simulation, expect), index === row.steps.length - 1 && row.knownBug];
+      for (const mismatch of bug ? asKnownBug(mismatches, expect, bug) : mismatches) {
         const key = JSON.stringify([index, mismatch.path, mismatch.place.key, mismatch.host, mismatch.actual]);
         const { tag } = simulation.build;
         const known = failures.get(key);

@@ -13,8 +13,8 @@ import type { Situation } from './situation.ts';
 export const FORMAT = 1;
 
 export interface ExpectData {
-  findings?: string[];
-  failure?: Refusal['reason'];
+  findings?: string[] | { not: string | string[] };
+  failure?: Refusal['reason'] | { not: Refusal['reason'] };
   facts?: Dict;
   hosts?: Record<string, Dict>;
 }
@@ -31,6 +31,7 @@ export interface RowData extends Situation {
   name?: string;
   builds?: BuildsData;
   sample?: boolean;
+  knownBug?: boolean;
   matrix?: { vars?: Record<string, unknown[]>; machine?: Record<string, unknown[]> };
   steps?: StepData[];
   expect?: ExpectData;
@@ -52,6 +53,10 @@ function about<Schema extends z.ZodMiniType>(schema: Schema, description: string
 
 const version = z.union([z.string(), z.number()], 'must be a build or a range of builds.');
 const axes = z.optional(z.record(z.string(), z.array(z.unknown()).check(z.minLength(1, 'has no values.'))));
+
+// A plugin's ids are known only when the table is read with it. An editor offers factsim's own.
+const findingId = z.union([z.enum(FINDING_IDS), z.string()], "must be a finding's id.");
+const reason = z.union([z.enum([...Object.keys(REASONS), 'task-failed']), z.string()]);
 
 const filesSchema = texts.check(
   z.refine(
@@ -77,11 +82,20 @@ const situation = {
   env: about(texts, "What lookup('env') sees."),
   expect: z.optional(
     strict({
-      findings: about(z.array(z.enum(FINDING_IDS)), 'Exactly these errors; warnings count only if named.'),
-      failure: about(z.enum([...Object.keys(REASONS), 'task-failed']), 'The reason for which the installer refuses.'),
+      findings: about(
+        z.union(
+          [z.array(findingId), strict({ not: z.union([findingId, z.array(findingId)]) })],
+          'must be a list of ids, or { not: [ids] }.',
+        ),
+        'Exactly these errors; warnings count only if named. Under not, findings that there must not be.',
+      ),
+      failure: about(
+        z.union([reason, strict({ not: reason })], 'must be a reason, or { not: reason }.'),
+        'The reason for which the installer refuses. Under not, one for which it must not.',
+      ),
       facts: about(
         mapping,
-        'Values by path on the first master: a value, or one of hasItem, contains, matches, absent and equals.',
+        'Values by path on the first master: a value, or one of hasItem, contains, matches, absent, equals and not.',
       ),
       hosts: about(z.record(z.string(), mapping), 'The same, by host or group.'),
     }),
@@ -100,6 +114,7 @@ const row = {
     'A build, a range such as 3.10.42 - 3.10.57, or a list of them.',
   ),
   sample: about(z.boolean(), 'Of neighbouring builds that behave alike, the model runs just the last.'),
+  knownBug: about(z.boolean(), 'The row states the right behaviour, which its builds lack. It fails when that holds.'),
   matrix: about(strict({ vars: axes, machine: axes }), 'Lists of values. The row runs with every combination.'),
   steps: about(
     z.array(step).check(z.minLength(1, 'is empty.')),

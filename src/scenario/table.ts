@@ -9,6 +9,7 @@ import type { PyDict } from '../ansible/python/objects.ts';
 import { YamlDocument } from '../ansible/python/yaml/document.ts';
 import { type Build, findBuild } from '../builds/build.ts';
 import { selectBuilds } from '../builds/range.ts';
+import type { Plugin } from '../contract/plugin.ts';
 import { machineSchema } from '../load/machines/schema.ts';
 import { maskPlain } from '../secrets/mask.ts';
 import { InputError, type Location } from '../support/errors.ts';
@@ -37,7 +38,10 @@ export interface Row {
   readonly builds: readonly Build[];
   /** Of neighbouring builds that behave alike, just the last is run. */
   readonly isSampled?: boolean;
+  /** Its last step states the right behaviour, which its builds are known to lack. It is where that is said. */
+  readonly knownBug?: Location;
   readonly steps: readonly RowStep[];
+  readonly plugins?: readonly Plugin[];
   /** Throws if the row or its table lists something that is never run or checked. Such a table still opens. */
   readonly requireWhole: () => void;
 }
@@ -65,12 +69,14 @@ class TableReader {
   readonly #document: YamlDocument;
   readonly #file: string;
   readonly #files: FileTree;
+  readonly #plugins: readonly Plugin[] | undefined;
   readonly #inventories = new Map<string, InventoryBuilder>();
 
-  constructor(text: string, file: string, files: FileTree) {
+  constructor(text: string, file: string, files: FileTree, plugins?: readonly Plugin[]) {
     this.#document = new YamlDocument(text, file);
     this.#file = file;
     this.#files = files;
+    this.#plugins = plugins;
   }
 
   readonly locate = (path: Path): Location => ({ file: this.#file, line: this.#document.lineNear(path) });
@@ -191,6 +197,7 @@ class TableReader {
           isShared: path.length === 0,
         })),
         { locate: this.locate, typed: (path) => this.#document.at(path)?.source },
+        this.#plugins,
       );
     const owner = parts.findLast(({ data }) => data.steps);
     if (!owner?.data.steps)
@@ -213,10 +220,12 @@ class TableReader {
     const name = row.data.name ?? `row ${Number(row.path[1]) + 1}`;
     const named = parts.findLast(({ data }) => data.builds !== undefined);
     const listed = named && this.#builds({ data: named.data.builds as BuildsData, path: [...named.path, 'builds'] });
+    const marked = parts.findLast(({ data }) => data.knownBug !== undefined);
+    const knownBug = marked?.data.knownBug ? this.locate([...marked.path, 'knownBug']) : undefined;
     const rowLayer = this.#layer(row, 'row');
     return this.#combinations(parts).map(({ labels, layers }) => {
       const steps = this.#steps(parts, [topLayer, rowLayer, ...layers]);
-      if (steps.every(({ expect }) => placesOf(expect).length === 0))
+      if ((knownBug ? steps.slice(-1) : steps).every(({ expect }) => placesOf(expect).length === 0))
         throw new InputError(`the row "${name}" expects nothing.`, location);
       const last = steps.every(({ build }) => build) && steps.at(-1)?.build;
       const builds = last ? [last] : listed;
@@ -233,7 +242,9 @@ class TableReader {
         location,
         builds,
         isSampled: row.data.sample ?? top.data.sample,
+        knownBug,
         steps,
+        plugins: this.#plugins,
         requireWhole,
       };
     });
@@ -241,10 +252,13 @@ class TableReader {
 }
 
 /** Reads and checks a table. Inventories that it names by path are looked up in `files`. */
-export function parseTable(text: string, file: string, files: FileTree = memoryFiles({})): Table {
+export function parseTable(
+  text: string,
+  file: string,
+  files: FileTree = memoryFiles({}),
+  plugins?: readonly Plugin[],
+): Table {
   if (typeof text !== 'string' || typeof file !== 'string')
     throw new InputError("parseTable takes a table's YAML as a string, and then the name of its file.");
-  if (typeof files?.kind !== 'function' || typeof files.read !== 'function')
-    throw new InputError('parseTable takes a text and a file name. To read tables from disk, call readTables.');
-  return new TableReader(text, file, files).read();
+  return new TableReader(text, file, files, plugins).read();
 }

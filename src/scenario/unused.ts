@@ -22,7 +22,7 @@ export function requireSharedUsed({ steps, expect = {}, rows }: TableData, locat
   if (steps && rows.every((row) => row.steps))
     throw new InputError('these steps are never run, as every row has its own.', locate(['steps']));
   const isRefused = (row: RowData): boolean =>
-    Boolean(row.expect?.failure ?? (row.steps ?? steps)?.at(-1)?.expect?.failure);
+    typeof ((row.steps ?? steps)?.at(-1)?.expect?.failure ?? row.expect?.failure) === 'string';
   const key = (['facts', 'hosts'] as const).find((kind) => Object.keys(expect[kind] ?? {}).length > 0);
   if (key && rows.every(isRefused))
     throw new InputError('these facts are never checked, as every row expects a refusal.', locate(['expect', key]));

@@ -6,6 +6,7 @@ import type { FileTree } from '../ansible/inventory/files.ts';
 import { same } from '../ansible/python/differences.ts';
 import { isDict, type Value } from '../ansible/python/value.ts';
 import { YamlDocument } from '../ansible/python/yaml/document.ts';
+import type { Plugin } from '../contract/plugin.ts';
 import type { Location } from '../support/errors.ts';
 import { groupBy } from '../support/group-by.ts';
 import type { Path } from '../support/validation.ts';
@@ -20,6 +21,7 @@ import { type Assignment, YamlEditor } from './yaml-editor.ts';
 /** Why an expectation is left for a person. */
 export const OBSTACLES = {
   refused: 'the run is newly refused, and what the row expects would be lost',
+  mended: 'the known bug does not show, and only you can say whether it is mended',
   pattern: 'only you can say what it should look for',
   secret: 'the value may hold a secret; --show-secrets writes it all the same',
   alias: 'its text is shared through an alias or a merge key',
@@ -34,6 +36,7 @@ export type Obstacle = keyof typeof OBSTACLES;
 export interface UpdateOptions {
   readonly isChosen: (row: Row) => boolean;
   readonly showSecrets: boolean;
+  readonly plugins?: readonly Plugin[];
 }
 
 /** Lines are those of the new text. */
@@ -60,6 +63,7 @@ function newPathOf({ path, newKey }: Assignment): Path {
 function assignmentFor(failure: RowFailure, editor: YamlEditor, showSecrets: boolean): Assignment | Obstacle {
   const { path: fact, kind, actual, simulation } = failure;
   const path = failure.place.key;
+  if (fact === 'knownBug') return 'mended';
   if (!path) return 'refused';
   if (kind !== 'equals' && kind !== 'absent') return 'pattern';
   if (editor.isShared(path)) return 'alias';
@@ -130,7 +134,7 @@ class Updater {
   }
 
   #rowsOf(text: string): readonly Row[] {
-    return parseTable(text, this.#file, this.#files).rows;
+    return parseTable(text, this.#file, this.#files, this.#options.plugins).rows;
   }
 
   #failuresOf(rows: readonly Row[]): RowFailure[] {

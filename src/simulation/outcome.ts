@@ -3,36 +3,15 @@
 import isEmpty from 'lodash/isEmpty.js';
 import omitBy from 'lodash/omitBy.js';
 import { put } from '../ansible/python/value.ts';
-import type { ClusterNode } from '../cluster/cluster.ts';
-import { type Openshift, SERVICE_NAMES, type Section, type Service } from '../contract/facts.ts';
+import { SERVICE_NAMES } from '../contract/facts.ts';
 import { API_POD_PREFIX } from '../contract/openshift.ts';
+import type { ClusterNode, HostOutcome, WrittenOutcome } from '../contract/outcome.ts';
 import type { Refusal } from '../contract/refusal.ts';
-import type { HostResult, Written } from '../contract/result.ts';
+import type { HostResult } from '../contract/result.ts';
 import type { Finding } from '../invariants/findings.ts';
 import type { Unchecked } from '../invariants/unchecked.ts';
 import { checkLimit } from '../support/limits.ts';
 import type { Simulation } from './simulation.ts';
-
-/** What the run made of one host. */
-export interface HostOutcome {
-  /** The fact dictionary at the end of the run. */
-  openshift: Openshift;
-  /** The fact file at the end of the run. */
-  localFacts: Section<'localFacts'> | null;
-  /** The version variables, the node's name and the etcd URLs, where they are set. */
-  vars: Section<'vars'>;
-  /** The images that were pulled ahead, sorted. */
-  pulls: string[];
-  masterConfig?: Section<'masterConfig'>;
-  nodeConfig?: Section<'nodeConfig'>;
-  /** The images of the static pods. */
-  images?: Section<'images'>;
-  /** The API pod that the installer waits for. */
-  awaitedPod?: string;
-}
-
-/** What a whole run writes to one host. */
-export type WrittenOutcome = Pick<Written, Service | 'files'>;
 
 /** It has either `hosts` or `failure`. */
 export interface Outcome {

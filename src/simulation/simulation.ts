@@ -11,6 +11,7 @@ import type { Finding } from '../invariants/findings.ts';
 import { findingsOf } from '../invariants/findings.ts';
 import type { Unchecked } from '../invariants/unchecked.ts';
 import { uncheckedOf } from '../invariants/unchecked.ts';
+import { ownClaims, uncheckedClaims } from './own-claims.ts';
 
 /** A result, with what follows from it. The costly parts are worked out when they are read. */
 export class Simulation {
@@ -50,12 +51,13 @@ export class Simulation {
   }
 
   get findings(): readonly Finding[] {
-    this.#findings ??= findingsOf(this.result, this.cluster);
+    const { plugins } = this.setup;
+    this.#findings ??= findingsOf(this.result, this.cluster, plugins && ownClaims(plugins));
     return this.#findings;
   }
 
   get unchecked(): readonly Unchecked[] {
-    return uncheckedOf(this.result, this.cluster);
+    return [...uncheckedOf(this.result, this.cluster), ...uncheckedClaims(this.setup.plugins, this.result)];
   }
 
   /** The same setup on the machines as this run leaves them. */

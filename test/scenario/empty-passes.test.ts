@@ -142,7 +142,7 @@ test.each([
   [() => describeTables(undefined), 'a list of paths'],
   [() => parseTable(Buffer.from('rows: []'), 't.yaml'), 'as a string'],
   [() => parseTable('rows: []'), 'the name of its file'],
-  [() => parseTable('rows: []', 't.yaml', {}), 'call readTables'],
+  [() => parseTable('rows: []', 't.yaml', { files: {} }), 'has the unknown key files'],
   [() => runRow(open('', FINE)), "one of a table's rows"],
   [() => runRow(undefined), "one of a table's rows"],
   [() => runRow({ ...open('', FINE).rows[0], builds: [] }), 'one or more builds'],

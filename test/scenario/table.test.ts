@@ -26,7 +26,7 @@ describe('no empty passes', () => {
     ],
     [
       '- builds: 3.10.50\n  expect: {findings: [stale-imag]}',
-      't.yaml:5: rows.0.expect.findings.0 cannot be stale-imag. Did you mean stale-image?',
+      't.yaml:5: no finding has the id stale-imag. Did you mean stale-image?',
     ],
     ['- builds: 3.10.50\n  expect: {failure: typo}', 't.yaml:5: rows.0.expect.failure cannot be typo'],
     [

@@ -1,4 +1,4 @@
-import { FINDING_IDS } from '../../invariants/findings.ts';
+import { findingIdsWith } from '../../invariants/findings.ts';
 import { type CheckOptions, type CheckResult, check } from '../../queries/check.ts';
 import { type ChainResult, checkChain, completed } from '../../queries/check-chain.ts';
 import { inTurn, withPrerequisites } from '../../queries/usual-runs.ts';
@@ -10,6 +10,7 @@ import { answered, type Inquiry } from '../../simulation/inquiry.ts';
 import type { Simulation } from '../../simulation/simulation.ts';
 import type { ExitCode } from '../commands.ts';
 import { type GivenChain, givenChain, maskForRun, maskOfAll, requireArrival } from '../given-case.ts';
+import { givenPlugins } from '../given-plugins.ts';
 import { givenWaivers } from '../given-waivers.ts';
 import type { Arguments } from '../options.ts';
 
@@ -66,7 +67,7 @@ function* checked(args: Arguments, given: GivenChain, options: CheckOptions): In
 }
 
 export async function run(args: Arguments): Promise<ExitCode> {
-  const ignore = args.choices('ignore', FINDING_IDS);
+  const ignore = args.choices('ignore', findingIdsWith(await givenPlugins(args)));
   const failsOn = ['error', ...args.choices('fail-on', ['error', 'warning'])];
   const given = await givenChain(args);
   const options = { rerun: args.has('rerun'), ignore, waivers: await givenWaivers(args) };

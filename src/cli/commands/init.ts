@@ -2,6 +2,7 @@ import { basename, dirname, join, relative, resolve } from 'node:path';
 import { allBuilds, type Build, requireModel } from '../../builds/build.ts';
 import type { Setup } from '../../contract/setup.ts';
 import { Page, printJson } from '../../report/terminal.ts';
+import { countedFindings } from '../../scenario/expectations.ts';
 import { type FirstTable, tableFromSetup } from '../../scenario/from-setup.ts';
 import { likeliestBuild } from '../../scenario/likeliest-build.ts';
 import { InputError } from '../../support/errors.ts';
@@ -32,7 +33,7 @@ function printNotes(out: string, { table, simulation, replaced, omitted }: First
     if (names.length > 0) page.text('', `${text}: ${names.join(', ')}`, 'yellow');
   };
   if (guessed) page.text('', `No --build was given, so it is about ${guessed.tag}, the newest of its line.`);
-  if (simulation.failure ?? table.rows[0]?.expect?.findings?.length)
+  if (simulation.failure ?? countedFindings(simulation).length)
     page.text('', `It expects what is wrong today; see: factsim check ${out}`, 'yellow');
   note('Values are replaced by placeholders in', replaced);
   note('Left out, as the table does not need them', omitted);

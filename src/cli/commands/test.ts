@@ -16,6 +16,7 @@ import { InputError } from '../../support/errors.ts';
 import { attemptAll } from '../attempts.ts';
 import type { ExitCode } from '../commands.ts';
 import { installerOf, type Overrides, overridesOf } from '../given-engine.ts';
+import { givenPlugins } from '../given-plugins.ts';
 import { isNamed } from '../given-row.ts';
 import { requireReportPath, retireReport } from '../junit-file.ts';
 import type { Arguments } from '../options.ts';
@@ -78,11 +79,14 @@ export async function run(args: Arguments): Promise<ExitCode> {
   args.all('junit').forEach(retireReport);
   const isChosen = (row: Row): boolean => isNamed(row, args.get('row'));
   const chosen = (table: Table): Row[] => table.rows.filter(isChosen);
-  let tables = tablesAt(paths, files).filter((table) => chosen(table).length > 0);
+  const plugins = await givenPlugins(args);
+  let tables = tablesAt(paths, files, plugins).filter((table) => chosen(table).length > 0);
   if (tables.length === 0)
     throw new InputError(`no row's name holds "${args.get('row')}", so nothing would be tested.`);
   if (args.has('update'))
-    tables = tables.map(({ file }) => updateFile(file, files, { isChosen, showSecrets: args.has('show-secrets') }));
+    tables = tables.map(({ file }) =>
+      updateFile(file, files, { isChosen, plugins, showSecrets: args.has('show-secrets') }),
+    );
 
   const rows = tables.flatMap(chosen).map((row) => overridden(row, overridesOf(args)));
   const installer = await installerOf(args, { onProgress: undefined });

@@ -1,6 +1,6 @@
-import type { ClusterNode } from '../../cluster/cluster.ts';
 import { servedVersion } from '../../cluster/images.ts';
 import { knowsPatches } from '../../cluster/versions.ts';
+import type { ClusterNode } from '../../contract/outcome.ts';
 import type { Result } from '../../contract/result.ts';
 import { isEnterpriseHost } from '../../contract/settings.ts';
 import type { Invariant } from '../invariant.ts';

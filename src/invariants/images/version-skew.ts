@@ -1,10 +1,11 @@
 import { compareVersions } from '../../ansible/python/loose-version.ts';
 import { asText } from '../../ansible/python/text.ts';
 import { hasLostZero, LINES, lineOf } from '../../builds/released.ts';
-import type { Cluster, ClusterNode } from '../../cluster/cluster.ts';
+import type { Cluster } from '../../cluster/cluster.ts';
 import { fits, wantedPackages } from '../../cluster/packages.ts';
 import { floats, numbersIn, tagOf } from '../../cluster/versions.ts';
 import type { Checkpoint } from '../../contract/checkpoints.ts';
+import type { ClusterNode } from '../../contract/outcome.ts';
 import type { HostResult, Result } from '../../contract/result.ts';
 import { firstSet, hasServices, isEnterpriseHost, isOn } from '../../contract/settings.ts';
 import type { Invariant, Violation } from '../invariant.ts';

@@ -1,5 +1,5 @@
-import { HOSTNAME_LABEL } from '../../cluster/cluster.ts';
 import type { Checkpoint } from '../../contract/checkpoints.ts';
+import { HOSTNAME_LABEL } from '../../contract/outcome.ts';
 import type { HostResult } from '../../contract/result.ts';
 import { hasMasterPods, hasServices } from '../../contract/settings.ts';
 import { isDnsName } from '../../support/network.ts';

@@ -1,4 +1,4 @@
-import { HOSTNAME_LABEL } from '../../cluster/cluster.ts';
+import { HOSTNAME_LABEL } from '../../contract/outcome.ts';
 import type { Diagnosis } from '../invariant.ts';
 import { type Invariant, isMadeUp, UNEXPLAINED } from '../invariant.ts';
 

@@ -1,0 +1,78 @@
+/** A plugin's invariants as claims like factsim's own. */
+import type { Breach, HostView, Plugin, PluginInvariant } from '../contract/plugin.ts';
+import type { Result } from '../contract/result.ts';
+import type { Invariant, Violation } from '../invariants/invariant.ts';
+import type { Unchecked } from '../invariants/unchecked.ts';
+import { InputError } from '../support/errors.ts';
+import { memo } from '../support/memo.ts';
+import { runView } from './run-view.ts';
+
+/** The cause of a breach for which its plugin names none. */
+export const OWN_CLAIM = 'own-claim';
+
+const isText = (value: unknown): value is string => typeof value === 'string' && value !== '';
+
+function violationOf(given: string | Breach): Violation {
+  const breach = typeof given === 'string' ? { message: given } : given;
+  if (!isText(breach?.message)) throw new TypeError('report takes a host, and a message or { message }');
+  const { message, remedy = 'Make the claim hold, or waive it.', cause = OWN_CLAIM, variable, evidence } = breach;
+  if (![remedy, cause, variable ?? cause].every(isText)) throw new TypeError('remedy, cause and variable must be text');
+  const shown = Object.entries(evidence ?? {}).map(([label, value]) => [label, String(value)]);
+  return {
+    cause,
+    message: message.replace(/\.$/, ''),
+    remedy,
+    ...(variable && { variable }),
+    ...(evidence && { evidence: Object.fromEntries(shown) }),
+  };
+}
+
+/** A claim that cannot be checked must not pass, and the fault is not factsim's. */
+function failureOf(id: string, { release }: Result, error: unknown): InputError {
+  const [message, stack] = error instanceof Error ? [error.message, error.stack] : [String(error), ''];
+  const frames = [...(stack ?? '').matchAll(/^ +at (?:.*\()?(?:file:\/\/)?([^()\n]+):(\d+):\d+\)?$/gm)];
+  const ownFolder = new URL('.', import.meta.url).pathname;
+  const [, file, line] = frames.find(([, path]) => !path?.startsWith(ownFolder) && !path?.startsWith('node:')) ?? [];
+  const text = `the invariant ${id} could not be checked on ${release.tag}: ${message.replace(/\.?$/, '.')}`;
+  return new InputError(text, file === undefined ? undefined : { file, line: Number(line) });
+}
+
+function claimOf(invariant: PluginInvariant): Invariant {
+  const { id, claim, severity = 'error' } = invariant;
+  return {
+    id,
+    claim,
+    severity,
+    neverStops: true,
+    symptom: `It breaks a claim of your own: ${claim.replace(/\.?$/, '.')}`,
+    check(result, cluster, report) {
+      if (result.isOutline) return;
+      const hosts = new Map(result.hosts.map((host) => [host.name, host]));
+      const onHost = (view: HostView, breach: string | Breach): void => {
+        const host = hosts.get(view?.name);
+        if (!host) throw new TypeError("report takes one of the run's hosts first");
+        report(host, violationOf(breach));
+      };
+      try {
+        const returned: unknown = invariant.check(runView(result, cluster), onHost);
+        if (returned instanceof Promise) returned.catch(() => {});
+        // Whoever returns a verdict or a promise would otherwise pass for ever.
+        if (returned instanceof Promise || returned === false || typeof returned === 'string')
+          throw new TypeError('check must call report for each breach before it returns, and give nothing back');
+      } catch (error) {
+        throw failureOf(id, result, error);
+      }
+    },
+  };
+}
+
+export const ownClaims = memo((plugins: readonly Plugin[]): Invariant[] =>
+  plugins.flatMap(({ invariants }) => invariants.map(claimOf)),
+);
+
+/** An outline has no facts for them to read. */
+export function uncheckedClaims(plugins: readonly Plugin[] | undefined, { isOutline }: Result): Unchecked[] {
+  if (!isOutline || !plugins?.length) return [];
+  const names = ownClaims(plugins).map(({ id }) => id);
+  return [{ id: 'plugins', about: "the plugins' claims", names, supply: 'a modelled build, or --installer' }];
+}
