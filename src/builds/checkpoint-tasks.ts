@@ -113,3 +113,8 @@ export function checkpointTask(checkpoint: Checkpoint, tag: string): UpstreamTas
   const [at, task] = TASKS[checkpoint].find(([, , builds]) => !builds || isWithin(builds, tag)) as Row;
   return { at, task };
 }
+
+/** Those of all builds. */
+export function checkpointTasks(checkpoint: Checkpoint): UpstreamTask[] {
+  return TASKS[checkpoint].map(([at, task]) => ({ at, task }));
+}
