@@ -1,4 +1,4 @@
-import { choice, flag } from '../timeline.ts';
+import { choice, flag, unrecorded } from '../timeline.ts';
 
 /** What a whole run does about each host. */
 export const HOSTS = {
@@ -57,6 +57,15 @@ export const HOSTS = {
       false: 'The node role needs SELinux to be enabled on enterprise nodes.',
     },
     { '3.10.0-0.27.0': [false], '3.11.120-1': [true, 'f6ad7c06f'] },
+  ),
+  selinuxCheckLacksDefaults: unrecorded(
+    flag(
+      {
+        true: 'The check of SELinux reads `openshift_use_crio` without its default.',
+        false: 'The check of SELinux has the default of `openshift_use_crio`.',
+      },
+      { '3.10.0-0.27.0': [false], '3.11.120-1': [true, 'f6ad7c06f'], '3.11.124-1': [false, 'c5aea4c13'] },
+    ),
   ),
   needsNamedCertificateCa: flag(
     { true: 'One named certificate must have a `cafile`.', false: 'Named certificates need no `cafile`.' },

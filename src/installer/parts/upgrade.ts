@@ -5,6 +5,7 @@ import { GLUSTER_HEALTH_ROWS } from '../refusals/hosted/gluster.ts';
 import {
   GLUSTER_AFTER_NODE,
   hook,
+  LABELLED_NODES,
   masterIsUpgraded,
   NAMED_NODE_GROUPS,
   NAMED_ROUTERS,
@@ -30,6 +31,8 @@ const GLUSTER = 'roles/openshift_storage_glusterfs';
 const MASTER_PLAYS = 'playbooks/openshift-master/private';
 
 export const lookForNodeGroups = part('roles/openshift_node_group', { hosts: firstMaster, rows: [NAMED_NODE_GROUPS] });
+
+export const findLabelledNodes = part(UPGRADES, { hosts: firstMaster, rows: [LABELLED_NODES] });
 
 export const checkGlusterHealth = part(GLUSTER, {
   hosts: firstMaster,

@@ -20,14 +20,19 @@ export const kernelIsRecent: Validator = ({ machine, does }) => {
   return problem('host-settings', undefined, message, 'Update the kernel and reboot, or use a later installer.');
 };
 
+const CRIO = 'openshift_use_crio';
+
 export const selinuxIsOn: Validator = (host) => {
   const selinux = host.machine.facts?.ansible_selinux;
-  if (selinux === undefined || !isEnterprise(host) || host.vars.flag('openshift_use_crio')) return;
+  if (selinux === undefined || !isEnterprise(host) || host.vars.flag(CRIO)) return;
   const { status, mode, type } = dictOf(selinux);
   const isStrict = host.does.checksSelinuxEarly;
   if (status === 'enabled' && (!isStrict || (mode === 'enforcing' && type === 'targeted'))) return;
   const message = `an enterprise node's SELinux ${isStrict ? 'does not enforce the targeted policy' : 'is off'}`;
-  return problem('host-settings', undefined, message, 'Set SELINUX=enforcing and SELINUXTYPE=targeted, and reboot.');
+  const remedy = 'Set SELINUX=enforcing and SELINUXTYPE=targeted, and reboot.';
+  return host.does.selinuxCheckLacksDefaults && !host.vars.has(CRIO)
+    ? problem('undefined-variable', undefined, `${message}, and the check then trips over ${CRIO}`, remedy)
+    : problem('host-settings', undefined, message, remedy);
 };
 
 /** Null if the name does not resolve there, and undefined if nothing is known of it. */

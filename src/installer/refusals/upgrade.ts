@@ -33,6 +33,23 @@ export const RESTART_MODE: Row = {
   shape: among('services', 'system'),
 };
 
+const NODES_LABEL = 'openshift_upgrade_nodes_label';
+
+/** The names are set with the cluster facts, which these builds gather only after this task. */
+export const LABELLED_NODES: Row = {
+  file: 'initialize_nodes_to_upgrade.yml',
+  task: 'Map labelled nodes to inventory hosts',
+  when: ({ does, vars }) => does.upgradeFactsAfterVersion && vars.has(NODES_LABEL),
+  check: ({ run }) =>
+    run.groups.nodes.some(({ vars }) => !vars.has('l_kubelet_node_name')) &&
+    problem(
+      'undefined-variable',
+      NODES_LABEL,
+      `this build looks for the nodes with ${NODES_LABEL} before it knows their names`,
+      'Use a later build, or upgrade all nodes at once.',
+    ),
+};
+
 export const NAMED_NODE_GROUPS: Row = {
   file: 'tasks/fetch_config.yml',
   task: 'fetch node configmap',

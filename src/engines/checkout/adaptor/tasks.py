@@ -39,6 +39,8 @@ AUTHORITY_IS_FOUND = '__etcd_ca_hosts | length > 0'
 IN_FIRST_ROUND = 'l_double_upgrade_cp_reset_version'
 #: On 3.9 this stores the image to which etcd may have to go, by what the host runs. No later task needs that fact.
 ETCD_IMAGE_UPGRADE = '/roles/etcd/tasks/upgrade/upgrade_image.yml'
+#: A condition that looks for a variable of another host in something.
+SEARCH = re.compile(r'(hostvars\[\w+\][\w.]+(?: \| \w+)*) in (?!.* if )')
 
 hosts, log, doubtful_includes = {}, [], set()
 #: Of the task in hand.
@@ -114,6 +116,15 @@ def reads_old_version(task, condition, variables):
             and '/upgrades/pre/' in task.get_path() and was_upgraded(variables['inventory_hostname'], 'master'))
 
 
+def evaluate_sought(check, task, condition, *args):
+    """What is sought is evaluated first, so it fails if it is undefined, whatever the cluster would answer."""
+    search = SEARCH.match('%s' % (condition,))
+    try:
+        return search and check(task, search.group(1) + ' in []', *args)
+    except Unknown:
+        return None
+
+
 def renamed_variables(old_names, variables):
     """On 3.7 a module, and not yet a plugin, copies deprecated variables to their new names."""
     return dict(ansible_facts=dict((new, variables[old]) for new, old in old_names.items() if old in variables))
@@ -162,6 +173,8 @@ def install(root, extent):
             is_unknown = isinstance(error, Unknown) or causes.current().get('undefined') == MASTER_CONFIG
             if not isinstance(owner, Task) or not (is_unknown or slicing.may_lack_inputs(owner)):
                 raise
+            if isinstance(error, Unknown) and not now.doubt:
+                evaluate_sought(check, owner, condition, *args)
             now.doubt = True
             return True
 

@@ -1,0 +1,19 @@
+title: etcd stays at 3.2.26
+description: >-
+  The etcd tag is a constant of the installer, so a cluster gets 3.2.28 only from a build in which that constant has moved.
+link: https://bugzilla.redhat.com/show_bug.cgi?id=1828433
+vars: { openshift_deployment_type: origin }
+registry: { etcd: 3.2.28 }
+machine: { hostname: master.example.com, ip: 10.0.0.5 }
+sample: true
+only: facts
+rows:
+  - name: "the bug: an install gets 3.2.26"
+    builds: 3.11.162 - 3.11.219
+    expect: { findings: [outdated-etcd], facts: { cluster.etcd.version: 3.2.26 } }
+
+  - name: "since the fix: an install and an upgrade get 3.2.28"
+    builds: 3.11.220 - 3.11.452
+    steps:
+      - expect: &current { findings: [], facts: { images.etcd: "quay.io/coreos/etcd:v3.2.28" } }
+      - { playbook: upgrade, expect: *current }
