@@ -14,7 +14,7 @@ export interface LocalSubnet {
   readonly isAssumed?: true;
 }
 
-const DOCKERS_DEFAULT = '172.17.0.0/16';
+export const DOCKERS_DEFAULT = '172.17.0.0/16';
 
 function dockersBridge(host: HostResult): LocalSubnet[] {
   if (isOn(host, 'openshift_use_crio_only')) return [];

@@ -2,29 +2,47 @@
 import type fc from 'fast-check';
 import * as z from 'zod/mini';
 import type { Build } from '../builds/build.ts';
-import { PLAYBOOKS } from '../contract/setup.ts';
+import type { Plugin } from '../contract/plugin.ts';
+import { PLAYBOOKS, type Playbook } from '../contract/setup.ts';
+import type { Base } from '../fuzz/arbitraries/around.ts';
 import * as writing from '../fuzz/arbitraries/as-case.ts';
 import * as drawing from '../fuzz/arbitraries/cases.ts';
 import * as choosing from '../fuzz/arbitraries/drawn-builds.ts';
+import * as living from '../fuzz/arbitraries/history.ts';
+import * as playing from '../fuzz/arbitraries/play.ts';
 import * as shrinking from '../fuzz/shrink.ts';
-import { type Case, onlySchema, registrySchema } from '../load/case.ts';
+import type { FindingId } from '../invariants/findings.ts';
+import { ansibleSchema, type Case, onlySchema, registrySchema } from '../load/case.ts';
 import { machineSchema, machinesSchema, mapping, texts } from '../load/machines/schema.ts';
+import { stepSchema } from '../scenario/schema.ts';
+import { InputError } from '../support/errors.ts';
 import { strict, validated } from '../support/validation.ts';
+import { type IdsWith, onlyPlugins, type PluginOptions } from './plugins.ts';
+import { baseSchema } from './setup-files.ts';
 import { HandedOut, type Simulation } from './simulation.ts';
 
+export type { Base } from '../fuzz/arbitraries/around.ts';
 export type { CaseOptions, DrawnCase } from '../fuzz/arbitraries/cases.ts';
+export type { DrawnStep } from '../fuzz/arbitraries/drawn.ts';
+export type { HistoryOptions } from '../fuzz/arbitraries/history.ts';
 export { type Hardware, hardware, machineIn } from '../fuzz/arbitraries/machines.ts';
 export { type NameStyle, nameStyles } from '../fuzz/arbitraries/name-styles.ts';
 export { type Topology, topologies } from '../fuzz/arbitraries/topologies.ts';
 
 const text = z.string();
 const playbook = z.enum(PLAYBOOKS);
-const optionsSchema = z.partial(strict({ builds: text, playbook, used: z.boolean(), mistakes: z.boolean() }));
+const OPTIONS = { builds: text, playbook, used: z.boolean(), mistakes: z.boolean() };
+const optionsSchema = z.partial(strict(OPTIONS));
+const caseOptionsSchema = z.partial(strict({ ...OPTIONS, base: baseSchema }));
+const historyOptionsSchema = z.partial(strict({ builds: text, base: baseSchema, mistakes: z.boolean() }));
 
 const drawnSchema = strict({
   build: z.string("must be a build's name in quotes, as in a case that cases() draws."),
   playbook: z.optional(playbook),
   only: z.optional(onlySchema),
+  ansible: z.optional(ansibleSchema),
+  inventory: z.optional(text),
+  steps: z.optional(z.array(stepSchema).check(z.minLength(1, 'is empty.'))),
   files: z.optional(texts),
   groups: z.optional(z.record(text, z.array(text))),
   vars: z.optional(mapping),
@@ -50,8 +68,8 @@ export function builds(range = 'all'): fc.Arbitrary<Build> {
 }
 
 /** Cases for every playbook, with a few settings each. They know nothing of any bug: no example is planted and no build is favoured. */
-export function cases(options: drawing.CaseOptions = {}): fc.Arbitrary<drawing.DrawnCase> {
-  validated(optionsSchema, options, 'the argument of cases');
+export function cases(options: drawing.CaseOptions & { readonly base?: Base } = {}): fc.Arbitrary<drawing.DrawnCase> {
+  validated(caseOptionsSchema, options, 'the argument of cases');
   return drawing.cases(options);
 }
 
@@ -61,13 +79,41 @@ export function wholeCases(options: drawing.CaseOptions = {}): fc.Arbitrary<draw
   return drawing.wholeCases(options);
 }
 
+/** A cluster's life, as a row with steps: an install, and then edits, reruns, scale-ups and upgrades. */
+export function histories(options: living.HistoryOptions = {}): fc.Arbitrary<drawing.DrawnCase> {
+  validated(historyOptionsSchema, options, 'the argument of histories');
+  return living.histories(options);
+}
+
+export interface PlayedStep<Id extends string = FindingId> extends Omit<playing.PlayedStep, 'simulation'> {
+  readonly build: string;
+  readonly playbook: Playbook;
+  readonly simulation: Simulation<Id>;
+}
+
+/** The runs of a history, up to the first that is refused, or the one run of a case. */
+export function playDrawn<Given extends Plugin = never>(
+  drawn: drawing.DrawnCase,
+  options?: PluginOptions<Given>,
+): PlayedStep<IdsWith<Given>>[] {
+  return playing.playDrawn(checked(drawn), onlyPlugins(options, 'playDrawn')).map(({ simulation, isRerun }) => ({
+    build: simulation.build.tag,
+    playbook: simulation.setup.playbook,
+    isRerun,
+    simulation: new HandedOut(simulation),
+  }));
+}
+
+/** Of a history, the last run that is made. */
 export function simulateDrawn(drawn: drawing.DrawnCase): Simulation {
   return new HandedOut(drawing.simulateDrawn(checked(drawn)));
 }
 
 /** A drawn case with its inventory as text, which the batch interface and the real installer take. */
 export function asCase(drawn: drawing.DrawnCase, format: 'ini' | 'yaml' = 'ini'): Case {
-  return writing.asCase(checked(drawn), validated(z.enum(['ini', 'yaml']), format, 'the format'));
+  if (checked(drawn).steps || drawn.inventory !== undefined)
+    throw new InputError('a JSON case is one run with its own inventory, so this one must be saved as a table.');
+  return writing.asCase(drawn, validated(z.enum(['ini', 'yaml']), format, 'the format'));
 }
 
 /** The case with all taken away that `stillHolds` can do without. */

@@ -32,13 +32,13 @@ import { InputError } from '../support/errors.ts';
 import { strict, validated } from '../support/validation.ts';
 import { type InstallerOptions, installerAt } from './installer.ts';
 import { type IdsWith, onlyPlugins, PLUGIN_OPTIONS, type PluginOptions, pluginsIn, type WithIds } from './plugins.ts';
+import { envSchema, setupFilesSchema } from './setup-files.ts';
 import { copiedSetup, HandedOut, type Simulation } from './simulation.ts';
 
 /** A path that is written out must be one of the catalogue's. Any other text is checked when the call is made. */
 type Known<Path extends string> = string extends Path ? Path : Path extends FactPath ? Path : FactPath;
 
 const text = z.string();
-const paths = z.union([text, z.array(text)], 'must be a path or a list of paths.');
 
 const SETUP = 'must be what readSetup or loadCase gives.';
 const setupSchema = z.object(
@@ -49,21 +49,10 @@ const setupSchema = z.object(
     only: z.optional(cases.onlySchema),
     ansible: z.optional(cases.ansibleSchema),
     registry: cases.registrySchema,
-    env: z.custom((env) => typeof env === 'object' && env !== null, 'of a setup must be a mapping.'),
+    env: envSchema,
   },
   SETUP,
 );
-
-const filesSchema = strict({
-  inventory: paths,
-  machines: z.optional(paths),
-  extraVars: z.optional(z.array(text)),
-  playbook: z.optional(z.enum(PLAYBOOKS)),
-  only: setupSchema.shape.only,
-  ansible: setupSchema.shape.ansible,
-  registry: z.optional(cases.registrySchema),
-  env: z.optional(setupSchema.shape.env),
-});
 
 const buildSchema = z.custom<builds.Build | string>(
   (build) => typeof build === 'string' || typeof (build as builds.Build | undefined)?.does === 'object',
@@ -107,7 +96,7 @@ export function selectBuilds(names: string): builds.Build[] {
 }
 
 export function readSetup(files: reading.SetupFiles): Setup {
-  validated(filesSchema, files, 'the argument of readSetup');
+  validated(setupFilesSchema, files, 'the argument of readSetup');
   return reading.readSetup(copied(files));
 }
 

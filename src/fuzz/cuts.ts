@@ -7,6 +7,7 @@ import { isTruthy } from '../ansible/python/value.ts';
 import type { MachineSpec } from '../contract/machine.ts';
 import type { Situation } from '../scenario/situation.ts';
 import type { DrawnCase, DrawnStep } from './arbitraries/drawn.ts';
+import { fewerMachines, fewerRuns, hostsNeeded } from './history-cuts.ts';
 
 /** Without these a machine would rest on assumptions. */
 const IDENTITY = ['hostname', 'fqdn', 'ip'];
@@ -43,12 +44,14 @@ function alone(drawn: DrawnCase, host: string, hosts: readonly string[]): DrawnC
 /** The case with fewer runs, hosts or groups. */
 export function* smallerShapes(drawn: DrawnCase): Generator<DrawnCase> {
   const { steps = [], ...plain } = drawn;
-  if (steps.length > 1) for (const at of steps.keys()) yield { ...drawn, steps: steps.toSpliced(at, 1) };
+  yield* fewerRuns(drawn);
+  if (drawn.inventory !== undefined) yield* fewerMachines(drawn);
   const { groups } = plain;
   if (!groups) return;
   const hosts = [...new Set([drawn, ...steps].flatMap((layer) => Object.values(layer.groups ?? {}).flat()))];
   if (hosts.length > 1 && steps.length === 0) for (const host of hosts) yield alone(drawn, host, hosts);
-  for (const host of hosts) {
+  const needed = hostsNeeded(drawn);
+  for (const host of hosts.filter((one) => !needed.has(one))) {
     const less = withoutHost(drawn, host);
     if (less.groups?.masters && less.groups.nodes)
       yield steps.length > 0 ? { ...less, steps: steps.map((step) => withoutHost(step, host)) } : less;
@@ -108,14 +111,18 @@ function* machineCuts({ machine, machines = {} }: Situation): Generator<LayerCut
 }
 
 export function cutsOf(drawn: DrawnCase): Cut[] {
-  const within = (layer: Situation): LayerCut[] => [...variableCuts(layer), ...machineCuts(layer)];
+  const within = (layer: Situation): LayerCut[] =>
+    // What a user has given stays.
+    drawn.inventory === undefined
+      ? [...variableCuts(layer), ...machineCuts(layer)]
+      : [...variableCuts({ registry: layer.registry })];
   const ofSteps = (drawn.steps ?? []).flatMap((step, at) =>
     within(step).map(
       (cut): Cut =>
         (history) => ({ ...history, steps: history.steps?.with(at, cut(history.steps[at] as DrawnStep)) }),
     ),
   );
-  const isInstall = (drawn.playbook ?? 'install') === 'install';
+  const isInstall = (drawn.playbook ?? 'install') === 'install' || drawn.steps !== undefined;
   const toInstall: Cut[] = isInstall ? [] : [(later) => ({ ...later, playbook: 'install' })];
   return [...within(drawn), ...ofSteps, ...toInstall];
 }

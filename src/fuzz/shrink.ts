@@ -30,7 +30,7 @@ function tersest(drawn: DrawnCase): DrawnCase {
 /** A table says one host most briefly without groups. */
 function* terserShapes(drawn: DrawnCase): Generator<DrawnCase> {
   const { groups, machines = {}, hostVars, steps, ...rest } = drawn;
-  if (groups && !steps?.some((step) => step.groups ?? step.machines ?? step.hostVars)) {
+  if (groups && !steps?.some((step) => step.groups ?? step.hostChanges ?? step.machines ?? step.hostVars)) {
     const playbook = drawn.playbook?.startsWith('scaleup') ? undefined : drawn.playbook;
     for (const [host, machine] of Object.entries(machines))
       yield { ...rest, playbook, vars: { ...rest.vars, ...hostVars?.[host] }, machine, ...(steps && { steps }) };

@@ -1,7 +1,7 @@
 /** A first table about a setup. It holds only what it needs, and is run to see that it says what the setup itself does. */
 
 import { same } from '../ansible/python/differences.ts';
-import type { Dict, Value } from '../ansible/python/value.ts';
+import type { Value } from '../ansible/python/value.ts';
 import type { Build } from '../builds/build.ts';
 import type { Setup } from '../contract/setup.ts';
 import { diskFiles } from '../load/disk.ts';
@@ -29,7 +29,7 @@ export interface FirstTable {
 
 type Chosen = ReadonlyMap<Input, Value | undefined>;
 
-function sectionsOf(chosen: Chosen): Partial<Record<Input['key'], Dict>> {
+export function sectionsOf(chosen: Chosen): Pick<TableData, Input['key']> {
   const sections = (['extraVars', 'env'] as const).map((section) => {
     const saved = [...chosen].filter(([{ key }, value]) => key === section && value !== undefined);
     return saved.length > 0 ? { [section]: Object.fromEntries(saved.map(([{ name }, value]) => [name, value])) } : {};
@@ -55,7 +55,7 @@ function faultOf(text: string, file: string): string | undefined {
 }
 
 /** The least of each input with which the table passes. The first choices nearly always do. */
-function leastThatPasses(inputs: readonly Input[], faultWith: (chosen: Chosen) => string | undefined): Chosen {
+export function leastThatPasses(inputs: readonly Input[], faultWith: (chosen: Chosen) => string | undefined): Chosen {
   const least = new Map(inputs.map((input) => [input, input.choices[0]]));
   const firstFault = faultWith(least);
   if (firstFault === undefined) return least;
@@ -74,6 +74,15 @@ function leastThatPasses(inputs: readonly Input[], faultWith: (chosen: Chosen) =
   return chosen;
 }
 
+/** What a table may hold of a setup's machines, if it has any. `words` are those of its templates. */
+export function neededMachines(setup: Setup, words: ReadonlySet<string>): TableData['machines'] {
+  const standIns = withStandIns(setup);
+  const machines = [...setup.machines]
+    .filter(([host]) => setup.inventory.has(host))
+    .map(([host, machine]) => [host, standIns(neededMachine(machine, words))]);
+  return machines.length > 0 ? Object.fromEntries(machines) : undefined;
+}
+
 /** `head` has the title, and the inventory's path from `file`. */
 export function tableFromSetup(
   setup: Setup,
@@ -82,16 +91,14 @@ export function tableFromSetup(
   head: Pick<TableData, 'title' | 'inventory'>,
 ): FirstTable {
   const simulation = simulate(setup, build);
-  const [words, standIns] = [wordsRead(setup.inventory), withStandIns(setup)];
-  const machines = [...setup.machines]
-    .filter(([host]) => setup.inventory.has(host))
-    .map(([host, machine]) => [host, standIns(neededMachine(machine, words))]);
+  const words = wordsRead(setup.inventory);
+  const machines = neededMachines(setup, words);
   const name = simulation.failure ? 'is refused' : 'installs as expected';
   const rows = [{ name, builds: build.tag, expect: expectationsMetBy(simulation) }];
   const tableWith = (chosen: Chosen): TableData => ({
     ...head,
-    ...(sectionsOf(chosen) as Pick<TableData, Input['key']>),
-    ...(machines.length > 0 && { machines: Object.fromEntries(machines) }),
+    ...sectionsOf(chosen),
+    ...(machines && { machines }),
     rows,
   });
   const textWith = memo((chosen: Chosen) => formatTable(tableWith(chosen)));

@@ -42,6 +42,7 @@ function settingsOf(layers: readonly Layer[]): Setting[] {
       ...entries(layer, ['machine'], MACHINE, machine),
       ...byHost(layer, 'machines', MACHINE),
       ...entries(layer, ['registry'], 'registry.', registry),
+      ...entries(layer, ['hostChanges'], 'hostChanges.', layer.data.hostChanges),
       ...entries(layer, ['env'], 'env.', env),
     ];
   };

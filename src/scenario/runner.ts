@@ -28,9 +28,13 @@ export interface RowResult {
   readonly unchecked: readonly Unchecked[];
 }
 
+type StepInputs = Pick<RowStep, 'layers' | 'own'>;
+
 /** Gives a step's setup, on the machines as the run before it left them. The inputs are parsed once, for all builds. */
-function stepSetups({ plugins }: Row): (step: RowStep, last: Simulation | undefined) => Setup {
-  const parsed = memo((step: RowStep) => ({ ...setupOf(step.layers), plugins }));
+export function stepSetups({
+  plugins,
+}: Pick<Row, 'plugins'>): (step: StepInputs, last: Simulation | undefined) => Setup {
+  const parsed = memo((step: StepInputs) => ({ ...setupOf(step.layers), plugins }));
   return (step, last) => {
     const setup = parsed(step);
     if (!last) return setup;

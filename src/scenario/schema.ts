@@ -65,12 +65,18 @@ const filesSchema = texts.check(
   ),
 );
 
+const hostChangesSchema = z.record(z.string(), strict({ groups: z.array(z.string()), like: z.optional(z.string()) }));
+
 const situation = {
   playbook: about(z.enum(PLAYBOOKS), 'The playbook to run; install by default.'),
   only: about(onlySchema, 'Runs just the steps that resolve facts; by default the whole playbook.'),
   ansible: about(ansibleSchema, 'Whose rules read the inventory; by default the version that the build pins.'),
   inventory: about(z.string(), "An inventory's text, or its path from this file."),
   groups: about(z.record(z.string(), z.array(z.string())), 'The hosts of each group, in place of an inventory.'),
+  hostChanges: about(
+    hostChangesSchema,
+    'Hosts to add or move: the groups that each is then in, and the host whose variables it gets.',
+  ),
   files: about(filesSchema, 'The text of files beside the inventory, by relative path.'),
   vars: about(mapping, "Variables for every host, typed as Ansible types YAML. They beat the inventory's."),
   unset: about(z.array(z.string()), 'Names to take out of the vars above.'),
@@ -102,7 +108,7 @@ const situation = {
   ),
 };
 
-const step = strict({
+export const stepSchema = strict({
   name: z.optional(z.string()),
   build: about(version, "This step's build; the row's by default."),
   ...situation,
@@ -117,7 +123,7 @@ const row = {
   knownBug: about(z.boolean(), 'The row states the right behaviour, which its builds lack. It fails when that holds.'),
   matrix: about(strict({ vars: axes, machine: axes }), 'Lists of values. The row runs with every combination.'),
   steps: about(
-    z.array(step).check(z.minLength(1, 'is empty.')),
+    z.array(stepSchema).check(z.minLength(1, 'is empty.')),
     'Runs in order, each on the machines as the last one left them.',
   ),
   ...situation,

@@ -5,6 +5,7 @@ import mapKeys from 'lodash/mapKeys.js';
 import { InventoryBuilder } from '../ansible/inventory/builder.ts';
 import { type Definition, defineAll } from '../ansible/inventory/definition.ts';
 import { memoryFiles, pathIn } from '../ansible/inventory/files.ts';
+import { type HostChange, withHostChanges } from '../ansible/inventory/host-changes.ts';
 import { varsFolders } from '../ansible/inventory/vars-folders.ts';
 import { type Dict, own } from '../ansible/python/value.ts';
 import type { MachineSpec } from '../contract/machine.ts';
@@ -23,6 +24,7 @@ export interface Situation {
   /** Beside the inventory, by relative path. */
   files?: Record<string, string>;
   groups?: Record<string, string[]>;
+  hostChanges?: Record<string, HostChange>;
   vars?: Dict;
   unset?: string[];
   hostVars?: Record<string, Dict>;
@@ -51,7 +53,7 @@ export function plainLayer(data: Situation): Layer {
   return { data, locate: () => GENERATED, define: (_, variables, owner) => defineAll(variables, owner, GENERATED) };
 }
 
-function merged<Key extends 'machine' | 'registry' | 'env' | 'files'>(
+function merged<Key extends 'machine' | 'registry' | 'env' | 'files' | 'hostChanges'>(
   layers: readonly Layer[],
   key: Key,
 ): NonNullable<Situation[Key]> {
@@ -93,7 +95,7 @@ function bringsHosts({ data }: Layer): boolean {
   return data.inventory !== undefined || data.groups !== undefined;
 }
 
-export function hostsOf(layers: readonly Layer[]): InventoryBuilder {
+function listedHosts(layers: readonly Layer[]): InventoryBuilder {
   const source = layers.findLast(bringsHosts);
   if (source?.data.inventory !== undefined && source.data.groups) {
     throw new InputError('give either inventory or groups, not both.', source.locate(['groups']));
@@ -102,6 +104,22 @@ export function hostsOf(layers: readonly Layer[]): InventoryBuilder {
   if (source?.readInventory) return source.readInventory(merged(layers, 'files'));
   const named = layers.findLast(({ data }) => data.machine ?? data.machines) ?? (layers[0] as Layer);
   return buildGroups(defaultGroups(layers), named.locate([named.data.machines ? 'machines' : 'machine']), layers);
+}
+
+export function hostsOf(layers: readonly Layer[]): InventoryBuilder {
+  const [listed, changes] = [listedHosts(layers), merged(layers, 'hostChanges')];
+  if (Object.keys(changes).length === 0) return listed;
+  const locate = (host: string): Location =>
+    (layers.findLast(({ data }) => data.hostChanges && own(data.hostChanges, host)) as Layer).locate([
+      'hostChanges',
+      host,
+    ]);
+  if (!layers.some(bringsHosts))
+    throw new InputError(
+      'hostChanges needs groups or an inventory to change.',
+      locate(Object.keys(changes)[0] as string),
+    );
+  return withHostChanges(listed, changes, 'OSEv3', locate);
 }
 
 function variablesOf(layers: readonly Layer[]): Definition[] {
@@ -119,9 +137,10 @@ function variablesOf(layers: readonly Layer[]): Definition[] {
   return definitions;
 }
 
-function requireHosts(layer: Layer, key: 'machines' | 'hostVars', builder: InventoryBuilder): void {
+function requireHosts(layer: Layer, key: 'machines' | 'hostVars', builder: InventoryBuilder, changed: object): void {
   for (const host in layer.data[key]) {
-    if (builder.hosts.has(host)) continue;
+    // A host that is left out of one run may still be described.
+    if (builder.hosts.has(host) || Object.hasOwn(changed, host)) continue;
     throw new InputError(
       `${host} is not a host of the inventory.${didYouMean(host, builder.hosts.keys())}`,
       layer.locate([key, host]),
@@ -149,7 +168,9 @@ export function setupOf(layers: readonly Layer[]): Setup {
   const builder = hostsOf(layers);
   // A layer that brings its own hosts need not fit those named above it.
   const fitting = layers.slice(Math.max(0, layers.findLastIndex(bringsHosts)));
-  for (const layer of fitting) for (const key of ['machines', 'hostVars'] as const) requireHosts(layer, key, builder);
+  const changes = merged(layers, 'hostChanges');
+  for (const layer of fitting)
+    for (const key of ['machines', 'hostVars'] as const) requireHosts(layer, key, builder, changes);
   const shared = variablesOf(layers);
   const ownVariables = (host: string): Definition[] =>
     layers.flatMap((layer) => {

@@ -53,6 +53,30 @@ export class InventoryBuilder {
     throw reading;
   }
 
+  /** A copy with a change, which is made to each version's reading of the sources. */
+  changed(change: (copy: InventoryBuilder, original: InventoryBuilder) => void): InventoryBuilder {
+    const readings = new Map<AnsibleVersion, InventoryBuilder | Error>();
+    const copyOf = (original: InventoryBuilder): InventoryBuilder => {
+      const copy = new InventoryBuilder(original.files, original.ansible, readings);
+      copy.takeAllOf(original);
+      change(copy, original);
+      return copy;
+    };
+    for (const [version, reading] of this.readings ?? [])
+      readings.set(version, reading instanceof InventoryBuilder ? copyOf(reading) : reading);
+    return (readings.get(this.ansible) as InventoryBuilder | undefined) ?? copyOf(this);
+  }
+
+  /** Takes a host out of all groups but these, and with none out of the inventory. */
+  keepHostIn(name: string, groups: readonly string[]): void {
+    const host = this.hosts.get(name);
+    for (const group of host?.groups.splice(0) ?? []) {
+      if (groups.includes(group.name)) host?.groups.push(group);
+      else group.hosts.delete(host as Host);
+    }
+    if (groups.length === 0) this.hosts.delete(name);
+  }
+
   addGroup(name: string): Group {
     let group = this.groups.get(name);
     if (!group) {
@@ -116,6 +140,19 @@ export class InventoryBuilder {
       }
     }
     return new Inventory(this, overlays, extraVars, this.ansible);
+  }
+
+  private takeAllOf(original: InventoryBuilder): void {
+    const { groups, hosts, layers, folders, warnings, unread, slips, isContested } = original;
+    Object.assign(this, { layers, folders, warnings, unread, slips, isContested });
+    for (const host of hosts.values())
+      this.hosts.set(host.name, { ...host, groups: [], definitions: [...host.definitions] });
+    for (const { name, priority, definitions } of groups.values())
+      Object.assign(this.addGroup(name), { priority, definitions });
+    for (const group of groups.values()) {
+      for (const child of group.children) this.addChild(group.name, child.name);
+      for (const { name } of group.hosts) this.enrol(this.hosts.get(name) as Host, this.addGroup(group.name));
+    }
   }
 
   /** A dict may add to the one that the same group or host was given before. */

@@ -1,8 +1,9 @@
 import { InputError, type Location } from '../../support/errors.ts';
 import { type AnsibleVersion, follows } from '../versions.ts';
+import type { InventoryBuilder } from './builder.ts';
 import type { Definition } from './definition.ts';
 import type { FileTree } from './files.ts';
-import { byPrecedence, type Group, type Host } from './groups.ts';
+import { byPrecedence, type Group } from './groups.ts';
 import type { Slip } from './slips.ts';
 
 export type { Definition };
@@ -15,19 +16,6 @@ export interface VariableLayer {
   readonly encrypted?: ReadonlyMap<string, string>;
   /** In the files that have been read. */
   readonly slips?: readonly Slip[];
-}
-
-interface Contents {
-  readonly groups: ReadonlyMap<string, Group>;
-  readonly hosts: ReadonlyMap<string, Host>;
-  readonly folders: readonly string[];
-  readonly warnings: readonly InputError[];
-  readonly unread: readonly InputError[];
-  readonly slips: readonly Slip[];
-  readonly files: FileTree | undefined;
-  readonly layers: readonly VariableLayer[];
-  under(ansible: AnsibleVersion): Contents;
-  build(extraVars: readonly Definition[], ...overlays: VariableLayer[]): Inventory;
 }
 
 /** Definitions, weakest first, with the winner of each name at hand. */
@@ -70,7 +58,8 @@ export class Inventory {
   readonly unread: readonly InputError[];
   readonly folders: readonly string[];
   readonly files: FileTree | undefined;
-  private readonly contents: Contents;
+  /** The sources as they were read. */
+  readonly contents: InventoryBuilder;
   private readonly layers: readonly VariableLayer[];
   private readonly overlays: readonly VariableLayer[];
   private readonly extra: Ranking;
@@ -82,7 +71,7 @@ export class Inventory {
 
   /** `twin` differs in its version alone, so what it has worked out is shared. */
   constructor(
-    contents: Contents,
+    contents: InventoryBuilder,
     overlays: readonly VariableLayer[],
     extraVars: readonly Definition[],
     ansible: AnsibleVersion,
@@ -165,6 +154,11 @@ export class Inventory {
     const { own, membership } = this.view(host);
     const [extra, inherited] = [this.extra.winners, membership.inherited.winners];
     return (name) => extra.get(name) ?? own.winners.get(name) ?? inherited.get(name);
+  }
+
+  /** Those of the host itself, and not of its groups, weakest first. */
+  ownDefinitions(host: string): readonly Definition[] {
+    return this.view(host).own.definitions;
   }
 
   extraVar(name: string): Definition | undefined {

@@ -1,6 +1,7 @@
 /** The kinds of case. They know nothing of any bug: no example is planted and no build is favoured. */
 import type fc from 'fast-check';
 import type { Playbook } from '../../contract/setup.ts';
+import { type Base, casesAround } from './around.ts';
 import { assembled, type CaseOptions, type Draw, type Mix } from './assembly.ts';
 import { details } from './details.ts';
 import type { Weights } from './dice.ts';
@@ -75,8 +76,8 @@ export function draws(options: CaseOptions = {}): fc.Arbitrary<Draw> {
 }
 
 /** Cases with a few settings each, so that most features are off in any one. */
-export function cases(options: CaseOptions = {}): fc.Arbitrary<DrawnCase> {
-  return rowsOf(options, draws(options));
+export function cases({ base, ...options }: CaseOptions & { readonly base?: Base } = {}): fc.Arbitrary<DrawnCase> {
+  return base ? casesAround(base, options) : rowsOf(options, draws(options));
 }
 
 /** Cases with more components, and most often one mistake. By default on the builds that Ansible 2.6 runs whole. */

@@ -5,14 +5,26 @@ import type { Playbook } from '../../contract/setup.ts';
 import { hasPlaybook } from '../../installer/playbooks/registry.ts';
 import { InputError } from '../../support/errors.ts';
 
-/** Each distinct set of behaviours is equally likely, however many tags share it. With `playbook`, of those that have it. */
-export function builds(range = 'all', playbook?: Playbook): fc.Arbitrary<Build> {
+/** Builds, in runs of neighbours that behave alike. */
+export type Eras = readonly (readonly Build[])[];
+
+/** With `playbook`, just the builds that have it. */
+export function erasIn(range = 'all', playbook?: Playbook): Eras {
   const wanted = new Set(selectBuilds(range).map((build) => requireModel(build, 'no case can be drawn for it')));
   const sets = eras()
     .map((era) => era.filter((build) => wanted.has(build) && (!playbook || hasPlaybook(playbook, build))))
     .filter((era) => era.length > 0);
   if (sets.length === 0) throw new InputError(`${playbook} is not modelled on any build of ${range}.`);
+  return sets;
+}
+
+/** Each distinct set of behaviours is equally likely, however many tags share it. */
+export function buildsAmong(sets: Eras): fc.Arbitrary<Build> {
   return fc
     .noBias(fc.tuple(fc.constantFrom(...sets), fc.nat()))
     .map(([era, index]) => era[index % era.length] as Build);
+}
+
+export function builds(range?: string, playbook?: Playbook): fc.Arbitrary<Build> {
+  return buildsAmong(erasIn(range, playbook));
 }

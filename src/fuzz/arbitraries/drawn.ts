@@ -1,6 +1,6 @@
-import { findBuild } from '../../builds/build.ts';
-import { plainLayer, type Situation, setupOf } from '../../scenario/situation.ts';
-import { type Simulation, simulate } from '../../simulation/simulation.ts';
+import type { Situation } from '../../scenario/situation.ts';
+import type { Simulation } from '../../simulation/simulation.ts';
+import { type PlayedStep, playDrawn } from './play.ts';
 
 /** One run of a history. It inherits from its case, as a table's step does from its row. */
 export interface DrawnStep extends Situation {
@@ -14,6 +14,7 @@ export interface DrawnCase extends Situation {
   steps?: DrawnStep[];
 }
 
+/** Of a history, the last run that is made. */
 export function simulateDrawn(drawn: DrawnCase): Simulation {
-  return simulate(setupOf([plainLayer(drawn)]), findBuild(drawn.build));
+  return (playDrawn(drawn).at(-1) as PlayedStep).simulation;
 }

@@ -43,9 +43,10 @@ interface Instance extends Slot {
   readonly name: string;
   readonly domain: string;
   readonly ip: string;
+  readonly publicIp: string;
+  /** On EC2. */
+  readonly zone?: string;
 }
-
-const PUBLIC_SUBNET = '203.0.113';
 
 function openstack(instance: Instance, form: Metadata): MachineSpec {
   const { name, ip } = instance;
@@ -53,7 +54,7 @@ function openstack(instance: Instance, form: Metadata): MachineSpec {
     hostname: name,
     'local-ipv4': form === 'other' ? `${ip},${addressOf(instance, '10.0.1')}` : ip,
     'public-hostname': name,
-    'public-ipv4': form === 'usual' ? '' : addressOf(instance, PUBLIC_SUBNET),
+    'public-ipv4': form === 'usual' ? '' : instance.publicIp,
   };
   const metadata = { availability_zone: 'nova', name, ec2_compat };
   return { metadata, ...(form === 'public' && { dns: { [name]: ip } }) };
@@ -68,14 +69,12 @@ function aws(instance: Instance, form: Metadata): MachineSpec {
     ...(form !== 'other' && { 'subnet-id': 'subnet-1', 'vpc-id': 'vpc-1' }),
   };
   const outside: Dict =
-    form === 'public'
-      ? { 'public-hostname': `ec2-${instance.name}.${domain}`, 'public-ipv4': addressOf(instance, PUBLIC_SUBNET) }
-      : {};
+    form === 'public' ? { 'public-hostname': `ec2-${instance.name}.${domain}`, 'public-ipv4': instance.publicIp } : {};
   const network = { interfaces: { macs: { '02:00:00:00:00:01': nic } } };
   const metadata = {
     'local-hostname': name,
     'local-ipv4': ip,
-    placement: { 'availability-zone': 'us-east-1a' },
+    placement: { 'availability-zone': instance.zone ?? 'us-east-1a' },
     network,
     ...outside,
   };
@@ -85,7 +84,7 @@ function aws(instance: Instance, form: Metadata): MachineSpec {
 
 function gce(instance: Instance, form: Metadata): MachineSpec {
   const { name, domain, ip } = instance;
-  const externalIp = form === 'public' ? addressOf(instance, PUBLIC_SUBNET) : '';
+  const externalIp = form === 'public' ? instance.publicIp : '';
   const forwardedIps = form === 'other' ? [addressOf(instance, '198.51.100')] : [];
   const nic = { ip, network: 'networks/default', accessConfigs: [{ externalIp }], forwardedIps };
   const described = { hostname: `${name}.${domain}`, zone: 'zones/us-east1-b', networkInterfaces: [nic] };
@@ -93,6 +92,11 @@ function gce(instance: Instance, form: Metadata): MachineSpec {
 }
 
 const CLOUDS: Partial<Record<Platform, (instance: Instance, form: Metadata) => MachineSpec>> = { openstack, aws, gce };
+
+/** What its cloud says of an instance. */
+export function instanceOn(platform: Platform, instance: Instance, form: Metadata): MachineSpec {
+  return form === 'unreachable' ? {} : (CLOUDS[platform]?.(instance, form) ?? {});
+}
 
 /** The machine of the host in that slot. */
 export function machineIn(slot: Slot, names: NameStyle, hardware: Hardware): MachineSpec {
@@ -105,8 +109,11 @@ export function machineIn(slot: Slot, names: NameStyle, hardware: Hardware): Mac
     ip,
     ...(mtu !== PLAIN_HARDWARE.mtu && { mtu }),
     ...(platform !== 'none' && { platform }),
-    ...(metadata !== 'unreachable' &&
-      CLOUDS[platform]?.({ ...slot, name: named('{label}'), domain: names.domain, ip }, metadata)),
+    ...instanceOn(
+      platform,
+      { ...slot, name: named('{label}'), domain: names.domain, ip, publicIp: addressOf(slot, '203.0.113') },
+      metadata,
+    ),
   };
 }
 
