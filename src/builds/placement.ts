@@ -8,8 +8,6 @@ import { isWithin, THREE_NINE } from './variables/spans.ts';
 const SPANS = {
   /** Before, a node has no group, and infra nodes have no role but the label `region=infra`. */
   hasNodeGroups: '3.10.0-0.27.0..',
-  /** The one node of a cluster gets the compute role, whatever else it has. */
-  loneNodeComputes: '3.9.23..',
   /** The run waits for the router and the registry unless it is told not to. */
   awaitsHosted: THREE_NINE,
   /** With CRI-O, a daemon set cleans up after Docker, on nodes that its user has to label. */

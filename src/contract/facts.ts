@@ -84,16 +84,18 @@ const SERVICES = {
   },
   master: {
     ...of('text', 'ip', 'bindAddress', 'dnsBindAddress', 'apiUrl', 'publicApiUrl', 'subdomain', 'networkPluginName'),
-    ...of('text', 'serviceNetwork', 'clusterNetwork', 'ingressNetwork'),
+    ...of('text', 'serviceNetwork', 'clusterNetwork', 'ingressNetwork', 'corsScheme'),
     ...of('list', 'etcdUrls', 'corsOrigins', 'externalNetworks', 'certificateNames', 'namedCertificateNames'),
     ...of('scalar', 'vxlanPort', 'malformed'),
     noProxy: 'commaList',
   },
-  node: { ...of('text', ...NODE_CONFIG_KEYS, 'group', 'apiUrl'), noProxy: 'commaList' },
+  node: { ...of('text', ...NODE_CONFIG_KEYS, 'group', 'apiUrl'), noProxy: 'commaList', roles: 'list' },
   nodeGroup: of('text', ...NODE_CONFIG_KEYS),
   loadBalancer: { ...of('list', 'binds', 'servers', 'allBinds'), routes: 'addresses' },
   docker: { noProxy: 'commaList' },
   crio: { noProxy: 'commaList' },
+  logins: { tests: 'list' },
+  configMaps: { nodeGroups: 'list' },
 } as const;
 
 export type Service = keyof typeof SERVICES;

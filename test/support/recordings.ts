@@ -1,5 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
+import get from 'lodash/get.js';
+import has from 'lodash/has.js';
+import isEmpty from 'lodash/isEmpty.js';
+import mapValues from 'lodash/mapValues.js';
+import omit from 'lodash/omit.js';
+import omitBy from 'lodash/omitBy.js';
 import { type Difference, differences } from '../../src/ansible/python/differences.ts';
 import type { Build } from '../../src/builds/build.ts';
 import { type Case, loadCase } from '../../src/load/case.ts';
@@ -8,6 +14,8 @@ import { simulate } from '../../src/simulation/simulation.ts';
 
 export interface Recording extends Case {
   name: string;
+  /** It was made by a recorder that knew all of `LATER_KEYS`. */
+  hasLaterKeys?: true;
   expect: { hosts?: object; written?: object; failure?: { reason?: string; at?: string } };
 }
 
@@ -69,6 +77,18 @@ function couldHold(recording: Recording, path: string): boolean {
   return hasAllKeys(recording) && !needsCluster;
 }
 
+const LATER_KEYS = ['logins', 'configMaps', 'master.corsScheme', 'node.roles'];
+
+/** Without what the recorder did not yet look for. */
+function asRecorded(written: object, { hasLaterKeys, expect }: Recording): object {
+  if (hasLaterKeys) return written;
+  const unknownTo = (host: string) => LATER_KEYS.filter((path) => !has(get(expect.written, [host]), path));
+  return omitBy(
+    mapValues(written, (services, host) => omit(services, unknownTo(host))),
+    isEmpty,
+  );
+}
+
 /** Where the model's answer differs from what the real installer did: `before` is recorded, `after` modelled. */
 export function disagreements(recording: Recording, build?: Build): Difference[] {
   const loaded = loadCase(recording);
@@ -79,7 +99,7 @@ export function disagreements(recording: Recording, build?: Build): Difference[]
     return differences(expect.hosts, hosts);
   }
   if (expect.failure || failure) return differences(folderOf(expect.failure), folderOf(failure), 'failure.at');
-  return differences(expect.written ?? {}, written, 'written').filter(
+  return differences(expect.written ?? {}, asRecorded(written ?? {}, recording), 'written').filter(
     ({ path, before }) => before !== undefined || couldHold(recording, path),
   );
 }

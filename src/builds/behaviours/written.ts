@@ -86,6 +86,31 @@ export const WRITTEN = {
       '3.11.347-1': [false, '8c9f8be10'],
     },
   ),
+  corsNeedsHttps: flag(
+    {
+      true: 'Only pages that come by HTTPS may call the API from an allowed origin.',
+      false: 'Pages of an allowed origin may call the API, whatever their scheme.',
+    },
+    { '3.9.14-1': [false], '3.11.256-1': [true, '55a19b701'] },
+  ),
+  loginTestImage: choice(
+    {
+      untold: 'The playbooks name no image with which to test a login to a registry.',
+      base: 'An enterprise login is tested with `openshift3/ose`, and an additional one with `openshift3/ose-pod`.',
+      pod: 'Enterprise logins are tested with `openshift3/ose-pod`.',
+      'tagged-pod': "Enterprise logins are tested with `openshift3/ose-pod`, under the cluster's tag.",
+      'of-url': "Enterprise logins are tested with the pod's image at the path of `oreg_url`, on every registry.",
+      'of-each': 'An enterprise login is tested at the path of `oreg_url`, and an additional one at the default path.',
+    },
+    {
+      '3.10.0-0.27.0': ['untold'],
+      '3.11.2-1': ['base', '9f190f10a'],
+      '3.11.137-1': ['pod', '9f8b174c9'],
+      '3.11.142-1': ['tagged-pod', 'c9b32c0b4'],
+      '3.11.154-1': ['of-url', 'fb484d363'],
+      '3.11.154-2': ['of-each', 'b107c2ef2'],
+    },
+  ),
   readsOldSubdomainVariable: flag(
     {
       true: '`osm_default_subdomain` stands in for `openshift_master_default_subdomain`.',

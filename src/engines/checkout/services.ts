@@ -7,8 +7,10 @@ import uniq from 'lodash/uniq.js';
 import { asText } from '../../ansible/python/text.ts';
 import { type Dict, isDict, type Value } from '../../ansible/python/value.ts';
 import { YamlDocument } from '../../ansible/python/yaml/document.ts';
+import { toBool } from '../../ansible/templates/bool.ts';
 import type { Service } from '../../contract/facts.ts';
 import { nodeConfigValues } from '../../contract/node-config.ts';
+import { roleLabel } from '../../contract/placement.ts';
 import type { FileChange } from './effects.ts';
 import { type LoggedTask, UNKNOWN } from './protocol.ts';
 import { captures, fromTemplate } from './written.ts';
@@ -74,13 +76,18 @@ export interface Founding {
   readonly nodeGroups: ReadonlyMap<string, Dict>;
 }
 
+function makesNodeGroup({ action, args }: LoggedTask): boolean {
+  return action === 'oc_configmap' && isDict(args.from_file) && 'node-config.yaml' in args.from_file;
+}
+
 function nodeGroupsIn(log: Log): Map<string, Dict> {
   const groups = new Map<string, Dict>();
   let [text, edits]: [string, Value | undefined] = ['', undefined];
-  for (const { action, args, text: rendered } of log) {
+  for (const logged of log) {
+    const { action, args, text: rendered } = logged;
     if (action === 'template' && args.src === NODE_TEMPLATE) [text, edits] = [rendered ?? '', undefined];
     else if (action === 'yedit' && asText(args.src).endsWith('/node-config.yaml')) edits = args.edits;
-    else if (action === 'oc_configmap' && isDict(args.from_file) && 'node-config.yaml' in args.from_file) {
+    else if (makesNodeGroup(logged)) {
       const config = yamlIn(text);
       if (config) groups.set(asText(args.name), nodeConfigValues(config, edits));
     }
@@ -137,6 +144,7 @@ function masterConfigValues(files: Files): Picked {
   return {
     ...mapValues(MASTER_PATHS, (path) => get(config, path, null)),
     corsOrigins: inOrder(list(config, 'corsAllowedOrigins').map(originIn)),
+    corsScheme: /(\w+):\/\//.exec(asText(list(config, 'corsAllowedOrigins')[0]))?.[1] ?? null,
     namedCertificateNames: inOrder(
       list(config, 'servingInfo.namedCertificates').flatMap((named) => list(named, 'names')),
     ),
@@ -154,12 +162,28 @@ function masterServiceProxy(files: Files): Value | undefined {
   return environment && (setting(environment.text, 'NO_PROXY') ?? null);
 }
 
-function configuredNodeOf(files: Files, founding: Founding | undefined): Picked {
+/** The cluster has a say in the roles of any node but a master's. */
+function masterRoles(log: Log): string[] | undefined {
+  const prefix = roleLabel('');
+  const roles = log
+    .filter(({ action, path, maybe }) => action === 'oc_label' && path.includes('/openshift_manage_node/') && !maybe)
+    .flatMap(({ args }) => [args.labels ?? []].flat().filter(isDict))
+    .map(({ key }) => asText(key))
+    .flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : []));
+  return roles.includes('master') ? inOrder(roles) : undefined;
+}
+
+function configuredNodeOf(files: Files, founding: Founding | undefined, log: Log): Picked {
   const noProxy = setting(sysconfig(files, /-node$/), 'NO_PROXY');
   const text = fromTemplate(files, 'node.yaml.v1.j2')?.text;
   if (text === undefined) return { noProxy };
   const config = yamlIn(text);
-  return { ...(config !== undefined && nodeConfigValues(config)), apiUrl: founding?.apiUrl, noProxy: noProxy ?? null };
+  return {
+    ...(config !== undefined && nodeConfigValues(config)),
+    apiUrl: founding?.apiUrl,
+    noProxy: noProxy ?? null,
+    roles: masterRoles(log),
+  };
 }
 
 function bootstrappedNodeOf(files: Files, founding: Founding | undefined): Picked {
@@ -205,6 +229,15 @@ function dockerProxy(files: Files, hasServices: boolean): string | undefined {
   return setting(sysconfig(files, /\/docker$/), 'NO_PROXY')?.replace(/^'(.*)'$/, '$1');
 }
 
+function loginTests(log: Log): string[] {
+  const tests = log
+    .filter(({ action, path }) => action === 'docker_creds' && path.includes('/container_runtime/'))
+    .filter(({ args }) => args.test_image !== undefined && toBool(args.test_login ?? true));
+  return uniq(tests.map(({ args }) => `${asText(args.registry)}/${asText(args.test_image)}`));
+}
+
+const ifAny = (names: string[]): string[] | undefined => (names.length > 0 ? names : undefined);
+
 /** Only what is written, and only so far as it is known. */
 export function servicesOf(
   files: Files,
@@ -212,7 +245,7 @@ export function servicesOf(
   founding: Founding | undefined,
   hasServices: boolean,
 ): Record<string, Dict> {
-  const node = (hasServices ? configuredNodeOf : bootstrappedNodeOf)(files, founding);
+  const node = (hasServices ? configuredNodeOf : bootstrappedNodeOf)(files, founding, log);
   const services: Record<Service, Picked> = {
     etcd: etcdOf(files, log),
     master: {
@@ -225,6 +258,8 @@ export function servicesOf(
     loadBalancer: loadBalancerOf(files),
     docker: { noProxy: dockerProxy(files, hasServices) },
     crio: { noProxy: setting(fromTemplate(files, 'crio-network.j2')?.text, 'NO_PROXY') },
+    logins: { tests: ifAny(loginTests(log)) },
+    configMaps: { nodeGroups: ifAny(inOrder(log.filter(makesNodeGroup).map(({ args }) => args.name ?? UNKNOWN))) },
   };
   const isUntold = (value: Value | undefined): boolean =>
     value === undefined || JSON.stringify(value).includes(UNKNOWN);

@@ -36,7 +36,7 @@ const CONTROL_PLANE: Steps = [
 ];
 
 const AS_NODES: Steps = [
-  NODE_GROUP_CONFIG_MAPS,
+  ...NODE_GROUP_CONFIG_MAPS,
   part('roles/openshift_bootstrap_autoapprover', {
     hosts: firstMaster,
     when: on('openshift_master_bootstrap_auto_approve'),

@@ -9,6 +9,7 @@ import type { Host } from '../runtime/host.ts';
 import { firstMaster } from '../runtime/hosts.ts';
 import type { Hosts, Step, Steps } from '../runtime/run.ts';
 import { deleteFactFile, joinNodes, nodesToBootstrap, nodesToPrepare, prepareNodes } from '../steps/nodes.ts';
+import { writeConfigMaps } from '../written/node.ts';
 import { cloudProviderRole } from './cloud-provider.ts';
 import { nodeNetworkParts } from './network-plugins.ts';
 import { nodeBootstrap, nodeRole } from './node-role.ts';
@@ -71,10 +72,10 @@ const GROUP_EDITS: Row = {
   remedy: "Write them as in 'edits': [{'key': 'kubeletArguments.max-pods', 'value': ['40']}].",
 };
 
-export const NODE_GROUP_CONFIG_MAPS: Step = part('roles/openshift_node_group', {
-  hosts: firstMaster,
-  rows: [GROUP_EDITS],
-});
+export const NODE_GROUP_CONFIG_MAPS: Steps = [
+  part('roles/openshift_node_group', { hosts: firstMaster, rows: [GROUP_EDITS] }),
+  writeConfigMaps,
+];
 
 /** openshift-node/private/bootstrap.yml */
 export function bootstrapNodes(does: Behaviours): Steps {

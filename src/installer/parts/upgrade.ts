@@ -70,7 +70,7 @@ export function controlPlaneUpgradeParts(does: Behaviours): Steps {
   const asNodes = [nodeRoleUpgrade(everyMaster), glusterAfterNode(everyMaster)];
   return [
     // The builds that write the node groups do so to upgrade the masters as nodes next.
-    ...(does.upgradeWritesNodeGroups ? [NODE_GROUP_CONFIG_MAPS, ...asNodes] : []),
+    ...(does.upgradeWritesNodeGroups ? [...NODE_GROUP_CONFIG_MAPS, ...asNodes] : []),
     etcdUpgrade,
     masterFactsRole(masters),
     masterHooks('pre_hook'),

@@ -65,7 +65,8 @@ function withDefaultRoles(node: NodePlan, choices: Choices, isAlone: boolean): N
     // Each pair of the selector is negated by itself.
     const isOther = infra && ![...infra].some(([key, value]) => node.labels.get(key) === value);
     const isPlain = isOther && node.labels.get(roleLabel('master')) !== 'true';
-    return withLabels(node, isPlain || (isAlone && choices.rules.loneNodeComputes) ? ofRole('compute') : infra && NONE);
+    const isAllInOne = isAlone && choices.does.loneNodeComputes !== 'never';
+    return withLabels(node, isPlain || isAllInOne ? ofRole('compute') : infra && NONE);
   }
   const isInfra = infra !== undefined && hasLabels(node.labels, infra);
   const isCompute = isAlone || !(isInfra || ROLES.some((role) => node.labels.get(roleLabel(role)) === 'true'));

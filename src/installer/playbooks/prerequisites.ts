@@ -2,6 +2,7 @@ import type { Behaviours } from '../../builds/behaviours.ts';
 import { nameOverrideParts, prerequisiteParts } from '../parts/prerequisites.ts';
 import { all, nodes } from '../runtime/hosts.ts';
 import type { Hosts, Steps } from '../runtime/run.ts';
+import { writeLogins } from '../written/logins.ts';
 import { writeContainerRuntimes } from '../written/no-proxy.ts';
 import { initialise, type Reach } from './initialise.ts';
 
@@ -16,5 +17,6 @@ export function prerequisites(
     ...initialise(does, true, { ...reach, prepares: reach.added ?? all, checksNodes: nodes }),
     ...prerequisiteParts(reach.added, runsContainers),
     ...writeContainerRuntimes(runsContainers),
+    writeLogins(runsContainers),
   ];
 }

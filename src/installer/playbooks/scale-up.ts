@@ -54,7 +54,7 @@ function prepareNewHosts(does: Behaviours, gatheredMasters: Hosts, added: Hosts)
   return [
     requireFirstMaster(gathers),
     ...prerequisites(does, { gathers, checks: together(nodes, gatheredMasters), added }),
-    ...(does.scaleUpWritesNodeGroups ? [nodeGroupsOfScaleUp, NODE_GROUP_CONFIG_MAPS] : []),
+    ...(does.scaleUpWritesNodeGroups ? [nodeGroupsOfScaleUp, ...NODE_GROUP_CONFIG_MAPS] : []),
     ...bootstrapNodes(does),
     ...writeNodes(nodesToPrepare),
   ];

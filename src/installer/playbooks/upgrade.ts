@@ -13,6 +13,7 @@ import {
   nodeUpgradeParts,
   renewLogins,
 } from '../parts/upgrade.ts';
+import { isSet } from '../refusals/conditions.ts';
 import {
   all,
   cluster,
@@ -22,6 +23,7 @@ import {
   everyMaster,
   masters,
   nodes,
+  those,
 } from '../runtime/hosts.ts';
 import type { Hosts, Step, Steps } from '../runtime/run.ts';
 import { checkNodeNames } from '../steps/cluster-facts.ts';
@@ -40,6 +42,7 @@ import {
 } from '../steps/upgrade.ts';
 import { resolveVersion } from '../steps/version.ts';
 import { rewriteEtcd } from '../written/etcd.ts';
+import { writeLogins } from '../written/logins.ts';
 import { writeMissingMasterEnv } from '../written/master.ts';
 import { writeNodeProxy } from '../written/no-proxy.ts';
 import { basicFacts, gatherFacts, initialise } from './initialise.ts';
@@ -78,6 +81,7 @@ function prepareUpgrade(does: Behaviours, half: Half): Steps {
     half.checkMasters,
     verifyInstallations(half.mustBeInstalled),
     renewLogins(upgradable(half.mustBeInstalled)),
+    writeLogins(those(upgradable(half.mustBeInstalled), isSet('oreg_auth_user'))),
   ];
 }
 

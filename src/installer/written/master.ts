@@ -20,7 +20,7 @@ import { deliver, madeFrom, type Recipe, type Recipes, toEach, writing } from '.
 
 const OTHER_PLUGINS = ['nuage', 'contiv', 'kuryr'].map((plugin) => `openshift_use_${plugin}`);
 
-const sortedNames = (names: readonly Value[]): string[] => uniq(names.map(asText)).sort();
+export const sortedNames = (names: readonly Value[]): string[] => uniq(names.map(asText)).sort();
 
 function hostnamesOf({ facts, inputs }: Reading): () => Value[] {
   inputs?.push('common.all_hostnames');
@@ -110,6 +110,11 @@ export const MASTER_CONFIG: Recipes<'master'> = {
         : null,
   },
   corsOrigins: corsOrigins('osm_custom_cors_origins', (read) => read.variable('osm_custom_cors_origins')),
+  corsScheme: {
+    why: 'the same for every origin, whatever the inventory says',
+    behaviour: 'corsNeedsHttps',
+    make: ({ host }) => (host.does.corsNeedsHttps ? 'https' : null),
+  },
   subdomain: {
     why: 'openshift_master_default_subdomain or its default',
     behaviour: 'readsOldSubdomainVariable',

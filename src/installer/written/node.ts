@@ -8,13 +8,14 @@ import { NODE_CONFIG_KEYS, type NodeConfigKey, nodeConfigValue } from '../../con
 import { DEFAULT_DNS_DOMAIN, NAME_OVERRIDE } from '../../contract/openshift.ts';
 import { defaultGroups } from '../refusals/nodes.ts';
 import type { Host } from '../runtime/host.ts';
-import { all, masters } from '../runtime/hosts.ts';
+import { all, firstMaster, masters } from '../runtime/hosts.ts';
 import type { Hosts, Step, Steps } from '../runtime/run.ts';
+import { sortedNames } from './master.ts';
 import { pluginOf } from './networks.ts';
 import { writeNodeProxy } from './no-proxy.ts';
 import { type Reading, readingsOf, walked } from './reading.ts';
 import { unquoted } from './spliced.ts';
-import { deliver, type Made, madeFrom, type Recipe, type Recipes, writeValues, writing } from './writing.ts';
+import { deliver, type Made, madeFrom, type Recipe, type Recipes, toEach, writeValues, writing } from './writing.ts';
 
 /** No variable changes these, not even the cluster's DNS domain. */
 const FIXED = {
@@ -114,6 +115,32 @@ function groupValues(firstMaster: Host, name: string): Made[] {
   });
   return madeFrom(Object.fromEntries(NODE_CONFIG_KEYS.map((key) => [key, recipe(key)])), firstMaster);
 }
+
+function mappedGroups(read: Reading): Value[] {
+  const { does, run } = read.host;
+  if (!does.buildsUnusedNodeGroups) return readingsOf(run.groups.nodes).map(groupOf);
+  const groups = read.variable(GROUPS);
+  return groups === undefined
+    ? defaultGroups(does)
+    : walked(rendered(groups)).flatMap((group) => (isDict(group) ? (group.name ?? []) : []));
+}
+
+/** A node can join only once its group has one. */
+export const writeConfigMaps = writing(
+  'write config maps',
+  { at: 'roles/openshift_node_group/tasks/create_config.yml', task: 'create node-config.yaml configmap' },
+  firstMaster,
+  toEach('configMaps', {
+    nodeGroups: {
+      why: `the groups of ${GROUPS} that this build makes, sorted`,
+      behaviour: 'buildsUnusedNodeGroups',
+      make: (read) => {
+        const names = mappedGroups(read);
+        return names.length > 0 ? sortedNames(names) : undefined;
+      },
+    },
+  }),
+);
 
 export const JOINING: Recipes<'node'> = {
   apiUrl: {

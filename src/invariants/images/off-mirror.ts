@@ -2,7 +2,7 @@
 import { faultyPart, isPublic, readImageName } from '../../cluster/image-names.ts';
 import { COMPONENT, VERSION } from '../../contract/artefacts.ts';
 import type { Result } from '../../contract/result.ts';
-import { settingText } from '../../contract/settings.ts';
+import { isOn, settingText } from '../../contract/settings.ts';
 import { groupBy } from '../../support/group-by.ts';
 import type { Invariant, Report, Violation } from '../invariant.ts';
 import { ADDED, BLOCKED, imageTitle, type Judge, type Sighted, verdicts } from './judging.ts';
@@ -77,6 +77,28 @@ function reportSearchedMirror({ extent, given, groups: { firstMaster: master } }
   });
 }
 
+/** The run stops if the mirror lacks the image with which it tests the login. */
+function reportLoginTests({ given, hosts }: Result, report: Report): void {
+  if (!given.variables.has('oreg_url')) return;
+  for (const host of hosts) {
+    const [tested] = host.written.logins?.tests ?? [];
+    if (!tested || !host.setting('oreg_auth_user') || !isOn(host, 'oreg_test_login', true)) continue;
+    const url = settingText(host, 'oreg_url');
+    const name = readImageName(url);
+    if (name.registry === undefined || isPublic(name) || !url.includes(COMPONENT)) continue;
+    const stem = url.slice(0, url.indexOf(COMPONENT)).replace(/-$/, '');
+    if (tested.startsWith(stem) && !tested.includes(COMPONENT)) continue;
+    report(host, {
+      cause: 'login-tested-elsewhere',
+      message: `the login to ${name.registry} is tested with ${tested}, which is none of the images of oreg_url`,
+      why: 'This build cannot make that name from an oreg_url of this form.',
+      remedy: 'Unless the mirror has that image too, set oreg_test_login=false.',
+      variable: 'oreg_url',
+      symptom: 'The task that creates the credentials for oreg_url fails, as skopeo finds no such image.',
+    });
+  }
+}
+
 export const imageOffMirror = {
   id: 'image-off-mirror',
   severity: 'warning',
@@ -86,6 +108,7 @@ export const imageOffMirror = {
   check: (result, _cluster, report) => {
     reportEach(result, true, report);
     reportSearchedMirror(result, report);
+    reportLoginTests(result, report);
   },
 } as const satisfies Invariant;
 

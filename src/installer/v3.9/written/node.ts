@@ -1,11 +1,15 @@
 /** node-config.yaml, which the installer writes for each node, and the environment of the node's service. */
+
+import { dictOf } from '../../../ansible/python/loose-data.ts';
 import { asText } from '../../../ansible/python/text.ts';
 import type { Value } from '../../../ansible/python/value.ts';
 import { toBool } from '../../../ansible/templates/bool.ts';
 import { rendered } from '../../../ansible/templates/result.ts';
 import { type NodeConfigKey, nodeConfigValue } from '../../../contract/node-config.ts';
+import { INVENTORY_LABELS, roleLabel } from '../../../contract/placement.ts';
 import { all } from '../../runtime/hosts.ts';
 import type { Hosts, Step, Steps } from '../../runtime/run.ts';
+import { sortedNames } from '../../written/master.ts';
 import { pluginOf } from '../../written/networks.ts';
 import { exempted } from '../../written/no-proxy.ts';
 import { JOINING, NO_PROXY_YET } from '../../written/node.ts';
@@ -102,12 +106,38 @@ export function writeNodeService(select: Hosts): Step {
   );
 }
 
+function isTakenForAllInOne({ does, run: { groups } }: Reading['host']): boolean {
+  if (does.loneNodeComputes === 'never' || groups.masters.length > 1 || groups.nodes.length > 1) return false;
+  return does.loneNodeComputes === 'always' || groups.newMasters.length === 0;
+}
+
+/** The cluster has a say in the roles of any node but a master's. */
+const ROLES: Recipes<'node'> = {
+  roles: {
+    why: `those among ${INVENTORY_LABELS} and the masters' own labels, and compute for a master that is taken to be alone`,
+    behaviour: 'loneNodeComputes',
+    make: (read) => {
+      const { host } = read;
+      const prefix = roleLabel('');
+      const rolesIn = (labels: Value | undefined): string[] =>
+        Object.keys(dictOf(rendered(labels))).flatMap((key) =>
+          key.startsWith(prefix) ? key.slice(prefix.length) : [],
+        );
+      const own = host.run.groups.masters.includes(host) ? read.variable('openshift_master_node_labels') : {};
+      const roles = [...rolesIn(read.variable(INVENTORY_LABELS)), ...(own === undefined ? ['master'] : rolesIn(own))];
+      if (!roles.includes('master')) return undefined;
+      return sortedNames(isTakenForAllInOne(host) ? [...roles, 'compute'] : roles);
+    },
+  },
+};
+
 /** A file that cannot be read has no values. */
 function writeConfig(read: Reading): void {
   const { host } = read;
   const values = madeFrom(CONFIG, host);
   if (values.every((made) => made.value !== undefined || made.read.lacks) && !isSpoiled(read))
     deliver(host, 'node', values);
+  writeValues(host, 'node', ROLES);
   if (!host.services.has('node', 'noProxy')) writeValues(host, 'node', NO_PROXY_YET);
   const nodeName = argument(read, 'nodeName');
   if (nodeName) host.kubelet.config = { nodeName };
