@@ -24,7 +24,7 @@ machines:
     masterConfig:
       oauthConfig: { identityProviders: [] }
       networkConfig:
-        { serviceNetworkCIDR: 172.30.0.0/16, clusterNetworks: [{ cidr: 10.128.0.0/14, hostSubnetLength: 9 }] }
+        { serviceNetworkCIDR: 172.30.0.0/16, clusterNetworkCIDR: 10.128.0.0/14, hostSubnetLength: 9 }
   new.example.com: { hostname: new.example.com, ip: 10.0.0.6 }
 sample: true
 rows:
