@@ -10,6 +10,7 @@ import { LATER_RUNS } from './behaviours/later-runs.ts';
 import { MASTERS } from './behaviours/masters.ts';
 import { PLAYS } from './behaviours/playbooks.ts';
 import { REFUSALS } from './behaviours/refusals.ts';
+import { RUNTIMES } from './behaviours/runtimes.ts';
 import { STORED_FACTS } from './behaviours/stored-facts.ts';
 import { UPGRADE } from './behaviours/upgrade.ts';
 import { COMPONENTS_WITH_SERVICES } from './behaviours/v3.9/components.ts';
@@ -32,6 +33,7 @@ const BEHAVIOURS = {
   ...UPGRADE,
   ...REFUSALS,
   ...LATER_RUNS,
+  ...RUNTIMES,
   ...LATER_RUNS_OF_3_9,
   ...WRITTEN,
   ...WRITTEN_WITH_SERVICES,

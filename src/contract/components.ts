@@ -10,6 +10,8 @@ export interface ComponentRules {
   readonly balancerTakesContainerConfig: boolean;
   /** A named certificate's CA is added to the cluster's bundle before a first install has made that. */
   readonly extendsBundleEarly: boolean;
+  /** Every node's packages need Docker, so that even a node that is to have only CRI-O gets it. */
+  readonly nodesAlwaysGetDocker: boolean;
   /** The waits read a module's answer under `results`, a key that Ansible renames from 2.8 on. */
   readonly readsRenamedKey: boolean;
   /** The tasks that load GlusterFS's topology have a file of their own. */

@@ -79,6 +79,8 @@ export interface Given {
   readonly registry: Registry;
   /** The playbook is meant for hosts that are installed already. */
   readonly isInstalled: boolean;
+  /** It is meant to upgrade the nodes that are no masters. */
+  readonly upgradesNodes: boolean;
   /** It takes for granted that the prerequisites have been run. */
   readonly needsPrerequisites: boolean;
   /** It is meant to find that host installed, as a scale-up is for the old ones. */
@@ -182,6 +184,9 @@ export interface KubeletFiles {
   readonly sync?: 'plain' | 'with-override';
 }
 
+/** By the name of its service. */
+export type Runtime = 'docker' | 'cri-o';
+
 export interface Effects {
   /** The run has set it up or upgraded it as a node. */
   readonly isNode: boolean;
@@ -191,6 +196,8 @@ export interface Effects {
   readonly packages?: 'kept' | 'upgraded' | 'clients-first';
   /** The patterns of the packages that are installed. Only a checkout tells. */
   readonly installs?: readonly string[];
+  /** The container runtimes whose services an upgrade is bound to stop or start. The model tells on 3.10 and later. */
+  readonly restartedRuntimes?: readonly Runtime[];
   /** The names by which tasks address its node, in order. */
   readonly nameUses: readonly NameUse[];
 }

@@ -51,6 +51,7 @@ export function givenOf(setup: Setup, build: Build): Given {
     ansible: setup.ansible,
     registry,
     isInstalled: REGISTRY[playbook].needsInstallation,
+    upgradesNodes: REGISTRY[playbook].upgradesNodes ?? false,
     needsPrerequisites: REGISTRY[playbook].needsPrerequisites ?? false,
     expectsInstalled: (host) => isMeantToBeInstalled(setup, host),
     strayMachines: [...machines.keys()].filter((name) => !inventory.has(name)),

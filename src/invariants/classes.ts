@@ -97,7 +97,7 @@ const CAUSES: Readonly<Record<FindingId, Partial<Record<CauseClass, readonly str
   'unusable-certificate': {
     defect: ['bundle-not-made'],
     design: ['same-file-name', 'replaces-cluster-file'],
-    mistake: ['signer-not-bundled', 'incomplete'],
+    mistake: ['signer-not-bundled', 'incomplete', 'chain-as-ca'],
   },
   'garbled-cloud-config': { defect: ['unescaped'] },
 
@@ -108,7 +108,10 @@ const CAUSES: Readonly<Record<FindingId, Partial<Record<CauseClass, readonly str
     design: ['labels-in-edits'],
     mistake: ['wrong-type', 'unknown-flag', 'flag-value', 'unknown-key', 'malformed-edit', 'malformed-label'],
   },
-  'runtime-mismatch': { mistake: ['crio-not-installed', 'crio-unused'] },
+  'runtime-mismatch': {
+    defect: ['restarts-absent-crio', 'restarts-absent-docker'],
+    mistake: ['crio-not-installed', 'crio-unused'],
+  },
   'missing-node-role': { design: UNPLACED_BY_DESIGN, mistake: [...UNPLACED, 'no-compute-node'] },
   'selector-matches-no-node': { design: UNPLACED_BY_DESIGN, mistake: [...UNPLACED, 'no-compute-node', 'malformed'] },
   'too-few-nodes': {
@@ -130,7 +133,7 @@ const CAUSES: Readonly<Record<FindingId, Partial<Record<CauseClass, readonly str
   'outdated-etcd': { defect: ['pinned-by-installer'], design: ['pinned-by-inventory'] },
   'release-misread': { defect: ['read-as-float'] },
   'version-skew': {
-    defect: ['clients-pull-newest'],
+    defect: ['clients-pull-newest', 'node-passed-over'],
     mistake: ['downgrade', 'other-line', 'ahead-of-masters', 'release-is-substring', 'images-unlike-packages'],
   },
   'malformed-image': {

@@ -4,6 +4,7 @@ import {
   audit,
   CONFIGS,
   certificates,
+  customCa,
   LDAP,
   OTHER_SITE,
   openstackWith,
@@ -216,4 +217,12 @@ test.each([
   [vsphereAs('ops#1@example.com'), ''],
 ])('the cloud credentials %j give "%s"', (vars, expected) => {
   expect(verdict(vars)).toBe(expected);
+});
+
+test("a custom CA's chain is a finding only where the run copies it for the controllers", () => {
+  const found = ({ vars, ...given }) => verdict(vars, given);
+  expect(found(customCa(2))).toBe('error chain-as-ca');
+  expect(found(customCa(1))).toBe('');
+  expect(found({ ...customCa(2), master: USED })).toBe('');
+  expect(found({ ...customCa(2), build: '3.9.103' })).toBe('');
 });

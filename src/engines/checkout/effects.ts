@@ -4,6 +4,7 @@ import { posix } from 'node:path';
 import { isDict, type Value } from '../../ansible/python/value.ts';
 import { toBool } from '../../ansible/templates/bool.ts';
 import { API_POD_PREFIX } from '../../contract/openshift.ts';
+import type { Runtime } from '../../contract/result.ts';
 import type { LoggedTask, RawRun } from './protocol.ts';
 
 interface Effect {
@@ -118,4 +119,11 @@ export function packagesOf({ action, args, maybe, path }: LoggedTask): PackageIn
   const patterns = isInstall ? namesIn(args.name ?? args.pkg) : line.split(/\s+/).filter((word) => /^[^-]/.test(word));
   const role = /.*\/roles\/([^/]+)/.exec(path)?.[1];
   return patterns.map((pattern) => ({ pattern: pattern.trim(), role, maybe }));
+}
+
+/** The container runtime whose service a task is bound to stop or start. */
+export function restartedRuntime({ action, args, maybe }: LoggedTask): Runtime[] {
+  const name = textOf(args.name).replace(/\.service$/, '');
+  const isRestart = ['service', 'systemd'].includes(action) && args.state !== undefined && !maybe;
+  return isRestart && (name === 'docker' || name === 'cri-o') ? [name] : [];
 }

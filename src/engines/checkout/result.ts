@@ -170,6 +170,7 @@ export function resultOf(
         pulls: host.pulls,
         packages: hasPackages ? packageEffect(host, given.isInstalled) : undefined,
         installs: [...new Set(host.packages.map(({ pattern }) => pattern))],
+        restartedRuntimes: given.isInstalled && isNode ? host.restartedRuntimes : undefined,
         nameUses,
       },
     };

@@ -10,10 +10,18 @@ import { REPORTED_VARIABLES } from '../../contract/facts.ts';
 import type { Machine } from '../../contract/machine.ts';
 import { completeMachine, type Stored } from '../../contract/machine.ts';
 import { isLineOfServices } from '../../contract/openshift.ts';
+import type { Runtime } from '../../contract/result.ts';
 import type { Playbook, Registry } from '../../contract/setup.ts';
 import { groupBy } from '../../support/group-by.ts';
 import { type Checkout, playbookFile } from './checkout.ts';
-import { eventsOf, type FileChange, type HostEvent, type PackageInstall, packagesOf } from './effects.ts';
+import {
+  eventsOf,
+  type FileChange,
+  type HostEvent,
+  type PackageInstall,
+  packagesOf,
+  restartedRuntime,
+} from './effects.ts';
 import { type Gap, GapError } from './gap.ts';
 import { encodeVariables } from './inventory.ts';
 import type { Pool } from './pool.ts';
@@ -57,6 +65,7 @@ export interface HostRun {
   readonly vars: Dict;
   readonly pulls: readonly string[];
   readonly packages: readonly PackageInstall[];
+  readonly restartedRuntimes: readonly Runtime[];
   readonly events: readonly HostEvent[];
   /** Those of the events that change a file. */
   readonly files: readonly FileChange[];
@@ -100,6 +109,7 @@ function hostRun(
     vars,
     pulls: [...new Set(host.pulls)].sort(),
     packages: log.flatMap(packagesOf),
+    restartedRuntimes: [...new Set(log.flatMap(restartedRuntime))],
     events,
     files,
     masterConfig: masterConfigOf(files),

@@ -45,6 +45,7 @@ export const MONITORING_PARTS: readonly Step[] = [
         file: 'tasks/install.yaml',
         task: 'Waiting for netnamespace openshift-monitoring to be ready',
         when: ({ does }) => does.monitoringNeedsPluginName,
+        reason: 'undefined-variable',
         variable: 'os_sdn_network_plugin_name',
         shape: required("the plugin's name, by default redhat/openshift-ovs-subnet"),
       },

@@ -26,6 +26,8 @@ interface Entry {
   readonly file: (line: string) => string;
   /** It is meant only for hosts that are installed already. */
   readonly needsInstallation: boolean;
+  /** It is meant to upgrade the nodes that are no masters. */
+  readonly upgradesNodes?: true;
   /** The prerequisites are run apart, before it. */
   readonly needsPrerequisites?: true;
 }
@@ -48,12 +50,12 @@ export const REGISTRY: Readonly<Record<Playbook, Entry>> = {
   'scaleup-node': { file: scaleUpFile('node'), needsInstallation: false },
   'scaleup-master': { file: scaleUpFile('master'), needsInstallation: false },
   'scaleup-etcd': { file: scaleUpFile('etcd'), needsInstallation: false },
-  upgrade: { file: upgradeFile('upgrade'), needsInstallation: true },
+  upgrade: { file: upgradeFile('upgrade'), needsInstallation: true, upgradesNodes: true },
   'upgrade-control-plane': {
     file: upgradeFile('upgrade_control_plane'),
     needsInstallation: true,
   },
-  'upgrade-nodes': { file: upgradeFile('upgrade_nodes'), needsInstallation: true },
+  'upgrade-nodes': { file: upgradeFile('upgrade_nodes'), needsInstallation: true, upgradesNodes: true },
 };
 
 const WITH_STATIC_PODS: Line = {

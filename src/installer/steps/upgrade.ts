@@ -11,6 +11,7 @@ import { callsOf } from '../tasks/bindings.ts';
 import { storeVariables } from '../tasks/call.ts';
 import { prePullComponent, writeControlPlanePods, writeEtcdPod } from '../tasks/images.ts';
 import { addressNode, startSyncing, writeNameOverride } from '../tasks/node-name.ts';
+import { restartRuntimes } from '../tasks/runtimes.ts';
 import { storeClusterHostname } from './nodes.ts';
 
 export const UPGRADES = 'playbooks/common/openshift-cluster/upgrades';
@@ -85,6 +86,7 @@ function upgradeNode(host: Host): void {
   if (host.does.upgradePullsNodeImage) prePullComponent(host, 'node');
   if (host.does.upgradePullsPodImage) prePullComponent(host, 'pod');
   storeClusterHostname(host);
+  if (host.run.isWhole) restartRuntimes(host);
   addressNode(host, 'approve', 'synced');
   host.effects.packages = 'upgraded';
   host.effects.isNode = true;

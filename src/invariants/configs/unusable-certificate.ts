@@ -7,11 +7,12 @@ import { CLUSTER_CERTIFICATES } from '../../cluster/config-files.ts';
 import { showsInstallation } from '../../contract/machine.ts';
 import { MASTER_FOLDER } from '../../contract/openshift.ts';
 import type { HostResult, Result } from '../../contract/result.ts';
-import { firstSet, isOn } from '../../contract/settings.ts';
+import { firstSet, hasServices, isOn } from '../../contract/settings.ts';
 import type { Invariant, Violation } from '../invariant.ts';
 import { onConfiguredMasters } from './each-master.ts';
 
 const NAMED = 'openshift_master_named_certificates';
+const CA = 'openshift_master_ca_certificate';
 const KEYS = ['certfile', 'keyfile', 'cafile'];
 
 function dictionariesIn(master: HostResult, variable: string): Dict[] {
@@ -80,6 +81,27 @@ function missingBundle(master: HostResult, { given }: Result): Violation[] {
   ];
 }
 
+/** Only a first install copies the CA, and only nodes that bootstrap have their requests signed by the controllers. */
+function chainAsCa(master: HostResult, result: Result): Violation[] {
+  const { given, groups } = result;
+  const path = master === groups.firstMaster && asText(dictionariesIn(master, CA)[0]?.certfile);
+  if (!path || hasServices(result) || showsInstallation(master.machine) || given.expectsInstalled(master.name))
+    return [];
+  const count = (given.review.fileText(path) ?? '').split('BEGIN CERTIFICATE').length - 1;
+  if (count < 2) return [];
+  return [
+    {
+      cause: 'chain-as-ca',
+      message: `the certfile of ${CA} holds ${count} certificates`,
+      why: "It becomes ca.crt, with which the controllers sign the nodes' requests. They take a file with one alone.",
+      remedy: 'Keep only the certificate that belongs to the key.',
+      variable: CA,
+      stopsAt: 'control-plane',
+      symptom: 'The controllers keep restarting, and log that they cannot parse the CA certificate.',
+    },
+  ];
+}
+
 function harmOfReplacing(master: HostResult, file: string): Partial<Violation> {
   if (['ca.crt', 'ca.key'].includes(file) && isOn(master, 'openshift_hosted_manage_registry', true)) {
     const place = {
@@ -104,7 +126,7 @@ function routerBreach(master: HostResult, variable: string, certificate: Dict): 
   }
   return KEYS.map((key) => asText(certificate[key]))
     .filter((path) => CLUSTER_CERTIFICATES.includes(posix.basename(path)) && !path.startsWith(MASTER_FOLDER))
-    .filter((path) => !Object.values(dictionariesIn(master, 'openshift_master_ca_certificate')[0] ?? {}).includes(path))
+    .filter((path) => !Object.values(dictionariesIn(master, CA)[0] ?? {}).includes(path))
     .map((path) => ({
       cause: 'replaces-cluster-file',
       message: `the router's ${path} overwrites the cluster's own ${MASTER_FOLDER}${posix.basename(path)}`,
@@ -132,6 +154,7 @@ export const unusableCertificate = {
   check: onConfiguredMasters((master, result) => [
     ...overwrittenFiles(master),
     ...missingBundle(master, result),
+    ...chainAsCa(master, result),
     ...unbundledSigner(master),
     ...routerBreaches(master, result),
   ]),

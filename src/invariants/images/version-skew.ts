@@ -9,6 +9,7 @@ import type { ClusterNode } from '../../contract/outcome.ts';
 import type { HostResult, Result } from '../../contract/result.ts';
 import { firstSet, hasServices, isEnterpriseHost, isOn } from '../../contract/settings.ts';
 import type { Invariant, Violation } from '../invariant.ts';
+import { reportLeftNodes } from './left-nodes.ts';
 import { moveToLine } from './line-remedy.ts';
 import { isStale } from './stale-image.ts';
 import { stopForImage, stopForPackages } from './stops.ts';
@@ -147,9 +148,11 @@ function skewOf(result: Result, master: HostResult, cluster: Cluster): Skew | un
 export const versionSkew = {
   id: 'version-skew',
   severity: 'error',
-  claim: "The release is of the installer's line and the cluster's, and the image tag and the packages agree with it.",
+  claim:
+    "The release is of the installer's line and the cluster's, the image tag and the packages agree with it, and an upgrade leaves no node out.",
   symptom: '`oc version` shows other versions than were asked for, or than the installer is made for.',
   check: (result, cluster, report) => {
+    reportLeftNodes(result, report);
     const master = result.groups.firstMaster;
     const skew = master && skewOf(result, master, cluster);
     if (!skew) return;

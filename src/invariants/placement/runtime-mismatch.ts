@@ -5,6 +5,7 @@ import { NODE_GROUP_NAME, NODE_GROUPS, type NodeGroup } from '../../contract/pla
 import type { HostResult, Result } from '../../contract/result.ts';
 import { isOn } from '../../contract/settings.ts';
 import type { Invariant, Violation } from '../invariant.ts';
+import { reportAbsentRuntimes } from './absent-runtimes.ts';
 import { assumingGroups, configuredNodes, haltWithout } from './configured-nodes.ts';
 
 const USE_CRIO = 'openshift_use_crio';
@@ -60,7 +61,8 @@ function notInstalled(result: Result, group: NodeGroup, nodes: readonly PlacedNo
 export const runtimeMismatch = {
   id: 'runtime-mismatch',
   severity: 'error',
-  claim: "A node's group names CRI-O just where the installer sets CRI-O up.",
+  claim:
+    "A node's group names CRI-O just where the installer sets CRI-O up, and an upgrade restarts no runtime that a node lacks.",
   symptom: 'The kubelet cannot connect to its runtime, and the node becomes NotReady.',
   check: (result, _cluster, report) => {
     for (const [group, members] of configuredNodes(result)) {
@@ -72,5 +74,6 @@ export const runtimeMismatch = {
       const violation = isWanted ? notInstalled(result, group, odd) : unused(result, group, odd);
       for (const { host } of odd) report(host, violation);
     }
+    reportAbsentRuntimes(result, report);
   },
 } as const satisfies Invariant;

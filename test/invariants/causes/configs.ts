@@ -5,6 +5,13 @@ export const providers = (...listed) => `openshift_master_identity_providers=${J
 export const audit = (more) =>
   `openshift_master_audit_config=${JSON.stringify({ enabled: true, auditFilePath: '/var/lib/origin/audit.log', ...more })}`;
 export const certificates = (...listed) => `openshift_master_named_certificates=${JSON.stringify(listed)}`;
+export const customCa = (count) => ({
+  build: '3.11.141',
+  vars: [
+    "openshift_master_ca_certificate={'certfile': '{{ inventory_dir }}/ca.crt', 'keyfile': '{{ inventory_dir }}/ca.key'}",
+  ],
+  files: { 'ca.crt': '-----BEGIN CERTIFICATE-----\n'.repeat(count), 'ca.key': '' },
+});
 export const routerCertificate = (files) => `openshift_hosted_router_certificate=${JSON.stringify(files)}`;
 
 export const LDAP = {
@@ -68,6 +75,7 @@ export const CONFIGS = {
     ['same-file-name', { vars: [certificates(FIRST_SITE, { ...OTHER_SITE, keyfile: '/other/b.key' })] }],
     ['signer-not-bundled', { vars: [PUBLIC_NAME, certificates({ ...SITE, names: ['console.example.com'] })] }],
     ['incomplete', { vars: [routerCertificate(SITE)] }],
+    ['chain-as-ca', customCa(2)],
     ['bundle-not-made', { build: '3.11.302', vars: [certificates({ ...SITE, cafile: '/certs/signer.crt' })] }],
     ['replaces-cluster-file', { vars: [routerCertificate({ ...SITE, cafile: '/certs/ca.crt' })] }],
   ],

@@ -1,9 +1,20 @@
+import { NODE } from '../../support/cases.ts';
 import { ENTERPRISE, ETCD, hostsIn, IMAGE, NO_ACCOUNT, USED, upgrade } from '../examples.ts';
 
 const url = (start, end = '${component}:${version}') => `oreg_url=${start}${end}`;
 const MIRROR = 'mirror.example.com/openshift/origin-';
 const set = (...vars) => ({ vars });
 const enterprise = (build, ...vars) => ({ build, vars: [...ENTERPRISE, ...vars] });
+
+const OLD = { ...USED, installedVersion: '3.11.43' };
+
+export const WITH_ETCD_ON_NODE = {
+  playbook: 'upgrade',
+  build: '3.11.92',
+  master: OLD,
+  node: OLD,
+  more: hostsIn(['etcd'], NODE),
+};
 
 export const IMAGES = {
   'stale-image': [
@@ -23,6 +34,7 @@ export const IMAGES = {
   ],
   'release-misread': [['read-as-float', { build: '3.10.50', vars: ['openshift_release=3.10'] }]],
   'version-skew': [
+    ['node-passed-over', WITH_ETCD_ON_NODE],
     ['downgrade', { ...upgrade, build: '3.10.50' }],
     ['other-line', { build: '3.10.29', vars: ['openshift_release="3.9"'] }],
     [

@@ -1,5 +1,5 @@
 import { MASTER } from '../../support/cases.ts';
-import { hostsIn, SECOND } from '../examples.ts';
+import { hostsIn, SECOND, upgrade } from '../examples.ts';
 
 export const [AS_MASTER, AS_INFRA, AS_COMPUTE] = ['master', 'infra', 'compute'].map(
   (role) => `node-role.kubernetes.io/${role}=true`,
@@ -18,6 +18,7 @@ export const flag = (name, value, more = '') => `{'key': 'kubeletArguments.${nam
 
 export const gluster = (group, hosts, role = 'compute') => hostsIn([group], hosts) + inGroup(hosts, role);
 
+export const CRIO_ONLY = ['openshift_use_crio=true', 'openshift_use_crio_only=true'];
 const ON_REGION = 'openshift_hosted_router_selector=region=infra';
 const LABELS_BY_EDIT = ownGroups(flag('node-labels', "['region=infra']"));
 const secondMasterIn = (more) => ({
@@ -51,7 +52,12 @@ export const PLACEMENT = {
   'runtime-mismatch': [
     ['crio-not-installed', { more: inGroup(MASTER, 'all-in-one-crio') }],
     ['crio-unused', { vars: ['openshift_use_crio=true'] }],
-    ['crio-unused', { vars: ['openshift_use_crio=true', 'openshift_use_crio_only=true'] }],
+    ['crio-unused', { vars: CRIO_ONLY }],
+    ['restarts-absent-crio', { ...upgrade, build: '3.11.0-0.10.0', vars: ['openshift_use_crio=false'] }],
+    [
+      'restarts-absent-docker',
+      { ...upgrade, build: '3.11.92', vars: CRIO_ONLY, more: inGroup(MASTER, 'all-in-one-crio') },
+    ],
   ],
   'missing-node-role': [
     ['no-infra-node', { more: inGroup(MASTER, 'master'), node: {} }],

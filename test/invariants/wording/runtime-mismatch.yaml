@@ -1,4 +1,4 @@
-claim: A node's group names CRI-O just where the installer sets CRI-O up.
+claim: A node's group names CRI-O just where the installer sets CRI-O up, and an upgrade restarts no runtime that a node lacks.
 findings:
   - at: roles/openshift_web_console/tasks/start.yml
     cause: crio-not-installed
@@ -45,4 +45,36 @@ findings:
     task: Verify that the console is running
     variable: openshift_node_group_name
     why: openshift_use_crio installs CRI-O. The node group's config says which runtime the kubelet uses.
+  - at: roles/openshift_node/tasks/upgrade/stop_services.yml
+    cause: restarts-absent-crio
+    file: hosts
+    host: m.example.com
+    hosts:
+      - m.example.com
+    id: runtime-mismatch
+    line: 7
+    message: the upgrade stops and starts CRI-O, which is not installed as openshift_use_crio is off
+    remedy: Remove openshift_use_crio, or write False with a capital F and no quotes.
+    severity: error
+    stopsAt: node-service
+    symptom: The task cannot find that service, and the node stays stopped.
+    task: Stop crio
+    variable: openshift_use_crio
+    why: The install reads that switch through the bool filter. This upgrade does not, and takes any text for true.
+  - at: roles/openshift_node/tasks/upgrade/stop_services.yml
+    cause: restarts-absent-docker
+    file: hosts
+    host: m.example.com
+    hosts:
+      - m.example.com
+    id: runtime-mismatch
+    line: 8
+    message: the upgrade starts Docker, which is not installed as openshift_use_crio_only is on (assuming that no other package, such as cockpit-docker, has brought Docker along)
+    remedy: Use a build that leaves Docker alone; `factsim bisect` finds the first.
+    severity: warning
+    stopsAt: node-service
+    symptom: The task cannot find that service, and the node stays stopped.
+    task: stop docker to kill static pods
+    variable: openshift_use_crio_only
+    why: This upgrade does not look at openshift_use_crio_only when it restarts a node's services.
 severity: error

@@ -57,6 +57,22 @@ findings:
     symptom: The task says that the three files go together.
     task: Create OpenShift router
     variable: openshift_hosted_router_certificate
+  - at: roles/openshift_control_plane/tasks/main.yml
+    cause: chain-as-ca
+    file: hosts
+    host: m.example.com
+    hosts:
+      - m.example.com
+    id: unusable-certificate
+    line: 7
+    message: the certfile of openshift_master_ca_certificate holds 2 certificates
+    remedy: Keep only the certificate that belongs to the key.
+    severity: error
+    stopsAt: control-plane
+    symptom: The controllers keep restarting, and log that they cannot parse the CA certificate.
+    task: Wait for control plane pods to appear
+    variable: openshift_master_ca_certificate
+    why: It becomes ca.crt, with which the controllers sign the nodes' requests. They take a file with one alone.
   - at: roles/openshift_named_certificates/tasks/main.yml
     cause: bundle-not-made
     file: hosts

@@ -1,5 +1,17 @@
-claim: The release is of the installer's line and the cluster's, and the image tag and the packages agree with it.
+claim: The release is of the installer's line and the cluster's, the image tag and the packages agree with it, and an upgrade leaves no node out.
 findings:
+  - cause: node-passed-over
+    file: hosts
+    host: n.example.com
+    hosts:
+      - n.example.com
+    id: version-skew
+    line: 13
+    message: the upgrade passes over this node, which keeps its old version
+    remedy: Use a build that upgrades such nodes; `factsim bisect` finds the first.
+    severity: warning
+    symptom: The upgrade succeeds, and `oc get nodes` still shows the old version for it.
+    why: This build takes every etcd host that is no master for a host without a node.
   - cause: downgrade
     file: hosts
     host: m.example.com
