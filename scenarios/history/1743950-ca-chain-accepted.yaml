@@ -19,7 +19,7 @@ sample: true
 rows:
   - name: "the bug: the install goes on"
     builds: 3.11.1 - 3.11.143
-    expect: { findings: [] }
+    expect: { findings: [unusable-certificate] }
 
   - name: "since the fix: the sanity checks refuse it"
     builds: 3.11.144 - 3.11.1159
