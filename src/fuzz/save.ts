@@ -6,6 +6,7 @@ import { readText } from '../load/disk.ts';
 import type { TableData } from '../scenario/schema.ts';
 import { formatTable } from '../scenario/write.ts';
 import { InputError } from '../support/errors.ts';
+import { placedIn } from './arbitraries/around/saving.ts';
 
 export function makeFolder(folder: string | undefined): void {
   if (folder === undefined) return;
@@ -16,7 +17,7 @@ export function makeFolder(folder: string | undefined): void {
 
 /** Whatever is there already stays, and a table that differs from it gets a number. Gives the file's path. */
 export function saveTable(table: TableData, name: string, folder: string, extension = '.yaml'): string {
-  const text = formatTable(table);
+  const text = formatTable(placedIn(folder, table));
   for (let copy = 1; ; copy++) {
     const file = join(folder, `${name}${copy > 1 ? `-${copy}` : ''}${extension}`);
     const existing = lstatSync(file, { throwIfNoEntry: false });

@@ -29,7 +29,7 @@ export interface FirstTable {
 
 type Chosen = ReadonlyMap<Input, Value | undefined>;
 
-export function sectionsOf(chosen: Chosen): Pick<TableData, Input['key']> {
+export function inputSections(chosen: Chosen): Pick<TableData, Input['key']> {
   const sections = (['extraVars', 'env'] as const).map((section) => {
     const saved = [...chosen].filter(([{ key }, value]) => key === section && value !== undefined);
     return saved.length > 0 ? { [section]: Object.fromEntries(saved.map(([{ name }, value]) => [name, value])) } : {};
@@ -97,7 +97,7 @@ export function tableFromSetup(
   const rows = [{ name, builds: build.tag, expect: expectationsMetBy(simulation) }];
   const tableWith = (chosen: Chosen): TableData => ({
     ...head,
-    ...sectionsOf(chosen),
+    ...inputSections(chosen),
     ...(machines && { machines }),
     rows,
   });

@@ -13,7 +13,7 @@ import { machinesAt, sites } from './around/site.ts';
 import type { CaseOptions } from './assembly.ts';
 import type { DrawnCase } from './drawn.ts';
 import { buildsAmong, type Eras, erasIn } from './drawn-builds.ts';
-import { type Command, HALVES, install, prepare, rerun, scaleUps, upgrades, written } from './history/commands.ts';
+import { type Command, firstInstall, HALVES, prepare, rerun, scaleUps, upgrades, written } from './history/commands.ts';
 import { isScaleUp } from './history/scale-ups.ts';
 import type { Start } from './history/timeline.ts';
 import { firstHost, knownValue } from './history/variables.ts';
@@ -97,10 +97,10 @@ const LATER_RUNS: readonly Playbook[] = ['install', 'install', 'upgrade', 'upgra
 /** A case is the run of one playbook, after the fewest steps that can lead to it. */
 export function casesAround(base: Base, { builds, playbook, used }: CaseOptions): fc.Arbitrary<DrawnCase> {
   const { eras, starts } = surroundings(base, builds, playbook);
-  const first = fc.constant<Command[]>(playbook === 'prerequisites' ? [prepare] : [install(true)]);
+  const first = fc.constant<Command[]>(playbook === 'prerequisites' ? [prepare] : [firstInstall(true)]);
   const later = fc
     .oneof(...(playbook ? [playbook] : LATER_RUNS).map((wanted) => leadingTo(wanted, eras)))
-    .map((command) => [install(true), command]);
+    .map((command) => [firstInstall(true), command]);
   const needsPast = playbook !== undefined && playbook !== 'install' && playbook !== 'prerequisites';
   const runs = needsPast || used ? later : used === false || playbook ? first : fc.oneof(first, later);
   if (playbook) requireReachable(playbook, starts, runs);

@@ -6,7 +6,7 @@ import { type Base, surroundings } from './around.ts';
 import { cases } from './cases.ts';
 import type { DrawnCase } from './drawn.ts';
 import { erasIn } from './drawn-builds.ts';
-import { install, laterCommands, written } from './history/commands.ts';
+import { firstInstall, laterCommands, written } from './history/commands.ts';
 import type { Start } from './history/timeline.ts';
 import { Printing } from './rows.ts';
 
@@ -35,6 +35,6 @@ export function histories({ builds, base, mistakes = false }: HistoryOptions = {
   const isPrepared = base ? fc.constant(true) : fc.boolean();
   // fast-check shrinks a tuple from its left, so steps go before the cluster gets smaller.
   return new Printing(fc.tuple(later, isPrepared, starts)).map(([commands, prepares, start]) =>
-    written(start, [install(prepares), ...commands]),
+    written(start, [firstInstall(prepares), ...commands]),
   );
 }

@@ -9,7 +9,7 @@ import { diskFiles } from '../../../load/disk.ts';
 import { readSetup, type SetupFiles } from '../../../load/setup.ts';
 import { usualPlaybook } from '../../../queries/usual-runs.ts';
 import { expectationsMetBy } from '../../../scenario/from-run.ts';
-import { neededMachines, sectionsOf } from '../../../scenario/from-setup.ts';
+import { inputSections, neededMachines } from '../../../scenario/from-setup.ts';
 import { inputsOf, wordsRead } from '../../../scenario/needed/variables.ts';
 import { type Layer, plainLayer, type Situation, setupOf } from '../../../scenario/situation.ts';
 import { simulate } from '../../../simulation/simulation.ts';
@@ -51,7 +51,7 @@ export function readBase(base: Base): UsersCluster {
     inventory: path,
     only,
     ansible,
-    ...sectionsOf(inputs),
+    ...inputSections(inputs),
     machines: neededMachines(given, words),
     registry,
   };

@@ -22,7 +22,7 @@ function command(name: string, check: (timeline: Timeline) => boolean, run: (tim
 }
 
 /** A user's cluster may be there already, and its inventory may list hosts that came later. */
-export function install(isPrepared: boolean): Command {
+export function firstInstall(isPrepared: boolean): Command {
   return command(
     'install',
     ({ isInstalled }) => !isInstalled,

@@ -22,6 +22,7 @@ export function isScaleUp(playbook: Playbook | undefined): playbook is ScaleUp {
   return playbook !== undefined && playbook in NEW_GROUPS;
 }
 
+const CLUSTER_NAME = 'openshift_master_cluster_hostname';
 const OLD_GROUPS = ['masters', 'nodes', 'etcd', 'lb', 'nfs'];
 const STORAGE_GROUPS = ['glusterfs', 'glusterfs_registry'];
 const isNew = (group: string): boolean => /^new_(?:masters|nodes|etcd)$/.test(group);
@@ -97,13 +98,15 @@ export function canScaleUp(timeline: Timeline, playbook: ScaleUp): boolean {
   if (models(timeline, playbook).length === 0) return false;
   const addsMaster = playbook === 'scaleup-master' || (playbook === 'scaleup-etcd' && isEtcdOnMasters(timeline));
   // Without a name for all masters, a user would have to change the inventory first.
-  return !addsMaster || !timeline.isUsers || timeline.value('openshift_master_cluster_hostname') !== undefined;
+  return !addsMaster || !timeline.isUsers || timeline.value(CLUSTER_NAME) !== undefined;
 }
 
 /** Adds hosts like the one that `choice` picks, and gives their names. */
 export function scaleUp(timeline: Timeline, playbook: ScaleUp, choice: number, count: number): string[] {
   const [groups, candidates] = [NEW_GROUPS[playbook], models(timeline, playbook)];
   const like = candidates[choice % candidates.length] as string;
+  if (playbook === 'scaleup-master' && timeline.value(CLUSTER_NAME) === undefined)
+    timeline.set(CLUSTER_NAME, 'api.example.com');
   const joinsMasters = playbook === 'scaleup-etcd' && isEtcdOnMasters(timeline);
   const hosts = joinsMasters
     ? mastersWithoutEtcd(timeline, count)
