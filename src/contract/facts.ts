@@ -95,6 +95,7 @@ const SERVICES = {
   docker: { noProxy: 'commaList' },
   crio: { noProxy: 'commaList' },
   logins: { tests: 'list' },
+  registries: { blocked: 'list' },
   configMaps: { nodeGroups: 'list' },
 } as const;
 

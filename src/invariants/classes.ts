@@ -159,7 +159,7 @@ const CAUSES: Readonly<Record<FindingId, Partial<Record<CauseClass, readonly str
     ],
   },
   'unreachable-image': { mistake: ['blocked-registry', 'no-login'] },
-  'image-off-mirror': OFF_MIRROR,
+  'image-off-mirror': { ...OFF_MIRROR, defect: [...OFF_MIRROR.defect, 'login-tested-elsewhere'] },
   'add-on-off-mirror': OFF_MIRROR,
 
   'setting-ignored': {

@@ -77,7 +77,7 @@ function couldHold(recording: Recording, path: string): boolean {
   return hasAllKeys(recording) && !needsCluster;
 }
 
-const LATER_KEYS = ['logins', 'configMaps', 'master.corsScheme', 'node.roles'];
+const LATER_KEYS = ['logins', 'registries', 'configMaps', 'master.corsScheme', 'node.roles'];
 
 /** Without what the recorder did not yet look for. */
 function asRecorded(written: object, { hasLaterKeys, expect }: Recording): object {

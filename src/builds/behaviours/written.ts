@@ -93,6 +93,13 @@ export const WRITTEN = {
     },
     { '3.9.14-1': [false], '3.11.256-1': [true, '55a19b701'] },
   ),
+  registriesFileIsToml: flag(
+    {
+      true: 'registries.conf is written in TOML, with a section for the blocked registries.',
+      false: 'registries.conf is written in its older form, if at all.',
+    },
+    { '3.10.0-0.27.0': [false], '3.11.42-1': [true, '572f97e24'] },
+  ),
   loginTestImage: choice(
     {
       untold: 'The playbooks name no image with which to test a login to a registry.',

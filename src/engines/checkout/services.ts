@@ -236,6 +236,12 @@ function loginTests(log: Log): string[] {
   return uniq(tests.map(({ args }) => `${asText(args.registry)}/${asText(args.test_image)}`));
 }
 
+function blockedRegistries(files: Files): Value | undefined {
+  const text = fromTemplate(files, 'registries.conf.j2')?.text ?? '';
+  const [list] = captures(text, '^\\[registries\\.block\\]\\nregistries = (\\[.*)$');
+  return list && yamlIn(list);
+}
+
 const ifAny = (names: string[]): string[] | undefined => (names.length > 0 ? names : undefined);
 
 /** Only what is written, and only so far as it is known. */
@@ -258,6 +264,7 @@ export function servicesOf(
     loadBalancer: loadBalancerOf(files),
     docker: { noProxy: dockerProxy(files, hasServices) },
     crio: { noProxy: setting(fromTemplate(files, 'crio-network.j2')?.text, 'NO_PROXY') },
+    registries: { blocked: blockedRegistries(files) },
     logins: { tests: ifAny(loginTests(log)) },
     configMaps: { nodeGroups: ifAny(inOrder(log.filter(makesNodeGroup).map(({ args }) => args.name ?? UNKNOWN))) },
   };

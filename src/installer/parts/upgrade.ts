@@ -14,6 +14,7 @@ import {
 import { everyMaster, firstMaster, masters, those } from '../runtime/hosts.ts';
 import type { Hosts, Step, Steps } from '../runtime/run.ts';
 import { nodesToUpgrade, UPGRADES } from '../steps/upgrade.ts';
+import { writeRegistries } from '../written/registries.ts';
 import { AVAILABILITY_PARTS, PROBLEM_DETECTOR_PARTS } from './add-ons.ts';
 import { examples, manageIq, projectRequestTemplate } from './additional-config.ts';
 import { masterFactsRole } from './certificates.ts';
@@ -66,8 +67,12 @@ export function nodeHooks(...stages: string[]): Step {
   return part(UPGRADES, { hosts: nodesToUpgrade, file: 'upgrade_nodes.yml', rows });
 }
 
+function upgradeNodeRole(does: Behaviours, hosts: Hosts): Steps {
+  return [nodeRoleUpgrade(hosts), does.upgradeWritesRegistries && writeRegistries(hosts)];
+}
+
 export function controlPlaneUpgradeParts(does: Behaviours): Steps {
-  const asNodes = [nodeRoleUpgrade(everyMaster), glusterAfterNode(everyMaster)];
+  const asNodes = [...upgradeNodeRole(does, everyMaster), glusterAfterNode(everyMaster)];
   return [
     // The builds that write the node groups do so to upgrade the masters as nodes next.
     ...(does.upgradeWritesNodeGroups ? [...NODE_GROUP_CONFIG_MAPS, ...asNodes] : []),
@@ -108,7 +113,7 @@ export function nodeUpgradeParts(does: Behaviours): Steps {
     nodeRegistryAuth(hosts),
     does.hasPreDrainHook && nodeHooks('pre_drain_hook'),
     nodeHooks('pre_hook'),
-    nodeRoleUpgrade(hosts),
+    ...upgradeNodeRole(does, hosts),
     nodeHooks('hook'),
     manageNodes(hosts),
     nodeHooks('post_hook'),

@@ -2,8 +2,8 @@ import type { Behaviours } from '../../builds/behaviours.ts';
 import { nameOverrideParts, prerequisiteParts } from '../parts/prerequisites.ts';
 import { all, nodes } from '../runtime/hosts.ts';
 import type { Hosts, Steps } from '../runtime/run.ts';
-import { writeLogins } from '../written/logins.ts';
 import { writeContainerRuntimes } from '../written/no-proxy.ts';
+import { writeRegistrySettings } from '../written/registries.ts';
 import { initialise, type Reach } from './initialise.ts';
 
 /** An etcd scale-up gives a container runtime to none of the hosts that it adds. */
@@ -17,6 +17,6 @@ export function prerequisites(
     ...initialise(does, true, { ...reach, prepares: reach.added ?? all, checksNodes: nodes }),
     ...prerequisiteParts(reach.added, runsContainers),
     ...writeContainerRuntimes(runsContainers),
-    writeLogins(runsContainers),
+    ...writeRegistrySettings(runsContainers),
   ];
 }

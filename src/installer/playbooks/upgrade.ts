@@ -42,9 +42,9 @@ import {
 } from '../steps/upgrade.ts';
 import { resolveVersion } from '../steps/version.ts';
 import { rewriteEtcd } from '../written/etcd.ts';
-import { writeLogins } from '../written/logins.ts';
 import { writeMissingMasterEnv } from '../written/master.ts';
 import { writeNodeProxy } from '../written/no-proxy.ts';
+import { writeLogins } from '../written/registries.ts';
 import { basicFacts, gatherFacts, initialise } from './initialise.ts';
 
 /** The hosts that each part of an upgrade's half runs on. */

@@ -86,6 +86,10 @@ export const IMAGES = {
     ['sub-path-lost', enterprise('3.10.47', url('mirror.example.com/proxy/openshift3/ose-'))],
     ['mirror-only-searched', set('openshift_docker_additional_registries=mirror.example.com:5000')],
     ['mirror-not-taken', set(url('mirror:5000/openshift/origin-'))],
+    [
+      'login-tested-elsewhere',
+      { ...enterprise('3.11.146', url('mirror.example.com/ocp/ose-')), playbook: 'prerequisites' },
+    ],
   ],
   'add-on-off-mirror': [
     ['mirror-ignored', set(url(MIRROR))],

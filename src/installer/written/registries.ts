@@ -1,11 +1,13 @@
-/** The images with which the container runtime's role tests its logins to registries. */
+/** What the container runtime is told of registries: which it must not use, and how its logins are tested. */
 import uniq from 'lodash/uniq.js';
 import { asText } from '../../ansible/python/text.ts';
 import { isDict } from '../../ansible/python/value.ts';
 import { toBool } from '../../ansible/templates/bool.ts';
 import { rendered } from '../../ansible/templates/result.ts';
 import { COMPONENT, VERSION } from '../../contract/artefacts.ts';
-import type { Hosts, Step } from '../runtime/run.ts';
+import type { Host } from '../runtime/host.ts';
+import { those } from '../runtime/hosts.ts';
+import type { Hosts, Step, Steps } from '../runtime/run.ts';
 import { defaultImage, isEnterprise } from '../tasks/images.ts';
 import { type Reading, walked } from './reading.ts';
 import { type Recipe, toEach, writing } from './writing.ts';
@@ -54,4 +56,30 @@ const TESTS: Recipe = {
 export function writeLogins(select: Hosts): Step {
   const place = { at: 'roles/container_runtime/tasks/registry_auth.yml', task: 'Create credentials for oreg_url' };
   return writing('write registry logins', place, select, toEach('logins', { tests: TESTS }));
+}
+
+const BLOCKED: Recipe = {
+  why: 'openshift_docker_blocked_registries, as a list',
+  make: (read) => {
+    const given = rendered(read.variable('openshift_docker_blocked_registries') ?? []);
+    if (typeof given === 'string') return given === '' ? [] : given.split(',');
+    return Array.isArray(given) ? given : undefined;
+  },
+};
+
+export function writeRegistries(select: Hosts): Step {
+  const place = { at: 'roles/container_runtime/tasks/update_registries.yml', task: 'Update registries.conf' };
+  return writing('write registries.conf', place, select, toEach('registries', { blocked: BLOCKED }));
+}
+
+function getsRegistriesFile({ does, vars }: Host): boolean {
+  if (!does.registriesFileIsToml) return false;
+  if (vars.flag('openshift_use_crio')) return true;
+  const isAsked = does.searchesRegistries === 'written' || vars.flag('openshift_docker_use_etc_containers');
+  return isAsked && !vars.flag('openshift_use_crio_only');
+}
+
+/** As the prerequisites set a container runtime up. */
+export function writeRegistrySettings(select: Hosts): Steps {
+  return [writeRegistries(those(select, getsRegistriesFile)), writeLogins(select)];
 }
