@@ -11,10 +11,12 @@ import { builds } from './drawn-builds.ts';
 import { someHardware } from './machines.ts';
 import { nameStyle } from './name-styles.ts';
 import { fitToServices } from './services.ts';
-import { cloudProvider } from './settings.ts';
-import { prepareFor } from './subjects/later-runs.ts';
+import { cloudProvider } from './settings/cloud.ts';
+import { makeSound } from './soundness.ts';
+import { respell } from './spellings.ts';
+import { addNewHost } from './subjects/later-runs.ts';
 import { someTopology } from './topologies.ts';
-import { usedHosts } from './used-hosts.ts';
+import { markInstalled } from './used-hosts.ts';
 
 export interface CaseOptions {
   /** As in tables; by default all. */
@@ -65,10 +67,14 @@ type Fault = 'names' | 'groups' | 'settings';
 
 function draftOf(dice: Dice, build: Build, playbook: Playbook, fault: Fault | undefined): Draft {
   const isEnterprise = dice.chance(0.5);
+  const patch = Number(build.version.split('.')[2]);
+  const version = `${build.line}.${dice.weighted([6, patch], [2, patch + dice.int(1, 40)], [1, dice.int(0, patch)])}`;
   const draft: Draft = {
     dice,
     build,
     playbook,
+    version,
+    ...(version !== build.version && { registry: { openshift: version } }),
     names: nameStyle(dice, fault === 'names'),
     hardware: someHardware(dice),
     groups: {},
@@ -99,7 +105,7 @@ function finish(draft: Draft): DrawnCase {
 }
 
 export function assembled(options: CaseOptions, mix: Mix): fc.Arbitrary<Draw> {
-  const [someBuild, used] = [builds(options.builds, options.playbook), usedHosts()];
+  const someBuild = builds(options.builds, options.playbook);
   const playbooks = options.used === false ? FIRST_RUNS : (mix.playbooks ?? ALL_RUNS);
   return rolled((dice) => {
     const build = dice.from(someBuild);
@@ -109,9 +115,12 @@ export function assembled(options: CaseOptions, mix: Mix): fc.Arbitrary<Draw> {
     const fault = hasMistake ? dice.weighted([1, 'names'], [1, 'groups'], [14, 'settings']) : undefined;
     const draft = draftOf(dice, build, playbook, fault);
     if (dice.chance(2 / 3)) cloudProvider(draft);
+    addNewHost(draft);
     mix.settings(draft);
-    if (playbook.startsWith('scaleup')) prepareFor(draft);
-    else if (playbook.startsWith('upgrade') || (options.used ?? dice.chance(1 / 7))) dice.from(used)(draft);
+    const isFirstRun = FIRST_RUNS.some(([, first]) => first === playbook);
+    if (!isFirstRun || (options.used ?? dice.chance(1 / 6))) markInstalled(draft);
+    makeSound(draft);
+    respell(draft);
     if (fault === 'settings') mix.mistake(draft);
     mix.lastly?.(draft);
     return { drawn: finish(draft), hasMistake };

@@ -3,59 +3,67 @@ import type fc from 'fast-check';
 import type { Playbook } from '../../contract/setup.ts';
 import { type Base, casesAround } from './around.ts';
 import { assembled, type CaseOptions, type Draw, type Mix } from './assembly.ts';
-import { details } from './details.ts';
 import type { Weights } from './dice.ts';
-import type { Feature } from './draft.ts';
+import { type Feature, together } from './draft.ts';
 import type { DrawnCase } from './drawn.ts';
 import { mistakes } from './mistakes.ts';
 import { oddities } from './oddities.ts';
 import { asRows } from './rows.ts';
 import { runsServices, serviceMistakes, serviceSettings } from './services.ts';
-import { images, masterSettings, names, networks, proxies, versions } from './settings.ts';
+import { anyVariable } from './settings/by-name.ts';
+import { details } from './settings/details.ts';
+import { images } from './settings/images.ts';
+import { masterSettings } from './settings/masters.ts';
+import { hostNames } from './settings/names.ts';
+import { networks } from './settings/networks.ts';
+import { nodeSettings } from './settings/nodes.ts';
+import { proxies } from './settings/proxies.ts';
+import { registries, versions } from './settings/versions.ts';
 import { ofSubjects } from './subjects.ts';
-import { registries } from './used-hosts.ts';
 
 export type { CaseOptions, Draw } from './assembly.ts';
 export { type DrawnCase, simulateDrawn } from './drawn.ts';
 
-type Kinds = Weights<fc.Arbitrary<Feature>>;
+/** A subject of settings: the share of cases that have any of them, and the most that one has. */
+type Topic = readonly [share: number, most: number, setting: Feature];
 
-/** From `least` to `most` features, each of one of the kinds. */
-function some(least: number, most: number, kinds: Kinds): Feature {
-  return (draft) => draft.dice.times(least, most, () => draft.dice.from(draft.dice.weighted(...kinds))(draft));
-}
-
-function all(...features: Feature[]): Feature {
+function ofTopics(...topics: Topic[]): Feature {
   return (draft) => {
-    for (const feature of features) feature(draft);
+    for (const [share, most, setting] of topics)
+      if (draft.dice.chance(share)) draft.dice.times(1, most, () => setting(draft));
   };
 }
 
-function ofServices(most: number): Feature {
-  const settings = some(0, most, [[1, serviceSettings()]]);
-  return (draft) => runsServices(draft) && settings(draft);
+function onServices(feature: Feature): Feature {
+  return (draft) => runsServices(draft) && feature(draft);
 }
 
-function usualKinds(): Kinds {
-  return [
-    [4, networks()],
-    [3, names()],
-    [3, proxies()],
-    [3, versions()],
-    [2, images()],
-    [4, masterSettings()],
-    [2, registries()],
-  ];
+/** What the fact steps read. Hosts are added first, so that what is set on each host reaches them all. */
+const OF_FACTS: readonly Topic[] = [
+  [0.25, 1, nodeSettings],
+  [0.35, 2, networks],
+  [0.25, 2, hostNames],
+  [0.3, 1, proxies],
+  [0.35, 1, versions],
+  [0.3, 2, images],
+  [0.3, 2, masterSettings],
+  [0.25, 1, registries],
+  [0.2, 2, details()],
+  [0.6, 3, onServices(serviceSettings())],
+];
+
+/** `ofRoles` is the share of those mistakes that only a whole run meets. */
+function oneMistake(ofRoles: number): Feature {
+  const [general, roles, services] = [mistakes(), ofSubjects('mistakes'), serviceMistakes()];
+  return (draft) => {
+    const { dice } = draft;
+    (runsServices(draft) && dice.chance(0.15) ? services : dice.chance(ofRoles) ? roles : general)(draft);
+  };
 }
 
-/** `ofFacts` and `ofRoles` weigh the mistakes that the fact steps meet against those that only a whole run does. */
-function oneMistake(ofFacts: number, ofRoles: number): Feature {
-  const general = some(1, 1, [
-    [ofFacts, mistakes()],
-    [ofRoles, ofSubjects('mistakes')],
-  ]);
-  const own = some(1, 1, [[1, serviceMistakes()]]);
-  return (draft) => (runsServices(draft) && draft.dice.chance(0.15) ? own : general)(draft);
+/** The topics of the fact steps, each more or less often and with more or fewer settings. */
+function scaled(share: number, most = 1): Topic[] {
+  return OF_FACTS.map((topic) => [Math.min(0.75, topic[0] * share), topic[1] * most, topic[2]]);
 }
 
 /** A smaller case keeps the playbook and the earlier install that were asked for. */
@@ -71,8 +79,8 @@ function rowsOf(options: CaseOptions, source: fc.Arbitrary<Draw>): fc.Arbitrary<
 
 /** The cases of `cases`, each with whether it holds a mistake. They share parts, so change none in place. */
 export function draws(options: CaseOptions = {}): fc.Arbitrary<Draw> {
-  const settings = all(ofServices(3), some(0, 6, [...usualKinds(), [3, details()], [4, ofSubjects('settings')]]));
-  return assembled(options, { settings, mistake: oneMistake(1, 2), mistaken: 0.25 });
+  const settings = ofTopics([0.35, 2, ofSubjects('settings')], [0.45, 3, anyVariable], ...OF_FACTS);
+  return assembled(options, { settings, mistake: oneMistake(0.7), mistaken: 0.25 });
 }
 
 /** Cases with a few settings each, so that most features are off in any one. */
@@ -82,8 +90,8 @@ export function cases({ base, ...options }: CaseOptions & { readonly base?: Base
 
 /** Cases with more components, and most often one mistake. By default on the builds that Ansible 2.6 runs whole. */
 export function wholeCases(options: CaseOptions = {}): fc.Arbitrary<DrawnCase> {
-  const settings = all(ofServices(2), some(0, 6, [...usualKinds(), [3, details()], [144, ofSubjects('settings')]]));
-  const mix = { settings, mistake: oneMistake(1, 12), mistaken: 0.75 };
+  const settings = ofTopics([0.85, 5, ofSubjects('settings')], [0.3, 3, anyVariable], ...scaled(0.3));
+  const mix = { settings, mistake: oneMistake(0.92), mistaken: 0.75 };
   return rowsOf(options, assembled({ ...options, builds: options.builds ?? '>=3.10.0-0.50.0' }, mix));
 }
 
@@ -99,17 +107,13 @@ function compared(builds: string, mix: Mix): fc.Arbitrary<DrawnCase> {
 
 /** Cases that set dozens of variables at once, on odder machines, so that one run of a checkout tells much. */
 export function crowdedCases(builds: string): fc.Arbitrary<DrawnCase> {
-  // Each kind is left out of some cases, since one setting may hide another or clash with it.
-  const kinds = [...usualKinds(), [24, details()] as const].map(([weight, kind]): Feature => {
-    const several = some(1, 3 * weight, [[1, kind]]);
-    return (draft) => draft.dice.chance(0.75) && several(draft);
-  });
-  const lastly = some(0, 6, [[1, oddities()]]);
-  return compared(builds, { settings: all(ofServices(16), ...kinds), mistake: all(), mistaken: 0, lastly });
+  // Each topic is left out of some cases, since one setting may hide another or clash with it.
+  const settings = ofTopics(...scaled(4, 4), [0.75, 64, details()]);
+  return compared(builds, { settings, mistake: together(), mistaken: 0, lastly: ofTopics([0.85, 6, oddities()]) });
 }
 
 /** Cases with one mistake each, since a refusal hides all else. */
 export function mistakenCases(builds: string): fc.Arbitrary<DrawnCase> {
-  const settings = all(ofServices(1), some(0, 1, [[1, details()]]));
-  return compared(builds, { settings, mistake: oneMistake(1, 0), mistaken: 1, lastly: some(0, 1, [[1, oddities()]]) });
+  const [settings, lastly] = [ofTopics(...scaled(0.3)), ofTopics([0.5, 1, oddities()])];
+  return compared(builds, { settings, mistake: oneMistake(0), mistaken: 1, lastly });
 }

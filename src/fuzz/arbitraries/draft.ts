@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import type { Dict, Value } from '../../ansible/python/value.ts';
 import type { Build } from '../../builds/build.ts';
 import type { MachineSpec } from '../../contract/machine.ts';
@@ -18,6 +17,8 @@ export interface DraftHost extends Slot {
 export interface Draft {
   readonly build: Build;
   readonly playbook: Playbook;
+  /** The x.y.z that the repository and the registry offer. */
+  readonly version: string;
   readonly dice: Dice;
   readonly names: NameStyle;
   readonly hardware: Hardware;
@@ -44,25 +45,33 @@ export function variable(name: string, ...choices: Choice[]): Feature[] {
   });
 }
 
+export function extraVariable(name: string, choice: (draft: Draft) => Value): Feature {
+  return (draft) => {
+    draft.extraVars[name] = choice(draft);
+  };
+}
+
 /** Sets variables that go together. */
 export function variables(...sets: Dict[]): Feature[] {
   return sets.map((set) => (draft) => Object.assign(draft.vars, set));
 }
 
 /** Sets a variable on each host's own line. */
-export function hostVariable(name: string, ...choices: ((host: DraftHost) => Value)[]): Feature[] {
+export function hostVariable(name: string, ...choices: ((host: DraftHost, draft: Draft) => Value)[]): Feature[] {
   return choices.map((choice) => (draft) => {
-    for (const host of draft.hosts) host.vars[name] = choice(host);
+    for (const host of draft.hosts) host.vars[name] = choice(host, draft);
   });
 }
 
 /** Every subject is equally likely, however many choices it has. */
-export function features(...subjects: Feature[][]): fc.Arbitrary<Feature> {
-  const COMMON_MULTIPLE = 5040;
-  return fc.noBias(fc.nat(subjects.length * COMMON_MULTIPLE - 1)).map((drawn) => {
-    const choices = subjects[Math.floor(drawn / COMMON_MULTIPLE)] as Feature[];
-    return choices[drawn % choices.length] as Feature;
-  });
+export function features(...subjects: Feature[][]): Feature {
+  return (draft) => draft.dice.pick(draft.dice.pick(subjects))(draft);
+}
+
+export function together(...all: Feature[]): Feature {
+  return (draft) => {
+    for (const feature of all) feature(draft);
+  };
 }
 
 /** Puts a file beside the inventory, and gives the path by which a variable names it. */

@@ -1,4 +1,3 @@
-import type fc from 'fast-check';
 import type { Value } from '../../ansible/python/value.ts';
 import { providerVariables } from '../../installer/refusals/provider.ts';
 import { GLUSTER_IMAGES } from '../../installer/refusals/storage.ts';
@@ -47,7 +46,7 @@ const REMOVED = [
   ...named('openshift_', 'logging metrics service_catalog', '_image_prefix'),
   ...named('openshift_hosted_', 'logging_hostname logging_deploy metrics_deploy metrics_public_url'),
   ...named('oreg_', 'url_node auth_credentials_replace'),
-  'openshift_node_kubelet_args',
+  ...named('openshift_', 'node_kubelet_args hostname set_node_ip'),
 ];
 
 const STORAGE_KINDS = named(
@@ -57,9 +56,9 @@ const STORAGE_KINDS = named(
 );
 
 /** What people get wrong. Some builds refuse each of these, and others let it pass. */
-export function mistakes(): fc.Arbitrary<Feature> {
+export function mistakes(): Feature {
   return features(
-    variable('openshift_release', '3', '3.10.14.1', '3.8'),
+    variable('openshift_release', '3', '3.10.14.1', '3.8', '3.10', ({ build }) => `${build.line}.14`),
     variable(
       'openshift_image_tag',
       'latest',
@@ -75,6 +74,9 @@ export function mistakes(): fc.Arbitrary<Feature> {
     [bareAzure, ...variable('openshift_cloudprovider_kind', 'aws', 'gce', 'vsphere')],
     variables(
       { openshift_portal_net: '172.30.0.0' },
+      { openshift_portal_net: '172.30.0.5/16' },
+      { openshift_portal_net: '172.30.0.5/16', openshift_https_proxy: 'http://proxy.example.com:3128' },
+      { oreg_url: null },
       { openshift_no_proxy: '.example.com', openshift_generate_no_proxy_hosts: 'maybe' },
     ),
     variable('openshift_public_hostname', `${'a'.repeat(60)}.example.com`, '{{ missing }}.example.com', '{{ 1 / 0 }}'),
@@ -135,6 +137,9 @@ export function mistakes(): fc.Arbitrary<Feature> {
     ),
     variables(
       { openshift_node_group_name: 'node-config-typo' },
+      { openshift_node_group_name: 'node-config-typo', skip_sanity_checks: true },
+      { openshift_node_group_name: 'node-config-all-in-one' },
+      { openshift_node_group_name: 'node-config-master-crio' },
       { openshift_node_groups: [{ name: 'node-config-master', labels: [] }] },
     ),
   );

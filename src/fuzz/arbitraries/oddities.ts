@@ -3,7 +3,6 @@
  * They serve to compare two installers, and not to look for defects.
  */
 
-import type fc from 'fast-check';
 import merge from 'lodash/merge.js';
 import type { Dict, Value } from '../../ansible/python/value.ts';
 import type { MachineSpec, Platform, Stored } from '../../contract/machine.ts';
@@ -169,7 +168,7 @@ function laterHosts(name: string, choice: (line: string, position: number) => st
   };
 }
 
-export function oddities(): fc.Arbitrary<Feature> {
+export function oddities(): Feature {
   return features(
     ...oddNames(),
     ...oddMetadata(),

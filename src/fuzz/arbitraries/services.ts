@@ -1,8 +1,8 @@
 /** Cases for builds that run the control plane as services. Those of other builds stay as they are drawn. */
-import type fc from 'fast-check';
 import { asText } from '../../ansible/python/text.ts';
 import type { Dict } from '../../ansible/python/value.ts';
 import { type Draft, type Feature, features, fileBeside, hostVariable, variable, variables } from './draft.ts';
+import { isEnterpriseDraft } from './values.ts';
 
 export function runsServices({ build: { does } }: Draft): boolean {
   return does.controlPlane === 'services' && does.playbooks !== 'narrow';
@@ -19,7 +19,7 @@ function secrets(auth: unknown, encryption: unknown): Dict {
   } as Dict;
 }
 
-const tagged = ({ build }: Draft): Dict => ({ openshift_image_tag: `v${build.version}` });
+const tagged = ({ version }: Draft): Dict => ({ openshift_image_tag: `v${version}` });
 const released = ({ build }: Draft): Dict => ({ openshift_release: `v${build.line}` });
 
 function containers(): Feature[][] {
@@ -28,8 +28,12 @@ function containers(): Feature[][] {
   return [
     [inContainers(tagged), inContainers(released), inContainers(() => ({ openshift_image_tag: 'latest' }))],
     [
-      inContainers(({ build }) => ({ openshift_image_tag: `v${build.line}.0-rc.0` })),
-      inContainers(({ build }) => ({ openshift_release: `${build.line}.14` })),
+      inContainers((draft) => ({
+        openshift_image_tag: `v${draft.version}${isEnterpriseDraft(draft) ? '-1' : '-rc.0'}`,
+      })),
+      inContainers((draft) =>
+        draft.playbook.startsWith('upgrade') ? released(draft) : { openshift_release: draft.version },
+      ),
       inContainers((draft) => ({ ...tagged(draft), openshift_use_external_openvswitch: true })),
       (draft) => {
         Object.assign(draft.vars, released(draft));
@@ -74,7 +78,7 @@ function masterSettings(): Feature[][] {
   ];
 }
 
-export function serviceSettings(): fc.Arbitrary<Feature> {
+export function serviceSettings(): Feature {
   return features(
     ...containers(),
     ...masterSettings(),
@@ -92,7 +96,7 @@ export function serviceSettings(): fc.Arbitrary<Feature> {
   );
 }
 
-export function serviceMistakes(): fc.Arbitrary<Feature> {
+export function serviceMistakes(): Feature {
   const [auth, encryption] = [['a'.repeat(32)], ['b'.repeat(16)]];
   return features(
     [

@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { type Feature, features, type Subject } from './draft.ts';
 import { COMPONENTS_DRAWS } from './subjects/components.ts';
 import { CONFIGS_DRAWS } from './subjects/configs.ts';
@@ -31,7 +30,7 @@ const SUBJECTS: Readonly<Record<string, Subject>> = {
 };
 
 /** Each subject is equally likely, however many topics it has. */
-export function ofSubjects(kind: keyof Subject): fc.Arbitrary<Feature> {
+export function ofSubjects(kind: keyof Subject): Feature {
   const chosen = Object.values(SUBJECTS).filter((draws) => draws[kind].length > 0);
-  return fc.oneof(...chosen.map((draws) => features(...draws[kind])));
+  return features(chosen.map((draws) => features(...draws[kind])));
 }

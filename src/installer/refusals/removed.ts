@@ -1,4 +1,6 @@
+import mapValues from 'lodash/mapValues.js';
 import type { Inventory } from '../../ansible/inventory/inventory.ts';
+import type { Behaviours } from '../../builds/behaviours.ts';
 import type { Problem } from '../../contract/refusal.ts';
 import { memo } from '../../support/memo.ts';
 import { problem } from '../runtime/refusal.ts';
@@ -91,11 +93,14 @@ function mentionedAmong(removals: Removal[]): (inventory: Inventory) => Removal[
   );
 }
 
-const LISTS = {
-  none: () => [],
-  'image-parts': mentionedAmong(IMAGE_PARTS),
-  'hosted-services': mentionedAmong(HOSTED_SERVICES),
-};
+const REMOVALS = { none: [], 'image-parts': IMAGE_PARTS, 'hosted-services': HOSTED_SERVICES };
+const LISTS = mapValues(REMOVALS, mentionedAmong);
+
+/** Whether a build has the variable on its list of removed ones. */
+export function isRemoved(name: string, does: Behaviours): boolean {
+  const isIt = ([removed]: Removal): boolean => removed === name;
+  return REMOVALS[does.removedVariables].some(isIt) || (does.refusesSetNodeIp && isIt(NODE_IP));
+}
 
 export const noRemovedVariables: Validator = (host) => {
   const listed = LISTS[host.does.removedVariables](host.run.inventory);

@@ -1,7 +1,8 @@
 import type { MachineSpec } from '../../../contract/machine.ts';
 import type { Playbook } from '../../../contract/setup.ts';
 import { type Draft, type Feature, fileBeside, hostIn, type Subject, variable, variables } from '../draft.ts';
-import { orOnServices, runsServices } from '../services.ts';
+import { orOnServices } from '../services.ts';
+import { markInstalled } from '../used-hosts.ts';
 
 const NEW_GROUPS: Partial<Record<Playbook, readonly string[]>> = {
   'scaleup-node': ['new_nodes'],
@@ -13,37 +14,16 @@ function isLater({ playbook }: Draft): boolean {
   return playbook in NEW_GROUPS || playbook.startsWith('upgrade');
 }
 
-/** As an install with default settings leaves the hosts. What a setting has said of a machine stays. */
-function markInstalled(draft: Draft): void {
-  const { hosts, groups, build } = draft;
-  const hasServices = runsServices(draft);
-  const isIn = (label: string, ...names: string[]): boolean => names.some((name) => groups[name]?.includes(label));
-  for (const { label, machine, isMaster } of hosts) {
-    if (!isIn(label, 'masters', 'nodes')) continue;
-    machine.installedVersion ??= `${build.line}.43`;
-    machine.bootstrapped ??= true;
-    machine.localFacts ??= {
-      ...(isMaster && { master: { ha: false } }),
-      node: hasServices ? {} : { bootstrapped: true },
-    };
-    if (!isMaster) continue;
-    machine.masterConfig ??= {
-      networkConfig: {
-        clusterNetworks: [{ cidr: '10.128.0.0/14', hostSubnetLength: 9 }],
-        ...(hasServices && { clusterNetworkCIDR: '10.128.0.0/14', hostSubnetLength: 9 }),
-        serviceNetworkCIDR: '172.30.0.0/16',
-      },
-      oauthConfig: { identityProviders: [] },
-    };
-  }
-}
-
-/** Makes the cluster one that the draft's playbook is meant for. */
-export const prepareFor: Feature = (draft) => {
-  if (!isLater(draft)) return;
-  markInstalled(draft);
+/** Lists the host that a scale-up is to add. */
+export const addNewHost: Feature = (draft) => {
   const groups = NEW_GROUPS[draft.playbook];
-  if (groups) hostIn(draft, 'new', ...groups);
+  if (!groups) return;
+  const { dice, hosts, groups: listed } = draft;
+  // etcd may grow onto a master that has none.
+  const master = hosts.find(({ isMaster, label }) => isMaster && !listed.etcd?.includes(label));
+  const label = draft.playbook === 'scaleup-etcd' && master && dice.chance(0.5) ? master.label : 'new';
+  hostIn(draft, label, ...groups);
+  if (dice.chance(0.15)) hostIn(draft, 'new2', ...groups);
 };
 
 /** These features describe a cluster that exists, and so leave other playbooks' cases alone. */
@@ -134,19 +114,19 @@ const LISTED_NETWORKS = {
   },
 };
 
+const UNMOUNTED_LOG = {
+  ...LISTED_NETWORKS,
+  oauthConfig: { identityProviders: [] },
+  auditConfig: { auditFilePath: '/var/log/audit.log' },
+};
+
 const newHostInContainers: Feature = (draft) => {
   hostIn(draft, 'new').vars.containerized = true;
 };
 
 export const LATER_RUNS_DRAWS: Subject = {
   settings: [
-    later(
-      installed(0, 0),
-      installed(0, 200),
-      (draft) => draft.playbook.startsWith('upgrade') && installed(1, 43)(draft),
-    ),
-    later(pinning(43, 'openshift_version', 'openshift_image_tag')),
-    later(firstMasterHas({ localFacts: {} }), firstMasterHas({ nodeConfig: {} })),
+    later(firstMasterHas({ nodeConfig: {} })),
     variable('openshift_rolling_restart_mode', 'services', 'system'),
     HOOKS.flatMap((name) => variable(name, (draft) => fileBeside(draft, 'hook.yml', '- debug: msg=hook\n'))),
     variables(
@@ -185,7 +165,12 @@ export const LATER_RUNS_DRAWS: Subject = {
       ),
     ),
     later(masterThatIsNoNode, without('etcd'), joining('newer', 'new_nodes'), oldGlusterNode),
-    later(installed(1, 43), installed(2, 1), uninstalled('masters'), uninstalled('nodes')),
+    later(
+      firstMasterHas({ localFacts: { cloudprovider: { kind: 'gce' } } }),
+      firstMasterHas({ localFacts: {} }),
+      firstMasterHas({ masterConfig: UNMOUNTED_LOG }),
+    ),
+    later(installed(0, 200), installed(1, 43), installed(2, 1), uninstalled('masters'), uninstalled('nodes')),
     later(
       pinning(50, 'openshift_version'),
       pinning(43, 'openshift_release'),

@@ -122,7 +122,7 @@ export const TEMPLATES_DRAWS: Subject = {
     variable('openshift_logging_kibana_hostname', 'kibana.{{ openshift_master_default_subdomain }}'),
     variable(
       'osm_project_request_message',
-      'Ask at port {{ openshift_master_api_port }}',
+      'Ask at port {{ openshift_master_api_port | default(8443) }}',
       '{{ not_defined | default("Ask your administrator") }}',
       (draft) => {
         fileBeside(draft, 'message');

@@ -1,17 +1,11 @@
 import type { Dict, Value } from '../../../ansible/python/value.ts';
-import { type Feature, hostIn, hostVariable, type Subject, variable, variables } from '../draft.ts';
+import { type Feature, hostIn, hostVariable, type Subject, together, variable, variables } from '../draft.ts';
 import { addressOf } from '../machines.ts';
 import { orOnServices } from '../services.ts';
 
 const PROXY = 'http://proxy.example.com:3128';
 const SECOND_SUBNET = '192.168.56';
 const CLUSTER_NAME = 'openshift_master_cluster_hostname';
-
-function together(...all: Feature[]): Feature {
-  return (draft) => {
-    for (const feature of all) feature(draft);
-  };
-}
 
 function joining(label: string, ...groups: string[]): Feature {
   return (draft) => void hostIn(draft, label, ...groups);

@@ -1,7 +1,6 @@
 /** The settings that few inventories have. Each has a value of its own, so that one cannot pass for another. */
-import type fc from 'fast-check';
-import type { Dict } from '../../ansible/python/value.ts';
-import { type Feature, features, hostVariable, variable, variables } from './draft.ts';
+import type { Dict } from '../../../ansible/python/value.ts';
+import { type Feature, features, hostVariable, variable, variables } from '../draft.ts';
 
 const url = (label: string): string => `https://${label.replaceAll('_', '-')}.example.com`;
 const plugin = (name: string, configuration: Dict): Dict => ({ [name]: { configuration } });
@@ -97,7 +96,11 @@ function excuses(): Feature[][] {
     variables(
       { ...dynamic, dynamic_volumes_check: false },
       { ...dynamic, openshift_master_dynamic_provisioning_enabled: true },
-      { openshift_logging_storage_kind: 'nfs', openshift_enable_unsupported_configurations: true },
+      {
+        openshift_logging_storage_kind: 'nfs',
+        openshift_logging_storage_host: 'nfs.example.com',
+        openshift_enable_unsupported_configurations: true,
+      },
     ),
     variables(
       { ansible_service_broker_remove: true, ansible_service_broker_install: false },
@@ -111,7 +114,7 @@ function excuses(): Feature[][] {
         openshift_master_session_auth_secrets: ['a'.repeat(32)],
         openshift_master_session_encryption_secrets: ['b'.repeat(24)],
       },
-      { skip_sanity_checks: true, openshift_node_group_name: 'node-config-typo' },
+      { skip_sanity_checks: true },
     ),
   ];
 }
@@ -121,7 +124,7 @@ const oldDeploymentType: Feature = ({ vars }) => {
   delete vars.openshift_deployment_type;
 };
 
-export function details(): fc.Arbitrary<Feature> {
+export function details(): Feature {
   const images = ['osn_image', 'osn_pod_image', 'openshift_facts_control_plane_image', 'openshift_facts_pod_image'];
   return features(
     ...masterDetails(),
