@@ -83,6 +83,12 @@ export function draws(options: CaseOptions = {}): fc.Arbitrary<Draw> {
   return assembled(options, { settings, mistake: oneMistake(0.7), mistaken: 0.25 });
 }
 
+/** As `draws`, with many more settings. A search gets more from each run, and shrinks away what was not needed. */
+export function denseDraws(options: CaseOptions = {}): fc.Arbitrary<Draw> {
+  const settings = all(ofServices(6), some(4, 20, [...usualKinds(), [8, details()], [24, ofSubjects('settings')]]));
+  return assembled(options, { settings, mistake: oneMistake(1, 6), mistaken: 0.4 });
+}
+
 /** Cases with a few settings each, so that most features are off in any one. */
 export function cases({ base, ...options }: CaseOptions & { readonly base?: Base } = {}): fc.Arbitrary<DrawnCase> {
   return base ? casesAround(base, options) : rowsOf(options, draws(options));
