@@ -85,8 +85,8 @@ export function draws(options: CaseOptions = {}): fc.Arbitrary<Draw> {
 
 /** As `draws`, with many more settings. A search gets more from each run, and shrinks away what was not needed. */
 export function denseDraws(options: CaseOptions = {}): fc.Arbitrary<Draw> {
-  const settings = all(ofServices(6), some(4, 20, [...usualKinds(), [8, details()], [24, ofSubjects('settings')]]));
-  return assembled(options, { settings, mistake: oneMistake(1, 6), mistaken: 0.4 });
+  const settings = ofTopics([0.9, 8, ofSubjects('settings')], [0.8, 8, anyVariable], ...scaled(1.5));
+  return assembled(options, { settings, mistake: oneMistake(0.85), mistaken: 0.4 });
 }
 
 /** Cases with a few settings each, so that most features are off in any one. */
