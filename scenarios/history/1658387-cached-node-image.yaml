@@ -1,7 +1,8 @@
 title: A node that has an image of the floating tag does not pull it again
 description: >-
   Each early pull was skipped if the host had an image of that name. Under a tag such as v3.11 that is the image of the
-  install, so an upgrade within the line leaves the node's sync and network pods on the old version.
+  install, so an upgrade within the line leaves the node's sync and network pods on the old version. On 3.10 the fix
+  came with bug 1668649.
 link: https://bugzilla.redhat.com/show_bug.cgi?id=1658387
 playbook: upgrade
 only: facts
