@@ -29,11 +29,13 @@ import { InputError } from '../support/errors.ts';
 import { installerOf, overridesOf } from './given-engine.ts';
 import { givenHops, leadsUpTo, requireRising } from './given-hops.ts';
 import { givenPlugins } from './given-plugins.ts';
+import type { RowReference } from './given-row.ts';
 import type { Arguments, OptionName } from './options.ts';
 
 export interface GivenCase {
   /** The table's title and row, or the inventory's path. */
   readonly title: string;
+  readonly row?: RowReference;
   readonly subject: Subject;
   readonly build: Build | undefined;
   /** Masks the secrets of the earlier hops' inventories. */
@@ -41,13 +43,13 @@ export interface GivenCase {
 }
 
 /** A case whose setup may take earlier runs, which either engine can make. */
-interface OpenCase extends Pick<GivenCase, 'title' | 'build'> {
+interface OpenCase extends Pick<GivenCase, 'title' | 'row' | 'build'> {
   readonly playbook: Playbook;
   readonly setupFor: (build: Build) => Inquiry<Setup>;
 }
 
 /** The same, after the hops of `--from`. */
-interface ReachedCase extends Pick<GivenCase, 'title' | 'build' | 'mask'> {
+interface ReachedCase extends Pick<GivenCase, 'title' | 'row' | 'build' | 'mask'> {
   /** Those hops, and the case's own on that build. */
   readonly hopsTo: (build: Build) => Hop[];
   readonly earlier: readonly Hop[];
@@ -55,8 +57,7 @@ interface ReachedCase extends Pick<GivenCase, 'title' | 'build' | 'mask'> {
   readonly journeyTo: (build: Build, playbook: Playbook) => Inquiry<Journey>;
 }
 
-export interface GivenRun {
-  readonly title: string;
+export interface GivenRun extends Pick<GivenCase, 'title' | 'row'> {
   readonly setup: Setup;
   readonly build: Build;
   readonly mask: Mask;
@@ -133,7 +134,7 @@ const CHANGE_A_ROW: readonly OptionName[] = [
 
 async function fromTable(args: Arguments, name: string, chosen: Build | undefined): Promise<OpenCase> {
   const { rowNamed } = await import('./given-row.ts');
-  const { title, place, row, written, setupFor } = rowNamed(name, args.get('row'), await givenPlugins(args));
+  const { title, place, reference, row, written, setupFor } = rowNamed(name, args.get('row'), await givenPlugins(args));
   const extraVars = parseExtraVars(args.all('extra-vars'), diskFiles);
   function* overridden(build: Build): Inquiry<Setup> {
     const setup = yield* setupFor(build);
@@ -144,6 +145,7 @@ async function fromTable(args: Arguments, name: string, chosen: Build | undefine
   const isAsWritten = (!chosen || row.builds.includes(chosen)) && !CHANGE_A_ROW.some((option) => args.has(option));
   return {
     title: isAsWritten ? title : `The case of ${place}`,
+    row: reference,
     build,
     playbook: written.playbook,
     setupFor: overridden,
@@ -202,6 +204,7 @@ async function openCase(args: Arguments, others: number): Promise<ReachedCase> {
   const masks = earlier.flatMap(({ inventory }) => (inventory ? maskFor(args, { inventory, env: process.env }) : []));
   return {
     title: past ? `${named.title}, after ${past}` : named.title,
+    row: named.row,
     build: chosen ?? named.build,
     mask: maskOfAll(masks),
     earlier,
@@ -240,7 +243,7 @@ export async function givenCase(args: Arguments, others = 0): Promise<GivenCase>
 
 /** The case on the one build that it names, or on the checkout's, as far as its hops get. */
 export async function givenChain(args: Arguments, others = 0): Promise<GivenChain> {
-  const { title, build: named, mask, earlier, hopsTo, playbookOn, journeyTo } = await openCase(args, others);
+  const { title, row, build: named, mask, earlier, hopsTo, playbookOn, journeyTo } = await openCase(args, others);
   const installer = await installerOf(args);
   const build = installer?.build ?? named;
   if (!build) throw new InputError("name the installer's build with --build, as `rpm -q openshift-ansible` prints it.");
@@ -249,7 +252,7 @@ export async function givenChain(args: Arguments, others = 0): Promise<GivenChai
   if (isChain) requireRising(hops.map((hop) => hop.build));
   const { runs, setup: given } = await answered(journeyTo(build, playbookOn(build)), installer);
   const setup = readOn(installer ? { ...given, ansible: installer.ansible } : given, build.does.ansible);
-  return { title, setup, build, mask: maskOfAll([mask, maskFor(args, setup)]), installer, hops, runs, isChain };
+  return { title, row, setup, build, mask: maskOfAll([mask, maskFor(args, setup)]), installer, hops, runs, isChain };
 }
 
 export async function givenRun(args: Arguments, others = 0): Promise<GivenRun> {

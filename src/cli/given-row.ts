@@ -7,14 +7,21 @@ import { lastSetup } from '../scenario/runner.ts';
 import { setupOf } from '../scenario/situation.ts';
 import { parseTable, type Row, type RowStep } from '../scenario/table.ts';
 import type { Inquiry } from '../simulation/inquiry.ts';
-import { InputError } from '../support/errors.ts';
+import { InputError, type Location } from '../support/errors.ts';
 import { didYouMean } from '../support/suggest.ts';
 
 export function isNamed(row: Row, text = ''): boolean {
   return row.name.toLowerCase().includes(text.toLowerCase());
 }
 
+/** Counted from 1. */
+export interface RowReference extends Location {
+  readonly name: string;
+  readonly number: number;
+}
+
 interface NamedRow {
+  readonly reference: RowReference;
   /** Which row of which table, and what that row is called. */
   readonly title: string;
   /** The same without its name, which may be untrue of another build or a changed case. */
@@ -42,10 +49,12 @@ export function rowNamed(name: string, text?: string, plugins?: readonly Plugin[
       { file },
     );
   const written = setupOf((row.steps.at(-1) as RowStep).layers);
-  const place = `${name}, row ${rows.indexOf(row) + 1} of ${rows.length}`;
+  const reference = { name: row.name, number: rows.indexOf(row) + 1, ...row.location };
+  const place = `${name}, row ${reference.number} of ${rows.length}`;
   return {
     title: `${place}${row.knownBug ? ', which is known to fail' : ''}: ${row.name}`,
     place,
+    reference,
     row,
     written,
     setupFor: lastSetup(row),

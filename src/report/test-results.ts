@@ -1,3 +1,4 @@
+import difference from 'lodash/difference.js';
 import type { Unchecked } from '../invariants/unchecked.ts';
 import { describeSource, MOST_EXPLAINED, type Source, sourcesOf } from '../queries/sources.ts';
 import { describeFailure, maskFailure } from '../scenario/describe.ts';
@@ -23,6 +24,8 @@ export interface RowReport extends Location {
   readonly error?: Source;
   /** Its builds do not hold the checkout's. */
   readonly skipped?: true;
+  /** It passes by showing a known bug. */
+  readonly knownBug?: true;
 }
 
 /** What every reporter reads. Secrets are masked by now. */
@@ -67,12 +70,19 @@ export function tableReporter(showSecrets: boolean): (table: Table, results: rea
       unchecked: unchecked.map((gap) => ({ ...gap, names: maskPlain(gap.names) })),
       error: error && reportError(error, row.location),
       skipped,
+      knownBug: row.knownBug && true,
     })),
   });
 }
 
 export function failedRows(tables: readonly TableReport[]): RowReport[] {
   return tables.flatMap(({ rows }) => rows.filter(({ failures, error }) => failures.length > 0 || error));
+}
+
+/** Those that show their bug, as they should. */
+export function knownBugRows(tables: readonly TableReport[]): RowReport[] {
+  const marked = tables.flatMap(({ rows }) => rows.filter(({ knownBug, skipped }) => knownBug && !skipped));
+  return difference(marked, failedRows(tables));
 }
 
 export function skippedRows(tables: readonly TableReport[]): RowReport[] {

@@ -5,8 +5,8 @@ import { finderOf } from './finder.ts';
 import { MASK, type Mask, maskerOf, secretsOf } from './mask.ts';
 import { redactor } from './redact.ts';
 
-/** A checkout's templates and messages may put a secret anywhere, so each one of the inventory is looked for by its text. */
-const checkoutMasker = memo(({ setup, result }: Simulation): Mask => {
+/** A checkout or a plugin may put a secret anywhere, so each one of the inventory is looked for by its text. */
+const searchingMasker = memo(({ setup, result }: Simulation): Mask => {
   const { isSecret, findKnown: findCarried } = secretsOf(setup);
   const secrets = result.hosts.flatMap((host) =>
     [...result.given.variables].flatMap((name) => secretsIn(host.setting(name)?.value, name, isSecret)),
@@ -17,5 +17,6 @@ const checkoutMasker = memo(({ setup, result }: Simulation): Mask => {
 
 /** Masks the secrets in what a simulation gives. */
 export function maskerFor(simulation: Simulation): Mask {
-  return simulation.engine === 'model' ? maskerOf(simulation.setup) : checkoutMasker(simulation);
+  const { engine, setup } = simulation;
+  return engine === 'model' && !setup.plugins ? maskerOf(setup) : searchingMasker(simulation);
 }

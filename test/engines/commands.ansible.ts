@@ -43,3 +43,15 @@ test('the library opens a checkout', async () => {
   expect(written['z.example.com'].files['/etc/tiny/note']).toBe('hello');
   expect(failure).toMatchObject({ reason: 'task-failed', task: 'Refuse a forbidden colour' });
 });
+
+test('a plugin judges what the checkout writes', () => {
+  const plugin = `export default { invariants: [{ id: 'no-greeting', claim: 'No note greets.', check({ hosts }, report) {
+    for (const host of hosts) if (host.written.files['/etc/tiny/note'] === 'hello') report(host, 'it greets') } }] }`;
+  const ids = (note) =>
+    run('check -i hosts --playbook install --plugin p.mjs --json', {
+      hosts: tinyCase([`note=${note}`]).inventory,
+      'p.mjs': plugin,
+    }).json.findings.map(({ id }) => id);
+  expect(ids('hello')).toContain('no-greeting');
+  expect(ids('goodbye')).not.toContain('no-greeting');
+});

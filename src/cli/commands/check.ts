@@ -74,7 +74,7 @@ export async function run(args: Arguments): Promise<ExitCode> {
   const [{ rerun, ...exact }, runs] = await answered(checked(args, given, options), given.installer);
   const mask = maskOfAll(runs.map((one) => maskForRun(args, one)));
   const result = { ...mask(exact), rerun: rerun && maskComparison(rerun, mask) };
-  if (args.has('json')) printJson(result);
+  if (args.has('json')) printJson({ row: given.row, ...result });
   else printText(given.title, args.get('installer'), result);
-  return result.failure || result.findings.some(({ severity }) => failsOn.includes(severity)) ? 1 : 0;
+  return exact.failure || exact.findings.some(({ severity }) => failsOn.includes(severity)) ? 1 : 0;
 }

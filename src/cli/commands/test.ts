@@ -6,7 +6,7 @@ import { addUnchecked } from '../../report/findings.ts';
 import { printAnnotations } from '../../report/github.ts';
 import { junitXml } from '../../report/junit.ts';
 import { Page, plural, printJson } from '../../report/terminal.ts';
-import { failedRows, skippedRows, type TableReport, tableReporter } from '../../report/test-results.ts';
+import { failedRows, knownBugRows, skippedRows, type TableReport, tableReporter } from '../../report/test-results.ts';
 import { bundledTables, tablesAt } from '../../scenario/load.ts';
 import { buildsToRun, player, requireRowsFor } from '../../scenario/runner.ts';
 import { plainLayer } from '../../scenario/situation.ts';
@@ -97,13 +97,22 @@ export async function run(args: Arguments): Promise<ExitCode> {
   const reports = tables.map((table) => report(table, attempts.splice(0, chosen(table).length)));
   const missed = args.has('coverage') ? missedBy(rows) : undefined;
   const [failed, skipped] = [failedRows(reports).length, skippedRows(reports).length];
-  const passed = rows.length - failed - skipped;
+  const [passed, knownBugs] = [rows.length - failed - skipped, knownBugRows(reports).length];
 
   // Only now are all the inputs known.
   for (const file of args.all('junit')) requireReportPath(file, isInput);
   for (const file of args.all('junit')) replaceFile(file, junitXml(reports));
   if (reporter === 'json')
-    printJson({ passed, failed, skipped, runs, build: installer?.build.tag, tables: reports, neverReached: missed });
+    printJson({
+      passed,
+      knownBugs,
+      failed,
+      skipped,
+      runs,
+      build: installer?.build.tag,
+      tables: reports,
+      neverReached: missed,
+    });
   else if (reporter === 'junit') process.stdout.write(junitXml(reports));
   else {
     if (reporter === 'github') printAnnotations(reports);
@@ -114,7 +123,7 @@ export async function run(args: Arguments): Promise<ExitCode> {
     page.line(`${plural(runs, 'run')} of ${plural(passed + failed, 'row')}${where}`, 'dim');
     page
       .line(
-        `${passed} passed, ${failed} failed${installer ? `, ${skipped} skipped` : ''}`,
+        `${passed} passed${knownBugs > 0 ? ` (${plural(knownBugs, 'known bug')})` : ''}, ${failed} failed${installer ? `, ${skipped} skipped` : ''}`,
         failed > 0 ? 'red' : 'green',
       )
       .print();
