@@ -84,8 +84,9 @@ function reportLoginTests({ given, hosts }: Result, report: Report): void {
     const [tested] = host.written.logins?.tests ?? [];
     if (!tested || !host.setting('oreg_auth_user') || !isOn(host, 'oreg_test_login', true)) continue;
     const url = settingText(host, 'oreg_url');
-    const name = readImageName(url);
-    if (name.registry === undefined || isPublic(name) || !url.includes(COMPONENT)) continue;
+    const name = readImageName(url.replaceAll(COMPONENT, 'pod').replaceAll(VERSION, 'latest'));
+    // A malformed pattern has a finding of its own.
+    if (name.registry === undefined || isPublic(name) || faultyPart(name) || !url.includes(COMPONENT)) continue;
     const stem = url.slice(0, url.indexOf(COMPONENT)).replace(/-$/, '');
     if (tested.startsWith(stem) && !tested.includes(COMPONENT)) continue;
     report(host, {

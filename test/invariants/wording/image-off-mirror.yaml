@@ -42,4 +42,17 @@ findings:
     symptom: On hosts that reach only the mirror, the health check misses the image, or the run waits in vain for its pods.
     variable: oreg_url
     why: This build takes a registry from oreg_url only if it has a dot, and a namespace follows it.
+  - cause: login-tested-elsewhere
+    file: hosts
+    host: m.example.com
+    hosts:
+      - m.example.com
+    id: image-off-mirror
+    line: 10
+    message: the login to mirror.example.com is tested with mirror.example.com/openshift3/ose-pod:v3.11, which is none of the images of oreg_url
+    remedy: Unless the mirror has that image too, set oreg_test_login=false.
+    severity: warning
+    symptom: The task that creates the credentials for oreg_url fails, as skopeo finds no such image.
+    variable: oreg_url
+    why: This build cannot make that name from an oreg_url of this form.
 severity: warning
