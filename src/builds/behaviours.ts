@@ -9,6 +9,7 @@ import { INSTALL } from './behaviours/install.ts';
 import { LATER_RUNS } from './behaviours/later-runs.ts';
 import { MASTERS } from './behaviours/masters.ts';
 import { PLAYS } from './behaviours/playbooks.ts';
+import { PRE_RELEASES } from './behaviours/pre-releases.ts';
 import { REFUSALS } from './behaviours/refusals.ts';
 import { RUNTIMES } from './behaviours/runtimes.ts';
 import { STORED_FACTS } from './behaviours/stored-facts.ts';
@@ -43,6 +44,7 @@ const BEHAVIOURS = {
   ...HOSTS,
   ...HOSTS_WITH_SERVICES,
   ...MASTERS,
+  ...PRE_RELEASES,
   ...FACT_STEPS_OF_3_9,
 };
 

@@ -26,6 +26,17 @@ const zoneIsKnown: Validator = ({ facts, machine }) =>
     `Let the host reach the metadata service of EC2, or drop ${KIND}.`,
   );
 
+/** Ansible reads an import before it knows the host, and so cannot name the file that includes it. */
+const importsAreFound: Validator = ({ does, run }) =>
+  does.vsphereAccountTasks === 'imported' &&
+  !run.inventory.extraVar(KIND) &&
+  problem(
+    'provider-settings',
+    KIND,
+    `this build cannot load vSphere's tasks if ${KIND} comes from the inventory`,
+    'Use a later build.',
+  );
+
 function filled(wants: string): Shape {
   return required({ wants, fault: 'is blank', fits: (value) => value !== '' });
 }
@@ -34,8 +45,10 @@ const ROWS: readonly Row[] = [
   {
     file: 'tasks/main.yml',
     task: 'include the defined cloud provider files',
-    variable: KIND,
-    shape: among('aws', 'azure', 'gce', 'openstack', 'vsphere'),
+    rows: [
+      { variable: KIND, shape: among('aws', 'azure', 'gce', 'openstack', 'vsphere') },
+      { when: equals(KIND, 'vsphere'), check: importsAreFound },
+    ],
   },
   { file: 'tasks/aws.yml', task: 'Configure AWS cloud provider', when: equals(KIND, 'aws'), check: zoneIsKnown },
   {
@@ -53,6 +66,14 @@ const ROWS: readonly Row[] = [
     when: (host) => host.does.copiesOpenstackConfig && equals(KIND, 'openstack')(host),
     variable: OPENSTACK_CONFIG,
     shape: filesOf(OPENSTACK_CONFIG),
+  },
+  {
+    file: 'tasks/vsphere.yml',
+    task: 'Configure vsphere svc account',
+    reason: 'undefined-variable',
+    when: (host) => host.does.vsphereAccountTasks !== 'none' && equals(KIND, 'vsphere')(host),
+    variable: 'openshift_master_hosts',
+    shape: required('the list of the masters, for which this build has no default'),
   },
 ];
 

@@ -6,6 +6,8 @@ import { selinuxIsOn } from '../refusals/machines.ts';
 import type { Row } from '../refusals/rows.ts';
 import { entriesOf, filesOf, ITERABLE, LIST, MAPPING, required } from '../refusals/shapes.ts';
 import { OWN_NODE_GROUP } from '../refusals/upgrade.ts';
+import type { Validator } from '../refusals/validator.ts';
+import { problem } from '../runtime/refusal.ts';
 import type { Hosts, Step } from '../runtime/run.ts';
 import { registryLogins, WRITTEN_REGISTRIES } from './container-runtime.ts';
 import { part } from './part.ts';
@@ -40,7 +42,20 @@ export const NODE_ENVIRONMENT: Row = {
   shape: { ...MAPPING, fits: (variables) => entriesOf(variables) !== undefined },
 };
 
+/** Nodes are prepared first, so a new master has no facts of its own yet. */
+const podNetworkIsKnown: Validator = ({ does, facts, run }) =>
+  does.podNetworkFrom === 'facts' &&
+  Boolean(facts?.common.http_proxy) &&
+  !run.groups.firstMaster?.facts?.master &&
+  problem(
+    'undefined-variable',
+    'openshift_http_proxy',
+    "with an HTTP proxy, this build reads the pods' network from the first master's facts before it has set them",
+    'Use a later build.',
+  );
+
 const CONFIG: readonly Row[] = [
+  { file: 'tasks/config/configure-proxy-settings.yml', task: 'Configure Proxy Settings', check: podNetworkIsKnown },
   {
     task: 'file',
     when: ({ does }) => does.readsNodeLabels,

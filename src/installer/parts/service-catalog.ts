@@ -3,7 +3,7 @@ import { fromValue } from '../../ansible/python/objects.ts';
 import { isDict, type Value } from '../../ansible/python/value.ts';
 import { dumpYaml } from '../../ansible/python/yaml/dump.ts';
 import { FILLED, WAITING_NUMBER } from '../refusals/component-shapes.ts';
-import { allOf, type Condition, isSet, not, on, underAnsible } from '../refusals/conditions.ts';
+import { allOf, type Condition, isSet, not, on, truthy, underAnsible } from '../refusals/conditions.ts';
 import { fallsBackOnInfra } from '../refusals/placement.ts';
 import type { Row } from '../refusals/rows.ts';
 import { required, type Shape } from '../refusals/shapes.ts';
@@ -102,6 +102,13 @@ export const BROKER_REGISTRY: Row = {
   ],
 };
 
+const REDIRECTOR_URL: Row = {
+  reason: 'undefined-variable',
+  when: allOf(({ does }) => does.redirectorLacksDefault, truthy(`${BROKER}_enable_dashboard_redirector`)),
+  variable: `${BROKER}_dashboard_redirector`,
+  shape: required("the host of the redirector's route, for which this build has no default"),
+};
+
 const BROKER_INSTALL: Omit<Part, 'hosts'> = {
   file: 'tasks/install.yml',
   rows: [
@@ -117,6 +124,7 @@ const BROKER_INSTALL: Omit<Part, 'hosts'> = {
         listInConfig('registry_blacklist', 'all'),
         listInConfig('local_registry_whitelist', 'allow-lists', 'with-namespaces', 'all'),
         listInConfig('local_registry_namespaces', 'with-namespaces', 'all'),
+        REDIRECTOR_URL,
       ],
     },
   ],

@@ -27,6 +27,8 @@ interface Kind extends Keys {
   readonly inner?: Readonly<Record<string, Keys & { readonly holdsLists?: true }>>;
   readonly hasCaFile?: true;
   readonly isBrowserOnly?: true;
+  /** No provider of this kind gets through. */
+  readonly crashes?: boolean;
 }
 
 type Kinds = Readonly<Record<string, Kind>>;
@@ -42,7 +44,7 @@ export const kindsOf = memo(
   (does: Behaviours): Kinds => ({
     AllowAllPasswordIdentityProvider: {},
     DenyAllPasswordIdentityProvider: {},
-    [HTPASSWD]: { optional: ['file'] },
+    [HTPASSWD]: { optional: [does.htpasswdKey], crashes: does.htpasswdKey === 'rejected' },
     BasicAuthPasswordIdentityProvider: { required: ['url'], optional: TLS },
     KeystonePasswordIdentityProvider: { required: ['url', 'domainName|domain_name'], optional: TLS },
     LDAPPasswordIdentityProvider: {
@@ -116,7 +118,7 @@ function innerFault(provider: Dict, { inner = {} }: Kind): Fault {
 }
 
 function kindFault(provider: Dict, kind: Kind, does: Behaviours): Fault {
-  if (kind.hasCaFile && does.providerCaPaths === 'broken')
+  if (kind.crashes || (kind.hasCaFile && does.providerCaPaths === 'broken'))
     return ['a kind on which this build crashes', 'Use a later build.'];
   const doubled = everyKey(kind).find((key) => spelt(provider, key).length > 1);
   if (doubled) return [`both ${spellings(doubled).join(' and ')}`, `Keep only ${usual(doubled)}.`];
