@@ -41,11 +41,16 @@ function behavioursAt(tag: string): Behaviours {
   return Object.fromEntries(BEHAVIOUR_NAMES.map((name) => [name, valueAt(name)])) as Behaviours;
 }
 
+/** `does` is internal and long, so it is left out wherever a build is listed, compared or printed. */
+function frozen(build: Build): Build {
+  return Object.freeze(Object.defineProperty(build, 'does', { enumerable: false }));
+}
+
 function buildTagged(tag: string): Build {
   let build = builds.get(tag);
   if (!build) {
     const does = Object.freeze(behavioursAt(tag));
-    build = Object.freeze({ tag, line: lineOf(tag), version: tag.slice(0, tag.indexOf('-')), does });
+    build = frozen({ tag, line: lineOf(tag), version: tag.slice(0, tag.indexOf('-')), does });
     builds.set(tag, build);
   }
   return build;
@@ -55,7 +60,7 @@ function otherBuild(tag: string): Build {
   let build = builds.get(tag);
   if (!build) {
     const does = Object.freeze({ ...buildTagged(TAGS[0] as string).does });
-    build = Object.freeze({ tag, line: lineOf(tag), version: tag.slice(0, tag.indexOf('-')), does, isOther: true });
+    build = frozen({ tag, line: lineOf(tag), version: tag.slice(0, tag.indexOf('-')), does, isOther: true });
     builds.set(tag, build);
   }
   return build;

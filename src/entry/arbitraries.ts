@@ -8,8 +8,10 @@ import type { Base } from '../fuzz/arbitraries/around.ts';
 import * as writing from '../fuzz/arbitraries/as-case.ts';
 import * as drawing from '../fuzz/arbitraries/cases.ts';
 import * as choosing from '../fuzz/arbitraries/drawn-builds.ts';
+import * as health from '../fuzz/arbitraries/health.ts';
 import * as living from '../fuzz/arbitraries/history.ts';
 import * as playing from '../fuzz/arbitraries/play.ts';
+import * as saving from '../fuzz/save.ts';
 import * as shrinking from '../fuzz/shrink.ts';
 import type { FindingId } from '../invariants/findings.ts';
 import { ansibleSchema, type Case, onlySchema, registrySchema } from '../load/case.ts';
@@ -19,7 +21,8 @@ import { InputError } from '../support/errors.ts';
 import { strict, validated } from '../support/validation.ts';
 import { type IdsWith, onlyPlugins, type PluginOptions } from './plugins.ts';
 import { baseSchema } from './setup-files.ts';
-import { HandedOut, type Simulation } from './simulation.ts';
+import type { Simulation } from './simulation.ts';
+import { watchedSimulation } from './watched-simulation.ts';
 
 export type { Base } from '../fuzz/arbitraries/around.ts';
 export type { CaseOptions, DrawnCase } from '../fuzz/arbitraries/cases.ts';
@@ -55,6 +58,10 @@ const drawnSchema = strict({
 });
 
 const predicateSchema = z.custom((value) => typeof value === 'function', 'must be a function that takes a case.');
+const arbitrarySchema = z.custom(
+  (value) => typeof (value as fc.Arbitrary<unknown> | undefined)?.generate === 'function',
+  'must be an arbitrary of cases, as cases() gives.',
+);
 const verdictSchema = z.custom((value) => !(value instanceof Promise), 'must give true or false, and not a promise.');
 
 function checked(drawn: drawing.DrawnCase): drawing.DrawnCase {
@@ -67,22 +74,22 @@ export function builds(range = 'all'): fc.Arbitrary<Build> {
   return choosing.builds(validated(text, range, 'a range of builds'));
 }
 
-/** Cases for every playbook, with a few settings each. They know nothing of any bug: no example is planted and no build is favoured. */
+/** Cases for every playbook, with a few settings each. No example is planted, and no build is favoured. */
 export function cases(options: drawing.CaseOptions & { readonly base?: Base } = {}): fc.Arbitrary<drawing.DrawnCase> {
   validated(caseOptionsSchema, options, 'the argument of cases');
-  return drawing.cases(options);
+  return health.watched(drawing.cases(options));
 }
 
 /** Cases for every playbook, with components switched on and most often one mistake that may stop the run. */
 export function wholeCases(options: drawing.CaseOptions = {}): fc.Arbitrary<drawing.DrawnCase> {
   validated(optionsSchema, options, 'the argument of wholeCases');
-  return drawing.wholeCases(options);
+  return health.watched(drawing.wholeCases(options));
 }
 
 /** A cluster's life, as a row with steps: an install, and then edits, reruns, scale-ups and upgrades. */
 export function histories(options: living.HistoryOptions = {}): fc.Arbitrary<drawing.DrawnCase> {
   validated(historyOptionsSchema, options, 'the argument of histories');
-  return living.histories(options);
+  return health.watched(living.histories(options));
 }
 
 export interface PlayedStep<Id extends string = FindingId> extends Omit<playing.PlayedStep, 'simulation'> {
@@ -100,13 +107,29 @@ export function playDrawn<Given extends Plugin = never>(
     build: simulation.build.tag,
     playbook: simulation.setup.playbook,
     isRerun,
-    simulation: new HandedOut(simulation),
+    simulation: watchedSimulation(simulation),
   }));
 }
 
 /** Of a history, the last run that is made. */
-export function simulateDrawn(drawn: drawing.DrawnCase): Simulation {
-  return new HandedOut(drawing.simulateDrawn(checked(drawn)));
+export function simulateDrawn<Given extends Plugin = never>(
+  drawn: drawing.DrawnCase,
+  options?: PluginOptions<Given>,
+): Simulation<IdsWith<Given>> {
+  const played = playing.playDrawn(checked(drawn), onlyPlugins(options, 'simulateDrawn'));
+  return watchedSimulation((played.at(-1) as playing.PlayedStep).simulation);
+}
+
+/** Just the cases that the installer accepts. A property fails, and says why, if most draws are refused. */
+export function accepted<Drawn extends drawing.DrawnCase>(source: fc.Arbitrary<Drawn>): fc.Arbitrary<Drawn> {
+  validated(arbitrarySchema, source, 'the argument of accepted');
+  return health.accepted(source.filter((drawn) => Boolean(checked(drawn))));
+}
+
+/** Writes a table that replays the case, to a YAML file or into a folder. It overwrites nothing, and gives the file's path. */
+export function saveCase(drawn: drawing.DrawnCase, path: string, options?: PluginOptions): string {
+  validated(text.check(z.minLength(1, 'is empty.')), path, 'the path');
+  return saving.saveCase(checked(drawn), path, onlyPlugins(options, 'saveCase'));
 }
 
 /** A drawn case with its inventory as text, which the batch interface and the real installer take. */

@@ -55,7 +55,7 @@ const setupSchema = z.object(
 );
 
 const buildSchema = z.custom<builds.Build | string>(
-  (build) => typeof build === 'string' || typeof (build as builds.Build | undefined)?.does === 'object',
+  (build) => typeof build === 'string' || typeof (build as builds.Build | undefined)?.tag === 'string',
   "must be a build's name, or what findBuild gives.",
 );
 
@@ -84,7 +84,9 @@ function requireCheckOptions(options: CheckOptions<string>, plugins: readonly Pl
 
 function buildOf(build: builds.Build | string): builds.Build {
   validated(buildSchema, build, 'the build');
-  return typeof build === 'string' ? builds.findBuild(build) : build;
+  if (typeof build === 'string') return builds.findBuild(build);
+  // A copy has lost its behaviours.
+  return build.does ? build : builds.findBuild(build.tag);
 }
 
 export function findBuild(name: string): builds.Build {

@@ -1,12 +1,16 @@
 /** Saves what was drawn or found as tables. */
 
 import { lstatSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, parse } from 'node:path';
+import type { Plugin } from '../contract/plugin.ts';
 import { readText } from '../load/disk.ts';
+import { expectationsMetBy } from '../scenario/from-run.ts';
 import type { TableData } from '../scenario/schema.ts';
 import { formatTable } from '../scenario/write.ts';
 import { InputError } from '../support/errors.ts';
-import { placedIn } from './arbitraries/around/saving.ts';
+import { placedIn, withLeastInputs } from './arbitraries/around/saving.ts';
+import type { DrawnCase } from './arbitraries/drawn.ts';
+import { playDrawn } from './arbitraries/play.ts';
 
 export function makeFolder(folder: string | undefined): void {
   if (folder === undefined) return;
@@ -25,4 +29,22 @@ export function saveTable(table: TableData, name: string, folder: string, extens
     if (!existing || (existing.isFile() && existing.size === Buffer.byteLength(text) && readText(file) === text))
       return file;
   }
+}
+
+/** A table that expects of each run what it now gives. The steps after a refused one are never run, and are left out. */
+function tableOfCase(drawn: DrawnCase, title: string, plugins: readonly Plugin[] | undefined): TableData {
+  const least = withLeastInputs(drawn, plugins);
+  const { build, steps, ...situation } = least;
+  const met = playDrawn(least, plugins).map(({ simulation }) => expectationsMetBy(simulation));
+  const runs = steps ? { steps: met.map((expect, at) => ({ ...steps[at], expect })) } : { expect: met[0] };
+  return { title, rows: [{ name: 'goes as it did when it was saved', builds: build, ...situation, ...runs }] };
+}
+
+/** `path` is a YAML file's, or else a folder's. Gives the path of the file that has the table. */
+export function saveCase(drawn: DrawnCase, path: string, plugins?: readonly Plugin[]): string {
+  const isFile = /\.ya?ml$/.test(path);
+  const { dir, name, ext } = parse(isFile ? path : join(path, 'case.yaml'));
+  const table = tableOfCase(drawn, name, plugins);
+  makeFolder(dir || '.');
+  return saveTable(table, name, dir || '.', ext);
 }

@@ -57,7 +57,8 @@ export class Printing<T> extends fc.Arbitrary<T> {
 
 const UNUSABLE = 'unusable';
 
-function endOf(drawn: DrawnCase): string | undefined {
+/** The reason for which a case is refused or cannot be run, if there is one. */
+export function endOf(drawn: DrawnCase): string | undefined {
   try {
     return simulateDrawn(drawn).failure?.reason;
   } catch (error) {
