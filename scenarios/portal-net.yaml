@@ -7,6 +7,7 @@ vars:
   openshift_deployment_type: origin
   openshift_portal_net: 172.24.0.0/14
   osm_cluster_network_cidr: 172.20.0.0/14
+  os_sdn_network_plugin_name: redhat/openshift-ovs-networkpolicy
 machine: { hostname: master.example.com, fqdn: master.example.com, ip: 172.16.122.44 }
 sample: true
 rows:
@@ -16,20 +17,29 @@ rows:
       findings: [setting-ignored]
       facts:
         masterConfig.serviceNetworkCIDR: 172.30.0.0/16
+        masterConfig.clusterNetworkCIDR: 172.20.0.0/14
+        written.master.externalNetworks: [0.0.0.0/0]
+        written.master.networkPluginName: redhat/openshift-ovs-networkpolicy
         common.kube_svc_ip: 172.30.0.1
         localFacts.common.portal_net: { absent: true }
 
-  - name: on every affected build the pod network is honoured all the same
+  - name: on every affected build the pod network and its plugin are honoured all the same
     builds: 3.10.0-0.27.0 - 3.10.0-0.47.0
     expect:
       findings: [setting-ignored]
-      facts: { masterConfig.clusterNetworkCIDR: 172.20.0.0/14, masterConfig.serviceNetworkCIDR: 172.30.0.0/16 }
+      facts:
+        masterConfig.serviceNetworkCIDR: 172.30.0.0/16
+        masterConfig.clusterNetworkCIDR: 172.20.0.0/14
+        written.master.networkPluginName: redhat/openshift-ovs-networkpolicy
 
   - name: the fix, the build that it was verified on, and the start of 3.11
     builds: [3.10.0-0.48.0, 3.10.0-0.50.0, 3.11.0-0.0.0]
     expect:
       findings: []
-      facts: { masterConfig.serviceNetworkCIDR: 172.24.0.0/14, common.kube_svc_ip: 172.24.0.1 }
+      facts:
+        masterConfig.serviceNetworkCIDR: 172.24.0.0/14
+        common.kube_svc_ip: 172.24.0.1
+        written.master.networkPluginName: redhat/openshift-ovs-networkpolicy
 
   - name: whatever else was stored by then is lost too
     builds: 3.10.0-0.47.0

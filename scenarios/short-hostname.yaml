@@ -2,7 +2,9 @@ title: Short hostname without a cloud provider
 description: >-
   The kubelet names its pods after `hostname`. Until a node is stored as bootstrapped, the installer goes by
   `hostname -f` instead, and some builds store that only after they have waited for the pods.
-link: https://bugzilla.redhat.com/show_bug.cgi?id=1623335
+link:
+  - https://bugzilla.redhat.com/show_bug.cgi?id=1638525 # For 3.10.
+  - https://bugzilla.redhat.com/show_bug.cgi?id=1614904 # For 3.11.
 vars:
   openshift_deployment_type: origin
 machine: { hostname: master, fqdn: master.int.example.com, ip: 172.16.122.44 }

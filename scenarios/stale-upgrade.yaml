@@ -1,7 +1,8 @@
 title: An upgrade leaves the control plane on the old version
 description: >-
   With only a release set, the packages float to the newest and the pods name the floating tag that they named before.
-  The host has an image of that name, so nothing pulls the new one.
+  The host has an image of that name, so nothing pulls the new one. Only the pod image is new, as the kubelet names it by
+  its own version.
 link: https://bugzilla.redhat.com/show_bug.cgi?id=1662036
 playbook: upgrade
 vars:
@@ -27,6 +28,7 @@ machine:
     registry.access.redhat.com/openshift3/ose-control-plane:v3.10: 3.10.72
     registry.access.redhat.com/openshift3/ose-node:v3.10: 3.10.72
     registry.access.redhat.com/openshift3/ose-pod:v3.10: 3.10.72
+    registry.access.redhat.com/openshift3/ose-pod:v3.10.72: 3.10.72
 sample: true
 rows:
   - name: the client is 3.10.83 and the server 3.10.72
@@ -38,6 +40,17 @@ rows:
         vars.openshift_pkg_version: -3.10*
         cluster.packages: 3.10.83
         cluster.controlPlane.version: 3.10.72
+
+  - name: the installer pulls none of OpenShift's images, and the new kubelet its own pod image
+    builds: 3.10.83
+    expect:
+      findings: [stale-image]
+      facts:
+        pulls: ["registry.access.redhat.com/rhel7/etcd:3.2.22"]
+        written.configMaps.imageFormat: registry.access.redhat.com/openshift3/ose-${component}:${version}
+        cluster.pod.name: registry.access.redhat.com/openshift3/ose-pod:v3.10.83
+        cluster.pod.cached: false
+        cluster.controlPlane.cached: true
 
   - name: every affected 3.10 build
     builds: 3.10.0-0.27.0 - 3.10.111

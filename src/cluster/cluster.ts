@@ -5,7 +5,7 @@ import { type ClusterNode, HOSTNAME_LABEL } from '../contract/outcome.ts';
 import type { HostResult, Result } from '../contract/result.ts';
 import { memoLast } from '../support/memo.ts';
 import { instanceId } from './cloud.ts';
-import { runningImage, servedVersion } from './images.ts';
+import { imageFormatOf, podImage, runningImage, servedVersion } from './images.ts';
 import type { Kubelet, Registration } from './kubelet.ts';
 import { kubeletOf } from './kubelet.ts';
 import { packageVersion, wantedPackages } from './packages.ts';
@@ -27,19 +27,26 @@ function externalId(result: Result, host: HostResult, hostname: string): string 
   return provider ? instanceId(provider, host.machine) : hostname;
 }
 
-function nodeOf(result: Result, host: HostResult, { name, namedBy, hostname }: Registration): ClusterNode {
+function nodeOf(
+  result: Result,
+  host: HostResult,
+  { name, namedBy, hostname }: Registration,
+  format?: string,
+): ClusterNode {
   // Only the oldest builds write nodeIP, and their node takes it for its hostname.
   const identity = host.written.nodeConfig?.nodeIP || hostname;
   const { controlPlane, etcd } = host.written.images ?? {};
+  const packages = packageVersion(result, host);
   return {
     name,
     namedBy,
     labels: { [HOSTNAME_LABEL]: identity },
     externalID: externalId(result, host, identity),
-    packages: packageVersion(result, host),
+    packages,
     controlPlane:
       controlPlane === undefined ? undefined : runningImage(host, controlPlane, servedVersion(result, controlPlane)),
     etcd: etcd === undefined ? undefined : runningImage(host, etcd, numbersIn(tagOf(etcd))),
+    pod: format && host.effects.packages ? podImage(result, host, format, packages) : undefined,
   };
 }
 
@@ -47,10 +54,11 @@ function nodeOf(result: Result, host: HostResult, { name, namedBy, hostname }: R
 export function clusterAfter(result: Result): Cluster {
   const members = new Map<HostResult, Member>();
   if (!result.hasCluster) return members;
+  const format = imageFormatOf(result);
   for (const host of result.hosts) {
     if (!host.effects.isNode && !host.written.images?.controlPlane) continue;
     const kubelet = kubeletOf(host);
-    members.set(host, { node: nodeOf(result, host, kubelet.last), kubelet });
+    members.set(host, { node: nodeOf(result, host, kubelet.last, format), kubelet });
   }
   return members;
 }

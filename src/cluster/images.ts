@@ -1,7 +1,9 @@
 /** What an image really holds once it runs. */
 
 import { own } from '../ansible/python/value.ts';
+import { COMPONENT, VERSION } from '../contract/artefacts.ts';
 import type { RunningImage } from '../contract/outcome.ts';
+import { NODE_GROUPS } from '../contract/placement.ts';
 import type { HostResult, Result } from '../contract/result.ts';
 import { floats, newestOnOffer, numbersIn, tagOf } from './versions.ts';
 
@@ -16,4 +18,23 @@ export function runningImage({ effects, machine }: HostResult, name: string, ser
   const isPulled = effects.pulls.includes(name) || ['', 'latest'].includes(tagOf(name));
   const held = isPulled ? undefined : own(machine.images ?? {}, name);
   return { name, version: held ?? served, cached: held !== undefined };
+}
+
+/** What the node groups' config maps say, unless a group's edits may say otherwise. */
+export function imageFormatOf({ hosts }: Result): string | undefined {
+  const maker = hosts.find(({ written }) => written.configMaps);
+  const isEdited = JSON.stringify(maker?.setting(NODE_GROUPS)?.value ?? '').includes('imageConfig');
+  return isEdited ? undefined : (maker?.written.configMaps?.imageFormat ?? undefined);
+}
+
+/** The kubelet fills in its own version, which is that of its packages. */
+export function podImage(
+  result: Result,
+  host: HostResult,
+  format: string,
+  packages?: string,
+): RunningImage | undefined {
+  if (packages === undefined && format.includes(VERSION)) return undefined;
+  const name = format.replaceAll(COMPONENT, 'pod').replaceAll(VERSION, `v${packages}`);
+  return runningImage(host, name, servedVersion(result, name));
 }

@@ -96,7 +96,7 @@ const SERVICES = {
   crio: { noProxy: 'commaList' },
   logins: { tests: 'list' },
   registries: { blocked: 'list' },
-  configMaps: { nodeGroups: 'list' },
+  configMaps: { nodeGroups: 'list', imageFormat: 'text' },
 } as const;
 
 export type Service = keyof typeof SERVICES;
@@ -128,6 +128,7 @@ const BESIDE = {
     labels: { 'kubernetes.io/hostname': 'text' },
     controlPlane: { name: 'text', version: 'text', cached: 'scalar' },
     etcd: { name: 'text', version: 'text', cached: 'scalar' },
+    pod: { name: 'text', version: 'text', cached: 'scalar' },
   },
 } as const;
 

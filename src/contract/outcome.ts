@@ -45,4 +45,6 @@ export interface ClusterNode {
   readonly packages?: string;
   readonly controlPlane?: RunningImage;
   readonly etcd?: RunningImage;
+  /** The image that the kubelet starts each pod with. Known where the run makes the node groups' config maps. */
+  readonly pod?: RunningImage;
 }

@@ -41,8 +41,15 @@ const CLIENTS_FIRST: Reason = {
   behaviour: 'upgradesClientsFirst',
 };
 
+const POD_IMAGE: Reason = {
+  why: "the node groups' image format, in which the kubelet fills in the version of its own packages",
+  inputs: ['vars.oreg_url', 'vars.openshift_pkg_version'],
+  behaviour: 'leavesImageVersionToNode',
+};
+
 function reasonFor({ simulation, host }: Watched, node: ClusterNode, key: string | undefined): Reason {
   if (key === 'controlPlane' || key === 'etcd') return imageReason(simulation.build.does, node, key);
+  if (key === 'pod') return POD_IMAGE;
   if (key === 'labels' || key === 'externalID') return identityReason(host, key);
   if (key !== 'packages') return nameReason(host, node);
   if (host.effects.packages === 'clients-first') return CLIENTS_FIRST;

@@ -41,7 +41,7 @@ export interface TableData extends Omit<RowData, 'name'> {
   format?: number;
   title?: string;
   description?: string;
-  link?: string;
+  link?: string | string[];
   rows: RowData[];
 }
 
@@ -136,7 +136,10 @@ export const tableSchema = strict({
   ),
   title: z.optional(z.string()),
   description: z.optional(z.string()),
-  link: about(z.string(), 'Where the bug was reported.'),
+  link: about(
+    z.union([z.string(), z.array(z.string())], 'must be an address or a list of them.'),
+    'Where the bug was reported.',
+  ),
   ...row,
   rows: z
     .array(strict({ name: z.optional(z.string()), ...row }))

@@ -50,6 +50,8 @@ export interface Table {
   readonly file: string;
   readonly title: string;
   readonly description: string | undefined;
+  /** Where the bug was reported, and the first of those. */
+  readonly links: readonly string[];
   readonly link: string | undefined;
   readonly rows: readonly Row[];
 }
@@ -90,7 +92,8 @@ class TableReader {
     );
     const sharedFault = once(() => attempt(() => this.#requireSharedUsed(data, layer, rows)));
     const title = data.title ?? basename(this.#file).replace(/\.\w+$/, '');
-    return { file: this.#file, title, description: data.description, link: data.link, rows };
+    const links = [data.link ?? []].flat();
+    return { file: this.#file, title, description: data.description, links, link: links[0], rows };
   }
 
   #requireSharedUsed(data: TableData, layer: Layer, rows: readonly Row[]): void {

@@ -81,8 +81,8 @@ const LATER_KEYS = ['logins', 'registries', 'configMaps', 'master.corsScheme', '
 
 /** Without what the recorder did not yet look for. */
 function asRecorded(written: object, { hasLaterKeys, expect }: Recording): object {
-  if (hasLaterKeys) return written;
-  const unknownTo = (host: string) => LATER_KEYS.filter((path) => !has(get(expect.written, [host]), path));
+  const paths = [...(hasLaterKeys ? [] : LATER_KEYS), 'configMaps.imageFormat'];
+  const unknownTo = (host: string) => paths.filter((path) => !has(get(expect.written, [host]), path));
   return omitBy(
     mapValues(written, (services, host) => omit(services, unknownTo(host))),
     isEmpty,

@@ -118,6 +118,16 @@ export const WRITTEN = {
       '3.11.154-2': ['of-each', 'b107c2ef2'],
     },
   ),
+  leavesImageVersionToNode: flag(
+    {
+      true: "A node group's image format leaves the version for the node to fill in.",
+      false: "A node group's image format has the cluster's image tag.",
+    },
+    {
+      '3.10.0-0.27.0': [false],
+      '3.10.0-0.40.0': [true, '917edae97'],
+    },
+  ),
   readsOldSubdomainVariable: flag(
     {
       true: '`osm_default_subdomain` stands in for `openshift_master_default_subdomain`.',

@@ -51,7 +51,13 @@ const KINDS: Readonly<Record<string, () => Listing>> = {
   scenarios: () => {
     const tables = [...bundledTables()].map(([name, file]) => ({ name, ...readTable(file) }));
     return inColumns(
-      tables.map(({ name, title, link, rows }) => ({ name, title, link, rows: rows.map((row) => row.name) })),
+      tables.map(({ name, title, link, links, rows }) => ({
+        name,
+        title,
+        link,
+        links,
+        rows: rows.map((row) => row.name),
+      })),
       ({ name, title }) => [name, title],
     );
   },

@@ -95,6 +95,15 @@ function nodeGroupsIn(log: Log): Map<string, Dict> {
   return groups;
 }
 
+/** As the template has it, before a group's edits. */
+function imageFormatIn(log: Log): Value | undefined {
+  const made = log.findIndex(makesNodeGroup);
+  const rendered = log
+    .slice(0, Math.max(0, made))
+    .findLast(({ action, args }) => action === 'template' && args.src === NODE_TEMPLATE);
+  return get(yamlIn(rendered?.text ?? ''), 'imageConfig.format') || undefined;
+}
+
 export function foundingOf(log: Log): Founding | undefined {
   const creation = log.find(
     ({ host, delegate, args }) => host === delegate && asText(args._raw_params).includes(' create-master-certs'),
@@ -266,7 +275,10 @@ export function servicesOf(
     crio: { noProxy: setting(fromTemplate(files, 'crio-network.j2')?.text, 'NO_PROXY') },
     registries: { blocked: blockedRegistries(files) },
     logins: { tests: ifAny(loginTests(log)) },
-    configMaps: { nodeGroups: ifAny(inOrder(log.filter(makesNodeGroup).map(({ args }) => args.name ?? UNKNOWN))) },
+    configMaps: {
+      nodeGroups: ifAny(inOrder(log.filter(makesNodeGroup).map(({ args }) => args.name ?? UNKNOWN))),
+      imageFormat: imageFormatIn(log),
+    },
   };
   const isUntold = (value: Value | undefined): boolean =>
     value === undefined || JSON.stringify(value).includes(UNKNOWN);

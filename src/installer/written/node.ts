@@ -4,12 +4,14 @@ import once from 'lodash/once.js';
 import { type Dict, isDict, type Value } from '../../ansible/python/value.ts';
 import { rendered } from '../../ansible/templates/result.ts';
 import type { Behaviours } from '../../builds/behaviours.ts';
+import { COMPONENT, VERSION } from '../../contract/artefacts.ts';
 import { NODE_CONFIG_KEYS, type NodeConfigKey, nodeConfigValue } from '../../contract/node-config.ts';
 import { DEFAULT_DNS_DOMAIN, NAME_OVERRIDE } from '../../contract/openshift.ts';
 import { defaultGroups } from '../refusals/nodes.ts';
 import type { Host } from '../runtime/host.ts';
 import { all, firstMaster, masters } from '../runtime/hosts.ts';
 import type { Hosts, Step, Steps } from '../runtime/run.ts';
+import { defaultImage, isEnterprise } from '../tasks/images.ts';
 import { sortedNames } from './master.ts';
 import { pluginOf } from './networks.ts';
 import { writeNodeProxy } from './no-proxy.ts';
@@ -125,6 +127,16 @@ function mappedGroups(read: Reading): Value[] {
     : walked(rendered(groups)).flatMap((group) => (isDict(group) ? (group.name ?? []) : []));
 }
 
+function imageFormat(read: Reading): string {
+  const { does } = read.host;
+  const given = read.text(does.renamedImageVariables ? 'openshift_facts_registry_url' : 'openshift_imageconfig_format');
+  if (given !== undefined) return given;
+  const pattern = read.text('oreg_url') ?? defaultImage(does, isEnterprise(read.host), COMPONENT, VERSION);
+  return does.leavesImageVersionToNode
+    ? pattern
+    : pattern.split(VERSION).join(read.text('openshift_image_tag') ?? VERSION);
+}
+
 /** A node can join only once its group has one. */
 export const writeConfigMaps = writing(
   'write config maps',
@@ -138,6 +150,12 @@ export const writeConfigMaps = writing(
         const names = mappedGroups(read);
         return names.length > 0 ? sortedNames(names) : undefined;
       },
+    },
+    imageFormat: {
+      why: "oreg_url or the default registry, before any node group's edits",
+      behaviour: 'leavesImageVersionToNode',
+      make: (read) =>
+        (mappedGroups(read).length > 0 && pluginName(read) !== undefined && imageFormat(read)) || undefined,
     },
   }),
 );
