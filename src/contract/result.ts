@@ -198,6 +198,8 @@ export interface Effects {
   readonly installs?: readonly string[];
   /** The container runtimes whose services an upgrade is bound to stop or start. The model tells on 3.10 and later. */
   readonly restartedRuntimes?: readonly Runtime[];
+  /** The static pods that must become ready, each by the part of its name between `master-` and the node's. */
+  readonly awaitedPods?: readonly string[];
   /** The names by which tasks address its node, in order. */
   readonly nameUses: readonly NameUse[];
 }

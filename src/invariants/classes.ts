@@ -121,6 +121,7 @@ const CAUSES: Readonly<Record<FindingId, Partial<Record<CauseClass, readonly str
   'no-node-for-applications': { design: UNPLACED_BY_DESIGN, mistake: [...UNPLACED, 'no-compute-node'] },
 
   'ansible-too-new': { design: ['results-renamed'] },
+  'static-pod-missing': { defect: ['no-kubelet', 'never-written'] },
   'no-pod-network': { defect: ['flannel-not-installed'] },
   'component-fails': {
     defect: ['container-config', 's3-without-loop', 'recursive-default'],

@@ -1,4 +1,4 @@
-import { choice, flag } from '../timeline.ts';
+import { choice, flag, unrecorded } from '../timeline.ts';
 
 /** Faults that came and went before 3.10 was released. */
 export const PRE_RELEASES = {
@@ -37,5 +37,17 @@ export const PRE_RELEASES = {
       '3.10.0-0.63.0': ['included', 'd9a49a450'],
       '3.10.0-0.65.0': ['none', 'e9a017304'],
     },
+  ),
+  awaitsOmittedPod: unrecorded(
+    flag(
+      {
+        true: "On a master without etcd, a wait for ready pods includes one named after Ansible's `omit`.",
+        false: 'On a master without etcd, a wait for ready pods covers the API and the controllers alone.',
+      },
+      {
+        '3.10.0-0.27.0': [true],
+        '3.10.0-0.61.0': [false, '81a197a6e'],
+      },
+    ),
   ),
 };

@@ -127,3 +127,10 @@ export function restartedRuntime({ action, args, maybe }: LoggedTask): Runtime[]
   const isRestart = ['service', 'systemd'].includes(action) && args.state !== undefined && !maybe;
   return isRestart && (name === 'docker' || name === 'cri-o') ? [name] : [];
 }
+
+/** The static pod whose status a task is bound to wait for. Ansible's `omit` is a placeholder with a random end. */
+export function awaitedStaticPod({ action, args, until, maybe }: LoggedTask): string[] {
+  const isWait = action === 'oc_obj' && args.kind === 'pod' && !maybe && textOf(until).includes('.status');
+  const pod = isWait && /^master-(\w+)-/.exec(textOf(args.name))?.[1];
+  return pod ? [pod.startsWith('__omit') ? 'omit' : pod] : [];
+}

@@ -59,6 +59,8 @@ export interface LoggedTask {
   readonly path: string;
   readonly args: Dict;
   readonly environment: Value;
+  /** The conditions for which it would retry. */
+  readonly until?: Value;
   /** A template's text. */
   readonly text?: string;
   /** Its condition is unknown. */

@@ -171,6 +171,7 @@ export function resultOf(
         packages: hasPackages ? packageEffect(host, given.isInstalled) : undefined,
         installs: [...new Set(host.packages.map(({ pattern }) => pattern))],
         restartedRuntimes: given.isInstalled && isNode ? host.restartedRuntimes : undefined,
+        awaitedPods: setup.only ? undefined : host.awaitedPods,
         nameUses,
       },
     };

@@ -15,6 +15,7 @@ import type { Playbook, Registry } from '../../contract/setup.ts';
 import { groupBy } from '../../support/group-by.ts';
 import { type Checkout, playbookFile } from './checkout.ts';
 import {
+  awaitedStaticPod,
   eventsOf,
   type FileChange,
   type HostEvent,
@@ -66,6 +67,7 @@ export interface HostRun {
   readonly pulls: readonly string[];
   readonly packages: readonly PackageInstall[];
   readonly restartedRuntimes: readonly Runtime[];
+  readonly awaitedPods: readonly string[];
   readonly events: readonly HostEvent[];
   /** Those of the events that change a file. */
   readonly files: readonly FileChange[];
@@ -110,6 +112,7 @@ function hostRun(
     pulls: [...new Set(host.pulls)].sort(),
     packages: log.flatMap(packagesOf),
     restartedRuntimes: [...new Set(log.flatMap(restartedRuntime))],
+    awaitedPods: log.flatMap(awaitedStaticPod),
     events,
     files,
     masterConfig: masterConfigOf(files),

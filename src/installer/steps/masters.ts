@@ -115,7 +115,13 @@ export function writeMasterConfig(host: Host, { common, master }: Facts): void {
   host.written.masterConfig = config;
 }
 
+function podsToBeReady(host: Host): string[] {
+  const first = host.run.groups.etcd.includes(host) ? ['etcd'] : host.does.awaitsOmittedPod ? ['omit'] : [];
+  return [...first, 'api', 'controllers'];
+}
+
 function awaitPods(host: Host): void {
+  if (host.run.isWhole) host.effects.awaitedPods = podsToBeReady(host);
   const isFixed = host.does.fixesNodeNameAtInit;
   addressNode(host, 'await', 'started');
   host.note?.('awaitedPod', API_POD_PREFIX + host.effects.nameUses.at(-1)?.name, {

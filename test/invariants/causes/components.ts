@@ -1,3 +1,4 @@
+import { inventory } from '../../support/cli.ts';
 import { hostsIn, nodes } from '../examples.ts';
 
 export const FLANNEL = ['openshift_use_flannel=true', 'openshift_use_openshift_sdn=false'];
@@ -21,8 +22,14 @@ export const CONTAINERIZED = {
   more: BALANCER,
 };
 
+const ETCD_APART = { inventory: inventory().replace(/(?<=\[etcd\]\n).*/, 'etcd.example.com') };
+
 export const COMPONENTS = {
   'ansible-too-new': [['results-renamed', { build: '3.11.118', ansible: '2.8' }]],
+  'static-pod-missing': [
+    ['no-kubelet', { ...ETCD_APART, build: '3.10.0-0.31.0' }],
+    ['never-written', { ...ETCD_APART, build: '3.10.0-0.60.0' }],
+  ],
   'no-pod-network': [['flannel-not-installed', { vars: FLANNEL }]],
   'component-fails': [
     ['container-config', { ...CONTAINERIZED, build: '3.10.183' }],

@@ -44,7 +44,7 @@ SEARCH = re.compile(r'(hostvars\[\w+\][\w.]+(?: \| \w+)*) in (?!.* if )')
 
 hosts, log, doubtful_includes = {}, [], set()
 #: Of the task in hand.
-now = Namespace(doubt=False, partial=False, cause={})
+now = Namespace(doubt=False, partial=False, cause={}, until=[])
 
 
 def is_simulated(task, root):
@@ -83,7 +83,7 @@ def render(task, templar, variables):
 
 def stand_in(task, host, templar, variables):
     entry = dict(host=host, delegate=task.delegate_to, action=task.action, args=task.args, environment=task.environment,
-                 task=task.name or task.action, path=task.get_path(), maybe=now.doubt, partial=True)
+                 task=task.name or task.action, path=task.get_path(), maybe=now.doubt, partial=True, until=now.until)
     log.append(entry)
     if task.action == 'template' and 'excerpt' not in task.args:
         entry['text'] = render(task, templar, variables)
@@ -192,7 +192,7 @@ def install(root, extent):
     @around(TaskExecutor, '_get_action_handler')
     def _(get_handler, executor, connection, templar):
         task = executor._task
-        task.until, task.async_val = [], 0
+        now.until, task.until, task.async_val = task.until, [], 0
         if is_simulated(task, root) and (not now.doubt or task.action in EVEN_IN_DOUBT):
             task.action = 'setup' if task.action == 'gather_facts' else task.action
             return get_handler(executor, connection, templar)
