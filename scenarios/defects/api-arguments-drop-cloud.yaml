@@ -18,3 +18,7 @@ rows:
         facts:
           { master.api_server_args: { contains: { cloud-provider: [openstack], max-requests-inflight: ["400"] } } },
       }
+  - name: the API server keeps its cloud provider
+    builds: 3.11.154-1 - 3.11.1159
+    knownBug: true
+    expect: { facts: { master.api_server_args.cloud-provider: [openstack] } }

@@ -47,3 +47,7 @@ rows:
       hostname: ip-10-0-0-5.example.com
       metadata: { <<: *ec2, local-hostname: ip-10-0-0-5.example.com }
     expect: { findings: [node-name-mismatch] }
+  - name: the installer waits for the pod under the cloud's name for the instance
+    builds: *later
+    knownBug: true
+    expect: { facts: { awaitedPod: master-api-ip-10-0-0-5.ec2.internal } }

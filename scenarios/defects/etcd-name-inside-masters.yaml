@@ -17,3 +17,7 @@ rows:
   - name: the builds before list both, as does 3.10 to its end
     builds: [3.11.81 - 3.11.217, 3.10.58 - 3.10.183]
     expect: { facts: { vars.openshift_master_etcd_urls: { contains: "https://master.example.com:2379" } } }
+  - name: each master lists every etcd host
+    builds: 3.11.218 - 3.11.1159
+    knownBug: true
+    expect: { facts: { vars.openshift_master_etcd_urls: { hasItem: "https://master.example.com:2379" } } }

@@ -3,7 +3,11 @@ description: >-
   Once the provider is stored, the installer names the node by the first label of the instance's name. Later builds fix
   the name before that on a first run, but not on a second. The kubelet's name is from Kubernetes' source.
   Alive in the last build.
-vars: { openshift_deployment_type: origin, openshift_cloudprovider_kind: gce }
+vars:
+  openshift_deployment_type: origin
+  openshift_cloudprovider_kind: gce
+  openshift_gcp_project: demo
+  openshift_gcp_prefix: demo-
 machine:
   hostname: master.example.com
   ip: 10.0.0.5
@@ -31,3 +35,9 @@ rows:
     steps:
       - expect: { findings: [], facts: { awaitedPod: master-api-master.example.com } }
       - expect: { findings: [node-name-mismatch], facts: { awaitedPod: master-api-master } }
+  - name: a second run waits for the pod that the first one did
+    builds: [3.10.58 - 3.10.183, 3.11.23 - 3.11.1159]
+    knownBug: true
+    steps:
+      - expect: { facts: { awaitedPod: master-api-master.example.com } }
+      - expect: { facts: { awaitedPod: master-api-master.example.com } }

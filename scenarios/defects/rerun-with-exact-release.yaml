@@ -16,3 +16,7 @@ rows:
     vars: { openshift_release: 3.10.14 }
     machine: { installedVersion: 3.10.14 }
     expect: { findings: [], facts: { vars.openshift_image_tag: v3.10.14 } }
+  - name: the inventory that installed the cluster is accepted again
+    builds: 3.11.421 - 3.11.1159
+    knownBug: true
+    expect: { failure: { not: image-tag-release } }

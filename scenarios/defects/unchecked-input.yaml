@@ -6,7 +6,6 @@ machines:
   node.example.com: { hostname: node.example.com, ip: 10.0.0.6 }
 builds: [3.10.0-0.48.0, 3.10.150 - 3.10.183, 3.11.0-0.0.0, 3.11.154 - 3.11.1159]
 sample: true
-only: facts
 rows:
   - name: a service network that overlaps the pod network
     vars: { openshift_portal_net: 10.130.0.0/16 }

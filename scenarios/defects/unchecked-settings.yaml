@@ -1,9 +1,9 @@
 title: Settings that no check looks at, and that break a whole run
-description: The fuzzer found and shrank each of these.
+description: The fuzzer found and shrank each of these. A row that names the last builds is alive in them.
 vars: { openshift_deployment_type: origin }
 rows:
   - name: the API is bound to the loopback address
-    builds: 3.10.0-0.29.0
+    builds: [3.10.0-0.29.0, 3.10.183, 3.11.1159]
     groups:
       masters: [master.example.com]
       etcd: [master.example.com]
@@ -29,7 +29,7 @@ rows:
           public-ipv4: 203.0.113.5
     expect: { findings: [etcd-unreachable] }
   - name: etcd's port is set for its own host alone
-    builds: 3.10.47
+    builds: [3.10.47, 3.10.183, 3.11.1159]
     groups: { masters: [master.example.com], etcd: [etcd.example.com], nodes: [master.example.com] }
     machines:
       master.example.com: { hostname: master.example.com, ip: 10.0.0.5 }
@@ -44,7 +44,7 @@ rows:
     machine: { hostname: master.example.com, ip: 10.0.0.5 }
     expect: { findings: [invalid-master-config] }
   - name: a blank oreg_url
-    builds: 3.10.104
+    builds: [3.10.104, 3.10.183, 3.11.1159]
     groups:
       masters: [master.example.com]
       etcd: [node.example.com]
@@ -62,13 +62,20 @@ rows:
     machine: { hostname: master.example.com, ip: 10.0.0.5 }
     expect: { findings: [malformed-image] }
   - name: a mirror's path keeps the registry console's name from being filled in
-    builds: 3.11.44
+    builds: [3.11.44, 3.10.183, 3.11.1159]
     vars:
       oreg_url: mirror.example.com/team/okd/origin-${component}:${version}
     machine: { hostname: master.example.com, ip: 10.0.0.5 }
     expect: { findings: [malformed-image] }
+  - name: a mirror's path leaves every image's name whole
+    builds: [3.10.183, 3.11.1159]
+    knownBug: true
+    vars:
+      oreg_url: mirror.example.com/team/okd/origin-${component}:${version}
+    machine: { hostname: master.example.com, ip: 10.0.0.5 }
+    expect: { findings: { not: malformed-image } }
   - name: an install while new_nodes has hosts
-    builds: 3.10.88
+    builds: [3.10.88, 3.10.183, 3.11.1159]
     groups:
       masters: [master.example.com]
       etcd: [master.example.com]
@@ -79,7 +86,7 @@ rows:
       node.example.com: { hostname: node.example.com, ip: 10.0.0.6 }
     expect: { findings: [master-node-mismatch] }
   - name: an API URL whose name is in no certificate
-    builds: 3.10.43
+    builds: [3.10.43, 3.10.183, 3.11.1159]
     vars:
       openshift_master_api_url: https://api-url.example.com
     machine: { hostname: master.example.com, ip: 10.0.0.5 }
@@ -96,7 +103,7 @@ rows:
     hostVars: { master3.example.com: { openshift_portal_net: 172.22.0.0/16 } }
     expect: { findings: [missing-node-role, network-mismatch] }
   - name: both names of one network setting
-    builds: 3.11.25
+    builds: [3.11.25, 3.10.183, 3.11.1159]
     vars:
       osm_host_subnet_length: 10
       openshift_host_subnet_length: 8

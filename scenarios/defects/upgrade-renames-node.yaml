@@ -59,3 +59,9 @@ rows:
     vars: { openshift_protect_installed_version: false }
     machine: { installedVersion: 3.10.14, bootstrapped: true }
     expect: { findings: [], facts: { cluster.name: master } }
+  - name: a 3.11 upgrade finds the node under the name that the 3.10 upgrade has kept
+    builds: 3.11.23 - 3.11.1159
+    knownBug: true
+    steps:
+      - { build: 3.10.183, vars: *override }
+      - expect: { facts: { vars.l_kubelet_node_name: master.example.com } }

@@ -7,7 +7,6 @@ vars: { openshift_deployment_type: origin }
 machine: { hostname: ip-10-131-15-10.example.com, ip: 10.131.15.10 }
 builds: [3.11.146 - 3.11.1159, 3.10.150 - 3.10.183]
 sample: true
-only: facts
 rows:
   - name: the installer does not notice
     expect: { findings: [network-overlap] }

@@ -19,3 +19,7 @@ rows:
       - { build: 3.11.115 }
       - { build: 3.11.125, unset: [openshift_ip] }
     expect: { findings: [stale-fact], facts: { common.ip: 192.168.56.31 } }
+  - name: the master takes the address that the inventory gives it
+    builds: 3.11.116 - 3.11.1159
+    knownBug: true
+    expect: { facts: { masterConfig.masterIP: 192.168.56.31 } }

@@ -7,7 +7,6 @@ vars: { openshift_deployment_type: origin }
 machine: { hostname: Master1.example.com, fqdn: Master1.example.com, ip: 10.0.0.5 }
 builds: [3.11.43 - 3.11.1159, 3.10.150 - 3.10.183]
 sample: true
-only: facts
 rows:
   - name: with the vsphere provider the node keeps the capital
     vars:
