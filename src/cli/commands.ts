@@ -36,10 +36,11 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   check: {
     usage: 'CASE',
     summary: 'Say what goes wrong, why, and what to do',
-    options: [...CASE, ...CHECKOUT, 'rerun', 'ignore', 'config', 'fail-on'],
+    options: [...CASE, ...CHECKOUT, 'log', 'rerun', 'ignore', 'config', 'fail-on'],
     examples: [
       'short-hostname',
       '-i hosts --build 3.11.146 --machines facts/',
+      '-i hosts --log install.log',
       '-i hosts --from 3.10.72 --playbook upgrade --build 3.10.83',
       '--from 3.9.102=hosts-3.9 --from 3.10.183=hosts-3.10 -i hosts --build 3.11.146',
       '-i hosts --installer ../openshift-ansible',
@@ -114,9 +115,13 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   },
   import: {
     usage: 'FILE',
-    summary: 'Turn the facts in an installer log or bug report into a table',
-    options: ['build', 'out', 'force'],
-    examples: ['install.log', 'report.txt --build 3.10.50 --out tables/report.yaml'],
+    summary: 'Turn an installer log into a table: of its facts, or with -i of the whole cluster and its failure',
+    options: ['inventory', 'build', 'machines', 'playbook', 'extra-vars', 'registry', 'out', 'force'],
+    examples: [
+      'install.log',
+      'install.log -i hosts --out tables/case.yaml',
+      'report.txt --build 3.10.50 --out tables/report.yaml',
+    ],
     load: () => import('./commands/import.ts'),
   },
   record: {

@@ -161,7 +161,7 @@ function fromInventory(args: Arguments, build: Build | undefined): OpenCase {
 }
 
 /** `others` is the number of words that follow the case's own. */
-async function openCase(args: Arguments, others: number): Promise<ReachedCase> {
+async function openCase(args: Arguments, others: number, amend = (setup: Setup): Setup => setup): Promise<ReachedCase> {
   const isInventory = args.has('inventory');
   args.expectAtMost(others + Number(!isInventory));
   const [name] = args.positionals;
@@ -190,7 +190,7 @@ async function openCase(args: Arguments, others: number): Promise<ReachedCase> {
       ]),
       registry: { ...setup.registry, ...registry },
     };
-    return yield* travel(earlier, merged);
+    return yield* travel(earlier, amend(merged));
   }
   // Most cases have one setup for all builds, and then the earlier runs are made once.
   const prepared = new WeakMap<Setup, Journey>();
@@ -241,9 +241,18 @@ export async function givenCase(args: Arguments, others = 0): Promise<GivenCase>
   return { title, build, mask, subject: { playbook, setupFor, admits } };
 }
 
-/** The case on the one build that it names, or on the checkout's, as far as its hops get. */
-export async function givenChain(args: Arguments, others = 0): Promise<GivenChain> {
-  const { title, row, build: named, mask, earlier, hopsTo, playbookOn, journeyTo } = await openCase(args, others);
+/** The case on the one build that it names, or on the checkout's, as far as its hops get. `amend` comes before those. */
+export async function givenChain(args: Arguments, others = 0, amend?: (setup: Setup) => Setup): Promise<GivenChain> {
+  const {
+    title,
+    row,
+    build: named,
+    mask,
+    earlier,
+    hopsTo,
+    playbookOn,
+    journeyTo,
+  } = await openCase(args, others, amend);
   const installer = await installerOf(args);
   const build = installer?.build ?? named;
   if (!build) throw new InputError("name the installer's build with --build, as `rpm -q openshift-ansible` prints it.");

@@ -35,6 +35,7 @@ export const OPTIONS = {
   },
   row: { short: 't', value: 'TEXT', help: 'Only rows whose name holds this text' },
   host: { value: 'HOST', help: 'The host to look at' },
+  log: { value: 'FILE', help: "A failed run's log; says which refusal or finding explains it" },
   rerun: { help: 'Run twice, and say what the second run changes' },
   ignore: { value: 'ID', help: 'Leave out the findings with this id; may be repeated' },
   config: { value: 'FILE', help: 'A file of waivers; by default .factsim.yaml beside the inventory' },
@@ -109,6 +110,15 @@ export class Arguments {
       this.#values.set(name, [...this.all(name), token.value ?? '']);
       pair = name === 'between' ? this.#values.get(name) : undefined;
     }
+  }
+
+  /** A copy in which something other than the command line has given these options. */
+  withValues(values: Partial<Record<OptionName, string>>): Arguments {
+    const copy = new Arguments([], []);
+    copy.positionals.push(...this.positionals);
+    for (const [name, given] of this.#values) copy.#values.set(name, given);
+    for (const [name, value] of Object.entries(values)) copy.#values.set(name as OptionName, [value]);
+    return copy;
   }
 
   has(name: OptionName): boolean {

@@ -7,7 +7,7 @@ import type { Finding } from '../invariants/findings.ts';
 import type { Unchecked } from '../invariants/unchecked.ts';
 
 export interface Verdict {
-  readonly outcome: 'will-stop' | 'will-be-broken' | 'nothing-found';
+  readonly outcome: 'will-stop' | 'will-be-broken' | 'nothing-found' | 'unexplained';
   readonly says: string;
 }
 
@@ -35,7 +35,7 @@ function placeOf({ playbook, at, task }: Stop): string {
 }
 
 /** A checkout's own message may have many lines, and ends as it pleases. */
-function clause({ message }: Refusal | Finding): string {
+export function clause({ message }: Refusal | Finding): string {
   return message.replace(/\s+/g, ' ').replace(/[.;]$/, '');
 }
 

@@ -1,10 +1,13 @@
 import { findingIdsWith } from '../../invariants/findings.ts';
 import { type CheckOptions, type CheckResult, check } from '../../queries/check.ts';
 import { type ChainResult, checkChain, completed } from '../../queries/check-chain.ts';
+import type { LogCheck } from '../../queries/logs/check-log.ts';
 import { inTurn, withPrerequisites } from '../../queries/usual-runs.ts';
 import { addComparison, maskComparison } from '../../report/changes.ts';
-import { addFindings, addLimits, addRefusal, addWaivers } from '../../report/findings.ts';
+import { addLimits, addWaivers } from '../../report/findings.ts';
 import { addNameTable } from '../../report/host-names.ts';
+import { addLogged } from '../../report/log.ts';
+import { addProblems } from '../../report/problems.ts';
 import { Page, plural, printJson } from '../../report/terminal.ts';
 import { answered, type Inquiry } from '../../simulation/inquiry.ts';
 import type { Simulation } from '../../simulation/simulation.ts';
@@ -13,15 +16,6 @@ import { type GivenChain, givenChain, maskForRun, maskOfAll, requireArrival } fr
 import { givenPlugins } from '../given-plugins.ts';
 import { givenWaivers } from '../given-waivers.ts';
 import type { Arguments } from '../options.ts';
-
-function addProblems(page: Page, { refusals, findings }: Pick<CheckResult, 'refusals' | 'findings'>): void {
-  for (const [index, refusal] of refusals.entries()) addRefusal(page, refusal, index === 0);
-  for (const wanted of ['error', 'warning'])
-    addFindings(
-      page,
-      findings.filter(({ severity }) => severity === wanted),
-    );
-}
 
 function addHops(page: Page, result: ChainResult): void {
   for (const { hop, build, playbook, inventory, outcome, names } of result.hops) {
@@ -34,7 +28,11 @@ function addHops(page: Page, result: ChainResult): void {
   }
 }
 
-function printText(title: string, checkout: string | undefined, result: CheckResult | ChainResult): void {
+function printText(
+  title: string,
+  checkout: string | undefined,
+  result: (CheckResult | ChainResult) & Partial<LogCheck>,
+): void {
   const { build, isModelled, playbooks, hosts, verdict, names, unchecked, rerun, waived, unusedWaivers } = result;
   const runs = 'hops' in result ? plural(result.hops.length, 'hop') : playbooks.join(' and ');
   const page = new Page()
@@ -43,8 +41,9 @@ function printText(title: string, checkout: string | undefined, result: CheckRes
       `openshift-ansible ${build}${isModelled ? '' : ' (not modelled)'}${checkout ? ` in ${checkout}` : ''}, ${runs}, ${plural(hosts, 'host')}`,
       'dim',
     );
-  if ('hops' in result) addHops(page, result);
-  else addProblems(page, result);
+  const rest = result.log ? addLogged(page, result.log, result) : result;
+  if ('hops' in rest) addHops(page, rest);
+  else addProblems(page, rest);
   if (names) addNameTable(page, names);
   addWaivers(page, { waived, unusedWaivers });
   if (rerun)
@@ -53,7 +52,7 @@ function printText(title: string, checkout: string | undefined, result: CheckRes
   page.line(verdict.says, verdict.outcome === 'nothing-found' ? 'green' : 'red').print();
 }
 
-/** The answer, and the runs whose secrets it may hold. */
+/** The answer, and the runs that it is of. */
 function* checked(args: Arguments, given: GivenChain, options: CheckOptions): Inquiry<[CheckResult, Simulation[]]> {
   const { setup, build, hops } = given;
   if (given.isChain) {
@@ -63,18 +62,22 @@ function* checked(args: Arguments, given: GivenChain, options: CheckOptions): In
   requireArrival(args, hops, given);
   const isFirstRun = args.has('inventory') && !args.has('playbook') && !args.has('from');
   const runs = yield* inTurn(isFirstRun ? withPrerequisites(setup, build) : [setup.playbook], setup, build);
-  return [yield* check(runs, options), runs.slice(-1)];
+  return [yield* check(runs, options), runs];
 }
 
 export async function run(args: Arguments): Promise<ExitCode> {
   const ignore = args.choices('ignore', findingIdsWith(await givenPlugins(args)));
   const failsOn = ['error', ...args.choices('fail-on', ['error', 'warning'])];
-  const given = await givenChain(args);
+  const file = args.get('log');
+  const log = file === undefined ? undefined : await (await import('../given-log.ts')).givenLog(args, file);
+  const given = log?.given ?? (await givenChain(args));
   const options = { rerun: args.has('rerun'), ignore, waivers: await givenWaivers(args) };
-  const [{ rerun, ...exact }, runs] = await answered(checked(args, given, options), given.installer);
-  const mask = maskOfAll(runs.map((one) => maskForRun(args, one)));
+  const [found, runs] = await answered(checked(args, given, options), given.installer);
+  const { rerun, ...exact } = log?.explain(found, runs) ?? found;
+  const mask = maskOfAll(runs.slice(given.isChain ? 0 : -1).map((one) => maskForRun(args, one)));
   const result = { ...mask(exact), rerun: rerun && maskComparison(rerun, mask) };
   if (args.has('json')) printJson({ row: given.row, ...result });
   else printText(given.title, args.get('installer'), result);
+  if (log && log.outcome !== 'succeeded') return 1;
   return exact.failure || exact.findings.some(({ severity }) => failsOn.includes(severity)) ? 1 : 0;
 }

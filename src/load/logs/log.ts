@@ -10,7 +10,7 @@ import { shortName } from '../../support/network.ts';
 import { readPieces } from '../disk.ts';
 import { detached, lineEndsIn, type Section, sectionsOf } from '../machines/ansible-output.ts';
 import { mappingAt, resultIn } from '../machines/printed-data.ts';
-import { loggedMachine } from './logged-machine.ts';
+import { type Evidence, loggedMachine } from './logged-machine.ts';
 
 /** A build's package with its version and ending, or a reporter's own `hostname -f` with its answer. */
 const REMARK =
@@ -42,6 +42,8 @@ export interface LoggedHost {
   readonly name: string;
   readonly build: string | undefined;
   readonly machine: MachineSpec;
+  /** What that machine rests on. */
+  readonly evidence: Evidence;
   /** The `common` facts once the inventory's values were stored, and in the last dump. */
   readonly early: Dict;
   readonly late: Dict;
@@ -87,7 +89,7 @@ function buildNamed(name: string): string {
   return typeof tag === 'string' ? tag : name;
 }
 
-class LogReader {
+export class LogReader {
   readonly #runs = new Map<string, HostRun>();
   /** By host, the first line with a garbled dump: under the host's heading, or under none. */
   readonly #garbled = new Map<string, number>();
@@ -98,8 +100,21 @@ class LogReader {
   #build: string | undefined;
   #offset = 0;
 
+  /** For a reader that wants only the machines: the hosts whose facts it has, and whether it has their MTU. */
+  readonly #sated: Map<string, boolean> | undefined;
+
+  constructor(wanted: 'facts' | 'machines' = 'facts') {
+    this.#sated = wanted === 'machines' ? new Map() : undefined;
+  }
+
+  /** The one that was named last. */
+  get build(): string | undefined {
+    return this.#build;
+  }
+
   read({ host, line, text }: Section): void {
-    const mayHoldDump = HINT.test(text);
+    const hasMtu = host === undefined ? undefined : this.#sated?.get(host);
+    const mayHoldDump = hasMtu === undefined ? HINT.test(text) : !hasMtu && text.includes('sdn_mtu');
     const result = mayHoldDump && host !== undefined ? resultIn(text) : undefined;
     const facts = factsOf(result?.data ?? {});
     const isGarbled = result && (result.data ? isCutShort(facts) : text.search(DUMP) >= 0);
@@ -123,6 +138,7 @@ class LogReader {
         name,
         build: build ?? this.#firstBuild,
         machine: loggedMachine({ first, last, given, sdnMtu, pasted }),
+        evidence: { first, last, given, sdnMtu, pasted },
         early: early ?? dictOf(last.common),
         late: dictOf(last.common),
       }));
@@ -149,6 +165,7 @@ class LogReader {
     run.last = facts;
     if ('generate_no_proxy_hosts' in common) run.early ??= common;
     run.sdnMtu ??= dictOf(facts.node).sdn_mtu;
+    if (result) this.#sated?.set(run.name, run.sdnMtu !== undefined);
     const stored = dictOf(dictOf(dictOf(result?.invocation).module_args).local_facts);
     for (const fact of ['hostname', 'public_hostname', 'ip', 'public_ip', 'sdn_mtu'])
       if (stored[fact]) run.given[fact] = stored[fact];
@@ -158,7 +175,9 @@ class LogReader {
   }
 
   #readRemarks(text: string): void {
-    for (const { 1: rpm, 2: tag, 3: ending, 4: name = '', index } of text.matchAll(REMARK)) {
+    for (const { 1: rpm, 2: tag, 3: ending, 4: name = '', index } of text.search(REMARK) < 0
+      ? []
+      : text.matchAll(REMARK)) {
       const before = (): string => PREFIX.exec(text.slice(Math.max(0, index - PREFIX_REACH), index))?.[0] ?? '';
       if (rpm) this.#build = detached(buildNamed(`${before()}${rpm}-${tag}${ending}`));
       else

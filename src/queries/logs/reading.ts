@@ -1,0 +1,140 @@
+/** The case that a log is of. What the user has given holds, then what the log shows, and then the likeliest. */
+import { ANSIBLE_VERSIONS } from '../../ansible/versions.ts';
+import { allBuilds, type Build, isModelled, oneOfEachEra } from '../../builds/build.ts';
+import { buildsWithTask } from '../../builds/logged-tasks.ts';
+import { lineOf } from '../../builds/released.ts';
+import type { MachineSpec } from '../../contract/machine.ts';
+import { isMeantToBeInstalled, type Playbook, type Setup } from '../../contract/setup.ts';
+import { hasPlaybook } from '../../installer/playbooks/registry.ts';
+import type { LoggedFailure } from '../../load/logs/failures.ts';
+import type { LoggedRun } from '../../load/logs/run.ts';
+import { onModel } from '../../simulation/inquiry.ts';
+import { InputError } from '../../support/errors.ts';
+import { shortName } from '../../support/network.ts';
+import { inTurn, withPrerequisites } from '../usual-runs.ts';
+import { idOf, isConfirmed, type Suspect, suspectsOf } from './suspects.ts';
+
+/** One thing that the case has from the log. */
+export interface Taken {
+  /** `build`, `playbook`, `ansible`, or a key of a machine. */
+  readonly what: string;
+  readonly host?: string;
+  readonly value: string;
+  readonly from: string;
+  /** The log does not show it, but fails as it would. */
+  readonly isInferred?: true;
+}
+
+/** What would explain the failure, if the case were a little different. */
+export interface Possibility {
+  readonly id: string;
+  readonly if: string;
+}
+
+export interface Reading {
+  readonly setup: Setup;
+  readonly build: Build;
+  readonly taken: readonly Taken[];
+  readonly possible: readonly Possibility[];
+}
+
+/** What the user has left open. */
+export type Open = Readonly<Record<'build' | 'playbook' | 'ansible' | 'installation', boolean>>;
+
+/** Beyond this, a run on each of a line's builds would keep the user waiting. */
+const MOST_HOSTS_TO_SEARCH = 30;
+
+function changed(reading: Reading, change: Partial<Setup>, ...taken: Taken[]): Reading {
+  const isKept = (old: Taken): boolean => !taken.some(({ what, host }) => what === old.what && host === old.host);
+  return { ...reading, setup: { ...reading.setup, ...change }, taken: [...reading.taken.filter(isKept), ...taken] };
+}
+
+/** The builds that a log may be of, the newest first: those of the line that have all its tasks. */
+function buildsFor(log: LoggedRun, usual: Build): Build[] {
+  const tests = log.taskNames.flatMap((name) => buildsWithTask(name) ?? []);
+  const fitting = allBuilds().filter((build) => isModelled(build) && tests.every((has) => has(build.tag)));
+  const lines = [log.line, log.release && lineOf(log.release), usual.line];
+  const line = lines.find((wanted) => fitting.some((build) => build.line === wanted));
+  // An older line is not modelled, and may have any of these tasks.
+  if (!isModelled(usual) || (log.release && !lines.includes(line))) return [];
+  return fitting.filter((build) => build.line === (line ?? fitting.at(-1)?.line)).reverse();
+}
+
+function onBuild(reading: Reading, build: Build, from: string, isInferred?: true): Reading {
+  return {
+    ...changed(reading, {}, { what: 'build', value: build.tag, from, ...(isInferred && { isInferred }) }),
+    build,
+  };
+}
+
+/** Whoever upgrades a host has it installed. A machine with facts, even none, is taken to be. */
+function asInstalled(reading: Reading): Reading {
+  const { setup } = reading;
+  const untold = setup.inventory.hosts.filter((host) => isMeantToBeInstalled(setup, host));
+  const machines = new Map(setup.machines);
+  for (const host of untold)
+    if (setup.playbook.startsWith('upgrade') || machines.has(host))
+      machines.set(host, { facts: {}, ...machines.get(host) });
+  return changed(reading, { machines });
+}
+
+/** The API has answered that the pod of a full name does not exist. Its likeliest other name is the short one. */
+function withShortNames(reading: Reading, { hosts, symptoms }: LoggedFailure): Reading | undefined {
+  const machines = new Map(reading.setup.machines);
+  const taken = hosts.flatMap((host): Taken[] => {
+    const machine: MachineSpec = machines.get(host) ?? {};
+    if (machine.hostname !== undefined || !machine.fqdn || !symptoms.absent.includes(machine.fqdn)) return [];
+    machines.set(host, { ...machine, hostname: shortName(machine.fqdn) });
+    const from = 'the API, which has no pod of the full name';
+    return [{ what: 'hostname', host, value: shortName(machine.fqdn), from, isInferred: true }];
+  });
+  return taken.length > 0 ? changed(reading, { machines }, ...taken) : undefined;
+}
+
+/** What explains the failure on the model, which is quick enough to try many cases. */
+function explaining({ setup, build }: Reading, failure: LoggedFailure): Suspect[] {
+  try {
+    const runs = onModel(inTurn(withPrerequisites(setup, build), setup, build));
+    return suspectsOf(failure, runs, runs.at(-1)?.findings ?? []).filter(({ explains }) => explains);
+  } catch (error) {
+    if (error instanceof InputError) return [];
+    throw error;
+  }
+}
+
+/** One guess is taken if the log's message bears it out. Anything less is only named. */
+function searched(plain: Reading, failure: LoggedFailure, builds: readonly Build[]): Reading {
+  const short = withShortNames(plain, failure);
+  if (short && explaining(short, failure).some(isConfirmed)) return short;
+  const isSmall = plain.setup.inventory.hosts.length <= MOST_HOSTS_TO_SEARCH;
+  // Few have run the builds from before a line's release.
+  const released = isSmall ? builds.filter(({ tag }) => !tag.includes('-0.')) : [];
+  const possible = new Map<string, Possibility>();
+  for (const build of oneOfEachEra(released.toReversed()).reverse()) {
+    const older = onBuild(short ?? plain, build, 'the newest on which the run fails as it is logged', true);
+    const suspects = explaining(older, failure);
+    if (!short && suspects.some(isConfirmed)) return older;
+    const condition = `the build is ${build.tag} or one like it${short ? ', and `hostname` prints the short name' : ''}`;
+    for (const id of suspects.map(({ fault }) => idOf(fault)))
+      if (!possible.has(id)) possible.set(id, { id, if: condition });
+  }
+  return { ...plain, possible: [...possible.values()] };
+}
+
+export function readingOf(log: LoggedRun, given: Pick<Reading, 'setup' | 'build' | 'taken'>, open: Open): Reading {
+  let reading: Reading = { ...given, possible: [] };
+  const builds = open.build ? buildsFor(log, given.build) : [];
+  if (builds[0] && builds[0] !== given.build)
+    reading = onBuild(reading, builds[0], "the newest that fits the log's paths and tasks");
+  const ansible = open.ansible ? ANSIBLE_VERSIONS.find((version) => version === log.ansible) : undefined;
+  if (ansible) reading = changed(reading, { ansible }, { what: 'ansible', value: ansible, from: 'its banner' });
+  const { playbooks = [], sign: from = '' } = (open.playbook && log.playbook) || {};
+  const running = (playbook: Playbook): Reading =>
+    changed(reading, { playbook }, { what: 'playbook', value: playbook, from });
+  const shown = playbooks.filter((playbook) => hasPlaybook(playbook, reading.build)).map(running);
+  const fresh = shown.length > 0 ? shown : [reading];
+  const cases = open.installation ? fresh.flatMap((one) => [asInstalled(one), one]) : fresh;
+  const [[likeliest], [failure]] = [cases as [Reading], log.failures];
+  if (!failure || failure.kind === 'unreachable') return likeliest;
+  return cases.find((one) => explaining(one, failure).length > 0) ?? searched(likeliest, failure, builds);
+}
