@@ -7,7 +7,7 @@ import { isTruthy } from '../ansible/python/value.ts';
 import type { MachineSpec } from '../contract/machine.ts';
 import type { Situation } from '../scenario/situation.ts';
 import type { DrawnCase, DrawnStep } from './arbitraries/drawn.ts';
-import { fewerMachines, fewerRuns, hostsNeeded } from './history-cuts.ts';
+import { fewerEdits, fewerMachines, fewerRuns, hostsNeeded } from './history-cuts.ts';
 
 /** Without these a machine would rest on assumptions. */
 const IDENTITY = ['hostname', 'fqdn', 'ip'];
@@ -45,7 +45,7 @@ function alone(drawn: DrawnCase, host: string, hosts: readonly string[]): DrawnC
 export function* smallerShapes(drawn: DrawnCase): Generator<DrawnCase> {
   const { steps = [], ...plain } = drawn;
   yield* fewerRuns(drawn);
-  if (drawn.inventory !== undefined) yield* fewerMachines(drawn);
+  yield* drawn.inventory === undefined ? fewerEdits(drawn) : fewerMachines(drawn);
   const { groups } = plain;
   if (!groups) return;
   const hosts = [...new Set([drawn, ...steps].flatMap((layer) => Object.values(layer.groups ?? {}).flat()))];

@@ -142,3 +142,15 @@ export function* fewerMachines(drawn: DrawnCase): Generator<DrawnCase> {
         yield keeping(entries.map(([host, spec]) => [host, omit(spec, keys)]));
   }
 }
+
+/** A history in which a machine stays as it was. */
+export function* fewerEdits(drawn: DrawnCase): Generator<DrawnCase> {
+  const { steps = [], machines: first = {} } = drawn;
+  const known = new Set(Object.keys(first));
+  for (const [at, step] of steps.entries())
+    for (const host of Object.keys(step.machines ?? {})) {
+      const machines = pickBy(step.machines, (_, name) => name !== host);
+      if (known.has(host)) yield { ...drawn, steps: steps.with(at, { ...step, machines }) };
+      known.add(host);
+    }
+}

@@ -15,10 +15,11 @@ function renamed(drawn: DrawnCase, from: string, to: string): DrawnCase {
 
 /** Each is a step towards `master.example.com` at 10.0.0.5, and takes no name that the case already has. */
 export function* plainerNames(drawn: DrawnCase): Generator<DrawnCase> {
-  const { groups, machines = {}, machine } = drawn;
+  const { groups, machines = {}, machine, steps = [] } = drawn;
   if (drawn.inventory !== undefined) return;
   const text = JSON.stringify(drawn);
-  const specs = machine ? [['master', machine] as const] : Object.entries(machines);
+  const added = steps.flatMap((step) => Object.entries(step.machines ?? {})).filter(([host]) => !(host in machines));
+  const specs = machine ? [['master', machine] as const] : [...Object.entries(machines), ...added];
   for (const [position, [host, { hostname, fqdn, ip }]] of specs.entries()) {
     const role = machine || groups?.masters?.includes(host) ? 'master' : 'node';
     const free = [role, `${role}${position + 1}`].find((label) => !new RegExp(`"${label}\\.`, 'i').test(text));

@@ -2,6 +2,7 @@
 import fc from 'fast-check';
 import type { Build } from '../../../builds/build.ts';
 import { positionOf } from '../../../builds/released.ts';
+import { NAME_OVERRIDE } from '../../../contract/openshift.ts';
 import { NODE_GROUP_NAME } from '../../../contract/placement.ts';
 import type { Playbook } from '../../../contract/setup.ts';
 import { hasPlaybook } from '../../../installer/playbooks/registry.ts';
@@ -28,8 +29,12 @@ export function firstInstall(isPrepared: boolean): Command {
     ({ isInstalled }) => !isInstalled,
     (timeline) => {
       const [{ build, start }, line] = [timeline, installedLine(timeline)];
+      // A drawn cluster that has the override is one whose hosts were prepared before they got it.
+      const isFresh = !line && (timeline.isUsers || !timeline.names.includes(NAME_OVERRIDE));
       const playbooks =
-        isPrepared && !line ? withPrerequisites({ ...start.setup, playbook: 'install' }, build) : ['install' as const];
+        isPrepared && isFresh
+          ? withPrerequisites({ ...start.setup, playbook: 'install' }, build)
+          : ['install' as const];
       holdBackPending(timeline);
       if (line && line !== build.line && hasPlaybook('upgrade', build)) timeline.run('upgrade');
       else if (!line || !hasPendingHosts(timeline)) for (const playbook of playbooks) timeline.run(playbook);

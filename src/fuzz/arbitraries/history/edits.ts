@@ -1,10 +1,10 @@
 /** What changes between two runs: the settings that users come back to, and what befalls a machine. */
 import type { Dict } from '../../../ansible/python/value.ts';
 import type { MachineSpec } from '../../../contract/machine.ts';
-import { providerVariables } from '../../../installer/refusals/provider.ts';
 import { formatAddress, parseAddress, shortName } from '../../../support/network.ts';
 import type { Dice } from '../dice.ts';
 import { dnsLabel, domainName } from '../name-styles.ts';
+import { providerSettings } from '../settings/cloud.ts';
 import type { Timeline } from './timeline.ts';
 import { firstHost } from './variables.ts';
 import { offeredVersion } from './versions.ts';
@@ -50,7 +50,7 @@ const REMOVABLE = [/_proxy$/, /public_hostname$/, /^oreg_url/, /^osm_\w+_args$/,
 
 function removal(choice: number): Edit {
   return (timeline) => {
-    const names = [timeline.vars, timeline.extraVars, ...Object.values(timeline.hostVars)].flatMap(Object.keys);
+    const { names } = timeline;
     const kinds = REMOVABLE.map((kind) => names.filter((name) => kind.test(name))).filter((some) => some.length > 0);
     const gone = kinds[choice % kinds.length];
     if (!gone) return undefined;
@@ -62,10 +62,11 @@ function removal(choice: number): Edit {
 
 /** The provider of the cloud that the hosts are on, configured after the fact. */
 function provider(timeline: Timeline): Dict | undefined {
-  const { platform = 'none' } = timeline.machine(firstHost(timeline.start.setup));
-  if (platform === 'none' || timeline.value('openshift_cloudprovider_kind') !== undefined) return undefined;
-  const needed = providerVariables(platform, timeline.build.does).map((name) => [name, 'demo']);
-  return { openshift_cloudprovider_kind: platform, ...Object.fromEntries(needed) };
+  const { platform = 'none', metadata } = timeline.machine(firstHost(timeline.start.setup));
+  const canWork = metadata !== undefined || platform === 'azure' || platform === 'vsphere';
+  return canWork && timeline.value('openshift_cloudprovider_kind') === undefined
+    ? providerSettings(platform, timeline.build)
+    : undefined;
 }
 
 function pins(timeline: Timeline): Dict | undefined {
@@ -92,8 +93,13 @@ type Change = (machine: MachineSpec, timeline: Timeline) => MachineSpec | undefi
 const otherName: Change = ({ hostname, fqdn }) =>
   !!hostname && !!fqdn?.includes('.') && { hostname: hostname === fqdn ? shortName(fqdn) : fqdn };
 
-const otherAddress: Change = ({ ip, metadata, dns }, { isUsers }) =>
-  !isUsers && !!ip && !metadata && !dns && { ip: formatAddress((parseAddress(ip) as number) + 256) };
+/** A lease that is not renewed, of an address that nothing else names. */
+const otherAddress: Change = ({ ip, metadata, dns }, { isUsers, start: { row }, vars, hostVars }) =>
+  !(isUsers || metadata || dns) &&
+  !!ip &&
+  !JSON.stringify([row.groups, vars, hostVars]).includes(ip) && {
+    ip: formatAddress((parseAddress(ip) as number) + 256),
+  };
 
 const jumboFrames: Change = ({ mtu = 1500, platform = 'none' }) => mtu === 1500 && platform === 'none' && { mtu: 9000 };
 const prunedImages: Change = () => ({ images: {} });

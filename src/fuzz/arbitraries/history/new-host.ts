@@ -1,8 +1,10 @@
 /** A host that is set up like one that the cluster has, with names and addresses of its own. */
 import cloneDeepWith from 'lodash/cloneDeepWith.js';
+import omit from 'lodash/omit.js';
 import pickBy from 'lodash/pickBy.js';
 import { type Dict, isDict, own, type Value } from '../../../ansible/python/value.ts';
 import type { MachineSpec } from '../../../contract/machine.ts';
+import { NAME_OVERRIDE } from '../../../contract/openshift.ts';
 import { isSecretName } from '../../../secrets/names.ts';
 import { formatAddress, isDnsName, parseAddress, shortName } from '../../../support/network.ts';
 import type { Timeline } from './timeline.ts';
@@ -101,7 +103,9 @@ export function addHost(timeline: Timeline, like: string, groups: string[]): str
   const names = ownNames(timeline, like);
   const changed = pickBy(renamed(names, rename), (value, key) => value !== names[key]);
   timeline.hostChanges[name] = { groups, like };
-  timeline.hostVars[name] = { ...own(timeline.hostVars, like), ...changed };
+  const variables = { ...own(timeline.hostVars, like), ...changed };
+  // The override keeps the name of an old node. One that is copied from a user's inventory must at least be the host's own.
+  timeline.hostVars[name] = timeline.isUsers ? variables : omit(variables, NAME_OVERRIDE);
   const machine = freshMachine(timeline.machine(like), rename);
   if (Object.keys(machine).length > 0) timeline.describe(name, machine);
   return name;

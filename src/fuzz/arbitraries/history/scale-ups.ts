@@ -3,8 +3,9 @@ import isEqual from 'lodash/isEqual.js';
 import { dictOf } from '../../../ansible/python/loose-data.ts';
 import { asText } from '../../../ansible/python/text.ts';
 import { own } from '../../../ansible/python/value.ts';
-import { NODE_GROUP_NAME } from '../../../contract/placement.ts';
+import { NODE_GROUP_NAME, NODE_GROUPS } from '../../../contract/placement.ts';
 import type { Playbook } from '../../../contract/setup.ts';
+import { CLUSTER_NAME, nameCluster } from './duties.ts';
 import { addHost } from './new-host.ts';
 import type { Timeline } from './timeline.ts';
 import { membersOf } from './variables.ts';
@@ -22,7 +23,6 @@ export function isScaleUp(playbook: Playbook | undefined): playbook is ScaleUp {
   return playbook !== undefined && playbook in NEW_GROUPS;
 }
 
-const CLUSTER_NAME = 'openshift_master_cluster_hostname';
 const OLD_GROUPS = ['masters', 'nodes', 'etcd', 'lb', 'nfs'];
 const STORAGE_GROUPS = ['glusterfs', 'glusterfs_registry'];
 const isNew = (group: string): boolean => /^new_(?:masters|nodes|etcd)$/.test(group);
@@ -105,8 +105,7 @@ export function canScaleUp(timeline: Timeline, playbook: ScaleUp): boolean {
 export function scaleUp(timeline: Timeline, playbook: ScaleUp, choice: number, count: number): string[] {
   const [groups, candidates] = [NEW_GROUPS[playbook], models(timeline, playbook)];
   const like = candidates[choice % candidates.length] as string;
-  if (playbook === 'scaleup-master' && timeline.value(CLUSTER_NAME) === undefined)
-    timeline.set(CLUSTER_NAME, 'api.example.com');
+  if (playbook === 'scaleup-master') nameCluster(timeline);
   const joinsMasters = playbook === 'scaleup-etcd' && isEtcdOnMasters(timeline);
   const hosts = joinsMasters
     ? mastersWithoutEtcd(timeline, count)
@@ -128,7 +127,7 @@ function mastersWithoutEtcd(timeline: Timeline, count: number): string[] {
 /** A node that is like a master must not take a master's node group. */
 function demote(timeline: Timeline, host: string): void {
   if (timeline.value(NODE_GROUP_NAME) === undefined) return;
-  const defined = timeline.value('openshift_node_groups');
+  const defined = timeline.value(NODE_GROUPS);
   const names = Array.isArray(defined) ? defined.map((group) => asText(dictOf(group).name)) : ['node-config-compute'];
   const group = names.find((name) => !/master|all-in-one/.test(name));
   if (group) timeline.hostVars[host] = { ...timeline.hostVars[host], [NODE_GROUP_NAME]: group };

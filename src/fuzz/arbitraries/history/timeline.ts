@@ -78,6 +78,15 @@ export class Timeline {
     return this.#steps.at(-1)?.playbook;
   }
 
+  /** Of the variables that a row sets. */
+  get names(): string[] {
+    return [...new Set(this.#records.flatMap(Object.keys))];
+  }
+
+  get #records(): Dict[] {
+    return [this.vars, this.extraVars, ...Object.values(this.hostVars)];
+  }
+
   members(group: string): string[] {
     const changed = Object.entries(this.hostChanges).filter(([, { groups }]) => groups.includes(group));
     const staying = membersOf(this.start.setup, group).filter(
@@ -100,7 +109,7 @@ export class Timeline {
   }
 
   unset(name: string): void {
-    for (const variables of [this.vars, this.extraVars, ...Object.values(this.hostVars)]) delete variables[name];
+    for (const variables of this.#records) delete variables[name];
   }
 
   machine(host: string): MachineSpec {

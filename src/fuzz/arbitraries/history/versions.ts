@@ -4,8 +4,8 @@ import { asText } from '../../../ansible/python/text.ts';
 import type { Build } from '../../../builds/build.ts';
 import { hasLostZero, lineOf } from '../../../builds/released.ts';
 import { floats, numbersIn } from '../../../cluster/versions.ts';
-import { NAME_OVERRIDE } from '../../../contract/openshift.ts';
 import { VERSION_VARIABLES } from '../../../queries/chain.ts';
+import { prepareUpgradeTo } from './duties.ts';
 import type { Timeline } from './timeline.ts';
 import { firstHost } from './variables.ts';
 
@@ -24,7 +24,7 @@ function pinnedVersion(timeline: Timeline): string | undefined {
 }
 
 /** Origin's packages and images stayed at each line's first version. A drawn cluster may have builds of its own. */
-export function getsPatches(timeline: Timeline): boolean {
+function getsPatches(timeline: Timeline): boolean {
   return !timeline.isUsers || timeline.value('openshift_deployment_type') === 'openshift-enterprise';
 }
 
@@ -37,13 +37,6 @@ function askFor(timeline: Timeline, version: string): void {
     const given = asText(timeline.value(name));
     timeline.set(name, `${/^[-v]?/.exec(given)?.[0]}${wanted}${/\.?\*$/.exec(given)?.[0] ?? ''}`);
   }
-}
-
-/** What the notes of the first line with static pods tell its users to change. */
-function leaveServices(timeline: Timeline): void {
-  for (const own of Object.values(timeline.hostVars))
-    if (own.openshift_hostname !== undefined) own[NAME_OVERRIDE] = own.openshift_hostname;
-  for (const name of ['openshift_hostname', 'openshift_node_labels', 'containerized']) timeline.unset(name);
 }
 
 /** What a user has said to be on the first master already. */
@@ -89,7 +82,7 @@ export function startAt(timeline: Timeline, patches: number): void {
 /** Takes up a later build, with the newest version that is on offer by then. */
 export function moveOn(timeline: Timeline, build: Build, patches: number): void {
   const version = newestFor(timeline, build, patches);
-  if (timeline.build.does.controlPlane !== build.does.controlPlane && !timeline.isUsers) leaveServices(timeline);
+  prepareUpgradeTo(build, timeline);
   askFor(timeline, version);
   timeline.build = build;
   offer(timeline, version);

@@ -1,4 +1,6 @@
 import type { Dict } from '../../../ansible/python/value.ts';
+import type { Build } from '../../../builds/build.ts';
+import type { Platform } from '../../../contract/machine.ts';
 import { providerVariables } from '../../../installer/refusals/provider.ts';
 import type { Feature } from '../draft.ts';
 
@@ -24,10 +26,13 @@ const OPTIONAL: Readonly<Record<string, Dict>> = {
   vsphere: prefixed('vsphere', 'folder network'),
 };
 
+export function providerSettings(platform: Platform, { does }: Build): Dict {
+  const needed = providerVariables(platform, does).map((name) => [name, 'demo']);
+  return { openshift_cloudprovider_kind: platform, ...Object.fromEntries(needed), ...DOCUMENTED[platform] };
+}
+
 /** Configures the provider of the cloud that the hosts are on, if it can work there. */
 export const cloudProvider: Feature = ({ dice, hardware: { platform, metadata }, vars, build }) => {
   if (platform === 'none' || (metadata === 'unreachable' && platform !== 'openstack')) return;
-  vars.openshift_cloudprovider_kind = platform;
-  for (const name of providerVariables(platform, build.does)) vars[name] = 'demo';
-  Object.assign(vars, DOCUMENTED[platform], dice.chance(0.3) && OPTIONAL[platform]);
+  Object.assign(vars, providerSettings(platform, build), dice.chance(0.3) && OPTIONAL[platform]);
 };

@@ -1,0 +1,37 @@
+/**
+ * What the installer's manual asks of a user whose cluster moves on. It is done for a drawn cluster, so that whatever is still
+ * refused is the installer's doing. A user's own inventory is left as it is.
+ */
+import { asText } from '../../../ansible/python/text.ts';
+import type { Build } from '../../../builds/build.ts';
+import { NAME_OVERRIDE } from '../../../contract/openshift.ts';
+import { INVENTORY_LABELS } from '../../../contract/placement.ts';
+import { isRemoved } from '../../../installer/refusals/removed.ts';
+import type { Timeline } from './timeline.ts';
+
+export const CLUSTER_NAME = 'openshift_master_cluster_hostname';
+
+export function nameCluster(timeline: Timeline): void {
+  if (timeline.value(CLUSTER_NAME) === undefined) timeline.set(CLUSTER_NAME, 'api.example.com');
+}
+
+/** A node of services goes by its full name or by a variable, and keeps that name through the override. */
+function keepNodeNames(timeline: Timeline): void {
+  for (const host of timeline.members('nodes')) {
+    const { hostname, fqdn } = timeline.machine(host);
+    const name = (asText(timeline.hostVars[host]?.openshift_hostname) || fqdn || hostname)?.toLowerCase();
+    if (name && name !== hostname) timeline.hostVars[host] = { ...timeline.hostVars[host], [NAME_OVERRIDE]: name };
+  }
+}
+
+export function prepareUpgradeTo({ does, line }: Build, timeline: Timeline): void {
+  if (timeline.isUsers) return;
+  const hadServices = timeline.build.does.controlPlane === 'services';
+  if (hadServices && timeline.value('openshift_release') !== undefined) timeline.set('openshift_release', line);
+  if (hadServices && does.controlPlane !== 'services') {
+    if (does.upgradeChecksNodeName !== 'no') keepNodeNames(timeline);
+    for (const name of ['openshift_hostname', INVENTORY_LABELS, 'containerized']) timeline.unset(name);
+  }
+  for (const name of timeline.names) if (isRemoved(name, does)) timeline.unset(name);
+  if (does.clusterHostnameCheck !== 'none' && timeline.members('masters').length > 1) nameCluster(timeline);
+}
