@@ -14,8 +14,12 @@ rows:
     builds: 3.10.0-0.27.0 - 3.10.0-0.28.0
     expect: { failure: identity-provider }
 
-  - name: "since the fix: the master config is written"
-    builds: 3.10.0-0.29.0 - 3.11.1159
+  - name: "the bug: a first fix lets the key through, but the API knows it as file"
+    builds: 3.10.0-0.29.0 - 3.10.0-0.30.0
+    expect: { findings: [invalid-master-config] }
+
+  - name: "since the fix: the provider has its file"
+    builds: 3.10.0-0.31.0 - 3.11.1159
     expect:
       findings: []
-      facts: { written.master.apiUrl: "https://master.example.com:8443" }
+      facts: { written.master.htpasswdFile: /etc/origin/master/htpasswd }

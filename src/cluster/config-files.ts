@@ -7,7 +7,7 @@ import { isTruthy, type Value } from '../ansible/python/value.ts';
 import { rendered } from '../ansible/templates/result.ts';
 import { AUDIT_CONFIG, IDENTITY_PROVIDERS, MASTER_FOLDER } from '../contract/openshift.ts';
 import type { HostResult, Result } from '../contract/result.ts';
-import { hasServices, isMasterInDocker } from '../contract/settings.ts';
+import { hasServices, isInDocker } from '../contract/settings.ts';
 import { identityProvidersOf, LDAP, type Provider } from './identity-providers.ts';
 
 export const AUDIT_POLICY_SOURCE = 'openshift_master_audit_policyfile';
@@ -170,6 +170,6 @@ export function mountsFor({ given }: Result, { use }: ConfigFile): readonly stri
 
 export function isVisible(result: Result, master: HostResult, file: ConfigFile): boolean {
   // A service from packages sees every file. What a system container sees, or one with a moved data folder, is not known.
-  if (hasServices(result) && (!isMasterInDocker(master) || master.setting('openshift_data_dir'))) return true;
+  if (hasServices(result) && (!isInDocker(master, 'master') || master.setting('openshift_data_dir'))) return true;
   return isTrustStore(file) || mountsFor(result, file).some((folder) => file.path.startsWith(folder));
 }

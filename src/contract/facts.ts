@@ -77,14 +77,14 @@ const OPENSHIFT = {
 /** What a whole run writes for each service of a host. */
 const SERVICES = {
   etcd: {
-    ...of('text', 'name'),
+    ...of('text', 'name', 'clientCertAuth'),
     ...of('commaList', 'listenClientUrls', 'advertiseClientUrls', 'listenPeerUrls', 'advertisePeerUrls'),
     ...of('commaList', 'initialCluster'),
     ...of('list', 'certificateNames', 'peerCertificateNames'),
   },
   master: {
     ...of('text', 'ip', 'bindAddress', 'dnsBindAddress', 'apiUrl', 'publicApiUrl', 'subdomain', 'networkPluginName'),
-    ...of('text', 'serviceNetwork', 'clusterNetwork', 'ingressNetwork', 'corsScheme'),
+    ...of('text', 'serviceNetwork', 'clusterNetwork', 'ingressNetwork', 'corsScheme', 'htpasswdFile'),
     ...of('list', 'etcdUrls', 'corsOrigins', 'externalNetworks', 'certificateNames', 'namedCertificateNames'),
     ...of('scalar', 'vxlanPort', 'malformed'),
     noProxy: 'commaList',
@@ -93,7 +93,7 @@ const SERVICES = {
   nodeGroup: of('text', ...NODE_CONFIG_KEYS),
   loadBalancer: { ...of('list', 'binds', 'servers', 'allBinds'), routes: 'addresses' },
   docker: { noProxy: 'commaList' },
-  crio: { noProxy: 'commaList' },
+  crio: { noProxy: 'commaList', ...of('scalar', 'isExported', 'isPackage') },
   logins: { tests: 'list' },
   registries: { blocked: 'list' },
   configMaps: { nodeGroups: 'list', imageFormat: 'text' },

@@ -18,6 +18,7 @@ export const FIRST_LINE_WITHOUT_EXTERNAL_ID = '3.11';
 
 export const MASTER_FOLDER = '/etc/origin/master/';
 export const IDENTITY_PROVIDERS = 'openshift_master_identity_providers';
+export const HTPASSWD = 'HTPasswdPasswordIdentityProvider';
 export const AUDIT_CONFIG = 'openshift_master_audit_config';
 
 /** Before that, the masters run as services and not as pods, and each node has a config that the installer writes. */

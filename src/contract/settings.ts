@@ -47,9 +47,9 @@ export function hasMasterPods(result: Result, { isMaster }: HostResult): boolean
   return isMaster && !hasServices(result);
 }
 
-/** Its master's services run in Docker, and neither from packages nor in a system container. */
-export function isMasterInDocker(host: HostResult): boolean {
-  const system = firstSet(host, 'openshift_use_master_system_container') ?? 'openshift_use_system_containers';
+/** That service runs in Docker, and neither from packages nor in a system container. */
+export function isInDocker(host: HostResult, service: 'master' | 'etcd'): boolean {
+  const system = firstSet(host, `openshift_use_${service}_system_container`) ?? 'openshift_use_system_containers';
   return isOn(host, 'containerized') && !isOn(host, system);
 }
 

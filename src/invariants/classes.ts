@@ -81,7 +81,7 @@ const CAUSES: Readonly<Record<FindingId, Partial<Record<CauseClass, readonly str
   },
   'unmounted-path': { design: ['unreadable-file', 'audit-log'] },
   'invalid-master-config': {
-    defect: ['not-yaml'],
+    defect: ['not-yaml', 'htpasswd-without-file'],
     mistake: [
       'identity-provider',
       'audit',
@@ -99,6 +99,7 @@ const CAUSES: Readonly<Record<FindingId, Partial<Record<CauseClass, readonly str
     design: ['same-file-name', 'replaces-cluster-file'],
     mistake: ['signer-not-bundled', 'incomplete', 'chain-as-ca'],
   },
+  'etcd-open': { defect: ['quotes-kept'] },
   'garbled-cloud-config': { defect: ['unescaped'] },
 
   'master-node-mismatch': {
@@ -164,7 +165,13 @@ const CAUSES: Readonly<Record<FindingId, Partial<Record<CauseClass, readonly str
   'add-on-off-mirror': OFF_MIRROR,
 
   'setting-ignored': {
-    defect: ['fact-file-deleted', 'openshift-hostname-unread', 'openshift-ip-unread', 'role-variable-wins'],
+    defect: [
+      'fact-file-deleted',
+      'openshift-hostname-unread',
+      'openshift-ip-unread',
+      'role-variable-wins',
+      'exported-to-systemd',
+    ],
     design: ['existing-config-wins', 'first-master-wins', 'newer-name-wins'],
   },
   'stale-fact': { defect: ['never-erased'] },

@@ -79,9 +79,18 @@ function couldHold(recording: Recording, path: string): boolean {
 
 const LATER_KEYS = ['logins', 'registries', 'configMaps', 'master.corsScheme', 'node.roles'];
 
+/** These count only where a recording has them. */
+const NEWEST_KEYS = [
+  'configMaps.imageFormat',
+  'etcd.clientCertAuth',
+  'master.htpasswdFile',
+  'crio.isExported',
+  'crio.isPackage',
+];
+
 /** Without what the recorder did not yet look for. */
 function asRecorded(written: object, { hasLaterKeys, expect }: Recording): object {
-  const paths = [...(hasLaterKeys ? [] : LATER_KEYS), 'configMaps.imageFormat'];
+  const paths = [...(hasLaterKeys ? [] : LATER_KEYS), ...NEWEST_KEYS];
   const unknownTo = (host: string) => paths.filter((path) => !has(get(expect.written, [host]), path));
   return omitBy(
     mapValues(written, (services, host) => omit(services, unknownTo(host))),

@@ -12,6 +12,28 @@ export const WRITTEN = {
       '3.11.0-0.5.0': [true, 'f658fbba7'],
     },
   ),
+  quotesEtcdSwitches: flag(
+    {
+      true: 'etcd.conf has the switches for client certificates in quotes.',
+      false: 'etcd.conf has the switches for client certificates without quotes.',
+    },
+    {
+      '3.9.14-1': [true],
+      '3.9.23-1': [false, '7051390cb'],
+      '3.10.0-0.27.0': [false],
+    },
+  ),
+  exportsCrioProxy: flag(
+    {
+      true: "CRI-O's proxy settings are written for a shell, each after `export`.",
+      false: "CRI-O's proxy settings are written as plain assignments.",
+    },
+    {
+      '3.9.14-1': [true],
+      '3.10.0-0.27.0': [true],
+      '3.10.0-0.59.0': [false, '2bc244974'],
+    },
+  ),
   sharesEtcdFactsFirst: flag(
     {
       true: 'Every etcd host sets its name and address before any writes its config.',

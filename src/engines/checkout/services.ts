@@ -10,6 +10,7 @@ import { YamlDocument } from '../../ansible/python/yaml/document.ts';
 import { toBool } from '../../ansible/templates/bool.ts';
 import type { Service } from '../../contract/facts.ts';
 import { nodeConfigValues } from '../../contract/node-config.ts';
+import { HTPASSWD } from '../../contract/openshift.ts';
 import { roleLabel } from '../../contract/placement.ts';
 import type { FileChange } from './effects.ts';
 import { type LoggedTask, UNKNOWN } from './protocol.ts';
@@ -26,6 +27,7 @@ const ETCD_KEYS = {
   listenPeerUrls: 'ETCD_LISTEN_PEER_URLS',
   advertisePeerUrls: 'ETCD_INITIAL_ADVERTISE_PEER_URLS',
   initialCluster: 'ETCD_INITIAL_CLUSTER',
+  clientCertAuth: 'ETCD_CLIENT_CERT_AUTH',
 };
 
 const MASTER_PATHS = {
@@ -142,7 +144,7 @@ function originIn(pattern: Value): string {
   return escaped.replace(/\\(.)/g, '$1');
 }
 
-function masterConfigValues(files: Files): Picked {
+function masterConfigValues(files: Files, hasServices: boolean): Picked {
   const file = fromTemplate(files, 'master.yaml.v1.j2');
   if (!file)
     return { etcdUrls: files.findLast(({ edits }) => edits?.[MASTER_PATHS.etcdUrls])?.edits?.[MASTER_PATHS.etcdUrls] };
@@ -150,7 +152,9 @@ function masterConfigValues(files: Files): Picked {
   const config = yamlIn(file.text as string);
   if (config === undefined) return { malformed: true };
   const list = (holder: Value, path: string): Value[] => [get(holder, path) ?? []].flat();
+  const htpasswd = list(config, 'oauthConfig.identityProviders').find((one) => get(one, 'provider.kind') === HTPASSWD);
   return {
+    htpasswdFile: htpasswd && !hasServices ? get(htpasswd, 'provider.file', null) : undefined,
     ...mapValues(MASTER_PATHS, (path) => get(config, path, null)),
     corsOrigins: inOrder(list(config, 'corsAllowedOrigins').map(originIn)),
     corsScheme: /(\w+):\/\//.exec(asText(list(config, 'corsAllowedOrigins')[0]))?.[1] ?? null,
@@ -253,6 +257,13 @@ function blockedRegistries(files: Files): Value | undefined {
 
 const ifAny = (names: string[]): string[] | undefined => (names.length > 0 ? names : undefined);
 
+function crioOf(log: Log): Picked {
+  const { text = '', path = '' } = log.findLast(({ args }) => args.src === 'crio-network.j2') ?? {};
+  const noProxy = setting(text, 'NO_PROXY');
+  if (noProxy === undefined) return {};
+  return { noProxy, isExported: /^export /m.test(text), isPackage: !path.includes('/systemcontainer_') };
+}
+
 /** Only what is written, and only so far as it is known. */
 export function servicesOf(
   files: Files,
@@ -264,7 +275,7 @@ export function servicesOf(
   const services: Record<Service, Picked> = {
     etcd: etcdOf(files, log),
     master: {
-      ...masterConfigValues(files),
+      ...masterConfigValues(files, hasServices),
       certificateNames: founding?.host === log[0]?.host ? founding?.certificateNames : undefined,
       noProxy: (hasServices ? masterServiceProxy : masterPodProxy)(files),
     },
@@ -272,7 +283,7 @@ export function servicesOf(
     nodeGroup: founding?.nodeGroups.get(asText(node.group)) ?? {},
     loadBalancer: loadBalancerOf(files),
     docker: { noProxy: dockerProxy(files, hasServices) },
-    crio: { noProxy: setting(fromTemplate(files, 'crio-network.j2')?.text, 'NO_PROXY') },
+    crio: crioOf(log),
     registries: { blocked: blockedRegistries(files) },
     logins: { tests: ifAny(loginTests(log)) },
     configMaps: {

@@ -13,7 +13,7 @@ import { imageRowsOf, POD_IMAGE_ROW, SERVICE_IMAGE_ROWS } from '../../builds/ima
 import type { Artefacts, HealthCheck, NamedImage } from '../../contract/artefacts.ts';
 import { isLineOfServices } from '../../contract/openshift.ts';
 import type { HostResult } from '../../contract/result.ts';
-import { isMasterInDocker, isOn } from '../../contract/settings.ts';
+import { isInDocker, isOn } from '../../contract/settings.ts';
 import type { Playbook, Setup } from '../../contract/setup.ts';
 import { memo } from '../../support/memo.ts';
 import { overrideOf } from '../tasks/images.ts';
@@ -90,7 +90,7 @@ function serviceImages(host: HostResult, naming: Naming, isPrepared: boolean): N
     const [{ variable, since, awaitedAt }, named] = [row, naming.nameBy(row)];
     return named ? [{ ...named, title, variable, since, awaitedAt, need: 'core', isChecked: true }] : [];
   };
-  const runsMaster = host.written.masterConfig && isMasterInDocker(host);
+  const runsMaster = host.written.masterConfig && isInDocker(host, 'master');
   return [
     ...SERVICE_IMAGE_ROWS.flatMap((row) => core(row)).filter(({ name, awaitedAt }) =>
       awaitedAt === 'master-service' ? runsMaster : pulls.includes(name),

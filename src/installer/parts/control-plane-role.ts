@@ -1,10 +1,12 @@
 /** What the role that configures and starts the control plane trips on. */
+
 import { around, splitLines } from '../../ansible/python/strings.ts';
 import { equal, isDict, type Value } from '../../ansible/python/value.ts';
 import { rendered } from '../../ansible/templates/result.ts';
+import { HTPASSWD } from '../../contract/openshift.ts';
 import { allOf, type Condition, isSet, not, on } from '../refusals/conditions.ts';
 import { openPorts } from '../refusals/firewall.ts';
-import { HTPASSWD, PROVIDERS, providersTranslate } from '../refusals/identity-providers.ts';
+import { PROVIDERS, providersTranslate } from '../refusals/identity-providers.ts';
 import { turnsOf } from '../refusals/loops.ts';
 import type { Row } from '../refusals/rows.ts';
 import {

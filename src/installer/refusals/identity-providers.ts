@@ -1,13 +1,14 @@
 /** What the filter that translates identity providers for the master config accepts. */
+
 import { type Dict, equal, isDict, own, type Value } from '../../ansible/python/value.ts';
 import { toBool } from '../../ansible/templates/bool.ts';
 import type { Behaviours } from '../../builds/behaviours.ts';
+import { HTPASSWD } from '../../contract/openshift.ts';
 import { memo } from '../../support/memo.ts';
 import { problem } from '../runtime/refusal.ts';
 import type { Validator } from './validator.ts';
 
 export const PROVIDERS = 'openshift_master_identity_providers';
-export const HTPASSWD = 'HTPasswdPasswordIdentityProvider';
 
 const MAPPING_METHODS: readonly Value[] = ['add', 'claim', 'generate', 'lookup'];
 

@@ -1,8 +1,9 @@
 import { parseJson } from '../../ansible/python/json.ts';
 import { asText, str } from '../../ansible/python/text.ts';
 import { equal, isDict, isTruthy, type Value } from '../../ansible/python/value.ts';
+import { HTPASSWD } from '../../contract/openshift.ts';
 import { problem } from '../runtime/refusal.ts';
-import { HTPASSWD, PROVIDERS } from './identity-providers.ts';
+import { PROVIDERS } from './identity-providers.ts';
 import { lookedUpFile } from './shapes.ts';
 import { isYes, type Validator } from './validator.ts';
 

@@ -37,12 +37,22 @@ const CERTIFICATE_NAMES: Recipe = {
   make: (read) => `IP:${addressOf(read)},DNS:${nameOf(read)}`.split(','),
 };
 
+const CLIENT_CERT_AUTH: Recipe = {
+  why: 'on wherever clients call by https',
+  behaviour: 'quotesEtcdSwitches',
+  make: (read) => {
+    if (around(read, 'client')[0] !== 'https://') return undefined;
+    return read.host.does.quotesEtcdSwitches ? '"true"' : 'true';
+  },
+};
+
 const MEMBER: Recipes<'etcd'> = {
   name: { why: 'etcd_hostname, or else common.hostname', make: nameOf },
   listenClientUrls: urls('etcd_listen_client_urls', 'client'),
   advertiseClientUrls: urls('etcd_advertise_client_urls', 'client'),
   listenPeerUrls: urls('etcd_listen_peer_urls', 'peer'),
   advertisePeerUrls: ADVERTISED_TO_PEERS,
+  clientCertAuth: CLIENT_CERT_AUTH,
 };
 
 const CERTIFIED: Recipes<'etcd'> = {

@@ -4,6 +4,7 @@ import { asText } from '../../ansible/python/text.ts';
 import { isDict, isTruthy, type Value } from '../../ansible/python/value.ts';
 import { toBool } from '../../ansible/templates/bool.ts';
 import { rendered } from '../../ansible/templates/result.ts';
+import { HTPASSWD, IDENTITY_PROVIDERS, MASTER_FOLDER } from '../../contract/openshift.ts';
 import type { Place } from '../../contract/refusal.ts';
 import { hostnameLists } from '../facts/common.ts';
 import { DEFAULT_API_PORT } from '../facts/master.ts';
@@ -174,6 +175,17 @@ export function configWriter(config: Recipes<'master'>, splices: Splices): (host
 
 const writeConfig = configWriter(MASTER_CONFIG, POD_SPLICES);
 
+const HTPASSWD_FILE: Recipe = {
+  why: 'the same for every htpasswd provider, whatever the inventory says',
+  behaviour: 'htpasswdKey',
+  make: (read) => {
+    if (read.host.services.has('master', 'malformed')) return undefined;
+    const providers = walked(read.variable(IDENTITY_PROVIDERS)).filter(isDict);
+    if (!providers.some(({ kind }) => kind === HTPASSWD)) return undefined;
+    return read.host.does.htpasswdKey === 'filename' ? null : `${MASTER_FOLDER}htpasswd`;
+  },
+};
+
 export const writeCertificates = writing(
   'write master certificates',
   { at: 'roles/openshift_ca/tasks/main.yml', task: 'Create the master certificates if they do not already exist' },
@@ -198,9 +210,10 @@ const TASKS = 'roles/openshift_control_plane/tasks/main.yml';
 /** They follow the configuration of the masters, whose facts are by then those that the files are made of. */
 export const writeMasters: Steps = [
   writeCertificates,
-  writing('write master config', { at: TASKS, task: 'Create master config' }, masters, (hosts) =>
-    hosts.forEach(writeConfig),
-  ),
+  writing('write master config', { at: TASKS, task: 'Create master config' }, masters, (hosts) => {
+    hosts.forEach(writeConfig);
+    toEach('master', { htpasswdFile: HTPASSWD_FILE })(hosts);
+  }),
   writeEnvironment({ at: TASKS, task: 'Create the master service env file' }),
 ];
 

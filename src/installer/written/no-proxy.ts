@@ -52,10 +52,25 @@ export const DOCKER_NO_PROXY: Recipe = {
   },
 };
 
-const CRIO_NO_PROXY: Recipe = {
-  why: 'common.no_proxy as it stands',
-  make: (read) =>
-    read.facts.noProxyParts && toBool(read.variable('openshift_use_crio') ?? false) ? exempted(read) : undefined,
+function forProxiedCrio(make: Recipe['make']): Recipe['make'] {
+  return (read) =>
+    read.facts.noProxyParts && toBool(read.variable('openshift_use_crio') ?? false) ? make(read) : undefined;
+}
+
+const CRIO: Recipes<'crio'> = {
+  noProxy: { why: 'common.no_proxy as it stands', make: forProxiedCrio((read) => exempted(read)) },
+  isExported: {
+    why: 'as the template has it',
+    behaviour: 'exportsCrioProxy',
+    make: forProxiedCrio(({ host }) => host.does.exportsCrioProxy),
+  },
+  isPackage: {
+    why: 'openshift_crio_use_rpm, where the build leaves a choice',
+    behaviour: 'crioIsSystemContainer',
+    make: forProxiedCrio(
+      (read) => !read.host.does.crioIsSystemContainer || toBool(read.variable('openshift_crio_use_rpm') ?? false),
+    ),
+  },
 };
 
 const TASKS = 'roles/container_runtime/tasks';
@@ -67,7 +82,7 @@ export function writeDocker(select: Hosts, noProxy = DOCKER_NO_PROXY): Step {
 
 export function writeCrio(select: Hosts): Step {
   const place = { at: `${TASKS}/package_crio.yml`, task: 'Create /etc/sysconfig/crio-network' };
-  return writing('write cri-o proxy settings', place, select, toEach('crio', { noProxy: CRIO_NO_PROXY }));
+  return writing('write cri-o proxy settings', place, select, toEach('crio', CRIO));
 }
 
 export function writeContainerRuntimes(select: Hosts): Steps {

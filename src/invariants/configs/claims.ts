@@ -1,3 +1,4 @@
+import { etcdOpen } from './etcd-open.ts';
 import { garbledCloudConfig } from './garbled-cloud-config.ts';
 import { invalidMasterConfig } from './invalid-master-config.ts';
 import { missingConfigFile } from './missing-config-file.ts';
@@ -10,4 +11,5 @@ export const CONFIG_CLAIMS = [
   invalidMasterConfig,
   unusableCertificate,
   garbledCloudConfig,
+  etcdOpen,
 ];

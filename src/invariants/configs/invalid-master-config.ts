@@ -27,6 +27,12 @@ function providerBreaches(master: HostResult, result: Result): Violation[] {
   );
 }
 
+function htpasswdBreaches({ written }: HostResult): Violation[] {
+  if (written.master?.htpasswdFile !== null) return [];
+  const message = 'the installer writes an htpasswd provider without the key file';
+  return [rejected('htpasswd-without-file', IDENTITY_PROVIDERS, message, 'Use a later build.')];
+}
+
 const NO_DICTIONARY: Flaw = [
   'a value that is not read as a dictionary',
   'Write it as {...}; in an INI file on one line, with no quotes around it, and with True and False for switches.',
@@ -84,6 +90,7 @@ export const invalidMasterConfig = {
     if (master.written.master?.malformed) return [notYaml(master)];
     const kinds = [
       providerBreaches,
+      htpasswdBreaches,
       sectionBreaches,
       valueBreaches,
       networkBreaches,

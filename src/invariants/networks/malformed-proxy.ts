@@ -1,7 +1,7 @@
 import { proxyAuthority } from '../../cluster/outside-servers.ts';
 import type { Checkpoint } from '../../contract/checkpoints.ts';
 import type { HostResult, Result } from '../../contract/result.ts';
-import { hasServices, isInPlay, isMasterInDocker, settingText } from '../../contract/settings.ts';
+import { hasServices, isInDocker, isInPlay, settingText } from '../../contract/settings.ts';
 import { runsCheck } from '../images/stops.ts';
 import type { Invariant } from '../invariant.ts';
 
@@ -52,7 +52,7 @@ function firstPull(result: Result, variable: string): Checkpoint | false {
   const [host] = result.groups.masters;
   if (variable.includes('builddefaults') || result.extent !== 'whole' || !host?.written.masterConfig) return false;
   if (runsCheck(result, host, 'docker_image_availability')) return 'health-checks';
-  return hasServices(result) && !isMasterInDocker(host) ? 'hosted' : 'control-plane';
+  return hasServices(result) && !isInDocker(host, 'master') ? 'hosted' : 'control-plane';
 }
 
 function hasTwoSchemes(host: HostResult): boolean {

@@ -3,7 +3,7 @@ import { kubeletOf } from '../../cluster/kubelet.ts';
 import { networksOf } from '../../cluster/networks.ts';
 import type { FactPath, Section } from '../../contract/facts.ts';
 import type { HostResult, QuickFacts, Result } from '../../contract/result.ts';
-import { feeds, hasServices, settingText } from '../../contract/settings.ts';
+import { feeds, firstSet, hasServices, settingText } from '../../contract/settings.ts';
 import { assumingFqdn, type Invariant, isMadeUp, type Report, UNEXPLAINED, type Violation } from '../invariant.ts';
 import { causeOfIgnoring } from './ignored-setting-causes.ts';
 import { type Effect, effectOfAddress, effectOfName } from './ignored-setting-effects.ts';
@@ -126,6 +126,21 @@ function checkEtcd(member: HostResult, report: Report): void {
   }
 }
 
+/** Only a warning, since the unit that reads the file comes with CRI-O's package, and not from the installer. */
+function checkCrio(host: HostResult, report: Report): void {
+  const { isExported, isPackage } = host.written.crio ?? {};
+  const variable = isExported && isPackage && firstSet(host, 'openshift_https_proxy', 'openshift_http_proxy');
+  if (!variable) return;
+  report(host, {
+    cause: 'exported-to-systemd',
+    severity: 'warning',
+    message: `${variable} does not reach CRI-O, which so pulls its images without the proxy`,
+    why: 'Each line of /etc/sysconfig/crio-network starts with export, and systemd passes over such lines.',
+    remedy: 'Take export off those lines once the prerequisites have run, and restart CRI-O.',
+    variable,
+  });
+}
+
 export const settingIgnored = {
   id: 'setting-ignored',
   severity: 'error',
@@ -133,6 +148,8 @@ export const settingIgnored = {
   symptom: 'The cluster comes up with another value than the inventory gives.',
   check: (result, _cluster, report) => {
     if (hasServices(result)) for (const member of result.groups.etcd) checkEtcd(member, report);
+    if (result.extent === 'whole' && result.given.variables.has('openshift_use_crio'))
+      for (const host of result.hosts) checkCrio(host, report);
     for (const destination of DESTINATIONS) {
       if (!result.given.variables.has(destination.variable)) continue;
       for (const host of result.hosts) {

@@ -57,10 +57,15 @@ export const CONFIGS = {
     ['unreadable-file', { vars: ['openshift_master_oauth_template=/root/login.html'] }],
     ['audit-log', { vars: [audit({ auditFilePath: '/var/log/audit.log' })] }],
   ],
+  'etcd-open': [['quotes-kept', { build: '3.9.22', vars: ['containerized=true'] }]],
   'invalid-master-config': [
     ['not-yaml', { vars: [QUOTED_MESSAGE] }],
     ['unexplained', { vars: [QUOTED_MESSAGE], alter: NO_ACCOUNT }],
     ['identity-provider', { vars: [providers({ ...LDAP, insecure: 'true', bindDN: 'cn=reader' })] }],
+    [
+      'htpasswd-without-file',
+      { build: '3.10.0-0.30.0', vars: [providers({ name: 'users', kind: 'HTPasswdPasswordIdentityProvider' })] },
+    ],
     ['audit', { vars: [audit({ enabled: 'true' })] }],
     ['options', { vars: ["osm_api_server_args={'max-requests-inflight': 400}"] }],
     ['admission', { vars: ["openshift_master_admission_plugin_config={'PodPreset': {'kind': 'Config'}}"] }],

@@ -52,6 +52,14 @@ export const VARIABLES = {
         }),
       },
     ],
+    [
+      'exported-to-systemd',
+      {
+        build: '3.9.103',
+        playbook: 'prerequisites',
+        vars: ['openshift_use_crio=true', 'openshift_https_proxy=http://proxy.example.com'],
+      },
+    ],
     ['newer-name-wins', { vars: [`${PODS}=10.64.0.0/14`, 'openshift_cluster_network_cidr=10.96.0.0/14'] }],
     ['first-master-wins', { vars: [CLUSTER_NAME, NET], ...secondMaster('openshift_portal_net=172.25.0.0/16') }],
     ['openshift-hostname-unread', { build: '3.11.73', vars: ['openshift_hostname=alias.example.com'] }],

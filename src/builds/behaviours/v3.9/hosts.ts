@@ -8,7 +8,7 @@ export const HOSTS_WITH_SERVICES = {
       true: 'CRI-O is a system container unless `openshift_crio_use_rpm` is on, and then cannot serve a node in Docker.',
       false: 'CRI-O is always a package.',
     },
-    onThreeNine(true, '3.9.41-1', 'bc9772772'),
+    { ...onThreeNine(true, '3.9.41-1', 'bc9772772'), '3.10.0-0.27.0': [true], '3.10.0-0.40.0': [false, '0bb013f18'] },
   ),
   pinsEtcdPackage: flag(
     { true: "`etcd_version` is joined to the name of etcd's package.", false: "etcd's package has no version." },

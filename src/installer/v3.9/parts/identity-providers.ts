@@ -1,7 +1,9 @@
 /** The master role goes by the providers among the facts, so text that looks like a list has become one. */
+
 import { type Dict, isDict, type Value } from '../../../ansible/python/value.ts';
 import { toBool } from '../../../ansible/templates/bool.ts';
-import { HTPASSWD, kindsOf, PROVIDERS, translationProblems } from '../../refusals/identity-providers.ts';
+import { HTPASSWD } from '../../../contract/openshift.ts';
+import { kindsOf, PROVIDERS, translationProblems } from '../../refusals/identity-providers.ts';
 import { turnsOf } from '../../refusals/loops.ts';
 import type { Row } from '../../refusals/rows.ts';
 import { isIterable } from '../../refusals/shapes.ts';
