@@ -11,6 +11,7 @@ await build({
     index: 'src/entry/index.ts',
     vitest: 'src/entry/vitest.ts',
     arbitraries: 'src/entry/arbitraries.ts',
+    'archive-reader': 'src/load/machines/archive/reader.ts',
     'fuzz-worker': 'src/fuzz/worker.ts',
   },
   outdir: 'dist',
@@ -28,4 +29,5 @@ await build({
   logLevel: 'warning',
 });
 cpSync('src/engines/checkout/adaptor', 'dist/adaptor', { recursive: true });
+for (const name of ['playbook.yaml', 'collect.py']) cpSync(`src/load/gather/${name}`, `dist/gather/${name}`);
 chmodSync('dist/cli.js', 0o755);

@@ -99,6 +99,13 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     examples: ['--time 10 --out found/', "tables/ --seed 7 --runs 100000 --builds '>=3.11.100'"],
     load: () => import('./commands/fuzz.ts'),
   },
+  gather: {
+    usage: '',
+    summary: 'Print a read-only playbook that collects what --machines can use',
+    options: [],
+    examples: ['> gather.yml'],
+    load: () => import('./commands/gather.ts'),
+  },
   inventory: {
     usage: '-i PATH',
     summary: 'Print the groups and variables as Ansible reads them',

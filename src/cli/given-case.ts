@@ -45,6 +45,7 @@ export interface GivenCase {
 /** A case whose setup may take earlier runs, which either engine can make. */
 interface OpenCase extends Pick<GivenCase, 'title' | 'row' | 'build'> {
   readonly playbook: Playbook;
+  readonly inventory: Inventory;
   readonly setupFor: (build: Build) => Inquiry<Setup>;
 }
 
@@ -109,9 +110,9 @@ function hopInventory(args: Arguments, path: string, build: Build): Inventory {
   return inventory;
 }
 
-export async function givenMachines(args: Arguments): Promise<Setup['machines']> {
+export async function givenMachines(args: Arguments, inventory: Inventory): Promise<Setup['machines']> {
   return args.has('machines')
-    ? (await import('../load/machines/read.ts')).readMachines(args.all('machines'), diskFiles)
+    ? (await import('../load/machines/read.ts')).readMachines(args.all('machines'), diskFiles, inventory)
     : new Map();
 }
 
@@ -148,6 +149,7 @@ async function fromTable(args: Arguments, name: string, chosen: Build | undefine
     row: reference,
     build,
     playbook: written.playbook,
+    inventory: written.inventory,
     setupFor: overridden,
   };
 }
@@ -157,7 +159,7 @@ function fromInventory(args: Arguments, build: Build | undefined): OpenCase {
   const playbook = usualPlaybook(inventory, build);
   const setup: Setup = { inventory, machines: new Map(), playbook, registry: {}, env: process.env };
   const setupFor = (): Inquiry<Setup> => known(setup);
-  return { title: args.all('inventory').join(', '), build: undefined, playbook, setupFor };
+  return { title: args.all('inventory').join(', '), build: undefined, playbook, inventory, setupFor };
 }
 
 /** `others` is the number of words that follow the case's own. */
@@ -171,7 +173,11 @@ async function openCase(args: Arguments, others: number, amend = (setup: Setup):
   const wanted = args.get('build');
   const chosen = wanted === undefined ? undefined : findBuild(wanted);
   const named = isInventory ? fromInventory(args, chosen) : await fromTable(args, name as string, chosen);
-  const [machines, registry, plugins] = [await givenMachines(args), registryOf(args), await givenPlugins(args)];
+  const [machines, registry, plugins] = [
+    await givenMachines(args, named.inventory),
+    registryOf(args),
+    await givenPlugins(args),
+  ];
   const earlier = givenHops(args, named.title, (path, build) => hopInventory(args, path, build));
   requireRising(earlier.map((hop) => hop.build));
   const asked = args.choices('playbook', PLAYBOOKS).at(-1);

@@ -12,7 +12,10 @@ interface Option {
 export const OPTIONS = {
   inventory: { short: 'i', value: 'PATH', help: 'An inventory file or directory; may be repeated' },
   build: { value: 'BUILD', help: "The installer's build, as in 3.11.146; overrides a scenario's or a checkout's" },
-  machines: { value: 'PATH', help: "The hosts' facts, from Ansible's setup module or your own YAML; may be repeated" },
+  machines: {
+    value: '[HOST=]PATH',
+    help: 'What gather collected, facts, a sosreport, a config, a list of nodes or your own YAML; may be repeated',
+  },
   playbook: {
     value: 'NAME',
     help: 'prerequisites, install, scaleup-node, scaleup-master, scaleup-etcd, upgrade, upgrade-control-plane or upgrade-nodes',

@@ -49,8 +49,8 @@ export function kubeletOf(host: HostResult): Kubelet {
     written: { kubelet: files = {} },
   } = host;
   const existing = machine.nodeConfig && asText(machine.nodeConfig.nodeName);
-  // Under the sync daemon set a `nodeName` lasts only if the override file has it too.
-  const override = files.override ?? (existing && !predatesSync(machine) ? existing : '');
+  // Under the sync daemon set a `nodeName` lasts only if the override file has it too, which is assumed if that is not known.
+  const override = files.override ?? machine.nameOverride ?? (existing && !predatesSync(machine) ? existing : '');
   const inConfig = files.config === 'deleted' ? undefined : (files.config?.nodeName ?? existing);
   const atStart = inConfig ?? files.bootstrapName ?? '';
   const atEnd = files.sync === undefined ? atStart : files.sync === 'with-override' ? override : '';

@@ -40,6 +40,7 @@ export function machineAfter(result: Result, cluster: Cluster, host: HostResult)
     // A host that the facts module never ran on keeps its file.
     localFacts: host.facts ? host.localFacts : machine.localFacts,
     masterConfig: masterConfigAfter(result, host),
+    ...(machine.nameOverride !== undefined && { nameOverride: host.written.kubelet?.override ?? machine.nameOverride }),
     bootstrapped: machine.bootstrapped || (node !== undefined && !hasServices(result)),
     installedVersion: node ? (node.packages ?? result.release.version) : machine.installedVersion,
     images: imagesAfter(result, host, node),

@@ -1,6 +1,7 @@
 import type { Dict } from '../ansible/python/value.ts';
 import { formatAddress, parseAddress } from '../support/network.ts';
 import { hidesFactFile, likelyFqdn, likelyHostname } from './machine-guesses.ts';
+import type { Observed } from './observed.ts';
 
 export const PLATFORMS = ['none', 'openstack', 'aws', 'gce', 'azure', 'vsphere'] as const;
 export type Platform = (typeof PLATFORMS)[number];
@@ -39,10 +40,13 @@ export interface MachineSpec {
   localFacts?: Stored;
   masterConfig?: Dict;
   nodeConfig?: Dict;
+  /** What /etc/sysconfig/KUBELET_HOSTNAME_OVERRIDE holds; empty if there is no such file. */
+  nameOverride?: string;
   bootstrapped?: boolean;
   installedVersion?: string;
   /** Cached image names, each with the version that it really holds. */
   images?: Record<string, string>;
+  observed?: Observed;
 }
 
 export interface Machine extends Readonly<MachineSpec> {
@@ -82,7 +86,7 @@ export function resolverFact({ searchDomains = [] }: Pick<Machine, 'searchDomain
 /** A later description adds to an earlier one. A file of the host, such as a config, is replaced whole. */
 export function mergedMachine(earlier: MachineSpec | undefined, later: MachineSpec): MachineSpec {
   const merged = { ...earlier, ...later };
-  for (const key of ['facts', 'dns', 'images'] as const) {
+  for (const key of ['facts', 'dns', 'images', 'observed'] as const) {
     if (earlier?.[key] && later[key]) Object.assign(merged, { [key]: { ...earlier[key], ...later[key] } });
   }
   return merged;
@@ -102,7 +106,7 @@ export function completeMachine(host: string, position: number, spec: MachineSpe
   return {
     hostname,
     fqdn: spec?.fqdn === undefined ? likelyFqdn(hostname, spec?.facts) : spec.fqdn,
-    ip: spec?.ip ?? (isAddress ? host : formatAddress(MADE_UP_ADDRESSES + position + 1)),
+    ip: spec?.ip ?? (isAddress ? host : (spec?.observed?.address ?? formatAddress(MADE_UP_ADDRESSES + position + 1))),
     mtu: spec?.mtu ?? 1500,
     interfaces: spec?.interfaces,
     platform: spec?.platform ?? 'none',
@@ -113,14 +117,16 @@ export function completeMachine(host: string, position: number, spec: MachineSpe
     localFacts: spec?.localFacts,
     masterConfig: spec?.masterConfig,
     nodeConfig: spec?.nodeConfig,
+    nameOverride: spec?.nameOverride,
     bootstrapped: seemsBootstrapped || spec?.bootstrapped,
     installedVersion: spec?.installedVersion,
     images: spec?.images,
+    observed: spec?.observed,
     assumed: {
       whole: spec?.hostname === undefined && spec?.ip === undefined && !spec?.platform,
       names: spec?.hostname === undefined,
       fqdn: spec?.facts !== undefined && spec.fqdn === undefined,
-      address: spec?.ip === undefined && !isAddress,
+      address: (spec?.ip ?? spec?.observed?.address) === undefined && !isAddress,
       localFacts: spec?.facts !== undefined && hidesFactFile(spec.facts, spec.localFacts),
       bootstrapped: seemsBootstrapped,
     },

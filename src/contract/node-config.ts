@@ -5,7 +5,7 @@ import { asText } from '../ansible/python/text.ts';
 import { type Dict, isDict, type Value } from '../ansible/python/value.ts';
 
 /** Where each lies. The kubelet's own argument comes first, as it wins. */
-const PATHS = {
+export const NODE_CONFIG_PATHS = {
   nodeName: ['kubeletArguments.hostname-override[0]', 'nodeName'],
   nodeIP: ['kubeletArguments.node-ip[0]', 'nodeIP'],
   bindAddress: ['servingInfo.bindAddress'],
@@ -16,8 +16,8 @@ const PATHS = {
   networkPluginName: ['networkConfig.networkPluginName'],
 };
 
-export type NodeConfigKey = keyof typeof PATHS;
-export const NODE_CONFIG_KEYS = Object.keys(PATHS) as NodeConfigKey[];
+export type NodeConfigKey = keyof typeof NODE_CONFIG_PATHS;
+export const NODE_CONFIG_KEYS = Object.keys(NODE_CONFIG_PATHS) as NodeConfigKey[];
 
 function editedValue(config: Value, edits: readonly Dict[], path: string): Value | undefined {
   const edit = edits.findLast(({ key }) => path === key || path.startsWith(`${key}.`) || path.startsWith(`${key}[`));
@@ -30,9 +30,9 @@ function editedValue(config: Value, edits: readonly Dict[], path: string): Value
 /** As text, or null where the config has none, after those of a node group's edits that set a key. */
 export function nodeConfigValue(key: NodeConfigKey, config: Value, edits: Value = []): string | null {
   const setting = [edits].flat().filter((edit): edit is Dict => isDict(edit) && !edit.action);
-  return PATHS[key].map((path) => asText(editedValue(config, setting, path))).find(Boolean) ?? null;
+  return NODE_CONFIG_PATHS[key].map((path) => asText(editedValue(config, setting, path))).find(Boolean) ?? null;
 }
 
 export function nodeConfigValues(config: Value, edits?: Value): Record<NodeConfigKey, string | null> {
-  return mapValues(PATHS, (_, key) => nodeConfigValue(key as NodeConfigKey, config, edits));
+  return mapValues(NODE_CONFIG_PATHS, (_, key) => nodeConfigValue(key as NodeConfigKey, config, edits));
 }

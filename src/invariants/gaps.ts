@@ -111,6 +111,14 @@ const MACHINE_GAPS: readonly Gap[] = [
     find: hostsWhere((host, cluster) => cluster.get(host)?.kubelet.last.lacks),
   },
   {
+    id: 'whose-file',
+    about: 'which host a file is from',
+    assumed:
+      'A file does not surely name its host, so taken to be from the only one that fits, or a master config from each master',
+    supply: '--machines HOST=PATH',
+    find: hostsWhere(({ machine }) => machine.observed?.isInferred),
+  },
+  {
     id: 'stray-machines',
     about: 'machines that no host has',
     assumed: 'Machine facts that belong to no host of the inventory',

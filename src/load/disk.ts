@@ -40,7 +40,7 @@ const NOT_TEXT: readonly [start: RegExp, cause: string][] = [
   [/^800[2-5]/, "this is a Python pickle, not text. For a fact cache, set Ansible's fact_caching to jsonfile."],
 ];
 
-function explained<T>(file: string, access: () => T): T {
+export function explained<T>(file: string, access: () => T): T {
   try {
     return access();
   } catch (error) {

@@ -25,9 +25,10 @@ export function readSetup({
   registry = {},
   env = {},
 }: SetupFiles): Setup {
+  const read = readInventory([inventory].flat(), diskFiles, parseExtraVars(extraVars, diskFiles), { ansible });
   const setup: Setup = {
-    inventory: readInventory([inventory].flat(), diskFiles, parseExtraVars(extraVars, diskFiles), { ansible }),
-    machines: readMachines([machines].flat(), diskFiles),
+    inventory: read,
+    machines: readMachines([machines].flat(), diskFiles, read),
     playbook,
     only,
     ansible,

@@ -6,6 +6,13 @@ export const LIMITS = {
   outputBytes: 1024 * 1024 * 1024,
   /** The facts of many hosts as one JSON document, which is held whole. */
   factsDocumentBytes: 256 * 1024 * 1024,
+  /** An archive once it is inflated, which is streamed. */
+  archiveBytes: 16 * 1024 * 1024 * 1024,
+  /** How many times its own size an archive may grow to, past `outputBytes`. */
+  archiveGrowth: 100,
+  archiveMembers: 500_000,
+  /** The members that are read, which are held whole. */
+  keptArchiveBytes: 128 * 1024 * 1024,
   hosts: 50_000,
   /** Host entries and host variables after ranges are expanded; values after YAML aliases are. */
   expandedItems: 1_000_000,
@@ -26,6 +33,10 @@ const EXCESS: Record<Limit, string> = {
   fileBytes: 'the file is larger than the limit of 16 MB',
   outputBytes: 'the file is larger than the limit of 1 GB; split it',
   factsDocumentBytes: 'the JSON is larger than the limit of 256 MB; save a file for each host, with --tree',
+  archiveBytes: 'the archive holds more than the limit of 16 GB; unpack it, and name its folder',
+  archiveGrowth: 'the archive grows past 1 GB and past the limit of 100 times its size, as no sosreport does',
+  archiveMembers: 'the archive has more than the limit of 500,000 members; unpack it, and name its folder',
+  keptArchiveBytes: 'the files to read in the archive add up to more than the limit of 128 MB',
   hosts: 'the inventory has more than the limit of 50,000 hosts',
   expandedItems: 'ranges or aliases expand to more than the limit of 1,000,000 items',
   nesting: 'nesting is deeper than the limit of 100 levels',

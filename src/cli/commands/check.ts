@@ -1,9 +1,11 @@
 import { findingIdsWith } from '../../invariants/findings.ts';
 import { type CheckOptions, type CheckResult, check } from '../../queries/check.ts';
 import { type ChainResult, checkChain, completed } from '../../queries/check-chain.ts';
+import { type Agreement, withAgreement } from '../../queries/disagreements.ts';
 import type { LogCheck } from '../../queries/logs/check-log.ts';
 import { inTurn, withPrerequisites } from '../../queries/usual-runs.ts';
 import { addComparison, maskComparison } from '../../report/changes.ts';
+import { addAgreement } from '../../report/disagreements.ts';
 import { addLimits, addWaivers } from '../../report/findings.ts';
 import { addNameTable } from '../../report/host-names.ts';
 import { addLogged } from '../../report/log.ts';
@@ -31,7 +33,7 @@ function addHops(page: Page, result: ChainResult): void {
 function printText(
   title: string,
   checkout: string | undefined,
-  result: (CheckResult | ChainResult) & Partial<LogCheck>,
+  result: (CheckResult | ChainResult) & Partial<LogCheck & Agreement>,
 ): void {
   const { build, isModelled, playbooks, hosts, verdict, names, unchecked, rerun, waived, unusedWaivers } = result;
   const runs = 'hops' in result ? plural(result.hops.length, 'hop') : playbooks.join(' and ');
@@ -45,6 +47,7 @@ function printText(
   if ('hops' in rest) addHops(page, rest);
   else addProblems(page, rest);
   if (names) addNameTable(page, names);
+  addAgreement(page, result);
   addWaivers(page, { waived, unusedWaivers });
   if (rerun)
     addComparison(page.line().line('A second run changes', 'bold'), rerun, ['The first run', 'The second run']);
@@ -73,11 +76,12 @@ export async function run(args: Arguments): Promise<ExitCode> {
   const given = log?.given ?? (await givenChain(args));
   const options = { rerun: args.has('rerun'), ignore, waivers: await givenWaivers(args) };
   const [found, runs] = await answered(checked(args, given, options), given.installer);
-  const { rerun, ...exact } = log?.explain(found, runs) ?? found;
+  const { rerun, ...exact } = withAgreement(log?.explain(found, runs) ?? found, runs.at(-1) as Simulation);
   const mask = maskOfAll(runs.slice(given.isChain ? 0 : -1).map((one) => maskForRun(args, one)));
   const result = { ...mask(exact), rerun: rerun && maskComparison(rerun, mask) };
   if (args.has('json')) printJson({ row: given.row, ...result });
   else printText(given.title, args.get('installer'), result);
   if (log && log.outcome !== 'succeeded') return 1;
+  if (exact.disagreements?.length && failsOn.includes('warning')) return 1;
   return exact.failure || exact.findings.some(({ severity }) => failsOn.includes(severity)) ? 1 : 0;
 }

@@ -22,7 +22,7 @@ function pathsRead(args: Arguments, { inventory }: Setup): string[] {
   return [
     ...args.all('inventory'),
     ...inventory.folders.flatMap((folder) => [join(folder, 'group_vars'), join(folder, 'host_vars')]),
-    ...args.all('machines'),
+    ...args.all('machines').flatMap((given) => [given, given.replace(/^[^=/]+=/, '')]),
     ...args.all('extra-vars').flatMap((given) => (given.startsWith('@') ? [given.slice(1)] : [])),
   ];
 }

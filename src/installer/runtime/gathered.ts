@@ -28,6 +28,9 @@ const interfaceFactsOf = memo((machine: Machine) => interfaceFacts(machine));
 const SETTING =
   /^ansible_(host$|port|user$|ssh_(?!host_key)|become|su(do)?(_|$)|connection|pass|service_broker|\w+_interp)/;
 
+/** Every host has these, and `factsim gather` leaves them out. */
+const WITHHELD = /^ansible_(env|(proc_)?cmdline|ssh_host_key_\w+)$/;
+
 /** A machine that was really asked gets no fact beyond those that repeat what is known of it. */
 function mayMakeUp({ facts, assumed }: Machine, name: string): boolean {
   if (!isFromSetup(facts) || name === 'ansible_dns') return true;
@@ -57,7 +60,9 @@ export function readsMadeUpFacts(template: Value, machine: Machine): boolean {
 
 /** A real host may well have the fact that a template asks for, so calling it undefined would be a guess. */
 export function refuseToGuessFact(host: string, machine: Machine, name: string): void {
-  if (!name.startsWith('ansible_') || SETTING.test(name) || hasAllFacts(machine)) return;
+  if (!name.startsWith('ansible_') || SETTING.test(name)) return;
+  const isWithheld = WITHHELD.test(name) && isFromSetup(machine.facts) && !machine.facts.ansible_env;
+  if (hasAllFacts(machine) && !isWithheld) return;
   const source = machine.facts ? 'Gather its facts unfiltered, or pass' : 'Pass --machines, or';
   throw new InputError(`a template reads ${name}, which is not known for ${host}. ${source} -e ${name}=VALUE.`);
 }

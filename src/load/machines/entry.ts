@@ -4,19 +4,35 @@ import { dictOf, someText } from '../../ansible/python/loose-data.ts';
 import { type Dict, isDict, type Value } from '../../ansible/python/value.ts';
 import type { MachineSpec } from '../../contract/machine.ts';
 import { InputError, type Location } from '../../support/errors.ts';
+import { withCachedRun } from './cached-run.ts';
 import { machineFromFacts } from './setup-facts.ts';
+
+/** What tells whose a file is, where it does not have the inventory's name for its host. */
+export interface Clues {
+  readonly of: 'sosreport' | 'listed node' | 'node' | 'file';
+  /** The host's own names and addresses, the surest first. */
+  readonly names: readonly string[];
+  /** Those of all its interfaces, some of which other hosts have too. */
+  readonly addresses?: readonly string[];
+  /** The parts of the file's path. */
+  readonly labels?: readonly string[];
+  readonly group?: 'masters' | 'nodes';
+}
 
 export interface Entry {
   readonly host: string;
   readonly at: Location;
   readonly machine?: MachineSpec;
+  /** What holds only where no other file says better. */
+  readonly fallback?: MachineSpec;
+  readonly clues?: Clues;
   /** A user may say as little of a host as they like. */
   readonly isByHand?: boolean;
   /** Why Ansible gathered no facts. */
   readonly failure?: string;
 }
 
-export const GATHER = '`ansible all -i INVENTORY --become -m setup --tree facts/`';
+export const GATHER = 'the playbook that `factsim gather` prints';
 
 const NAMES = ['ansible_nodename', 'ansible_hostname', 'ansible_fqdn'];
 
@@ -45,7 +61,7 @@ export function gatheredEntry(host: string, result: Dict, at: Location): Entry {
   // `--tree` leaves out the key `failed`.
   if (result.failed === true || ('msg' in result && !hasNames(machine)))
     return { host, at, failure: `gathering failed on ${host} (${reasonOf(result)})` };
-  return { host, at, machine };
+  return { host, at, machine: withCachedRun(machine, facts, at.file) };
 }
 
 export function garbled(host: string, at: Location): InputError {

@@ -31,7 +31,7 @@ export function requireKnownMachines(
   const remedy =
     host !== undefined && name.endsWith(host)
       ? `Take ${name.slice(0, -host.length)} off the names; a cache adds its fact_caching_prefix.`
-      : 'Name each machine as the inventory does, or gather the facts with this inventory.';
+      : 'Name each machine as the inventory does, gather the facts with this inventory, or pass --machines HOST=PATH.';
   throw new InputError(`none of these machines, such as ${name}, is a host of the inventory.${near} ${remedy}`, {
     file: source,
   });

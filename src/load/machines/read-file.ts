@@ -9,7 +9,11 @@ import { validated } from '../../support/validation.ts';
 import { detached, lineEndsIn, type Section, sectionsOf } from './ansible-output.ts';
 import { type Entry, GATHER, garbled, gatheredEntry, isGathered } from './entry.ts';
 import { unwrapped } from './fact-cache.ts';
+import { playbookEntry } from './gathered.ts';
+import { hostFileEntry } from './host-files.ts';
+import { nodeEntries } from './node-objects.ts';
 import { resultIn } from './printed-data.ts';
+import { blockMapping } from './printed-yaml.ts';
 import { machinesSchema } from './schema.ts';
 
 /** Not in a module's raw output, which `-vvv` prints after `<host>` as well as the result. */
@@ -17,6 +21,9 @@ const NODENAME = /^(?!<).*?\bansible_nodename\W{2,9}([\w.-]+)/gm;
 
 /** The `oneline` and `debug` callbacks print the message outside the result. */
 const MESSAGE = /^: (.+)|^MSG:\s+(.+)/m;
+
+/** What `oc get nodes` prints by default. */
+const NODE_TABLE = /^NAME +STATUS /;
 
 function printedEntry({ host, delegate, isUnreachable, hasFailed, text }: Section, at: Location): Entry {
   const [name, result] = [detached(delegate ?? host ?? ''), resultIn(text)];
@@ -39,14 +46,17 @@ function refuseStrays({ text, line }: Section, own: Entry | undefined, file: str
 }
 
 /** Facts run to megabytes, which the YAML parser takes long over. It reads whatever JSON's does not, and locates faults. */
-function dataOf(text: string, file: string): Value {
+function dataOf(text: string, file: string): [data: Value, document?: YamlDocument] {
   try {
     // The `json` callback's document may follow warnings.
-    return JSON.parse(text.slice(Math.max(0, text.search(/^\{\n +"(?:custom_stats|plays)"/m))));
+    return [JSON.parse(text.slice(Math.max(0, text.search(/^\{\n +"(?:custom_stats|plays)"/m))))];
   } catch {
     if (/^\s*\{\s*"(?:ansible_|_ansible|__payload__|changed")/.test(text)) throw garbled(basename(file), { file });
+    const list = /^apiVersion: v1\nitems:\n/.test(text) && blockMapping(text);
+    if (list) return [list];
     checkLimit('fileBytes', text.length, { file });
-    return new YamlDocument(text, file).strictValue(file);
+    const document = new YamlDocument(text, file);
+    return [document.value, document];
   }
 }
 
@@ -65,8 +75,13 @@ function cachedEntry(name: string, data: Value, file: string): Entry {
 
 function documentEntries(text: string, file: string, isInFolder: boolean): Entry[] {
   if (!text.trim()) throw new InputError(`this file is empty. Gather the facts with ${GATHER}.`, { file });
-  const data = dataOf(text, file);
+  if (NODE_TABLE.test(text)) throw new InputError('this table has too little of each node. Add `-o json`.', { file });
+  const [data, document] = dataOf(text, file);
   checkNesting(data);
+  // A node config may repeat a key, as the sync daemon set appends the node's name to it.
+  const known = playbookEntry(data, file) ?? hostFileEntry(data, file) ?? nodeEntries(data, file);
+  if (known) return [known].flat();
+  document?.strictValue(file);
   const name = basename(file).replace(/\.(json|ya?ml)$/, '');
   if (isGathered(data)) return [cachedEntry(name, data, file)];
   const results = resultsOf(dictOf(data));

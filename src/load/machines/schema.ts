@@ -10,6 +10,22 @@ const ip = z.string().check(z.refine((text) => parseAddress(text) !== undefined,
 const mtu = z.int().check(z.minimum(68, 'is below 68.'));
 const prefix = z.int().check(z.minimum(0, 'is below 0.'), z.maximum(32, 'is above 32.'));
 
+const seen = (shows: z.ZodMiniType) => strict({ file: name, shows });
+const node = strict({ name, addresses: z.array(name), labels: texts, line: z.optional(name) });
+
+/** So that the machines of `readSetup` are those of a case too. */
+const observed = z.partial(
+  strict({
+    node: seen(z.nullable(node)),
+    address: ip,
+    cache: seen(mapping),
+    factFile: seen(mapping),
+    masterConfig: seen(mapping),
+    nodeConfig: seen(mapping),
+    isInferred: z.literal(true),
+  }),
+);
+
 export const machineSchema = z.partial(
   strict({
     hostname: name,
@@ -25,9 +41,11 @@ export const machineSchema = z.partial(
     localFacts: z.nullable(z.record(z.string(), mapping)),
     masterConfig: mapping,
     nodeConfig: mapping,
+    nameOverride: z.string(),
     bootstrapped: z.boolean(),
     installedVersion: name,
     images: texts,
+    observed,
   }),
 ) as z.ZodMiniType<MachineSpec>;
 

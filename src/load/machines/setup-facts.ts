@@ -9,7 +9,7 @@ import { detectedNames, isNameOf } from './printed-name.ts';
 import { recordsIn, searchDomainsIn } from './resolver-facts.ts';
 
 /** The three clouds are told as the installer tells them. */
-function platformOf(facts: Dict): Platform | undefined {
+export function platformOf(facts: Dict): Platform | undefined {
   const [vendor, product] = [someText(facts.ansible_system_vendor) ?? '', someText(facts.ansible_product_name) ?? ''];
   const isXenGuest = facts.ansible_virtualization_type === 'xen' && facts.ansible_virtualization_role === 'guest';
   if (vendor === 'Google') return 'gce';

@@ -30,7 +30,7 @@ const MACHINE = paths(`hostname fqdn ip mtu interfaces platform dns searchDomain
   ${below('metadata', Object.values(METADATA).join(' '))}
   ${below('masterConfig/networkConfig', 'serviceNetworkCIDR clusterNetworks clusterNetworkCIDR hostSubnetLength')}
   ${below('nodeConfig', 'nodeName nodeIP kubeletArguments/cloud-provider kubeletArguments/hostname-override')}
-  masterConfig/oauthConfig/identityProviders/-`);
+  nameOverride masterConfig/oauthConfig/identityProviders/-`);
 
 /** A longer list names every host, on every host, and each run writes it anew. */
 const LONGEST_NO_PROXY = 500;
@@ -67,11 +67,12 @@ export function savableFacts(role: string, section: Dict): Dict {
 
 /** `words` are those of the inventory's templates, which tell the gathered facts that are read. */
 export function neededMachine(machine: MachineSpec, words: ReadonlySet<string> = new Set()): MachineSpec {
-  const { localFacts, facts, masterConfig } = machine;
+  const { localFacts, facts, masterConfig, ip = machine.observed?.address } = machine;
   const stored: Stored | undefined =
     localFacts && mapValues(localFacts, (section, role) => savableFacts(role, section));
   return {
     ...(keep({ ...machine } as Dict, [...MACHINE, ...filePathsIn(masterConfig, ['masterConfig'])]) as MachineSpec),
+    ...(ip !== undefined && { ip }),
     ...(stored && { localFacts: stored }),
     ...(facts && { facts: neededFacts(facts, localFacts, words) }),
   };

@@ -63,6 +63,7 @@ test.each([
     platform: 'openstack',
     localFacts: facts.ansible_local.openshift,
     facts: { ...facts, module_setup: true },
+    observed: { factFile: { file: expect.stringContaining('facts'), shows: facts.ansible_local.openshift } },
   };
   expect([...read(files)]).toEqual([[HOST, machine]]);
 });
