@@ -100,6 +100,7 @@ describe('an answer', () => {
       logged('oc_obj', { kind: 'pod', name: 'master-api-M' }),
       logged('oc_obj', { kind: 'node' }),
       logged('oc_csr_approve', { node_list: ['M', 'N'] }, { path: 'playbooks/join.yml:1' }),
+      logged('oc_label', { kind: 'node', name: 'N' }, { path: '/roles/openshift_storage_glusterfs/tasks/a.yml:1' }),
       logged('command', { _raw_params: 'oc adm drain n1 --force' }, { host: 'n', delegate: 'm' }),
     ]);
     const uses = ({ events }) => events.map(({ task, name }) => `${task} ${name}`);

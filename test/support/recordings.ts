@@ -14,8 +14,8 @@ import { simulate } from '../../src/simulation/simulation.ts';
 
 export interface Recording extends Case {
   name: string;
-  /** It was made by a recorder that knew all of `LATER_KEYS`. */
-  hasLaterKeys?: true;
+  /** Those of `LATER_KEYS` that its recorder knew, and whose absence therefore counts. */
+  looksFor?: string[];
   expect: { hosts?: object; written?: object; failure?: { reason?: string; at?: string } };
 }
 
@@ -77,10 +77,13 @@ function couldHold(recording: Recording, path: string): boolean {
   return hasAllKeys(recording) && !needsCluster;
 }
 
-const LATER_KEYS = ['logins', 'registries', 'configMaps', 'master.corsScheme', 'node.roles'];
-
-/** These count only where a recording has them. */
-const NEWEST_KEYS = [
+/** These count only where a recording has them, or lists them under `looksFor`. */
+const LATER_KEYS = [
+  'logins',
+  'registries',
+  'configMaps',
+  'master.corsScheme',
+  'node.roles',
   'configMaps.imageFormat',
   'etcd.clientCertAuth',
   'master.htpasswdFile',
@@ -89,8 +92,8 @@ const NEWEST_KEYS = [
 ];
 
 /** Without what the recorder did not yet look for. */
-function asRecorded(written: object, { hasLaterKeys, expect }: Recording): object {
-  const paths = [...(hasLaterKeys ? [] : LATER_KEYS), ...NEWEST_KEYS];
+function asRecorded(written: object, { looksFor = [], expect }: Recording): object {
+  const paths = LATER_KEYS.filter((path) => !looksFor.includes(path));
   const unknownTo = (host: string) => paths.filter((path) => !has(get(expect.written, [host]), path));
   return omitBy(
     mapValues(written, (services, host) => omit(services, unknownTo(host))),

@@ -92,6 +92,8 @@ function addressedNodes({ action, args }: LoggedTask): [NodeNameUse['task'], str
 
 /** A task names the node of the host that it runs for, but for the one that lets all new nodes join at once. */
 function nameUses(logged: LoggedTask, groups: RawRun['groups']): [host: string, NodeNameUse][] {
+  // The first master labels all of GlusterFS's nodes, and the log does not say which host each name stands for.
+  if (logged.path.includes('/openshift_storage_glusterfs/')) return [];
   const [task, names = [], podPrefix] = addressedNodes(logged) ?? [];
   const joining = [groups.oo_nodes_to_bootstrap, groups.oo_nodes_to_config].find((all) => all?.length === names.length);
   const hosts = task === 'approve' && logged.path.includes('/join.yml') ? joining : names.map(() => logged.host);
