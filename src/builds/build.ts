@@ -108,6 +108,10 @@ function tagsOfLine(line: string): string[] {
   return [...TAGS, ...otherTags()].filter((tag) => lineOf(tag) === line).sort(compareTags);
 }
 
+export function newestOfLine(line: string): string | undefined {
+  return TAGS.findLast((tag) => lineOf(tag) === line) ?? tagsOfLine(line).at(-1);
+}
+
 /** The tags of its own line on either side of where `wanted` would stand. */
 function nearestTags(wanted: string): string[] {
   const tags = tagsOfLine(lineOf(wanted));
@@ -123,7 +127,7 @@ export function findBuild(name: string, location?: Location): Build {
   if (isReleased(tag)) return buildTagged(tag);
   const other = [bare, tag].find(isOtherTag);
   if (other) return otherBuild(other);
-  const newest = tagsOfLine(bare).at(-1);
+  const newest = newestOfLine(bare);
   if (newest) throw new InputError(`${name} is a release line, not a build. Its last build is ${newest}.`, location);
   const nearest = nearestTags(bare);
   const hint = nearest.length

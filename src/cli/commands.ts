@@ -8,6 +8,8 @@ export interface Command {
   readonly summary: string;
   readonly options: readonly OptionName[];
   readonly examples: readonly string[];
+  /** With no more words than this it names no case, and takes the inventory that Ansible would. */
+  readonly wordsBesideCase?: number;
   /** On demand, so that a command starts without the code of the others. */
   readonly load: () => Promise<{ run: (args: Arguments) => ExitCode | Promise<ExitCode> }>;
 }
@@ -21,6 +23,7 @@ const CASE: OptionName[] = [
   'ansible',
   'from',
   'extra-vars',
+  'vault-password-file',
   'registry',
   'row',
   'plugin',
@@ -30,7 +33,7 @@ const CASE: OptionName[] = [
 const CHECKOUT: OptionName[] = ['installer', 'ansible-playbook'];
 
 export const CASE_HELP =
-  'CASE is a bundled scenario, a table file, or -i INVENTORY --build BUILD. A table means its first row, or the one that -t names, on its first build.';
+  'CASE is a bundled scenario, a table file, or -i INVENTORY. A table means its first row, or the one that -t names, on its first build. An inventory without --build means the newest build of its line.';
 
 export const COMMANDS: Readonly<Record<string, Command>> = {
   check: {
@@ -45,6 +48,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       '--from 3.9.102=hosts-3.9 --from 3.10.183=hosts-3.10 -i hosts --build 3.11.146',
       '-i hosts --installer ../openshift-ansible',
     ],
+    wordsBesideCase: 0,
     load: () => import('./commands/check.ts'),
   },
   explain: {
@@ -52,6 +56,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     summary: 'Show where a value came from, and what it overrode',
     options: [...CASE, 'host'],
     examples: ['portal-net common.portal_net', '-i hosts --build 3.11.146 images.etcd'],
+    wordsBesideCase: 1,
     load: () => import('./commands/explain.ts'),
   },
   bisect: {
@@ -59,6 +64,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     summary: 'List the builds at which the findings, or a fact, change',
     options: [...CASE, 'fact', 'host', 'between'],
     examples: ['short-hostname', '-i hosts --fact images.etcd', '-i hosts --between 3.11.98 3.11.146'],
+    wordsBesideCase: 0,
     load: () => import('./commands/bisect.ts'),
   },
   resolve: {
@@ -66,6 +72,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     summary: 'Print the whole outcome as JSON',
     options: [...CASE, ...CHECKOUT, 'host', 'batch'],
     examples: ['portal-net', '--batch < cases.jsonl'],
+    wordsBesideCase: 0,
     load: () => import('./commands/resolve.ts'),
   },
   test: {
@@ -78,6 +85,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       'update',
       'coverage',
       'plugin',
+      'vault-password-file',
       ...CHECKOUT,
       'only',
       'ansible',
@@ -109,15 +117,17 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   inventory: {
     usage: '-i PATH',
     summary: 'Print the groups and variables as Ansible reads them',
-    options: ['inventory', 'build', 'ansible', 'extra-vars', 'host', 'show-secrets'],
+    options: ['inventory', 'build', 'ansible', 'extra-vars', 'vault-password-file', 'host', 'show-secrets'],
     examples: ['-i hosts', '-i inventory/ -e @site.yml --host master.example.com'],
+    wordsBesideCase: 0,
     load: () => import('./commands/inventory.ts'),
   },
   init: {
     usage: '-i INVENTORY',
     summary: 'Write a first table, which passes, about an inventory',
-    options: ['inventory', 'build', 'machines', 'extra-vars', 'out', 'force'],
+    options: ['inventory', 'build', 'machines', 'extra-vars', 'vault-password-file', 'out', 'force'],
     examples: ['-i hosts --build 3.11.146', '-i hosts --machines facts/ --out tables/production.yaml'],
+    wordsBesideCase: 0,
     load: () => import('./commands/init.ts'),
   },
   import: {

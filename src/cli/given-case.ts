@@ -1,33 +1,25 @@
 /** The case that a command line names. */
 
-import { parseExtraVars } from '../ansible/inventory/extra-vars.ts';
 import type { Inventory } from '../ansible/inventory/inventory.ts';
-import { type ReadOptions, readInventory } from '../ansible/inventory/read.ts';
 import { type Build, findBuild } from '../builds/build.ts';
 import { mergedMachine } from '../contract/machine.ts';
 import { PLAYBOOKS, type Playbook, type Registry, readOn, type Setup } from '../contract/setup.ts';
 import { diskFiles } from '../load/disk.ts';
 import { requireKnownMachines } from '../load/machines/known.ts';
-import {
-  type Hop,
-  hopTitle,
-  type Journey,
-  linesBetween,
-  obstacleOf,
-  skippedLine,
-  travel,
-  VERSION_VARIABLES,
-} from '../queries/chain.ts';
+import { type Hop, hopTitle, type Journey, linesBetween, obstacleOf, skippedLine, travel } from '../queries/chain.ts';
 import type { Subject } from '../queries/subject.ts';
 import { usualPlaybook } from '../queries/usual-runs.ts';
-import { Page } from '../report/terminal.ts';
+import { printNote } from '../report/terminal.ts';
+import { newestWanted, type WantedBuild } from '../scenario/likeliest-build.ts';
 import { type Mask, maskerOf } from '../secrets/mask.ts';
 import { maskerFor } from '../secrets/run-mask.ts';
 import { answered, type Inquiry, type Installer, known, onModel } from '../simulation/inquiry.ts';
 import type { Simulation } from '../simulation/simulation.ts';
 import { InputError } from '../support/errors.ts';
 import { installerOf, overridesOf } from './given-engine.ts';
+import { givenFiles } from './given-files.ts';
 import { givenHops, leadsUpTo, requireRising } from './given-hops.ts';
+import { givenExtraVars, hopInventory, inventoryOf, warnOf } from './given-inventory.ts';
 import { givenPlugins } from './given-plugins.ts';
 import type { RowReference } from './given-row.ts';
 import type { Arguments, OptionName } from './options.ts';
@@ -54,6 +46,7 @@ interface ReachedCase extends Pick<GivenCase, 'title' | 'row' | 'build' | 'mask'
   /** Those hops, and the case's own on that build. */
   readonly hopsTo: (build: Build) => Hop[];
   readonly earlier: readonly Hop[];
+  readonly likeliest: () => WantedBuild;
   readonly playbookOn: (build: Build | undefined) => Playbook;
   readonly journeyTo: (build: Build, playbook: Playbook) => Inquiry<Journey>;
 }
@@ -72,12 +65,6 @@ export interface GivenChain extends GivenRun, Journey {
   readonly isChain: boolean;
 }
 
-function warnOf({ warnings }: Inventory): void {
-  const page = new Page(process.stderr);
-  for (const { message } of warnings) page.text('warning: ', message, undefined, 'yellow');
-  page.print();
-}
-
 export function maskFor(args: Arguments, setup: Pick<Setup, 'inventory' | 'env'>): Mask {
   return args.has('show-secrets') ? (data) => data : maskerOf(setup);
 }
@@ -89,25 +76,6 @@ export function maskOfAll(masks: readonly Mask[]): Mask {
 /** As `maskFor`, for what a run of either engine gives. */
 export function maskForRun(args: Arguments, simulation: Simulation): Mask {
   return args.has('show-secrets') ? (data) => data : maskerFor(simulation);
-}
-
-export function inventoryOf(args: Arguments, build?: Build, config?: ReadOptions['config']): Inventory {
-  if (!args.has('inventory')) throw new InputError('name an inventory with -i PATH.');
-  const { ansible = build?.does.ansible } = overridesOf(args);
-  const extraVars = parseExtraVars(args.all('extra-vars'), diskFiles);
-  const inventory = readInventory(args.all('inventory'), diskFiles, extraVars, { ansible, config });
-  warnOf(inventory);
-  return inventory;
-}
-
-/** The extra vars hold on each hop, but for the versions, which are meant for the last. */
-function hopInventory(args: Arguments, path: string, build: Build): Inventory {
-  const { ansible = build.does.ansible } = overridesOf(args);
-  const extraVars = parseExtraVars(args.all('extra-vars'), diskFiles);
-  const lasting = extraVars.filter(({ name }) => !VERSION_VARIABLES.includes(name));
-  const inventory = readInventory([path], diskFiles, lasting, { ansible });
-  warnOf(inventory);
-  return inventory;
 }
 
 export async function givenMachines(args: Arguments, inventory: Inventory): Promise<Setup['machines']> {
@@ -135,8 +103,13 @@ const CHANGE_A_ROW: readonly OptionName[] = [
 
 async function fromTable(args: Arguments, name: string, chosen: Build | undefined): Promise<OpenCase> {
   const { rowNamed } = await import('./given-row.ts');
-  const { title, place, reference, row, written, setupFor } = rowNamed(name, args.get('row'), await givenPlugins(args));
-  const extraVars = parseExtraVars(args.all('extra-vars'), diskFiles);
+  const { title, place, reference, row, written, setupFor } = rowNamed(
+    name,
+    args.get('row'),
+    givenFiles(args),
+    await givenPlugins(args),
+  );
+  const extraVars = givenExtraVars(args);
   function* overridden(build: Build): Inquiry<Setup> {
     const setup = yield* setupFor(build);
     return extraVars.length > 0 ? { ...setup, inventory: setup.inventory.withExtraVars(extraVars) } : setup;
@@ -214,6 +187,7 @@ async function openCase(args: Arguments, others: number, amend = (setup: Setup):
     build: chosen ?? named.build,
     mask: maskOfAll(masks),
     earlier,
+    likeliest: () => newestWanted({ inventory: named.inventory, machines, env: process.env }),
     hopsTo: (build) => [...earlier, { build, playbook: playbookOn(build), source: named.title }],
     playbookOn,
     journeyTo,
@@ -247,6 +221,15 @@ export async function givenCase(args: Arguments, others = 0): Promise<GivenCase>
   return { title, build, mask, subject: { playbook, setupFor, admits } };
 }
 
+function announced({ build, because }: WantedBuild, args: Arguments): Build {
+  // A log may yet show another, and its report says which is taken.
+  if (!args.has('log'))
+    printNote(
+      `Taking openshift-ansible ${build.tag}, ${because}. Pass --build with what \`rpm -q openshift-ansible\` prints.`,
+    );
+  return build;
+}
+
 /** The case on the one build that it names, or on the checkout's, as far as its hops get. `amend` comes before those. */
 export async function givenChain(args: Arguments, others = 0, amend?: (setup: Setup) => Setup): Promise<GivenChain> {
   const {
@@ -258,10 +241,10 @@ export async function givenChain(args: Arguments, others = 0, amend?: (setup: Se
     hopsTo,
     playbookOn,
     journeyTo,
+    likeliest,
   } = await openCase(args, others, amend);
   const installer = await installerOf(args);
-  const build = installer?.build ?? named;
-  if (!build) throw new InputError("name the installer's build with --build, as `rpm -q openshift-ansible` prints it.");
+  const build = installer?.build ?? named ?? announced(likeliest(), args);
   const hops = hopsTo(build);
   const isChain = leadsUpTo(earlier, build) || earlier.some(({ inventory }) => inventory);
   if (isChain) requireRising(hops.map((hop) => hop.build));

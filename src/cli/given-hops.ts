@@ -5,6 +5,7 @@ import { around } from '../ansible/python/strings.ts';
 import { type Build, findBuild, requireModel } from '../builds/build.ts';
 import { type Hop, linesBetween } from '../queries/chain.ts';
 import { InputError } from '../support/errors.ts';
+import { tagFor } from './given-build.ts';
 import type { Arguments } from './options.ts';
 
 /** A path may hold commas too, so only one before a build's name starts a hop. */
@@ -20,7 +21,7 @@ export function givenHops(args: Arguments, source: string, read: (path: string, 
     .map((entry, index) => {
       const [name, path] = around(entry, '=');
       if (name === '' || path === '') throw new InputError('--from takes BUILD or BUILD=INVENTORY for each hop.');
-      const [build, playbook] = [findBuild(name), index === 0 ? 'install' : 'upgrade'] as const;
+      const [build, playbook] = [findBuild(tagFor(name)), index === 0 ? 'install' : 'upgrade'] as const;
       // A checkout may answer for a build that the model lacks.
       if (!args.has('installer')) requireModel(build, 'what it leaves on the machines is not known');
       return path === undefined

@@ -1,7 +1,8 @@
+import type { FileTree } from '../ansible/inventory/files.ts';
 import type { Build } from '../builds/build.ts';
 import type { Plugin } from '../contract/plugin.ts';
 import type { Setup } from '../contract/setup.ts';
-import { diskFiles, readText } from '../load/disk.ts';
+import { readText } from '../load/disk.ts';
 import { findTable } from '../scenario/load.ts';
 import { lastSetup } from '../scenario/runner.ts';
 import { setupOf } from '../scenario/situation.ts';
@@ -33,12 +34,17 @@ interface NamedRow {
 }
 
 /** A table's first row, or its first whose name holds a text. */
-export function rowNamed(name: string, text?: string, plugins?: readonly Plugin[]): NamedRow {
+export function rowNamed(
+  name: string,
+  text: string | undefined,
+  files: FileTree,
+  plugins?: readonly Plugin[],
+): NamedRow {
   const file = findTable(name);
   const source = readText(file);
   if (/^\[\w+(:\w+)?\]\s*$/m.test(source))
     throw new InputError(`this is an inventory, not a table; name it with -i ${name}.`, { file });
-  const { rows } = parseTable(source, file, diskFiles, plugins);
+  const { rows } = parseTable(source, file, files, plugins);
   const row = rows.find((candidate) => candidate.name === text) ?? rows.find((candidate) => isNamed(candidate, text));
   if (!row)
     throw new InputError(

@@ -1,10 +1,9 @@
 #!/usr/bin/env node
 import { own } from '../ansible/python/value.ts';
 import { Page, printJson } from '../report/terminal.ts';
-import { maskPlain } from '../secrets/mask.ts';
 import { InputError } from '../support/errors.ts';
 import { didYouMean } from '../support/suggest.ts';
-import { COMMANDS, type ExitCode } from './commands.ts';
+import { COMMANDS, type Command, type ExitCode } from './commands.ts';
 import { printHelp, printOverview } from './help.ts';
 import { Arguments, type OptionName } from './options.ts';
 
@@ -13,6 +12,18 @@ const INTERNAL_ERROR = 3;
 
 /** Set when the bundle is built. */
 declare const VERSION: string;
+
+/** Fills in what a command line leaves to Ansible's settings, and the tags of the builds that it names. */
+async function completed(typed: Arguments, { options, wordsBesideCase = -1 }: Command): Promise<Arguments> {
+  const namesNoCase = typed.positionals.length <= wordsBesideCase && !typed.has('batch');
+  let args = options.includes('inventory')
+    ? (await import('./given-files.ts')).withInventory(typed, namesNoCase)
+    : typed;
+  for (const name of ['build', 'between'] as const)
+    if (args.has(name))
+      args = args.withValues({ [name]: args.all(name).map((await import('./given-build.ts')).tagFor) });
+  return args;
+}
 
 async function main([name = 'help', ...rest]: string[]): Promise<ExitCode> {
   if (['help', '--help', '-h'].includes(name)) {
@@ -31,15 +42,21 @@ async function main([name = 'help', ...rest]: string[]): Promise<ExitCode> {
     );
   const options: OptionName[] = [...command.options, 'json', 'help'];
   const args = new Arguments(rest, options);
-  if (!args.has('help')) return (await command.load()).run(args);
-  printHelp(name, command, options);
-  return 0;
+  if (args.has('help')) {
+    printHelp(name, command, options);
+    return 0;
+  }
+  const [{ run }, whole] = await Promise.all([command.load(), completed(args, command)]);
+  return run(whole);
 }
 
 async function fail(error: unknown): Promise<number> {
   // A file that cannot be written is the user's to mend, as one that cannot be read is.
   const isUsers = error instanceof InputError || (error instanceof Error && 'syscall' in error);
-  const message = maskPlain(isUsers ? error.message : `internal error; please report it. ${(error as Error).stack}`);
+  const { maskOfInventories } = await import('./given-inventory.ts');
+  const message = maskOfInventories(
+    isUsers ? error.message : `internal error; please report it. ${(error as Error).stack}`,
+  );
   const [name, ...rest] = process.argv.slice(2);
   if (name === 'test') (await import('./stopped-run.ts')).reportStoppedRun(rest, error, message);
   else if (process.argv.includes('--json')) printJson({ error: message });

@@ -10,8 +10,15 @@ interface Option {
 }
 
 export const OPTIONS = {
-  inventory: { short: 'i', value: 'PATH', help: 'An inventory file or directory; may be repeated' },
-  build: { value: 'BUILD', help: "The installer's build, as in 3.11.146; overrides a scenario's or a checkout's" },
+  inventory: {
+    short: 'i',
+    value: 'PATH',
+    help: 'An inventory file or directory; may be repeated. By default the one that ansible.cfg names',
+  },
+  build: {
+    value: 'BUILD',
+    help: "The installer's build: 3.11.146, an RPM, git describe's output, a branch, an image or a checkout's path",
+  },
   machines: {
     value: '[HOST=]PATH',
     help: 'What gather collected, facts, a sosreport, a config, a list of nodes or your own YAML; may be repeated',
@@ -25,6 +32,7 @@ export const OPTIONS = {
     help: 'First install with this build and inventory; repeat it for each upgrade since',
   },
   'extra-vars': { short: 'e', value: 'VARS', help: 'name=value, JSON or @file; may be repeated' },
+  'vault-password-file': { value: 'FILE', help: 'Opens what ansible-vault has encrypted; may be repeated' },
   registry: { value: 'NAME=VERSION', help: 'The newest openshift or etcd on offer; may be repeated' },
   only: { value: 'facts', help: 'Run just the steps that resolve facts' },
   ansible: {
@@ -116,16 +124,16 @@ export class Arguments {
   }
 
   /** A copy in which something other than the command line has given these options. */
-  withValues(values: Partial<Record<OptionName, string>>): Arguments {
+  withValues(values: Partial<Record<OptionName, string | string[]>>, positionals = this.positionals): Arguments {
     const copy = new Arguments([], []);
-    copy.positionals.push(...this.positionals);
+    copy.positionals.push(...positionals);
     for (const [name, given] of this.#values) copy.#values.set(name, given);
-    for (const [name, value] of Object.entries(values)) copy.#values.set(name as OptionName, [value]);
+    for (const [name, value] of Object.entries(values)) copy.#values.set(name as OptionName, [value].flat());
     return copy;
   }
 
   has(name: OptionName): boolean {
-    return this.#values.has(name);
+    return this.all(name).length > 0;
   }
 
   all(name: OptionName): string[] {

@@ -12,6 +12,7 @@ export const envSchema = z.custom((env) => typeof env === 'object' && env !== nu
 const FILES = {
   inventory: paths,
   machines: z.optional(paths),
+  vaultPasswordFile: z.optional(paths),
   extraVars: z.optional(z.array(text)),
   only: z.optional(onlySchema),
   ansible: z.optional(ansibleSchema),

@@ -84,3 +84,8 @@ export function jsonText(data: unknown): string {
 export function printJson(data: unknown): void {
   process.stdout.write(`${jsonText(data)}\n`);
 }
+
+/** What was taken for granted. It goes to standard error, so that JSON stays JSON. */
+export function printNote(text: string): void {
+  new Page(process.stderr).text('', text, 'yellow').print();
+}

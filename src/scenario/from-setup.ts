@@ -1,5 +1,6 @@
 /** A first table about a setup. It holds only what it needs, and is run to see that it says what the setup itself does. */
 
+import type { FileTree } from '../ansible/inventory/files.ts';
 import { same } from '../ansible/python/differences.ts';
 import type { Value } from '../ansible/python/value.ts';
 import type { Build } from '../builds/build.ts';
@@ -38,11 +39,11 @@ export function inputSections(chosen: Chosen): Pick<TableData, Input['key']> {
 }
 
 /** How a table's text fails its own expectations, if it does. */
-function faultOf(text: string, file: string): string | undefined {
+function faultOf(text: string, file: string, files: FileTree = diskFiles): string | undefined {
   if (Buffer.byteLength(text) > LIMITS.fileBytes)
     throw new InputError('the table would be too large to read. Give --machines for fewer hosts.');
   try {
-    const [failure] = parseTable(text, file, diskFiles).rows.flatMap((row) => runRow(row).failures);
+    const [failure] = parseTable(text, file, files).rows.flatMap((row) => runRow(row).failures);
     if (!failure) return undefined;
     const { path, host, expected, actual } = failure;
     return host === undefined
@@ -102,7 +103,9 @@ export function tableFromSetup(
     rows,
   });
   const textWith = memo((chosen: Chosen) => formatTable(tableWith(chosen)));
-  const chosen = leastThatPasses(inputsOf(setup, words), (trial) => faultOf(textWith(trial), file));
+  const chosen = leastThatPasses(inputsOf(setup, words), (trial) =>
+    faultOf(textWith(trial), file, setup.inventory.files),
+  );
   const changed = [...chosen].filter(([{ given }, saved]) => !same(given, saved));
   return {
     table: tableWith(chosen),

@@ -1,14 +1,21 @@
-/** The build that a first table is about, where none is named. */
+/** The build that is meant, where none is named. */
 
 import { Variables } from '../ansible/inventory/variables.ts';
 import { asText } from '../ansible/python/text.ts';
 import { TemplateError } from '../ansible/templates/errors.ts';
-import { allBuilds, type Build } from '../builds/build.ts';
+import { allBuilds, type Build, findBuild, newestOfLine } from '../builds/build.ts';
 import { hasLostZero, LINES } from '../builds/released.ts';
 import type { Setup } from '../contract/setup.ts';
 import { InputError, type Location } from '../support/errors.ts';
 
 const VERSIONS = ['openshift_release', 'openshift_version', 'openshift_image_tag', 'openshift_pkg_version'];
+
+type Asking = Pick<Setup, 'inventory' | 'env' | 'machines'>;
+
+export interface WantedBuild {
+  readonly build: Build;
+  readonly because: string;
+}
 
 interface Request {
   readonly name: string;
@@ -21,7 +28,7 @@ function lineIn(version: string | undefined): string | undefined {
 }
 
 /** The lines that the first master's variables ask for, or else the one that is installed on it. */
-function requestsOf({ inventory, env, machines }: Setup): Request[] {
+function requestsOf({ inventory, env, machines }: Asking): Request[] {
   const host = inventory.groups.get('masters')?.[0] ?? inventory.hosts[0] ?? 'localhost';
   const variables = new Variables(inventory, { env });
   // Read as a number, 3.10 is 3.1, in the templates that take it too.
@@ -41,19 +48,31 @@ function requestsOf({ inventory, env, machines }: Setup): Request[] {
   return requests.length === 0 && installed ? [{ name: `the version on ${host}`, line: installed }] : requests;
 }
 
-/** The newest build of the line that a setup asks for, and never one of another line. */
+/** The newest build of the line that a setup asks for first. Whether the rest agree is then for a run to say. */
+export function newestWanted(setup: Asking): WantedBuild {
+  const [first] = requestsOf(setup);
+  if (!first)
+    return { build: allBuilds().at(-1) as Build, because: 'the newest of all, as the inventory names no version' };
+  const tag = newestOfLine(first.line);
+  if (!tag)
+    throw new InputError(
+      `${first.name} asks for ${first.line}, which is no line of the installer. Name the build with --build.`,
+      first.location,
+    );
+  return { build: findBuild(tag), because: `the newest of ${first.line}, which ${first.name} asks for` };
+}
+
+/** The same for what is kept or drawn, which needs a modelled line on which the variables agree. */
 export function likeliestBuild(setup: Setup): Build {
   const [first, ...others] = requestsOf(setup);
-  if (!first) return allBuilds().at(-1) as Build;
-  const rival = others.find(({ line }) => line !== first.line);
-  if (rival) {
+  const rival = others.find(({ line }) => line !== first?.line);
+  if (first && rival) {
     throw new InputError(
       `${rival.name} asks for ${rival.line}, but ${first.name} for ${first.line}. Make them agree, or name the build with --build.`,
       rival.location,
     );
   }
-  const build = allBuilds().findLast(({ line }) => line === first.line);
-  if (build) return build;
+  if (!first || LINES.includes(first.line)) return newestWanted(setup).build;
   throw new InputError(
     `${first.name} asks for ${first.line}, and no build of that line is modelled. The modelled lines are ${LINES.join(', ')}.`,
     first.location,

@@ -2,9 +2,11 @@
 
 import { memo } from '../support/memo.ts';
 import { aliasesOf, carriedSecrets, type Sources } from './carried.ts';
+import { decryptedIn } from './decrypted.ts';
 import { finderOf } from './finder.ts';
 import { isSecretName } from './names.ts';
 import { type Redact, redactor } from './redact.ts';
+import { splitCredentials } from './split-credentials.ts';
 
 export { isSecretName } from './names.ts';
 export { wordsInTemplates } from './references.ts';
@@ -20,10 +22,20 @@ const replace = (): string => MASK;
 /** What a setup's inventory adds to the secrets that can be told without one. */
 export const secretsOf = memo((sources: Sources) => {
   const { inventory } = sources;
-  const aliases = aliasesOf(sources);
-  const isSecret = (name: string): boolean =>
+  const [aliases, vault] = [aliasesOf(sources), decryptedIn(inventory)];
+  const soundsSecret = (name: string): boolean =>
     aliases.has(name) || (isSecretName(name) && !inventory.has(name) && !inventory.groups.has(name));
-  return { isSecret, findKnown: finderOf(carriedSecrets(sources, isSecret, redactor({ replace, isSecret }))) };
+  const holdsSecret = (name: string): boolean => soundsSecret(name) || vault?.names.has(name) === true;
+  // A name of one word may be a key of the report itself.
+  const isSecret = (name: string): boolean => (name.includes('_') ? holdsSecret(name) : soundsSecret(name));
+  const carried = [...carriedSecrets(sources, holdsSecret, redactor({ replace, isSecret }))];
+  const known = [
+    ...carried.filter((text) => !vault?.common.has(text)),
+    ...(vault?.texts ?? []),
+    ...splitCredentials(inventory),
+  ];
+  const find = finderOf(new Set(known));
+  return { isSecret, findKnown: vault ? (text: string) => [...find(text), ...vault.findInAddresses(text)] : find };
 });
 
 /** Masks secrets by their names and shapes, and wherever the inventory's templates carry them. */

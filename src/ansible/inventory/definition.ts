@@ -16,6 +16,8 @@ export interface Definition extends Location {
   readonly object: PyObject;
   /** Whether `value` is already final. */
   readonly constant: boolean;
+  /** The texts in it that came out of a vault. Absent if none of it did. */
+  readonly decrypted?: readonly string[];
 }
 
 export function isDefinition(source: Definition | PyObject | undefined): source is Definition {

@@ -11,12 +11,13 @@ const IGNORED_ENDINGS = {
   none: ['.pyc', '.pyo', '.swp', '.bak', '~', '.rpm', '.md', '.txt', '.rst', '.orig', '.ini', '.cfg', '.retry'],
 };
 
-export type AnsibleConfig = keyof typeof IGNORED_ENDINGS;
+/** One of those, or the endings that the user's own ansible.cfg lists. */
+export type AnsibleConfig = keyof typeof IGNORED_ENDINGS | readonly string[];
 
 const WHY_IGNORED = 'in a directory, Ansible ignores names that end in .ini, .cfg and the like';
 
 export function isIgnored(path: string, config: AnsibleConfig): boolean {
-  return IGNORED_ENDINGS[config].some((ending) => path.endsWith(ending));
+  return (typeof config === 'string' ? IGNORED_ENDINGS[config] : config).some((ending) => path.endsWith(ending));
 }
 
 /** An ignored folder is listed, and not entered. */
@@ -31,6 +32,7 @@ export function pathsBelow(path: string, files: FileTree, config: AnsibleConfig,
 
 /** What its owner may not expect of a file in a directory. */
 export function surpriseIn(file: string, config: AnsibleConfig): InputError | undefined {
+  if (typeof config !== 'string') return undefined;
   if (file.endsWith('.ini')) return new InputError(`this is not read: ${WHY_IGNORED}`, { file });
   if (isIgnored(file, 'installer') || !isIgnored(file, 'none')) return undefined;
   const message =

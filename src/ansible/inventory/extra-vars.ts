@@ -5,7 +5,8 @@ import { consistsOf, decodeEscapes, HEX_DIGITS } from '../python/strings.ts';
 import type { Dict } from '../python/value.ts';
 import { type Definition, define, defineAll } from './definition.ts';
 import type { FileTree } from './files.ts';
-import { isEncrypted, parseVariables } from './vars-folders.ts';
+import { parseVariables } from './vars-folders.ts';
+import { isEncrypted, NEEDS_PASSWORD, readingOpened } from './vault.ts';
 
 const OWNER = 'extra vars';
 const COMMAND_LINE = { file: '-e' };
@@ -56,9 +57,10 @@ function assignment(word: string): Definition {
 }
 
 function fromFile(file: string, files: FileTree): Definition[] {
-  const text = files.read(file);
-  if (isEncrypted(text)) throw new InputError('this is encrypted; leave it out, or decrypt it first', { file });
-  return parseVariables(text, file, OWNER);
+  return readingOpened(files.read(file), file, files.vault, (text) => {
+    if (isEncrypted(text)) throw new InputError(`this is encrypted with ansible-vault; ${NEEDS_PASSWORD}`, { file });
+    return parseVariables(text, file, OWNER).map((definition) => files.vault?.opened(definition) ?? definition);
+  });
 }
 
 /** Later arguments win. */

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { InputError } from '../../support/errors.ts';
 import { checkLimit } from '../../support/limits.ts';
+import type { Vault } from './vault.ts';
 
 /** All that reading an inventory needs of a file system. */
 export interface FileTree {
@@ -13,6 +14,8 @@ export interface FileTree {
   real(path: string): string;
   /** Some of its files are in memory, where no other program finds them. */
   readonly isHeld?: boolean;
+  /** Opens what is encrypted in them. `read` gives a file as it is stored. */
+  readonly vault?: Vault;
 }
 
 const MEMORY_ROOT = '/inventory';
@@ -55,6 +58,7 @@ export function withFiles(base: FileTree, folder: string, texts: Readonly<Record
     absolute: base.absolute,
     real: (path) => (addedKind(path) && inside(path) ? posix.join(base.real(folder), inside(path)) : base.real(path)),
     isHeld: true,
+    vault: base.vault,
   };
 }
 

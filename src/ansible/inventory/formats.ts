@@ -5,7 +5,9 @@ import { LimitError } from '../../support/limits.ts';
 import type { InventoryBuilder } from './builder.ts';
 import { readIni } from './ini.ts';
 import { OpaqueSourceError } from './opaque.ts';
-import { isEncrypted, YAML_EXTENSIONS } from './vars-folders.ts';
+import { readSavedListing } from './saved-listing.ts';
+import { YAML_EXTENSIONS } from './vars-folders.ts';
+import { isEncrypted } from './vault.ts';
 import { readYamlInventory } from './yaml-inventory.ts';
 
 const FIRST_STATEMENT = /^[ \t\ufeff]*([^\s#;].*)/m;
@@ -40,9 +42,11 @@ function readsAsYaml(text: string, file: string, builder: InventoryBuilder): boo
   }
 }
 
-export function readInventoryFile(text: string, file: string, builder: InventoryBuilder): void {
+/** `isNamed` says that it is given by itself. In a directory, Ansible would not read a script's saved output. */
+export function readInventoryFile(text: string, file: string, builder: InventoryBuilder, isNamed: boolean): void {
   if (isEncrypted(text)) throw new OpaqueSourceError('vault', file);
   if (text.startsWith(COMPILED_PROGRAM)) throw new OpaqueSourceError('script', file);
+  if (isNamed && readSavedListing(text, file, builder)) return;
   // Some inventories name an interpreter for an editor's sake. A short script reads as INI too, but has no sections.
   const mayBeScript = INTERPRETER_LINE.test(text);
   try {

@@ -5,6 +5,7 @@ import type { Definition } from './definition.ts';
 import type { FileTree } from './files.ts';
 import { byPrecedence, type Group } from './groups.ts';
 import type { Slip } from './slips.ts';
+import { NEEDS_PASSWORD } from './vault.ts';
 
 export type { Definition };
 
@@ -30,7 +31,6 @@ class Ranking {
 }
 
 const NOTHING = new Ranking([]);
-const rank = (definitions: readonly Definition[]) => (definitions.length > 0 ? new Ranking(definitions) : NOTHING);
 
 /** What hosts in the same groups share. */
 interface Membership {
@@ -81,7 +81,7 @@ export class Inventory {
     this.contents = contents;
     this.overlays = overlays;
     this.layers = [...contents.layers, ...overlays];
-    this.extra = twin?.extra ?? rank(extraVars);
+    this.extra = twin?.extra ?? this.rank(extraVars);
     this.memberships = twin?.memberships ?? new Map();
     this.views = twin?.views ?? new Map();
     this.others = twin?.others ?? {};
@@ -129,7 +129,7 @@ export class Inventory {
       const file = this.encryptedFileOf(host);
       if (file === undefined) continue;
       throw new InputError(
-        `this is encrypted with ansible-vault, and may set any variable of ${host}; use a decrypted copy of the inventory, or encrypt only the secret values, with \`ansible-vault encrypt_string\``,
+        `this is encrypted with ansible-vault, and may set any variable of ${host}; ${NEEDS_PASSWORD}`,
         { file },
       );
     }
@@ -222,6 +222,12 @@ export class Inventory {
     return this.layers.flatMap((layer) => owners.flatMap((owner) => layer.encrypted?.get(owner) ?? []))[0];
   }
 
+  private rank(definitions: readonly Definition[]): Ranking {
+    if (definitions.length === 0) return NOTHING;
+    const vault = this.contents.files?.vault;
+    return new Ranking(vault ? definitions.map((definition) => vault.opened(definition)) : definitions);
+  }
+
   private rankings(): Ranking[] {
     const rankings = [this.extra];
     for (const { inherited } of this.memberships.values()) rankings.push(inherited);
@@ -239,7 +245,7 @@ export class Inventory {
     if (!view) {
       const host = this.contents.hosts.get(name);
       const own = (host?.definitions ?? []).concat(...this.layers.map((layer) => layer.host?.(name) ?? []));
-      view = { membership: this.membership(host?.groups ?? []), own: rank(own) };
+      view = { membership: this.membership(host?.groups ?? []), own: this.rank(own) };
       this.views.set(name, view);
     }
     return view;
@@ -256,7 +262,7 @@ export class Inventory {
         ...this.layers.map((layer) => layer.group?.('all') ?? []),
         ...this.layers.map((layer) => names.flatMap((name) => layer.group?.(name) ?? [])),
       );
-      membership = { groupNames: names.sort(), inherited: rank(definitions) };
+      membership = { groupNames: names.sort(), inherited: this.rank(definitions) };
       this.memberships.set(key, membership);
     }
     return membership;

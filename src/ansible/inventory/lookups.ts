@@ -6,7 +6,7 @@ import { type PyObject, truth } from '../python/objects.ts';
 import { strip } from '../python/strings.ts';
 import { pathIn } from './files.ts';
 import type { Inventory } from './inventory.ts';
-import { isEncrypted } from './vars-folders.ts';
+import { isEncrypted } from './vault.ts';
 
 export interface Environment {
   /** What `lookup('env')` sees. */

@@ -42,11 +42,12 @@ function filesIn(directory: string, builder: InventoryBuilder, files: FileTree, 
 function readSources(sources: readonly string[], files: FileTree, builder: InventoryBuilder, config: AnsibleConfig) {
   const failures: InputError[] = [];
   let attempts = 0;
+  const withoutText = <Thrown>(error: Thrown): Thrown => files.vault?.withoutText(error) ?? error;
   const tryToRead = (file: string, read: () => void, isStray = false) => {
     try {
       read();
     } catch (thrown) {
-      const error = located(thrown, { file });
+      const error = withoutText(located(thrown, { file }));
       if (!isSyntaxError(error)) throw error;
       // Nothing is lost with the rest of a README or an editor's file.
       if (isStray) return;
@@ -63,14 +64,20 @@ function readSources(sources: readonly string[], files: FileTree, builder: Inven
       continue;
     }
     for (const file of kind === 'file' ? [source] : filesIn(source, builder, files, config)) {
-      const text = files.read(file);
-      tryToRead(file, () => readInventoryFile(text, file, builder), file !== source && isIgnored(file, 'none'));
+      const stored = files.read(file);
+      const text = files.vault?.openFile(stored, file) ?? stored;
+      tryToRead(
+        file,
+        () => readInventoryFile(text, file, builder, file === source),
+        file !== source && isIgnored(file, 'none'),
+      );
     }
     const folder = kind === 'directory' ? source : dirname(source);
     const layer = varsFolders(folder, files);
     builder.folders.push(folder);
     if (layer) builder.layers.push(layer);
   }
+  [...builder.warnings, ...builder.unread].forEach(withoutText);
   if (failures.length === attempts) throw failures[0] ?? nothingIn(sources.join(', '));
   for (const failure of failures) {
     failure.message +=

@@ -7,14 +7,11 @@ import { type Definition, defineParsed } from './definition.ts';
 import { type FileTree, kindOfListed, pathIn } from './files.ts';
 import type { VariableLayer } from './inventory.ts';
 import type { Slip } from './slips.ts';
+import { isEncrypted, readingOpened } from './vault.ts';
 import { loadData } from './yaml.ts';
 
 /** In the order in which Ansible tries them. */
 export const YAML_EXTENSIONS = ['', '.yml', '.yaml', '.json'];
-
-export function isEncrypted(text: string): boolean {
-  return text.startsWith('$ANSIBLE_VAULT');
-}
 
 export function parseVariables(text: string, file: string, owner: string, slips?: Slip[]): Definition[] {
   const data = loadData(text, file, slips);
@@ -56,12 +53,12 @@ function finder(
   if (kindOfListed(root, files) === 'file') return undefined;
   const present = new Set(files.list(root));
   const found = new Map<string, Definition[]>();
-  const read = (file: string, owner: string) => {
-    const text = files.read(file);
-    if (!isEncrypted(text)) return parseVariables(text, file, owner, slips);
-    encrypted.set(owner, file);
-    return [];
-  };
+  const read = (file: string, owner: string) =>
+    readingOpened(files.read(file), file, files.vault, (text) => {
+      if (!isEncrypted(text)) return parseVariables(text, file, owner, slips);
+      encrypted.set(owner, file);
+      return [];
+    });
   return (name: string) => {
     const extension = YAML_EXTENSIONS.find((candidate) => present.has(name + candidate));
     if (extension !== undefined && !found.has(name)) {

@@ -2,11 +2,14 @@ import { listInventory } from '../../ansible/inventory/listing.ts';
 import { OLDEST_ANSIBLE } from '../../ansible/versions.ts';
 import { findBuild } from '../../builds/build.ts';
 import { Page, printJson } from '../../report/terminal.ts';
+import { namesFromVault } from '../../secrets/decrypted.ts';
+import { MASK } from '../../secrets/mask.ts';
 import { InputError } from '../../support/errors.ts';
 import { didYouMean } from '../../support/suggest.ts';
 import type { ExitCode } from '../commands.ts';
-import { inventoryOf, maskFor } from '../given-case.ts';
+import { maskFor } from '../given-case.ts';
 import { overridesOf } from '../given-engine.ts';
+import { inventoryOf } from '../given-inventory.ts';
 import type { Arguments } from '../options.ts';
 
 export function run(args: Arguments): ExitCode {
@@ -27,6 +30,10 @@ export function run(args: Arguments): ExitCode {
   const page = new Page(process.stderr);
   for (const { message } of inventory.unread) page.text('warning: ', message, undefined, 'yellow');
   page.print();
-  printJson(maskFor(args, { inventory, env })(listInventory(inventory, env, hosts)));
+  const listing = maskFor(args, { inventory, env })(listInventory(inventory, env, hosts));
+  const hidden = args.has('show-secrets') ? [] : namesFromVault(inventory);
+  for (const name of hidden)
+    for (const values of Object.values(listing.hostvars)) if (Object.hasOwn(values, name)) values[name] = MASK;
+  printJson(listing);
   return 0;
 }

@@ -16,6 +16,7 @@ import { InputError } from '../../support/errors.ts';
 import { attemptAll } from '../attempts.ts';
 import type { ExitCode } from '../commands.ts';
 import { installerOf, type Overrides, overridesOf } from '../given-engine.ts';
+import { givenFiles } from '../given-files.ts';
 import { givenPlugins } from '../given-plugins.ts';
 import { isNamed } from '../given-row.ts';
 import { requireReportPath, retireReport } from '../junit-file.ts';
@@ -72,7 +73,7 @@ export async function run(args: Arguments): Promise<ExitCode> {
     args.choices('reporter', ['text', 'json', 'junit', 'github']).at(-1) ?? (args.has('json') ? 'json' : 'text');
   requireFittingOptions(args);
   const paths = args.positionals.length > 0 ? args.positionals : [...bundledTables().values()];
-  const files = watched();
+  const files = watched(givenFiles(args));
   const isInput = (file: string): boolean =>
     files.wasRead(file) || paths.map(files.absolute).includes(files.absolute(file));
   for (const file of args.all('junit')) requireReportPath(file, isInput);
