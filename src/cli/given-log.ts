@@ -28,12 +28,13 @@ function optionsFrom({ file, build, playbook }: LoggedRun, args: Arguments): Tak
   ];
 }
 
-export async function givenLog(own: Arguments, file: string): Promise<GivenLog> {
+/** `others` is the number of words besides the case's own. */
+export async function givenLog(own: Arguments, file: string, others = 0): Promise<GivenLog> {
   const logged = readRun(file);
   const options = optionsFrom(logged, own);
   const args = own.withValues(Object.fromEntries(options.map(({ what, value }) => [what, value])));
   let seen: readonly Taken[] = [];
-  const given = await givenChain(args, 0, (plain) => {
+  const given = await givenChain(args, others, (plain) => {
     const { setup, taken } = withLoggedMachines(plain, logged);
     seen = taken;
     return setup;

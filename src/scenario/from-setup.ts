@@ -15,7 +15,7 @@ import { neededMachine } from './needed/machine.ts';
 import { withStandIns } from './needed/stand-in.ts';
 import { type Input, inputsOf, wordsRead } from './needed/variables.ts';
 import { runRow } from './runner.ts';
-import type { TableData } from './schema.ts';
+import type { RowData, TableData } from './schema.ts';
 import { parseTable } from './table.ts';
 import { formatTable } from './write.ts';
 
@@ -84,18 +84,23 @@ export function neededMachines(setup: Setup, words: ReadonlySet<string>): TableD
   return machines.length > 0 ? Object.fromEntries(machines) : undefined;
 }
 
-/** `head` has the title, and the inventory's path from `file`. */
+function firstRow(simulation: Simulation): RowData {
+  return { name: simulation.failure ? 'is refused' : 'installs as expected', expect: expectationsMetBy(simulation) };
+}
+
+/** `head` has the title, the inventory's path from `file`, and whatever else the setup has that is not a table's default. */
 export function tableFromSetup(
   setup: Setup,
   build: Build,
   file: string,
-  head: Pick<TableData, 'title' | 'inventory'>,
+  head: Omit<TableData, 'rows'>,
+  rowFor = firstRow,
 ): FirstTable {
   const simulation = simulate(setup, build);
   const words = wordsRead(setup.inventory);
   const machines = neededMachines(setup, words);
-  const name = simulation.failure ? 'is refused' : 'installs as expected';
-  const rows = [{ name, builds: build.tag, expect: expectationsMetBy(simulation) }];
+  const { name, expect } = rowFor(simulation);
+  const rows = [{ name, builds: build.tag, expect }];
   const tableWith = (chosen: Chosen): TableData => ({
     ...head,
     ...inputSections(chosen),

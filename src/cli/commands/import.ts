@@ -12,10 +12,19 @@ import type { Arguments } from '../options.ts';
 import { requirePlaceForTable } from '../table-file.ts';
 import { replaceFile } from '../write-file.ts';
 
-export function run(args: Arguments): ExitCode {
+/** These say more of a cluster, and without an inventory there is none. */
+const OF_CLUSTER = ['machines', 'playbook', 'extra-vars', 'registry'] as const;
+
+export async function run(args: Arguments): Promise<ExitCode> {
   args.expectAtMost(1);
   const [[log], out, build] = [args.positionals, args.get('out'), args.get('build')];
   if (log === undefined) throw new InputError('name the log or bug report to import.');
+  if (args.has('inventory')) {
+    await (await import('../import-cluster.ts')).importCluster(args, log);
+    return 0;
+  }
+  const stray = OF_CLUSTER.find((name) => args.has(name));
+  if (stray) throw new InputError(`--${stray} is about a whole cluster, so name its inventory with -i PATH.`);
   if (out !== undefined) requirePlaceForTable(out, [log], args.has('force'));
   const logged = readLog(log);
   const warnings = new Page(process.stderr);

@@ -1,15 +1,14 @@
-import { basename, dirname, join, relative, resolve } from 'node:path';
+import { basename, dirname, relative, resolve } from 'node:path';
 import { allBuilds, type Build, requireModel } from '../../builds/build.ts';
-import type { Setup } from '../../contract/setup.ts';
 import { Page, printJson } from '../../report/terminal.ts';
 import { countedFindings } from '../../scenario/expectations.ts';
 import { type FirstTable, tableFromSetup } from '../../scenario/from-setup.ts';
 import { likeliestBuild } from '../../scenario/likeliest-build.ts';
-import { InputError } from '../../support/errors.ts';
 import type { ExitCode } from '../commands.ts';
 import { givenCase } from '../given-case.ts';
 import type { Arguments } from '../options.ts';
 import { requirePlaceForTable } from '../table-file.ts';
+import { addInputNotes, onlyInventory, pathsRead } from '../table-inputs.ts';
 import { replaceFile } from '../write-file.ts';
 
 const SCHEMA = 'node_modules/factsim/schema/table.schema.json';
@@ -18,35 +17,19 @@ function stemOf(path: string): string {
   return basename(resolve(path)).replace(/(\.factsim)?\.\w+$/, '');
 }
 
-function pathsRead(args: Arguments, { inventory }: Setup): string[] {
-  return [
-    ...args.all('inventory'),
-    ...inventory.folders.flatMap((folder) => [join(folder, 'group_vars'), join(folder, 'host_vars')]),
-    ...args.all('machines').flatMap((given) => [given, given.replace(/^[^=/]+=/, '')]),
-    ...args.all('extra-vars').flatMap((given) => (given.startsWith('@') ? [given.slice(1)] : [])),
-  ];
-}
-
-function printNotes(out: string, { table, simulation, replaced, omitted }: FirstTable, guessed?: Build): void {
+function printNotes(out: string, first: FirstTable, guessed?: Build): void {
+  const { simulation } = first;
   const page = new Page(process.stderr).line(`Wrote ${out}. Run it with: factsim test ${out}`, 'green');
-  const note = (text: string, names: readonly string[]): void => {
-    if (names.length > 0) page.text('', `${text}: ${names.join(', ')}`, 'yellow');
-  };
   if (guessed) page.text('', `No --build was given, so it is about ${guessed.tag}, the newest of its line.`);
   if (simulation.failure ?? countedFindings(simulation).length)
     page.text('', `It expects what is wrong today; see: factsim check ${out}`, 'yellow');
-  note('Values are replaced by placeholders in', replaced);
-  note('Left out, as the table does not need them', omitted);
-  note('A table has its own environment. Taken from this one', Object.keys(table.env ?? {}));
-  note('Not set here, and so not under env', simulation.result.unknown.environment);
+  addInputNotes(page, first);
   page.print();
 }
 
 export async function run(args: Arguments): Promise<ExitCode> {
   args.expectAtMost(0);
-  const [source, another] = args.all('inventory');
-  if (source === undefined) throw new InputError('name an inventory with -i PATH.');
-  if (another !== undefined) throw new InputError('a table names one inventory; put these in one directory.');
+  const source = onlyInventory(args);
   // The very case that `check` would be given. An inventory's setup is the same on every build.
   const given = await givenCase(args);
   const setup = given.subject.setupFor(allBuilds().at(-1) as Build);

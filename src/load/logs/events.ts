@@ -4,7 +4,7 @@ import { detached, type Section } from '../machines/ansible-output.ts';
 
 /** None is tied to the start of a line, since pasted text may have lost its line ends. */
 const PATTERNS = {
-  task: /(?:TASK:?|RUNNING HANDLER)\s\[([^\0]{1,300}?)\](?![^\s*`])/,
+  task: /(?:TASK:?|RUNNING HANDLER)\s\[((?:(?!TASK)[^\0]){1,5000}?)\](?![^\s*`])/,
   play: /PLAY\s\[([^\0]{0,300}?)\](?![^\s*`])/,
   process: /PROCESS\s(\d+)\s/,
   recap: /PLAY\sRECAP/,
@@ -14,7 +14,7 @@ const PATTERNS = {
   path: /task path: (\S+)/,
   error: /ERROR! /,
   interrupt: /User interrupted execution/,
-  summary: /Hosts?: {2,}([^\0]{1,100000}?)\s+Play: +([^\0]{0,300}?)\s+Task: +([^\0]{1,300}?)\s+Message: /,
+  summary: /Host(?:s:|: )\s((?:(?!Host)[^{}"]){1,200000}?)\sPlay:([^\0]{0,400}?)\sTask:([^\0]{1,400}?)(?:\sMessage:|$)/,
   phase: /Health Check +: (?:Complete|In Progress)/,
   start: /PLAYBOOK: (\S+)/,
   playbook: /(?: plays in |--limit @|The execution of ")([^\s"]+)/,
@@ -108,7 +108,13 @@ export function unwrappedName(text: string): string {
   return detached(text.replace(/\s+/g, ' ').trim());
 }
 
+/** A field of the summary, up to the next, before which its line may have a prefix such as syslog's. */
+export function fieldIn(text: string): string {
+  return text.replace(/\n[^\n]*[:|\]] *$/, '');
+}
+
+/** With `display_args_to_stdout`, the task's arguments follow its name. They may be secret. */
 export function taskNamed(banner: string): TaskName {
-  const [, role, name] = /^(?:([\w./-]+) [:|] )?(.*)$/.exec(unwrappedName(banner)) as string[];
+  const [, role, name] = /^(?:([\w./-]+) [:|] )?(.*?)(?: \w+=.*)?$/.exec(unwrappedName(banner)) as string[];
   return { name: name as string, role: role?.split('/').at(-1) };
 }

@@ -8,6 +8,7 @@ import { detached, lineEndsIn, type Section, sectionsOf } from '../machines/ansi
 import {
   type EventKind,
   eventsIn,
+  fieldIn,
   type LogEvent,
   resultsAmong,
   taskNamed,
@@ -175,8 +176,8 @@ class RunReader {
       if (host) courses.count(host, { hasFailed: Number(first) + Number(second) > 0, isExact: third !== '' });
       this.#isLog = run.isOver = run.hasTallies = true;
     } else if (kind === 'summary') {
-      const named = { ...taskNamed(third), play: { name: unwrappedName(second) } };
-      const hosts = detached(first.replace(/\s/g, '')).split(',');
+      const named = { ...taskNamed(fieldIn(third)), play: { name: unwrappedName(fieldIn(second)) } };
+      const hosts = detached(fieldIn(first).replace(/\s/g, '')).split(',');
       courses.summarise({ kind: 'failed', task: named, line: lineOf(), symptoms: symptomsIn(after()) }, hosts);
       keep(run.plays, named.play.name);
       keep(run.taskNames, named.name);
@@ -205,7 +206,8 @@ class RunReader {
     else if (kind === 'version' && first === 'release') run.release = detached(second);
     else if (kind === 'version' && host && !run.versions.has(host)) run.versions.set(detached(host), detached(second));
     else if (kind === 'journal' && host && !delegate && !/^\s*=> \(item/.test(text)) {
-      const name = /:\d\d ([\w.-]+)$/.exec(before)?.[1];
+      // Only in a result is it known whose journal this is.
+      const name = /(?:["']|- )[A-Z][a-z]{2} +\d+ [\d:]{8} ([\w.-]+)$/.exec(before)?.[1];
       if (name) run.hostnames.set(detached(host), detached(name));
     }
   }

@@ -7,7 +7,7 @@ import { NAME_CLAIMS } from '../../invariants/names/claims.ts';
 import type { LoggedFailure } from '../../load/logs/failures.ts';
 import type { Simulation } from '../../simulation/simulation.ts';
 import { type Fit, OTHER_HOSTS } from './fit.ts';
-import { finderFor, hostsCalled, reaches } from './hosts.ts';
+import { finderFor, hostsCalled, isSharedBy } from './hosts.ts';
 
 const MISMATCH = 'node-name-mismatch';
 
@@ -47,7 +47,7 @@ function isOnItsHosts(finding: Finding, { hosts, symptoms }: LoggedFailure, run:
   const [checkpoint, isOfNames] = [finding.stopsAt as Checkpoint, NAME_CLAIMS.some(({ id }) => id === finding.id)];
   if (failed.length === 0) return hosts.length === 0;
   const named = hostsCalled(symptoms.nodes, run);
-  const holdsOn = (host: HostResult): boolean => own.has(host.name) || (!isOfNames && reaches(finding, host, run));
+  const holdsOn = (host: HostResult): boolean => own.has(host.name) || (!isOfNames && isSharedBy(finding, host, run));
   if (named.length > 0) return named.some(holdsOn) || (!isOfNames && failed.some(holdsOn));
   const isBehindMasters = !run.result.hosts.some(({ name, isMaster }) => isMaster && own.has(name));
   return FOR_ALL.includes(checkpoint) || failed.some(holdsOn) || (ON_MASTERS.includes(checkpoint) && isBehindMasters);

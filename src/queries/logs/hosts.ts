@@ -42,7 +42,7 @@ export function hostsCalled(names: readonly string[], run: Simulation): HostResu
 }
 
 /** A fault in what all hosts share is told once, of the first master. It holds wherever its variable is the same. */
-export function reaches(
+export function isSharedBy(
   { hosts, variable }: { readonly hosts: readonly string[]; readonly variable?: string | undefined },
   { name }: HostResult,
   { result, setup: { inventory } }: Simulation,

@@ -7,7 +7,7 @@ import type { LoggedFailure } from '../../load/logs/failures.ts';
 import { reachedFrom, wordsInTemplates } from '../../secrets/references.ts';
 import type { Simulation } from '../../simulation/simulation.ts';
 import { type Fit, OTHER_HOSTS, OTHER_MESSAGE } from './fit.ts';
-import { hostsCalled, reaches } from './hosts.ts';
+import { hostsCalled, isSharedBy } from './hosts.ts';
 
 /** These run on the first master, for all hosts. */
 const SANITY_CHECKS = 'playbooks/init/sanity_checks.yml';
@@ -37,7 +37,7 @@ function isOnItsHosts(refusal: Refusal, { hosts, symptoms }: LoggedFailure, run:
   const actsForOthers = refusal.at === SANITY_CHECKS || symptoms.words.some((word) => own.has(word));
   return hostsCalled(hosts, run).some(
     (host) =>
-      own.has(host.name) || reaches(refusal, host, run) || (actsForOthers && host === run.result.groups.firstMaster),
+      own.has(host.name) || isSharedBy(refusal, host, run) || (actsForOthers && host === run.result.groups.firstMaster),
   );
 }
 
