@@ -133,7 +133,17 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   import: {
     usage: 'FILE',
     summary: 'Turn an installer log into a table: of its facts, or with -i of the whole cluster and its failure',
-    options: ['inventory', 'build', 'machines', 'playbook', 'extra-vars', 'registry', 'out', 'force'],
+    options: [
+      'inventory',
+      'build',
+      'machines',
+      'playbook',
+      'extra-vars',
+      'vault-password-file',
+      'registry',
+      'out',
+      'force',
+    ],
     examples: [
       'install.log',
       'install.log -i hosts --out tables/case.yaml',

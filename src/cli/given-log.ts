@@ -1,5 +1,6 @@
 /** The case that a command line names, with what its log adds. */
 import { findBuild } from '../builds/build.ts';
+import { takenBuild } from '../builds/known-names.ts';
 import { readOn } from '../contract/setup.ts';
 import { type LoggedRun, readRun } from '../load/logs/run.ts';
 import type { CheckResult } from '../queries/check.ts';
@@ -7,6 +8,7 @@ import { type LogCheck, withLog } from '../queries/logs/check-log.ts';
 import { withLoggedMachines } from '../queries/logs/machines.ts';
 import { readingOf, type Taken } from '../queries/logs/reading.ts';
 import type { Simulation } from '../simulation/simulation.ts';
+import { InputError } from '../support/errors.ts';
 import { type GivenChain, givenChain } from './given-case.ts';
 import type { Arguments } from './options.ts';
 
@@ -17,13 +19,24 @@ export interface GivenLog {
   explain<Result extends CheckResult>(result: Result, runs: readonly Simulation[]): Result & LogCheck;
 }
 
+function buildCalled(name: string, file: string): Taken {
+  const described = takenBuild(name);
+  try {
+    const { tag } = findBuild(described?.tag ?? name);
+    return { what: 'build', value: tag, from: described ? `${name}: ${described.because}` : 'its name there' };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(`${error.message} That is the build that this log names; --build overrides it.`, { file });
+  }
+}
+
 /** The options that the log stands in for. Earlier hops need theirs before anything runs. */
 function optionsFrom({ file, build, playbook }: LoggedRun, args: Arguments): Taken[] {
   const [likeliest] = playbook?.playbooks ?? [];
-  const isNamed = build !== undefined && !args.has('build') && !args.has('installer');
+  const named = args.has('build') || args.has('installer') ? undefined : build;
   const isLastHop = playbook && likeliest && args.has('from') && !args.has('playbook');
   return [
-    ...(isNamed ? [{ what: 'build', value: findBuild(build, { file }).tag, from: 'the package that it names' }] : []),
+    ...(named ? [buildCalled(named, file)] : []),
     ...(isLastHop ? [{ what: 'playbook', value: likeliest, from: playbook.sign }] : []),
   ];
 }
@@ -32,7 +45,7 @@ function optionsFrom({ file, build, playbook }: LoggedRun, args: Arguments): Tak
 export async function givenLog(own: Arguments, file: string, others = 0): Promise<GivenLog> {
   const logged = readRun(file);
   const options = optionsFrom(logged, own);
-  const args = own.withValues(Object.fromEntries(options.map(({ what, value }) => [what, value])));
+  const args = own.withValues({ log: file, ...Object.fromEntries(options.map(({ what, value }) => [what, value])) });
   let seen: readonly Taken[] = [];
   const given = await givenChain(args, others, (plain) => {
     const { setup, taken } = withLoggedMachines(plain, logged);

@@ -13,17 +13,19 @@ import { type FindingId, requireFindingId } from '../invariants/findings.ts';
 import type * as waiving from '../invariants/waivers.ts';
 import * as cases from '../load/case.ts';
 import { waiversSchema } from '../load/config.ts';
+import { readRun } from '../load/logs/run.ts';
 import * as reading from '../load/setup.ts';
 import * as bisection from '../queries/bisect.ts';
 import * as checking from '../queries/check.ts';
 import * as explanation from '../queries/explain.ts';
+import { type LogCheck, withLog } from '../queries/logs/check-log.ts';
 import * as subjects from '../queries/subject.ts';
 import * as describing from '../scenario/describe.ts';
 import * as loading from '../scenario/load.ts';
 import type { RowFailure } from '../scenario/runner.ts';
 import * as runner from '../scenario/runner.ts';
 import * as tables from '../scenario/table.ts';
-import { answered, onModel } from '../simulation/inquiry.ts';
+import { answered, type Inquiry, onModel } from '../simulation/inquiry.ts';
 import { requireKnownPath } from '../simulation/look-up.ts';
 import type { Outcome } from '../simulation/outcome.ts';
 import { outcomeOf } from '../simulation/outcome.ts';
@@ -62,10 +64,16 @@ const buildSchema = z.custom<builds.Build | string>(
 export type Waiver<Id extends string = FindingId> = waiving.Waiver<Id>;
 
 export interface CheckOptions<Id extends string = FindingId> extends Pick<checking.CheckOptions, 'rerun'> {
+  /** The path of a log of this very run, to have its failure explained. */
+  readonly log?: string;
   readonly waivers?: readonly Waiver<Id>[];
 }
 
-const checkOptionsSchema = strict({ rerun: z.optional(z.boolean()), waivers: z.optional(waiversSchema) });
+const checkOptionsSchema = strict({
+  rerun: z.optional(z.boolean()),
+  log: z.optional(text),
+  waivers: z.optional(waiversSchema),
+});
 const simulationSchema = z.instanceof(HandedOut, { error: 'must be what simulate gives.' });
 const subjectSchema = z.custom(
   (subject) => typeof (subject as subjects.Subject | undefined)?.setupFor === 'function',
@@ -75,6 +83,11 @@ const subjectSchema = z.custom(
 function setupOf(setup: Setup, plugins?: readonly Plugin[]): Setup {
   validated(setupSchema, setup, 'the setup');
   return plugins ? { ...setup, plugins } : setup;
+}
+
+function* checked(simulation: model.Simulation, options: CheckOptions<string>): Inquiry<checking.CheckResult> {
+  const result = yield* checking.check([simulation], options);
+  return options.log === undefined ? result : withLog(result, [simulation], readRun(options.log));
 }
 
 function requireCheckOptions(options: CheckOptions<string>, plugins: readonly Plugin[] | undefined): void {
@@ -132,12 +145,12 @@ export function resolve<Given extends Plugin = never>(
 export function check<Id extends string = FindingId>(
   simulation: Simulation<Id>,
   options: CheckOptions<NoInfer<Id>> = {},
-): WithIds<checking.CheckResult, Id | FindingId> {
+): WithIds<checking.CheckResult, Id | FindingId> & Partial<LogCheck> {
   const inner = HandedOut.unwrap(validated(simulationSchema, simulation, 'the first argument of check'));
   requireCheckOptions(options, inner.setup.plugins);
   if (inner.engine === 'checkout')
     throw new InputError("this simulation is a checkout's, so call that checkout's own check, with the setup.");
-  return copied(onModel(checking.check([inner], options)));
+  return copied(onModel(checked(inner, options)));
 }
 
 /** Where a value came from, and what it overrode. */
@@ -200,7 +213,7 @@ export interface Checkout<Id extends string = FindingId> {
   readonly build: builds.Build;
   simulate(setup: Setup): Promise<Simulation<Id>>;
   resolve(data: Omit<cases.Case, 'build'> & { build?: string }): Promise<WithIds<Outcome, Id>>;
-  check(setup: Setup, options?: CheckOptions<Id>): Promise<WithIds<checking.CheckResult, Id>>;
+  check(setup: Setup, options?: CheckOptions<Id>): Promise<WithIds<checking.CheckResult, Id> & Partial<LogCheck>>;
   /** Undefined if the row's builds do not hold the checkout's. */
   runRow(row: tables.Row): Promise<runner.RowResult | undefined>;
   /** Ends its processes, which otherwise end with the program. */
@@ -223,7 +236,7 @@ export async function openInstaller<Given extends Plugin = never>(
     resolve: async (data) => copied(outcomeOf(await run(cases.loadCaseFor(build, data).setup))),
     async check(setup, checkOptions = {}) {
       requireCheckOptions(checkOptions, plugins);
-      return copied(await answered(checking.check([await run(setup)], checkOptions), installer));
+      return copied(await answered(checked(await run(setup), checkOptions), installer));
     },
     async runRow(listed) {
       runner.requireRow(listed);

@@ -33,15 +33,18 @@ function addFailure(page: Page, file: string, failure: FailureReport): void {
   page.columns(rows.filter((row): row is [string, string] => Boolean(row[1])));
 }
 
+function toldOnce(alike: readonly Taken[]): string {
+  const { from, isInferred } = alike[0] as Taken;
+  return `${alike.map(({ what, value }) => `${what} ${value}`).join(', ')} (${isInferred ? 'assumed: ' : 'from '}${from})`;
+}
+
 export function addTaken(page: Page, taken: readonly Taken[]): void {
-  const groups = [...groupBy(taken, ({ host, from }) => `${host} ${from}`).values()];
-  if (groups.length > 0) page.line().line('Taken from the log', 'bold');
-  for (const group of groups.slice(0, MOST_SHOWN)) {
-    const { host, from, isInferred } = group[0] as Taken;
-    const values = group.map(({ what, value }) => `${what} ${value}`).join(', ');
-    page.text('  - ', `${host ? `${host}: ` : ''}${values} (${isInferred ? 'inferred: ' : ''}${from})`);
-  }
-  if (groups.length > MOST_SHOWN) page.line(`  - ${groups.length - MOST_SHOWN} more, which --json lists`);
+  const machines = [...groupBy(taken, ({ host }) => host)].filter(([host]) => host !== undefined);
+  if (taken.length > 0) page.line().line('Taken from the log', 'bold');
+  for (const one of taken) if (one.host === undefined) page.text('  - ', toldOnce([one]));
+  for (const [host, own] of machines.slice(0, MOST_SHOWN))
+    page.text('  - ', `${host}: ${[...groupBy(own, ({ from }) => from).values()].map(toldOnce).join(', ')}`);
+  if (machines.length > MOST_SHOWN) page.line(`  - ${machines.length - MOST_SHOWN} more hosts, which --json lists`);
 }
 
 function addLog(page: Page, log: LogReport): void {

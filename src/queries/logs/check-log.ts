@@ -9,6 +9,7 @@ import type { Simulation } from '../../simulation/simulation.ts';
 import type { CheckResult } from '../check.ts';
 import { clause, type Verdict } from '../verdict.ts';
 import { toCollect } from './collect.ts';
+import { unaccountedFor } from './finding-fit.ts';
 import { finderFor } from './hosts.ts';
 import type { Possibility, Reading, Taken } from './reading.ts';
 import { type Fault, idOf, type Suspect, suspectsOf } from './suspects.ts';
@@ -35,6 +36,8 @@ export interface FailureReport {
 /** The run's first failure, and what else the log shows. */
 export interface LogReport extends FailureReport, Pick<LoggedRun, 'file' | 'runs' | 'outcome'> {
   readonly laterFailures: readonly FailureReport[];
+  /** What else the first failure shows, which its explanation leaves open. */
+  readonly unaccounted: readonly string[];
   /** The log's hosts that the inventory does not have. */
   readonly strangers: readonly string[];
   readonly taken: readonly Taken[];
@@ -94,12 +97,19 @@ export function whatHappened({ kind, task, reports, hosts, checks }: FailureRepo
 function verdictWith(log: LogReport, cause: Fault | undefined, usual: Verdict): Verdict {
   if (log.outcome === 'succeeded') return { ...usual, says: `The logged run did not fail. ${usual.says}` };
   if (cause) {
-    const guesses = log.taken.filter(({ isInferred }) => isInferred);
-    const [guess] = guesses.map(({ what, value }) => ` This assumes that the ${what} is ${value}.`);
+    const guesses = uniqBy(
+      log.taken.filter(({ isInferred }) => isInferred),
+      'what',
+    );
+    const assumed = guesses.map(({ what, value }) => `that the ${what} is ${value}`).join(', and ');
+    const provisos = [
+      assumed && ` This assumes ${assumed}.`,
+      log.unaccounted.length > 0 && ` It does not account for ${log.unaccounted.join(' or ')}.`,
+    ];
     return {
       ...usual,
       outcome: 'will-stop',
-      says: `Explained: the run ${whatHappened(log)}, because ${clause(cause)}.${guess ?? ''}`,
+      says: `Explained: the run ${whatHappened(log)}, because ${clause(cause)}.${provisos.filter(Boolean).join('')}`,
     };
   }
   const what = log.kind
@@ -107,7 +117,7 @@ function verdictWith(log: LogReport, cause: Fault | undefined, usual: Verdict): 
     : 'the log ends before its run does, and shows no failure';
   return {
     outcome: 'unexplained',
-    says: `Not explained: ${what}.${usual.outcome === 'nothing-found' ? '' : ' The other faults above need mending too.'}`,
+    says: `Not explained: ${what}.${usual.outcome === 'nothing-found' ? '' : ' The case has other faults, which need mending too.'}`,
   };
 }
 
@@ -145,23 +155,21 @@ export function withLog<Result extends CheckResult>(
   const hunches = ifShort
     .filter(({ explains }) => explains)
     .map(({ fault }) => ({ id: idOf(fault), if: '`hostname` prints the short name' }));
+  const unaccounted = failure && cause ? unaccountedFor(failure, first.explainedBy) : [];
+  const isSettled = (cause && unaccounted.length === 0) || logged.outcome === 'succeeded';
   const log: LogReport = {
     ...first,
     file: logged.file,
     runs: logged.runs,
     outcome: logged.outcome,
     laterFailures,
+    unaccounted,
     strangers: logged.hosts.filter(
       (host) => !LOCALHOST.includes(host) && !last.setup.inventory.has(host) && !finderFor(last)(host),
     ),
     taken,
     possible: cause ? [] : uniqBy([...hunches, ...possible], 'id'),
-    collect:
-      cause || logged.outcome === 'succeeded'
-        ? []
-        : failure
-          ? toCollect(failure)
-          : ['The rest of the log, up to its recap.'],
+    collect: isSettled ? [] : failure ? toCollect(failure) : ['The rest of the log, up to its recap.'],
   };
   const keys = new Set(causes.flat().map(keyOf));
   const marked = <Item extends Fault>(items: readonly Item[]): Item[] =>

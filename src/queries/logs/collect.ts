@@ -3,7 +3,7 @@ import type { Checkpoint } from '../../contract/checkpoints.ts';
 import type { LoggedFailure } from '../../load/logs/failures.ts';
 
 const GATHER =
-  "The hosts' names, DNS and configs: run the playbook that `factsim gather` prints, and pass its folder to --machines.";
+  "The hosts' names, DNS and configs: run the playbook that `factsim gather` prints, and pass what it saves to --machines.";
 const JOURNAL = "The node's journal from each host that is named: journalctl -u '*-node' --no-pager";
 const VERBOSE = 'The log of a run with -vvv, which has the file of each task and all that it was given.';
 

@@ -80,11 +80,13 @@ function mismatchFit(finding: Finding, failure: LoggedFailure, run: Simulation):
   return finding.stopsAt ? { explains: true, isConfirmed } : undefined;
 }
 
+function shows(check: string, id: string): boolean {
+  return check === 'docker_image_availability' || (check.startsWith('package_') && ABOUT_PACKAGES.includes(id));
+}
+
 function healthCheckFit({ id }: Finding, checks: readonly string[]): Fit {
   if (checks.length === 0) return { explains: false, because: 'the log does not show which checks have failed' };
-  const isShown = (check: string): boolean =>
-    check === 'docker_image_availability' || (check.startsWith('package_') && ABOUT_PACKAGES.includes(id));
-  return checks.some(isShown)
+  return checks.some((check) => shows(check, id))
     ? { explains: true, isConfirmed: false }
     : { explains: false, because: 'the check that would show it is not among those that have failed' };
 }
@@ -95,4 +97,10 @@ export function findingFit(finding: Finding, failure: LoggedFailure, run: Simula
   if (!isOnItsHosts(finding, failure, run)) return OTHER_HOSTS;
   if (finding.stopsAt === 'health-checks') return healthCheckFit(finding, failure.symptoms.checks);
   return { explains: true, isConfirmed: false };
+}
+
+/** What a failure shows that the findings with these ids cannot have brought about. */
+export function unaccountedFor({ symptoms: { checks, isApiSilent } }: LoggedFailure, ids: readonly string[]): string[] {
+  const others = checks.filter((check) => !ids.some((id) => shows(check, id))).map((check) => `the check ${check}`);
+  return isApiSilent && ids.every((id) => id === MISMATCH) ? ['an API that does not answer'] : others;
 }

@@ -21,7 +21,7 @@ export interface Taken {
   readonly host?: string;
   readonly value: string;
   readonly from: string;
-  /** The log does not show it, but fails as it would. */
+  /** The log does not show it, and it is only the likeliest. */
   readonly isInferred?: true;
 }
 
@@ -60,21 +60,21 @@ function buildsFor(log: LoggedRun, usual: Build): Build[] {
   return fitting.filter((build) => build.line === (line ?? fitting.at(-1)?.line)).reverse();
 }
 
-function onBuild(reading: Reading, build: Build, from: string, isInferred?: true): Reading {
+function onBuild(reading: Reading, build: Build, from: string): Reading {
   return {
-    ...changed(reading, {}, { what: 'build', value: build.tag, from, ...(isInferred && { isInferred }) }),
+    ...changed(reading, {}, { what: 'build', value: build.tag, from, isInferred: true }),
     build,
   };
 }
 
-/** Whoever upgrades a host has it installed. A machine with facts, even none, is taken to be. */
+/** A host that is upgraded, or that a scale-up finds there, is installed. A machine with facts, even none, is taken to be. */
 function asInstalled(reading: Reading): Reading {
-  const { setup } = reading;
-  const untold = setup.inventory.hosts.filter((host) => isMeantToBeInstalled(setup, host));
-  const machines = new Map(setup.machines);
-  for (const host of untold)
-    if (setup.playbook.startsWith('upgrade') || machines.has(host))
-      machines.set(host, { facts: {}, ...machines.get(host) });
+  const [{ setup, taken }, machines] = [reading, new Map(reading.setup.machines)];
+  const logged = new Set(taken.map(({ host }) => host));
+  for (const host of setup.inventory.hosts) {
+    const isUntold = logged.has(host) || (setup.playbook.startsWith('upgrade') && !machines.has(host));
+    if (isUntold && isMeantToBeInstalled(setup, host)) machines.set(host, { facts: {}, ...machines.get(host) });
+  }
   return changed(reading, { machines });
 }
 
@@ -85,7 +85,7 @@ function withShortNames(reading: Reading, { hosts, symptoms }: LoggedFailure): R
     const machine: MachineSpec = machines.get(host) ?? {};
     if (machine.hostname !== undefined || !machine.fqdn || !symptoms.absent.includes(machine.fqdn)) return [];
     machines.set(host, { ...machine, hostname: shortName(machine.fqdn) });
-    const from = 'the API, which has no pod of the full name';
+    const from = 'the API has no pod of the full name';
     return [{ what: 'hostname', host, value: shortName(machine.fqdn), from, isInferred: true }];
   });
   return taken.length > 0 ? changed(reading, { machines }, ...taken) : undefined;
@@ -111,7 +111,7 @@ function searched(plain: Reading, failure: LoggedFailure, builds: readonly Build
   const released = isSmall ? builds.filter(({ tag }) => !tag.includes('-0.')) : [];
   const possible = new Map<string, Possibility>();
   for (const build of oneOfEachEra(released.toReversed()).reverse()) {
-    const older = onBuild(short ?? plain, build, 'the newest on which the run fails as it is logged', true);
+    const older = onBuild(short ?? plain, build, 'the newest on which the run fails as it is logged');
     const suspects = explaining(older, failure);
     if (!short && suspects.some(isConfirmed)) return older;
     const condition = `the build is ${build.tag} or one like it${short ? ', and `hostname` prints the short name' : ''}`;
@@ -124,8 +124,10 @@ function searched(plain: Reading, failure: LoggedFailure, builds: readonly Build
 export function readingOf(log: LoggedRun, given: Pick<Reading, 'setup' | 'build' | 'taken'>, open: Open): Reading {
   let reading: Reading = { ...given, possible: [] };
   const builds = open.build ? buildsFor(log, given.build) : [];
-  if (builds[0] && builds[0] !== given.build)
-    reading = onBuild(reading, builds[0], "the newest that fits the log's paths and tasks");
+  if (open.build) {
+    const from = `the log names none, and this is the newest of its line${(builds[0] ?? given.build) === given.build ? '' : ' that fits the log'}`;
+    reading = onBuild(reading, builds[0] ?? given.build, from);
+  }
   const ansible = open.ansible ? ANSIBLE_VERSIONS.find((version) => version === log.ansible) : undefined;
   if (ansible) reading = changed(reading, { ansible }, { what: 'ansible', value: ansible, from: 'its banner' });
   const { playbooks = [], sign: from = '' } = (open.playbook && log.playbook) || {};
