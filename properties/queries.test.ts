@@ -33,7 +33,7 @@ test('bisect finds what running every build finds', () => {
     fc.property(cases({ mistakes: false }), facts, (drawn, fact) => {
       const { setup } = simulateDrawn(drawn);
       const builds = allBuilds().filter((build) => hasPlaybook(setup.playbook, build));
-      const seen = builds.map((build) => observe(simulate(setup, build), { fact }));
+      const seen = builds.map((build) => observe([simulate(setup, build)], { fact }));
       const expected = builds.flatMap(({ tag, line }, index) =>
         builds[index - 1]?.line === line && !same(seen[index - 1], seen[index])
           ? [{ build: tag, before: seen[index - 1], after: seen[index] }]

@@ -53,19 +53,35 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   },
   explain: {
     usage: 'CASE FACT',
-    summary: 'Show where a value came from, and what it overrode',
+    summary: 'Show where a fact or a variable came from, and where it ends up',
     options: [...CASE, 'host'],
-    examples: ['portal-net common.portal_net', '-i hosts --build 3.11.146 images.etcd'],
+    examples: [
+      'portal-net common.portal_net',
+      '-i hosts --build 3.11.146 images.etcd',
+      '-i hosts openshift_portal_net',
+    ],
     wordsBesideCase: 1,
     load: () => import('./commands/explain.ts'),
   },
   bisect: {
     usage: 'CASE',
     summary: 'List the builds at which the findings, or a fact, change',
-    options: [...CASE, 'fact', 'host', 'between'],
+    options: [...CASE, 'fact', 'host', 'between', 'builds', 'config'],
     examples: ['short-hostname', '-i hosts --fact images.etcd', '-i hosts --between 3.11.98 3.11.146'],
     wordsBesideCase: 0,
     load: () => import('./commands/bisect.ts'),
+  },
+  diff: {
+    usage: 'OLD NEW',
+    summary: 'Say what an edit to the inventory, or a fork, changes on every host',
+    options: [...CASE.filter((name) => name !== 'row'), ...CHECKOUT, 'fact', 'host'],
+    examples: [
+      'hosts hosts.new --build 3.11.146 --machines facts/',
+      '-i hosts -e openshift_portal_net=172.24.0.0/14',
+      '-i hosts --installer ../openshift-ansible',
+    ],
+    wordsBesideCase: 0,
+    load: () => import('./commands/diff.ts'),
   },
   resolve: {
     usage: 'CASE',

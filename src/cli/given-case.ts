@@ -8,7 +8,7 @@ import { diskFiles } from '../load/disk.ts';
 import { requireKnownMachines } from '../load/machines/known.ts';
 import { type Hop, hopTitle, type Journey, linesBetween, obstacleOf, skippedLine, travel } from '../queries/chain.ts';
 import type { Subject } from '../queries/subject.ts';
-import { usualPlaybook } from '../queries/usual-runs.ts';
+import { usualPlaybook, withPrerequisites } from '../queries/usual-runs.ts';
 import { printNote } from '../report/terminal.ts';
 import { newestWanted, type WantedBuild } from '../scenario/likeliest-build.ts';
 import { type Mask, maskerOf } from '../secrets/mask.ts';
@@ -29,6 +29,8 @@ export interface GivenCase {
   readonly title: string;
   readonly row?: RowReference;
   readonly subject: Subject;
+  /** The build that is meant, where none is named. */
+  readonly likeliest: () => WantedBuild;
   readonly build: Build | undefined;
   /** Masks the secrets of the earlier hops' inventories. */
   readonly mask: Mask;
@@ -42,11 +44,10 @@ interface OpenCase extends Pick<GivenCase, 'title' | 'row' | 'build'> {
 }
 
 /** The same, after the hops of `--from`. */
-interface ReachedCase extends Pick<GivenCase, 'title' | 'row' | 'build' | 'mask'> {
+interface ReachedCase extends Omit<GivenCase, 'subject'> {
   /** Those hops, and the case's own on that build. */
   readonly hopsTo: (build: Build) => Hop[];
   readonly earlier: readonly Hop[];
-  readonly likeliest: () => WantedBuild;
   readonly playbookOn: (build: Build | undefined) => Playbook;
   readonly journeyTo: (build: Build, playbook: Playbook) => Inquiry<Journey>;
 }
@@ -194,6 +195,12 @@ async function openCase(args: Arguments, others: number, amend = (setup: Setup):
   };
 }
 
+/** For an inventory that is left to itself, they are what its user would run. */
+export function playbooksOf(args: Arguments, setup: Setup, build: Build): Playbook[] {
+  const isFirstRun = args.has('inventory') && !args.has('playbook') && !args.has('from');
+  return isFirstRun ? withPrerequisites(setup, build) : [setup.playbook];
+}
+
 /** For the commands that tell of the last run alone, which must then be reached. */
 export function requireArrival(args: Arguments, hops: readonly Hop[], { runs }: Journey): void {
   const obstacle = obstacleOf(hops, runs);
@@ -207,7 +214,7 @@ export function requireArrival(args: Arguments, hops: readonly Hop[], { runs }: 
 
 /** The case for the model, on any build that can follow its hops. */
 export async function givenCase(args: Arguments, others = 0): Promise<GivenCase> {
-  const { title, build, mask, earlier, playbookOn, journeyTo } = await openCase(args, others);
+  const { title, build, mask, earlier, playbookOn, journeyTo, likeliest } = await openCase(args, others);
   const [playbook, last] = [playbookOn(build), earlier.at(-1)];
   const setupFor = (target: Build): Setup => {
     const journey = onModel(journeyTo(target, playbook));
@@ -218,7 +225,14 @@ export async function givenCase(args: Arguments, others = 0): Promise<GivenCase>
     !last ||
     !playbook.startsWith('upgrade') ||
     (linesBetween(last.build, target) >= 0 && !skippedLine(last.build, { build: target, playbook }));
-  return { title, build, mask, subject: { playbook, setupFor, admits } };
+  const playbooksOn = (target: Build): Playbook[] => playbooksOf(args, setupFor(target), target);
+  return {
+    title,
+    build,
+    mask,
+    likeliest,
+    subject: { playbook, setupFor, admits, ...(args.has('inventory') && { playbooksOn }) },
+  };
 }
 
 function announced({ build, because }: WantedBuild, args: Arguments): Build {

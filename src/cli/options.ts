@@ -62,7 +62,7 @@ export const OPTIONS = {
   seed: { value: 'N', help: 'Draw the same cases again; by default a random one' },
   runs: { value: 'N', help: 'Stop after this many cases; without --time 10,000, or 100 on a checkout' },
   time: { value: 'SECONDS', help: 'Stop after this long' },
-  builds: { value: 'RANGE', help: 'Builds to draw from, as in tables; by default all' },
+  builds: { value: 'RANGE', help: 'The builds to try, as in tables; by default all' },
   invariant: { value: 'ID', help: 'Look for this finding alone, even a warning; may be repeated' },
   workers: { value: 'N', help: 'Threads to search on; by default one a core' },
   out: { short: 'o', value: 'PATH', help: 'Where to write' },

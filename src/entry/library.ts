@@ -157,7 +157,7 @@ export function check<Id extends string = FindingId>(
 export function explain<Path extends string>(
   setup: Setup,
   build: builds.Build | string,
-  fact: Known<Path>,
+  fact: Path extends `${string}.${string}` ? Known<Path> : Path,
   host?: string,
 ): explanation.Explanation {
   validated(z.optional(text), host, 'the host');
@@ -184,11 +184,15 @@ export function subjectOf(setup: Setup): subjects.Subject {
 /** Every build at which the findings or a fact change. */
 export function bisect<Path extends string>(
   subject: subjects.Subject,
-  options: PluginOptions & { fact?: Known<Path>; host?: string } = {},
+  options: PluginOptions & { fact?: Known<Path>; host?: string; builds?: string } = {},
 ): bisection.Bisection {
   validated(subjectSchema, subject, 'the first argument of bisect');
-  const { fact, host } = validated(
-    z.partial(strict({ fact: text, host: text, ...PLUGIN_OPTIONS })),
+  const {
+    fact,
+    host,
+    builds: among,
+  } = validated(
+    z.partial(strict({ fact: text, host: text, builds: text, ...PLUGIN_OPTIONS })),
     options,
     'the second argument of bisect',
   );
@@ -196,7 +200,12 @@ export function bisect<Path extends string>(
   if (path !== undefined) requireKnownPath(path);
   const plugins = pluginsIn(options);
   const setupFor = (build: builds.Build): Setup => ({ ...subject.setupFor(build), plugins });
-  return copied(bisection.bisect({ ...subject, setupFor }, { fact: path, host }));
+  return copied(
+    bisection.bisect(
+      { ...subject, setupFor },
+      { fact: path, host, builds: among === undefined ? among : selectBuilds(among) },
+    ),
+  );
 }
 
 /** The tables at some paths; with none, all the bundled ones. */

@@ -118,6 +118,6 @@ export function* check(
     ...waiving,
     names: nameTableOf(result, simulation.cluster, intersection(waiving.findings, simulation.findings)),
     ...limits,
-    rerun: rerun ? compareRuns(simulation, second ?? simulation) : undefined,
+    rerun: rerun ? compareRuns([simulation], [second ?? simulation]) : undefined,
   };
 }

@@ -1,10 +1,19 @@
+/** What differs between two runs, host by host. */
+import isEmpty from 'lodash/isEmpty.js';
+import omitBy from 'lodash/omitBy.js';
 import { type Difference, differences } from '../ansible/python/differences.ts';
+import { valueAt } from '../contract/paths.ts';
 import type { Refusal } from '../contract/refusal.ts';
-import { hostOutcome } from '../simulation/outcome.ts';
+import type { HostResult } from '../contract/result.ts';
+import type { Finding } from '../invariants/findings.ts';
+import { isCommaList } from '../scenario/fact-shapes.ts';
+import { hostOutcome, writtenOutcome } from '../simulation/outcome.ts';
 import type { Simulation } from '../simulation/simulation.ts';
+import { changedItems, type Items } from './changed-items.ts';
 
-export interface Change extends Difference {
-  /** Empty for the run's verdict, which is no host's. */
+/** Hosts that lose and gain the same items of a list change alike. `before` and `after` are then the first one's. */
+export interface Change extends Difference, Partial<Items> {
+  /** Empty for the findings and the list of hosts, which are the whole run's. */
   readonly hosts: string[];
 }
 
@@ -14,43 +23,116 @@ export interface Comparison {
   readonly refused: { readonly before?: Refusal; readonly after?: Refusal };
 }
 
-/** The ids of a run's findings, on one host or on all, with the reason of its refusal if there is one. */
-export function verdictOf({ failure, findings }: Simulation, host?: string): string[] {
+/** Playbooks of which each follows the one before, as the install does the prerequisites. */
+export type Runs = readonly Simulation[];
+
+const lastOf = (runs: Runs): Simulation => runs.at(-1) as Simulation;
+
+export function failureOf(runs: Runs): Refusal | undefined {
+  return runs.find(({ failure }) => failure)?.failure;
+}
+
+/** The ids of the findings, on one host or on all, with the reason of the refusal if there is one. */
+export function verdictOf(runs: Runs, host?: string): string[] {
+  const [failure, { findings }] = [failureOf(runs), lastOf(runs)];
   const ids = findings.filter(({ hosts }) => host === undefined || hosts.includes(host)).map(({ id }) => id);
   return [...(failure ? [`refused: ${failure.reason}`] : []), ...[...new Set(ids)].sort()];
 }
 
-/** The fact file is left out, as the facts show its effect; and so are versions, which follow the build's own. */
-function statesOf({ result, cluster }: Simulation, only: string | undefined): Map<string, object> {
-  const hosts = result.hosts.filter(({ name }) => (only ?? name) === name);
-  return new Map(
-    hosts.map((host) => {
-      const { openshift, localFacts: _, ...rest } = hostOutcome(host);
-      return [host.name, { ...openshift, ...rest, cluster: { name: cluster.get(host)?.node.name } }];
-    }),
+/** Those that the second has on some host on which the first does not. */
+export function newFindings(before: Runs, after: Runs): Finding[] {
+  const keyOf = ({ id, severity, variable }: Finding, host: string): string => [id, severity, variable, host].join();
+  const known = new Set(
+    lastOf(before).findings.flatMap((finding) => finding.hosts.map((host) => keyOf(finding, host))),
   );
+  return lastOf(after).findings.filter((finding) => finding.hosts.some((host) => !known.has(keyOf(finding, host))));
 }
 
-/** What differs between two runs, on every host or on one. */
-export function compareRuns(before: Simulation, after: Simulation, host?: string): Comparison {
-  const changes = new Map<string, Change>();
-  // Hosts share long texts, so each gets a number rather than being copied into a key for every host.
-  const numbers = new Map<string, number>();
-  const keyOf = (value: unknown): string => {
-    if (typeof value !== 'string') return JSON.stringify([value]);
-    if (!numbers.has(value)) numbers.set(value, numbers.size);
-    return String(numbers.get(value));
+/** A function that gives a host's state. The fact file is left out, as the facts show its effect; and so are versions, which follow the build's own. */
+function statesOf(runs: Runs): (name: string) => object | undefined {
+  const byName = runs.map(({ result }) => new Map(result.hosts.map((host) => [host.name, host])));
+  return (name) => {
+    const host = byName.at(-1)?.get(name);
+    if (!host?.facts) return undefined;
+    const { openshift, localFacts: _, ...rest } = hostOutcome(host);
+    const written = Object.assign({}, ...byName.flatMap((hosts) => hosts.get(name) ?? []).map(writtenOutcome));
+    return {
+      ...openshift,
+      ...rest,
+      written: omitBy(written, isEmpty),
+      cluster: { name: lastOf(runs).cluster.get(host)?.node.name },
+    };
   };
-  const add = (difference: Difference, on?: string): void => {
-    const key = [difference.path, keyOf(difference.before), keyOf(difference.after)].join();
-    if (!changes.has(key)) changes.set(key, { ...difference, hosts: [] });
-    if (on) changes.get(key)?.hosts.push(on);
-  };
-  for (const difference of differences(verdictOf(before, host), verdictOf(after, host), 'findings')) add(difference);
-  if (!before.failure && !after.failure) {
-    const [was, is] = [statesOf(before, host), statesOf(after, host)];
-    for (const name of new Set([...was.keys(), ...is.keys()]))
-      for (const difference of differences(was.get(name) ?? {}, is.get(name) ?? {})) add(difference, name);
+}
+
+/** What the inventory gives a host. A value that cannot be known goes by its text. */
+function settingChanges(before: Simulation, after: Simulation, [was, is]: readonly HostResult[]): Difference[] {
+  const [older, newer] = [before.setup.inventory, after.setup.inventory];
+  if (older === newer || !was || !is) return [];
+  const names = new Set([...older.names(was.name), ...newer.names(is.name)]);
+  const settings = [...names].flatMap((name) => {
+    const [old, edited] = [older.definition(was.name, name), newer.definition(is.name, name)];
+    if (old?.constant && edited?.constant && old.value === edited.value) return [];
+    const valueOn = (host: HostResult): unknown => host.setting(name)?.value ?? host.setting(name)?.source;
+    return differences(valueOn(was), valueOn(is), `inventory.${name}`);
+  });
+  return [...differences(older.groupNames(was.name), newer.groupNames(is.name), 'groups'), ...settings];
+}
+
+/** Two engines, or two playbooks, tell of different things. What only one side tells of is then no change. */
+function isToldByBoth(before: Simulation, after: Simulation): (difference: Difference) => boolean {
+  const [isOtherRun, isOtherEngine] = [before.setup.playbook !== after.setup.playbook, before.engine !== after.engine];
+  return ({ path, before: was, after: is }) =>
+    (was !== undefined && is !== undefined) || !(isOtherRun || (isOtherEngine && path.startsWith('written')));
+}
+
+class Changes {
+  readonly #changes = new Map<string, Change>();
+  /** Hosts share long texts, so each gets a number rather than being copied into a key for every host. */
+  readonly #numbers = new Map<string, number>();
+  readonly #items = new Map<string, Items | undefined>();
+
+  get all(): Change[] {
+    return [...this.#changes.values()];
   }
-  return { changes: [...changes.values()], refused: { before: before.failure, after: after.failure } };
+
+  #numberOf(value: unknown): number {
+    const text = typeof value === 'string' ? value : `\0${JSON.stringify([value])}`;
+    if (!this.#numbers.has(text)) this.#numbers.set(text, this.#numbers.size);
+    return this.#numbers.get(text) as number;
+  }
+
+  add(difference: Difference, host?: string, state?: object): void {
+    const { path, before, after } = difference;
+    const values = [path, this.#numberOf(before), this.#numberOf(after)].join();
+    if (!this.#items.has(values)) {
+      const separator = path.startsWith('written.files.') ? '\n' : isCommaList(path, (at) => valueAt(state, at)) && ',';
+      this.#items.set(values, changedItems(before, after, separator));
+    }
+    const items = this.#items.get(values);
+    const key = items ? [path, 'items', this.#numberOf(items)].join() : values;
+    if (!this.#changes.has(key)) this.#changes.set(key, { ...difference, ...items, hosts: [] });
+    if (host) this.#changes.get(key)?.hosts.push(host);
+  }
+}
+
+/** What differs, on every host or on one. */
+export function compareRuns(beforeRuns: Runs, afterRuns: Runs, host?: string): Comparison {
+  const [before, after, changes] = [lastOf(beforeRuns), lastOf(afterRuns), new Changes()];
+  const refused = { before: failureOf(beforeRuns), after: failureOf(afterRuns) };
+  const overall = (runs: Runs): object => ({
+    findings: verdictOf(runs, host),
+    hosts: lastOf(runs).setup.inventory.hosts.toSorted(),
+  });
+  for (const difference of differences(overall(beforeRuns), overall(afterRuns))) changes.add(difference);
+  const [stateBefore, stateAfter, isTold] = [statesOf(beforeRuns), statesOf(afterRuns), isToldByBoth(before, after)];
+  const earlier = new Map(before.result.hosts.map((one) => [one.name, one]));
+  for (const one of after.result.hosts.filter(({ name }) => (host ?? name) === name && earlier.has(name))) {
+    const { name } = one;
+    for (const difference of settingChanges(before, after, [earlier.get(name) as HostResult, one]))
+      changes.add(difference, name);
+    const [was, is] = (refused.before ?? refused.after) ? [] : [stateBefore(name), stateAfter(name)];
+    if (was && is) for (const difference of differences(was, is).filter(isTold)) changes.add(difference, name, is);
+  }
+  return { changes: changes.all, refused };
 }

@@ -1,9 +1,11 @@
 import difference from 'lodash/difference.js';
+import isEmpty from 'lodash/isEmpty.js';
 import { asText } from '../ansible/python/text.ts';
 import { allBuilds, type Build, oneOfEachEra, requireModel } from '../builds/build.ts';
 import { type Cited, cite } from '../builds/citation.ts';
+import { readersOf } from '../builds/variables/readers.ts';
 import { kubeletOf } from '../cluster/kubelet.ts';
-import { normalisePath } from '../contract/paths.ts';
+import { isKnownPath, normalisePath } from '../contract/paths.ts';
 import type { Refusal } from '../contract/refusal.ts';
 import type { HostResult } from '../contract/result.ts';
 import type { Setup } from '../contract/setup.ts';
@@ -16,9 +18,11 @@ import { requireKnowable } from '../scenario/unknowable.ts';
 import { wordsInTemplates } from '../secrets/mask.ts';
 import { factAt, hostOf, requireKnownPath } from '../simulation/look-up.ts';
 import { type Simulation, simulate } from '../simulation/simulation.ts';
-import type { Location } from '../support/errors.ts';
+import { InputError, type Location } from '../support/errors.ts';
+import { didYouMean } from '../support/suggest.ts';
 import { clusterHistory } from './cluster-history.ts';
-import { historyOf, type Moment } from './history.ts';
+import { historyOf, type Moment, type Watched } from './history.ts';
+import { usesOf } from './variable-uses.ts';
 
 export interface ExplanationStep extends Partial<Location> {
   /** The fact in question, or one that it is made from. */
@@ -145,26 +149,65 @@ function unreadVariables({ setup, build }: Simulation, host: HostResult, fact: s
   });
 }
 
-/** Where a value came from, and what it overrode. */
-export function explain(setup: Setup, build: Build, path: string, hostName?: string): Explanation {
-  const fact = normalisePath(path);
-  requireKnownPath(fact);
+function tracedRun(setup: Setup, build: Build, hostName: string | undefined): Watched {
   requireModel(build, 'there is no fact to explain');
   // Other hosts take their versions and service network from the first master.
   const [firstMaster] = setup.inventory.groups.get('masters') ?? [];
   const wanted = hostName ?? setup.inventory.groups.get('new_masters')?.[0] ?? firstMaster;
   const trace = newTrace((name) => wanted === undefined || name === wanted || name === firstMaster);
   const simulation = simulate(setup, build, trace);
-  const host = hostOf(simulation, hostName);
+  return { simulation, host: hostOf(simulation, hostName), events: trace.events };
+}
+
+/** By default it is the first master's, or if that has none the first host's that has. */
+function explainVariable(setup: Setup, build: Build, name: string, hostName: string | undefined): Explanation {
+  const { groups } = setup.inventory;
+  const hosts = ['new_masters', 'masters', 'new_nodes', 'nodes', 'etcd', 'lb', 'nfs'].flatMap(
+    (group) => groups.get(group) ?? [],
+  );
+  const holder = hosts.find((one) => setup.inventory.definition(one, name));
+  const { simulation, host, events } = tracedRun(setup, build, hostName ?? holder);
+  const [subject, endsUpIn] = [`vars.${name}`, usesOf(name, simulation, host, events)];
+  const steps = chain(simulation, host, subject, events);
+  const last = steps.findLast((step) => step.subject === subject && !step.isOverridden);
+  const add = (why: string): number =>
+    steps.push({ subject, host: host.name, value: last?.value ?? null, why, during: 'this run' });
+  if (!last) add('nothing sets it for this host, so any default of the installer holds');
+  if (!simulation.result.given.review.reads(name) && !name.startsWith('ansible_'))
+    add('this build does not read it by that name');
+  else if (last && isEmpty(endsUpIn))
+    add('the installer reads it, but for no value that the model follows on this host');
+  const { failure } = simulation;
+  return {
+    fact: name,
+    host: host.name,
+    build: build.tag,
+    value: last?.value ?? null,
+    steps,
+    endsUpIn,
+    failure,
+    ...limitsOf(simulation),
+  };
+}
+
+/** Where a fact or a variable came from, and what it overrode. */
+export function explain(setup: Setup, build: Build, path: string, hostName?: string): Explanation {
+  const [fact, variable] = [normalisePath(path), path.replace(/^(?:vars|inventory)\./, '')];
+  if (!isKnownPath(fact) && (setup.inventory.mentioned.has(variable) || readersOf(variable) !== undefined))
+    return explainVariable(setup, build, variable, hostName);
+  const near = isKnownPath(fact) || fact.includes('.') ? '' : didYouMean(fact, setup.inventory.mentioned);
+  if (near) throw new InputError(`unknown variable ${fact}.${near}`);
+  requireKnownPath(fact);
+  const { simulation, host, events } = tracedRun(setup, build, hostName);
   requireKnowable(simulation.result, fact);
   const value = factAt(simulation, host, fact) ?? null;
-  const steps = ASSEMBLED.test(fact) ? [] : chain(simulation, host, fact, trace.events);
+  const steps = ASSEMBLED.test(fact) ? [] : chain(simulation, host, fact, events);
   if (steps.length === 0) {
     const why = value === null ? 'nothing sets it' : 'put together from its parts';
     steps.push({ subject: fact, host: host.name, value, why, during: 'this run' });
   }
   if (!ASSEMBLED.test(fact)) steps.unshift(...unreadVariables(simulation, host, fact));
-  const uses = trace.events.flatMap((event) =>
+  const uses = events.flatMap((event) =>
     event.kind === 'decision' &&
     event.host === host.name &&
     event.inputs?.includes(fact) &&

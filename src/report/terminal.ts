@@ -1,4 +1,5 @@
 /** All that the commands print goes through here. */
+import memoize from 'lodash/memoize.js';
 import { harmless, withoutCommands } from '../support/harmless.ts';
 
 export { harmless };
@@ -85,7 +86,5 @@ export function printJson(data: unknown): void {
   process.stdout.write(`${jsonText(data)}\n`);
 }
 
-/** What was taken for granted. It goes to standard error, so that JSON stays JSON. */
-export function printNote(text: string): void {
-  new Page(process.stderr).text('', text, 'yellow').print();
-}
+/** What was taken for granted, said once. It goes to standard error, so that JSON stays JSON. */
+export const printNote = memoize((text: string): void => new Page(process.stderr).text('', text, 'yellow').print());

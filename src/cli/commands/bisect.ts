@@ -1,83 +1,100 @@
-import { findBuild, requireModel } from '../../builds/build.ts';
+import attempt from 'lodash/attempt.js';
+import sortBy from 'lodash/sortBy.js';
+import { type Build, findBuild, requireModel } from '../../builds/build.ts';
+import { selectBuilds } from '../../builds/range.ts';
 import { TAGS } from '../../builds/released.ts';
-import { normalisePath } from '../../contract/paths.ts';
-import { limitsOf } from '../../invariants/unchecked.ts';
-import { type Bisection, bisect } from '../../queries/bisect.ts';
-import { compareRuns } from '../../queries/compare.ts';
-import { addComparison, brief, briefCitation, maskComparison } from '../../report/changes.ts';
+import { type Bisection, bisect, type Span } from '../../queries/bisect.ts';
+import { runsOf } from '../../queries/subject.ts';
+import { brief, briefCitation } from '../../report/changes.ts';
 import { addLimits } from '../../report/findings.ts';
 import { Page, plural, printJson } from '../../report/terminal.ts';
-import { hostOf, requireKnownPath } from '../../simulation/look-up.ts';
-import { type Simulation, simulate } from '../../simulation/simulation.ts';
 import { InputError } from '../../support/errors.ts';
 import type { ExitCode } from '../commands.ts';
 import { type GivenCase, givenCase, maskFor, maskOfAll } from '../given-case.ts';
+import { givenFact } from '../given-fact.ts';
+import { givenWaivers } from '../given-waivers.ts';
 import type { Arguments } from '../options.ts';
+import { printDiff, type Side } from '../print-diff.ts';
 
 const OWN_VERSION = "The registry offers the build's own version, which passes one on the hosts.";
 const OTHER_VARIABLES =
   "The build changes which of the inventory's variables are read, or a component's defaults or tasks.";
 
-function printTimeline(title: string, fact: string | undefined, { spans, changes, unchecked }: Bisection): void {
+/** `line` is the case's own, which is told first. */
+type Timeline = Bisection & { readonly line: string | undefined };
+
+function stretch({ first, last }: Omit<Span, 'value'>): string {
+  return first === last ? first : `${first} to ${last}`;
+}
+
+function printTimeline(title: string, fact: string | undefined, timeline: Timeline): void {
+  const { changes, clean, unchecked } = timeline;
+  const ownFirst = <Some extends Pick<Span, 'line'>>(all: readonly Some[]): Some[] =>
+    sortBy(all, ({ line }) => line !== timeline.line);
+  const spans = ownFirst(timeline.spans);
   const page = new Page().text('', title, 'bold').line(`${fact ?? 'Findings'} by build`, 'dim');
-  for (const [index, { line, first, last, value }] of spans.entries()) {
+  for (const [index, span] of spans.entries()) {
+    const { line, first, value } = span;
     if (line !== spans[index - 1]?.line) page.line().line(line, 'bold');
     const change = changes.find(({ build }) => build === first);
     for (const behaviour of change?.behaviours ?? [])
       page.text('    > ', briefCitation(behaviour), 'yellow').text('      ', behaviour.says, 'dim');
     if (change?.behaviours.length === 0)
       page.text('    > ', change.treatsInventoryOtherwise ? OTHER_VARIABLES : OWN_VERSION, 'dim');
-    const shown = fact === undefined ? (value as string[]).join(', ') || 'none' : brief(value);
-    page.text(`  ${first === last ? first : `${first} to ${last}`}`.padEnd(34), shown);
+    page.text(
+      `  ${stretch(span)}`.padEnd(34),
+      fact === undefined ? (value as string[]).join(', ') || 'none' : brief(value),
+    );
   }
   addLimits(page, unchecked);
-  page.line(`${plural(changes.length, 'change')}.`).print();
+  page.line(`${plural(changes.length, 'change')}.`);
+  if (clean?.length)
+    page.line(`Clean, with no refusal and no error, on ${ownFirst(clean).map(stretch).join(', ')}.`, 'green');
+  else if (clean) page.line('Clean on none of these builds.', 'red');
+  page.print();
 }
 
-function between(args: Arguments, { title, subject, mask: ofHops }: GivenCase, fact: string | undefined): void {
+function between(args: Arguments, { title, subject, mask }: GivenCase): void {
   const builds = args.all('between').map((tag) => requireModel(findBuild(tag), 'it cannot be compared'));
   if (builds.length !== 2) throw new InputError('--between needs two builds.');
+  if (args.has('builds')) throw new InputError('--between names its own builds, so it does not go with --builds.');
   const stray = builds.find((build) => subject.admits?.(build) === false);
   if (stray)
     throw new InputError(`${stray.tag} cannot upgrade what --from leaves: an upgrade takes one line at a time.`);
-  if (/^(cluster(?!\.name$)|localFacts|openshift)\b/.test(fact ?? ''))
-    throw new InputError(`--between does not compare ${fact}; leave it out.`);
-  const [before, after] = builds.map((build) => simulate(subject.setupFor(build), build)) as [Simulation, Simulation];
-  const host = args.has('host') ? hostOf(after, args.get('host')).name : undefined;
-  const mask = maskOfAll([ofHops, maskFor(args, after.setup)]);
-  const all = maskComparison(compareRuns(before, after, host), mask);
-  const isWanted = (path: string): boolean =>
-    fact === undefined || `${path}.`.startsWith(`${fact}.`) || fact.startsWith(`${path}.`);
-  const comparison = { ...all, changes: all.changes.filter(({ path }) => isWanted(path)) };
-  const limits = mask(limitsOf(after));
-  const [from = '', to = ''] = builds.map(({ tag }) => tag);
-  const page = new Page().text('', title, 'bold').line().line(`Going from ${from} to ${to} changes`, 'bold');
-  addLimits(addComparison(page, comparison, [from, to]), limits.unchecked);
-  if (args.has('json')) printJson({ from, to, ...comparison, ...limits });
-  else page.print();
+  const sideOn = (build: Build): Side => ({ name: build.tag, runs: runsOf(subject, build), mask });
+  printDiff(args, title, ...(builds.map(sideOn) as [Side, Side]));
+}
+
+/** An inventory whose versions cannot be worked out is bisected all the same. */
+function lineOf({ build, likeliest }: GivenCase): string | undefined {
+  const wanted = build ? { build } : attempt(likeliest);
+  return wanted instanceof Error ? undefined : wanted.build.line;
 }
 
 export async function run(args: Arguments): Promise<ExitCode> {
   const given = await givenCase(args);
   if (given.build) requireModel(given.build, 'no bisection reaches it');
-  const fact = args.has('fact') ? normalisePath(args.get('fact') as string) : undefined;
-  if (fact !== undefined) requireKnownPath(fact);
   if (args.has('between')) {
-    between(args, given, fact);
+    between(args, given);
     return 0;
   }
-  const { changes, spans, ...limits } = bisect(given.subject, { fact, host: args.get('host') });
+  const [fact, host, waivers] = [givenFact(args), args.get('host'), await givenWaivers(args)];
+  const named = args.all('builds').flatMap((range) => selectBuilds(range));
+  const builds = args.has('builds') ? named.map((build) => requireModel(build, 'no bisection reaches it')) : undefined;
+  const { changes, spans, clean, ...limits } = bisect(given.subject, { fact, host, builds, waivers });
   const mask = maskOfAll([given.mask, maskFor(args, given.subject.setupFor(findBuild(TAGS.at(-1) as string)))]);
-  const bisection = {
+  const timeline = {
+    line: lineOf(given),
     changes: changes.map((change) => ({
       ...change,
       before: mask(change.before, fact),
       after: mask(change.after, fact),
     })),
     spans: spans.map((span) => ({ ...span, value: mask(span.value, fact) })),
+    clean,
     ...mask(limits),
   };
-  if (args.has('json')) printJson(bisection);
-  else printTimeline(given.title, fact, bisection);
+  if (args.has('json')) printJson(timeline);
+  else printTimeline(given.title, fact, timeline);
   return 0;
 }

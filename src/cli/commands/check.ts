@@ -3,8 +3,8 @@ import { type CheckOptions, type CheckResult, check } from '../../queries/check.
 import { type ChainResult, checkChain, completed } from '../../queries/check-chain.ts';
 import { type Agreement, withAgreement } from '../../queries/disagreements.ts';
 import type { LogCheck } from '../../queries/logs/check-log.ts';
-import { inTurn, withPrerequisites } from '../../queries/usual-runs.ts';
-import { addComparison, maskComparison } from '../../report/changes.ts';
+import { inTurn } from '../../queries/usual-runs.ts';
+import { addComparison, maskComparison } from '../../report/comparison.ts';
 import { addAgreement } from '../../report/disagreements.ts';
 import { addLimits, addWaivers } from '../../report/findings.ts';
 import { addNameTable } from '../../report/host-names.ts';
@@ -14,7 +14,7 @@ import { Page, plural, printJson } from '../../report/terminal.ts';
 import { answered, type Inquiry } from '../../simulation/inquiry.ts';
 import type { Simulation } from '../../simulation/simulation.ts';
 import type { ExitCode } from '../commands.ts';
-import { type GivenChain, givenChain, maskForRun, maskOfAll, requireArrival } from '../given-case.ts';
+import { type GivenChain, givenChain, maskForRun, maskOfAll, playbooksOf, requireArrival } from '../given-case.ts';
 import { givenPlugins } from '../given-plugins.ts';
 import { givenWaivers } from '../given-waivers.ts';
 import type { Arguments } from '../options.ts';
@@ -63,8 +63,7 @@ function* checked(args: Arguments, given: GivenChain, options: CheckOptions): In
     return [yield* checkChain(hops, runs, options), runs];
   }
   requireArrival(args, hops, given);
-  const isFirstRun = args.has('inventory') && !args.has('playbook') && !args.has('from');
-  const runs = yield* inTurn(isFirstRun ? withPrerequisites(setup, build) : [setup.playbook], setup, build);
+  const runs = yield* inTurn(playbooksOf(args, setup, build), setup, build);
   return [yield* check(runs, options), runs];
 }
 

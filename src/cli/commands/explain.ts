@@ -1,3 +1,4 @@
+import mapValues from 'lodash/mapValues.js';
 import { type Explanation, explain } from '../../queries/explain.ts';
 import { brief, briefCitation } from '../../report/changes.ts';
 import { addLimits, addRefusal } from '../../report/findings.ts';
@@ -19,7 +20,7 @@ function printText({ fact, host, build, value, steps, endsUpIn, names, failure, 
     page.text(
       `${String(index + 1).padStart(2)}. `,
       `${subject} = ${brief(step.value)}`,
-      step.subject === fact ? 'bold' : undefined,
+      subject === fact.replace(/^vars\./, '') ? 'bold' : undefined,
     );
     page.text(
       '    ',
@@ -29,7 +30,10 @@ function printText({ fact, host, build, value, steps, endsUpIn, names, failure, 
       page.text('    ', `behaviour: ${briefCitation(behaviour)}`, 'dim').text('      ', behaviour.says, 'dim');
     cited.add(behaviour?.name ?? '');
   }
-  const uses = Object.entries(endsUpIn).map(([path, written]): [string, string] => [path, brief(written)]);
+  const uses = Object.entries(endsUpIn).map(([path, written]): [string, string] => [
+    path.replace(/^vars\./, ''),
+    brief(written),
+  ]);
   if (uses.length > 0) page.line().line('It ends up in', 'bold').columns(uses);
   if (names) page.line().line('Who calls the host what', 'bold').columns(Object.entries(names));
   if (failure) addRefusal(page.line().line('The real run does not get this far:', 'bold'), failure, true);
@@ -43,7 +47,11 @@ export async function run(args: Arguments): Promise<ExitCode> {
     throw new InputError('name a case and a fact, as in: factsim explain portal-net common.portal_net');
   const { setup, build, mask } = await givenRun(args, 1);
   const exact = explain(setup, build, fact, args.get('host'));
-  const explanation = { ...mask(exact), value: mask(exact.value, exact.fact) };
+  const explanation = {
+    ...mask(exact),
+    value: mask(exact.value, exact.fact),
+    endsUpIn: mapValues(exact.endsUpIn, (value, path) => mask(value, path)),
+  };
   if (args.has('json')) printJson(explanation);
   else printText(explanation);
   return 0;
