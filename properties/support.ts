@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { type CaseOptions, cases, type DrawnCase, simulateDrawn } from '../src/fuzz/arbitraries/cases.ts';
+import { accepted } from '../src/fuzz/arbitraries/health.ts';
 import { outcomeOf } from '../src/simulation/outcome.ts';
 import type { Simulation } from '../src/simulation/simulation.ts';
 
@@ -10,11 +11,8 @@ export function ofAccepted(
   drawn: CaseOptions | fc.Arbitrary<DrawnCase>,
   claim: (simulation: Simulation, drawn: DrawnCase) => void,
 ) {
-  return fc.property(drawn instanceof fc.Arbitrary ? drawn : cases({ builds: RECORDED, ...drawn }), (one) => {
-    const simulation = simulateDrawn(one);
-    fc.pre(!simulation.failure);
-    claim(simulation, one);
-  });
+  const source = drawn instanceof fc.Arbitrary ? drawn : cases({ builds: RECORDED, ...drawn });
+  return fc.property(accepted(source), (one) => claim(simulateDrawn(one), one));
 }
 
 export function hostsOf(simulation: Simulation) {

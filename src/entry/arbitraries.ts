@@ -11,6 +11,7 @@ import * as choosing from '../fuzz/arbitraries/drawn-builds.ts';
 import * as health from '../fuzz/arbitraries/health.ts';
 import * as living from '../fuzz/arbitraries/history.ts';
 import * as playing from '../fuzz/arbitraries/play.ts';
+import { canBeRun } from '../fuzz/arbitraries/rows.ts';
 import * as saving from '../fuzz/save.ts';
 import * as shrinking from '../fuzz/shrink.ts';
 import type { FindingId } from '../invariants/findings.ts';
@@ -77,19 +78,19 @@ export function builds(range = 'all'): fc.Arbitrary<Build> {
 /** Cases for every playbook, with a few settings each. No example is planted, and no build is favoured. */
 export function cases(options: drawing.CaseOptions & { readonly base?: Base } = {}): fc.Arbitrary<drawing.DrawnCase> {
   validated(caseOptionsSchema, options, 'the argument of cases');
-  return health.watched(drawing.cases(options));
+  return health.healthChecked(drawing.cases(options));
 }
 
 /** Cases for every playbook, with components switched on and most often one mistake that may stop the run. */
 export function wholeCases(options: drawing.CaseOptions = {}): fc.Arbitrary<drawing.DrawnCase> {
   validated(optionsSchema, options, 'the argument of wholeCases');
-  return health.watched(drawing.wholeCases(options));
+  return health.healthChecked(drawing.wholeCases(options));
 }
 
 /** A cluster's life, as a row with steps: an install, and then edits, reruns, scale-ups and upgrades. */
 export function histories(options: living.HistoryOptions = {}): fc.Arbitrary<drawing.DrawnCase> {
   validated(historyOptionsSchema, options, 'the argument of histories');
-  return health.watched(living.histories(options));
+  return health.healthChecked(living.histories(options));
 }
 
 export interface PlayedStep<Id extends string = FindingId> extends Omit<playing.PlayedStep, 'simulation'> {
@@ -146,7 +147,8 @@ export function shrink(
 ): drawing.DrawnCase {
   const what = 'the second argument of shrink';
   validated(predicateSchema, stillHolds, what);
-  return shrinking.shrink(checked(drawn), (candidate) =>
-    Boolean(validated(verdictSchema, stillHolds(candidate), what)),
+  return shrinking.shrink(
+    checked(drawn),
+    (candidate) => canBeRun(candidate) && Boolean(validated(verdictSchema, stillHolds(candidate), what)),
   );
 }

@@ -91,7 +91,7 @@ function* specCuts(machine: MachineSpec, name: string): Generator<Cut<MachineSpe
   if (machine.hostname !== undefined && (machine.hostname !== name || machine.fqdn !== name))
     yield (spec) => ({ ...spec, hostname: name, fqdn: name });
   for (const key in machine) if (!IDENTITY.includes(key)) yield (spec) => omit(spec, key);
-  for (const key of ['images', 'localFacts', 'dns', 'facts'] as const)
+  for (const key of ['images', 'localFacts', 'dns', 'facts', 'masterConfig'] as const)
     for (const part in machine[key])
       yield (spec) => (spec[key] ? { ...spec, [key]: dropKey<unknown>(spec[key], part) } : spec);
   for (const [role, stored] of Object.entries(machine.localFacts ?? {}))
@@ -124,5 +124,6 @@ export function cutsOf(drawn: DrawnCase): Cut[] {
   );
   const isInstall = (drawn.playbook ?? 'install') === 'install' || drawn.steps !== undefined;
   const toInstall: Cut[] = isInstall ? [] : [(later) => ({ ...later, playbook: 'install' })];
-  return [...within(drawn), ...ofSteps, ...toInstall];
+  const toPinned: Cut[] = drawn.ansible && drawn.inventory === undefined ? [({ ansible: _, ...rest }) => rest] : [];
+  return [...within(drawn), ...ofSteps, ...toInstall, ...toPinned];
 }

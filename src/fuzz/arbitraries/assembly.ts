@@ -7,7 +7,7 @@ import { hasPlaybook } from '../../installer/playbooks/registry.ts';
 import { type Dice, rolled, type Weights } from './dice.ts';
 import { type Draft, type Feature, hostIn } from './draft.ts';
 import type { DrawnCase } from './drawn.ts';
-import { builds } from './drawn-builds.ts';
+import { buildsOfAllLines, erasIn } from './drawn-builds.ts';
 import { someHardware } from './machines.ts';
 import { nameStyle } from './name-styles.ts';
 import { fitToServices } from './services.ts';
@@ -63,7 +63,7 @@ const ALL_RUNS: Weights<Playbook> = [
 ];
 
 /** Where a mistake is made. */
-type Fault = 'names' | 'groups' | 'settings';
+type Fault = 'names' | 'groups' | 'duties' | 'settings';
 
 function draftOf(dice: Dice, build: Build, playbook: Playbook, fault: Fault | undefined): Draft {
   const isEnterprise = dice.chance(0.5);
@@ -92,7 +92,10 @@ function draftOf(dice: Dice, build: Build, playbook: Playbook, fault: Fault | un
 
 function finish(draft: Draft): DrawnCase {
   fitToServices(draft);
-  const { build, playbook, hosts, vars, extraVars, files, registry } = draft;
+  const { build, playbook, hosts, vars, extraVars, files, registry, ansible } = draft;
+  // With gathered facts and no metadata, how GCE names a host would be unknown, and the case could not be run.
+  if (vars.openshift_cloudprovider_kind === 'gce')
+    for (const { machine } of hosts) if (!machine.metadata) delete machine.facts;
   const groups = mapValues(draft.groups, (labels) => labels.map((label) => hostIn(draft, label).name));
   const machines = Object.fromEntries(hosts.map(({ name, machine }) => [name, machine]));
   const drawn: DrawnCase = { build: build.tag, playbook, groups, vars, machines };
@@ -101,25 +104,26 @@ function finish(draft: Draft): DrawnCase {
   if (Object.keys(extraVars).length > 0) drawn.extraVars = extraVars;
   if (Object.keys(files).length > 0) drawn.files = files;
   if (registry) drawn.registry = registry;
+  if (ansible) drawn.ansible = ansible;
   return drawn;
 }
 
 export function assembled(options: CaseOptions, mix: Mix): fc.Arbitrary<Draw> {
-  const someBuild = builds(options.builds, options.playbook);
+  const someBuild = buildsOfAllLines(erasIn(options.builds, options.playbook));
   const playbooks = options.used === false ? FIRST_RUNS : (mix.playbooks ?? ALL_RUNS);
   return rolled((dice) => {
     const build = dice.from(someBuild);
     const wanted = options.playbook ?? dice.weighted(...playbooks);
     const playbook = hasPlaybook(wanted, build) ? wanted : 'install';
     const hasMistake = options.mistakes !== false && dice.chance(mix.mistaken);
-    const fault = hasMistake ? dice.weighted([1, 'names'], [1, 'groups'], [14, 'settings']) : undefined;
+    const fault = hasMistake ? dice.weighted([1, 'names'], [1, 'groups'], [2, 'duties'], [14, 'settings']) : undefined;
     const draft = draftOf(dice, build, playbook, fault);
     if (dice.chance(2 / 3)) cloudProvider(draft);
     addNewHost(draft);
     mix.settings(draft);
     const isFirstRun = FIRST_RUNS.some(([, first]) => first === playbook);
     if (!isFirstRun || (options.used ?? dice.chance(1 / 6))) markInstalled(draft);
-    makeSound(draft);
+    if (fault !== 'duties') makeSound(draft);
     respell(draft);
     if (fault === 'settings') mix.mistake(draft);
     mix.lastly?.(draft);

@@ -1,5 +1,6 @@
 /** The kinds of case. They know nothing of any bug: no example is planted and no build is favoured. */
 import type fc from 'fast-check';
+import { ANSIBLE_VERSIONS } from '../../ansible/versions.ts';
 import type { Playbook } from '../../contract/setup.ts';
 import { type Base, casesAround } from './around.ts';
 import { assembled, type CaseOptions, type Draw, type Mix } from './assembly.ts';
@@ -7,7 +8,7 @@ import type { Weights } from './dice.ts';
 import { type Feature, together } from './draft.ts';
 import type { DrawnCase } from './drawn.ts';
 import { mistakes } from './mistakes.ts';
-import { oddities } from './oddities.ts';
+import { oddities, richerMetadata } from './oddities.ts';
 import { asRows } from './rows.ts';
 import { runsServices, serviceMistakes, serviceSettings } from './services.ts';
 import { anyVariable } from './settings/by-name.ts';
@@ -18,6 +19,7 @@ import { hostNames } from './settings/names.ts';
 import { networks } from './settings/networks.ts';
 import { nodeSettings } from './settings/nodes.ts';
 import { proxies } from './settings/proxies.ts';
+import { storage } from './settings/storage.ts';
 import { registries, versions } from './settings/versions.ts';
 import { ofSubjects } from './subjects.ts';
 
@@ -40,7 +42,9 @@ function onServices(feature: Feature): Feature {
 
 /** What the fact steps read. Hosts are added first, so that what is set on each host reaches them all. */
 const OF_FACTS: readonly Topic[] = [
+  [0.1, 1, storage],
   [0.25, 1, nodeSettings],
+  [0.2, 1, richerMetadata()],
   [0.35, 2, networks],
   [0.25, 2, hostNames],
   [0.3, 1, proxies],
@@ -59,6 +63,16 @@ function oneMistake(ofRoles: number): Feature {
     const { dice } = draft;
     (runsServices(draft) && dice.chance(0.15) ? services : dice.chance(ofRoles) ? roles : general)(draft);
   };
+}
+
+const otherAnsible: Feature = (draft) => {
+  draft.ansible = draft.dice.pick(ANSIBLE_VERSIONS);
+};
+
+/** Also odd machines and values, and an Ansible that the build was not made for. */
+function anyMistake(ofRoles: number): Feature {
+  const [usual, odd] = [oneMistake(ofRoles), oddities()];
+  return (draft) => draft.dice.weighted([22, usual], [2, odd], [1, otherAnsible])(draft);
 }
 
 /** The topics of the fact steps, each more or less often and with more or fewer settings. */
@@ -80,13 +94,13 @@ function rowsOf(options: CaseOptions, source: fc.Arbitrary<Draw>): fc.Arbitrary<
 /** The cases of `cases`, each with whether it holds a mistake. They share parts, so change none in place. */
 export function draws(options: CaseOptions = {}): fc.Arbitrary<Draw> {
   const settings = ofTopics([0.35, 2, ofSubjects('settings')], [0.45, 3, anyVariable], ...OF_FACTS);
-  return assembled(options, { settings, mistake: oneMistake(0.7), mistaken: 0.25 });
+  return assembled(options, { settings, mistake: anyMistake(0.7), mistaken: 0.25 });
 }
 
 /** As `draws`, with many more settings. A search gets more from each run, and shrinks away what was not needed. */
 export function denseDraws(options: CaseOptions = {}): fc.Arbitrary<Draw> {
   const settings = ofTopics([0.9, 8, ofSubjects('settings')], [0.8, 8, anyVariable], ...scaled(1.5));
-  return assembled(options, { settings, mistake: oneMistake(0.85), mistaken: 0.4 });
+  return assembled(options, { settings, mistake: anyMistake(0.85), mistaken: 0.4 });
 }
 
 /** Cases with a few settings each, so that most features are off in any one. */
@@ -97,7 +111,7 @@ export function cases({ base, ...options }: CaseOptions & { readonly base?: Base
 /** Cases with more components, and most often one mistake. By default on the builds that Ansible 2.6 runs whole. */
 export function wholeCases(options: CaseOptions = {}): fc.Arbitrary<DrawnCase> {
   const settings = ofTopics([0.85, 5, ofSubjects('settings')], [0.3, 3, anyVariable], ...scaled(0.3));
-  const mix = { settings, mistake: oneMistake(0.92), mistaken: 0.75 };
+  const mix = { settings, mistake: oneMistake(0.92), mistaken: 0.85 };
   return rowsOf(options, assembled({ ...options, builds: options.builds ?? '>=3.10.0-0.50.0' }, mix));
 }
 

@@ -1,7 +1,7 @@
 import type { Dict, Value } from '../../ansible/python/value.ts';
 import type { Build } from '../../builds/build.ts';
 import type { MachineSpec } from '../../contract/machine.ts';
-import type { Playbook, Registry } from '../../contract/setup.ts';
+import type { Playbook, Registry, Setup } from '../../contract/setup.ts';
 import type { Dice } from './dice.ts';
 import { type Hardware, machineIn, type Slot } from './machines.ts';
 import { type NameStyle, nameIn } from './name-styles.ts';
@@ -30,6 +30,7 @@ export interface Draft {
   /** Beside the inventory. */
   readonly files: Record<string, string>;
   registry?: Registry;
+  ansible?: Setup['ansible'];
 }
 
 /** One thing that a user or an earlier run has done. Cases are made of a few, so that most features are off in each. */

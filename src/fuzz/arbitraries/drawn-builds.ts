@@ -4,6 +4,8 @@ import { selectBuilds } from '../../builds/range.ts';
 import type { Playbook } from '../../contract/setup.ts';
 import { hasPlaybook } from '../../installer/playbooks/registry.ts';
 import { InputError } from '../../support/errors.ts';
+import { groupBy } from '../../support/group-by.ts';
+import { rolled } from './dice.ts';
 
 /** Builds, in runs of neighbours that behave alike. */
 export type Eras = readonly (readonly Build[])[];
@@ -23,6 +25,12 @@ export function buildsAmong(sets: Eras): fc.Arbitrary<Build> {
   return fc
     .noBias(fc.tuple(fc.constantFrom(...sets), fc.nat()))
     .map(([era, index]) => era[index % era.length] as Build);
+}
+
+/** One in ten is drawn by line first, so that a line with few sets of behaviours is not lost among the others. */
+export function buildsOfAllLines(sets: Eras): fc.Arbitrary<Build> {
+  const [any, lines] = [buildsAmong(sets), [...groupBy(sets, ([first]) => first?.line).values()].map(buildsAmong)];
+  return rolled((dice) => dice.from(dice.chance(0.1) ? dice.pick(lines) : any));
 }
 
 export function builds(range?: string, playbook?: Playbook): fc.Arbitrary<Build> {

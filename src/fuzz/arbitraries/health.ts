@@ -91,6 +91,6 @@ class Watched<T> extends Printing<T> {
 }
 
 /** Holds to the same check a property that takes refused runs for ones with nothing to object to. */
-export function watched<T>(source: fc.Arbitrary<T>): fc.Arbitrary<T> {
+export function healthChecked<T>(source: fc.Arbitrary<T>): fc.Arbitrary<T> {
   return new Watched(source);
 }

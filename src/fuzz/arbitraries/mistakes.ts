@@ -2,6 +2,7 @@ import type { Value } from '../../ansible/python/value.ts';
 import { providerVariables } from '../../installer/refusals/provider.ts';
 import { GLUSTER_IMAGES } from '../../installer/refusals/storage.ts';
 import { type Feature, features, hostVariable, variable, variables } from './draft.ts';
+import { addressOf } from './machines.ts';
 
 const HTPASSWD = { name: 'local', kind: 'HTPasswdPasswordIdentityProvider', filename: '/etc/origin/htpasswd' };
 
@@ -111,6 +112,8 @@ export function mistakes(): Feature {
       },
     ),
     [embeddedEtcd],
+    hostVariable('openshift_ip', (host) => addressOf(host, '192.168.7')),
+    hostVariable('openshift_kubelet_name_override', ({ name }) => name),
     each(HOLD_JSON, '[{broken'),
     each(REMOVED, 'demo'),
     each(STORAGE_KINDS, 'nfs'),

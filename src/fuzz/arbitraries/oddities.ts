@@ -1,6 +1,6 @@
 /**
  * Machines and values that are too odd to say much about a real cluster, but take the installer's rarer branches.
- * They serve to compare two installers, and not to look for defects.
+ * They serve to compare two installers, and count as mistakes in the search for defects.
  */
 
 import merge from 'lodash/merge.js';
@@ -55,7 +55,7 @@ function metadata(variants: Partial<Record<Platform, Change[]>>): Feature[] {
   ).flat();
 }
 
-function oddMetadata(): Feature[][] {
+function oddMetadata(): [usual: Feature[], odd: Feature[]] {
   const [second, outside] = [
     (host: DraftHost) => addressOf(host, '10.0.1'),
     (host: DraftHost) => addressOf(host, '203.0.113'),
@@ -166,6 +166,11 @@ function laterHosts(name: string, choice: (line: string, position: number) => st
   return ({ hosts, build }) => {
     for (const { vars, position } of hosts.slice(1)) vars[name] = choice(build.line, position);
   };
+}
+
+/** Of these, what real clouds do serve: further interfaces, newer instances, keys and names that resolve. */
+export function richerMetadata(): Feature {
+  return features(oddMetadata()[0]);
 }
 
 export function oddities(): Feature {

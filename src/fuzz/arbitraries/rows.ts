@@ -67,6 +67,10 @@ export function endOf(drawn: DrawnCase): string | undefined {
   }
 }
 
+export function canBeRun(drawn: DrawnCase): boolean {
+  return endOf(drawn) !== UNUSABLE;
+}
+
 /** A property gets a copy, so that whatever it does to it, the shrinking goes on from the case as it was drawn. */
 function handed(drawn: DrawnCase, place = 0): fc.Value<DrawnCase> {
   return new fc.Value(printable(copied(drawn)), { drawn, place });

@@ -2,7 +2,7 @@
 import { asText } from '../../ansible/python/text.ts';
 import type { Dict } from '../../ansible/python/value.ts';
 import { type Draft, type Feature, features, fileBeside, hostVariable, variable, variables } from './draft.ts';
-import { isEnterpriseDraft } from './values.ts';
+import { isEnterpriseDraft, registryHost } from './values.ts';
 
 export function runsServices({ build: { does } }: Draft): boolean {
   return does.controlPlane === 'services' && does.playbooks !== 'narrow';
@@ -26,7 +26,11 @@ function containers(): Feature[][] {
   const mirrored = (...names: string[]): Feature[] =>
     names.map((name) => inContainers((draft) => ({ ...tagged(draft), [name]: `mirror.example.com/okd/${name}` })));
   return [
-    [inContainers(tagged), inContainers(released), inContainers(() => ({ openshift_image_tag: 'latest' }))],
+    [
+      inContainers(tagged),
+      inContainers(released),
+      inContainers((draft) => (draft.playbook === 'install' ? { openshift_image_tag: 'latest' } : tagged(draft))),
+    ],
     [
       inContainers((draft) => ({
         openshift_image_tag: `v${draft.version}${isEnterpriseDraft(draft) ? '-1' : '-rc.0'}`,
@@ -40,6 +44,14 @@ function containers(): Feature[][] {
         for (const host of draft.hosts) host.vars.containerized = host.isMaster;
       },
     ],
+    ['system_containers', ...['openvswitch', 'node', 'master', 'etcd'].map((part) => `${part}_system_container`)].map(
+      (what) =>
+        inContainers((draft) => ({
+          ...tagged(draft),
+          [`openshift_use_${what}`]: draft.dice.chance(0.7),
+          system_images_registry: registryHost(draft),
+        })),
+    ),
     mirrored('osn_image', 'osn_ovs_image', 'osm_image', 'openshift_cli_image', 'osm_etcd_image', 'etcd_image'),
   ];
 }
@@ -88,6 +100,10 @@ export function serviceSettings(): Feature {
       ({ label }) => label.toUpperCase(),
       ({ machine }) => machine.ip ?? '',
     ),
+    [
+      ...variable('openshift_docker_use_system_container', true, false),
+      ...variable('openshift_master_cluster_method', 'native'),
+    ],
     variables({ openshift_deployment_subtype: 'registry' }, { deployment_subtype: 'registry' }),
     variables(
       { openshift_use_openshift_sdn: false },

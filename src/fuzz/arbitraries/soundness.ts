@@ -36,6 +36,12 @@ const allowsOwnRegistries: Feature = ({ vars }) => {
     delete vars.openshift_master_image_policy_allowed_registries_for_import;
 };
 
+/** As a system container, CRI-O does not go with a node in Docker. */
+const installsCrioFromPackages: Feature = ({ vars, hosts }) => {
+  const isSet = (name: string): boolean => [vars, ...hosts.map((host) => host.vars)].some((given) => given[name]);
+  if (isSet('openshift_use_crio') && isSet('containerized')) vars.openshift_crio_use_rpm = true;
+};
+
 const namesCluster: Feature = (draft) => {
   const { hosts, vars, dice, build } = draft;
   const isOptional = build.does.clusterHostnameCheck === 'none';
@@ -54,6 +60,7 @@ export const makeSound: Feature = (draft) => {
     keepsOverrideToOldHosts,
     keepsNodeNames,
     allowsOwnRegistries,
+    installsCrioFromPackages,
     namesCluster,
     namesSubdomain,
   ])

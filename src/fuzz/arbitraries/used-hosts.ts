@@ -94,6 +94,8 @@ function masterConfig(draft: Draft, { services, pods, length }: Networks, isOfSe
   };
 }
 
+const STORED_CERTIFICATE = '/etc/origin/master/named_certificates/old';
+
 /** What was true once, and may not be now. */
 function outdatedFacts({ dice, hardware: { platform }, names }: Draft): Stored {
   const gone = `gone.${names.domain}`;
@@ -114,6 +116,21 @@ function outdatedFacts({ dice, hardware: { platform }, names }: Draft): Stored {
       hosted: { router: { selector: 'region=infra' } },
       node: { labels: { region: 'infra' } },
     },
+    {
+      master: {
+        named_certificates: [
+          { certfile: `${STORED_CERTIFICATE}.crt`, keyfile: `${STORED_CERTIFICATE}.key`, names: [gone] },
+        ],
+      },
+    },
+    {
+      master: {
+        audit_config: { enabled: true },
+        image_policy_config: { maxImagesBulkImportedPerRepository: 3 },
+        controller_args: { v: ['4'] },
+      },
+    },
+    { builddefaults: { http_proxy: proxy }, common: { public_hostname: gone, public_ip: '198.51.100.1' } },
     platform === 'none' ? {} : { cloudprovider: { kind: platform }, common: { cloudprovider: platform } },
   ]);
 }

@@ -5,6 +5,7 @@ import partition from 'lodash/partition.js';
 import type { Dict, Value } from '../../../ansible/python/value.ts';
 import type { Build } from '../../../builds/build.ts';
 import { defaultsOf } from '../../../builds/variables/defaults.ts';
+import { isReadBy } from '../../../builds/variables/readers.ts';
 import { namesRead } from '../../../builds/variables/reads.ts';
 import type { Draft, Feature } from '../draft.ts';
 import { dnsLabel } from '../name-styles.ts';
@@ -85,6 +86,7 @@ function infraSelector(draft: Draft): Dict {
 
 const BY_ENDING: readonly (readonly [RegExp, Kind])[] = [
   [/_image$/, (draft, name) => imageName(draft, name.split('_').at(-2) as string)],
+  [/_enabled$/, aSwitch],
   [/_image_prefix$/, imagePrefix],
   [/_image_version$/, releaseTag],
   [/_(hostname|routehost)$/, (draft) => siteName(draft)],
@@ -120,6 +122,10 @@ const COMPONENTS: Readonly<Record<string, (draft: Draft) => Dict>> = {
     draft.build.does.refusesOldMonitoring ? {} : { openshift_hosted_prometheus_deploy: true },
 };
 
+export function switchedOn(draft: Draft, component: string): Dict | undefined {
+  return COMPONENTS[component]?.(draft);
+}
+
 const familyOf = (name: string): string => name.split('_')[1] as string;
 
 interface Known {
@@ -142,7 +148,10 @@ const knownOnLine = memoize(knownOn, ({ line }) => line);
 export const anyVariable: Feature = (draft) => {
   const { dice, build, vars } = draft;
   const [ofComponents = [], others = []] = knownOnLine(build);
-  const { name, kind } = dice.pick(dice.chance(0.2) ? ofComponents : others);
-  Object.assign(vars, COMPONENTS[familyOf(name)]?.(draft));
+  const pool = dice.chance(0.2) ? ofComponents : others;
+  // Inventories outlive builds, so a variable that this one does not read is drawn too, but seldom.
+  const tries = dice.times(3, 3, () => dice.pick(pool));
+  const { name, kind } = tries.find((known) => isReadBy(known.name, build.tag)) ?? (tries[0] as Known);
+  Object.assign(vars, switchedOn(draft, familyOf(name)));
   vars[name] = kind(draft, name);
 };

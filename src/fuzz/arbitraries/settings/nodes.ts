@@ -1,7 +1,7 @@
 /** What nodes are: their groups and labels, their runtime and their system. */
 import type { Dict } from '../../../ansible/python/value.ts';
 import { INVENTORY_LABELS, NODE_GROUP_NAME, NODE_GROUPS, type Role, roleLabel } from '../../../contract/placement.ts';
-import { type Draft, type DraftHost, type Feature, features, hostIn, variable } from '../draft.ts';
+import { type Draft, type DraftHost, type Feature, features, variable } from '../draft.ts';
 import { runsServices } from '../services.ts';
 import { isEnterpriseDraft } from '../values.ts';
 
@@ -83,29 +83,16 @@ const system: Feature = (draft) => {
   for (const { machine } of hosts) machine.facts = { ...facts, ...machine.facts };
 };
 
-/** Three storage hosts, in the cluster or beside it. */
-const gluster: Feature = (draft) => {
-  const { dice, vars, version } = draft;
-  if (draft.groups.glusterfs || draft.groups.glusterfs_registry) return;
-  const [group, isNative] = [dice.weighted([2, 'glusterfs'], [1, 'glusterfs_registry']), dice.chance(0.7)];
-  for (const label of ['gluster1', 'gluster2', 'gluster3'])
-    hostIn(draft, label, group, ...(isNative ? ['nodes'] : [])).vars.glusterfs_devices = ['/dev/sdb'];
-  if (!isNative)
-    Object.assign(vars, {
-      openshift_storage_glusterfs_is_native: false,
-      openshift_storage_glusterfs_heketi_is_native: true,
-    });
-  if (group === 'glusterfs_registry') vars.openshift_hosted_registry_storage_kind ??= 'glusterfs';
-  // The enterprise product's manual asks for images of a fixed version.
-  if (!isEnterpriseDraft(draft) && dice.chance(0.7)) return;
-  for (const [part, image] of Object.entries({ '': 'server', heketi_: 'volmanager', block_: 'gluster-block-prov' }))
-    vars[`openshift_storage_glusterfs_${part}image`] = `registry.example.com/rhgs3/rhgs-${image}-rhel7:v${version}`;
+/** As the sample inventory for any cluster has them. */
+const emptyGroups: Feature = ({ dice, groups }) => {
+  for (const group of ['lb', 'nfs', 'glusterfs', 'glusterfs_registry', 'new_masters', 'new_nodes', 'new_etcd'])
+    if (dice.chance(0.4)) groups[group] ??= [];
 };
 
 export const nodeSettings: Feature = features(
   [grouped(false)],
   [grouped(true)],
   [crio],
-  [system, gluster],
+  [system, emptyGroups],
   [...variable('openshift_node_bootstrap', false, true), ...variable('openshift_set_node_ip', true, true, false)],
 );

@@ -23,6 +23,8 @@ export const addNewHost: Feature = (draft) => {
   const master = hosts.find(({ isMaster, label }) => isMaster && !listed.etcd?.includes(label));
   const label = draft.playbook === 'scaleup-etcd' && master && dice.chance(0.5) ? master.label : 'new';
   hostIn(draft, label, ...groups);
+  // One inventory often serves for the master's scale-up and then for that of its etcd.
+  if (groups.includes('new_masters') && dice.chance(0.2)) hostIn(draft, label, 'new_etcd');
   if (dice.chance(0.15)) hostIn(draft, 'new2', ...groups);
 };
 
