@@ -48,7 +48,8 @@ function* renamings(drawn: DrawnCase): Generator<DrawnCase> {
       if (free && !isPlain) yield renamed(drawn, label, free);
     }
     const listed = `${shortName(fqdn ?? hostname ?? role).toLowerCase()}.${DOMAIN}`;
-    if (!machine && !drawn.steps && !host.endsWith(DOMAIN) && !(listed in machines)) yield listedAs(drawn, host, listed);
+    if (!machine && !drawn.steps && !host.endsWith(DOMAIN) && !(listed in machines))
+      yield listedAs(drawn, host, listed);
     const address = `10.0.0.${5 + position}`;
     if (ip && !/^10\.0\.0\.\d$/.test(ip) && !text.includes(address))
       yield renamed(renamed(drawn, ip, address), dashed(ip), dashed(address));
