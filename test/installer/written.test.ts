@@ -40,7 +40,7 @@ test('a node whose group gets no config has only its bootstrap config', () => {
 describe('a value that needs an unknown variable', () => {
   test('is left out and noted, while the rest is there', () => {
     const { written, unchecked } = outcomeOf({ files: VAULTED('etcd_ip') });
-    expect(written[MASTER].etcd).toEqual({ name: MASTER });
+    expect(written[MASTER].etcd).toEqual({ name: MASTER, clientCertAuth: 'true' });
     expect(unchecked.flatMap(({ names }) => names)).toContain('etcd_ip');
   });
 

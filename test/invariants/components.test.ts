@@ -2,7 +2,17 @@ import { expect, test } from 'vitest';
 import { COMPONENT_CLAIMS } from '../../src/invariants/components/claims.ts';
 import { PROVIDERS } from '../support/cases.ts';
 import { findingsFor, resultOf } from '../support/results.ts';
-import { CASSANDRA, CONTAINERIZED, FLANNEL, HAWKULAR, LOGGING, ON_NFS, S3, storingOn } from './causes/components.ts';
+import {
+  CASSANDRA,
+  CONTAINERIZED,
+  ETCD_APART,
+  FLANNEL,
+  HAWKULAR,
+  LOGGING,
+  ON_NFS,
+  S3,
+  storingOn,
+} from './causes/components.ts';
 import { certificates, SITE } from './causes/configs.ts';
 import { balancedOn } from './causes/networks.ts';
 import { USED } from './examples.ts';
@@ -22,6 +32,8 @@ test.each([
     ['3.10.30', '3.10.69', '3.11.0-0.12.0', '3.11.38'],
     ['3.10.29', '3.10.70', '3.11.0-0.11.0', '3.11.39'],
   ],
+  ['no-kubelet', ETCD_APART, ['3.10.0-0.27.0', '3.10.0-0.31.0'], ['3.10.0-0.32.0']],
+  ['never-written', ETCD_APART, ['3.10.0-0.56.0', '3.10.0-0.60.0'], ['3.10.0-0.53.0', '3.10.0-0.61.0']],
   ['container-config', CONTAINERIZED, ['3.10.0-0.40.0', '3.11.36'], ['3.10.0-0.39.0', '3.11.37']],
   ['results-renamed', { ansible: '2.9' }, ['3.10.183', '3.11.118'], ['3.11.119']],
   ['recursive-default', { vars: ON_NFS }, ['3.11.137', '3.11.1159'], ['3.10.183', '3.11.136']],

@@ -226,3 +226,14 @@ test("a custom CA's chain is a finding only where the run copies it for the cont
   expect(found({ ...customCa(2), master: USED })).toBe('');
   expect(found({ ...customCa(2), build: '3.9.103' })).toBe('');
 });
+
+test.each([
+  [true, ['containerized=true']],
+  [false, ['containerized=false']],
+  [false, ['containerized=true', 'openshift_use_etcd_system_container=true']],
+  [true, ['containerized=true', 'openshift_use_system_containers=true', 'openshift_use_etcd_system_container=false']],
+])('quoted switches open etcd: %s with %j', (isOpen, vars) => {
+  const { findings, written } = outcomeOf({ build: '3.9.22', vars });
+  expect(written['m.example.com'].etcd.clientCertAuth).toBe('"true"');
+  expect(findings.some(({ id }) => id === 'etcd-open')).toBe(isOpen);
+});

@@ -134,7 +134,7 @@ function checkCrio(host: HostResult, report: Report): void {
   report(host, {
     cause: 'exported-to-systemd',
     severity: 'warning',
-    message: `${variable} does not reach CRI-O, which so pulls its images without the proxy`,
+    message: `${variable} does not reach CRI-O, so it pulls its images without the proxy`,
     why: 'Each line of /etc/sysconfig/crio-network starts with export, and systemd passes over such lines.',
     remedy: 'Take export off those lines once the prerequisites have run, and restart CRI-O.',
     variable,

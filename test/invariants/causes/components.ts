@@ -22,7 +22,7 @@ export const CONTAINERIZED = {
   more: BALANCER,
 };
 
-const ETCD_APART = { inventory: inventory().replace(/(?<=\[etcd\]\n).*/, 'etcd.example.com') };
+export const ETCD_APART = { inventory: inventory().replace(/(?<=\[etcd\]\n).*/, 'etcd.example.com') };
 
 export const COMPONENTS = {
   'ansible-too-new': [['results-renamed', { build: '3.11.118', ansible: '2.8' }]],

@@ -47,6 +47,21 @@ findings:
     task: Wait for control plane pods to appear
     variable: openshift_master_identity_providers
   - at: roles/openshift_control_plane/tasks/main.yml
+    cause: htpasswd-without-file
+    file: hosts
+    host: m.example.com
+    hosts:
+      - m.example.com
+    id: invalid-master-config
+    line: 7
+    message: the installer writes an htpasswd provider without the key file, so the API does not start
+    remedy: Use a later build.
+    severity: error
+    stopsAt: control-plane
+    symptom: The control plane does not come up, and the API's log says that it cannot load or accept its config.
+    task: Verify that the control plane is running
+    variable: openshift_master_identity_providers
+  - at: roles/openshift_control_plane/tasks/main.yml
     cause: audit
     file: hosts
     host: m.example.com

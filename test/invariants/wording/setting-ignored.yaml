@@ -48,6 +48,19 @@ findings:
     symptom: The cluster comes up with another value than the inventory gives.
     variable: osm_cluster_network_cidr
     why: The existing master config wins over the inventory, without a word.
+  - cause: exported-to-systemd
+    file: hosts
+    host: m.example.com
+    hosts:
+      - m.example.com
+    id: setting-ignored
+    line: 8
+    message: openshift_https_proxy does not reach CRI-O, so it pulls its images without the proxy
+    remedy: Take export off those lines once the prerequisites have run, and restart CRI-O.
+    severity: warning
+    symptom: The cluster comes up with another value than the inventory gives.
+    variable: openshift_https_proxy
+    why: Each line of /etc/sysconfig/crio-network starts with export, and systemd passes over such lines.
   - cause: newer-name-wins
     evidence:
       clusterNetworkCIDR: 10.96.0.0/14
