@@ -31,6 +31,8 @@ export interface RowReport extends Location {
 /** What every reporter reads. Secrets are masked by now. */
 export interface TableReport {
   readonly title: string;
+  readonly links: readonly string[];
+  /** The first of those. */
   readonly link?: string;
   readonly file: string;
   readonly rows: readonly RowReport[];
@@ -57,8 +59,9 @@ export function tableReporter(showSecrets: boolean): (table: Table, results: rea
     const sources = [...surprises, ...behind].map(({ file, line, message }) => ({ file, line, message }));
     return { file: place.file, line: place.line, path, host, kind, expected, actual, builds, step, sources, lines };
   };
-  return ({ title, link, file }, results) => ({
+  return ({ title, links, link, file }, results) => ({
     title,
+    links: links.map((one) => maskPlain(one)),
     link: link && maskPlain(link),
     file,
     rows: results.map(({ row, failures, unchecked, seconds, error, skipped }) => ({
@@ -90,8 +93,8 @@ export function skippedRows(tables: readonly TableReport[]): RowReport[] {
 }
 
 /** The line that names the bug behind a failed row, if its table is about a reported one. */
-export function citationOf({ title, link }: Pick<TableReport, 'title' | 'link'>): string[] {
-  return link === undefined ? [] : [`See "${title}": ${maskPlain(link)}`];
+export function citationOf({ title, links }: Pick<TableReport, 'title' | 'links'>): string[] {
+  return links.length === 0 ? [] : [`See "${title}": ${links.map((link) => maskPlain(link)).join(' and ')}`];
 }
 
 /** The report on a run that gave no results: one row, in error. */

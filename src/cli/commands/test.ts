@@ -41,7 +41,7 @@ function addText(page: Page, reports: readonly TableReport[], missed: Reached | 
     if (failed.length > 0) page.text('FAIL ', title, undefined, 'red');
     else if (skipped < report.rows.length) page.text('ok   ', title, undefined, 'green');
     else page.text('skip ', title, 'dim');
-    if (failed.length > 0 && report.link) page.line(`     ${report.link}`);
+    if (failed.length > 0) for (const link of report.links) page.line(`     ${link}`);
     for (const { name, failures, error } of failed) {
       page.line().text('  ', name, 'bold');
       if (error) page.line('    could not be run');

@@ -1,6 +1,5 @@
 /** Cases around a user's cluster. The inventory and the known facts stay, and what the user does not control is drawn. */
 import fc from 'fast-check';
-import { asText } from '../../ansible/python/text.ts';
 import type { Build } from '../../builds/build.ts';
 import { floats, numbersIn } from '../../cluster/versions.ts';
 import { PLAYBOOKS, type Playbook, type Setup } from '../../contract/setup.ts';
@@ -9,15 +8,16 @@ import { likeliestBuild } from '../../scenario/likeliest-build.ts';
 import { InputError } from '../../support/errors.ts';
 import { type Base, readBase, requireFaithful } from './around/base.ts';
 import { cluesOf } from './around/clues.ts';
-import { machinesAt, sites } from './around/site.ts';
+import { machinesAt, someSite } from './around/site.ts';
 import type { CaseOptions } from './assembly.ts';
+import { rolled } from './dice.ts';
 import type { DrawnCase } from './drawn.ts';
 import { buildsAmong, type Eras, erasIn } from './drawn-builds.ts';
 import { type Command, firstInstall, HALVES, prepare, rerun, scaleUps, upgrades, written } from './history/commands.ts';
 import { isScaleUp } from './history/scale-ups.ts';
 import type { Start } from './history/timeline.ts';
-import { firstHost, knownValue } from './history/variables.ts';
-import { Printing } from './rows.ts';
+import { firstHost, openText } from './history/variables.ts';
+import { asRows } from './rows.ts';
 
 export type { Base };
 
@@ -32,7 +32,7 @@ const ETCD_VERSIONS = ['3.2.22', '3.2.26', '3.2.28', '3.2.32'];
 
 /** OpenShift's images as an earlier patch had them, if the inventory asks for a tag that has moved since. */
 function oldImages(setup: Setup, { does, line }: Build): Record<string, string> | undefined {
-  const text = (name: string): string => asText(knownValue(setup, firstHost(setup), name));
+  const text = (name: string): string => openText(setup, firstHost(setup), name);
   const asked =
     numbersIn(text('openshift_image_tag') || text('openshift_version') || text('openshift_release')) ?? line;
   const isEnterprise = text('openshift_deployment_type') === 'openshift-enterprise';
@@ -56,7 +56,7 @@ export function surroundings(base: Base, builds?: string, playbook?: Playbook): 
   const clues = cluesOf(setup);
   const starts = fc
     .tuple(
-      sites(clues),
+      rolled((dice) => someSite(dice, clues)),
       fc.option(fc.constantFrom(...ETCD_VERSIONS), { nil: undefined, freq: 2 }),
       fc.oneof(fc.constant(0), fc.nat(40)),
       buildsAmong(first),
@@ -104,12 +104,15 @@ export function casesAround(base: Base, { builds, playbook, used }: CaseOptions)
   const needsPast = playbook !== undefined && playbook !== 'install' && playbook !== 'prerequisites';
   const runs = needsPast || used ? later : used === false || playbook ? first : fc.oneof(first, later);
   if (playbook) requireReachable(playbook, starts, runs);
-  return new Printing(fc.tuple(runs, starts)).map(([commands, start]) => {
+  const rows = fc.tuple(runs, starts).map(([commands, start]): DrawnCase => {
     const { build, steps = [], ...row } = written(start, commands);
     const last = playbook ? steps.findLastIndex((step) => step.playbook === playbook) : -1;
     const kept = last < 0 ? steps : steps.slice(0, last + 1);
     return { build, playbook: kept.at(-1)?.playbook, ...row, steps: kept };
   });
+  const hasPast = ({ steps = [] }: DrawnCase): boolean =>
+    steps.filter((step) => step.playbook !== 'prerequisites').length > 1;
+  return asRows(rows, (smaller) => (!playbook || smaller.playbook === playbook) && (!used || hasPast(smaller)));
 }
 
 function requireReachable(playbook: Playbook, starts: fc.Arbitrary<Start>, runs: fc.Arbitrary<Command[]>): void {

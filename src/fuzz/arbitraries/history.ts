@@ -8,7 +8,7 @@ import type { DrawnCase } from './drawn.ts';
 import { erasIn } from './drawn-builds.ts';
 import { firstInstall, laterCommands, written } from './history/commands.ts';
 import type { Start } from './history/timeline.ts';
-import { Printing } from './rows.ts';
+import { asRows } from './rows.ts';
 
 export interface HistoryOptions {
   /** Those that any step may use, as in tables. By default all, or those of the line that `base` asks for. */
@@ -33,8 +33,9 @@ export function histories({ builds, base, mistakes = false }: HistoryOptions = {
     size: 'max',
   });
   const isPrepared = base ? fc.constant(true) : fc.boolean();
-  // fast-check shrinks a tuple from its left, so steps go before the cluster gets smaller.
-  return new Printing(fc.tuple(later, isPrepared, starts)).map(([commands, prepares, start]) =>
-    written(start, [firstInstall(prepares), ...commands]),
-  );
+  const rows = fc
+    .tuple(starts, isPrepared, later)
+    .map(([start, prepares, commands]) => written(start, [firstInstall(prepares), ...commands]));
+  // The commands' own shrinking always keeps the last, since it takes that to have failed. Here any step may have.
+  return asRows(rows);
 }

@@ -1,4 +1,5 @@
 /** What an inventory, and the facts that came with it, give away of the machines. A draw must not contradict it. */
+import { dictOf } from '../../../ansible/python/loose-data.ts';
 import { asText } from '../../../ansible/python/text.ts';
 import { isPrivate } from '../../../cluster/addresses.ts';
 import { DOCKERS_DEFAULT } from '../../../cluster/local-subnets.ts';
@@ -12,7 +13,7 @@ import {
 import type { Setup } from '../../../contract/setup.ts';
 import { hasAddress, isDnsName, type Network, parseAddress, parseNetwork } from '../../../support/network.ts';
 import { addressesIn } from '../history/new-host.ts';
-import { firstHost, knownValue, membersOf } from '../history/variables.ts';
+import { firstHost, membersOf, openText } from '../history/variables.ts';
 
 export interface HostClues {
   readonly host: string;
@@ -48,15 +49,19 @@ const EC2_NAME = /\.(?:ec2\.internal|compute-1\.amazonaws\.com|([a-z\d-]+)\.comp
 const isAddress = (text: string): boolean => parseAddress(text) !== undefined;
 const isName = (text: string): boolean => isDnsName(text) && !isAddress(text) && !/^localhost\b/.test(text);
 
-function hostClues(setup: Setup, host: string): HostClues {
-  const texts = (...names: string[]): string[] => names.map((name) => asText(knownValue(setup, host, name)));
+/** `records` are what the given machines resolve names to. */
+function hostClues(setup: Setup, host: string, records: ReadonlyMap<string, string | null>): HostClues {
+  const texts = (...names: string[]): string[] => names.map((name) => openText(setup, host, name));
   const reached = [host, ...texts('ansible_host', 'ansible_ssh_host')];
   const declared = texts(NAME_OVERRIDE, 'openshift_hostname');
-  const [names, addresses] = [reached.filter(isName), [...declared, ...reached].flatMap(addressesIn)];
+  const [names, given] = [reached.filter(isName), setup.machines.get(host) ?? {}];
+  const told = [given.metadata?.['local-ipv4'], dictOf(given.metadata?.ec2_compat)['local-ipv4']].map(asText);
+  const resolved = [given.fqdn, given.hostname, ...names].map((name) => records.get(name ?? '') ?? '');
+  const addresses = [...told, ...declared, ...reached, ...resolved].flatMap(addressesIn);
   const outside = addresses.filter((address) => !address.startsWith('127.'));
   return {
     host,
-    given: setup.machines.get(host) ?? {},
+    given,
     listedName: names.find((name) => name.includes('.')) ?? names[0],
     declaredName: declared.find(isName),
     listedAddress: outside.find(isPrivate) ?? outside[0],
@@ -66,8 +71,11 @@ function hostClues(setup: Setup, host: string): HostClues {
 }
 
 export function cluesOf(setup: Setup): Clues {
-  const hosts = [...new Set(GROUPS.flatMap((group) => membersOf(setup, group)))].map((host) => hostClues(setup, host));
-  const text = (name: string): string => asText(knownValue(setup, firstHost(setup), name));
+  const records = new Map([...setup.machines.values()].flatMap(({ dns = {} }) => Object.entries(dns)));
+  const hosts = [...new Set(GROUPS.flatMap((group) => membersOf(setup, group)))].map((host) =>
+    hostClues(setup, host, records),
+  );
+  const text = (name: string): string => openText(setup, firstHost(setup), name);
   const provider = PLATFORMS.find((platform) => platform === text('openshift_cloudprovider_kind'));
   const machines = hosts.map(({ given }) => given).filter((given) => Object.keys(given).length > 0);
   const names = hosts.flatMap(({ given, listedName, declaredName }) => [given.hostname, listedName, declaredName]);

@@ -1,9 +1,8 @@
-/** The machines that a user's cluster may really have. What is left out of a site is assumed, as `check` assumes it. */
-import type fc from 'fast-check';
+/** The machines that a user's cluster may really have. */
 import pickBy from 'lodash/pickBy.js';
 import type { MachineSpec, Platform } from '../../../contract/machine.ts';
 import { formatAddress, parseAddress, shortName } from '../../../support/network.ts';
-import { type Dice, rolled, towards } from '../dice.ts';
+import type { Dice } from '../dice.ts';
 import { instanceOn } from '../machines.ts';
 import type { Clues, HostClues } from './clues.ts';
 
@@ -11,33 +10,20 @@ import type { Clues, HostClues } from './clues.ts';
 type Naming = 'listed' | 'declared' | 'short' | 'short-only' | 'cloud';
 
 export interface Site {
-  /** The one host that is described, of all. */
-  readonly onlyHost?: string;
-  readonly platform?: Platform;
+  readonly platform: Platform;
   /** On a cloud, the hosts have public addresses. */
-  readonly isPublic?: boolean;
-  readonly naming?: Naming;
+  readonly isPublic: boolean;
+  readonly naming: Naming;
   /** The one host that is named so, while the rest are named as listed. */
   readonly oddHost?: string;
   /** Where the addresses begin that nothing tells. */
-  readonly firstAddress?: string;
+  readonly firstAddress: string;
   /** A declared address is on a second interface, which is why it was declared. */
-  readonly isMultihomed?: boolean;
-  readonly mtu?: number;
+  readonly isMultihomed: boolean;
+  readonly mtu: number;
   /** The hosts' own image came with OpenShift's images of an earlier patch. */
-  readonly hasOldImages?: boolean;
+  readonly hasOldImages: boolean;
 }
-
-const UNDRAWN: Record<Exclude<keyof Site, 'onlyHost'>, undefined> = {
-  platform: undefined,
-  isPublic: undefined,
-  naming: undefined,
-  oddHost: undefined,
-  firstAddress: undefined,
-  isMultihomed: undefined,
-  mtu: undefined,
-  hasOldImages: undefined,
-};
 
 const MTUS: Readonly<Record<Platform, readonly number[]>> = {
   none: [1500, 1500, 1500, 9000],
@@ -56,7 +42,7 @@ function freeSubnet(dice: Dice, clues: Clues): string {
   return free.length > 0 ? dice.pick(free) : '198.51.100.10';
 }
 
-function someSite(dice: Dice, clues: Clues): Site {
+export function someSite(dice: Dice, clues: Clues): Site {
   const platform =
     clues.platform ??
     dice.weighted([6, 'none'], [2, 'vsphere'], [2, 'openstack'], [1, 'aws'], [1, 'gce'], [1, 'azure']);
@@ -68,24 +54,12 @@ function someSite(dice: Dice, clues: Clues): Site {
     platform,
     isPublic: dice.chance(0.4),
     naming,
-    oddHost: naming.startsWith('short') && dice.chance(0.3) ? dice.pick(clues.hosts).host : undefined,
+    oddHost: naming.startsWith('short') && dice.chance(0.3) ? dice.pick(clues.hosts)?.host : undefined,
     firstAddress: freeSubnet(dice, clues),
     isMultihomed: dice.chance(0.5),
     mtu: clues.mtu ?? (mtus.length > 0 ? dice.pick(mtus) : clues.leastMtu),
     hasOldImages: dice.chance(0.15),
   };
-}
-
-export function sites(clues: Clues): fc.Arbitrary<Site> {
-  const hosts = clues.hosts.map(({ host }) => host);
-  return rolled<Site>(
-    (dice) => (hosts.length > 0 ? someSite(dice, clues) : {}),
-    (site) => {
-      const few = new Set([site.oddHost ?? [], hosts.slice(0, 8), hosts.slice(-1)].flat());
-      const ofOneHost = site.onlyHost || hosts.length < 2 ? [] : [...few].map((onlyHost) => ({ ...site, onlyHost }));
-      return [...ofOneHost, ...towards<Site>(UNDRAWN)(site)];
-    },
-  );
 }
 
 /** Gives one free address after another: first those that the proxy spares, and then from `first` on. */
@@ -103,22 +77,16 @@ function addressPool(clues: Clues, first: string): () => string {
 
 const CLOUD_DOMAINS: Partial<Record<Platform, string>> = { openstack: 'novalocal', gce: 'c.example.internal' };
 
-function cloudDomain(platform: Platform | undefined, { region }: Clues): string | undefined {
+function cloudDomain(platform: Platform, { region }: Clues): string | undefined {
   if (platform === 'aws') return region ? `${region}.compute.internal` : 'ec2.internal';
-  return platform && CLOUD_DOMAINS[platform];
+  return CLOUD_DOMAINS[platform];
 }
 
-function namesOf(
-  naming: Naming,
-  name: string,
-  platform: Platform | undefined,
-  ip: string,
-  domain?: string,
-): MachineSpec {
+function namesOf(naming: Naming, name: string, platform: Platform, ip: string, domain?: string): MachineSpec {
   const short = shortName(name);
   if (naming === 'short-only') return { hostname: short, fqdn: short };
   if (naming === 'short') return { hostname: short, fqdn: name.includes('.') ? name : `${name}.example.com` };
-  if (naming !== 'cloud' || !platform || platform === 'none') return { hostname: name, fqdn: name };
+  if (naming !== 'cloud' || platform === 'none') return { hostname: name, fqdn: name };
   const fqdn = `${platform === 'aws' ? `ip-${ip.replaceAll('.', '-')}` : short}${domain ? `.${domain}` : ''}`;
   return { hostname: platform === 'gce' ? short : fqdn, fqdn };
 }
@@ -151,14 +119,14 @@ function machineAt(site: Site, clues: Clues, position: number, nextAddress: () =
     zone: clues.region && `${clues.region}a`,
   };
   const isPublic = site.isPublic || publicAddress !== undefined;
-  const { metadata } = site.platform && platform ? instanceOn(platform, instance, isPublic ? 'public' : 'usual') : {};
+  const { metadata } = instanceOn(platform, instance, isPublic ? 'public' : 'usual');
   if (given.facts) return { metadata };
   return {
-    ...(naming && !isNamed && namesOf(naming, name, platform, ip, domain)),
-    ip: site.firstAddress || metadata || hasSecond ? ip : undefined,
+    ...(!isNamed && namesOf(naming, name, platform, ip, domain)),
+    ip,
     interfaces: hasSecond ? [{ name: 'eth1', ip: declaredAddress }] : undefined,
     mtu: site.mtu === 1500 ? undefined : site.mtu,
-    platform: site.platform === 'none' ? undefined : site.platform,
+    platform: platform === 'none' ? undefined : platform,
     metadata,
   };
 }
@@ -168,11 +136,10 @@ const PUBLIC_ADDRESSES = parseAddress('198.18.0.10') as number;
 
 /** What a site says of each machine, beyond what the user has. `images` are those that a host may have cached. */
 export function machinesAt(site: Site, clues: Clues, images: MachineSpec['images']): Record<string, MachineSpec> {
-  const nextAddress = addressPool(clues, site.firstAddress ?? '10.0.0.10');
+  const nextAddress = addressPool(clues, site.firstAddress);
   const machines = clues.hosts.map(({ host, given }, position) => {
     const drawn = { ...machineAt(site, clues, position, nextAddress), images: site.hasOldImages ? images : undefined };
     return [host, pickBy(drawn, (value, key) => value !== undefined && !(key in given))] as const;
   });
-  const isWanted = (host: string): boolean => site.onlyHost === undefined || site.onlyHost === host;
-  return Object.fromEntries(machines.filter(([host, drawn]) => isWanted(host) && Object.keys(drawn).length > 0));
+  return Object.fromEntries(machines.filter(([, drawn]) => Object.keys(drawn).length > 0));
 }

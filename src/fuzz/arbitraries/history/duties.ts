@@ -2,9 +2,12 @@
  * What the installer's manual asks of a user whose cluster moves on. It is done for a drawn cluster, so that whatever is still
  * refused is the installer's doing. A user's own inventory is left as it is.
  */
+
+import omit from 'lodash/omit.js';
+import { dictOf } from '../../../ansible/python/loose-data.ts';
 import { asText } from '../../../ansible/python/text.ts';
 import type { Build } from '../../../builds/build.ts';
-import { NAME_OVERRIDE } from '../../../contract/openshift.ts';
+import { IDENTITY_PROVIDERS, NAME_OVERRIDE } from '../../../contract/openshift.ts';
 import { INVENTORY_LABELS } from '../../../contract/placement.ts';
 import { isRemoved } from '../../../installer/refusals/removed.ts';
 import type { Timeline } from './timeline.ts';
@@ -24,13 +27,26 @@ function keepNodeNames(timeline: Timeline): void {
   }
 }
 
+/** Static pods have that file in one place. */
+function dropHtpasswdPath(timeline: Timeline): void {
+  const providers = timeline.value(IDENTITY_PROVIDERS);
+  if (Array.isArray(providers))
+    timeline.set(
+      IDENTITY_PROVIDERS,
+      providers.map((provider) => omit(dictOf(provider), 'filename')),
+    );
+}
+
 export function prepareUpgradeTo({ does, line }: Build, timeline: Timeline): void {
   if (timeline.isUsers) return;
   const hadServices = timeline.build.does.controlPlane === 'services';
-  if (hadServices && timeline.value('openshift_release') !== undefined) timeline.set('openshift_release', line);
+  const takesExactRelease = !hadServices && does.upgradeStartsWithInit;
+  if (!takesExactRelease && timeline.value('openshift_release') !== undefined) timeline.set('openshift_release', line);
+  if (timeline.value('openshift_image_tag') === 'latest') timeline.set('openshift_image_tag', `v${line}`);
   if (hadServices && does.controlPlane !== 'services') {
     if (does.upgradeChecksNodeName !== 'no') keepNodeNames(timeline);
     for (const name of ['openshift_hostname', INVENTORY_LABELS, 'containerized']) timeline.unset(name);
+    dropHtpasswdPath(timeline);
   }
   for (const name of timeline.names) if (isRemoved(name, does)) timeline.unset(name);
   if (does.clusterHostnameCheck !== 'none' && timeline.members('masters').length > 1) nameCluster(timeline);

@@ -5,9 +5,9 @@ import pickBy from 'lodash/pickBy.js';
 import { type Dict, isDict, own, type Value } from '../../../ansible/python/value.ts';
 import type { MachineSpec } from '../../../contract/machine.ts';
 import { NAME_OVERRIDE } from '../../../contract/openshift.ts';
-import { isSecretName } from '../../../secrets/names.ts';
 import { formatAddress, isDnsName, parseAddress, shortName } from '../../../support/network.ts';
 import type { Timeline } from './timeline.ts';
+import { isOpen } from './variables.ts';
 
 /** The variables and the keys of a machine that tell one host from another. */
 const IDENTITY = /(?:hostname|fqdn|^name|_host|name_override|(?:^|_|external)ip|ipv4s?)$/i;
@@ -28,11 +28,11 @@ function identityIn(value: Value | undefined, key: string): string[] {
 }
 
 /** The names and addresses on a host's own line of the inventory. */
-function ownNames({ start: { setup }, hostVars }: Timeline, host: string): Dict {
-  const given = setup.inventory.ownDefinitions(host).map(({ name, value }) => [name, value]);
+function ownNames({ start: { setup }, hostVars, isUsers }: Timeline, host: string): Dict {
+  const given = isUsers ? setup.inventory.ownDefinitions(host).map(({ name, value }) => [name, value]) : [];
   return pickBy(
     { ...Object.fromEntries(given), ...hostVars[host] },
-    (value, name) => typeof value === 'string' && isDnsName(value) && !isSecretName(name),
+    (value, name) => typeof value === 'string' && isDnsName(value) && (!isUsers || isOpen(setup, name, value)),
   );
 }
 

@@ -1,14 +1,15 @@
 /** Hosts are listed under `new_*` for their scale-up, and then move to the groups that they are meant for. */
 import isEqual from 'lodash/isEqual.js';
-import { dictOf } from '../../../ansible/python/loose-data.ts';
-import { asText } from '../../../ansible/python/text.ts';
-import { own } from '../../../ansible/python/value.ts';
-import { NODE_GROUP_NAME, NODE_GROUPS } from '../../../contract/placement.ts';
+import { LOCALHOST } from '../../../ansible/inventory/inventory.ts';
+import { dictOf, someText } from '../../../ansible/python/loose-data.ts';
+import { type Dict, own } from '../../../ansible/python/value.ts';
+import { NODE_GROUP_NAME, NODE_GROUPS, roleLabel } from '../../../contract/placement.ts';
 import type { Playbook } from '../../../contract/setup.ts';
+import { textsIn } from '../../../secrets/references.ts';
 import { CLUSTER_NAME, nameCluster } from './duties.ts';
 import { addHost } from './new-host.ts';
 import type { Timeline } from './timeline.ts';
-import { membersOf } from './variables.ts';
+import { knownValue, membersOf } from './variables.ts';
 
 export type ScaleUp = Extract<Playbook, `scaleup-${string}`>;
 
@@ -81,12 +82,28 @@ export function addPending(timeline: Timeline): void {
   }
 }
 
+/** A node group for a host that is no master, if the inventory has one. */
+function computeGroup(timeline: Timeline): string | undefined {
+  const defined = timeline.value(NODE_GROUPS);
+  if (defined === undefined) return 'node-config-compute';
+  const groups = Array.isArray(defined) ? defined.map(dictOf) : [];
+  const isOfMasters = ({ labels }: Dict): boolean =>
+    textsIn(labels).some((label) => label.startsWith(roleLabel('master')));
+  return someText(groups.find((group) => !isOfMasters(group))?.name);
+}
+
 /** The hosts of the first inventory that a new one can be like. A new node is no master, if any node is none. */
-function models({ start: { setup } }: Timeline, playbook: ScaleUp): readonly string[] {
-  if (playbook !== 'scaleup-node') return membersOf(setup, playbook === 'scaleup-etcd' ? 'etcd' : 'masters');
+function models(timeline: Timeline, playbook: ScaleUp): readonly string[] {
+  const { setup } = timeline.start;
+  // There is only one control host.
+  const remote = (group: string): string[] =>
+    membersOf(setup, group).filter(
+      (host) => !LOCALHOST.includes(host) && knownValue(setup, host, 'ansible_connection') !== 'local',
+    );
+  if (playbook !== 'scaleup-node') return remote(playbook === 'scaleup-etcd' ? 'etcd' : 'masters');
   const special = new Set(['masters', ...STORAGE_GROUPS].flatMap((group) => membersOf(setup, group)));
-  const plain = membersOf(setup, 'nodes').filter((host) => !special.has(host));
-  return plain.length > 0 ? plain : membersOf(setup, 'nodes');
+  const plain = remote('nodes').filter((host) => !special.has(host));
+  return plain.length > 0 || !computeGroup(timeline) ? plain : remote('nodes');
 }
 
 function isEtcdOnMasters(timeline: Timeline): boolean {
@@ -97,6 +114,7 @@ function isEtcdOnMasters(timeline: Timeline): boolean {
 export function canScaleUp(timeline: Timeline, playbook: ScaleUp): boolean {
   if (models(timeline, playbook).length === 0) return false;
   const addsMaster = playbook === 'scaleup-master' || (playbook === 'scaleup-etcd' && isEtcdOnMasters(timeline));
+  if (addsMaster && models(timeline, 'scaleup-master').length === 0) return false;
   // Without a name for all masters, a user would have to change the inventory first.
   return !addsMaster || !timeline.isUsers || timeline.value(CLUSTER_NAME) !== undefined;
 }
@@ -127,8 +145,5 @@ function mastersWithoutEtcd(timeline: Timeline, count: number): string[] {
 /** A node that is like a master must not take a master's node group. */
 function demote(timeline: Timeline, host: string): void {
   if (timeline.value(NODE_GROUP_NAME) === undefined) return;
-  const defined = timeline.value(NODE_GROUPS);
-  const names = Array.isArray(defined) ? defined.map((group) => asText(dictOf(group).name)) : ['node-config-compute'];
-  const group = names.find((name) => !/master|all-in-one/.test(name));
-  if (group) timeline.hostVars[host] = { ...timeline.hostVars[host], [NODE_GROUP_NAME]: group };
+  timeline.hostVars[host] = { ...timeline.hostVars[host], [NODE_GROUP_NAME]: computeGroup(timeline) as string };
 }

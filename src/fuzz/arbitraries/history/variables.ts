@@ -1,7 +1,9 @@
 import { Variables } from '../../../ansible/inventory/variables.ts';
+import { asText } from '../../../ansible/python/text.ts';
 import type { Value } from '../../../ansible/python/value.ts';
 import { TemplateError } from '../../../ansible/templates/errors.ts';
 import type { Setup } from '../../../contract/setup.ts';
+import { maskerOf } from '../../../secrets/mask.ts';
 import { InputError } from '../../../support/errors.ts';
 import { memo } from '../../../support/memo.ts';
 
@@ -15,6 +17,17 @@ export function knownValue(setup: Setup, host: string, name: string): Value | un
     if (error instanceof InputError || error instanceof TemplateError) return undefined;
     throw error;
   }
+}
+
+/** Whether text from the inventory may stand in a drawn case, which is printed and saved. */
+export function isOpen(setup: Setup, name: string, text: string): boolean {
+  return text === '' || maskerOf(setup)(text, name) === text;
+}
+
+/** A variable as text for a drawn case to hold; empty if it is unknown or secret. */
+export function openText(setup: Setup, host: string, name: string): string {
+  const text = asText(knownValue(setup, host, name));
+  return isOpen(setup, name, text) ? text : '';
 }
 
 export function membersOf({ inventory }: Setup, group: string): readonly string[] {
