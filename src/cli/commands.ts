@@ -1,7 +1,7 @@
 import type { Arguments, OptionName } from './options.ts';
 
-/** 0: fine. 1: a failed row, an error finding, a refusal or a new cause. 2: unusable input, which is mostly thrown. */
-export type ExitCode = 0 | 1 | 2;
+/** 0: fine. 1: a failed row, an error finding, a refusal or a new cause. 2: unusable input. 3: a fault in factsim. */
+export type ExitCode = 0 | 1 | 2 | 3;
 
 export interface Command {
   readonly usage: string;
@@ -118,9 +118,34 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   },
   fuzz: {
     usage: '[TABLE...]',
-    summary: 'Search for new causes of findings, or for what a checkout does differently',
-    options: ['seed', 'runs', 'time', 'builds', 'invariant', 'workers', 'out', ...CHECKOUT, 'only', 'build'],
-    examples: ['--time 10 --out found/', "tables/ --seed 7 --runs 100000 --builds '>=3.11.100'"],
+    summary: "Search for the installer's defects, what breaks your cluster, or what a fork changed",
+    options: [
+      'seed',
+      'runs',
+      'time',
+      'builds',
+      'invariant',
+      'fail-on',
+      'plugin',
+      'workers',
+      'out',
+      'only',
+      'inventory',
+      'build',
+      'machines',
+      'extra-vars',
+      'registry',
+      'ansible',
+      'vault-password-file',
+      'config',
+      'show-secrets',
+      ...CHECKOUT,
+    ],
+    examples: [
+      '--time 60 --out found/',
+      '-i hosts --machines facts/',
+      "tables/ --seed 7 --runs 10000 --builds '>=3.11.100'",
+    ],
     load: () => import('./commands/fuzz.ts'),
   },
   gather: {

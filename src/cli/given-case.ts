@@ -85,7 +85,7 @@ export async function givenMachines(args: Arguments, inventory: Inventory): Prom
     : new Map();
 }
 
-function registryOf(args: Arguments): Registry {
+export function registryOf(args: Arguments): Registry {
   const entries = args.all('registry').map((entry) => /^(openshift|etcd)=v?(\d+\.\d+\.\d+\S*)$/.exec(entry)?.slice(1));
   if (entries.includes(undefined)) throw new InputError('--registry takes openshift=X.Y.Z or etcd=X.Y.Z.');
   return Object.fromEntries(entries as string[][]);

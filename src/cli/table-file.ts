@@ -1,4 +1,4 @@
-/** Where `init` and `import` may write their table. */
+/** Where commands may write tables. */
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { isDict } from '../ansible/python/value.ts';
@@ -31,6 +31,15 @@ function isTable(file: string): boolean {
     if (error instanceof InputError) return false;
     throw error;
   }
+}
+
+export function requireFolderForTables(folder: string, inputs: readonly string[]): void {
+  const input = inputs.find((path) => isReadWith(path, join(folder, 'table.yaml')));
+  if (input !== undefined)
+    throw new InputError(
+      `every file in ${input} is read as input, so tables cannot lie there. Name another folder with --out.`,
+      { file: folder },
+    );
 }
 
 /** Refuses a path at which a table would cost the user anything. `inputs` are the files and folders that are read. */

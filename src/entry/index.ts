@@ -19,6 +19,7 @@ export { type RowResult, runRow } from '../scenario/runner.ts';
 export type { Row, Table } from '../scenario/table.ts';
 export type { Outcome } from '../simulation/outcome.ts';
 export { InputError, type Location } from '../support/errors.ts';
+export * from './fuzz.ts';
 export type { InstallerOptions } from './installer.ts';
 export * from './library.ts';
 export type { Simulation } from './simulation.ts';

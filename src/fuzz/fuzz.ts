@@ -1,148 +1,150 @@
-import { once } from 'node:events';
-import { setImmediate } from 'node:timers/promises';
-import { Worker } from 'node:worker_threads';
-import { oneOfEachEra } from '../builds/build.ts';
+/** The search on the model. docs/fuzzing.md describes it. */
+import maxBy from 'lodash/maxBy.js';
+import omit from 'lodash/omit.js';
+import { type Build, findBuild, oneOfEachEra } from '../builds/build.ts';
 import { selectBuilds } from '../builds/range.ts';
+import { positionOf } from '../builds/released.ts';
+import type { Plugin } from '../contract/plugin.ts';
 import { REASONS } from '../contract/refusal.ts';
-import { FINDING_IDS, type Finding } from '../invariants/findings.ts';
-import { UNEXPLAINED } from '../invariants/invariant.ts';
-import { countedFindings } from '../scenario/expectations.ts';
-import { player } from '../scenario/runner.ts';
-import type { TableData } from '../scenario/schema.ts';
-import type { Table } from '../scenario/table.ts';
-import { type DrawnCase, simulateDrawn } from './arbitraries/cases.ts';
-import { type BatchResult, batches, causeOf, type Hit, type Search, STOP } from './search.ts';
-import { shrink } from './shrink.ts';
+import { findingIdsWith } from '../invariants/findings.ts';
+import type { Waiver } from '../invariants/waivers.ts';
+import { readTables } from '../scenario/load.ts';
+import { InputError } from '../support/errors.ts';
+import { cannotBe } from '../support/suggest.ts';
+import { readBase } from './arbitraries/around/base.ts';
+import { type Base, surroundings } from './arbitraries/around.ts';
+import { type SearchLimits, withDefaults } from './limits.ts';
+import { makeFolder, saveFound } from './save.ts';
+import { type Clock, isPast } from './search/batch.ts';
+import { type Discovery, discoveriesOf } from './search/discoveries.ts';
+import { Ledger } from './search/ledger.ts';
+import { type Progress, searched } from './search/search.ts';
+import { RERUN_CHANGES, SETTING_LOST, SPELLING_MATTERS } from './search/signs.ts';
+import { Sources } from './search/sources.ts';
+import { rangeOf } from './search/spans.ts';
+import { inThisThread, onThreads } from './search/threads.ts';
+import { isNarrow, type Rules } from './search/trial.ts';
 
-export interface SearchOptions {
-  readonly seed: number;
-  readonly runs: number;
-  readonly seconds: number;
-  readonly workers: number;
-  /** Ends the search early. What was found is kept. */
-  readonly signal?: AbortSignal;
-  readonly onProgress?: (runs: number, found: number) => void;
-}
-
-export interface FuzzOptions extends SearchOptions {
-  readonly builds: string;
-  readonly invariants: readonly string[];
-}
-
-export interface Discovery {
-  readonly id: string;
-  readonly cause: string;
-  readonly message: string;
-  /** The table that already covers the cause, if one does. */
-  readonly knownFrom: string | undefined;
-  /** How many cases showed it, which was the first, and how long that took. */
-  readonly count: number;
-  readonly firstRun: number;
-  readonly firstSeconds: number;
-  /** The shrunk case, as a table that passes. */
-  readonly table: TableData;
+export interface ModelSearch extends SearchLimits {
+  /** When the time began to run, in milliseconds since the epoch. By default now. */
+  readonly started?: number;
+  /** By default all, or with `base` those of the line that its inventory asks for. */
+  readonly builds?: string | undefined;
+  readonly invariants?: readonly string[] | undefined;
+  readonly failOn?: 'error' | 'warning' | undefined;
+  readonly only?: 'facts' | undefined;
+  readonly base?: Base | undefined;
+  readonly waivers?: readonly Waiver[] | undefined;
+  readonly plugins?: readonly Plugin[] | undefined;
+  /** Where the plugins come from. Without that no other thread can have them. */
+  readonly pluginFiles?: readonly string[] | undefined;
+  /** Beside the bundled ones, which do not count for a user's cluster. */
+  readonly tables?: readonly string[] | undefined;
+  readonly out?: string | undefined;
+  /** The share of cases that are mutants of earlier ones. */
+  readonly mutants?: number;
 }
 
 export interface FuzzResult {
   readonly seed: number;
   readonly runs: number;
+  /** Of the runs, those for which the model would need a value that it cannot know. */
+  readonly unusable: number;
   readonly seconds: number;
+  /** The builds that were searched, and the last of them, of which `alive` speaks. */
+  readonly builds: string;
+  readonly lastBuild: string;
   /** How many of each were reached, of how many. */
   readonly coverage: Readonly<Record<'eras' | 'refusals' | 'invariants', readonly [reached: number, all: number]>>;
   readonly findings: readonly Discovery[];
 }
 
-/** The causes that tables expect, each with the first table that does. Two unexplained breaches need not be alike. */
-function coveredCauses(tables: readonly Table[]): Map<string, string> {
-  const covered = new Map<string, string>();
-  for (const { file, rows } of tables) {
-    for (const row of rows.filter(({ steps }) => steps.some(({ expect }) => expect.findings?.ids.length))) {
-      const play = player(row);
-      for (const build of oneOfEachEra(row.builds)) {
-        const expected = play(build).flatMap(({ findings }, step) =>
-          findings.filter(
-            ({ id, cause }) => cause !== UNEXPLAINED.cause && row.steps[step]?.expect.findings?.ids.includes(id),
-          ),
-        );
-        for (const cause of expected.map(causeOf)) if (!covered.has(cause)) covered.set(cause, file);
-      }
-    }
+const DEFAULT_SECONDS = 10;
+const MUTANTS = 0.5;
+/** Of a limited time, the shares after which no further case is tried, and after which the report is made. */
+const [SEARCHING, WORKING] = [0.75, 0.92];
+
+/** What a search can be narrowed to: claims, the reasons for a stop, and what it finds by comparing runs. */
+export function soughtIds(plugins: readonly Plugin[] | undefined): string[] {
+  return [...findingIdsWith(plugins), ...Object.keys(REASONS), RERUN_CHANGES, SPELLING_MATTERS, SETTING_LOST];
+}
+
+function coverageOf({ builds, ids }: Progress, { builds: range, plugins }: Rules): FuzzResult['coverage'] {
+  const reached = (all: readonly string[]): [number, number] => [all.filter((id) => ids.has(id)).length, all.length];
+  return {
+    eras: [oneOfEachEra([...builds].map((tag) => findBuild(tag))).length, oneOfEachEra(selectBuilds(range)).length],
+    refusals: reached(Object.keys(REASONS)),
+    invariants: reached(findingIdsWith(plugins)),
+  };
+}
+
+function rulesOf({ builds, base, invariants = [], plugins, waivers }: ModelSearch): Rules {
+  const unknown = invariants.find((id) => !soughtIds(plugins).includes(id));
+  if (unknown !== undefined) throw new InputError(`an invariant ${cannotBe(unknown, soughtIds(plugins))}`);
+  const range = builds ?? (base ? rangeOf(surroundings(base).eras.flat()) : 'all');
+  return { builds: range, invariants, plugins, waivers, isAround: base !== undefined };
+}
+
+/** With a set number of runs, the result depends on the seed alone. */
+export async function searchModel(options: ModelSearch): Promise<FuzzResult> {
+  const { started = Date.now(), only, plugins, pluginFiles = [], tables: named = [], out, mutants = MUTANTS } = options;
+  const { seed, runs, seconds, workers, signal, onProgress } = withDefaults(options, { time: DEFAULT_SECONDS });
+  const elapsed = (): number => Math.round(Date.now() - started) / 1000;
+  const base = options.base && { ...options.base, only: only ?? options.base.only };
+  const rules = rulesOf({ ...options, base });
+  const { builds } = rules;
+  const sources = new Sources({ seed, builds, only, base, mutants: base ? 0 : mutants });
+  // A folder that cannot be made should not be found out after a night's search.
+  makeFolder(out);
+  const stop = new Int32Array(new SharedArrayBuffer(4));
+  const clock: Clock = {
+    searchEnd: started + seconds * 1000 * SEARCHING,
+    end: started + seconds * 1000 * WORKING,
+    stop,
+  };
+  const abort = (): unknown => Atomics.store(stop, 0, 1);
+  if (signal?.aborted) abort();
+  signal?.addEventListener('abort', abort);
+
+  const canShare = workers > 1 && (!plugins?.length || pluginFiles.length > 0);
+  const briefing = { rules: omit(rules, 'plugins'), clock, base, pluginFiles };
+  const runner = canShare ? onThreads(workers, briefing) : inThisThread(rules, clock);
+  try {
+    const tables = [...(base ? [] : readTables()), ...(named.length > 0 ? readTables(named, plugins) : [])];
+    const ledger = new Ledger(isNarrow(rules));
+    const report = (done: Progress): unknown => onProgress?.(done.runs, ledger.entries.size);
+    const progress = await searched({ runs, clock, sources, ledger, runner, elapsed, report });
+    // An empty report would say that all is well.
+    if (progress.runs === progress.unusable && !signal?.aborted)
+      throw new InputError(
+        progress.firstObstacle ?? 'the time was up before any case had been tried. Give the search more.',
+      );
+    const lastBuild = maxBy(selectBuilds(builds), ({ tag }) => positionOf(tag)) as Build;
+    const findings = discoveriesOf(ledger.entries.values(), {
+      seed,
+      rules,
+      lastBuild,
+      tables,
+      cluster: base && readBase(base).row,
+      failsOnWarnings: options.failOn === 'warning',
+      isCutShort: isPast(clock.end, clock),
+    }).map((found) =>
+      out === undefined ? found : { ...found, file: saveFound(found.table, [found.id, found.cause], out) },
+    );
+    const { unusable } = progress;
+    const coverage = coverageOf(progress, rules);
+    return {
+      seed,
+      runs: progress.runs,
+      unusable,
+      seconds: elapsed(),
+      builds,
+      lastBuild: lastBuild.tag,
+      coverage,
+      findings,
+    };
+  } finally {
+    signal?.removeEventListener('abort', abort);
+    await runner.close();
   }
-  return covered;
-}
-
-function tableFor(hit: Hit, seed: number): { table: TableData; message: string } {
-  const findingIn = (drawn: DrawnCase): Finding | undefined => {
-    const { failure, findings } = simulateDrawn(drawn);
-    return failure ? undefined : findings.find((finding) => causeOf(finding) === causeOf(hit));
-  };
-  const { severity } = findingIn(hit.drawn) as Finding;
-  const shrunk = shrink(hit.drawn, (candidate) => findingIn(candidate)?.severity === severity);
-  const { message, why } = findingIn(shrunk) as Finding;
-  const { build, ...situation } = shrunk;
-  const row = { name: message, builds: build, expect: { findings: countedFindings(simulateDrawn(shrunk), [hit.id]) } };
-  const description = `${why ?? ''} Shrunk from case ${hit.run} of seed ${seed}.`.trim();
-  return { message, table: { title: `${hit.id}: ${hit.cause}`, description, ...situation, rows: [row] } };
-}
-
-async function searchOnThreads(search: Search, workers: number, collect: (result: BatchResult) => void): Promise<void> {
-  const threads = Array.from({ length: workers - 1 }, () => {
-    const thread = new Worker(new URL('./fuzz-worker.js', import.meta.url), { workerData: search });
-    return once(thread.on('message', collect), 'exit');
-  });
-  const here = async (): Promise<void> => {
-    for (const result of batches(search)) {
-      collect(result);
-      // Lets signals and the other threads' results in.
-      await setImmediate();
-    }
-  };
-  await Promise.all([here(), ...threads]);
-}
-
-/** Searches for cases that break an invariant. With a set number of runs, the result depends on the seed alone. */
-export async function fuzz(options: FuzzOptions, known: readonly Table[]): Promise<FuzzResult> {
-  const { seed, builds, invariants } = options;
-  const allEras = oneOfEachEra(selectBuilds(builds)).length;
-  const covered = coveredCauses(known);
-  const started = Date.now();
-  const control = new Int32Array(new SharedArrayBuffer(8));
-  options.signal?.addEventListener('abort', () => Atomics.store(control, STOP, 1));
-
-  let runs = 0;
-  const hits = new Map<string, Hit & { seconds: number }>();
-  const seen = { eras: new Set<string>(), refusals: new Set<string>(), invariants: new Set<string>() };
-  await searchOnThreads(
-    { seed, runs: options.runs, deadline: started + options.seconds * 1000, builds, invariants, control },
-    options.workers,
-    (result) => {
-      runs += result.runs;
-      for (const kind of ['eras', 'refusals', 'invariants'] as const)
-        for (const name of result[kind]) seen[kind].add(name);
-      for (const hit of result.hits) {
-        const earlier = hits.get(causeOf(hit));
-        const first = earlier && earlier.run < hit.run ? earlier : hit;
-        hits.set(causeOf(hit), {
-          ...first,
-          count: hit.count + (earlier?.count ?? 0),
-          seconds: earlier?.seconds ?? (Date.now() - started) / 1000,
-        });
-      }
-      options.onProgress?.(runs, hits.size);
-    },
-  );
-
-  const seconds = (Date.now() - started) / 1000;
-  const findings = [...hits]
-    .sort(([a], [b]) => (a < b ? -1 : 1))
-    .map(([key, hit]): Discovery => {
-      const { id, cause, count, run: firstRun, seconds: firstSeconds } = hit;
-      return { id, cause, knownFrom: covered.get(key), count, firstRun, firstSeconds, ...tableFor(hit, seed) };
-    });
-  const coverage = {
-    eras: [seen.eras.size, allEras],
-    refusals: [seen.refusals.size, Object.keys(REASONS).length],
-    invariants: [seen.invariants.size, FINDING_IDS.length],
-  } as const;
-  return { seed, runs, seconds, coverage, findings };
 }

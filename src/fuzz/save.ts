@@ -48,3 +48,8 @@ export function saveCase(drawn: DrawnCase, path: string, plugins?: readonly Plug
   makeFolder(dir || '.');
   return saveTable(table, name, dir || '.', ext);
 }
+
+/** Saves what a search has found, under a name that is made of the words. */
+export function saveFound(table: TableData, words: readonly string[], folder: string): string {
+  return saveTable(table, words.map((word) => word.replace(/[^\w.-]+/g, '_').slice(0, 100)).join('--'), folder);
+}

@@ -1,16 +1,13 @@
 /** Whose fault each cause is. The fuzzer leads with the installer's defects. */
 import type { FindingId } from './findings.ts';
 
-export const CLASSES = {
-  /** A sound inventory on sound machines does not get what it asks for. */
-  defect: "the installer's defect",
+export type CauseClass =
+  /** The installer's defect: a sound inventory on sound machines does not get what it asks for. */
+  | 'defect'
   /** The installer or the product means it so, though it may surprise. */
-  design: 'by design',
+  | 'design'
   /** The inventory or the machines are wrong, whether or not the installer could have said so. */
-  mistake: "the user's mistake",
-} as const;
-
-export type CauseClass = keyof typeof CLASSES;
+  | 'mistake';
 
 /** A call that does not arrive, since a name or an address leads elsewhere. */
 const ASTRAY = ['no-record', 'loopback', 'other-host', 'stray-address', 'shared-address'];
@@ -139,9 +136,10 @@ const CAUSES: Readonly<Record<FindingId, Partial<Record<CauseClass, readonly str
     mistake: ['downgrade', 'other-line', 'ahead-of-masters', 'release-is-substring', 'images-unlike-packages'],
   },
   'malformed-image': {
-    defect: ['pattern-not-matched', 'placeholder'],
+    defect: ['pattern-not-matched'],
     mistake: [
       'bad-tag',
+      'placeholder',
       'scheme',
       'tagged-repository',
       'no-component',
@@ -172,7 +170,7 @@ const CAUSES: Readonly<Record<FindingId, Partial<Record<CauseClass, readonly str
       'role-variable-wins',
       'exported-to-systemd',
     ],
-    design: ['existing-config-wins', 'first-master-wins', 'newer-name-wins'],
+    design: ['existing-config-wins', 'first-master-wins', 'newer-name-wins', 'openshift-kubelet-name-override-unread'],
   },
   'stale-fact': { defect: ['never-erased'] },
   'skipped-check': { mistake: ['hidden-refusal'] },

@@ -1,45 +1,15 @@
-/** What the two searches print. */
-import { basename } from 'node:path';
+/** What the search on a checkout prints. */
 import truncate from 'lodash/truncate.js';
 import uniq from 'lodash/uniq.js';
-import { type Deviation, FAILURE } from '../fuzz/differential/compare.ts';
+import { BREACH, type Deviation, FAILURE } from '../fuzz/differential/compare.ts';
 import type { DifferResult } from '../fuzz/differential/differ.ts';
-import type { FuzzResult } from '../fuzz/fuzz.ts';
 import { grouped, Page, plural, someOf } from './terminal.ts';
 
 const INDENT = '        ';
 const LONGEST_VALUE = 200;
 
-export function printCauses({ seed, runs, seconds, coverage, findings }: FuzzResult, folder: string | undefined): void {
-  const page = new Page();
-  for (const { id, cause, message, knownFrom, count, firstRun, table } of findings) {
-    page.text(knownFrom ? 'known ' : 'NEW   ', `${id}: ${cause}`, 'bold', knownFrom ? 'dim' : 'red');
-    if (!knownFrom) page.text('      ', `On ${table.rows[0]?.builds}, ${message}.`);
-    page.text(
-      '      ',
-      `${plural(count, 'case')}, first no. ${grouped(firstRun)}${knownFrom ? `; see ${basename(knownFrom)}` : ''}`,
-      'dim',
-    );
-  }
-  const fresh = findings.filter(({ knownFrom }) => !knownFrom).length;
-  const [eras, refusals, invariants] = [coverage.eras, coverage.refusals, coverage.invariants].map((pair) =>
-    pair.join(' of '),
-  );
-  if (findings.length > 0) page.line();
-  page.line(
-    `Seed ${seed}: ${plural(runs, 'case')} in ${seconds.toFixed(1)} s, ${grouped(runs / Math.max(seconds, 0.001))} a second.`,
-  );
-  page.text('', `Coverage: ${eras} sets of behaviours, ${refusals} refusals, ${invariants} invariants.`);
-  page
-    .text(
-      '',
-      `${plural(findings.length, 'cause')}, ${fresh} new.${folder ? ` Their tables are in ${folder}` : ''}`,
-      fresh > 0 ? 'red' : 'green',
-    )
-    .print();
-}
-
 function shown(value: unknown, { path }: Deviation): string {
+  if (path === BREACH) return value === undefined ? 'keeps the claim' : `breaks it: ${value}`;
   if (path === FAILURE) return value === undefined ? 'accepts' : `refuses: ${value}`;
   return truncate(JSON.stringify(value) ?? 'nothing', { length: LONGEST_VALUE });
 }
@@ -51,7 +21,8 @@ export function printDifferences(result: DifferResult, folder: string | undefine
     const lead = deviations[0] as Deviation;
     const others = uniq(deviations.map((deviation) => deviation.subject)).slice(1);
     const { refusal } = lead;
-    page.text('DIFFERS ', lead.host ? `${lead.path} on ${lead.host}` : subject, 'bold', 'red');
+    const [label, what] = lead.path === BREACH ? ['BREACH  ', subject] : ['DIFFERS ', lead.path];
+    page.text(label, lead.host ? `${what} on ${lead.host}` : subject, 'bold', 'red');
     page.columns(
       [
         ['upstream', shown(lead.upstream, lead)],

@@ -3,16 +3,22 @@ import { differences } from '../../ansible/python/differences.ts';
 import type { Build } from '../../builds/build.ts';
 import type { Engine } from '../../contract/engine.ts';
 import { factOf, knownPaths } from '../../contract/paths.ts';
+import type { Plugin } from '../../contract/plugin.ts';
 import type { Refusal } from '../../contract/refusal.ts';
 import type { HostResult, Result } from '../../contract/result.ts';
 import { describeGap, GapError } from '../../engines/checkout/gap.ts';
+import { FINDING_IDS, type Finding } from '../../invariants/findings.ts';
 import { hostOutcome } from '../../simulation/outcome.ts';
-import { type Simulation, simulate } from '../../simulation/simulation.ts';
+import { Simulation, simulate } from '../../simulation/simulation.ts';
 import { InputError } from '../../support/errors.ts';
 import { type DrawnCase, simulateDrawn } from '../arbitraries/cases.ts';
+import { factAround } from '../search/states.ts';
 
 /** The subject of a difference in whether, or why, the installer refuses. */
 export const FAILURE = 'failure';
+
+/** The path of a plugin's claim that the checkout breaks, whether or not upstream does. Its subject is the claim's id. */
+export const BREACH = 'findings';
 
 export interface Deviation {
   /** What differences are grouped by: a fact, or the two verdicts. */
@@ -49,12 +55,6 @@ export function modelled(drawn: DrawnCase): Simulation | undefined {
   }
 }
 
-/** The fact that a path lies in, or the path itself if the catalogue has no such fact. */
-function factAround(path: string): string {
-  const below = factOf(path)?.below;
-  return below === undefined ? path : path.slice(0, -below.length - 1);
-}
-
 function viewOf(host: HostResult | undefined): object {
   if (!host) return {};
   const { openshift, ...rest } = hostOutcome(host);
@@ -81,13 +81,33 @@ function deviationsOf(upstream: Result, checkout: Result): Deviation[] {
   );
 }
 
-export async function trialOn(engine: Engine<Build>, { setup, build, result }: Simulation): Promise<Trial> {
+function breachesOf(
+  { setup, build }: Simulation,
+  results: readonly [Result, Result],
+  plugins: readonly Plugin[] | undefined,
+): Deviation[] {
+  if (!plugins || results.some(({ refusals }) => refusals.length > 0)) return [];
+  const [upstream = [], checkout = []] = results.map((result): Finding[] =>
+    new Simulation({ ...setup, plugins }, build, result).findings.filter(({ id }) => !FINDING_IDS.includes(id)),
+  );
+  return checkout.map(({ id, host, message }) => ({
+    subject: id,
+    path: BREACH,
+    host,
+    upstream: upstream.find((found) => found.id === id)?.message,
+    checkout: message,
+  }));
+}
+
+export async function trialOn(engine: Engine<Build>, asked: Simulation, plugins?: readonly Plugin[]): Promise<Trial> {
+  const { setup, build, result } = asked;
   try {
     const answer = await engine.run(setup, build);
     const { ansible = setup.inventory.ansible } = engine;
     const modelled = ansible === setup.inventory.ansible ? result : simulate({ ...setup, ansible }, build).result;
     const gaps = answer.gaps?.map(({ message }) => message) ?? [];
-    return { gaps, deviations: gaps.length > 0 ? [] : deviationsOf(modelled, answer) };
+    if (gaps.length > 0) return { gaps, deviations: [] };
+    return { gaps, deviations: [...breachesOf(asked, [modelled, answer], plugins), ...deviationsOf(modelled, answer)] };
   } catch (error) {
     if (error instanceof GapError) return { gaps: error.gaps.map(describeGap), deviations: [] };
     throw error;
@@ -97,7 +117,9 @@ export async function trialOn(engine: Engine<Build>, { setup, build, result }: S
 /** Sorts causes before their effects, as near as can be told: verdicts, what is read and stored, and what is derived. */
 export function rankOf({ path, subject }: Deviation): number {
   const paths = [...knownPaths().keys()];
-  const early = [FAILURE, 'provider', 'localFacts', 'vars.openshift_'].findIndex((start) => path.startsWith(start));
+  const early = [BREACH, FAILURE, 'provider', 'localFacts', 'vars.openshift_'].findIndex((start) =>
+    path.startsWith(start),
+  );
   const isList = factOf(subject)?.kind === 'list' || subject.includes('no_proxy');
-  return (early < 0 ? 4 + Number(isList) : early) * paths.length + Math.max(0, paths.indexOf(subject));
+  return (early < 0 ? 5 + Number(isList) : early) * paths.length + Math.max(0, paths.indexOf(subject));
 }

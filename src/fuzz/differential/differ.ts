@@ -6,9 +6,10 @@ import uniqBy from 'lodash/uniqBy.js';
 import type { Build } from '../../builds/build.ts';
 import { isModelled, requireModel } from '../../builds/build.ts';
 import type { Engine } from '../../contract/engine.ts';
+import type { Plugin } from '../../contract/plugin.ts';
 import type { TableData } from '../../scenario/schema.ts';
 import { InputError } from '../../support/errors.ts';
-import type { SearchOptions } from '../fuzz.ts';
+import type { SearchOptions } from '../limits.ts';
 import { type Deviation, factStepsOf, rankOf, trialOn } from './compare.ts';
 import { Picker } from './picks.ts';
 import { type Ask, type Example, reduced } from './reduce.ts';
@@ -114,7 +115,11 @@ async function untilStopped<T>(work: Promise<T>, seconds: number, signal?: Abort
 }
 
 /** With a set number of runs, the result depends on the seed alone. Runs of the engine may still be going at the end. */
-export async function differ(engine: Engine<Build>, build: Build, options: SearchOptions): Promise<DifferResult> {
+export async function differ(
+  engine: Engine<Build>,
+  build: Build,
+  options: SearchOptions & { readonly plugins?: readonly Plugin[] | undefined },
+): Promise<DifferResult> {
   if (!isModelled(requireModel(build, 'there are no facts to compare')))
     throw new InputError(
       `only the naming of nodes is modelled of ${build.tag}, so there are no facts to compare. Use a checkout of 3.10 or 3.11.`,
@@ -127,7 +132,7 @@ export async function differ(engine: Engine<Build>, build: Build, options: Searc
     // Lets signals in, however quick the engine is.
     await setImmediate();
     if (isOver()) return undefined;
-    return untilStopped(trialOn(engine, simulation), limit - elapsed(), signal);
+    return untilStopped(trialOn(engine, simulation, options.plugins), limit - elapsed(), signal);
   };
 
   const [picker, tally] = [new Picker(build, seed), new Tally()];

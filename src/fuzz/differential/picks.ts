@@ -7,7 +7,7 @@ import type { Build } from '../../builds/build.ts';
 import { newTrace } from '../../installer/runtime/trace.ts';
 import { simulate } from '../../simulation/simulation.ts';
 import { crowdedCases, type DrawnCase, mistakenCases } from '../arbitraries/cases.ts';
-import { drawBatch } from '../search.ts';
+import { drawBatch } from '../draw-batch.ts';
 import { modelled } from './compare.ts';
 import { marksOf } from './marks.ts';
 

@@ -4,7 +4,7 @@ import { factAt } from '../../simulation/look-up.ts';
 import type { Simulation } from '../../simulation/simulation.ts';
 import type { DrawnCase } from '../arbitraries/cases.ts';
 import { shrink, shrinkInBigSteps } from '../shrink.ts';
-import { type Deviation, FAILURE, modelled, type Trial } from './compare.ts';
+import { BREACH, type Deviation, FAILURE, modelled, type Trial } from './compare.ts';
 
 /** The most runs of the checkout for one difference. */
 const BUDGET = 60;
@@ -21,6 +21,7 @@ export type Ask = (simulation: Simulation) => Promise<Trial | undefined>;
 function guess(drawn: DrawnCase, { path, upstream }: Deviation): DrawnCase {
   return shrink(drawn, (candidate) => {
     const simulation = modelled(candidate);
+    if (path === BREACH) return simulation !== undefined && !simulation.failure;
     if (!simulation || path === FAILURE) return simulation !== undefined && simulation.failure?.reason === upstream;
     return (
       !simulation.failure && simulation.result.hosts.some((host) => same(factAt(simulation, host, path), upstream))

@@ -1,0 +1,57 @@
+/** Whose fault a sign is, and how the search can tell. */
+import { type CauseClass, listedClass } from '../../invariants/classes.ts';
+import { UNEXPLAINED } from '../../invariants/invariant.ts';
+import { isPlugins } from './signs.ts';
+import type { Lead } from './tasks.ts';
+
+/** `fault` is an exception in factsim or in a plugin. */
+export type DiscoveryClass = 'fault' | CauseClass;
+
+/** The gravest first. */
+export const CLASS_ORDER: readonly DiscoveryClass[] = ['fault', 'defect', 'design', 'mistake'];
+
+export const GROUNDS = {
+  thrown: 'An exception was thrown.',
+  listed: 'The claim knows this cause.',
+  unexplained: 'Nothing that happened in the run accounts for it.',
+  mended: 'A later build of the same line has no trouble with the very same case.',
+  'second-run': 'The first run had no trouble with the very same inventory.',
+  respelled: 'The same value in another spelling gives another result.',
+  'sound-case': 'Nothing in the case was drawn to be wrong.',
+  'never-accepted': 'Nothing in the case was drawn to be wrong, but no later build of the line accepts it.',
+  'doubtful-case': 'Something in the case was drawn to be wrong, or was guessed.',
+} as const;
+
+/** The reasons for which a task trips, where others may be a check's. */
+const TRIPS = ['facts-module-crash', 'undefined-variable', 'template-error'];
+
+export interface Blame {
+  readonly class: DiscoveryClass;
+  readonly grounds: keyof typeof GROUNDS;
+}
+
+/** Undefined where nothing is amiss, as when the installer refuses a mistake. */
+export function blameFor({ sign, isSound, mend, isSecondRun }: Lead): Blame | undefined {
+  const { kind, id, cause } = sign;
+  if (kind === 'fault') return { class: 'fault', grounds: 'thrown' };
+  const listed = kind === 'finding' ? listedClass(id, cause) : undefined;
+  if (listed === 'defect') return { class: listed, grounds: 'listed' };
+  if (kind === 'finding' && cause === UNEXPLAINED.cause) return { class: 'defect', grounds: 'unexplained' };
+  if (mend && !isPlugins(sign)) return { class: 'defect', grounds: 'mended' };
+  if (listed) return { class: listed, grounds: 'listed' };
+  if (kind === 'lost') return undefined;
+  if (kind === 'spelling') return { class: 'defect', grounds: 'respelled' };
+  if (isSecondRun && kind !== 'finding') return { class: 'defect', grounds: 'second-run' };
+  if (isSound && kind === 'stop' && !TRIPS.includes(id)) return { class: 'design', grounds: 'never-accepted' };
+  if (isSound) return { class: 'defect', grounds: 'sound-case' };
+  return kind === 'stop' && id !== 'facts-module-crash' ? undefined : { class: 'mistake', grounds: 'doubtful-case' };
+}
+
+export function gravityOf(lead: Lead): number {
+  const blame = blameFor(lead);
+  return blame ? CLASS_ORDER.length - CLASS_ORDER.indexOf(blame.class) : 0;
+}
+
+export function isDefect(lead: Lead): boolean {
+  return blameFor(lead)?.class === 'defect';
+}

@@ -1,0 +1,89 @@
+/** Runs one new case, and says what it shows and which way it went. */
+import omit from 'lodash/omit.js';
+import uniqBy from 'lodash/uniqBy.js';
+import { type Build, findBuild } from '../../builds/build.ts';
+import type { Simulation } from '../../simulation/simulation.ts';
+import { InputError } from '../../support/errors.ts';
+import type { DrawnCase } from '../arbitraries/drawn.ts';
+import type { Bench } from './probe.ts';
+import { Reads } from './reads.ts';
+import { causeOf, isSought, type Sign, sightingsAt } from './signs.ts';
+import type { Lead } from './tasks.ts';
+import { lastStepOf, type Trial, upTo } from './trial.ts';
+import { lostSigns, spellingSign } from './twins.ts';
+import { settingsOf, withSettings } from './variables.ts';
+
+export interface Candidate {
+  readonly drawn: DrawnCase;
+  readonly isSound: boolean;
+  /** A variable to try in its other spelling too. */
+  readonly respell?: string | undefined;
+  /** A later build to compare with. */
+  readonly against?: string | undefined;
+}
+
+export interface Explored {
+  readonly leads: readonly Lead[];
+  /** Why the model cannot tell what comes of it, if so. */
+  readonly obstacle: string | undefined;
+  /** The ids of all its findings and refusals, sought or not. */
+  readonly ids: readonly string[];
+  /** The case that `reads` is of, if it is accepted. */
+  readonly accepted?: DrawnCase | undefined;
+  readonly reads?: Reads | undefined;
+}
+
+/** A refusal hides all else, so the case is tried again without the variables at fault. */
+function withoutBlamed(drawn: DrawnCase, { refusals }: Simulation): DrawnCase | undefined {
+  const blamed = refusals.flatMap(({ variable }) => variable ?? []).filter((name) => !name.endsWith('deployment_type'));
+  const isSet = settingsOf(drawn).some(([name]) => blamed.includes(name));
+  return isSet ? withSettings(drawn, (set) => omit(set, blamed)) : undefined;
+}
+
+function twinSigns({ drawn, respell, against }: Candidate, { runs }: Trial, build: Build, bench: Bench): Sign[] {
+  const step = lastStepOf(drawn);
+  const run = runs[step];
+  if (!run || run.failure) return [];
+  const later = against ? bench.trial(drawn, findBuild(against)).runs[step] : undefined;
+  const respelt = respell ? bench.probe(drawn, spellingSign(respell))(build).sighting : undefined;
+  return [...(later ? lostSigns(drawn, run, later) : []), ...(respelt ? [respelt.sign] : [])];
+}
+
+export function explored(candidate: Candidate, bench: Bench, mayRetry = true): Explored {
+  const { drawn, isSound } = candidate;
+  const { rules } = bench;
+  const build = findBuild(drawn.build);
+  const reads = rules.isAround ? undefined : new Reads();
+  const trial = bench.trial(drawn, build, reads);
+  const last = lastStepOf(drawn);
+  const seen = Array.from({ length: last + 1 }, (_, step) =>
+    sightingsAt(trial, step, rules).map(({ sign }) => ({ sign, step })),
+  ).flat();
+  const isFaulty = seen.some(({ sign }) => sign.kind === 'fault');
+  if (!isFaulty) seen.push(...twinSigns(candidate, trial, build, bench).map((sign) => ({ sign, step: last })));
+  const leads = uniqBy(seen, ({ sign }) => causeOf(sign))
+    .filter(({ sign }) => isSought(sign, rules))
+    .map(({ sign, step }) => ({
+      sign,
+      drawn: upTo(drawn, step),
+      isSound,
+      isSecondRun: trial.areReruns[step] === true,
+    }));
+  const ids = seen.map(({ sign }) => sign.id);
+  const refused = trial.runs.find(({ failure }) => failure);
+  const less = refused && mayRetry && !rules.isAround && withoutBlamed(drawn, refused);
+  const again = less ? explored({ ...candidate, drawn: less, isSound: false }, bench, false) : undefined;
+  if (again)
+    return {
+      ...again,
+      leads: uniqBy([...leads, ...again.leads], ({ sign }) => causeOf(sign)),
+      ids: [...ids, ...again.ids],
+    };
+  const isAccepted = !refused && trial.error === undefined;
+  return {
+    leads,
+    ids,
+    obstacle: trial.error instanceof InputError ? trial.error.message : undefined,
+    ...(isAccepted && { accepted: drawn, reads }),
+  };
+}

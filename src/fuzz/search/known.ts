@@ -1,0 +1,85 @@
+/** Which tables have a cause already. They are read for this alone, once the search is over. */
+import attempt from 'lodash/attempt.js';
+import type { Build } from '../../builds/build.ts';
+import { positionOf } from '../../builds/released.ts';
+import { player } from '../../scenario/runner.ts';
+import type { Row, RowStep, Table } from '../../scenario/table.ts';
+import type { Simulation } from '../../simulation/simulation.ts';
+import { groupBy } from '../../support/group-by.ts';
+import { causeOf, findingSighting, rerunSighting, type Sighting, type Sign, stopSighting } from './signs.ts';
+import { buildsIn } from './spans.ts';
+import { kindOfRun } from './trial.ts';
+import { lostSighting } from './twins.ts';
+
+/** A known bug's row states the opposite of its sign, so there only a run can tell. */
+function mayBeAbout({ kind, id, cause, path }: Sign, { expect, layers }: RowStep, { knownBug }: Row): boolean {
+  const { findings, failure, facts } = expect;
+  if (kind === 'finding') return findings !== undefined && (knownBug !== undefined || findings.ids.includes(id));
+  if (kind === 'stop') return knownBug !== undefined || failure?.reason === id;
+  if (kind === 'spelling')
+    return layers.some(({ data }) => JSON.stringify([data.vars, data.hostVars, data.extraVars]).includes(cause));
+  return kind !== 'fault' && facts.some((fact) => fact.path.startsWith(path ?? cause));
+}
+
+function shows(sign: Sign, run: Simulation, before: Simulation | undefined): boolean {
+  const isIt = (sighting?: Sighting): boolean => sighting !== undefined && causeOf(sighting.sign) === causeOf(sign);
+  if (sign.kind === 'spelling')
+    return run.result.hosts.some((host) => typeof host.setting(sign.cause)?.value === 'string');
+  if (run.failure) return isIt(stopSighting(run.failure));
+  if (sign.kind === 'lost') return lostSighting(sign, run) !== undefined;
+  if (sign.kind === 'rerun') return isIt(before && rerunSighting(before, run));
+  return run.findings.map(findingSighting).some(isIt);
+}
+
+/** Of the first and last build of each line that a row lists, those on which a step of it shows the sign. */
+function endsShowing(row: Row, sign: Sign, kind: string | undefined, lines: ReadonlySet<string>): Build[] {
+  return [...row.steps.entries()].flatMap(([at, step]) => {
+    if (!mayBeAbout(sign, step, row)) return [];
+    const byLine = groupBy(step.build ? row.builds.slice(0, 1) : row.builds, ({ line }) => step.build?.line ?? line);
+    const ends = [...byLine].flatMap(([line, builds]) =>
+      lines.has(line) ? [...new Set([builds[0], builds.at(-1)])] : [],
+    );
+    return (ends as Build[]).flatMap((build) => {
+      // A row that cannot be run covers nothing. `factsim test` says why.
+      const shown = attempt(() => {
+        const runs = player(row)(build);
+        const run = runs[at] as Simulation;
+        return (
+          (kind ?? kindOfRun(run.setup.playbook)) === kindOfRun(run.setup.playbook) && shows(sign, run, runs[at - 1])
+        );
+      });
+      return shown === true ? (step.build ?? build) : [];
+    });
+  });
+}
+
+export interface Cover {
+  /** The first table that has it on any of the builds. */
+  readonly file: string | undefined;
+  /** The builds on which none has it. */
+  readonly uncovered: readonly Build[];
+}
+
+/**
+ * A table covers each line from the first build to the last on which a row states the sign, in a playbook of that kind.
+ */
+export function coverOf(
+  sign: Sign,
+  builds: readonly Build[],
+  kind: string | undefined,
+  tables: readonly Table[],
+): Cover {
+  const left = new Set(builds);
+  let first: string | undefined;
+  for (const { file, rows } of tables) {
+    const lines = new Set([...left].map(({ line }) => line));
+    const ends = rows.flatMap((row) => endsShowing(row, sign, kind, lines));
+    for (const some of groupBy(ends, ({ line }) => line).values()) {
+      const tags = some.map(({ tag }) => tag).sort((a, b) => positionOf(a) - positionOf(b));
+      for (const build of buildsIn([[tags[0] as string, tags.at(-1) as string]]))
+        if (left.delete(build)) first ??= file;
+    }
+    if (left.size === 0) break;
+  }
+  return { file: first, uncovered: [...left] };
+}

@@ -1,0 +1,49 @@
+/** Has a later build of the same line put it right? If so, it was the installer's fault, whatever it looks like. */
+import once from 'lodash/once.js';
+import { type Build, eras } from '../../builds/build.ts';
+import { positionOf } from '../../builds/released.ts';
+import { groupBy } from '../../support/group-by.ts';
+import type { Answer, Probe } from './probe.ts';
+import { causeOf } from './signs.ts';
+
+/** By line, the first build of each set of behaviours, and the line's last. */
+const landmarks = once(() => {
+  const byLine = groupBy(eras(), ([first]) => first?.line);
+  const of = (line: Build[][]): Build[] =>
+    [...new Set([...line.map(([first]) => first), line.at(-1)?.at(-1)])] as Build[];
+  return new Map([...byLine].map(([name, line]) => [name, of(line)]));
+});
+
+export function landmarksAfter({ tag, line }: Build): Build[] {
+  return (landmarks().get(line) ?? []).filter((other) => positionOf(other.tag) > positionOf(tag));
+}
+
+/** A build from which on the case no longer shows the sign, found by halving. */
+export function mendOf(probe: Probe, build: Build): Build | undefined {
+  const later = landmarksAfter(build);
+  let [low, high] = [-1, later.length];
+  let clear: Build | undefined;
+  for (let at = high - 1; high - low > 1; at = (low + high) >> 1) {
+    const { sighting, isHidden } = probe(later[at] as Build);
+    if (sighting) low = at;
+    else high = at;
+    if (!sighting && !isHidden) clear = later[at];
+  }
+  return clear;
+}
+
+/** These say that a variable does nothing, which is also a way for its trouble to end. */
+const UNREAD = ['dead-variable', 'idle-setting'];
+
+/** A build that no longer reads the case, or only refuses it elsewhere or breaks it in another way, has mended nothing. */
+export function isCleanMend(before: Answer, { run, twin, sighting, isHidden }: Answer, isSound: boolean): boolean {
+  const sign = before.sighting?.sign;
+  if (!before.run || !run || sighting || isHidden || run.failure || twin?.failure) return false;
+  const had = new Set(before.run.findings.map(causeOf));
+  // What a stop has hidden of a sound case is some other bug's.
+  const mayHaveErrors = isSound && sign?.kind === 'stop';
+  return run.findings.every((finding) => {
+    if (UNREAD.includes(finding.id)) return false;
+    return had.has(causeOf(finding)) || (finding.id !== sign?.id && (mayHaveErrors || finding.severity === 'warning'));
+  });
+}

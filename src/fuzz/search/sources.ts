@@ -1,0 +1,73 @@
+/** Where the cases of a search come from: fresh draws of several kinds, and mutants of those that went somewhere rare. */
+import type fc from 'fast-check';
+import { selectBuilds } from '../../builds/range.ts';
+import type { Setup } from '../../contract/setup.ts';
+import type { Base } from '../arbitraries/around.ts';
+import { cases, type Draw, denseDraws, draws } from '../arbitraries/cases.ts';
+import { type Dice, rolled, type Weights } from '../arbitraries/dice.ts';
+import type { DrawnCase } from '../arbitraries/drawn.ts';
+import { histories } from '../arbitraries/history.ts';
+import { drawBatch } from '../draw-batch.ts';
+import { Corpus } from './corpus.ts';
+import type { Candidate } from './explore.ts';
+import { hasOtherSpelling } from './twins.ts';
+import { settingsOf } from './variables.ts';
+
+export interface Scope {
+  readonly seed: number;
+  readonly builds: string;
+  readonly only?: Setup['only'];
+  readonly base?: Base | undefined;
+  /** The share of cases that are mutants, once there are cases to make them from. */
+  readonly mutants: number;
+}
+
+const sound = (source: fc.Arbitrary<DrawnCase>): fc.Arbitrary<Draw> =>
+  source.map((drawn) => ({ drawn, hasMistake: false }));
+
+function kindsFor({ builds, base }: Scope): Weights<fc.Arbitrary<Draw>> {
+  if (base)
+    return [
+      [2, sound(cases({ base, builds }))],
+      [1, sound(histories({ base, builds }))],
+    ];
+  return [
+    [4, draws({ builds })],
+    [5, denseDraws({ builds })],
+    [1, sound(histories({ builds }))],
+  ];
+}
+
+/** A case is now and then run twice over, or has a value tried in its other spelling. */
+function withTwin(drawn: DrawnCase, dice: Dice): Omit<Candidate, 'isSound'> {
+  const { playbook = 'install', steps } = drawn;
+  if (!steps && !playbook.startsWith('scaleup') && dice.chance(0.1)) return { drawn: { ...drawn, steps: [{}, {}] } };
+  const spellable = settingsOf(drawn).filter(([, value]) => hasOtherSpelling(value));
+  return { drawn, respell: spellable.length > 0 && dice.chance(0.1) ? dice.pick(spellable)[0] : undefined };
+}
+
+export class Sources {
+  readonly corpus: Corpus;
+  readonly #seed: number;
+  readonly #candidates: fc.Arbitrary<Candidate>;
+  #batches = 0;
+
+  constructor(scope: Scope) {
+    const { seed, builds, only, base, mutants } = scope;
+    const kinds = kindsFor(scope);
+    this.corpus = new Corpus(selectBuilds(builds));
+    this.#seed = seed;
+    this.#candidates = rolled((dice) => {
+      const mutant = dice.chance(mutants) && this.corpus.mutant(dice);
+      if (mutant) return mutant;
+      const { drawn, hasMistake } = dice.from(dice.weighted(...kinds));
+      if (base) return { drawn, isSound: true };
+      if (!hasMistake) this.corpus.learn(drawn, dice);
+      return { ...withTwin(only ? { ...drawn, only } : drawn, dice), isSound: !hasMistake };
+    });
+  }
+
+  next(count: number): Candidate[] {
+    return drawBatch(this.#candidates, this.#seed, this.#batches++, count);
+  }
+}

@@ -1,0 +1,124 @@
+/** From a case that shows a sign to an example of it. Each piece of work depends on its input alone, so any thread may do it. */
+
+import omit from 'lodash/omit.js';
+import { type Build, findBuild } from '../../builds/build.ts';
+import { selectBuilds } from '../../builds/range.ts';
+import { positionOf } from '../../builds/released.ts';
+import { hasPlaybook } from '../../installer/playbooks/registry.ts';
+import type { ExpectData } from '../../scenario/schema.ts';
+import { withLeastInputs } from '../arbitraries/around/saving.ts';
+import type { DrawnCase } from '../arbitraries/drawn.ts';
+import { shrink, shrinkInBigSteps } from '../shrink.ts';
+import { isCleanMend, landmarksAfter, mendOf } from './mends.ts';
+import type { Bench } from './probe.ts';
+import { expectedOf } from './rows.ts';
+import type { Sighting, Sign } from './signs.ts';
+import { type Stretch, stretchesOf } from './spans.ts';
+import { isNarrow, lastPlaybookOf, lastStepOf } from './trial.ts';
+
+/** How many builds of each line a case is run on before halving. A search for few causes can afford them all. */
+const SAMPLES = 7;
+
+/** A case whose last step shows a sign. */
+export interface Lead {
+  readonly sign: Sign;
+  readonly drawn: DrawnCase;
+  /** Nothing in it was drawn to be wrong. */
+  readonly isSound: boolean;
+  /** The very same run has just been accepted. */
+  readonly isSecondRun: boolean;
+  /** A later build of its line on which the sign is gone. */
+  readonly mend?: string | undefined;
+}
+
+/** The least case that shows it. */
+export interface Example extends Lead, Omit<Sighting, 'moved'> {
+  readonly isShrunk: boolean;
+  /** Where it shows. Absent until it has been traced. */
+  readonly stretches?: readonly Stretch[];
+  /** By build: what a table is to expect on the one where it was found, and at the ends of its stretches. */
+  readonly expected: Readonly<Record<string, readonly ExpectData[]>>;
+}
+
+export function laterMend({ drawn, sign }: Lead, bench: Bench): string | undefined {
+  return mendOf(bench.probe(drawn, sign), findBuild(drawn.build))?.tag;
+}
+
+/** A user's extra vars and environment may hold secrets, and a case that throws cannot tell which it needs. */
+export function withoutInputs(drawn: DrawnCase): DrawnCase {
+  return drawn.inventory === undefined ? drawn : omit(drawn, 'extraVars', 'env');
+}
+
+/** The case as it stands. Undefined if its sign is hidden behind another refusal. */
+export function exampleOf(lead: Lead, bench: Bench, isShrunk = false): Example | undefined {
+  const { drawn, sign, mend, isSound } = lead;
+  const probe = bench.probe(drawn, sign);
+  const answer = probe(findBuild(drawn.build));
+  const expected = expectedOf(answer, bench.rules);
+  if (!answer.sighting || !expected) return undefined;
+  const { moved: _, ...sighting } = answer.sighting;
+  // The next bug may begin where this one ends.
+  const witnesses = mend ? [findBuild(mend), ...landmarksAfter(findBuild(mend)).slice(-1)] : [];
+  return {
+    ...lead,
+    ...sighting,
+    drawn: sign.kind === 'fault' ? withoutInputs(drawn) : withLeastInputs(drawn, bench.rules.plugins),
+    mend: witnesses.some((build) => isCleanMend(answer, probe(build), isSound)) ? mend : undefined,
+    isSecondRun: answer.trial.areReruns[lastStepOf(drawn)] === true,
+    isShrunk,
+    expected: { [drawn.build]: expected },
+  };
+}
+
+/** A case that is mended stays so as it shrinks, lest it slip into a mistake with the same sign. */
+export async function shrunkExample(lead: Lead, bench: Bench): Promise<Example | undefined> {
+  const { sign, mend } = lead;
+  let isStatable = false;
+  const stillShows = (candidate: DrawnCase): boolean => {
+    if (bench.isOver() || (mend && candidate.build !== lead.drawn.build)) return false;
+    const probe = bench.probe(candidate, sign);
+    const answer = probe(findBuild(candidate.build));
+    const states = expectedOf(answer, bench.rules) !== undefined;
+    if (!answer.sighting || (isStatable && !states)) return false;
+    const later = mend && probe(findBuild(mend));
+    if (later && (later.sighting || later.isHidden)) return false;
+    isStatable = states;
+    return true;
+  };
+  const small = await shrinkInBigSteps(lead.drawn, async (candidate) => stillShows(candidate));
+  const drawn = isNarrow(bench.rules) ? shrink(small, stillShows) : small;
+  return exampleOf({ ...lead, drawn }, bench, !bench.isOver());
+}
+
+/** A history stays on its line, and its last run comes no earlier than the others. */
+function buildsOpenTo(drawn: DrawnCase, range: string): Build[] {
+  const { line } = findBuild(drawn.build);
+  const earlier = (drawn.steps ?? []).flatMap(({ build }) => (build ? positionOf(findBuild(build).tag) : []));
+  const playbook = lastPlaybookOf(drawn);
+  return selectBuilds(range).filter(
+    (build) =>
+      hasPlaybook(playbook, build) &&
+      earlier.every((position) => build.line === line && positionOf(build.tag) >= position),
+  );
+}
+
+/** The example with the builds on which it shows, unless time runs out. */
+export function traced(example: Example, bench: Bench): Example {
+  const { drawn, sign } = example;
+  const probe = bench.probe(drawn, sign);
+  const seen = new Map(Object.entries(example.expected));
+  const stretches = stretchesOf(buildsOpenTo(drawn, bench.rules.builds), {
+    found: findBuild(drawn.build),
+    samples: isNarrow(bench.rules) ? Infinity : SAMPLES,
+    showsOn: (build) => {
+      if (seen.has(build.tag) || bench.isOver()) return seen.has(build.tag);
+      const answer = probe(build);
+      const expected = expectedOf(answer, bench.rules);
+      if (expected) seen.set(build.tag, expected);
+      return expected ? true : answer.isHidden || answer.sighting ? undefined : false;
+    },
+  });
+  if (bench.isOver() || stretches.length === 0) return example;
+  const expected = Object.fromEntries([drawn.build, ...stretches.flat()].map((tag) => [tag, seen.get(tag) ?? []]));
+  return { ...example, stretches, expected };
+}

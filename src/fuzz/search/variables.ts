@@ -1,0 +1,35 @@
+/** A case's variables, wherever in it they are set. */
+import mapValues from 'lodash/mapValues.js';
+import type { Dict, Value } from '../../ansible/python/value.ts';
+import type { Situation } from '../../scenario/situation.ts';
+import type { DrawnCase } from '../arbitraries/drawn.ts';
+
+function layersOf(drawn: DrawnCase): Situation[] {
+  return [drawn, ...(drawn.steps ?? [])];
+}
+
+export function settingsOf(drawn: DrawnCase): [name: string, value: Value][] {
+  return layersOf(drawn).flatMap(({ vars = {}, hostVars = {}, extraVars = {} }) =>
+    [vars, ...Object.values(hostVars), extraVars].flatMap((set) => Object.entries(set)),
+  );
+}
+
+/** The case with each of its sets of variables changed. */
+export function withSettings(drawn: DrawnCase, change: (set: Dict) => Dict): DrawnCase {
+  const changed = <Layer extends Situation>(layer: Layer): Layer => ({
+    ...layer,
+    ...(layer.vars && { vars: change(layer.vars) }),
+    ...(layer.hostVars && { hostVars: mapValues(layer.hostVars, change) }),
+    ...(layer.extraVars && { extraVars: change(layer.extraVars) }),
+  });
+  return { ...changed(drawn), ...(drawn.steps && { steps: drawn.steps.map(changed) }) };
+}
+
+/** What a case is made of, less the values. One that has all of another's parts probably shows what that does. */
+export function partsOf(drawn: DrawnCase): Set<string> {
+  const shapes = layersOf(drawn).flatMap(({ groups = {}, machine = {}, machines = {}, registry = {} }) => [
+    ...Object.keys(groups).filter((group) => !['masters', 'etcd', 'nodes'].includes(group)),
+    ...[machine, registry, ...Object.values(machines)].flatMap((part) => Object.keys(part)),
+  ]);
+  return new Set([...settingsOf(drawn).map(([name]) => name), ...shapes, ...(drawn.steps ? ['steps'] : [])]);
+}
