@@ -23,3 +23,4 @@ export * from './fuzz.ts';
 export type { InstallerOptions } from './installer.ts';
 export * from './library.ts';
 export type { Simulation } from './simulation.ts';
+export { parseTable, readTables } from './tables.ts';

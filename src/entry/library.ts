@@ -21,10 +21,9 @@ import * as explanation from '../queries/explain.ts';
 import { type LogCheck, withLog } from '../queries/logs/check-log.ts';
 import * as subjects from '../queries/subject.ts';
 import * as describing from '../scenario/describe.ts';
-import * as loading from '../scenario/load.ts';
 import type { RowFailure } from '../scenario/runner.ts';
 import * as runner from '../scenario/runner.ts';
-import * as tables from '../scenario/table.ts';
+import type { Row } from '../scenario/table.ts';
 import { answered, type Inquiry, onModel } from '../simulation/inquiry.ts';
 import { requireKnownPath } from '../simulation/look-up.ts';
 import type { Outcome } from '../simulation/outcome.ts';
@@ -208,15 +207,6 @@ export function bisect<Path extends string>(
   );
 }
 
-/** The tables at some paths; with none, all the bundled ones. */
-export function readTables(paths?: readonly string[], options?: PluginOptions): tables.Table[] {
-  return loading.readTables(paths, onlyPlugins(options, 'readTables'));
-}
-
-export function parseTable(source: string, file: string, options?: PluginOptions): tables.Table {
-  return tables.parseTable(source, file, undefined, onlyPlugins(options, 'parseTable'));
-}
-
 /** A checkout, whose own playbooks answer. Calls that are made at once run on all cores. */
 export interface Checkout<Id extends string = FindingId> {
   readonly build: builds.Build;
@@ -224,7 +214,7 @@ export interface Checkout<Id extends string = FindingId> {
   resolve(data: Omit<cases.Case, 'build'> & { build?: string }): Promise<WithIds<Outcome, Id>>;
   check(setup: Setup, options?: CheckOptions<Id>): Promise<WithIds<checking.CheckResult, Id> & Partial<LogCheck>>;
   /** Undefined if the row's builds do not hold the checkout's. */
-  runRow(row: tables.Row): Promise<runner.RowResult | undefined>;
+  runRow(row: Row): Promise<runner.RowResult | undefined>;
   /** Ends its processes, which otherwise end with the program. */
   close(): Promise<void>;
 }

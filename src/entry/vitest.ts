@@ -4,7 +4,6 @@ import * as z from 'zod/mini';
 import { describeSource, MOST_EXPLAINED, sourcesOf } from '../queries/sources.ts';
 import { citationOf } from '../report/test-results.ts';
 import { describeFailure } from '../scenario/describe.ts';
-import { readTables } from '../scenario/load.ts';
 import { requireRowsFor, rowFor, rowResult } from '../scenario/runner.ts';
 import type { Row, Table } from '../scenario/table.ts';
 import { maskPlain } from '../secrets/mask.ts';
@@ -13,16 +12,16 @@ import { InputError } from '../support/errors.ts';
 import { harmless, withoutCommands } from '../support/harmless.ts';
 import { strict, validated } from '../support/validation.ts';
 import { INSTALLER_OPTIONS, type InstallerOptions, installerAt, pathSchema } from './installer.ts';
-import { type PluginOptions, pluginsIn } from './plugins.ts';
+import { READING_OPTIONS, type ReadingOptions, readTables } from './tables.ts';
 
 type Paths = (string | readonly string[])[];
 
-export interface TableOptions extends InstallerOptions, PluginOptions {
+export interface TableOptions extends InstallerOptions, ReadingOptions {
   /** As `--installer`: a checkout, whose own playbooks answer. Without one, the model does. */
   readonly installer?: string | undefined;
 }
 
-const optionsSchema = strict({ installer: z.optional(pathSchema), ...INSTALLER_OPTIONS });
+const optionsSchema = strict({ installer: z.optional(pathSchema), ...INSTALLER_OPTIONS, ...READING_OPTIONS });
 
 /** Vitest prints names and messages as they are. */
 function printable(line: string): string {
@@ -79,15 +78,16 @@ function describeOnCheckout(tables: readonly Table[], path: string, options: Ins
 export function describeTables(...given: Paths | [...Paths, TableOptions]): void {
   const hasOptions = isPlainObject(given.at(-1));
   const paths = (hasOptions ? given.slice(0, -1) : given) as Paths;
-  const { installer, ...options } = printably(() =>
+  const { installer, plugins, vaultPasswordFile, ...options } = printably(() =>
     validated(optionsSchema, hasOptions ? given.at(-1) : {}, 'the options of describeTables'),
   );
-  const plugins = printably(() => pluginsIn(options as PluginOptions));
+  const read = (some?: string[]): Table[] =>
+    printably(() => readTables(some, { plugins, vaultPasswordFile } as ReadingOptions));
   const describeAll = (tables: readonly Table[]): void => {
     if (installer !== undefined) describeOnCheckout(tables, installer, options);
     else for (const table of tables) describeTable(table);
   };
   // An empty list that is spread looks like no argument, so the names say whose tables these are.
-  if (paths.length === 0) describe("factsim's bundled tables", () => describeAll(readTables(undefined, plugins)));
-  else describeAll(printably(() => readTables(paths.flat(), plugins)));
+  if (paths.length === 0) describe("factsim's bundled tables", () => describeAll(read()));
+  else describeAll(read(paths.flat()));
 }

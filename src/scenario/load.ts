@@ -101,9 +101,10 @@ export function tablesAt(paths: readonly string[], files: FileTree, plugins?: re
 export function readTables(
   paths: readonly string[] = [...bundledTables().values()],
   plugins?: readonly Plugin[],
+  files: FileTree = diskFiles,
 ): Table[] {
   if (!Array.isArray(paths) || ![...paths].every((path) => typeof path === 'string' && path !== ''))
     throw new InputError("the tables must be given as a list of paths, as in ['tables'].");
   if (paths.length === 0) throw new InputError('the list of tables is empty, so nothing would be tested.');
-  return tablesAt(paths, diskFiles, plugins);
+  return tablesAt(paths, files, plugins);
 }
