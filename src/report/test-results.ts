@@ -100,5 +100,5 @@ export function citationOf({ title, links }: Pick<TableReport, 'title' | 'links'
 /** The report on a run that gave no results: one row, in error. */
 export function stoppedRun(message: string, location: Location = { file: 'factsim' }): TableReport[] {
   const row = { name: 'the tables are run', ...location, builds: 0, seconds: 0, failures: [], unchecked: [] };
-  return [{ title: 'factsim', file: location.file, rows: [{ ...row, error: { ...location, message } }] }];
+  return [{ title: 'factsim', links: [], file: location.file, rows: [{ ...row, error: { ...location, message } }] }];
 }
