@@ -124,10 +124,13 @@ export const noConsoleExtensions: Validator = (host) => {
   );
 };
 
+export const OLD_MONITORING: readonly string[] = [
+  'openshift_hosted_prometheus_deploy',
+  'openshift_hosted_grafana_deploy',
+];
+
 export const noOldMonitoring: Validator = (host) => {
   if (!host.does.refusesOldMonitoring) return;
-  const name = ['openshift_hosted_prometheus_deploy', 'openshift_hosted_grafana_deploy'].find((flag) =>
-    host.vars.flag(flag),
-  );
+  const name = OLD_MONITORING.find((flag) => host.vars.flag(flag));
   return name !== undefined && removed([name, 'Use openshift_cluster_monitoring_operator_install instead.']);
 };

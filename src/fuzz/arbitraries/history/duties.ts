@@ -5,11 +5,11 @@
 
 import omit from 'lodash/omit.js';
 import { dictOf } from '../../../ansible/python/loose-data.ts';
-import { asText } from '../../../ansible/python/text.ts';
 import type { Build } from '../../../builds/build.ts';
 import { IDENTITY_PROVIDERS, NAME_OVERRIDE } from '../../../contract/openshift.ts';
 import { INVENTORY_LABELS } from '../../../contract/placement.ts';
-import { isRemoved } from '../../../installer/refusals/removed.ts';
+import { isRemoved, OLD_MONITORING } from '../../../installer/refusals/removed.ts';
+import { simulateDrawn } from '../drawn.ts';
 import type { Timeline } from './timeline.ts';
 
 export const CLUSTER_NAME = 'openshift_master_cluster_hostname';
@@ -18,12 +18,12 @@ export function nameCluster(timeline: Timeline): void {
   if (timeline.value(CLUSTER_NAME) === undefined) timeline.set(CLUSTER_NAME, 'api.example.com');
 }
 
-/** A node of services goes by its full name or by a variable, and keeps that name through the override. */
+/** Its user looks up what each node is called by now, and keeps that name through the override. */
 function keepNodeNames(timeline: Timeline): void {
-  for (const host of timeline.members('nodes')) {
-    const { hostname, fqdn } = timeline.machine(host);
-    const name = (asText(timeline.hostVars[host]?.openshift_hostname) || fqdn || hostname)?.toLowerCase();
-    if (name && name !== hostname) timeline.hostVars[host] = { ...timeline.hostVars[host], [NAME_OVERRIDE]: name };
+  for (const [host, { nodeConfig }] of simulateDrawn(timeline.toRow()).setupAfter.machines) {
+    const name = nodeConfig?.nodeName;
+    if (name && name !== timeline.machine(host).hostname)
+      timeline.hostVars[host] = { ...timeline.hostVars[host], [NAME_OVERRIDE]: name };
   }
 }
 
@@ -48,6 +48,7 @@ export function prepareUpgradeTo({ does, line }: Build, timeline: Timeline): voi
     for (const name of ['openshift_hostname', INVENTORY_LABELS, 'containerized']) timeline.unset(name);
     dropHtpasswdPath(timeline);
   }
-  for (const name of timeline.names) if (isRemoved(name, does)) timeline.unset(name);
+  for (const name of timeline.names)
+    if (isRemoved(name, does) || (does.refusesOldMonitoring && OLD_MONITORING.includes(name))) timeline.unset(name);
   if (does.clusterHostnameCheck !== 'none' && timeline.members('masters').length > 1) nameCluster(timeline);
 }
