@@ -72,7 +72,7 @@ const oldNodesOf = memo(({ groups }: Inventory): ReadonlySet<string> => {
 });
 
 /**
- * Gathered facts seldom tell the version, and may miss a host. Whoever upgrades such a host has one of `line` on it,
+ * Gathered facts seldom tell the version, and may miss a host. Whoever upgrades such a host has one of `line`, or of its node's, on it,
  * and whoever adds hosts, or upgrades just the nodes, has the version that the inventory names.
  */
 export function likelyVersion(host: string, machine: Machine, setup: Setup, line: string): string | undefined {
@@ -82,5 +82,8 @@ export function likelyVersion(host: string, machine: Machine, setup: Setup, line
     return machine.installedVersion;
   const named = isUpgrade ? setup.playbook === 'upgrade-nodes' && 'openshift_version' : 'openshift_release';
   const release = named && setup.inventory.definition(host, named)?.value;
-  return (typeof release === 'string' && /^v?(\d+(?:\.\d+)+)$/.exec(release)?.[1]) || line;
+  return (
+    (typeof release === 'string' && /^v?(\d+(?:\.\d+)+)$/.exec(release)?.[1]) ||
+    (machine.observed?.node?.shows?.line ?? line)
+  );
 }

@@ -17,6 +17,7 @@ import { readRun } from '../load/logs/run.ts';
 import * as reading from '../load/setup.ts';
 import * as bisection from '../queries/bisect.ts';
 import * as checking from '../queries/check.ts';
+import { withAgreement } from '../queries/disagreements.ts';
 import * as explanation from '../queries/explain.ts';
 import { type LogCheck, withLog } from '../queries/logs/check-log.ts';
 import * as subjects from '../queries/subject.ts';
@@ -86,7 +87,8 @@ function setupOf(setup: Setup, plugins?: readonly Plugin[]): Setup {
 
 function* checked(simulation: model.Simulation, options: CheckOptions<string>): Inquiry<checking.CheckResult> {
   const result = yield* checking.check([simulation], options);
-  return options.log === undefined ? result : withLog(result, [simulation], readRun(options.log));
+  const explained = options.log === undefined ? result : withLog(result, [simulation], readRun(options.log));
+  return withAgreement(explained, simulation);
 }
 
 function requireCheckOptions(options: CheckOptions<string>, plugins: readonly Plugin[] | undefined): void {

@@ -12,12 +12,13 @@ import type { Simulation } from '../simulation/simulation.ts';
 import { combined } from '../support/combined.ts';
 import { shortName } from '../support/network.ts';
 import { type Comparison, compareRuns } from './compare.ts';
+import type { Agreement } from './disagreements.ts';
 import { type NameTable, nameTableOf } from './host-names.ts';
 import { caveatOn, type Stop, type Verdict, verdictOn } from './verdict.ts';
 
 const IF_SHORT = 'if `hostname` prints the short name';
 
-export interface CheckResult extends Limits, Waiving {
+export interface CheckResult extends Limits, Waiving, Partial<Agreement> {
   readonly build: string;
   /** False if it was held only to the claims that need no model. */
   readonly isModelled: boolean;

@@ -4,7 +4,9 @@ import { asText } from '../ansible/python/text.ts';
 import type { Value } from '../ansible/python/value.ts';
 import { MASTER_PATHS } from '../contract/master-config.ts';
 import { nodeConfigValue } from '../contract/node-config.ts';
-import type { HostResult } from '../contract/result.ts';
+import type { HostResult, Result } from '../contract/result.ts';
+import { hasServices } from '../contract/settings.ts';
+import type { Setup } from '../contract/setup.ts';
 import type { Simulation } from '../simulation/simulation.ts';
 import type { CheckResult } from './check.ts';
 import { nodePairs } from './node-pairs.ts';
@@ -83,11 +85,13 @@ function masterPairs({ machine, isMaster, facts, written }: HostResult): Pair[] 
 
 const NODE_KEYS = ['nodeName', 'nodeIP', 'mtu', 'networkPluginName', 'dnsDomain'] as const;
 
-function nodeConfigPairs({ machine, written }: HostResult): Pair[] {
+function nodeConfigPairs(result: Result, { machine, written }: HostResult): Pair[] {
   const seen = machine.observed?.nodeConfig;
   if (!seen) return [];
   // Without the group's values, those that a node starts with say nothing of a running one.
-  const configs = written.nodeGroup ? [written.nodeGroup, written.node] : [written.nodeConfig];
+  const configs = hasServices(result)
+    ? [{ ...written.nodeConfig, ...written.node }]
+    : [written.nodeGroup, written.node];
   return NODE_KEYS.map((key) => ({
     about: `nodeConfig.${key}`,
     file: seen.file,
@@ -117,14 +121,28 @@ function assumptionBehind(
   return assumed.fqdn && about !== 'node name' && names(fqdn) ? `\`hostname -f\` prints ${fqdn}` : undefined;
 }
 
+/** The real nodes that are no host of the inventory. */
+function strangers({ machines, inventory }: Setup): Disagreement[] {
+  return [...machines].flatMap(([host, { observed: { node } = {} }]) =>
+    node && !inventory.has(host)
+      ? { host, about: 'membership', model: 'not in the inventory', real: 'registered', file: node.file }
+      : [],
+  );
+}
+
 /** Undefined if nothing of a real cluster is given. A refused run says too little to compare. */
-function agreementOf({ result, cluster }: Simulation): Agreement | undefined {
+function agreementOf({ setup, result, cluster }: Simulation): Agreement | undefined {
   const hosts = result.hosts.filter(({ machine }) => machine.observed);
   if (hosts.length === 0) return undefined;
-  const [disagreements, pairsOfNode] = [[] as Disagreement[], nodePairs(result, cluster)];
-  let compared = 0;
+  const [disagreements, pairsOfNode] = [strangers(setup), nodePairs(result, cluster)];
+  let compared = disagreements.length;
   for (const host of result.hasCluster ? hosts : []) {
-    for (const pair of [...pairsOfNode(host), ...masterPairs(host), ...nodeConfigPairs(host), ...factPairs(host)]) {
+    for (const pair of [
+      ...pairsOfNode(host),
+      ...masterPairs(host),
+      ...nodeConfigPairs(result, host),
+      ...factPairs(host),
+    ]) {
       const [real, all] = [textOf(pair.real), pair.model.map(textOf)];
       const [{ about, file }, [model]] = [pair, all];
       if (!real || !model || UNKNOWN.test(model)) continue;
@@ -137,10 +155,7 @@ function agreementOf({ result, cluster }: Simulation): Agreement | undefined {
 }
 
 /** A check's answer with that comparison, of which its verdict then warns. */
-export function withAgreement<Answer extends CheckResult>(
-  answer: Answer,
-  run: Simulation,
-): Answer & Partial<Agreement> {
+export function withAgreement<Answer extends CheckResult>(answer: Answer, run: Simulation): Answer {
   const agreement = agreementOf(run);
   const kinds = [...new Set(agreement?.disagreements.map(({ about }) => about))];
   if (kinds.length === 0) return { ...answer, ...agreement };

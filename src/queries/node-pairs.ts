@@ -52,7 +52,7 @@ export function nodePairs(result: Result, cluster: Cluster): (host: HostResult) 
   return (host) => {
     const { file = '', shows: node } = host.machine.observed?.node ?? {};
     if (node === undefined) return [];
-    if (node === null) return [{ about: 'node', file, model: ['registered'], real: 'not listed' }];
+    if (node === null) return [{ about: 'membership', file, model: ['registered'], real: 'not listed' }];
     const [kubelet, plan] = [kubeletOn(host, cluster), planned.get(host)];
     return [
       ...(kubelet ? namePairs(kubelet, node) : []),

@@ -1,7 +1,7 @@
 import { findingIdsWith } from '../../invariants/findings.ts';
 import { type CheckOptions, type CheckResult, check } from '../../queries/check.ts';
 import { type ChainResult, checkChain, completed } from '../../queries/check-chain.ts';
-import { type Agreement, withAgreement } from '../../queries/disagreements.ts';
+import { withAgreement } from '../../queries/disagreements.ts';
 import type { LogCheck } from '../../queries/logs/check-log.ts';
 import { inTurn } from '../../queries/usual-runs.ts';
 import { addComparison, maskComparison } from '../../report/comparison.ts';
@@ -33,7 +33,7 @@ function addHops(page: Page, result: ChainResult): void {
 function printText(
   title: string,
   checkout: string | undefined,
-  result: (CheckResult | ChainResult) & Partial<LogCheck & Agreement>,
+  result: (CheckResult | ChainResult) & Partial<LogCheck>,
 ): void {
   const { build, isModelled, playbooks, hosts, verdict, names, unchecked, rerun, waived, unusedWaivers } = result;
   const runs = 'hops' in result ? plural(result.hops.length, 'hop') : playbooks.join(' and ');

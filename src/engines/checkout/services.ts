@@ -9,6 +9,7 @@ import { type Dict, isDict, type Value } from '../../ansible/python/value.ts';
 import { YamlDocument } from '../../ansible/python/yaml/document.ts';
 import { toBool } from '../../ansible/templates/bool.ts';
 import type { Service } from '../../contract/facts.ts';
+import { MASTER_PATHS } from '../../contract/master-config.ts';
 import { nodeConfigValues } from '../../contract/node-config.ts';
 import { HTPASSWD } from '../../contract/openshift.ts';
 import { roleLabel } from '../../contract/placement.ts';
@@ -28,22 +29,6 @@ const ETCD_KEYS = {
   advertisePeerUrls: 'ETCD_INITIAL_ADVERTISE_PEER_URLS',
   initialCluster: 'ETCD_INITIAL_CLUSTER',
   clientCertAuth: 'ETCD_CLIENT_CERT_AUTH',
-};
-
-const MASTER_PATHS = {
-  etcdUrls: 'etcdClientInfo.urls',
-  ip: 'kubernetesMasterConfig.masterIP',
-  apiUrl: 'oauthConfig.masterURL',
-  publicApiUrl: 'masterPublicURL',
-  bindAddress: 'servingInfo.bindAddress',
-  dnsBindAddress: 'dnsConfig.bindAddress',
-  subdomain: 'routingConfig.subdomain',
-  networkPluginName: 'networkConfig.networkPluginName',
-  serviceNetwork: 'networkConfig.serviceNetworkCIDR',
-  clusterNetwork: 'networkConfig.clusterNetworks[0].cidr',
-  externalNetworks: 'networkConfig.externalIPNetworkCIDRs',
-  ingressNetwork: 'networkConfig.ingressIPNetworkCIDR',
-  vxlanPort: 'networkConfig.vxlanPort',
 };
 
 const NODE_TEMPLATE = 'node-config.yaml.j2';

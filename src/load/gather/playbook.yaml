@@ -18,21 +18,24 @@
         path: "{{ factsim_out }}"
         state: directory
       run_once: true
-      <<: &on_the_control_host
-        delegate_to: localhost
-        become: false
-        changed_when: false
-        vars:
-          ansible_become: false
-          ansible_connection: local
-          ansible_python_interpreter: "{{ ansible_playbook_python }}"
+      delegate_to: localhost
+      become: false
+      changed_when: false
+      # The inventory's own settings are meant for its hosts.
+      vars: &control_host
+        ansible_become: false
+        ansible_connection: local
+        ansible_python_interpreter: "{{ ansible_playbook_python }}"
 
     # This stays if the host drops out, and so no result of an earlier run passes for a new one.
     - name: Note that each host is yet to answer
       copy:
         dest: "{{ factsim_file }}"
         content: "{{ {'factsim_gather': 1, 'host': inventory_hostname} | to_nice_json }}\n"
-      <<: *on_the_control_host
+      delegate_to: localhost
+      become: false
+      changed_when: false
+      vars: *control_host
 
     # Not the environment, the kernel's command line or the local facts, which hold secrets, nor facter or ohai, which ask
     # a cloud's metadata service. With the filter, a fact cache does not take these facts for complete.
@@ -60,7 +63,8 @@
         stdin: "{{ factsim_script }}\nanswer(collect, '{{ arguments | to_json | b64encode }}')"
       vars:
         arguments:
-          root: "{{ factsim_root }}"
+          # Goes before the path of each file that is read.
+          root: "{{ factsim_root | default('') }}"
           wanted: "{{ factsim_wanted }}"
           names: "{{ [inventory_hostname] + factsim_given.own.split() }}"
       register: factsim_found
@@ -104,13 +108,14 @@
         dest: "{{ factsim_file }}"
         content: "{{ {'factsim_gather': 1, 'host': inventory_hostname, 'facts': factsim_setup.ansible_facts,
           'found': factsim_found.stdout | from_json, 'dns': factsim_dns.stdout | from_json} | to_nice_json }}\n"
-      <<: *on_the_control_host
+      delegate_to: localhost
+      become: false
+      changed_when: false
+      vars: *control_host
 
   vars:
     factsim_out: "{{ playbook_dir }}/gathered"
     factsim_file: "{{ factsim_out }}/{{ inventory_hostname | replace('/', '_') }}.json"
-    # Goes before the path of each file that is read on a host.
-    factsim_root: ""
     factsim_groups: [OSEv3, masters, nodes, etcd, lb, nfs, new_masters, new_nodes, new_etcd]
     factsim_given: { own: "", cluster: "", subdomain: "" }
     # The first Python that can read YAML, which the installer puts on each host, or else Ansible's own.

@@ -38,7 +38,9 @@ function byElimination(entry: Unplaced, inventory: Inventory, isAlone: boolean):
   const { clues, machine = {}, at } = entry;
   const candidates = candidatesFor(clues, inventory);
   const [first = 'HOST'] = candidates;
-  if (isAlone && candidates.length === 1 && clues.of !== 'sosreport') return [inferred(entry, first)];
+  // A report whose names fit no host may be another cluster's, but no report calls its host localhost.
+  const mayFit = clues.of !== 'sosreport' || LOCALHOST.includes(first);
+  if (isAlone && candidates.length === 1 && mayFit) return [inferred(entry, first)];
   if (clues.of !== 'file') return [entry];
   if (isAlone && machine.masterConfig) return forEveryMaster(entry, candidates, dictOf(machine.masterConfig));
   throw new InputError(

@@ -1,15 +1,18 @@
 /** Streams a tar archive, and keeps in memory the few members that may describe a machine. Nothing is written. */
 import { createReadStream, statSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { posix } from 'node:path';
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { Parser } from 'tar/parse';
 import type { ReadEntry } from 'tar/read-entry';
-import xz from 'xz-decompress';
 import { InputError } from '../../../support/errors.ts';
 import { checkLimit, LIMITS } from '../../../support/limits.ts';
 import { mayBeRead } from '../sosreport/layout.ts';
 import { packingOf } from './packing.ts';
+
+// It calls `require`, which a bundle of modules does not have.
+const xz: typeof import('xz-decompress') = createRequire(import.meta.url)('xz-decompress');
 
 const INNER_ARCHIVE = /(?:^|\/)sosreport-[^/]*\.tar\.\w+$/;
 
@@ -93,7 +96,7 @@ async function scan(file: string): Promise<Selection> {
   throw new InputError(
     members === 0 && total > 0
       ? 'this is compressed, but is no tar archive. Unpack it first.'
-      : 'this archive is cut short or damaged. Compare its checksum with that of the original, and copy it again.',
+      : 'this archive is cut short or damaged. Copy it again, or if tar can unpack it, name that folder.',
   );
 }
 
