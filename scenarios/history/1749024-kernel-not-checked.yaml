@@ -1,7 +1,7 @@
 title: A kernel with a known network fault is accepted
 description: >-
-  The first kernels of RHEL 7.5 and 7.6 lose pods' traffic, and no playbook looked at the kernel. The first check on 3.11 had
-  a suffix on its minimum, by which some later kernels counted as older. The bug is 1749028 on 3.10, and 1749029 on 3.9.
+  The early kernels of RHEL 7.5 and 7.6 disturb the cluster's network, and no playbook looked at the kernel. The bug has
+  the number 1749028 on 3.10, and 1749029 on 3.9.
 link: https://bugzilla.redhat.com/show_bug.cgi?id=1749024
 vars: { openshift_deployment_type: origin }
 playbook: prerequisites

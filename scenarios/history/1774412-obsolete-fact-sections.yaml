@@ -22,4 +22,4 @@ rows:
     builds: 3.11.155 - 3.11.1159
     expect:
       findings: []
-      facts: { localFacts: { matches: '^(?!.*"(etcd|docker)":\{)' } }
+      facts: { localFacts: { not: { contains: etcd } }, localFacts.master.api_port: "8443" }
