@@ -35,6 +35,10 @@ function installedHostsWhere(holds: (host: HostResult, cluster: Cluster, result:
 
 const CLOUDS: readonly string[] = ['aws', 'gce', 'openstack'];
 
+export function lacksMetadata({ machine, account }: HostResult): boolean {
+  return CLOUDS.includes(machine.platform) && !machine.metadata && (account?.wantedMetadata ?? true);
+}
+
 const MACHINE_GAPS: readonly Gap[] = [
   {
     id: 'machine',
@@ -99,10 +103,7 @@ const MACHINE_GAPS: readonly Gap[] = [
     about: "the names and addresses in the cloud's metadata",
     assumed: 'On a cloud, but with no metadata given, so that is taken to be out of reach',
     supply: "the machine's metadata",
-    find: hostsWhere(
-      ({ machine, account }) =>
-        CLOUDS.includes(machine.platform) && !machine.metadata && (account?.wantedMetadata ?? true),
-    ),
+    find: hostsWhere(lacksMetadata),
   },
   {
     id: 'cloud-name',

@@ -7,6 +7,7 @@ import { nodeConfigValue } from '../contract/node-config.ts';
 import type { HostResult, Result } from '../contract/result.ts';
 import { hasServices } from '../contract/settings.ts';
 import type { Setup } from '../contract/setup.ts';
+import { lacksMetadata } from '../invariants/gaps.ts';
 import type { Simulation } from '../simulation/simulation.ts';
 import type { CheckResult } from './check.ts';
 import { nodePairs } from './node-pairs.ts';
@@ -108,16 +109,19 @@ function textOf(value: Value | undefined): string {
 /** A made-up name or address, or a placeholder for a part that is not known. */
 const UNKNOWN = /host-[\d-]+\.invalid|(?:^|\/\/)24\d\.\d+\.\d+\.\d+|<\w+>/;
 
-function assumptionBehind(
-  { machine: { assumed, hostname, fqdn, platform, metadata } }: HostResult,
-  about: string,
-  model: string,
-): string | undefined {
+const FROM_METADATA = /hostname|nodename|[._]ip$|masterIP|url/i;
+
+/** The model has only a stand-in, which is listed as assumed already. */
+function isStandIn(host: HostResult, about: string, model: string): boolean {
+  if (about.endsWith('mtu')) return host.machine.assumed.whole || host.machine.assumed.address;
+  return UNKNOWN.test(model) || (lacksMetadata(host) && FROM_METADATA.test(about));
+}
+
+/** A name that is assumed is still compared, since a wrong one is the likeliest cause of a failed install. */
+function assumptionBehind({ machine }: HostResult, about: string, model: string): string | undefined {
+  const { assumed, hostname, fqdn } = machine;
   const names = (name: string | null): boolean => name !== null && model.includes(name.toLowerCase());
-  if (about.endsWith('mtu')) return assumed.whole || assumed.address ? 'the MTU is 1500' : undefined;
   if (assumed.names && names(hostname)) return `\`hostname\` prints ${hostname}`;
-  if (!metadata && ['aws', 'gce', 'openstack'].includes(platform) && /name|ip|url/i.test(about))
-    return "the cloud's metadata is out of reach";
   return assumed.fqdn && about !== 'node name' && names(fqdn) ? `\`hostname -f\` prints ${fqdn}` : undefined;
 }
 
@@ -145,7 +149,7 @@ function agreementOf({ setup, result, cluster }: Simulation): Agreement | undefi
     ]) {
       const [real, all] = [textOf(pair.real), pair.model.map(textOf)];
       const [{ about, file }, [model]] = [pair, all];
-      if (!real || !model || UNKNOWN.test(model)) continue;
+      if (!real || !model || isStandIn(host, about, model)) continue;
       compared++;
       if (all.includes(real)) continue;
       disagreements.push({ host: host.name, about, model, real, file, assuming: assumptionBehind(host, about, model) });

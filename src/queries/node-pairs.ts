@@ -53,7 +53,9 @@ export function nodePairs(result: Result, cluster: Cluster): (host: HostResult) 
     const { file = '', shows: node } = host.machine.observed?.node ?? {};
     if (node === undefined) return [];
     if (node === null) return [{ about: 'membership', file, model: ['registered'], real: 'not listed' }];
-    const [kubelet, plan] = [kubeletOn(host, cluster), planned.get(host)];
+    // An upgrade to another release is yet to give the node its labels.
+    const isBehind = result.given.isInstalled && node.line !== result.release.line;
+    const [kubelet, plan] = [kubeletOn(host, cluster), isBehind ? undefined : planned.get(host)];
     return [
       ...(kubelet ? namePairs(kubelet, node) : []),
       ...addressPairs(host, kubelet, node),

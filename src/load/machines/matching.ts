@@ -73,11 +73,7 @@ function placeRivals(rivals: readonly Unplaced[], index: HostIndex, inventory: I
   const sure = rivals.map(({ clues }) => index.sureHost(clues));
   const taken = new Set(sure);
   // A node that was registered anew under another name leaves its old object behind, with the same address.
-  const namesakes = new Set(
-    rivals
-      .filter(({ host }, at) => index.isNameOf(host, sure[at]))
-      .map(({ host }) => index.sureHost({ names: [host] })),
-  );
+  const namesakes = new Set(sure.filter((host, at) => index.isNameOf(rivals[at]?.host ?? '', host)));
   return rivals.map((entry, at) => {
     const host = sure[at];
     const isLeftOver = entry.clues.of === 'listed node' && namesakes.has(host) && !index.isNameOf(entry.host, host);

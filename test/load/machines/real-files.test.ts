@@ -214,6 +214,23 @@ describe('the model is held to the real cluster', () => {
     expect(differences({ ...reports, nodes }, { paths })).toEqual(['o membership: not in the inventory / registered']);
   });
 
+  test('what the model cannot know raises nothing', () => {
+    const jumbo = { ...nodeConfig(), networkConfig: { mtu: 8951 } };
+    expect(differences({ [`${NODE}/node-config.yaml`]: jumbo })).toEqual([]);
+    const onCloud = { [MASTER]: { hostname: MASTER, ip: '10.0.0.5', platform: 'aws' } };
+    expect(differences({ 'own.yaml': onCloud, config: masterConfig('ec2.example.com') })).toEqual([]);
+  });
+
+  test("an upgrade starts from the nodes' release, whose labels may be others", () => {
+    const nodes = nodeList([MASTER, NODE].map((host) => nodeObject(host, { version: 'v1.10.0', roles: [] })));
+    const { result } = simulate({ ...setupOf({ nodes }), playbook: 'upgrade' }, findBuild('3.11.146'));
+    expect(result.refusals).toEqual([]);
+    expect(differences({ nodes }, { playbook: 'upgrade' })).toEqual([]);
+    const older = nodeList([MASTER, NODE].map((host) => nodeObject(host, { version: 'v1.9.1' })));
+    const refused = simulate({ ...setupOf({ nodes: older }), playbook: 'upgrade' }, findBuild('3.11.146'));
+    expect(refused.failure?.reason).toBe('upgrade-version');
+  });
+
   test('a name that is only assumed says so', () => {
     expect(differences({ nodes: nodeList([nodeObject(MASTER), nodeObject(NODE, { name: 'n' })]) })).toEqual([
       `n node name: ${NODE} / n, if \`hostname\` prints ${NODE}`,
