@@ -113,7 +113,7 @@ export const WRITTEN = {
       true: 'Only pages that come by HTTPS may call the API from an allowed origin.',
       false: 'Pages of an allowed origin may call the API, whatever their scheme.',
     },
-    { '3.9.14-1': [false], '3.11.256-1': [true, '55a19b701'] },
+    { '3.9.14-1': [false], '3.10.0-0.27.0': [false], '3.11.256-1': [true, '55a19b701'] },
   ),
   registriesFileIsToml: flag(
     {
