@@ -60,7 +60,7 @@ rows:
       containerized: true
       osn_image: mirror.example.com/okd/osn_image:custom
     machine: { hostname: master.example.com, ip: 10.0.0.5 }
-    expect: { findings: [malformed-image] }
+    expect: { findings: [etcd-open, malformed-image] }
   - name: a mirror's path keeps the registry console's name from being filled in
     builds: [3.11.44, 3.10.183, 3.11.1159]
     vars:
