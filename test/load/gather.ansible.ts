@@ -117,5 +117,5 @@ test('the playbook gathers what check reads, and nothing secret', { timeout: 240
   write('down.yaml', 'down.example.com: { hostname: down.example.com }\n');
   const { refusals, unchecked } = run(`${check} --machines down.yaml`).json;
   expect(refusals).toContainEqual(expect.objectContaining({ message: 'n.example.com does not resolve' }));
-  expect(unchecked.map(({ id }) => id)).not.toEqual(expect.arrayContaining(['fqdn', 'fact-file']));
+  expect(unchecked.filter(({ id }) => ['fqdn', 'fact-file', 'master-config'].includes(id))).toEqual([]);
 });

@@ -33,7 +33,7 @@ export function nodeEntries(data: Value, file: string): Entry[] | undefined {
   if (typeof kind !== 'string') return undefined;
   if (kind === 'Node') return [nodeEntry(dictOf(data), file, 'node')];
   const listed = Array.isArray(items) ? items.map(dictOf) : [];
-  const nodes = listed.filter((item) => kind === 'NodeList' || item.kind === 'Node');
+  const nodes = listed.filter((item) => item.kind === 'Node' || dictOf(item.status).nodeInfo);
   if (nodes.length > 0) return nodes.map((node) => nodeEntry(node, file, 'listed node'));
   const held = someText(listed[0]?.kind) ?? kind;
   throw new InputError(`this ${held} holds no nodes. Save what \`oc get nodes -o json\` prints.`, { file });

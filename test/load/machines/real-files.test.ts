@@ -218,7 +218,9 @@ describe('the model is held to the real cluster', () => {
     const jumbo = { ...nodeConfig(), networkConfig: { mtu: 8951 } };
     expect(differences({ [`${NODE}/node-config.yaml`]: jumbo })).toEqual([]);
     const onCloud = { [MASTER]: { hostname: MASTER, ip: '10.0.0.5', platform: 'aws' } };
-    expect(differences({ 'own.yaml': onCloud, config: masterConfig('ec2.example.com') })).toEqual([]);
+    expect(differences({ 'own.yaml': onCloud, config: masterConfig('ec2.example.com') }, { build: '3.9.40' })).toEqual(
+      [],
+    );
   });
 
   test("an upgrade starts from the nodes' release, whose labels may be others", () => {
@@ -244,7 +246,7 @@ describe('the model is held to the real cluster', () => {
     );
     expect(differences(reports, { paths: ['sos'], hosts })).toEqual(
       expect.arrayContaining([
-        `m masterConfig.masterPublicURL: https://${MASTER} / https://${MASTER}:8443`,
+        `m masterConfig.masterPublicURL: https://${MASTER}:443 / https://${MASTER}:8443`,
         'm localFacts.master.api_port: 443 / 8443',
         'n nodeConfig.networkPluginName: redhat/openshift-ovs-multitenant / redhat/openshift-ovs-subnet',
       ]),
@@ -269,7 +271,7 @@ describe('the model is held to the real cluster', () => {
         provider: { name: 'openstack', network, metadata: { availability_zone: 'nova', ec2_compat: ec2 } },
       },
     });
-    const [hosts, build] = [inventory(), '3.10.50'];
+    const [hosts, build] = [inventory(), '3.9.40'];
     const found = (mtu) => differences({ [`facts/${MASTER}`]: cached(mtu) }, { paths: ['facts'], hosts, build });
     expect([found('1450'), found('1400')]).toEqual([[], ['m node.sdn_mtu: 1450 / 1400']]);
   });
