@@ -7,7 +7,7 @@ import { isTruthy } from '../ansible/python/value.ts';
 import type { MachineSpec } from '../contract/machine.ts';
 import type { Situation } from '../scenario/situation.ts';
 import type { DrawnCase, DrawnStep } from './arbitraries/drawn.ts';
-import { fewerEdits, fewerMachines, fewerRuns, hostsNeeded } from './history-cuts.ts';
+import { allLike, fewerEdits, fewerMachines, fewerRuns, hostsNeeded } from './history-cuts.ts';
 
 /** Without these a machine would rest on assumptions. */
 const IDENTITY = ['hostname', 'fqdn', 'ip'];
@@ -33,10 +33,11 @@ function withoutHost<Layer extends Situation>(layer: Layer, host: string): Layer
 
 /** The case on one of its hosts alone, which takes every part. */
 function alone(drawn: DrawnCase, host: string, hosts: readonly string[]): DrawnCase {
-  const rest = hosts.filter((other) => other !== host).reduce(withoutHost, drawn);
+  const others = hosts.filter((other) => other !== host);
+  const steps = drawn.steps?.map((step) => allLike(host, others.reduce(withoutHost, step)));
   return {
-    ...rest,
-    ...(drawn.playbook?.startsWith('scaleup') && { playbook: 'install' }),
+    ...others.reduce(withoutHost, drawn),
+    ...(steps ? { steps } : drawn.playbook?.startsWith('scaleup') && { playbook: 'install' }),
     groups: { masters: [host], etcd: [host], nodes: [host] },
   };
 }
@@ -49,7 +50,8 @@ export function* smallerShapes(drawn: DrawnCase): Generator<DrawnCase> {
   const { groups } = plain;
   if (!groups) return;
   const hosts = [...new Set([drawn, ...steps].flatMap((layer) => Object.values(layer.groups ?? {}).flat()))];
-  if (hosts.length > 1 && steps.length === 0) for (const host of hosts) yield alone(drawn, host, hosts);
+  const regroups = steps.some(({ groups: own, hostChanges = {} }) => own ?? hosts.some((host) => host in hostChanges));
+  if (hosts.length > 1 && !regroups) for (const host of hosts) yield alone(drawn, host, hosts);
   const needed = hostsNeeded(drawn);
   for (const host of hosts.filter((one) => !needed.has(one))) {
     const less = withoutHost(drawn, host);

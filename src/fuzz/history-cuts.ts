@@ -3,9 +3,10 @@ import chunk from 'lodash/chunk.js';
 import mapValues from 'lodash/mapValues.js';
 import omit from 'lodash/omit.js';
 import pickBy from 'lodash/pickBy.js';
-import { isTruthy, type Value } from '../ansible/python/value.ts';
+import { type Dict, isTruthy, type Value } from '../ansible/python/value.ts';
 import { findBuild } from '../builds/build.ts';
 import type { MachineSpec } from '../contract/machine.ts';
+import { NODE_GROUP_NAME } from '../contract/placement.ts';
 import { linesBetween } from '../queries/chain.ts';
 import type { DrawnCase, DrawnStep } from './arbitraries/drawn.ts';
 import { isScaleUp } from './arbitraries/history/scale-ups.ts';
@@ -109,6 +110,15 @@ export function hostsNeeded({ steps = [] }: DrawnCase): Set<string> {
   return new Set(
     steps.flatMap(({ hostChanges = {} }) => Object.entries(hostChanges).map(([host, { like }]) => like ?? host)),
   );
+}
+
+/** A step whose added hosts all take after one master. Those that are mere nodes get a node group of their own. */
+export function allLike(like: string, step: DrawnStep): DrawnStep {
+  if (!step.hostChanges) return step;
+  const nodes = pickBy(step.hostChanges, ({ groups }) => /^(?:new_)?nodes$/.test(groups.join()));
+  const inGroup = mapValues(nodes, () => ({ [NODE_GROUP_NAME]: 'node-config-compute' }) as Dict);
+  const hostChanges = mapValues(step.hostChanges, (change) => ({ ...change, like }));
+  return { ...step, hostChanges, hostVars: byHost(inGroup, step.hostVars) };
 }
 
 /** What is drawn of a machine in one piece. A cloud's metadata tells the address too. */

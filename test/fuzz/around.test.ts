@@ -27,7 +27,12 @@ function troubleIn(drawn: DrawnCase): string[] {
 }
 
 test('a sound cluster stays sound on the last build, whatever befalls it', () => {
-  const vars = [...ENTERPRISE, 'openshift_master_cluster_hostname=m.example.com', 'openshift_node_sdn_mtu=8951'];
+  const vars = [
+    ...ENTERPRISE,
+    'openshift_master_cluster_hostname=m.example.com',
+    'openshift_node_sdn_mtu=8951',
+    'openshift_release="3.11"',
+  ];
   const { base } = cluster(inventory([...vars, 'osm_cluster_network_cidr=10.0.0.0/9'], ['n[1:2].example.com']));
   const drawn = sample(histories({ base, builds: LAST }), 40);
   expect(drawn.flatMap(troubleIn)).toEqual([]);

@@ -13,7 +13,7 @@ import {
 import type { Setup } from '../../../contract/setup.ts';
 import { hasAddress, isDnsName, type Network, parseAddress, parseNetwork } from '../../../support/network.ts';
 import { addressesIn } from '../history/new-host.ts';
-import { firstHost, membersOf, openText } from '../history/variables.ts';
+import { firstHost, listedUnder, openText } from '../history/variables.ts';
 
 export interface HostClues {
   readonly host: string;
@@ -72,7 +72,7 @@ function hostClues(setup: Setup, host: string, records: ReadonlyMap<string, stri
 
 export function cluesOf(setup: Setup): Clues {
   const records = new Map([...setup.machines.values()].flatMap(({ dns = {} }) => Object.entries(dns)));
-  const hosts = [...new Set(GROUPS.flatMap((group) => membersOf(setup, group)))].map((host) =>
+  const hosts = [...new Set(GROUPS.flatMap((group) => listedUnder(setup, group)))].map((host) =>
     hostClues(setup, host, records),
   );
   const text = (name: string): string => openText(setup, firstHost(setup), name);

@@ -9,7 +9,7 @@ import { textsIn } from '../../../secrets/references.ts';
 import { CLUSTER_NAME, nameCluster } from './duties.ts';
 import { addHost } from './new-host.ts';
 import type { Timeline } from './timeline.ts';
-import { knownValue, membersOf } from './variables.ts';
+import { knownValue, listedUnder } from './variables.ts';
 
 export type ScaleUp = Extract<Playbook, `scaleup-${string}`>;
 
@@ -54,7 +54,7 @@ function runAndSettle(timeline: Timeline, playbook: ScaleUp, hosts: readonly str
 
 /** The hosts that a user's inventory has under `new_*` already. */
 function pending({ start: { setup } }: Timeline, groups = Object.values(NEW_GROUPS).flat()): string[] {
-  return [...new Set(groups.flatMap((group) => membersOf(setup, group)))];
+  return [...new Set(groups.flatMap((group) => listedUnder(setup, group)))];
 }
 
 export function hasPendingHosts(timeline: Timeline): boolean {
@@ -97,11 +97,11 @@ function models(timeline: Timeline, playbook: ScaleUp): readonly string[] {
   const { setup } = timeline.start;
   // There is only one control host.
   const remote = (group: string): string[] =>
-    membersOf(setup, group).filter(
+    listedUnder(setup, group).filter(
       (host) => !LOCALHOST.includes(host) && knownValue(setup, host, 'ansible_connection') !== 'local',
     );
   if (playbook !== 'scaleup-node') return remote(playbook === 'scaleup-etcd' ? 'etcd' : 'masters');
-  const special = new Set(['masters', ...STORAGE_GROUPS].flatMap((group) => membersOf(setup, group)));
+  const special = new Set(['masters', ...STORAGE_GROUPS].flatMap((group) => listedUnder(setup, group)));
   const plain = remote('nodes').filter((host) => !special.has(host));
   return plain.length > 0 || !computeGroup(timeline) ? plain : remote('nodes');
 }

@@ -10,7 +10,7 @@ import type { MachineSpec } from '../../../contract/machine.ts';
 import type { Playbook, Registry, Setup } from '../../../contract/setup.ts';
 import type { Situation } from '../../../scenario/situation.ts';
 import type { DrawnCase, DrawnStep } from '../drawn.ts';
-import { firstHost, knownValue, membersOf } from './variables.ts';
+import { firstHost, knownValue, listedUnder } from './variables.ts';
 
 /** A cluster before its first run. */
 export interface Start {
@@ -89,7 +89,7 @@ export class Timeline {
 
   members(group: string): string[] {
     const changed = Object.entries(this.hostChanges).filter(([, { groups }]) => groups.includes(group));
-    const staying = membersOf(this.start.setup, group).filter(
+    const staying = listedUnder(this.start.setup, group).filter(
       (host) => !Object.hasOwn(this.hostChanges, host) || changed.some(([name]) => name === host),
     );
     return [...new Set([...staying, ...changed.map(([name]) => name)])];

@@ -30,11 +30,11 @@ export function openText(setup: Setup, host: string, name: string): string {
   return isOpen(setup, name, text) ? text : '';
 }
 
-export function membersOf({ inventory }: Setup, group: string): readonly string[] {
+export function listedUnder({ inventory }: Setup, group: string): readonly string[] {
   return inventory.groups.get(group) ?? [];
 }
 
 /** The host whose variables stand for the cluster's. */
 export function firstHost(setup: Setup): string {
-  return membersOf(setup, 'masters')[0] ?? setup.inventory.hosts[0] ?? 'localhost';
+  return listedUnder(setup, 'masters')[0] ?? setup.inventory.hosts[0] ?? 'localhost';
 }
