@@ -107,6 +107,7 @@ describe('the cluster', () => {
     namedBy: 'hostname',
     labels: { 'kubernetes.io/hostname': name },
     packages: '3.11.146',
+    pod: { name: 'docker.io/openshift/origin-pod:v3.11.146', version: '3.11.146', cached: false },
   });
 
   test('has the hosts that run a kubelet, and a control plane on the masters', () => {
@@ -118,6 +119,13 @@ describe('the cluster', () => {
       },
       named(NODE),
     ]);
+  });
+
+  test("does not tell the pod's image where a node group edits its format", () => {
+    const edits = [{ key: 'imageConfig.format', value: 'mirror.example.com/pause' }];
+    const labels = ['master', 'infra'].map((role) => `node-role.kubernetes.io/${role}=true`);
+    const groups = JSON.stringify([{ name: 'node-config-all-in-one', labels, edits }]);
+    expect(nodesOf({ vars: [`openshift_node_groups=${groups}`] }).map(({ pod }) => pod)).toEqual([undefined]);
   });
 
   test('has a master that is no node', () =>
