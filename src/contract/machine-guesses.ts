@@ -1,8 +1,10 @@
 /** What is assumed where gathered facts only resemble the one that is needed. */
 
+import pick from 'lodash/pick.js';
 import { dictOf, someText } from '../ansible/python/loose-data.ts';
 import type { Dict } from '../ansible/python/value.ts';
 import { shortName } from '../support/network.ts';
+import type { MachineSpec, Stored } from './machine.ts';
 
 /** As opposed to a few facts that were written down for templates. The mark is Ansible's own. */
 export function isFromSetup(facts: Dict | undefined): facts is Dict {
@@ -20,6 +22,16 @@ export function likelyFqdn(hostname: string, facts: Dict | undefined): string {
   const reverse = someText(facts?.ansible_fqdn);
   if (reverse === undefined || hostname.includes('.')) return hostname;
   return reverse.toLowerCase().startsWith(`${hostname.toLowerCase()}.`) ? reverse : hostname;
+}
+
+/** These have no default, so a run that has them has stored them. */
+const ONLY_STORED = ['common.http_proxy', 'common.https_proxy', 'node.bootstrapped', 'cloudprovider.kind'];
+
+/** The fact file; or, where the installer's cache shows none from before its run, what that run has surely stored. */
+export function likelyFactFile({ localFacts, facts }: MachineSpec): Stored | undefined {
+  if (localFacts !== undefined || !facts?.openshift) return localFacts;
+  const stored = pick(facts.openshift, ONLY_STORED);
+  return Object.keys(stored).length > 0 ? (stored as Stored) : undefined;
 }
 
 /** Whether the fact file may hold more than is known of it. */

@@ -1,6 +1,6 @@
 import type { Dict } from '../ansible/python/value.ts';
 import { formatAddress, parseAddress } from '../support/network.ts';
-import { hidesFactFile, likelyFqdn, likelyHostname } from './machine-guesses.ts';
+import { hidesFactFile, likelyFactFile, likelyFqdn, likelyHostname } from './machine-guesses.ts';
 import type { Observed } from './observed.ts';
 
 export const PLATFORMS = ['none', 'openstack', 'aws', 'gce', 'azure', 'vsphere'] as const;
@@ -97,11 +97,12 @@ export function completeMachine(host: string, position: number, spec: MachineSpe
   const isAddress = (spec?.ip === undefined || spec.hostname === undefined) && parseAddress(host) !== undefined;
   const ownName = isAddress ? `host-${host.replaceAll('.', '-')}.invalid` : host;
   const hostname = spec?.hostname ?? spec?.fqdn ?? likelyHostname(ownName, spec?.facts);
+  const localFacts = spec && likelyFactFile(spec);
   // The installer stores this of a node that has a bootstrap config, and also of one that it is about to give one.
   const seemsBootstrapped =
     spec?.bootstrapped === undefined &&
     spec?.facts?.ansible_fqdn !== undefined &&
-    spec.localFacts?.node?.bootstrapped === true;
+    localFacts?.node?.bootstrapped === true;
   // Each key is written out, so that all machines have one shape and are quick to read.
   return {
     hostname,
@@ -114,7 +115,7 @@ export function completeMachine(host: string, position: number, spec: MachineSpe
     dns: spec?.dns,
     searchDomains: spec?.searchDomains,
     facts: spec?.facts,
-    localFacts: spec?.localFacts,
+    localFacts,
     masterConfig: spec?.masterConfig,
     nodeConfig: spec?.nodeConfig,
     nameOverride: spec?.nameOverride,

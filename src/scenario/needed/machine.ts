@@ -3,6 +3,7 @@ import mapValues from 'lodash/mapValues.js';
 import pickBy from 'lodash/pickBy.js';
 import { type Dict, isDict, type Value } from '../../ansible/python/value.ts';
 import type { MachineSpec, Stored } from '../../contract/machine.ts';
+import { likelyFactFile } from '../../contract/machine-guesses.ts';
 import { withoutCredentials } from '../../secrets/mask.ts';
 import { mayBeSaved } from '../savable.ts';
 import { neededFacts } from './gathered.ts';
@@ -67,7 +68,8 @@ export function savableFacts(role: string, section: Dict): Dict {
 
 /** `words` are those of the inventory's templates, which tell the gathered facts that are read. */
 export function neededMachine(machine: MachineSpec, words: ReadonlySet<string> = new Set()): MachineSpec {
-  const { localFacts, facts, masterConfig, ip = machine.observed?.address } = machine;
+  const { facts, masterConfig, ip = machine.observed?.address } = machine;
+  const localFacts = likelyFactFile(machine);
   const stored: Stored | undefined =
     localFacts && mapValues(localFacts, (section, role) => savableFacts(role, section));
   return {

@@ -291,3 +291,17 @@ test('a known override file decides whether a nodeName outlasts the sync', () =>
   };
   expect([undefined, 'old', ''].map(nameAfter)).toEqual(['old', 'old', MASTER]);
 });
+
+test("a first install's cache shows what that run has stored, and the rest is still listed as unknown", () => {
+  const openshift = {
+    common: { hostname: MASTER, http_proxy: 'http://proxy.example.com' },
+    node: { bootstrapped: true },
+  };
+  const cached = { ansible_nodename: MASTER, ansible_fqdn: MASTER, ansible_local: {}, openshift };
+  const [{ machine }] = simulate(setupOf({ [MASTER]: cached }), findBuild('3.11.146')).result.hosts;
+  expect(machine.localFacts).toEqual({
+    common: { http_proxy: 'http://proxy.example.com' },
+    node: { bootstrapped: true },
+  });
+  expect(machine).toMatchObject({ bootstrapped: true, assumed: { localFacts: true, bootstrapped: true } });
+});

@@ -101,7 +101,7 @@ async function scan(file: string): Promise<Selection> {
 }
 
 /** The text of each member that may be read, by its path. */
-export async function membersOf(file: string): Promise<Record<string, string>> {
+export async function keptMembers(file: string): Promise<Record<string, string>> {
   const { files, innerArchive } = await scan(file);
   if (innerArchive && !Object.keys(files).some((path) => path.includes('sos_commands/')))
     throw new InputError(

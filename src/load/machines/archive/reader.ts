@@ -5,13 +5,13 @@ import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
 import { InputError } from '../../../support/errors.ts';
-import { membersOf } from './members.ts';
+import { keptMembers } from './members.ts';
 
 export type ArchiveAnswer = { readonly members: Record<string, string> } | { readonly fault: string };
 
 async function answerFor(file: string): Promise<ArchiveAnswer> {
   try {
-    return { members: await membersOf(file) };
+    return { members: await keptMembers(file) };
   } catch (error) {
     if (error instanceof InputError) return { fault: error.message };
     throw error;
