@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { asCase, builds, cases, shrink, simulateDrawn } from '../../src/entry/arbitraries.ts';
+import { accepted, asCase, builds, cases, saveCase, shrink, simulateDrawn } from '../../src/entry/arbitraries.ts';
 import { InputError } from '../../src/support/errors.ts';
 
 const drawn = { build: '3.11.146', vars: { openshift_deployment_type: 'origin', openshift_release: '3.11' } };
@@ -17,6 +17,10 @@ test.each([
   [() => simulateDrawn({ ...drawn, groups: { masters: 'a' } }), 'groups.masters must be a list'],
   [() => asCase({}), "build must be a build's name"],
   [() => asCase(drawn, 'json'), 'the format'],
+  [() => cases({ builds: '3.0.8', playbook: 'scaleup-node' }), 'not modelled on any build'],
+  [() => accepted(drawn), 'must be an arbitrary'],
+  [() => fc.sample(accepted(fc.nat())), 'the drawn case'],
+  [() => saveCase(drawn), 'the path'],
   [() => shrink(null, () => true), 'the drawn case'],
   [() => shrink(drawn), 'must be a function'],
   [() => shrink(drawn, async () => false), 'not a promise'],
