@@ -7,6 +7,8 @@ import { vandalise } from '../test/support/vandalise.ts';
 import { hostsOf, ofAccepted, RECORDED, withMachines, withVariables } from './support.ts';
 
 const GATED = '3.10.48 - 3.10.183, >=3.11.7';
+/** The other playbooks leave some hosts alone. */
+const onEveryHost = (options) => fc.oneof(...['install', 'upgrade'].map((playbook) => cases({ ...options, playbook })));
 const verdict = ({ hosts, failure }) => JSON.parse(JSON.stringify({ hosts, reason: failure?.reason }));
 
 test('a new value beats a stored one, that the metadata, and that the default', () => {
@@ -90,7 +92,7 @@ test('no_proxy is sorted and complete', () => {
     openshift_http_proxy: 'http://proxy.example.com:3128',
     openshift_no_proxy: 'git.example.com,.corp.example.com',
   };
-  const drawn = cases({ builds: '3.10.104 - 3.10.183, >=3.11.70', mistakes: false });
+  const drawn = onEveryHost({ builds: '3.10.104 - 3.10.183, >=3.11.70', mistakes: false });
   fc.assert(
     ofAccepted(
       drawn.map((one) => withVariables(one, proxied, ['openshift_generate_no_proxy_hosts'])),
@@ -118,7 +120,7 @@ test('no_proxy is sorted and complete', () => {
 });
 
 test('version defaults agree with each other, on every node', () => {
-  const drawn = cases({ builds: RECORDED }).map((one) =>
+  const drawn = onEveryHost({ builds: RECORDED }).map((one) =>
     withVariables(one, {}, ['openshift_image_tag', 'openshift_pkg_version']),
   );
   fc.assert(
@@ -143,8 +145,9 @@ test('the INI and YAML forms of an inventory resolve alike', () => {
         JSON.stringify({ hosts: hosts && Object.entries(hosts).sort(), reason }, (key, value) =>
           key === 'no_proxy_internal_hostnames' ? value.split(',').sort() : value,
         );
+      const { nodes, ...others } = drawn.groups;
       fc.pre(
-        (drawn.groups.masters?.length ?? 0) < 2 && (drawn.groups.nodes.length < 2 || !simulateDrawn(drawn).failure),
+        Object.values(others).every(({ length }) => length < 2) && (nodes.length < 2 || !simulateDrawn(drawn).failure),
       );
       const [ini, yaml] = ['ini', 'yaml'].map((format) => JSON.parse(ordered(verdict(resolve(asCase(drawn, format))))));
       expect(yaml).toEqual(ini);

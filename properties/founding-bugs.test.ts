@@ -54,7 +54,7 @@ const CLAIMS = [
     property: (builds) => {
       const floating = (one) => ({
         ...withVariables(one, {}, [...VERSION_VARIABLES, ...IMAGE_VARIABLES]),
-        registry: { openshift: `${one.build.slice(0, 4)}.200` },
+        registry: { openshift: `${one.build.slice(0, 4)}.2000` },
       });
       return ofAccepted(cases({ builds, playbook: 'upgrade', mistakes: false }).map(floating), (simulation) => {
         for (const [, node] of masters(simulation)) expect(node.controlPlane.version).toBe(node.packages);

@@ -112,6 +112,16 @@ function* machineCuts({ machine, machines = {} }: Situation): Generator<LayerCut
       yield (layer) => ({ ...layer, machines: { ...layer.machines, [host]: cut(layer.machines?.[host] ?? {}) } });
 }
 
+const LEFT_BY_RUNS = ['installedVersion', 'bootstrapped', 'localFacts', 'masterConfig', 'nodeConfig', 'images'];
+
+/** An upgrade needs an earlier version and an install refuses one, so neither can go alone. */
+const freshInstall: Cut = ({ machine, machines, ...rest }) => ({
+  ...rest,
+  playbook: 'install',
+  ...(machine && { machine: omit(machine, LEFT_BY_RUNS) }),
+  ...(machines && { machines: mapValues(machines, (spec) => omit(spec, LEFT_BY_RUNS)) }),
+});
+
 export function cutsOf(drawn: DrawnCase): Cut[] {
   const within = (layer: Situation): LayerCut[] =>
     // What a user has given stays.
@@ -125,7 +135,7 @@ export function cutsOf(drawn: DrawnCase): Cut[] {
     ),
   );
   const isInstall = (drawn.playbook ?? 'install') === 'install' || drawn.steps !== undefined;
-  const toInstall: Cut[] = isInstall ? [] : [(later) => ({ ...later, playbook: 'install' })];
+  const toInstall: Cut[] = isInstall ? [] : [freshInstall, (later) => ({ ...later, playbook: 'install' })];
   const toPinned: Cut[] = drawn.ansible && drawn.inventory === undefined ? [({ ansible: _, ...rest }) => rest] : [];
   return [...within(drawn), ...ofSteps, ...toInstall, ...toPinned];
 }

@@ -59,7 +59,12 @@ describe('a counterexample', () => {
   });
 
   test('shrinks through filter, map and tuple', () => {
-    const pairs = fc.tuple(drawing().filter(hasProxy).map(setting({ site: 'east' })), fc.nat());
+    const pairs = fc.tuple(
+      drawing()
+        .filter(hasProxy)
+        .map(setting({ site: 'east' })),
+      fc.nat(),
+    );
     expect(refuted(pairs, () => false).counterexample).toEqual([[least({ ...proxied.vars, site: 'east' }), 0]]);
   });
 
@@ -68,7 +73,9 @@ describe('a counterexample', () => {
     const examples = [[JSON.parse(JSON.stringify(example))]];
     expect(refuted(drawing(), (drawn) => !hasProxy(drawn), { examples }).counterexample).toEqual([proxied]);
     const vandal = (drawn) => !hasProxy(drawn) || !delete drawn.vars.openshift_https_proxy;
-    expect(refuted(drawing(), vandal).counterexamplePath).toBe(refuted(drawing(), (one) => !hasProxy(one)).counterexamplePath);
+    expect(refuted(drawing(), vandal).counterexamplePath).toBe(
+      refuted(drawing(), (one) => !hasProxy(one)).counterexamplePath,
+    );
   });
 
   test('is replayed by its seed and path', () => {
@@ -89,7 +96,8 @@ describe('a counterexample', () => {
     ['hardware', { platform: 'none', metadata: 'usual', firstAddress: '10.0.0.5', stride: 1, mtu: 1500 }],
     ['nameStyles', expect.objectContaining({ label: '{role}', domain: 'example.com', hostname: '{label}.{domain}' })],
   ])('of %s shrinks to the plainest', (name, plainest) => {
-    for (const seed of [1, 2, 3]) expect(refuted(arbitraries[name](), () => false, { seed }).counterexample).toEqual([plainest]);
+    for (const seed of [1, 2, 3])
+      expect(refuted(arbitraries[name](), () => false, { seed }).counterexample).toEqual([plainest]);
   });
 });
 
@@ -106,7 +114,9 @@ describe('the health check', () => {
   });
 
   test('it fails where they are the most, with their number and reasons', () => {
-    expect(run(accepted(spoilt(100)), ofHosts)).toThrow(/refuses 20 of 20 draws.*\n {2}20 deployment-type, as in: .*=ose/);
+    expect(run(accepted(spoilt(100)), ofHosts)).toThrow(
+      /refuses 20 of 20 draws.*\n {2}20 deployment-type, as in: .*=ose/,
+    );
     expect(run(accepted(spoilt(65)), ofHosts)).toThrow('The health check failed');
   });
 

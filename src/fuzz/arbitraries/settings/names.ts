@@ -39,8 +39,8 @@ export const hostNames: Feature = features(
     "{{ 'www.' ~ inventory_hostname }}",
   ),
   [
-    ...hostVariable('ansible_host', ({ machine }) => machine.ip ?? ''),
+    ...['ansible_host', 'ansible_ssh_host'].flatMap((name) => hostVariable(name, ({ machine }) => machine.ip ?? '')),
     ...hostVariable('etcd_hostname', ({ name }) => name),
-    ...variable('ansible_user', 'root', 'cloud-user'),
+    ...['ansible_user', 'ansible_ssh_user'].flatMap((name) => variable(name, 'root', 'cloud-user')),
   ],
 );
