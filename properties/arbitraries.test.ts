@@ -11,7 +11,7 @@ import { UPGRADE } from '../src/builds/behaviours/upgrade.ts';
 import { eras } from '../src/builds/build.ts';
 import { REASONS } from '../src/contract/refusal.ts';
 import { PLAYBOOKS } from '../src/contract/setup.ts';
-import { cases, crowdedCases, mistakenCases, simulateDrawn, wholeCases } from '../src/fuzz/arbitraries/cases.ts';
+import { cases, crowdedCases, mistakenCases, simulateDrawn } from '../src/fuzz/arbitraries/cases.ts';
 import { builds } from '../src/fuzz/arbitraries/drawn-builds.ts';
 import { modelled } from '../src/fuzz/differential/compare.ts';
 import { HostVariables } from '../src/installer/runtime/host-variables.ts';
@@ -45,19 +45,22 @@ test('the arbitraries reach every behaviour of the fact steps, and every rule', 
   expect(missed()).toEqual([]);
 });
 
+test('few draws without a mistake are refused', () => {
+  const drawn = fc.sample(cases({ mistakes: false }), { numRuns: 1500, seed: 1 });
+  const reasons = drawn.flatMap((one) => simulateDrawn(one).failure?.reason ?? []);
+  expect(reasons.length / drawn.length).toBeLessThan(0.1);
+  const alwaysTheUsers = ['removed-variable', 'name-override', 'deployment-type', 'release-format', 'not-installed'];
+  expect(reasons.filter((reason) => alwaysTheUsers.includes(reason))).toEqual([]);
+});
+
 test('they reach every refusal and every invariant, and every playbook both passes and stops', () => {
   const missed = new Set([
     ...Object.keys(REASONS),
     ...FINDING_IDS,
     ...PLAYBOOKS.flatMap((name) => [`${name} true`, `${name} false`]),
   ]);
-  const arbitrary = fc.oneof(
-    cases(),
-    wholeCases(),
-    wholeCases().map((drawn) => ({ ...drawn, ansible: '2.9' })),
-  );
-  for (let seed = 0; seed < 100 && missed.size > 0; seed++) {
-    for (const drawn of fc.sample(arbitrary, { numRuns: 250, seed, unbiased: true })) {
+  for (let seed = 0; seed < 200 && missed.size > 0; seed++) {
+    for (const drawn of fc.sample(cases(), { numRuns: 250, seed, unbiased: true })) {
       const { refusals, findings } = simulateDrawn(drawn);
       missed.delete(`${drawn.playbook} ${refusals.length > 0}`);
       for (const { reason } of refusals) missed.delete(reason);

@@ -3,9 +3,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import * as arbitraries from '../../src/entry/arbitraries.ts';
+import * as exported from '../../src/entry/arbitraries.ts';
 import { findBuild, loadCase, parseTable, readTables, runRow, simulate } from '../../src/entry/index.ts';
 
+const arbitraries = { ...exported };
 const { accepted, asCase, builds, cases, histories, saveCase, simulateDrawn, wholeCases } = arbitraries;
 
 const setting = (vars) => (drawn) => ({ ...drawn, vars: { ...drawn.vars, ...vars } });

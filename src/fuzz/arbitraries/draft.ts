@@ -17,7 +17,7 @@ export interface DraftHost extends Slot {
 export interface Draft {
   readonly build: Build;
   readonly playbook: Playbook;
-  /** The x.y.z that the repository and the registry offer. */
+  /** The x.y.z that the user means to have, and mostly the newest on offer. */
   readonly version: string;
   readonly dice: Dice;
   readonly names: NameStyle;

@@ -45,6 +45,12 @@ export const versions: Feature = (draft) => {
   const names = Object.keys(spellings);
   const chosen = names.filter(() => dice.chance(0.5));
   for (const name of chosen.length > 0 ? chosen : [dice.pick(names)]) vars[name] = spellings[name]?.() ?? null;
+  // Users pin a version because the repository has a newer one. Builds that run services take only its newest.
+  if (!runsServices(draft) && dice.chance(0.35))
+    draft.registry = {
+      ...draft.registry,
+      openshift: `${build.line}.${Number(version.split('.')[2]) + dice.int(1, 60)}`,
+    };
   if (dice.chance(0.08)) vars.openshift_version = version;
   if (dice.chance(0.08)) vars.openshift_protect_installed_version = false;
 };
