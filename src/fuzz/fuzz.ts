@@ -61,8 +61,8 @@ export interface FuzzResult {
 
 const DEFAULT_SECONDS = 10;
 const MUTANTS = 0.5;
-/** Of a limited time, the shares after which no further case is tried, and after which the report is made. */
-const [SEARCHING, WORKING] = [0.75, 0.92];
+/** Of a limited time, this many seconds are kept for the report, up to a share. A fifth of the rest is for what waits to be shrunk. */
+const [REPORT_SECONDS, REPORT_SHARE, SEARCH_SHARE] = [2, 0.15, 0.8];
 
 /** What a search can be narrowed to: claims, the reasons for a stop, and what it finds by comparing runs. */
 export function soughtIds(plugins: readonly Plugin[] | undefined): string[] {
@@ -97,11 +97,8 @@ export async function searchModel(options: ModelSearch): Promise<FuzzResult> {
   // A folder that cannot be made should not be found out after a night's search.
   makeFolder(out);
   const stop = new Int32Array(new SharedArrayBuffer(4));
-  const clock: Clock = {
-    searchEnd: started + seconds * 1000 * SEARCHING,
-    end: started + seconds * 1000 * WORKING,
-    stop,
-  };
+  const working = 1000 * (seconds - Math.min(REPORT_SECONDS, seconds * REPORT_SHARE));
+  const clock: Clock = { searchEnd: started + working * SEARCH_SHARE, end: started + working, stop };
   const abort = (): unknown => Atomics.store(stop, 0, 1);
   if (signal?.aborted) abort();
   signal?.addEventListener('abort', abort);

@@ -1,5 +1,7 @@
 /** Which tables have a cause already. They are read for this alone, once the search is over. */
 import attempt from 'lodash/attempt.js';
+import memoize from 'lodash/memoize.js';
+import { memo } from '../../support/memo.ts';
 import type { Build } from '../../builds/build.ts';
 import { positionOf } from '../../builds/released.ts';
 import { player } from '../../scenario/runner.ts';
@@ -31,22 +33,20 @@ function shows(sign: Sign, run: Simulation, before: Simulation | undefined): boo
   return run.findings.map(findingSighting).some(isIt);
 }
 
-/** Of the first and last build of each line that a row lists, those on which a step of it shows the sign. */
+const playerOf = memo((row: Row) => memoize(player(row)));
+
+/** Of the first and last build that a row lists of each line, those on which a step of it shows the sign. */
 function endsShowing(row: Row, sign: Sign, kind: string | undefined, lines: ReadonlySet<string>): Build[] {
   return [...row.steps.entries()].flatMap(([at, step]) => {
-    if (!mayBeAbout(sign, step, row)) return [];
+    const playbook = step.layers.findLast(({ data }) => data.playbook)?.data.playbook ?? 'install';
+    if ((kind && kind !== kindOfRun(playbook)) || !mayBeAbout(sign, step, row)) return [];
     const byLine = groupBy(step.build ? row.builds.slice(0, 1) : row.builds, ({ line }) => step.build?.line ?? line);
-    const ends = [...byLine].flatMap(([line, builds]) =>
-      lines.has(line) ? [...new Set([builds[0], builds.at(-1)])] : [],
-    );
+    const ends = [...byLine].flatMap(([line, builds]) => (lines.has(line) ? [...new Set([builds[0], builds.at(-1)])] : []));
     return (ends as Build[]).flatMap((build) => {
       // A row that cannot be run covers nothing. `factsim test` says why.
       const shown = attempt(() => {
-        const runs = player(row)(build);
-        const run = runs[at] as Simulation;
-        return (
-          (kind ?? kindOfRun(run.setup.playbook)) === kindOfRun(run.setup.playbook) && shows(sign, run, runs[at - 1])
-        );
+        const runs = playerOf(row)(build);
+        return shows(sign, runs[at] as Simulation, runs[at - 1]);
       });
       return shown === true ? (step.build ?? build) : [];
     });
@@ -71,14 +71,15 @@ export function coverOf(
 ): Cover {
   const left = new Set(builds);
   let first: string | undefined;
+  let lines = new Set(builds.map(({ line }) => line));
   for (const { file, rows } of tables) {
-    const lines = new Set([...left].map(({ line }) => line));
     const ends = rows.flatMap((row) => endsShowing(row, sign, kind, lines));
     for (const some of groupBy(ends, ({ line }) => line).values()) {
       const tags = some.map(({ tag }) => tag).sort((a, b) => positionOf(a) - positionOf(b));
       for (const build of buildsIn([[tags[0] as string, tags.at(-1) as string]]))
         if (left.delete(build)) first ??= file;
     }
+    if (ends.length > 0) lines = new Set([...left].map(({ line }) => line));
     if (left.size === 0) break;
   }
   return { file: first, uncovered: [...left] };

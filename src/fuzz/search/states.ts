@@ -48,11 +48,11 @@ export function allChanges(one: Simulation, other: Simulation): Moved[] {
 
 /** These say what a run found or did, and not what the cluster is. A version that floats is then the installed one. */
 const OF_THE_RUN =
-  /^(pulls|current_config\.roles|node\.bootstrapped|common\.version|vars\.openshift_(version|release|image_tag|pkg_version))$/;
+  /^(pulls|current_config\.roles|node\.bootstrapped|common\.version|images\.controlPlane|vars\.openshift_(version|release|image_tag|pkg_version))$/;
 
-/** Lists of names come from sets, and so have no order. */
+/** Lists of names come from sets, and so have no order. A number that is read back from a config is the same number. */
 function entriesOf(value: unknown): unknown {
-  return typeof value === 'string' ? [...new Set(value.split(','))].sort() : value;
+  return ['string', 'number'].includes(typeof value) ? [...new Set(String(value).split(','))].sort() : value;
 }
 
 /** A value that just one of the runs has is a step that the other had no need of. */
