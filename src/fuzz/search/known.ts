@@ -1,13 +1,13 @@
 /** Which tables have a cause already. They are read for this alone, once the search is over. */
 import attempt from 'lodash/attempt.js';
 import memoize from 'lodash/memoize.js';
-import { memo } from '../../support/memo.ts';
 import type { Build } from '../../builds/build.ts';
 import { positionOf } from '../../builds/released.ts';
 import { player } from '../../scenario/runner.ts';
 import type { Row, RowStep, Table } from '../../scenario/table.ts';
 import type { Simulation } from '../../simulation/simulation.ts';
 import { groupBy } from '../../support/group-by.ts';
+import { memo } from '../../support/memo.ts';
 import { causeOf, findingSighting, rerunSighting, type Sighting, type Sign, stopSighting } from './signs.ts';
 import { buildsIn } from './spans.ts';
 import { kindOfRun } from './trial.ts';
@@ -41,7 +41,9 @@ function endsShowing(row: Row, sign: Sign, kind: string | undefined, lines: Read
     const playbook = step.layers.findLast(({ data }) => data.playbook)?.data.playbook ?? 'install';
     if ((kind && kind !== kindOfRun(playbook)) || !mayBeAbout(sign, step, row)) return [];
     const byLine = groupBy(step.build ? row.builds.slice(0, 1) : row.builds, ({ line }) => step.build?.line ?? line);
-    const ends = [...byLine].flatMap(([line, builds]) => (lines.has(line) ? [...new Set([builds[0], builds.at(-1)])] : []));
+    const ends = [...byLine].flatMap(([line, builds]) =>
+      lines.has(line) ? [...new Set([builds[0], builds.at(-1)])] : [],
+    );
     return (ends as Build[]).flatMap((build) => {
       // A row that cannot be run covers nothing. `factsim test` says why.
       const shown = attempt(() => {

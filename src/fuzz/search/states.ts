@@ -48,7 +48,7 @@ export function allChanges(one: Simulation, other: Simulation): Moved[] {
 
 /** These say what a run found or did, and not what the cluster is. A version that floats is then the installed one. */
 const OF_THE_RUN =
-  /^(pulls|current_config\.roles|node\.bootstrapped|common\.version|images\.controlPlane|vars\.openshift_(version|release|image_tag|pkg_version))$/;
+  /^(pulls|current_config\.roles|node\.bootstrapped|common\.(short_)?version\w*|images\.controlPlane|vars\.openshift_(version|release|image_tag|pkg_version))$/;
 
 /** Lists of names come from sets, and so have no order. A number that is read back from a config is the same number. */
 function entriesOf(value: unknown): unknown {

@@ -1,9 +1,11 @@
 /** From a case that shows a sign to an example of it. Each piece of work depends on its input alone, so any thread may do it. */
 
+import isEqual from 'lodash/isEqual.js';
 import omit from 'lodash/omit.js';
 import { type Build, findBuild } from '../../builds/build.ts';
 import { selectBuilds } from '../../builds/range.ts';
 import { positionOf } from '../../builds/released.ts';
+import type { MachineSpec } from '../../contract/machine.ts';
 import { hasPlaybook } from '../../installer/playbooks/registry.ts';
 import type { ExpectData } from '../../scenario/schema.ts';
 import { withLeastInputs } from '../arbitraries/around/saving.ts';
@@ -14,7 +16,7 @@ import type { Bench } from './probe.ts';
 import { expectedOf } from './rows.ts';
 import type { Sighting, Sign } from './signs.ts';
 import { type Stretch, stretchesOf } from './spans.ts';
-import { isNarrow, lastPlaybookOf, lastStepOf } from './trial.ts';
+import { isNarrow, kindOfRun, lastPlaybookOf, lastStepOf } from './trial.ts';
 
 /** How many builds of each line a case is run on before halving. A search for few causes can afford them all. */
 const SAMPLES = 7;
@@ -70,12 +72,25 @@ export function exampleOf(lead: Lead, bench: Bench, isShrunk = false): Example |
   };
 }
 
+/** What an install leaves on a host. A later run that stops without it has been given hosts that were never installed. */
+const INSTALLED = ['installedVersion', 'localFacts', 'masterConfig'] as const;
+
+function staysInstalled(candidate: DrawnCase, { machines = {} }: DrawnCase): boolean {
+  if (kindOfRun(lastPlaybookOf(candidate)) === 'install') return true;
+  const keeps = (now: MachineSpec, before: MachineSpec | undefined): boolean =>
+    INSTALLED.every((key) => isEqual(now[key], before?.[key]));
+  const { machine } = candidate;
+  if (machine) return Object.values(machines).some((before) => keeps(machine, before));
+  return Object.entries(candidate.machines ?? {}).every(([host, now]) => !machines[host] || keeps(now, machines[host]));
+}
+
 /** A case that is mended stays so as it shrinks, lest it slip into a mistake with the same sign. */
 export async function shrunkExample(lead: Lead, bench: Bench): Promise<Example | undefined> {
   const { sign, mend } = lead;
   let isStatable = false;
   const stillShows = (candidate: DrawnCase): boolean => {
     if (bench.isOver() || (mend && candidate.build !== lead.drawn.build)) return false;
+    if (sign.kind === 'stop' && !mend && lead.drawn.machines && !staysInstalled(candidate, lead.drawn)) return false;
     const probe = bench.probe(candidate, sign);
     const answer = probe(findBuild(candidate.build));
     const states = expectedOf(answer, bench.rules) !== undefined;

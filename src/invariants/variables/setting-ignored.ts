@@ -64,7 +64,10 @@ const DESTINATIONS: readonly Destination[] = [
     variable: 'openshift_no_proxy',
     target: 'common.no_proxy',
     // The derived fact always holds the stored entries, and is too long to build for every host.
-    actual: ({ localFacts }, given) => (localFacts?.common?.no_proxy === undefined ? '' : given),
+    actual: (host, given) => {
+      const isBlank = [host.setting('openshift_no_proxy')?.value].flat().every((entry) => entry === '');
+      return isBlank || host.localFacts?.common?.no_proxy !== undefined ? given : '';
+    },
   },
   {
     variable: 'openshift_node_sdn_mtu',
