@@ -87,8 +87,15 @@ function messageOf(result: Dict | undefined, text: string): string {
   return (own || text).slice(from, from + LONGEST_MESSAGE).replace(/\\n/g, '\n');
 }
 
+/** A terminal cuts every line at one width, and a mail breaks it in place of a space. */
+function withSpaces(text: string): string {
+  const [, second = '', third = ''] = text.split('\n', 3);
+  const isBroken = /^[^{]*\{"/.test(text) && second.length !== third.length && second.length < 100 && third.length < 100;
+  return isBroken ? text.replaceAll('\n', ' ') : text;
+}
+
 export function symptomsIn(text: string): Symptoms {
-  const result = resultIn(text)?.data;
+  const result = resultIn(withSpaces(text))?.data;
   const whole = messageOf(result, text);
   // Ansible goes on to quote the task.
   const [own = ''] = whole.split(/The\serror\sappears/);
