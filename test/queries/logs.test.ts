@@ -48,10 +48,10 @@ describe('a refusal', () => {
     expect([lacking('my_token').explainedBy, lacking('other').explainedBy]).toEqual([['undefined-variable'], []]);
   });
 
-  test("of a task without a name needs that task's role", () => {
+  test('of a task without a name is not that of any role', () => {
     const vars = ['openshift_logging_install_logging=true'];
-    const asserted = (role: string) => explained(summary(M, `${role} : assert`), vars).explainedBy;
-    expect([asserted('openshift_logging'), asserted('etcd')]).toEqual([['logging'], []]);
+    const asserted = (name: string) => explained(summary(M, name), vars).explainedBy;
+    expect([asserted('assert'), asserted('etcd : assert')]).toEqual([['logging'], []]);
   });
 });
 

@@ -35,7 +35,8 @@ function playbooksAt(path: string): Playbook[] {
 }
 
 export function playbookShown(paths: readonly string[], plays: readonly string[]): LoggedPlaybook | undefined {
-  for (const path of paths) {
+  // A ticket names the commands in their order, and the last has failed.
+  for (const path of paths.toReversed()) {
     const playbooks = playbooksAt(path);
     if (playbooks.length === 1) return { playbooks, sign: `the file ${stemOf(path.split('/').at(-1) as string)}.yml` };
   }

@@ -56,6 +56,8 @@ function keep(names: Set<string>, name: string): void {
   if (names.size < MOST_NAMES && !names.has(name)) names.add(detached(name));
 }
 
+const isOfItem = (text: string): boolean => /^\s*(?:=> )?\(item/.test(text);
+
 /** What Ansible prints before a run's first play. */
 class Preamble {
   readonly paths = new Set<string>();
@@ -79,9 +81,22 @@ class Run {
   hasPlays = false;
   hasTallies = false;
   isOver = false;
+  #through: { readonly host: string; readonly task: LoggedTask } | undefined;
 
   constructor(preamble: Preamble) {
     this.preamble = preamble;
+  }
+
+  pass(host: string, isItem: boolean): void {
+    this.courses.pass(host, this.task);
+    if (!isItem && this.task.name !== undefined) this.#through = { host, task: this.task };
+  }
+
+  fail(host: string, mishap: Omit<Mishap, 'task'>): void {
+    // A host has one result of a task, so an excerpt has left out the banner of this one.
+    if (this.#through?.host === host && this.#through.task === this.task) this.task = { play: this.task.play };
+    this.task.at ??= installerFile(this.task.path ?? '');
+    this.courses.fail(host, { ...mishap, task: this.task });
   }
 }
 
@@ -97,7 +112,7 @@ class RunReader {
 
   read(section: Section): void {
     const { host, text, written } = section;
-    const { facts, courses, task } = this.#run;
+    const { facts } = this.#run;
     facts.read(section);
     this.#build = facts.build ?? this.#build;
     const events = eventsIn(text);
@@ -109,11 +124,8 @@ class RunReader {
     if (host !== undefined) {
       this.#isLog = true;
       const kind = section.isUnreachable ? 'unreachable' : 'failed';
-      if (!/^fa/.test(written)) courses.pass(host, task);
-      else {
-        task.at ??= installerFile(task.path ?? '');
-        courses.fail(host, { kind, task, line: section.line, symptoms: symptomsIn(textFrom(0, 0)) });
-      }
+      if (/^fa/.test(written)) this.#run.fail(host, { kind, line: section.line, symptoms: symptomsIn(textFrom(0, 0)) });
+      else this.#run.pass(host, isOfItem(text));
     }
     let [line, counted] = [section.line + lineEndsIn(written), 0];
     events.forEach((event, index) => {
@@ -205,7 +217,7 @@ class RunReader {
     else if (kind === 'kubelet' || kind === 'pod') keep(run.kubelets, first);
     else if (kind === 'version' && first === 'release') run.release = detached(second);
     else if (kind === 'version' && host && !run.versions.has(host)) run.versions.set(detached(host), detached(second));
-    else if (kind === 'journal' && host && !delegate && !/^\s*=> \(item/.test(text)) {
+    else if (kind === 'journal' && host && !delegate && !isOfItem(text)) {
       // Only in a result is it known whose journal this is.
       const name = /(?:["']|- )[A-Z][a-z]{2} +\d+ [\d:]{8} ([\w.-]+)$/.exec(before)?.[1];
       if (name) run.hostnames.set(detached(host), detached(name));

@@ -90,7 +90,8 @@ function messageOf(result: Dict | undefined, text: string): string {
 /** A terminal cuts every line at one width, and a mail breaks it in place of a space. */
 function withSpaces(text: string): string {
   const [, second = '', third = ''] = text.split('\n', 3);
-  const isBroken = /^[^{]*\{"/.test(text) && second.length !== third.length && second.length < 100 && third.length < 100;
+  const isBroken =
+    /^[^{]*\{"/.test(text) && second.length !== third.length && second.length < 100 && third.length < 100;
   return isBroken ? text.replaceAll('\n', ' ') : text;
 }
 

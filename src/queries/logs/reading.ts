@@ -134,7 +134,8 @@ export function readingOf(log: LoggedRun, given: Pick<Reading, 'setup' | 'build'
   const running = (playbook: Playbook): Reading =>
     changed(reading, { playbook }, { what: 'playbook', value: playbook, from });
   const shown = playbooks.filter((playbook) => hasPlaybook(playbook, reading.build)).map(running);
-  const fresh = shown.length > 0 ? shown : [reading];
+  // A ticket may name the prerequisites, and show the install that came after them.
+  const fresh = shown.length > 0 && playbooks[0] !== 'prerequisites' ? shown : [...shown, reading];
   const cases = open.installation ? fresh.flatMap((one) => [asInstalled(one), one]) : fresh;
   const [[likeliest], [failure]] = [cases as [Reading], log.failures];
   if (!failure || failure.kind === 'unreachable') return likeliest;

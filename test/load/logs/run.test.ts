@@ -85,6 +85,15 @@ describe('a log as it is sent', () => {
     expect(failuresIn(log(fatal(M), summary(M, 'Start it')))).toEqual([['Start it', M]]);
   });
 
+  test('a result is not put under the banner of a task that its host has come through', () => {
+    expect(failuresIn(log(task('Gather', ok(M)), 'And then:', failedItem(M, 'api', {})))).toEqual([[undefined, M]]);
+  });
+
+  test("a reporter's own words are no part of a task's name", () => {
+    expect(failuresIn(log('It hangs at FAILED - RETRYING: Go, see:', retrying('Go'), fatal(M)))).toEqual([['Go', M]]);
+    expect(failuresIn(summary(M, 'Go').replace(/ +Message.*/, 'Please help'))).toEqual([['Go', M]]);
+  });
+
   test('text that is no log is refused', () => {
     expect(() => read('[masters]\nm.example.com\n')).toThrow(/log: no run of ansible-playbook/);
   });
