@@ -11,7 +11,7 @@ import { UPGRADE } from '../src/builds/behaviours/upgrade.ts';
 import { eras } from '../src/builds/build.ts';
 import { REASONS } from '../src/contract/refusal.ts';
 import { PLAYBOOKS } from '../src/contract/setup.ts';
-import { cases, crowdedCases, mistakenCases, simulateDrawn } from '../src/fuzz/arbitraries/cases.ts';
+import { cases, crowdedCases, draws, mistakenCases, simulateDrawn } from '../src/fuzz/arbitraries/cases.ts';
 import { builds } from '../src/fuzz/arbitraries/drawn-builds.ts';
 import { modelled } from '../src/fuzz/differential/compare.ts';
 import { HostVariables } from '../src/installer/runtime/host-variables.ts';
@@ -59,8 +59,10 @@ test('they reach every refusal and every invariant, and every playbook both pass
     ...FINDING_IDS,
     ...PLAYBOOKS.flatMap((name) => [`${name} true`, `${name} false`]),
   ]);
+  // The rarest need a mistake, so no time is spent on running the other cases.
+  const mistaken = draws().filter(({ hasMistake }) => hasMistake);
   for (let seed = 0; seed < 200 && missed.size > 0; seed++) {
-    for (const drawn of fc.sample(cases(), { numRuns: 250, seed, unbiased: true })) {
+    for (const { drawn } of fc.sample(mistaken, { numRuns: 250, seed, unbiased: true })) {
       const { refusals, findings } = simulateDrawn(drawn);
       missed.delete(`${drawn.playbook} ${refusals.length > 0}`);
       for (const { reason } of refusals) missed.delete(reason);

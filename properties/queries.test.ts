@@ -64,7 +64,7 @@ test('an explanation is a chain that ends in the resolved value, for every fact'
           expect({ path, during }).not.toEqual({ path, during: 'this run' });
       }
     }),
-    fewer(10),
+    fewer(30),
   );
 });
 

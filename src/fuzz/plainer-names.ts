@@ -51,7 +51,7 @@ function* renamings(drawn: DrawnCase): Generator<DrawnCase> {
     if (!machine && !drawn.steps && !host.endsWith(DOMAIN) && !(listed in machines))
       yield listedAs(drawn, host, listed);
     const address = `10.0.0.${5 + position}`;
-    if (ip && !/^10\.0\.0\.\d$/.test(ip) && !text.includes(address))
+    if (ip && ip !== address && (specs.length === 1 || !/^10\.0\.0\.\d$/.test(ip)) && !text.includes(address))
       yield renamed(renamed(drawn, ip, address), dashed(ip), dashed(address));
   }
 }

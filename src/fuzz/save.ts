@@ -35,9 +35,14 @@ export function saveTable(table: TableData, name: string, folder: string, extens
 function tableOfCase(drawn: DrawnCase, title: string, plugins: readonly Plugin[] | undefined): TableData {
   const least = withLeastInputs(drawn, plugins);
   const { build, steps, ...situation } = least;
-  const met = playDrawn(least, plugins).map(({ simulation }) => expectationsMetBy(simulation));
+  const played = playDrawn(least, plugins).map(({ simulation }) => simulation);
+  const met = played.map(expectationsMetBy);
+  // A row may list only a build and a playbook that one of its steps runs.
+  const kept = steps?.slice(0, played.length) ?? [{}];
+  const builds = kept.some((step) => (step.build ?? build) === build) ? build : played.at(-1)?.build.tag;
+  if (kept.every((step) => step.playbook)) delete situation.playbook;
   const runs = steps ? { steps: met.map((expect, at) => ({ ...steps[at], expect })) } : { expect: met[0] };
-  return { title, rows: [{ name: 'goes as it did when it was saved', builds: build, ...situation, ...runs }] };
+  return { title, rows: [{ name: 'goes as it did when it was saved', builds, ...situation, ...runs }] };
 }
 
 /** `path` is a YAML file's, or else a folder's. Gives the path of the file that has the table. */

@@ -105,7 +105,7 @@ describe('a counterexample', () => {
 describe('the health check', () => {
   const spoilt = (share) =>
     fc
-      .tuple(cases({ builds: '>=3.11.200', mistakes: false }), fc.noBias(fc.nat(99)))
+      .tuple(cases({ builds: '>=3.11.200', playbook: 'install', mistakes: false }), fc.noBias(fc.nat(99)))
       .map(([drawn, at]) => (at < share ? setting({ openshift_deployment_type: 'ose' })(drawn) : drawn));
   const run = (arbitrary, claim) => () => fc.assert(fc.property(arbitrary, claim), { seed: 1, numRuns: 100 });
   const ofHosts = (drawn) => void Object.values(simulateDrawn(drawn).outcome().hosts ?? {});

@@ -43,11 +43,11 @@ function onServices(feature: Feature): Feature {
 /** What the fact steps read. Hosts are added first, so that what is set on each host reaches them all. */
 const OF_FACTS: readonly Topic[] = [
   [0.1, 1, storage],
+  [0.3, 1, proxies],
   [0.25, 1, nodeSettings],
   [0.2, 1, richerMetadata()],
   [0.35, 2, networks],
   [0.25, 2, hostNames],
-  [0.3, 1, proxies],
   [0.35, 1, versions],
   [0.3, 2, images],
   [0.3, 2, masterSettings],

@@ -1,6 +1,7 @@
 import type { Value } from '../../../ansible/python/value.ts';
-import { type Draft, type Feature, features, variable } from '../draft.ts';
+import { type Draft, type Feature, features, hostIn, variable } from '../draft.ts';
 import { cidrAround, commasOrList, siteName } from '../values.ts';
+import { clusterName } from './names.ts';
 
 function proxyUrl(draft: Draft): string {
   const { dice } = draft;
@@ -42,6 +43,13 @@ const generating: Feature = (draft) => {
   draft.vars.openshift_generate_no_proxy_hosts = draft.dice.chance(0.3);
 };
 
+/** Nodes that reach the API by a name of the cluster's own. */
+const withClusterName: Feature = (draft) => {
+  hostIn(draft, 'node', 'nodes');
+  global(draft);
+  draft.vars.openshift_master_cluster_hostname ??= clusterName(draft);
+};
+
 /** Inventories that are made from a form have these blank. */
 const blank: Feature = ({ vars }) => {
   for (const kind of ['http', 'https', 'no']) vars[`openshift_${kind}_proxy`] ??= '';
@@ -50,7 +58,7 @@ const blank: Feature = ({ vars }) => {
 export const proxies: Feature = features(
   [global],
   [global],
-  [global],
+  [withClusterName],
   [generating, blank, ...variable('openshift_no_proxy', exceptions)],
   [behindProxy('openshift_builddefaults'), behindProxy('openshift_builddefaults_git'), behindProxy('docker')],
 );

@@ -1,4 +1,4 @@
-import { type Draft, type DraftHost, type Feature, fileBeside, type Subject, variable } from '../draft.ts';
+import { type Draft, type DraftHost, type Feature, fileBeside, hostIn, type Subject, variable } from '../draft.ts';
 import { addressOf } from '../machines.ts';
 
 const NAT_ADDRESS = '10.0.2.15';
@@ -52,10 +52,19 @@ function certifying(...names: string[]): Feature[] {
   );
 }
 
+/** Each host's own file names it, and no DNS has it. */
+const knownOnlyToThemselves: Feature = (draft) => {
+  hostIn(draft, 'node', 'nodes');
+  resolving((host, { hosts }) =>
+    Object.fromEntries(hosts.filter((other) => other !== host).map(({ name }) => [name, null])),
+  )(draft);
+};
+
 export const NAMES_DRAWS: Subject = {
   settings: [[resolving(), searching('example.com', '*.apps.example.com')]],
   mistakes: [
     [behindNat(false), behindNat(true)],
+    [knownOnlyToThemselves],
     [
       resolving(({ name }) => ({ [name]: '127.0.0.1' })),
       resolving((_, { hosts }) => Object.fromEntries(hosts.slice(-1).map(({ name }) => [name, null]))),
