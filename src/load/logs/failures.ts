@@ -19,7 +19,7 @@ export interface LoggedFailure {
   /** `error` is Ansible's own, outside any task. `stuck` is a wait that was failing when the log ended. */
   readonly kind: 'failed' | 'unreachable' | 'error' | 'stuck';
   readonly task: LoggedTask;
-  /** The earlier wait, whose failure this task only reports. */
+  /** The earlier task, whose ignored failure this one only reports or follows from. */
   readonly reports?: string | undefined;
   readonly hosts: readonly string[];
   readonly line: number;
@@ -55,16 +55,15 @@ function checkpointsOf({ task: { name, role }, symptoms }: Mishap): readonly Che
   return named.length > 0 || (name !== undefined && !REPORTER.test(name)) ? named : symptoms.checkpoints;
 }
 
-/** The ignored wait in the same role. It knows more than the task that reports it. */
+/** The ignored failure in the same role, which this task reports or whose result it trips over. That one knows more. */
 function waitBefore(last: Mishap, earlier: readonly Mishap[]): Mishap | undefined {
-  if (!REPORTER.test(last.task.name ?? '')) return undefined;
-  const own = checkpointsOf(last);
-  return earlier.find(
-    (wait) =>
-      wait !== last &&
-      wait.task.role === last.task.role &&
-      checkpointsOf(wait).some((checkpoint) => own.includes(checkpoint)),
-  );
+  const ignored = earlier.filter(({ task }) => task.isIgnored && task.role === last.task.role);
+  if (REPORTER.test(last.task.name ?? '')) {
+    const own = checkpointsOf(last);
+    return ignored.find((wait) => checkpointsOf(wait).some((checkpoint) => own.includes(checkpoint)));
+  }
+  const lacks = ({ symptoms }: Mishap): boolean => symptoms.missing.length > 0;
+  return lacks(last) ? (ignored.find((wait) => checkpointsOf(wait).length > 0) ?? ignored.find(lacks)) : undefined;
 }
 
 function failureOf(mishap: Mishap, hosts: readonly string[], earlier: readonly Mishap[] = []): LoggedFailure {

@@ -1,4 +1,5 @@
 /** The case that a log is of. What the user has given holds, then what the log shows, and then the likeliest. */
+import uniqBy from 'lodash/uniqBy.js';
 import { ANSIBLE_VERSIONS } from '../../ansible/versions.ts';
 import { allBuilds, type Build, isModelled, oneOfEachEra } from '../../builds/build.ts';
 import { buildsWithTask } from '../../builds/logged-tasks.ts';
@@ -49,15 +50,17 @@ function changed(reading: Reading, change: Partial<Setup>, ...taken: Taken[]): R
   return { ...reading, setup: { ...reading.setup, ...change }, taken: [...reading.taken.filter(isKept), ...taken] };
 }
 
-/** The builds that a log may be of, the newest first: those of the line that have all its tasks. */
+/** The builds that a log may be of, the likeliest first: those of its line that have all its tasks, and the last of each other. */
 function buildsFor(log: LoggedRun, usual: Build): Build[] {
   const tests = log.taskNames.flatMap((name) => buildsWithTask(name) ?? []);
   const fitting = allBuilds().filter((build) => isModelled(build) && tests.every((has) => has(build.tag)));
-  const lines = [log.line, log.release && lineOf(log.release), usual.line];
-  const line = lines.find((wanted) => fitting.some((build) => build.line === wanted));
-  // An older line is not modelled, and may have any of these tasks.
-  if (!isModelled(usual) || (log.release && !lines.includes(line))) return [];
-  return fitting.filter((build) => build.line === (line ?? fitting.at(-1)?.line)).reverse();
+  const newest = uniqBy(fitting.reverse(), 'line');
+  // A line that is not modelled may have any of these tasks.
+  if (!isModelled(usual)) return [usual, ...newest];
+  const lines = [log.line, log.release && lineOf(log.release), usual.line, newest[0]?.line];
+  const line = lines.find((wanted) => newest.some((build) => build.line === wanted));
+  const others = log.line === line ? [] : newest.filter((build) => build.line !== line);
+  return [...fitting.filter((build) => build.line === line), ...others];
 }
 
 function onBuild(reading: Reading, build: Build, from: string): Reading {
@@ -112,7 +115,10 @@ function searched(plain: Reading, failure: LoggedFailure, builds: readonly Build
   const possible = new Map<string, Possibility>();
   for (const build of oneOfEachEra(released.toReversed()).reverse()) {
     const older = onBuild(short ?? plain, build, 'the newest on which the run fails as it is logged');
-    const suspects = explaining(older, failure);
+    // On another line much would go wrong that this run never met, so only its refusals are of interest.
+    const suspects = explaining(older, failure).filter(
+      ({ fault }) => build.line === plain.build.line || !('cause' in fault),
+    );
     if (!short && suspects.some(isConfirmed)) return older;
     const condition = `the build is ${build.tag} or one like it${short ? ', and `hostname` prints the short name' : ''}`;
     for (const id of suspects.map(({ fault }) => idOf(fault)))

@@ -146,6 +146,16 @@ describe('which failure counts', () => {
     ]);
   });
 
+  test('one that trips over the result of an ignored task has what that task lacked', () => {
+    const text = log(
+      task('a : Pull', fatal(M, "'my_image' is undefined"), '...ignoring'),
+      task('a : Poll', fatal(M, "it has no attribute 'job'")),
+    );
+    expect(read(text).failures).toMatchObject([
+      { task: { name: 'Poll' }, reports: 'Pull', symptoms: { missing: ['job', 'my_image'] } },
+    ]);
+  });
+
   test('not that of another run, which a result quotes', () => {
     const quoting = ok(M, { lines: ['TASK [Inner] ***', fatal('pod')] });
     expect(read(log(play('A'), task('Show', quoting), recap({ [M]: 0 })))).toMatchObject({
