@@ -1,7 +1,7 @@
 title: On 3.9, a second run gives builds another no_proxy than the first
 description: >-
-  The defaults for builds are stored before the masters' addresses have joined no_proxy. So the first run leaves those
-  addresses out, and the second, with the same inventory, puts them in.
+  With a proxy, the first run leaves the masters' addresses out of the no_proxy that builds get. The second, with the
+  same inventory, puts them in.
 vars: { openshift_deployment_type: origin, openshift_https_proxy: "https://proxy.example.com:3128" }
 machine: { hostname: master.example.com, fqdn: master.example.com, ip: 10.0.0.5 }
 rows:

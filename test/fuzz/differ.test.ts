@@ -27,7 +27,7 @@ const forkOfCommon = (change) => (setup) => {
   const result = model.run(setup, BUILD);
   const changed = (host) => {
     const openshift = { ...host.openshift, common: { ...host.openshift.common, ...change } };
-    return new Proxy(host, { get: (_, key) => (key === 'openshift' ? openshift : host[key]) });
+    return new Proxy(host, { get: (_, key) => (key === 'openshift' ? openshift : key === 'setting' ? host.setting.bind(host) : host[key]) });
   };
   const hosts = new Map(result.hosts.map((host) => [host, changed(host)]));
   const groups = { ...result.groups, masters: result.groups.masters.map((host) => hosts.get(host)) };
@@ -152,4 +152,14 @@ test('the time limit holds though the engine hangs', async () => {
 test('a checkout that cannot be run stops the search, and so does a build without modelled facts', async () => {
   await expect(search(() => Promise.reject(new InputError('cannot load')))).rejects.toThrow('cannot load');
   await expect(differ(model, findBuild('3.0.7'), {})).rejects.toThrow('no facts to compare');
+});
+
+test("a plugin's claim that the checkout breaks is reported, with what upstream makes of it", async () => {
+  const check = ({ masters }, report) => {
+    for (const master of masters) if (master.openshift.common.config_base === '/opt') report(master, 'it is in /opt');
+  };
+  const plugins = [{ invariants: [{ id: 'stays-in-etc', claim: 'The configs are in /etc.', check }] }];
+  const { differences } = await search(forkOfCommon({ config_base: '/opt' }), { runs: 3, plugins });
+  expect(differences[0].deviations[0]).toMatchObject({ subject: 'stays-in-etc', upstream: undefined, checkout: 'it is in /opt' });
+  expect(differences[0].table.rows[0].expect.findings).toEqual({ not: ['stays-in-etc'] });
 });
