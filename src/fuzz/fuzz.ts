@@ -112,10 +112,8 @@ export async function searchModel(options: ModelSearch): Promise<FuzzResult> {
     const report = (done: Progress): unknown => onProgress?.(done.runs, ledger.entries.size);
     const progress = await searched({ runs, clock, sources, ledger, runner, elapsed, report });
     // An empty report would say that all is well.
-    if (progress.runs === progress.unusable && !signal?.aborted)
-      throw new InputError(
-        progress.firstObstacle ?? 'the time was up before any case had been tried. Give the search more.',
-      );
+    if (progress.firstObstacle !== undefined && progress.runs === progress.unusable)
+      throw new InputError(progress.firstObstacle);
     const lastBuild = maxBy(selectBuilds(builds), ({ tag }) => positionOf(tag)) as Build;
     const findings = discoveriesOf(ledger.entries.values(), {
       seed,

@@ -10,7 +10,7 @@ import { type Example, type Lead, laterMend, shrunkExample, traced, withoutInput
 import { isNarrow, type Rules } from './trial.ts';
 
 export type Task =
-  | { readonly kind: 'explore'; readonly candidate: Candidate }
+  | { readonly kind: 'explore'; readonly candidate: Candidate; readonly isOwed?: boolean }
   | { readonly kind: 'triage' | 'shrink'; readonly lead: Lead };
 
 /** Nothing is set if the task came too late, or found nothing. */
@@ -77,7 +77,7 @@ async function perform(
   marks: Map<string, Mark>,
 ): Promise<Omit<Outcome, 'cost'>> {
   if (task.kind === 'explore')
-    return isPast(clock.searchEnd, clock) ? {} : { explored: explore(task.candidate, bench, marks) };
+    return isPast(task.isOwed ? Infinity : clock.searchEnd, clock) ? {} : { explored: explore(task.candidate, bench, marks) };
   if (bench.isOver()) return {};
   if (task.kind === 'triage') return { mend: laterMend(task.lead, bench) };
   const example = await shrunkExample(task.lead, bench);

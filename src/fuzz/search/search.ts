@@ -6,6 +6,8 @@ import type { Sources } from './sources.ts';
 import type { Runner } from './threads.ts';
 
 const AHEAD = 12;
+/** So many cases are tried even if starting up has taken all the time. */
+const OWED = 4;
 /** In runs of the model, roughly: what a batch should take, and what each kind of task does. */
 const BATCH_COST = 40;
 const COSTS: Readonly<Record<Task['kind'], number>> = { explore: 2, triage: 4, shrink: 70 };
@@ -45,7 +47,13 @@ function taken(queue: Task[]): Task[] {
 export async function searched({ runs, clock, sources, ledger, runner, elapsed, report }: Search): Promise<Progress> {
   const progress: Progress = { runs: 0, unusable: 0, builds: new Set(), ids: new Set() };
   let [planned, credit] = [0, 0];
+  const fresh = (count: number, isOwed: boolean): Task[] => {
+    planned += count;
+    credit += count * COSTS.explore * CLOSER_LOOKS;
+    return sources.next(count).map((candidate) => ({ kind: 'explore', candidate, isOwed }));
+  };
   const plan = (): Task[] => {
+    if (planned === 0) return fresh(Math.min(OWED, runs), true);
     if (isPast(clock.end, clock)) return [];
     const count = isPast(clock.searchEnd, clock) ? 0 : Math.min(BATCH_COST / COSTS.explore, runs - planned);
     const [toTriage, ...toShrink] = ledger.queues;
@@ -56,9 +64,7 @@ export async function searched({ runs, clock, sources, ledger, runner, elapsed, 
       credit -= costOf(tasks);
       return tasks;
     }
-    planned += count;
-    credit += BATCH_COST * CLOSER_LOOKS;
-    return sources.next(count).map((candidate) => ({ kind: 'explore', candidate }));
+    return fresh(count, false);
   };
 
   const started: [Task[], ReturnType<Runner['start']>][] = [];
