@@ -18,7 +18,9 @@ test.each(Object.entries(FOUNDING))('%s is found blind, as a defect, and shrunk 
   const { table, class: blame } = findings.find((finding) => finding.cause === cause);
   const least = [table, ...table.rows].filter(({ machine }) => machine);
   expect(blame).toBe('defect');
-  expect(Math.min(...least.map(({ vars, extraVars }) => Object.keys({ ...vars, ...extraVars }).length))).toBeLessThan(5);
+  expect(Math.min(...least.map(({ vars, extraVars }) => Object.keys({ ...vars, ...extraVars }).length))).toBeLessThan(
+    5,
+  );
 });
 
 test('a seed gives the same findings at any worker count, defects first, as tables that pass and make them known', () => {
@@ -50,21 +52,31 @@ test("a plugin's breach is found on other threads, shrunk, and saved", () => {
       for (const master of masters) if (master.openshift.common.portal_net !== '172.30.0.0/16') report(master, 'moved');
     }`),
   });
-  const { status, json } = run('fuzz --seed 1 --runs 60 --builds 3.11.146 --workers 2 --plugin ours.mjs --invariant ours --out found --json');
+  const { status, json } = run(
+    'fuzz --seed 1 --runs 60 --builds 3.11.146 --workers 2 --plugin ours.mjs --invariant ours --out found --json',
+  );
   expect([status, json.findings.map(({ id }) => id)]).toEqual([1, ['ours']]);
   expect(run('test found --plugin ours.mjs').status).toBe(0);
 }, 60_000);
 
 test('a plugin that throws ends no search, and exits with 2', () => {
   const { run } = workspace({ 'ours.mjs': plugin("() => { throw new Error('no way'); }") });
-  const { status, json } = run('fuzz --seed 1 --runs 20 --builds 3.11.146 --workers 1 --plugin ours.mjs --invariant ours --json');
+  const { status, json } = run(
+    'fuzz --seed 1 --runs 20 --builds 3.11.146 --workers 1 --plugin ours.mjs --invariant ours --json',
+  );
   expect([status, json.runs]).toEqual([2, 20]);
-  expect(json.findings).toMatchObject([{ id: 'plugin-fault', class: 'fault', message: expect.stringContaining('no way') }]);
+  expect(json.findings).toMatchObject([
+    { id: 'plugin-fault', class: 'fault', message: expect.stringContaining('no way') },
+  ]);
 });
 
 test('around a cluster, it tells circumstances from what is wrong anyway, and shows no secret', () => {
   const { run, read, write } = workspace({
-    hosts: inventory(['openshift_release="3.10"', 'osm_cluster_network_cidr=172.28.0.0/14', 'openshift_http_proxy=htp://me:hunter2@proxy.example.com']),
+    hosts: inventory([
+      'openshift_release="3.10"',
+      'osm_cluster_network_cidr=172.28.0.0/14',
+      'openshift_http_proxy=htp://me:hunter2@proxy.example.com',
+    ]),
   });
   const search = 'fuzz -i hosts -e oreg_auth_password=hunter2 --build 3.10.50 --seed 1 --runs 60 --workers 1 --json';
   const { status, stdout, json } = run(`${search} --out found`);

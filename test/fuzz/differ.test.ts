@@ -27,7 +27,9 @@ const forkOfCommon = (change) => (setup) => {
   const result = model.run(setup, BUILD);
   const changed = (host) => {
     const openshift = { ...host.openshift, common: { ...host.openshift.common, ...change } };
-    return new Proxy(host, { get: (_, key) => (key === 'openshift' ? openshift : key === 'setting' ? host.setting.bind(host) : host[key]) });
+    return new Proxy(host, {
+      get: (_, key) => (key === 'openshift' ? openshift : key === 'setting' ? host.setting.bind(host) : host[key]),
+    });
   };
   const hosts = new Map(result.hosts.map((host) => [host, changed(host)]));
   const groups = { ...result.groups, masters: result.groups.masters.map((host) => hosts.get(host)) };
@@ -160,6 +162,10 @@ test("a plugin's claim that the checkout breaks is reported, with what upstream 
   };
   const plugins = [{ invariants: [{ id: 'stays-in-etc', claim: 'The configs are in /etc.', check }] }];
   const { differences } = await search(forkOfCommon({ config_base: '/opt' }), { runs: 3, plugins });
-  expect(differences[0].deviations[0]).toMatchObject({ subject: 'stays-in-etc', upstream: undefined, checkout: 'it is in /opt' });
+  expect(differences[0].deviations[0]).toMatchObject({
+    subject: 'stays-in-etc',
+    upstream: undefined,
+    checkout: 'it is in /opt',
+  });
   expect(differences[0].table.rows[0].expect.findings).toEqual({ not: ['stays-in-etc'] });
 });

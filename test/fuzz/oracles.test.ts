@@ -53,12 +53,17 @@ test('a second run that changes a fact is a defect', async () => {
 
 test('so is a value that means something else as text', async () => {
   const variable = 'openshift_master_api_use_ssl';
-  const example = await exampleFor('spelling-matters', drawnWith('3.10.100', { [variable]: false }), { respell: variable });
+  const example = await exampleFor('spelling-matters', drawnWith('3.10.100', { [variable]: false }), {
+    respell: variable,
+  });
   expect([example.sign.cause, blameFor(example)?.grounds]).toEqual([variable, 'respelled']);
 });
 
 test('an exception in a run is a finding of its own', async () => {
   const drawn = drawnWith('3.10.100', {}, { machine: { ...MACHINE, interfaces: 7 } });
   const { explored, fault } = await done({ kind: 'explore', candidate: { drawn, isSound: true } });
-  expect((fault ?? explored.leads[0]).sign).toMatchObject({ id: 'factsim-fault', cause: expect.stringContaining('TypeError') });
+  expect((fault ?? explored.leads[0]).sign).toMatchObject({
+    id: 'factsim-fault',
+    cause: expect.stringContaining('TypeError'),
+  });
 });

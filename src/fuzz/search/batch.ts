@@ -77,7 +77,9 @@ async function perform(
   marks: Map<string, Mark>,
 ): Promise<Omit<Outcome, 'cost'>> {
   if (task.kind === 'explore')
-    return isPast(task.isOwed ? Infinity : clock.searchEnd, clock) ? {} : { explored: explore(task.candidate, bench, marks) };
+    return isPast(task.isOwed ? Infinity : clock.searchEnd, clock)
+      ? {}
+      : { explored: explore(task.candidate, bench, marks) };
   if (bench.isOver()) return {};
   if (task.kind === 'triage') return { mend: laterMend(task.lead, bench) };
   const example = await shrunkExample(task.lead, bench);

@@ -1,5 +1,6 @@
 import { isDict } from '../../../ansible/python/value.ts';
 import { rendered } from '../../../ansible/templates/result.ts';
+import { combined } from '../../../support/combined.ts';
 import type { Host } from '../../runtime/host.ts';
 import { everyMaster, masters, those } from '../../runtime/hosts.ts';
 import { problem } from '../../runtime/refusal.ts';
@@ -39,6 +40,7 @@ function adoptNetworks(host: Host, first: Host): void {
     if (value === undefined)
       host.run.refuse(host, problem('undefined-variable', variable, message, `Set ${variable}.`));
     else host.vars.assign(variable, rendered(value), { why: "not set, so taken from the first master's config" });
+    host.account.replaced = combined(host.account.replaced, { [variable]: 'existing-config' as const });
   }
 }
 
