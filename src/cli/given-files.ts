@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import attempt from 'lodash/attempt.js';
 import once from 'lodash/once.js';
 import type { ReadOptions } from '../ansible/inventory/read.ts';
-import { AnsibleSettings, itemsOf } from '../load/ansible-config.ts';
+import { AnsibleSettings, listedIn } from '../load/ansible-config.ts';
 import { diskFiles, type StreamingTree } from '../load/disk.ts';
 import { passwordIn, withPasswords } from '../load/vault.ts';
 import { printNote } from '../report/terminal.ts';
@@ -32,7 +32,7 @@ export const givenFiles = once(
 
 export function ownConfig(): ReadOptions['config'] {
   const endings = inForce?.get('inventory_ignore_extensions', 'ANSIBLE_INVENTORY_IGNORE');
-  return endings && itemsOf(endings);
+  return endings && listedIn(endings);
 }
 
 function isConfigFile(path: string): boolean {

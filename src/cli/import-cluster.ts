@@ -15,7 +15,7 @@ import { type Simulation, simulate } from '../simulation/simulation.ts';
 import { givenLog } from './given-log.ts';
 import type { Arguments } from './options.ts';
 import { requirePlaceForTable } from './table-file.ts';
-import { addInputNotes, onlyInventory, pathsRead } from './table-inputs.ts';
+import { addInputNotes, onlyInventory, pathsRead, wroteTable } from './table-inputs.ts';
 import { replaceFile } from './write-file.ts';
 
 function rowOf(log: LogReport, simulation: Simulation): RowData {
@@ -57,7 +57,7 @@ export async function importCluster(args: Arguments, file: string): Promise<void
   if (args.has('json')) printJson(first.table);
   else if (out === undefined) process.stdout.write(first.text);
   const page = new Page(process.stderr);
-  if (out !== undefined) page.line(`Wrote ${out}. Run it with: factsim test ${out}`, 'green');
+  if (out !== undefined) page.line(wroteTable(out, args), 'green');
   if (description) page.text('warning: ', description, undefined, 'yellow');
   addInputNotes(page, first);
   addTaken(page, log.taken);

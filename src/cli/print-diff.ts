@@ -49,8 +49,7 @@ export function printDiff(args: Arguments, title: string, before: Side, after: S
       .line()
       .text('', `Going from ${before.name} to ${after.name} changes`, 'bold');
     addComparison(page, comparison, [before.name, after.name]);
-    if (isNewlyRefused || findings.length > 0)
-      addProblems(page.line().text('', `New with ${after.name}`, 'bold'), brought);
+    if (isNewlyRefused || findings.length > 0) addProblems(page.line().text('', 'The change brings', 'bold'), brought);
     addLimits(page, limits.unchecked);
     page.print();
   }

@@ -17,6 +17,7 @@ export function pathsRead(args: Arguments, { inventory }: Setup): string[] {
   return [
     ...args.all('inventory'),
     ...inventory.folders.flatMap((folder) => [join(folder, 'group_vars'), join(folder, 'host_vars')]),
+    ...args.all('vault-password-file'),
     ...args.all('machines').flatMap((given) => [given, given.replace(/^[^=/]+=/, '')]),
     ...args.all('extra-vars').flatMap((given) => (given.startsWith('@') ? [given.slice(1)] : [])),
   ];
@@ -31,4 +32,9 @@ export function addInputNotes(page: Page, { table, simulation, replaced, omitted
   note('Left out, as the table does not need them', omitted);
   note('A table has its own environment. Taken from this one', Object.keys(table.env ?? {}));
   note('Not set here, and so not under env', simulation.result.unknown.environment);
+}
+
+export function wroteTable(out: string, args: Arguments): string {
+  const opening = args.all('vault-password-file').map((file) => ` --vault-password-file ${file}`);
+  return `Wrote ${out}. Run it with: factsim test ${out}${opening.join('')}`;
 }

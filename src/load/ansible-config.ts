@@ -53,7 +53,7 @@ function defaultsIn(file: string): Map<string, ConfigValue> {
   return values;
 }
 
-export function itemsOf({ text }: ConfigValue): string[] {
+export function listedIn({ text }: ConfigValue): string[] {
   return text.split(',').flatMap((item) => item.trim() || []);
 }
 
@@ -76,7 +76,7 @@ export class AnsibleSettings {
 
   /** A relative path in the file starts from the file's folder. */
   pathsIn(value: ConfigValue): string[] {
-    return itemsOf(value)
+    return listedIn(value)
       .map((path) => expanded(path, this.#env))
       .map((path) => (isAbsolute(path) || value.line === undefined ? path : join(dirname(value.file), path)));
   }

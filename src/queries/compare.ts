@@ -2,6 +2,7 @@
 import isEmpty from 'lodash/isEmpty.js';
 import omitBy from 'lodash/omitBy.js';
 import { type Difference, differences } from '../ansible/python/differences.ts';
+import { isDict } from '../ansible/python/value.ts';
 import { valueAt } from '../contract/paths.ts';
 import type { Refusal } from '../contract/refusal.ts';
 import type { HostResult } from '../contract/result.ts';
@@ -86,6 +87,15 @@ function isToldByBoth(before: Simulation, after: Simulation): (difference: Diffe
     (was !== undefined && is !== undefined) || !(isOtherRun || (isOtherEngine && path.startsWith('written')));
 }
 
+/** Records that keep their names and places, as environment variables do, are compared one by one. */
+function inRecords(difference: Difference): Difference[] {
+  const { path, before, after } = difference;
+  if (!Array.isArray(before) || !Array.isArray(after) || before.length !== after.length) return [difference];
+  const keepsName = (record: unknown, at: number): boolean =>
+    isDict(record) && record.name !== undefined && record.name === after[at]?.name;
+  return before.every(keepsName) ? differences({ ...before }, { ...after }, path).flatMap(inRecords) : [difference];
+}
+
 class Changes {
   readonly #changes = new Map<string, Change>();
   /** Hosts share long texts, so each gets a number rather than being copied into a key for every host. */
@@ -132,7 +142,9 @@ export function compareRuns(beforeRuns: Runs, afterRuns: Runs, host?: string): C
     for (const difference of settingChanges(before, after, [earlier.get(name) as HostResult, one]))
       changes.add(difference, name);
     const [was, is] = (refused.before ?? refused.after) ? [] : [stateBefore(name), stateAfter(name)];
-    if (was && is) for (const difference of differences(was, is).filter(isTold)) changes.add(difference, name, is);
+    if (was && is)
+      for (const difference of differences(was, is).filter(isTold).flatMap(inRecords))
+        changes.add(difference, name, is);
   }
   return { changes: changes.all, refused };
 }

@@ -173,10 +173,9 @@ function explainVariable(setup: Setup, build: Build, name: string, hostName: str
   const add = (why: string): number =>
     steps.push({ subject, host: host.name, value: last?.value ?? null, why, during: 'this run' });
   if (!last) add('nothing sets it for this host, so any default of the installer holds');
-  if (!simulation.result.given.review.reads(name) && !name.startsWith('ansible_'))
-    add('this build does not read it by that name');
-  else if (last && isEmpty(endsUpIn))
-    add('the installer reads it, but for no value that the model follows on this host');
+  const isRead = simulation.result.given.review.reads(name) || name.startsWith('ansible_');
+  if (isEmpty(endsUpIn) && (last || !isRead))
+    add(isRead ? 'it is read, but for no value that the model follows on this host' : 'this build does not read it');
   const { failure } = simulation;
   return {
     fact: name,

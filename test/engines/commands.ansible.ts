@@ -1,3 +1,4 @@
+import { cpSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { loadCase, openInstaller } from '../../src/entry/index.ts';
 import { describeTables } from '../../src/entry/vitest.ts';
@@ -54,4 +55,17 @@ test('a plugin judges what the checkout writes', () => {
     }).json.findings.map(({ id }) => id);
   expect(ids('hello')).toContain('no-greeting');
   expect(ids('goodbye')).not.toContain('no-greeting');
+});
+
+test('diff lists the lines in which two checkouts write a file differently', () => {
+  const { cwd, run: runHere, read, write } = workspace({ hosts: tinyCase().inventory });
+  cpSync(INSTALLER, `${cwd}/fork`, { recursive: true });
+  const template = 'fork/roles/node/templates/node.conf.j2';
+  write(template, `${read(template)}forked=yes\n`);
+  const { json } = runHere(`diff -i hosts --playbook install --installer ${INSTALLER} --installer fork --json`, {
+    env: process.env,
+  });
+  expect(json.changes).toMatchObject([
+    { path: 'written.files./etc/tiny/node.conf', removed: [], added: ['forked=yes'] },
+  ]);
 });

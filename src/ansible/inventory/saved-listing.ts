@@ -9,11 +9,14 @@ import type { InventoryBuilder } from './builder.ts';
 const META = '_meta';
 const LISTS = ['hosts', 'children'];
 
-/** A YAML inventory has mappings where a listing has lists. */
-function isListing(data: PyObject | undefined): data is PyDict {
+/** A YAML inventory has mappings where a listing has lists. Under a name of YAML's, a list is likelier a slip, which Ansible refuses. */
+function isListing(data: PyObject | undefined, file: string): data is PyDict {
   const hasList = ({ value }: Entry): boolean =>
     Array.isArray(value) || (value instanceof PyDict && LISTS.some((key) => Array.isArray(value.get(key))));
-  return data instanceof PyDict && (data.entry(META) !== undefined || data.ordered().some(hasList));
+  return (
+    data instanceof PyDict &&
+    (data.entry(META) !== undefined || (!/\.ya?ml$/.test(file) && data.ordered().some(hasList)))
+  );
 }
 
 /** JSON has no tags, so Ansible wraps such a text in a mapping. */
@@ -76,7 +79,7 @@ function readHostVariables(meta: PyObject, file: string, builder: InventoryBuild
 /** False if the text is no such listing. */
 export function readSavedListing(text: string, file: string, builder: InventoryBuilder): boolean {
   const data = /^\s*\{/.test(text) ? loadJson(text.replace(/^\ufeff/, '')) : undefined;
-  if (!isListing(data)) return false;
+  if (!isListing(data, file)) return false;
   const entries = data.ordered();
   for (const entry of [...entries.filter(({ key }) => key !== META), ...entries.filter(({ key }) => key === META)]) {
     const at = { file, line: entry.origin?.line };

@@ -8,7 +8,7 @@ import type { ExitCode } from '../commands.ts';
 import { givenCase } from '../given-case.ts';
 import type { Arguments } from '../options.ts';
 import { requirePlaceForTable } from '../table-file.ts';
-import { addInputNotes, onlyInventory, pathsRead } from '../table-inputs.ts';
+import { addInputNotes, onlyInventory, pathsRead, wroteTable } from '../table-inputs.ts';
 import { replaceFile } from '../write-file.ts';
 
 const SCHEMA = 'node_modules/factsim/schema/table.schema.json';
@@ -17,9 +17,9 @@ function stemOf(path: string): string {
   return basename(resolve(path)).replace(/(\.factsim)?\.\w+$/, '');
 }
 
-function printNotes(out: string, first: FirstTable, guessed?: Build): void {
+function printNotes(args: Arguments, out: string, first: FirstTable, guessed?: Build): void {
   const { simulation } = first;
-  const page = new Page(process.stderr).line(`Wrote ${out}. Run it with: factsim test ${out}`, 'green');
+  const page = new Page(process.stderr).line(wroteTable(out, args), 'green');
   if (guessed) page.text('', `No --build was given, so it is about ${guessed.tag}, the newest of its line.`);
   if (simulation.failure ?? countedFindings(simulation).length)
     page.text('', `It expects what is wrong today; see: factsim check ${out}`, 'yellow');
@@ -42,6 +42,6 @@ export async function run(args: Arguments): Promise<ExitCode> {
   replaceFile(out, text);
   if (args.has('json')) printJson({ file: out, table: first.table });
   else process.stdout.write(text);
-  printNotes(out, first, given.build ? undefined : build);
+  printNotes(args, out, first, given.build ? undefined : build);
   return 0;
 }

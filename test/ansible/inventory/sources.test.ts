@@ -22,9 +22,12 @@ describe('among good sources', () => {
     ['prints-ini', '#!/bin/sh\ncat <<END\n[nodes]\nn\nEND\n', 'script'],
     ['compiled', '\x7fELF\ufffd', 'script'],
     ['aws_ec2.yml', 'plugin: aws_ec2\n', 'plugin'],
-    ['secret', VAULT, 'encrypted'],
   ])('%s is refused on reading', (name, text, cause) => {
     expect(() => beside(name, text)).toThrow(new RegExp(`^inv/${name}: .*${cause}.*in its place`));
+  });
+
+  test('an encrypted one needs its password', () => {
+    expect(() => beside('secret', VAULT)).toThrow(/^inv\/secret: .*encrypted.*--vault-password-file/);
   });
 
   test.each([
