@@ -25,7 +25,9 @@ function wantedPaths(args: Arguments): (path: string) => boolean {
   if (fact === undefined) return () => true;
   if (/^(cluster(?!\.name$)|localFacts|openshift)\b/.test(fact))
     throw new InputError(`${fact} is not compared; leave it out.`);
-  return (path) => `${path}.`.startsWith(`${fact}.`) || fact.startsWith(`${path}.`);
+  // An item is compared with its list.
+  const whole = fact.replace(/\.\d+(?:\..*)?$/, '');
+  return (path) => `${path}.`.startsWith(`${whole}.`) || whole.startsWith(`${path}.`);
 }
 
 /** Says whether the second side is refused, or has an error, as the first is not. */

@@ -1,7 +1,7 @@
 /** What differs between two runs, host by host. */
 import isEmpty from 'lodash/isEmpty.js';
 import omitBy from 'lodash/omitBy.js';
-import { type Difference, differences } from '../ansible/python/differences.ts';
+import { type Difference, differences, same } from '../ansible/python/differences.ts';
 import { isDict } from '../ansible/python/value.ts';
 import { valueAt } from '../contract/paths.ts';
 import type { Refusal } from '../contract/refusal.ts';
@@ -51,12 +51,12 @@ export function newFindings(before: Runs, after: Runs): Finding[] {
 
 /** A function that gives a host's state. The fact file is left out, as the facts show its effect; and so are versions, which follow the build's own. */
 function statesOf(runs: Runs): (name: string) => object | undefined {
-  const byName = runs.map(({ result }) => new Map(result.hosts.map((host) => [host.name, host])));
+  const hostsOfRuns = runs.map(({ result }) => new Map(result.hosts.map((host) => [host.name, host])));
   return (name) => {
-    const host = byName.at(-1)?.get(name);
+    const host = hostsOfRuns.at(-1)?.get(name);
     if (!host?.facts) return undefined;
     const { openshift, localFacts: _, ...rest } = hostOutcome(host);
-    const written = Object.assign({}, ...byName.flatMap((hosts) => hosts.get(name) ?? []).map(writtenOutcome));
+    const written = Object.assign({}, ...hostsOfRuns.flatMap((hosts) => hosts.get(name) ?? []).map(writtenOutcome));
     return {
       ...openshift,
       ...rest,
@@ -87,13 +87,17 @@ function isToldByBoth(before: Simulation, after: Simulation): (difference: Diffe
     (was !== undefined && is !== undefined) || !(isOtherRun || (isOtherEngine && path.startsWith('written')));
 }
 
-/** Records that keep their names and places, as environment variables do, are compared one by one. */
-function inRecords(difference: Difference): Difference[] {
-  const { path, before, after } = difference;
-  if (!Array.isArray(before) || !Array.isArray(after) || before.length !== after.length) return [difference];
-  const keepsName = (record: unknown, at: number): boolean =>
-    isDict(record) && record.name !== undefined && record.name === after[at]?.name;
-  return before.every(keepsName) ? differences({ ...before }, { ...after }, path).flatMap(inRecords) : [difference];
+/** Lists of `{ name, value }`, as environment variables are written, are compared name by name. */
+function byName(difference: Difference): Difference[] {
+  const isPair = (item: unknown): boolean =>
+    isDict(item) && typeof item.name === 'string' && same(Object.keys(item).sort(), ['name', 'value']);
+  const [was, is] = [difference.before, difference.after].map((list) =>
+    Array.isArray(list) && list.every(isPair)
+      ? Object.fromEntries(list.map(({ name, value }) => [name, value]))
+      : undefined,
+  );
+  const named = was && is ? differences(was, is, difference.path) : [];
+  return named.length > 0 ? named : [difference];
 }
 
 class Changes {
@@ -143,8 +147,7 @@ export function compareRuns(beforeRuns: Runs, afterRuns: Runs, host?: string): C
       changes.add(difference, name);
     const [was, is] = (refused.before ?? refused.after) ? [] : [stateBefore(name), stateAfter(name)];
     if (was && is)
-      for (const difference of differences(was, is).filter(isTold).flatMap(inRecords))
-        changes.add(difference, name, is);
+      for (const difference of differences(was, is).filter(isTold).flatMap(byName)) changes.add(difference, name, is);
   }
   return { changes: changes.all, refused };
 }
