@@ -16,7 +16,7 @@ const BLAME: Readonly<Record<Discovery['class'], string>> = {
   fault: 'an exception',
   defect: "the installer's defect",
   design: 'by design',
-  mistake: "a mistake that passes the installer's checks",
+  mistake: "the user's mistake",
 };
 
 const titleOf = ({ id, cause }: Discovery): string => `${id}: ${cause}`;

@@ -81,7 +81,7 @@ test('around a cluster, it tells circumstances from what is wrong anyway, and sh
   const search = 'fuzz -i hosts -e oreg_auth_password=hunter2 --build 3.10.50 --seed 1 --runs 60 --workers 1 --json';
   const { status, stdout, json } = run(`${search} --out found`);
   const byCause = Object.fromEntries(json.findings.map((found) => [found.cause, found]));
-  expect(status).toBe(1);
+  expect([status, json.seed]).toEqual([1, 1]);
   expect(byCause['services-overlap-pods']).toMatchObject({ anyway: true });
   expect(byCause['fqdn-names-pod']).toMatchObject({ anyway: false, known: false, fails: true });
   expect(byCause['fqdn-names-pod'].cases[0].circumstances.join()).toMatch(/m\.example\.com has hostname/);

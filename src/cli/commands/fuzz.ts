@@ -107,7 +107,7 @@ async function findCauses(args: Arguments, out: string | undefined): Promise<Exi
     tables: args.positionals,
     out,
   }).finally(() => showProgress(''));
-  const result = setup ? maskFor(args, setup)(exact) : exact;
+  const result = setup ? { ...exact, findings: maskFor(args, setup)(exact.findings) } : exact;
   if (args.has('json')) printJson(result);
   else printDiscoveries(result, out);
   return exitCodeOf(exact);

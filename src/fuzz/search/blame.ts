@@ -19,7 +19,7 @@ export const GROUNDS = {
   respelled: 'The same value in another spelling gives another result.',
   'sound-case': 'Nothing in the case was drawn to be wrong.',
   'never-accepted': 'Nothing in the case was drawn to be wrong, but no later build of the line accepts it.',
-  'doubtful-case': 'Something in the case was drawn to be wrong, or was guessed.',
+  'doubtful-case': 'The case may hold a mistake, and nothing speaks against that.',
 } as const;
 
 /** The reasons for which a task trips, where others may be a check's. */

@@ -43,7 +43,8 @@ export function isCleanMend(before: Answer, { run, twin, sighting, isHidden }: A
   // What a stop has hidden of a sound case is some other bug's.
   const mayHaveErrors = isSound && sign?.kind === 'stop';
   return run.findings.every((finding) => {
-    if (UNREAD.includes(finding.id)) return false;
+    if (UNREAD.includes(finding.id) || (sign?.kind === 'stop' && sign.variable && finding.variable === sign.variable))
+      return false;
     return had.has(causeOf(finding)) || (finding.id !== sign?.id && (mayHaveErrors || finding.severity === 'warning'));
   });
 }

@@ -61,7 +61,8 @@ export class Sources {
       const mutant = dice.chance(mutants) && this.corpus.mutant(dice);
       if (mutant) return mutant;
       const { drawn, hasMistake } = dice.from(dice.weighted(...kinds));
-      if (base) return { drawn, isSound: true };
+      // Nobody has vouched for a user's inventory.
+      if (base) return { drawn, isSound: false };
       if (!hasMistake) this.corpus.learn(drawn, dice);
       return { ...withTwin(only ? { ...drawn, only } : drawn, dice), isSound: !hasMistake };
     });
