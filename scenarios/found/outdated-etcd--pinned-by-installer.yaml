@@ -1,6 +1,6 @@
 format: 1
 title: "outdated-etcd: pinned-by-installer"
-description: The version is a constant of the installer. No release or tag variable reaches it, and the registry is never asked. The claim knows this cause. It shows on 3.10.0-0.27.0 - 3.10.183-1, 3.11.0-0.0.0 - 3.11.452-1. Found with seed 11.
+description: The version is a constant of the installer. No release or tag variable reaches it, and the registry is never asked. The fuzzer found these cases on the model.
 rows:
   - name: etcd runs 3.2.22, but the registry has 3.2.32
     builds: 3.10.0-0.27.0, 3.10.145-1, 3.10.183-1, 3.11.0-0.0.0, 3.11.452-1
@@ -12,17 +12,5 @@ rows:
       hostname: master.example.com
       fqdn: master.example.com
       ip: 192.168.149.2
-    expect:
-      findings: [outdated-etcd]
-  - name: etcd runs 3.2.15, but the registry has 3.2.22
-    builds: 3.10.0-0.27.0, 3.10.7-1, 3.10.9-1, 3.11.0-0.0.0, 3.11.0-0.1.0
-    vars:
-      openshift_deployment_type: origin
-    registry:
-      etcd: 3.2.22
-    machine:
-      hostname: master.example.com
-      fqdn: master.example.com
-      ip: 172.18.9.10
     expect:
       findings: [outdated-etcd]

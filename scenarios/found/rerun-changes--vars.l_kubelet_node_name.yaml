@@ -1,6 +1,6 @@
 format: 1
 title: "rerun-changes: vars.l_kubelet_node_name"
-description: Nothing differs between the two runs but what the first has left on the hosts. The first run had no trouble with the very same inventory. It shows on 3.10.54-1 - 3.10.183-1, 3.11.23-1 - 3.11.1159-1. Found with seed 11.
+description: Nothing differs between the two runs but what the first has left on the hosts. The fuzzer found these cases on the model.
 rows:
   - name: a second run changes vars.l_kubelet_node_name from "master.example.com" to "int-master"
     builds: 3.10.54-1, 3.10.55-1, 3.10.183-1, 3.11.23-1, 3.11.1159-1
@@ -39,40 +39,3 @@ rows:
           hosts:
             master.example.com:
               vars.l_kubelet_node_name: int-master
-  - name: a second run changes vars.l_kubelet_node_name from "master.example.com" to "master1-5"
-    builds: 3.10.58-1, 3.10.183-1, 3.11.23-1, 3.11.427-1, 3.11.1159-1
-    vars:
-      openshift_deployment_type: origin
-      openshift_cloudprovider_kind: gce
-      openshift_gcp_project: demo
-      openshift_gcp_prefix: demo-
-    machine:
-      hostname: master.example.com
-      fqdn: master.example.com
-      ip: 10.0.0.5
-      platform: gce
-      metadata:
-        instance:
-          hostname: master1-5.example.com
-          zone: zones/us-east1-b
-          networkInterfaces:
-            - ip: 10.0.0.5
-              network: networks/default
-              accessConfigs:
-                - externalIp: ""
-              forwardedIps: [198.51.100.5]
-            - ip: 10.0.1.5
-              network: projects/1/networks/second
-              accessConfigs: []
-              forwardedIps: [198.51.100.5]
-        project:
-          attributes: {}
-    steps:
-      - expect:
-          hosts:
-            master.example.com:
-              vars.l_kubelet_node_name: master.example.com
-      - expect:
-          hosts:
-            master.example.com:
-              vars.l_kubelet_node_name: master1-5

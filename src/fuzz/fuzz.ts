@@ -1,4 +1,5 @@
 /** The search on the model. docs/fuzzing.md describes it. */
+import { setImmediate } from 'node:timers/promises';
 import maxBy from 'lodash/maxBy.js';
 import omit from 'lodash/omit.js';
 import { type Build, findBuild, oneOfEachEra } from '../builds/build.ts';
@@ -107,10 +108,14 @@ export async function searchModel(options: ModelSearch): Promise<FuzzResult> {
   const briefing = { rules: omit(rules, 'plugins'), clock, base, pluginFiles };
   const runner = canShare ? onThreads(workers, briefing) : inThisThread(rules, clock);
   try {
-    const tables = [...(base ? [] : readTables()), ...(named.length > 0 ? readTables(named, plugins) : [])];
+    const own = named.length > 0 ? readTables(named, plugins) : [];
     const ledger = new Ledger(isNarrow(rules));
     const report = (done: Progress): unknown => onProgress?.(done.runs, ledger.entries.size);
-    const progress = await searched({ runs, clock, sources, ledger, runner, elapsed, report });
+    // The threads have their first cases before this one reads the bundled tables.
+    const [progress, tables] = await Promise.all([
+      searched({ runs, clock, sources, ledger, runner, elapsed, report }),
+      setImmediate().then(() => [...(base ? [] : readTables()), ...own]),
+    ]);
     // An empty report would say that all is well.
     if (progress.firstObstacle !== undefined && progress.runs === progress.unusable)
       throw new InputError(progress.firstObstacle);
