@@ -38,8 +38,9 @@ test('the arbitraries reach every behaviour of the fact steps, and every rule', 
     }),
   );
   const missed = () => ['behaviours', 'rules'].flatMap((kind) => coverage.missed()[kind]);
+  const arbitrary = fc.oneof(cases(), mistakenCases('all'));
   for (let seed = 0; seed < 200 && missed().length > 0; seed++) {
-    for (const drawn of fc.sample(cases(), { numRuns: 250, seed, unbiased: true }))
+    for (const drawn of fc.sample(arbitrary, { numRuns: 250, seed, unbiased: true }))
       coverage.add([simulateDrawn({ ...drawn, only: 'facts' })]);
   }
   expect(missed()).toEqual([]);
