@@ -28,25 +28,31 @@ rows:
                 vpc-id: vpc-1
     expect:
       findings: [node-name-mismatch]
-  - name: the installer approves the certificate requests of 10.0.0.1, but the kubelet asks as master-006
-    builds: 3.10.0-0.27.0, 3.10.0-0.33.0, 3.10.57-1
+  - name: the installer looks for the node master.example.com, but it is called ip-192-168-221-5.<region>.compute.internal
+    builds: 3.10.0-0.27.0, 3.10.178-1, 3.10.183-1, 3.11.0-0.1.0, 3.11.1159-1
     playbook: upgrade
     vars:
       openshift_deployment_type: origin
-      openshift_cloudprovider_kind: openstack
+      openshift_cloudprovider_kind: aws
+      openshift_clusterid: demo
     machine:
-      hostname: MASTER-006
-      fqdn: master-006.example.com
-      ip: 10.0.0.1
-      platform: openstack
-      metadata:
-        availability_zone: nova
-        name: master-006
-        ec2_compat:
-          hostname: master-006
-          local-ipv4: 10.0.0.1
-          public-hostname: master-006
-          public-ipv4: ""
-      installedVersion: 3.9.89
+      hostname: master.example.com
+      fqdn: master.example.com
+      ip: 192.168.221.5
+      installedVersion: 3.10.41
     expect:
       findings: [node-name-mismatch]
+  - name: the installer looks for the node master.example.com, but it is called ip-192-168-221-5.<region>.compute.internal
+    builds: 3.9.14-1, 3.9.103-1
+    playbook: upgrade
+    vars:
+      openshift_deployment_type: origin
+      openshift_cloudprovider_kind: aws
+      openshift_clusterid: demo
+    machine:
+      hostname: master.example.com
+      fqdn: master.example.com
+      ip: 192.168.221.5
+      installedVersion: 3.10.41
+    expect:
+      findings: [node-name-mismatch, version-skew]

@@ -36,8 +36,8 @@ export function blameFor({ sign, isSound, mend, isSecondRun }: Lead): Blame | un
   if (kind === 'fault') return { class: 'fault', grounds: 'thrown' };
   const listed = kind === 'finding' ? listedClass(id, cause) : undefined;
   if (listed === 'defect') return { class: listed, grounds: 'listed' };
-  if (kind === 'finding' && cause === UNEXPLAINED.cause) return { class: 'defect', grounds: 'unexplained' };
   if (mend && !isPlugins(sign)) return { class: 'defect', grounds: 'mended' };
+  if (kind === 'finding' && cause === UNEXPLAINED.cause) return { class: 'defect', grounds: 'unexplained' };
   if (listed) return { class: listed, grounds: 'listed' };
   if (kind === 'lost') return undefined;
   if (kind === 'spelling') return { class: 'defect', grounds: 'respelled' };

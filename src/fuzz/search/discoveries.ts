@@ -148,7 +148,8 @@ function placeOf({ sign: { kind, id, variable }, at }: Example): string | undefi
 function discoveryOf(entry: Entry, examples: readonly Example[], telling: Telling, bench: Bench): Discovery {
   const [example] = examples as [Example];
   const { sign, message, at, task, why, remedy } = example;
-  const { id, kind, severity, variable } = sign;
+  const { id, kind, variable } = sign;
+  const severity = examples.some((one) => one.sign.severity === 'error') ? 'error' : 'warning';
   const { count, firstRun, firstSeconds } = entry;
   const blame = blameFor(example) ?? { class: 'mistake', grounds: 'doubtful-case' };
   const judged = examples.map((one) => caseOf(one, telling, bench));

@@ -11,6 +11,7 @@ import type { ExpectData } from '../../scenario/schema.ts';
 import { withLeastInputs } from '../arbitraries/around/saving.ts';
 import type { DrawnCase } from '../arbitraries/drawn.ts';
 import { shrink, shrinkInBigSteps } from '../shrink.ts';
+import { blameFor } from './blame.ts';
 import { isCleanMend, landmarksAfter, mendOf } from './mends.ts';
 import type { Bench } from './probe.ts';
 import { expectedOf } from './rows.ts';
@@ -59,13 +60,15 @@ export function exampleOf(lead: Lead, bench: Bench, isShrunk = false): Example |
   const expected = expectedOf(answer, bench.rules);
   if (!answer.sighting || !expected) return undefined;
   const { moved: _, ...sighting } = answer.sighting;
+  // A task that trips on a sound case is a defect anyway, and its end needs no clean run to prove it.
+  const isTrip = sign.kind === 'stop' && blameFor({ ...lead, mend: undefined })?.grounds === 'sound-case';
   // The next bug may begin where this one ends.
   const witnesses = mend ? [findBuild(mend), ...landmarksAfter(findBuild(mend)).slice(-1)] : [];
   return {
     ...lead,
     ...sighting,
     drawn: sign.kind === 'fault' ? withoutInputs(drawn) : withLeastInputs(drawn, bench.rules.plugins),
-    mend: witnesses.some((build) => isCleanMend(answer, probe(build), isSound)) ? mend : undefined,
+    mend: isTrip || witnesses.some((build) => isCleanMend(answer, probe(build), isSound)) ? mend : undefined,
     isSecondRun: answer.trial.areReruns[lastStepOf(drawn)] === true,
     isShrunk,
     expected: { [drawn.build]: expected },
