@@ -5,7 +5,7 @@ import type { Playbook } from '../../contract/setup.ts';
 import { type Base, casesAround } from './around.ts';
 import { assembled, type CaseOptions, type Draw, type Mix } from './assembly.ts';
 import type { Weights } from './dice.ts';
-import { type Feature, inTurn } from './draft.ts';
+import { type Feature, oneAfterAnother } from './draft.ts';
 import type { DrawnCase } from './drawn.ts';
 import { mistakes } from './mistakes.ts';
 import { oddities, richerMetadata } from './oddities.ts';
@@ -129,7 +129,12 @@ function compared(builds: string, mix: Mix): fc.Arbitrary<DrawnCase> {
 export function crowdedCases(builds: string): fc.Arbitrary<DrawnCase> {
   // Each topic is left out of some cases, since one setting may hide another or clash with it.
   const settings = ofTopics(...scaled(4, 4), [0.75, 64, details()]);
-  return compared(builds, { settings, mistake: inTurn(), mistaken: 0, lastly: ofTopics([0.85, 6, oddities()]) });
+  return compared(builds, {
+    settings,
+    mistake: oneAfterAnother(),
+    mistaken: 0,
+    lastly: ofTopics([0.85, 6, oddities()]),
+  });
 }
 
 /** Cases with one mistake each, since a refusal hides all else. */

@@ -69,7 +69,7 @@ export function features(...subjects: Feature[][]): Feature {
   return (draft) => draft.dice.pick(draft.dice.pick(subjects))(draft);
 }
 
-export function inTurn(...all: Feature[]): Feature {
+export function oneAfterAnother(...all: Feature[]): Feature {
   return (draft) => {
     for (const feature of all) feature(draft);
   };

@@ -1,5 +1,5 @@
 import type { Dict, Value } from '../../../ansible/python/value.ts';
-import { type Feature, hostIn, hostVariable, inTurn, type Subject, variable, variables } from '../draft.ts';
+import { type Feature, hostIn, hostVariable, oneAfterAnother, type Subject, variable, variables } from '../draft.ts';
 import { addressOf } from '../machines.ts';
 import { orOnServices } from '../services.ts';
 
@@ -16,7 +16,7 @@ const secondInterfaces: Feature = ({ hosts }) => {
 };
 
 function balancing(...sets: Dict[]): Feature[] {
-  return variables(...sets).map((set) => inTurn(joining('lb', 'lb'), set));
+  return variables(...sets).map((set) => oneAfterAnother(joining('lb', 'lb'), set));
 }
 
 function frontend(...binds: string[]): Value {
@@ -53,7 +53,7 @@ const KUBELET_ARGUMENTS = [
 ];
 
 const NODE_ADDRESSES = [
-  inTurn(
+  oneAfterAnother(
     secondInterfaces,
     ...hostVariable('openshift_ip', (host) => addressOf(host, SECOND_SUBNET)),
     ...variable('openshift_set_node_ip', true),
@@ -73,7 +73,7 @@ export const WRITTEN_DRAWS: Subject = {
     [
       joining('etcd', 'etcd'),
       joining('lb', 'lb'),
-      inTurn(
+      oneAfterAnother(
         joining('second', 'masters', 'nodes', 'etcd'),
         joining('lb', 'lb'),
         ...variable(CLUSTER_NAME, 'api.example.com'),
@@ -82,8 +82,11 @@ export const WRITTEN_DRAWS: Subject = {
     [
       ...hostVariable('etcd_ip', (host) => addressOf(host, SECOND_SUBNET)),
       ...hostVariable('etcd_hostname', ({ label }) => label),
-      inTurn(secondInterfaces, ...hostVariable('etcd_ip', () => '{{ ansible_eth1.ipv4.address }}')),
-      inTurn(secondInterfaces, ...hostVariable('openshift_public_ip', (host) => addressOf(host, SECOND_SUBNET))),
+      oneAfterAnother(secondInterfaces, ...hostVariable('etcd_ip', () => '{{ ansible_eth1.ipv4.address }}')),
+      oneAfterAnother(
+        secondInterfaces,
+        ...hostVariable('openshift_public_ip', (host) => addressOf(host, SECOND_SUBNET)),
+      ),
     ],
     variables(
       { etcd_client_port: 4001, etcd_peer_port: '7001' },
