@@ -227,3 +227,11 @@ export const CONTROL_PLANE_UPGRADE_ROWS: readonly Row[] = [
   { file: 'tasks/create_ca_files.yml', when: ({ does }) => does.upgradeWritesCaFiles, rows: [HEADER_CA_FILE] },
   NETWORK_CONFIG,
 ];
+
+/** An install has stopped on the same path before it gets here. */
+export const STATIC_POD_UPGRADE_ROW: Row = {
+  file: 'tasks/static.yml',
+  task: 'Add audit volume to master static pod (api)',
+  when: ({ does }) => does.searchesAuditPath,
+  check: auditPathIsText('auditFilePath'),
+};

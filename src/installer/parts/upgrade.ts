@@ -20,7 +20,7 @@ import { examples, manageIq, projectRequestTemplate } from './additional-config.
 import { masterFactsRole } from './certificates.ts';
 import { adminConsoleRole, webConsoleRole } from './consoles.ts';
 import { runtimeRegistryAuth } from './container-runtime.ts';
-import { CONTROL_PLANE_UPGRADE_ROWS } from './control-plane-role.ts';
+import { CONTROL_PLANE_UPGRADE_ROWS, STATIC_POD_UPGRADE_ROW } from './control-plane-role.ts';
 import { etcdUpgrade } from './etcd.ts';
 import { MONITORING_PARTS } from './monitoring.ts';
 import { nodeRegistryAuth, nodeRoleUpgrade } from './node-role.ts';
@@ -89,6 +89,12 @@ export function controlPlaneUpgradeParts(does: Behaviours): Steps {
     ...(does.upgradeWritesNodeGroups ? [] : asNodes),
   ];
 }
+
+/** It reads the masters' facts, and so follows the step that stores them. */
+export const rewriteStaticPods = part('roles/openshift_control_plane', {
+  hosts: masters,
+  rows: [STATIC_POD_UPGRADE_ROW],
+});
 
 export const upgradeRouters = part('roles/openshift_hosted', { hosts: firstMaster, rows: [NAMED_ROUTERS] });
 

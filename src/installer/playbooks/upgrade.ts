@@ -12,6 +12,7 @@ import {
   lookForNodeGroups,
   nodeUpgradeParts,
   renewLogins,
+  rewriteStaticPods,
 } from '../parts/upgrade.ts';
 import { isSet } from '../refusals/conditions.ts';
 import {
@@ -103,6 +104,7 @@ export function controlPlaneUpgrade(does: Behaviours): Steps {
       : []),
     ...controlPlaneUpgradeParts(does),
     upgradeControlPlane,
+    rewriteStaticPods,
     ...rewriteEtcd,
     does.upgradeWritesMasterEnv && writeMissingMasterEnv,
     writeNodeProxy(everyMaster),
