@@ -94,6 +94,8 @@ export interface Given {
 export interface Feeder {
   /** The first of them that is set gives the value. */
   readonly variables: readonly string[];
+  /** Failing those, a variable that names a file with the value. */
+  readonly file: string | undefined;
   readonly hasDefault: boolean;
 }
 

@@ -23,9 +23,9 @@ import { reviewOf } from './review.ts';
 const feedersOf = memo((does: Behaviours): ReadonlyMap<string, Feeder> => {
   const bindings = [...bindingsOf(does)];
   return new Map(
-    bindings.map(([fact, { variables, fallback, isWorkedOut }]) => [
+    bindings.map(([fact, { variables, file, fallback, isWorkedOut }]) => [
       fact,
-      { variables, hasDefault: isWorkedOut ?? fallback !== undefined },
+      { variables, file, hasDefault: isWorkedOut ?? fallback !== undefined },
     ]),
   );
 });

@@ -485,6 +485,10 @@ finds('stale-fact', [
   ],
   ['another address', stored({ common: { ip: '10.0.0.9' } }), stale('common.ip=10.0.0.9')],
   ['an address that is still set', stored({ common: { ip: '10.0.0.9' } }, 'openshift_ip=10.0.0.9')],
+  [
+    'a certificate that is still set, by its file',
+    stored({ master: { ldap_ca: '<the text of /root/ca.crt>' } }, 'openshift_master_ldap_ca_file=/root/ca.crt'),
+  ],
   ['another DNS domain', stored({ common: { dns_domain: 'old.local' } }), stale('common.dns_domain=old.local')],
   ['the default DNS domain', stored({ common: { dns_domain: 'cluster.local' } })],
   [

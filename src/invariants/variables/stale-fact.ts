@@ -30,7 +30,7 @@ function variablesOf(
   // Only masters act on their `master` section.
   if (role === 'master' && !groups.masters.includes(host)) return undefined;
   const feeder = given.feeders.get(`${role}.${key}`);
-  return feeder?.hasDefault ? undefined : feeder?.variables;
+  return !feeder || feeder.hasDefault ? undefined : feeder.variables.concat(feeder.file ?? []);
 }
 
 /** The parts of a stored value that are still there though the inventory does not set them. */
@@ -38,7 +38,8 @@ function leftovers(result: Result, host: HostResult, role: string, key: string, 
   const after = host.localFacts?.[role]?.[key];
   const variables = after === undefined ? undefined : variablesOf(result, host, role, key);
   if (!variables) return [];
-  const given = variables.map((name) => host.setting(name)?.value).find((value) => value !== undefined);
+  const setting = variables.map((name) => host.setting(name)).find((found) => found !== undefined);
+  const given = setting?.value;
   if (isDict(given) && isDict(before) && isDict(after)) {
     return Object.keys(before)
       .filter((part) => part in after && !(part in given))
@@ -47,7 +48,8 @@ function leftovers(result: Result, host: HostResult, role: string, key: string, 
   const isHarmless = (before === host.machine.ip || before === DEFAULT_DNS_DOMAIN) && !key.startsWith('no_proxy');
   // Without an account, a task may have set it.
   const isSet =
-    given !== undefined || (key === 'portal_net' && (!host.account || 'openshift_portal_net' in host.account.replaced));
+    setting !== undefined ||
+    (key === 'portal_net' && (!host.account || 'openshift_portal_net' in host.account.replaced));
   return isSet || isHarmless || !equal(before, after) ? [] : [`${role}.${key}=${asText(before)}`];
 }
 
