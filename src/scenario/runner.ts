@@ -112,10 +112,10 @@ export function requireRowsFor(tables: readonly Pick<Table, 'rows'>[], installer
 }
 
 /** A known bug must show, and in what the row states: a refusal that it does not name may be any slip in the case. */
-function asKnownBug(mismatches: Mismatch[], { failure }: Expectations, place: Location): Mismatch[] {
+function asKnownBug(mismatches: Mismatch[], place: Location): Mismatch[] {
   if (mismatches.length === 0)
     return [{ path: 'knownBug', kind: 'equals', expected: true, actual: false, surprises: [], place }];
-  return mismatches.filter((mismatch) => mismatch.path === 'failure' && mismatch.place !== failure?.place);
+  return mismatches.filter(({ path, kind, actual }) => path === 'failure' && kind !== 'not' && actual !== undefined);
 }
 
 /** Runs a row on its builds. */
@@ -130,7 +130,7 @@ export function* rowResult(row: Row): Inquiry<RowResult> {
       requireCheckable(simulation, expect);
       if (distinct.has(build)) unchecked.push(...simulation.unchecked);
       const [mismatches, bug] = [mismatchesOf(simulation, expect), index === row.steps.length - 1 && row.knownBug];
-      for (const mismatch of bug ? asKnownBug(mismatches, expect, bug) : mismatches) {
+      for (const mismatch of bug ? asKnownBug(mismatches, bug) : mismatches) {
         const key = JSON.stringify([index, mismatch.path, mismatch.place.key, mismatch.host, mismatch.actual]);
         const { tag } = simulation.build;
         const known = failures.get(key);

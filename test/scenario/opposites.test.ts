@@ -63,6 +63,12 @@ describe('knownBug', () => {
     expect(failures(`${REFUSED}, knownBug: true, expect: { failure: { not: undefined-variable } }`)).toEqual([]);
   });
 
+  test('a refusal that ought to come is missed only by a run that goes through', () => {
+    const ought = 'knownBug: true, expect: { failure: release-format }';
+    expect(failures(ought)).toEqual([]);
+    expect(failures(`${REFUSED}, ${ought}`)).toMatchObject([{ path: 'failure', actual: 'undefined-variable' }]);
+  });
+
   test('the steps before the last must pass', () => {
     const steps = 'steps: [{ expect: { facts: { common.ip: 10.0.0.6 } } }, { expect: { facts: { common.ip: x } } }]';
     expect(failures(`knownBug: true, ${steps}`)).toMatchObject([{ path: 'common.ip', step: 'step 1' }]);
