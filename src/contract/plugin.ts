@@ -1,5 +1,6 @@
 /** Claims of the user's own. docs/plugins.md describes them. */
 import type { Value } from '../ansible/python/value.ts';
+import type { Openshift } from './facts.ts';
 import type { Machine } from './machine.ts';
 import type { ClusterNode, HostOutcome, WrittenOutcome } from './outcome.ts';
 import type { Release } from './result.ts';
@@ -16,8 +17,14 @@ export interface HostView extends Readonly<HostOutcome> {
   readonly written: WrittenOutcome;
   /** Its node, if it runs a kubelet. */
   readonly cluster: ClusterNode | undefined;
-  /** What the inventory or an extra var gives it, with templates evaluated. */
+  /** What the inventory or an extra var gives it, with templates evaluated. Undefined if it is unset or cannot be known. */
   setting(variable: string): Value | undefined;
+  /** Also true where the value cannot be known, as a vaulted one without its password. */
+  isSet(variable: string): boolean;
+}
+
+export interface MasterView extends HostView {
+  readonly openshift: Openshift & Required<Pick<Openshift, 'master'>>;
 }
 
 export interface RunView {
@@ -26,8 +33,9 @@ export interface RunView {
   readonly extent: 'facts' | 'whole';
   /** Every host whose facts the run has resolved, masters first. */
   readonly hosts: readonly HostView[];
-  /** Those of them that the run sets up as such. In a scale-up, these are the new ones. */
-  readonly masters: readonly HostView[];
+  /** Those of them that have a master's facts, which the prerequisites do not resolve. If masters are added, just those. */
+  readonly masters: readonly MasterView[];
+  /** Likewise, if any are added, just those. */
   readonly nodes: readonly HostView[];
   readonly etcd: readonly HostView[];
 }
@@ -40,7 +48,7 @@ export interface Breach {
   /** A name for the mechanism, if the claim can fail in several ways. The fuzzer groups by it. */
   readonly cause?: string;
   /** Values to show, by label. */
-  readonly evidence?: Readonly<Record<string, string>>;
+  readonly evidence?: Readonly<Record<string, unknown>>;
 }
 
 export interface PluginInvariant {

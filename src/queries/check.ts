@@ -55,8 +55,8 @@ function* shortNameWarnings({ setup, build, result, findings }: Simulation): Inq
     machines.set(name, combined(machines.get(name), { hostname: shortName(name), fqdn: name }));
   const limit = hostsThatNamesAffect(result);
   const known = new Set(findings.flatMap(({ id, cause, hosts }) => hosts.map((host) => `${id} ${cause} ${host}`)));
-  const short = yield* ask({ ...setup, machines, limit }, build);
-  // That run has only some of the hosts, so it tells nothing of the cluster as a whole.
+  // This run has only some of the hosts, so it tells nothing of the cluster as a whole, and no plugin may take it for that.
+  const short = yield* ask({ ...setup, machines, limit, plugins: undefined }, build);
   return short.findings
     .filter(({ id }) => NAME_CLAIMS.some((claim) => claim.id === id))
     .filter(({ id, cause, host, severity }) => severity === 'error' && !known.has(`${id} ${cause} ${host}`))

@@ -1,4 +1,5 @@
 /** A plugin's invariants as claims like factsim's own. */
+import mapValues from 'lodash/mapValues.js';
 import type { Breach, HostView, Plugin, PluginInvariant } from '../contract/plugin.ts';
 import type { Result } from '../contract/result.ts';
 import type { Invariant, Violation } from '../invariants/invariant.ts';
@@ -11,19 +12,26 @@ import { runView } from './run-view.ts';
 export const OWN_CLAIM = 'own-claim';
 
 const isText = (value: unknown): value is string => typeof value === 'string' && value !== '';
+const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;
+const shown = (value: unknown): string => (isObject(value) ? JSON.stringify(value) : String(value));
+
+/** Whoever returns breaches, a promise or a generator would pass for ever. What `hosts.map(report...)` gives is none of those. */
+function isVerdict(returned: unknown): boolean {
+  const tells = (value: unknown): boolean => isText(value) || isObject(value);
+  return Array.isArray(returned) ? returned.flat(Infinity).some(tells) : returned === false || tells(returned);
+}
 
 function violationOf(given: string | Breach): Violation {
   const breach = typeof given === 'string' ? { message: given } : given;
   if (!isText(breach?.message)) throw new TypeError('report takes a host, and a message or { message }');
   const { message, remedy = 'Make the claim hold, or waive it.', cause = OWN_CLAIM, variable, evidence } = breach;
   if (![remedy, cause, variable ?? cause].every(isText)) throw new TypeError('remedy, cause and variable must be text');
-  const shown = Object.entries(evidence ?? {}).map(([label, value]) => [label, String(value)]);
   return {
     cause,
     message: message.replace(/\.$/, ''),
     remedy,
     ...(variable && { variable }),
-    ...(evidence && { evidence: Object.fromEntries(shown) }),
+    ...(evidence && { evidence: mapValues(evidence, shown) }),
   };
 }
 
@@ -56,8 +64,7 @@ function claimOf(invariant: PluginInvariant): Invariant {
       try {
         const returned: unknown = invariant.check(runView(result, cluster), onHost);
         if (returned instanceof Promise) returned.catch(() => {});
-        // Whoever returns a verdict or a promise would otherwise pass for ever.
-        if (returned instanceof Promise || returned === false || typeof returned === 'string')
+        if (isVerdict(returned))
           throw new TypeError('check must call report for each breach before it returns, and give nothing back');
       } catch (error) {
         throw failureOf(id, result, error);

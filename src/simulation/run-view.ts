@@ -1,9 +1,8 @@
 /** What a plugin sees of a run. Each part is copied when it is first read, so no plugin can change an answer. */
 import once from 'lodash/once.js';
 import { copied } from '../ansible/python/copied.ts';
-import type { Value } from '../ansible/python/value.ts';
 import type { Cluster } from '../cluster/cluster.ts';
-import type { HostView, RunView } from '../contract/plugin.ts';
+import type { HostView, MasterView, RunView } from '../contract/plugin.ts';
 import type { HostResult, Result } from '../contract/result.ts';
 import { awaitedPod, writtenOutcome } from './outcome.ts';
 
@@ -12,7 +11,7 @@ interface Surroundings {
   readonly groupsOf: (host: string) => readonly string[];
 }
 
-type Parts = Omit<HostView, 'name' | 'setting'>;
+type Parts = Omit<HostView, 'name' | 'setting' | 'isSet'>;
 
 const PARTS: { readonly [Name in keyof Parts]-?: (host: HostResult, around: Surroundings) => Parts[Name] } = {
   groups: ({ name }, { groupsOf }) => groupsOf(name),
@@ -30,7 +29,11 @@ const PARTS: { readonly [Name in keyof Parts]-?: (host: HostResult, around: Surr
 };
 
 function hostView(host: HostResult, around: Surroundings): HostView {
-  const view = { name: host.name, setting: (name: string): Value | undefined => copied(host.setting(name)?.value) };
+  const view: Omit<HostView, keyof Parts> = {
+    name: host.name,
+    setting: (variable) => copied(host.setting(variable)?.value),
+    isSet: (variable) => host.setting(variable) !== undefined,
+  };
   for (const [name, read] of Object.entries(PARTS))
     Object.defineProperty(view, name, { enumerable: true, get: once(() => copied(read(host, around))) });
   return view as HostView;
@@ -50,7 +53,7 @@ export function runView({ release, extent, hosts, groups, given }: Result, clust
     build: { tag: release.tag, line: release.line, version: release.version },
     extent,
     hosts: viewsOf(hosts),
-    masters: viewsOf(groups.masters),
+    masters: viewsOf(groups.masters.filter(({ facts }) => facts?.master)) as MasterView[],
     nodes: viewsOf(groups.nodes),
     etcd: viewsOf(groups.etcd),
   };

@@ -61,6 +61,31 @@ describe('the library', () => {
     expect(told(onEach(tell)).map(({ message }) => message)).toEqual(messages);
   });
 
+  test('a variable whose value cannot be known is still set', () => {
+    const data = { ...CASE, inventory: inventory([`today="{{ lookup('pipe', 'date') }}"`]) };
+    const plugin = onEach((host) => [host.setting('today'), host.isSet('today'), host.isSet('tomorrow')]);
+    expect(told(plugin, data)).toMatchObject([{ message: '[null,true,false]' }]);
+  });
+
+  test('evidence may be of any type', () => {
+    const evidence = { mtu: 1500, names: ['a'], labels: { b: 1 }, none: undefined };
+    const [finding] = told(pluginOf(({ masters: [master] }, report) => report(master, { message: 'bad', evidence })));
+    expect(finding.evidence).toEqual({ mtu: '1500', names: '["a"]', labels: '{"b":1}', none: 'undefined' });
+  });
+
+  test("the prerequisites have no masters, since they resolve no master's facts", () => {
+    const plugin = pluginOf(({ hosts, masters }, report) => report(hosts[0], `${hosts.length} and ${masters.length}`));
+    expect(told(plugin)).toMatchObject([{ message: '2 and 1' }]);
+    expect(told(plugin, { ...CASE, playbook: 'prerequisites' })).toMatchObject([{ message: '2 and 0' }]);
+  });
+
+  test('check shows a plugin the whole cluster, and none of the parts that it tries on the side', () => {
+    const sizes = [];
+    const { setup, build } = loadCase({ ...CASE, inventory: inventory([], ['a.example.com', 'b.example.com']) });
+    check(simulate(setup, build, { plugins: [pluginOf(({ hosts }) => sizes.push(hosts.length))] }));
+    expect(sizes).toEqual([3]);
+  });
+
   test('what a plugin changes reaches no answer', () => {
     const vandal = pluginOf(({ hosts }) => {
       for (const host of hosts) host.openshift.common.hostname = host.cluster.name = host.machine.ip = 'x';
@@ -68,7 +93,16 @@ describe('the library', () => {
     expect(resolve(CASE, { plugins: [vandal] })).toEqual(resolve(CASE));
   });
 
-  test.each([() => false, async () => {}, (_, report) => report('m.example.com', 'bad')])('%s cannot pass', (check) => {
+  test.each([
+    () => false,
+    async () => {},
+    (_, report) => report('m.example.com', 'bad'),
+    () => ({ message: 'bad' }),
+    ({ hosts }) => hosts.map(({ name }) => `${name} is bad`),
+    function* () {
+      yield 'bad';
+    },
+  ])('%s cannot pass', (check) => {
     expect(() => told(pluginOf(check))).toThrow('the invariant mine could not be checked on 3.11.146-1');
   });
 
