@@ -21,7 +21,7 @@ import { stepSchema } from '../scenario/schema.ts';
 import { InputError } from '../support/errors.ts';
 import { strict, validated } from '../support/validation.ts';
 import { type IdsWith, onlyPlugins, type PluginOptions } from './plugins.ts';
-import { baseSchema } from './setup-files.ts';
+import { baseSchema } from './setups.ts';
 import type { Simulation } from './simulation.ts';
 import { watchedSimulation } from './watched-simulation.ts';
 

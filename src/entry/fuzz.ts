@@ -9,7 +9,7 @@ import { waiversSchema } from '../load/config.ts';
 import type { SetupFiles } from '../load/setup.ts';
 import { strict, validated } from '../support/validation.ts';
 import { PLUGIN_OPTIONS, type PluginOptions, pluginsIn } from './plugins.ts';
-import { baseSchema } from './setup-files.ts';
+import { baseSchema } from './setups.ts';
 
 export type { FuzzResult } from '../fuzz/fuzz.ts';
 export type { DiscoveredCase, Discovery } from '../fuzz/search/discoveries.ts';

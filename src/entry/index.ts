@@ -19,6 +19,8 @@ export { type RowResult, runRow } from '../scenario/runner.ts';
 export type { Row, Table } from '../scenario/table.ts';
 export type { Outcome } from '../simulation/outcome.ts';
 export { InputError, type Location } from '../support/errors.ts';
+export type { CheckOptions, Waiver } from './checking.ts';
+export * from './checkout.ts';
 export * from './fuzz.ts';
 export type { InstallerOptions } from './installer.ts';
 export * from './library.ts';

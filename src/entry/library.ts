@@ -1,40 +1,33 @@
 /** The library's calls. Each checks its arguments, and gives data that is the caller's own. */
 
 import * as z from 'zod/mini';
-import { Inventory } from '../ansible/inventory/inventory.ts';
 import { copied } from '../ansible/python/copied.ts';
 import * as builds from '../builds/build.ts';
 import * as range from '../builds/range.ts';
 import type { FactPath } from '../contract/facts.ts';
 import { normalisePath } from '../contract/paths.ts';
 import type { Plugin } from '../contract/plugin.ts';
-import { PLAYBOOKS, type Setup } from '../contract/setup.ts';
-import { type FindingId, requireFindingId } from '../invariants/findings.ts';
-import type * as waiving from '../invariants/waivers.ts';
+import type { Setup } from '../contract/setup.ts';
+import type { FindingId } from '../invariants/findings.ts';
 import * as cases from '../load/case.ts';
-import { waiversSchema } from '../load/config.ts';
-import { readRun } from '../load/logs/run.ts';
 import * as reading from '../load/setup.ts';
 import * as bisection from '../queries/bisect.ts';
-import * as checking from '../queries/check.ts';
-import { withAgreement } from '../queries/disagreements.ts';
+import type * as checking from '../queries/check.ts';
 import * as explanation from '../queries/explain.ts';
-import { type LogCheck, withLog } from '../queries/logs/check-log.ts';
+import type { LogCheck } from '../queries/logs/check-log.ts';
 import * as subjects from '../queries/subject.ts';
 import * as describing from '../scenario/describe.ts';
 import type { RowFailure } from '../scenario/runner.ts';
-import * as runner from '../scenario/runner.ts';
-import type { Row } from '../scenario/table.ts';
-import { answered, type Inquiry, onModel } from '../simulation/inquiry.ts';
+import { onModel } from '../simulation/inquiry.ts';
 import { requireKnownPath } from '../simulation/look-up.ts';
 import type { Outcome } from '../simulation/outcome.ts';
 import { outcomeOf } from '../simulation/outcome.ts';
 import * as model from '../simulation/simulation.ts';
 import { InputError } from '../support/errors.ts';
 import { strict, validated } from '../support/validation.ts';
-import { type InstallerOptions, installerAt } from './installer.ts';
+import { type CheckOptions, checked, requireCheckOptions } from './checking.ts';
 import { type IdsWith, onlyPlugins, PLUGIN_OPTIONS, type PluginOptions, pluginsIn, type WithIds } from './plugins.ts';
-import { envSchema, setupFilesSchema } from './setup-files.ts';
+import { setupFilesSchema, setupOf } from './setups.ts';
 import { copiedSetup, HandedOut, type Simulation } from './simulation.ts';
 
 /** A path that is written out must be one of the catalogue's. Any other text is checked when the call is made. */
@@ -42,59 +35,16 @@ type Known<Path extends string> = string extends Path ? Path : Path extends Fact
 
 const text = z.string();
 
-const SETUP = 'must be what readSetup or loadCase gives.';
-const setupSchema = z.object(
-  {
-    inventory: z.instanceof(Inventory, { error: `of a setup ${SETUP}` }),
-    machines: z.instanceof(Map, { error: 'of a setup must be a Map.' }),
-    playbook: z.enum(PLAYBOOKS),
-    only: z.optional(cases.onlySchema),
-    ansible: z.optional(cases.ansibleSchema),
-    registry: cases.registrySchema,
-    env: envSchema,
-  },
-  SETUP,
-);
-
 const buildSchema = z.custom<builds.Build | string>(
   (build) => typeof build === 'string' || typeof (build as builds.Build | undefined)?.tag === 'string',
   "must be a build's name, or what findBuild gives.",
 );
 
-export type Waiver<Id extends string = FindingId> = waiving.Waiver<Id>;
-
-export interface CheckOptions<Id extends string = FindingId> extends Pick<checking.CheckOptions, 'rerun'> {
-  /** The path of a log of this very run, to have its failure explained. */
-  readonly log?: string;
-  readonly waivers?: readonly Waiver<Id>[];
-}
-
-const checkOptionsSchema = strict({
-  rerun: z.optional(z.boolean()),
-  log: z.optional(text),
-  waivers: z.optional(waiversSchema),
-});
 const simulationSchema = z.instanceof(HandedOut, { error: 'must be what simulate gives.' });
 const subjectSchema = z.custom(
   (subject) => typeof (subject as subjects.Subject | undefined)?.setupFor === 'function',
   'must be what subjectOf gives.',
 );
-
-function setupOf(setup: Setup, plugins?: readonly Plugin[]): Setup {
-  validated(setupSchema, setup, 'the setup');
-  return plugins ? { ...setup, plugins } : setup;
-}
-
-function* checked(simulation: model.Simulation, options: CheckOptions<string>): Inquiry<checking.CheckResult> {
-  const result = yield* checking.check([simulation], options);
-  const explained = options.log === undefined ? result : withLog(result, [simulation], readRun(options.log));
-  return withAgreement(explained, simulation);
-}
-
-function requireCheckOptions(options: CheckOptions<string>, plugins: readonly Plugin[] | undefined): void {
-  validated(checkOptionsSchema, options, 'the second argument of check');
-  for (const { finding } of options.waivers ?? []) if (finding) requireFindingId(finding, plugins);
-}
 
 function buildOf(build: builds.Build | string): builds.Build {
   validated(buildSchema, build, 'the build');
@@ -207,42 +157,4 @@ export function bisect<Path extends string>(
       { fact: path, host, builds: among === undefined ? among : selectBuilds(among) },
     ),
   );
-}
-
-/** A checkout, whose own playbooks answer. Calls that are made at once run on all cores. */
-export interface Checkout<Id extends string = FindingId> {
-  readonly build: builds.Build;
-  simulate(setup: Setup): Promise<Simulation<Id>>;
-  resolve(data: Omit<cases.Case, 'build'> & { build?: string }): Promise<WithIds<Outcome, Id>>;
-  check(setup: Setup, options?: CheckOptions<Id>): Promise<WithIds<checking.CheckResult, Id> & Partial<LogCheck>>;
-  /** Undefined if the row's builds do not hold the checkout's. */
-  runRow(row: Row): Promise<runner.RowResult | undefined>;
-  /** Ends its processes, which otherwise end with the program. */
-  close(): Promise<void>;
-}
-
-/** Rejects with an `InputError` if the path is no checkout, its build is unknown, or there is no fit Ansible. */
-export async function openInstaller<Given extends Plugin = never>(
-  path: string,
-  options: InstallerOptions & PluginOptions<Given> = {},
-): Promise<Checkout<IdsWith<Given>>> {
-  const installer = await installerAt(path, options);
-  const plugins = pluginsIn(options);
-  const run = (setup: Setup): Promise<model.Simulation> => installer.simulate(setupOf(setup, plugins));
-  const { build, close } = installer;
-  return {
-    build,
-    close,
-    simulate: async (setup) => new HandedOut(await run(setup)),
-    resolve: async (data) => copied(outcomeOf(await run(cases.loadCaseFor(build, data).setup))),
-    async check(setup, checkOptions = {}) {
-      requireCheckOptions(checkOptions, plugins);
-      return copied(await answered(checked(await run(setup), checkOptions), installer));
-    },
-    async runRow(listed) {
-      runner.requireRow(listed);
-      const row = runner.rowFor(listed, installer);
-      return row && answered(runner.rowResult({ ...row, plugins: row.plugins ?? plugins }), installer);
-    },
-  };
 }

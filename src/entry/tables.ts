@@ -5,7 +5,7 @@ import * as loading from '../scenario/load.ts';
 import * as tables from '../scenario/table.ts';
 import { strict, validated } from '../support/validation.ts';
 import { onlyPlugins, PLUGIN_OPTIONS, type PluginOptions, pluginsIn } from './plugins.ts';
-import { setupFilesSchema } from './setup-files.ts';
+import { setupFilesSchema } from './setups.ts';
 
 export type ReadingOptions = PluginOptions & Pick<SetupFiles, 'vaultPasswordFile'>;
 
