@@ -77,13 +77,13 @@ function showing(
   return { stopsAt: checkpoint, ...task, symptom: symptom ?? CHECKPOINTS[checkpoint].symptom };
 }
 
-/** `own` has the user's claims. Their ids pass for factsim's, as only the library's types tell the two apart. */
-export function findingsOf(result: Result, cluster: Cluster, own: readonly Invariant[] = []): Finding[] {
+/** The user's own claims may be among `claims`. Their ids pass for factsim's, as only the library's types tell the two apart. */
+export function findingsOf(result: Result, cluster: Cluster, claims: readonly Invariant[] = INVARIANTS): Finding[] {
   const found = new Map<string, Finding & { hosts: string[] }>();
-  for (const claim of own.length > 0 ? ([...INVARIANTS, ...own] as typeof INVARIANTS) : INVARIANTS) {
+  for (const claim of claims as typeof INVARIANTS) {
     const { id, severity, evenIfRefused, yields, check } = claim;
     if (!result.hasCluster && !evenIfRefused) continue;
-    if (!result.given.isModelled && !NEED_NO_MODEL.has(id) && !own.includes(claim)) continue;
+    if (!result.given.isModelled && !NEED_NO_MODEL.has(id) && INVARIANTS.includes(claim)) continue;
     let blamed: ReadonlySet<string | undefined> | undefined;
     check(result, cluster, (host, reported) => {
       const { assuming, severity: milder, stopsAt, place, location, ...violation } = reported;

@@ -8,7 +8,7 @@ import { readOn, type Setup } from '../contract/setup.ts';
 import { model } from '../engines/model/model.ts';
 import type { Trace } from '../installer/runtime/trace.ts';
 import type { Finding } from '../invariants/findings.ts';
-import { findingsOf } from '../invariants/findings.ts';
+import { findingsOf, INVARIANTS } from '../invariants/findings.ts';
 import type { Unchecked } from '../invariants/unchecked.ts';
 import { uncheckedOf } from '../invariants/unchecked.ts';
 import { ownClaims, uncheckedClaims } from './own-claims.ts';
@@ -52,8 +52,16 @@ export class Simulation {
 
   get findings(): readonly Finding[] {
     const { plugins } = this.setup;
-    this.#findings ??= findingsOf(this.result, this.cluster, plugins && ownClaims(plugins));
+    this.#findings ??= findingsOf(this.result, this.cluster, plugins && [...INVARIANTS, ...ownClaims(plugins)]);
     return this.#findings;
+  }
+
+  /** Those of one claim, which is far quicker than all unless that claim gives way to the others. */
+  findingsWith(id: string): readonly Finding[] {
+    const claim = this.#findings || this.engine !== 'model' ? undefined : INVARIANTS.find((one) => one.id === id);
+    return claim && !claim.yields
+      ? findingsOf(this.result, this.cluster, [claim])
+      : this.findings.filter((one) => one.id === id);
   }
 
   get unchecked(): readonly Unchecked[] {

@@ -30,7 +30,7 @@ function shows(sign: Sign, run: Simulation, before: Simulation | undefined): boo
   if (run.failure) return isIt(stopSighting(run.failure));
   if (sign.kind === 'lost') return lostSighting(sign, run) !== undefined;
   if (sign.kind === 'rerun') return isIt(before && rerunSighting(before, run));
-  return run.findings.map(findingSighting).some(isIt);
+  return run.findingsWith(sign.id).map(findingSighting).some(isIt);
 }
 
 const playerOf = memo((row: Row) => memoize(player(row)));

@@ -51,7 +51,7 @@ export class Bench {
         return { trial, run, twin, isHidden, sighting: run && twin && spellingSighting(variable, run, twin) };
       }
       const sighting =
-        kind === 'lost' ? run && lostSighting(sign, run) : sightingsAt(trial, step, this.rules, kind).find(isIt);
+        kind === 'lost' ? run && lostSighting(sign, run) : sightingsAt(trial, step, this.rules, sign).find(isIt);
       return { trial, run, sighting, isHidden: isHidden && !sighting };
     };
   }

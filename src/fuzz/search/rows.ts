@@ -26,19 +26,20 @@ function verdictOn(run: Simulation, named: readonly string[] = []): ExpectData {
   return run.failure ? { failure: run.failure.reason } : { findings: countedFindings(run, named) };
 }
 
-/**
- * What is expected of each run that the sign is about: one, or two for a rerun and a spelling. Undefined if no table can
- * state it, as for a refusal that comes after another.
- */
-export function expectedOf({ sighting, trial, run, twin }: Answer, { isAround }: Rules): ExpectData[] | undefined {
-  if (!sighting) return undefined;
+/** Whether it shows the sign in a way that a table can state, which a refusal that comes after another is not. */
+export function canBeStated({ sighting, run }: Answer): boolean {
+  if (sighting?.sign.kind !== 'stop' || !run) return sighting !== undefined;
+  return run.failure?.reason === sighting.sign.id && run.failure.variable === sighting.sign.variable;
+}
+
+/** What is expected of each run that the sign is about: one, or two for a rerun and a spelling. */
+export function expectedOf(answer: Answer, { isAround }: Rules): ExpectData[] | undefined {
+  const { sighting, trial, run, twin } = answer;
+  if (!sighting || !canBeStated(answer)) return undefined;
   const { sign, moved } = sighting;
   // Nothing can be read of such a run, and its table ends as the search's case did.
   if (sign.kind === 'fault' || !run) return [{ findings: [] }];
-  if (sign.kind === 'stop') {
-    const isFirst = run.failure?.reason === sign.id && run.failure.variable === sign.variable;
-    return isFirst ? [{ failure: sign.id as RefusalReason }] : undefined;
-  }
+  if (sign.kind === 'stop') return [{ failure: sign.id as RefusalReason }];
   const factOn = (one: Simulation): ExpectData => {
     if (!moved || one.failure) return verdictOn(one, sign.kind === 'finding' ? [sign.id] : []);
     const path = isKnownPath(moved.path) ? moved.path : moved.fact;

@@ -68,8 +68,9 @@ export function faultSighting(error: unknown): Sighting {
   return { sign, message, why: isUsers ? undefined : `Thrown at ${frames.slice(0, 4).join(', from ')}.` };
 }
 
-export function unwaived({ findings, result }: Simulation, { waivers }: Rules): readonly Finding<string>[] {
-  return waivers?.length ? withWaivers(findings, waivers, result).findings : findings;
+export function unwaived(run: Simulation, { waivers }: Rules, id?: string): readonly Finding<string>[] {
+  const findings = id === undefined ? run.findings : run.findingsWith(id);
+  return waivers?.length ? withWaivers(findings, waivers, run.result).findings : findings;
 }
 
 /** One change moves many facts, so just the earliest counts. */
@@ -85,17 +86,19 @@ export function rerunSighting(first: Simulation, second: Simulation): Sighting |
   );
 }
 
-/** What one step shows. With `kind`, just the signs of that kind are worked out. */
-export function sightingsAt(trial: Trial, step: number, rules: Rules, kind?: Sign['kind']): Sighting[] {
+/** What one step shows. With `sought`, just the signs that are like it are worked out. */
+export function sightingsAt(trial: Trial, step: number, rules: Rules, sought?: Sign): Sighting[] {
   const { runs, areReruns, error } = trial;
   const run = runs[step];
   if (!run)
     return error === undefined || error instanceof InputError || step > runs.length ? [] : [faultSighting(error)];
   if (run.failure) return run.refusals.map(stopSighting);
-  const wants = (wanted: Sign['kind']): boolean => [undefined, 'fault', wanted].includes(kind);
+  const wants = (wanted: Sign['kind']): boolean => [undefined, 'fault', wanted].includes(sought?.kind);
   try {
     return [
-      ...(wants('finding') ? unwaived(run, rules).map(findingSighting) : []),
+      ...(wants('finding')
+        ? unwaived(run, rules, sought?.kind === 'finding' ? sought.id : undefined).map(findingSighting)
+        : []),
       ...(wants('rerun') && areReruns[step] ? [rerunSighting(runs[step - 1] as Simulation, run) ?? []].flat() : []),
     ];
   } catch (thrown) {

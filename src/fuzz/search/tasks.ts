@@ -13,8 +13,8 @@ import type { DrawnCase } from '../arbitraries/drawn.ts';
 import { shrink, shrinkInBigSteps } from '../shrink.ts';
 import { blameFor } from './blame.ts';
 import { isCleanMend, landmarksAfter, mendOf } from './mends.ts';
-import type { Bench } from './probe.ts';
-import { expectedOf } from './rows.ts';
+import type { Answer, Bench } from './probe.ts';
+import { canBeStated, expectedOf } from './rows.ts';
 import type { Sighting, Sign } from './signs.ts';
 import { type Stretch, stretchesOf } from './spans.ts';
 import { isNarrow, kindOfRun, lastPlaybookOf, lastStepOf } from './trial.ts';
@@ -96,7 +96,7 @@ export async function shrunkExample(lead: Lead, bench: Bench): Promise<Example |
     if (sign.kind === 'stop' && !mend && lead.drawn.machines && !staysInstalled(candidate, lead.drawn)) return false;
     const probe = bench.probe(candidate, sign);
     const answer = probe(findBuild(candidate.build));
-    const states = expectedOf(answer, bench.rules) !== undefined;
+    const states = canBeStated(answer);
     if (!answer.sighting || (isStatable && !states)) return false;
     const later = mend && probe(findBuild(mend));
     if (later && (later.sighting || later.isHidden)) return false;
@@ -124,19 +124,22 @@ function buildsOpenTo(drawn: DrawnCase, range: string): Build[] {
 export function traced(example: Example, bench: Bench): Example {
   const { drawn, sign } = example;
   const probe = bench.probe(drawn, sign);
-  const seen = new Map(Object.entries(example.expected));
+  const seen = new Map<string, Answer>();
   const stretches = stretchesOf(buildsOpenTo(drawn, bench.rules.builds), {
     found: findBuild(drawn.build),
     samples: isNarrow(bench.rules) ? Infinity : SAMPLES,
     showsOn: (build) => {
-      if (seen.has(build.tag) || bench.isOver()) return seen.has(build.tag);
+      if (build.tag === drawn.build || bench.isOver()) return build.tag === drawn.build;
       const answer = probe(build);
-      const expected = expectedOf(answer, bench.rules);
-      if (expected) seen.set(build.tag, expected);
-      return expected ? true : answer.isHidden || answer.sighting ? undefined : false;
+      if (canBeStated(answer)) return Boolean(seen.set(build.tag, answer));
+      return answer.isHidden || answer.sighting ? undefined : false;
     },
   });
   if (bench.isOver() || stretches.length === 0) return example;
-  const expected = Object.fromEntries([drawn.build, ...stretches.flat()].map((tag) => [tag, seen.get(tag) ?? []]));
+  const ends = stretches.flat().filter((tag) => seen.has(tag));
+  const expected = {
+    ...example.expected,
+    ...Object.fromEntries(ends.map((tag) => [tag, expectedOf(seen.get(tag) as Answer, bench.rules) ?? []])),
+  };
   return { ...example, stretches, expected };
 }
