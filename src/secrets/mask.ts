@@ -2,7 +2,7 @@
 
 import { memo } from '../support/memo.ts';
 import { aliasesOf, carriedSecrets, type Sources } from './carried.ts';
-import { decryptedIn } from './decrypted.ts';
+import { decryptedIn, isUsualWord } from './decrypted.ts';
 import { finderOf } from './finder.ts';
 import { isSecretName } from './names.ts';
 import { type Redact, redactor } from './redact.ts';
@@ -35,7 +35,8 @@ export const secretsOf = memo((sources: Sources) => {
     ...splitCredentials(inventory),
   ];
   const find = finderOf(new Set(known));
-  return { isSecret, findKnown: vault ? (text: string) => [...find(text), ...vault.findInAddresses(text)] : find };
+  if (!vault) return { isSecret, findKnown: find };
+  return { isSecret, findKnown: (text: string) => [...find(text), ...vault.findWords(text)], isOwnKey: isUsualWord };
 });
 
 /** Masks secrets by their names and shapes, and wherever the inventory's templates carry them. */

@@ -17,6 +17,8 @@ export interface Redaction {
   findKnown?(text: string): Span[];
   /** Whether a name holds a secret; by default, whether it sounds so. */
   isSecret?(name: string): boolean;
+  /** Whether a key is the report's own, though a secret may read the same. */
+  isOwnKey?(key: string): boolean;
 }
 
 /** What the keys above some data say of it. */
@@ -34,7 +36,8 @@ function secretsIn(text: string, hasNames: boolean): Span[] {
   return [...named, ...credentialsIn(text), ...shapedSecretsIn(text)];
 }
 
-export function redactor({ replace, keepsShape, findKnown = () => [], isSecret = isSecretName }: Redaction): Redact {
+export function redactor(redaction: Redaction): Redact {
+  const { replace, keepsShape, findKnown = () => [], isSecret = isSecretName, isOwnKey } = redaction;
   const settingBelow = (above: Setting, key: string): Setting => {
     if (above === 'secret') return keepsShape && DESCRIPTIVE.test(key) ? 'plain' : above;
     if (above === 'labels') return above;
@@ -89,7 +92,7 @@ export function redactor({ replace, keepsShape, findKnown = () => [], isSecret =
           : undefined;
       const name = typeof called === 'string' ? called : key;
       const below = name === mapping.subject ? settingAt(setting, name) : settingBelow(setting, name);
-      put(copy, plainText(key), walk(mapping[key], name, below));
+      put(copy, isOwnKey?.(key) ? key : plainText(key), walk(mapping[key], name, below));
     }
     return copy;
   };

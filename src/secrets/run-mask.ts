@@ -7,12 +7,12 @@ import { redactor } from './redact.ts';
 
 /** A checkout or a plugin may put a secret anywhere, so each one of the inventory is looked for by its text. */
 const searchingMasker = memo(({ setup, result }: Simulation): Mask => {
-  const { isSecret, findKnown: findCarried } = secretsOf(setup);
+  const known = secretsOf(setup);
   const secrets = result.hosts.flatMap((host) =>
-    [...result.given.variables].flatMap((name) => secretsIn(host.setting(name)?.value, name, isSecret)),
+    [...result.given.variables].flatMap((name) => secretsIn(host.setting(name)?.value, name, known.isSecret)),
   );
   const findGiven = finderOf(new Set(secrets.flatMap((secret) => [secret, Buffer.from(secret).toString('base64')])));
-  return redactor({ replace: () => MASK, isSecret, findKnown: (text) => [...findCarried(text), ...findGiven(text)] });
+  return redactor({ replace: () => MASK, ...known, findKnown: (text) => [...known.findKnown(text), ...findGiven(text)] });
 });
 
 /** Masks the secrets in what a simulation gives. */
