@@ -7,10 +7,10 @@ export interface TakenBuild {
   readonly because: string;
 }
 
-const DESCRIBED = /^(?:tags\/)?(?:openshift-ansible-)?(\d[\d.]*-[\d.]+)(?:-(\d+)-g[\da-f]+)?(-dirty)?$/;
+const DESCRIBED = /^(?:tags\/)?(?:openshift-ansible-|v)?(\d[\d.]*-[\d.]+)(?:-(\d+)-g[\da-f]+)?(-dirty)?$/;
 const BRANCH = /^(?:[\w.-]+\/)*(?:release|enterprise)-(\d+\.\d+)$/;
 /** Origin's x.y.0 moves with its branch, as x.y does. */
-const FLOATING = /^(?:(?:\S+:)?v(\d+\.\d+)(?:\.0)?|(\d+\.\d+))$/;
+const FLOATING = /^(?:(?:\S+:)?v(\d+\.\d+)(?:\.0)?|(?:\S+:|openshift-ansible-)?(\d+\.\d+))$/;
 const IMAGE = /^(?:\S+:v?|v)(\d+(?:\.\d+){2,})(?:-([\d.]+))?$/;
 
 function described(name: string): TakenBuild | undefined {
@@ -26,8 +26,11 @@ function described(name: string): TakenBuild | undefined {
 
 function floating(name: string): TakenBuild | undefined {
   const line = (BRANCH.exec(name) ?? FLOATING.exec(name))?.slice(1).find(Boolean);
-  const tag = line && newestOfLine(line);
-  return tag ? { tag, because: `the newest of ${line}. A copy that was made earlier is an older build` } : undefined;
+  if (!line) return undefined;
+  return {
+    tag: newestOfLine(line) ?? line,
+    because: `the newest of ${line}. A copy that was made earlier is an older build`,
+  };
 }
 
 /** An image has a release number of its own, which follows a pre-release's. */
@@ -35,7 +38,7 @@ function imaged(name: string): TakenBuild | undefined {
   const [, version, release = '1'] = IMAGE.exec(name) ?? [];
   const tags = [release, release.replace(/\.\d+$/, ''), '1'].map((ending) => `${version}-${ending}`);
   const tag = tags.find(isKnownTag);
-  if (version === undefined || (tag === tags[0] && !name.includes(':'))) return undefined;
+  if (version === undefined || name === `v${version}`) return undefined;
   return { tag: tag ?? version, because: 'the installer of that version' };
 }
 

@@ -24,6 +24,10 @@ export function tagFor(name: string): string {
     throw new InputError(
       `${name} does not tell the build. Run \`rpm -q openshift-ansible\` in that image, and pass what it prints.`,
     );
+  if (/(?:^|\/)(?:master|main|HEAD)$|^[\da-f]{7,40}$/.test(name) && !isCheckout(name))
+    throw new InputError(
+      `${name} does not tell the build. Pass the checkout's path, or what \`git describe\` prints there.`,
+    );
   const taken = ofCheckout(name) ?? takenBuild(name.trim());
   if (!taken) return name;
   const { tag } = findBuild(taken.tag);

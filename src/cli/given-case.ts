@@ -267,8 +267,8 @@ export async function givenChain(args: Arguments, others = 0, amend?: (setup: Se
   return { title, row, setup, build, mask: maskOfAll([mask, maskFor(args, setup)]), installer, hops, runs, isChain };
 }
 
-export async function givenRun(args: Arguments, others = 0): Promise<GivenRun> {
-  const chain = await givenChain(args, others);
+export async function givenRun(args: Arguments, others = 0, amend?: (setup: Setup) => Setup): Promise<GivenRun> {
+  const chain = await givenChain(args, others, amend);
   requireArrival(args, chain.hops, chain);
   return chain;
 }

@@ -5,7 +5,8 @@ import once from 'lodash/once.js';
 import type { ReadOptions } from '../ansible/inventory/read.ts';
 import { AnsibleSettings, listedIn } from '../load/ansible-config.ts';
 import { diskFiles, type StreamingTree } from '../load/disk.ts';
-import { passwordIn, withPasswords } from '../load/vault.ts';
+import type { Found } from '../load/setup.ts';
+import { type Passwords, passwordsIn, withPasswords } from '../load/vault.ts';
 import { printNote } from '../report/terminal.ts';
 import { formatLocation, InputError } from '../support/errors.ts';
 import type { Arguments } from './options.ts';
@@ -16,23 +17,27 @@ const USUAL_INVENTORY = '/etc/ansible/hosts';
 let inForce: AnsibleSettings | undefined;
 
 /** A customer's ansible.cfg may well name a password file that was not sent. */
-function usualPasswords(): Buffer[] {
+function usualPasswords(): Passwords {
   const found = attempt(() => {
     const settings = inForce ?? new AnsibleSettings(process.env);
     const named = settings.get('vault_password_file');
-    return named ? settings.pathsIn(named).map(passwordIn) : [];
+    return named ? passwordsIn(settings.pathsIn(named)) : [];
   });
   return found instanceof Error ? [] : found;
 }
 
 /** Once, since a password may come through a pipe. */
-export const givenFiles = once(
-  (args: Arguments): StreamingTree => withPasswords(args.all('vault-password-file'), usualPasswords),
-);
+const givenPasswords = once((args: Arguments): Passwords => passwordsIn(args.all('vault-password-file')));
+
+export const givenFiles = once((args: Arguments): StreamingTree => withPasswords(givenPasswords(args), usualPasswords));
 
 export function ownConfig(): ReadOptions['config'] {
   const endings = inForce?.get('inventory_ignore_extensions', 'ANSIBLE_INVENTORY_IGNORE');
   return endings && listedIn(endings);
+}
+
+export function foundBy(args: Arguments): Found {
+  return { passwords: givenPasswords(args), usualPasswords: usualPasswords(), config: ownConfig() };
 }
 
 function isConfigFile(path: string): boolean {

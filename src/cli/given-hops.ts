@@ -10,7 +10,9 @@ import type { Arguments } from './options.ts';
 
 /** A path may hold commas too, so only one before a build's name starts a hop. */
 function entriesOf(list: string): string[] {
-  return list.split(list.includes('=') ? /,(?=\s*(?:openshift-ansible-)?v?\d+\.\d+[^,/=]*(?:[,=]|$))/ : ',');
+  return list.split(
+    list.includes('=') ? /,(?=[^,=]*=|\s*(?:openshift-ansible-|release-)?v?\d+\.\d+[^,/=]*(?:,|$))/ : ',',
+  );
 }
 
 /** `source` names the case, whose inventory a hop without one borrows. */

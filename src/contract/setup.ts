@@ -46,6 +46,8 @@ export interface Setup {
   readonly defaultNodeGroups?: ReadonlySet<string>;
   /** As Ansible's `--limit`: the only hosts to run on. */
   readonly limit?: ReadonlySet<string>;
+  /** Numbers the hosts, for their made-up addresses. By default a run counts them as it meets them. */
+  readonly positionOf?: (host: string) => number;
   readonly registry: Registry;
   /** What `lookup('env')` sees. */
   readonly env: Readonly<Record<string, string | undefined>>;

@@ -1,6 +1,6 @@
 /** Reads tables for the library and the vitest binding. */
 import type { SetupFiles } from '../load/setup.ts';
-import { withPasswords } from '../load/vault.ts';
+import { passwordsIn, withPasswords } from '../load/vault.ts';
 import * as loading from '../scenario/load.ts';
 import * as tables from '../scenario/table.ts';
 import { strict, validated } from '../support/validation.ts';
@@ -14,7 +14,7 @@ export const READING_OPTIONS = { ...PLUGIN_OPTIONS, vaultPasswordFile: setupFile
 /** The tables at some paths; with none, all the bundled ones. */
 export function readTables(paths?: readonly string[], options: ReadingOptions = {}): tables.Table[] {
   validated(strict(READING_OPTIONS), options, 'the options of readTables');
-  return loading.readTables(paths, pluginsIn(options), withPasswords([options.vaultPasswordFile ?? []].flat()));
+  return loading.readTables(paths, pluginsIn(options), withPasswords(passwordsIn(options.vaultPasswordFile)));
 }
 
 export function parseTable(source: string, file: string, options?: PluginOptions): tables.Table {

@@ -1,10 +1,10 @@
 import { parseExtraVars } from '../ansible/inventory/extra-vars.ts';
-import { readInventory } from '../ansible/inventory/read.ts';
+import { type ReadOptions, readInventory } from '../ansible/inventory/read.ts';
 import type { Setup } from '../contract/setup.ts';
 import { diskFiles } from './disk.ts';
 import { requireKnownMachines } from './machines/known.ts';
 import { readMachines } from './machines/read.ts';
-import { withPasswords } from './vault.ts';
+import { type Passwords, passwordsIn, withPasswords } from './vault.ts';
 
 /** The files and options that the commands take. */
 export interface SetupFiles extends Partial<Pick<Setup, 'playbook' | 'only' | 'ansible' | 'registry' | 'env'>> {
@@ -18,19 +18,29 @@ export interface SetupFiles extends Partial<Pick<Setup, 'playbook' | 'only' | 'a
   readonly vaultPasswordFile?: string | readonly string[];
 }
 
+/** What a command has found for itself, as data that its threads can be given. A pipe cannot be read twice. */
+export interface Found extends Pick<ReadOptions, 'config'> {
+  readonly passwords: Passwords;
+  readonly usualPasswords: Passwords;
+}
+
 export function readSetup({
   inventory,
   machines = [],
   extraVars = [],
-  vaultPasswordFile = [],
+  vaultPasswordFile,
+  found = { passwords: passwordsIn(vaultPasswordFile), usualPasswords: [] },
   playbook = 'install',
   only,
   ansible,
   registry = {},
   env = {},
-}: SetupFiles): Setup {
-  const files = withPasswords([vaultPasswordFile].flat());
-  const read = readInventory([inventory].flat(), files, parseExtraVars(extraVars, files), { ansible });
+}: SetupFiles & { readonly found?: Found }): Setup {
+  const files = withPasswords(found.passwords, () => found.usualPasswords);
+  const read = readInventory([inventory].flat(), files, parseExtraVars(extraVars, files), {
+    ansible,
+    config: found.config,
+  });
   const setup: Setup = {
     inventory: read,
     machines: readMachines([machines].flat(), diskFiles, read),

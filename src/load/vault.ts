@@ -12,6 +12,8 @@ const HEX = /^(?:[\da-f]{2})+$/i;
 const ITERATIONS = 10_000;
 const [KEY_BYTES, COUNTER_BYTES] = [32, 16];
 
+export type Passwords = readonly Uint8Array[];
+
 interface Sealed {
   readonly salt: Buffer;
   readonly signature: Buffer;
@@ -27,7 +29,7 @@ function sealedIn(body: string, location: Location): Sealed {
 }
 
 /** Undefined if the password is wrong. */
-function openedWith(password: Buffer, { salt, signature, cipherText }: Sealed): string | undefined {
+function openedWith(password: Uint8Array, { salt, signature, cipherText }: Sealed): string | undefined {
   // Loaded only now, as most inventories have no vault.
   const { createDecipheriv, createHmac, pbkdf2Sync } = process.getBuiltinModule('node:crypto');
   const keys = pbkdf2Sync(password, salt, ITERATIONS, 2 * KEY_BYTES + COUNTER_BYTES, 'sha256');
@@ -42,7 +44,7 @@ function openedWith(password: Buffer, { salt, signature, cipherText }: Sealed): 
 }
 
 /** As Ansible reads it: bytes, without the white space around them. */
-export function passwordIn(file: string): Buffer {
+function passwordIn(file: string): Buffer {
   const bytes = explained(file, () => readFileSync(file, 'latin1'));
   checkLimit('fileBytes', bytes.length, { file });
   if (/^#! *\//.test(bytes) || bytes.startsWith('\x7fELF'))
@@ -52,15 +54,19 @@ export function passwordIn(file: string): Buffer {
   return Buffer.from(password, 'latin1');
 }
 
-function wrongPassword(passwords: readonly Buffer[], label: string | undefined, location: Location): InputError {
-  const hasMark = passwords.some((password) => /^(?:efbbbf|fffe)/.test(password.toString('hex')));
+export function passwordsIn(files: string | readonly string[] = []): Passwords {
+  return [files].flat().map(passwordIn);
+}
+
+function wrongPassword(passwords: Passwords, label: string | undefined, location: Location): InputError {
+  const hasMark = passwords.some((password) => /^(?:efbbbf|fffe)/.test(Buffer.from(password).toString('hex')));
   const hint = hasMark ? ' The password file starts with a byte order mark; save it as UTF-8 without one.' : '';
   const which = label ? `, which has the vault id ${label}` : '';
   return new InputError(`the password does not open this${which}, or the encrypted text was changed.${hint}`, location);
 }
 
 /** `usual` has the passwords that Ansible would find by itself. Only one that was given is expected to fit. */
-function decrypting(given: readonly Buffer[], usual: () => readonly Buffer[]): Decrypt {
+function decrypting(given: Passwords, usual: () => Passwords): Decrypt {
   const passwords = once(() => [...given, ...usual()]);
   return memoize((text: string, location: Location): string | undefined => {
     const header = HEADER.exec(text.trim());
@@ -80,7 +86,7 @@ function decrypting(given: readonly Buffer[], usual: () => readonly Buffer[]): D
   });
 }
 
-/** The files on disk, with a vault that those files' passwords open. */
-export function withPasswords(files: readonly string[], usual: () => readonly Buffer[] = () => []): StreamingTree {
-  return { ...diskFiles, vault: new Vault(decrypting(files.map(passwordIn), usual)) };
+/** The files on disk, with a vault that those passwords open. */
+export function withPasswords(given: Passwords, usual: () => Passwords = () => []): StreamingTree {
+  return { ...diskFiles, vault: new Vault(decrypting(given, usual)) };
 }

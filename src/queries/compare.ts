@@ -1,11 +1,13 @@
 /** What differs between two runs, host by host. */
 import isEmpty from 'lodash/isEmpty.js';
+import memoize from 'lodash/memoize.js';
 import omitBy from 'lodash/omitBy.js';
 import { type Difference, differences, same } from '../ansible/python/differences.ts';
 import { isDict } from '../ansible/python/value.ts';
 import { valueAt } from '../contract/paths.ts';
 import type { Refusal } from '../contract/refusal.ts';
 import type { HostResult } from '../contract/result.ts';
+import type { Setup } from '../contract/setup.ts';
 import type { Finding } from '../invariants/findings.ts';
 import { isCommaList } from '../scenario/fact-shapes.ts';
 import { hostOutcome, writtenOutcome } from '../simulation/outcome.ts';
@@ -28,6 +30,13 @@ export interface Comparison {
 export type Runs = readonly Simulation[];
 
 const lastOf = (runs: Runs): Simulation => runs.at(-1) as Simulation;
+
+/** Setups that pass through one such function give a host the same made-up address, whichever hosts come before it. */
+export function onSameMachines(): (setup: Setup) => Setup {
+  let count = 0;
+  const positionOf = memoize((_host: string) => count++);
+  return (setup) => ({ ...setup, positionOf });
+}
 
 export function failureOf(runs: Runs): Refusal | undefined {
   return runs.find(({ failure }) => failure)?.failure;
@@ -80,11 +89,13 @@ function settingChanges(before: Simulation, after: Simulation, [was, is]: readon
   return [...differences(older.groupNames(was.name), newer.groupNames(is.name), 'groups'), ...settings];
 }
 
-/** Two engines, or two playbooks, tell of different things. What only one side tells of is then no change. */
+/** Two engines, or two playbooks, tell of different things. What only one side tells of is then no change, nor is what another playbook pulls. */
 function isToldByBoth(before: Simulation, after: Simulation): (difference: Difference) => boolean {
   const [isOtherRun, isOtherEngine] = [before.setup.playbook !== after.setup.playbook, before.engine !== after.engine];
   return ({ path, before: was, after: is }) =>
-    (was !== undefined && is !== undefined) || !(isOtherRun || (isOtherEngine && path.startsWith('written')));
+    was !== undefined && is !== undefined
+      ? !(isOtherRun && path === 'pulls')
+      : !(isOtherRun || (isOtherEngine && path.startsWith('written')));
 }
 
 /** Lists of `{ name, value }`, as environment variables are written, are compared name by name. */
@@ -111,7 +122,9 @@ class Changes {
   }
 
   #numberOf(value: unknown): number {
-    const text = typeof value === 'string' ? value : `\0${JSON.stringify([value])}`;
+    const numbered = (_: string, part: unknown): unknown =>
+      typeof part === 'string' ? `${this.#numberOf(part)}` : part;
+    const text = typeof value === 'string' ? value : `\0${JSON.stringify([value], numbered)}`;
     if (!this.#numbers.has(text)) this.#numbers.set(text, this.#numbers.size);
     return this.#numbers.get(text) as number;
   }

@@ -1,4 +1,5 @@
 /** What differs between two runs, as `diff`, `bisect --between` and `check --rerun` show it. */
+import isEqual from 'lodash/isEqual.js';
 import type { Change, Comparison } from '../queries/compare.ts';
 import { MASK, type Mask } from '../secrets/mask.ts';
 import { groupBy } from '../support/group-by.ts';
@@ -35,7 +36,8 @@ function addSide(page: Page, sign: '-' | '+', values: readonly unknown[]): void 
 }
 
 function addChange(page: Page, { path, before, after, removed, added }: Change): void {
-  page.text('    ', removed ? `${path} (changed items)` : path, 'bold');
+  const note = isEqual(before, after) ? ' (changed where it is masked)' : removed ? ' (changed items)' : '';
+  page.text('    ', path + note, 'bold');
   addSide(page, '-', removed ?? [before]);
   addSide(page, '+', added ?? [after]);
 }

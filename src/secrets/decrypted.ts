@@ -22,7 +22,9 @@ const WORD_OF_PROSE = /^\(?\p{Lu}?\p{Ll}*[.:;!?)]*$/u;
 const wordsIn = (text: string): string[] => text.toLowerCase().match(WORD) ?? [];
 
 /** The words that the installer's variables are named with are also those of its tasks, files and facts. */
-const usualWords = once(() => new Set(wordsIn(`${READERS_TABLE} ${WORDS_OF_REPORTS}`).filter((word) => /\D/.test(word))));
+const usualWords = once(
+  () => new Set(wordsIn(`${READERS_TABLE} ${WORDS_OF_REPORTS}`).filter((word) => /\D/.test(word))),
+);
 
 export function isUsualWord(word: string): boolean {
   return usualWords().has(word.toLowerCase());
@@ -71,7 +73,9 @@ export function decryptedIn(inventory: Inventory): Decrypted | undefined {
   const domains = inventory.hosts.flatMap((host) => host.split('.').map((_, at, labels) => labels.slice(at).join('.')));
   const shown = new Set([...COMMON_WORDS, ...domains, ...inventory.groups.keys()]);
   const isCommon = (form: string): boolean => shown.has(form.replace(/^\./, '')) || SWITCH_COUNT_OR_VERSION.test(form);
-  const shownWords = new Set([...shown, ...inventory.mentioned, ...definitions.map(({ file }) => file)].flatMap(wordsIn));
+  const shownWords = new Set(
+    [...shown, ...inventory.mentioned, ...definitions.map(({ file }) => file)].flatMap(wordsIn),
+  );
   const isTelling = (word: string): boolean =>
     word.length > 3 && !shownWords.has(word) && !isUsualWord(word) && !isCommon(word);
   const [names, texts, common, words] = [new Set<string>(), new Set<string>(), new Set<string>(), new Set<string>()];
@@ -81,8 +85,8 @@ export function decryptedIn(inventory: Inventory): Decrypted | undefined {
       (isCommon(form) ? common : texts).add(form);
       if (!isCommon(form)) names.add(name);
     }
+    // A number within a longer text is a port or the like, which others have too.
     for (const part of wholes.flatMap(partsOf).filter((part) => !isCommon(part)))
-      // A number within a longer text is a port or the like, which others have too.
       for (const word of wordsIn(part)) if (isTelling(word) && (/\D/.test(word) || word === part)) words.add(word);
   }
   const findWords = (text: string): Span[] =>

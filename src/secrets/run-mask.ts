@@ -12,7 +12,11 @@ const searchingMasker = memo(({ setup, result }: Simulation): Mask => {
     [...result.given.variables].flatMap((name) => secretsIn(host.setting(name)?.value, name, known.isSecret)),
   );
   const findGiven = finderOf(new Set(secrets.flatMap((secret) => [secret, Buffer.from(secret).toString('base64')])));
-  return redactor({ replace: () => MASK, ...known, findKnown: (text) => [...known.findKnown(text), ...findGiven(text)] });
+  return redactor({
+    replace: () => MASK,
+    ...known,
+    findKnown: (text) => [...known.findKnown(text), ...findGiven(text)],
+  });
 });
 
 /** Masks the secrets in what a simulation gives. */

@@ -22,3 +22,19 @@ export function memoLast<Key, Result>(compute: (key: Key) => Result): (key: Key)
     return last.result;
   };
 }
+
+const MOST_RECENT = 16;
+
+/** Remembers the answers to the last few lists of texts. These may be too long to join into a key. */
+export function memoRecent<Answer>(make: (texts: readonly string[]) => Answer): (texts: readonly string[]) => Answer {
+  const recent: { texts: readonly string[]; answer: Answer }[] = [];
+  return (texts) => {
+    const known = recent.find(
+      (one) => one.texts.length === texts.length && one.texts.every((text, at) => text === texts[at]),
+    );
+    if (known) return known.answer;
+    const answer = make(texts);
+    if (recent.unshift({ texts, answer }) > MOST_RECENT) recent.pop();
+    return answer;
+  };
+}

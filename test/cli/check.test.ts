@@ -153,7 +153,6 @@ test.each([
   ['check portal-net --build 3.10.184', '3.10.183-1'],
   ['check portal-net --build', '--build needs BUILD'],
   ['check portal-net extra', 'unexpected argument extra'],
-  ['check -i hosts', '--build'],
   ['check -i missing --build 3.10.50', 'missing: no such file'],
   ['check -i broken --build 3.10.50', 'broken:2:'],
   ['check -i hosts --build 3.11.0-0.0.0 --playbook upgrade', 'no upgrade playbook'],

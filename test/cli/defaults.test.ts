@@ -13,6 +13,10 @@ describe('a build', () => {
     ['v3.11.146-4', '3.11.146-1'],
     ['v3.10.0-0.47.0.0', '3.10.0-0.47.0'],
     ['openshift/origin-ansible:v3.11.0', '3.11.1159-1'],
+    ['v3.10.0-0.47.0', '3.10.0-0.47.0'],
+    ['ose-ansible:3.11', '3.11.1159-1'],
+    ['v3.11.146-1-12-g1a2b3c4', '3.11.146-1'],
+    ['v3.11.146', undefined],
     ['3.11.146', undefined],
     ['acme-ansible-3.11.146-1', undefined],
   ])('named %s is %s', (name, tag) => expect(takenBuild(name)?.tag).toBe(tag));
@@ -33,6 +37,17 @@ describe('a build', () => {
       expect.stringContaining('Taking oa for openshift-ansible 3.11.98-1'),
     ]);
     expect(taken([], ' --build ./nowhere')[1]).toContain('no such folder');
+  });
+
+  test.each([
+    ['master', 'master does not tell the build'],
+    ['1a2b3c4', 'what `git describe` prints'],
+    ['release-4.1', 'Its line is not modelled'],
+  ])('named %s is refused', (name, message) => expect(taken([], ` --build ${name}`)[1]).toContain(message));
+
+  test('may be a branch on each hop', () => {
+    const from = ' --from release-3.10=hosts,origin/release-3.11=hosts';
+    expect(taken([], from)[1]).toContain('Taking origin/release-3.11 for');
   });
 
   test.each([

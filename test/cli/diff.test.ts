@@ -31,6 +31,23 @@ describe('diff', () => {
     expect(changes).toMatchObject([{ path: 'hosts', removed: ['n2.example.com'], added: ['n3.example.com'] }]);
   });
 
+  test("leaves the other hosts' made-up addresses alone when a host comes before them", () => {
+    const { changes } = diffOf(inventory([], NODES), inventory([], ['a.example.com', ...NODES.toReversed()]));
+    expect(changes).toMatchObject([{ path: 'hosts', added: ['a.example.com'] }]);
+  });
+
+  test('runs a scale-up on the cluster that the old inventory installs', () => {
+    const added =
+      '[OSEv3:children]\nnew_nodes\n[new_nodes]\nn3.example.com openshift_node_group_name=node-config-compute';
+    const { changes } = diffOf(inventory([], NODES), inventory([], NODES) + added);
+    expect(changes).toMatchObject([{ path: 'hosts', added: ['n3.example.com'] }]);
+  });
+
+  test('says so where only a secret changes', () => {
+    const { run } = workspace({ old: inventory(['db_password=a']), new: inventory(['db_password=b']) });
+    expect(run('diff old new').stdout).toContain('inventory.db_password (changed where it is masked)');
+  });
+
   test('exits with 1 only if the edit brings an error or a refusal', () => {
     const [good, bad] = [inventory(), inventory(['openshift_portal_net=10.128.0.0/16'])];
     expect(diffOf(good, bad)).toMatchObject({ status: 1, newFindings: [{ id: 'network-overlap', file: 'new' }] });
@@ -68,9 +85,11 @@ describe('bisect', () => {
 
   test("leads with the inventory's line, keeps to --builds, and ends with the builds that check passes", () => {
     const { run } = place();
-    const lines = run('bisect -i hosts --builds 3.9.103,3.10.0-0.60.0,3.10.83,>=3.10.180').stdout.trim().split('\n');
+    const lines = run('bisect -i hosts --builds 3.9.103,3.10.0-0.60.0,3.10.83,3.10.183,3.11.43')
+      .stdout.trim()
+      .split('\n');
     expect(lines.filter((line) => /^3\.\d+$/.test(line))).toEqual(['3.10', '3.9', '3.11']);
-    expect(lines.at(-1)).toMatch(/^Clean, .* on .*3\.10\.83-1, 3\.10\.180-1 to 3\.10\.183-1\.$/);
+    expect(lines.at(-1)).toMatch(/^Clean, .* on 3\.10\.0-0\.60\.0, 3\.10\.83-1, 3\.10\.183-1\.$/);
     expect(['3.10.83', '3.11.43'].map((build) => run(`check -i hosts --build ${build}`).status)).toEqual([0, 1]);
   });
 

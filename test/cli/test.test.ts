@@ -94,8 +94,8 @@ test.each([
 test.each([
   ['test t.yaml', 't.yaml:1: contain is no matcher. Did you mean contains?'],
   ['check hosts --build 3.11.146', 'name it with -i hosts'],
-  ['check -i hosts --build 3.11', 'Its last build is 3.11.1159-1'],
-  ['explain -i hosts --build 3.11.146 openshift_portal_net', 'That variable feeds common.portal_net'],
+  ['check -i hosts --build 3.11', 'Taking 3.11 for openshift-ansible 3.11.1159-1'],
+  ['bisect -i hosts --fact openshift_portal_net', 'That variable feeds common.portal_net'],
 ])('%s is told "%s"', (line, hint) => {
   const table = 'rows: [{builds: 3.11.146, expect: {facts: {common.ip: {contain: x}}}}]';
   expect(workspace({ hosts: inventory(), 't.yaml': table }).run(line).stderr).toContain(hint);

@@ -1,8 +1,9 @@
 /** The fixtures were written by ansible-vault 2.6.5. Every secret in them has the word canary. */
+import { spawnSync } from 'node:child_process';
 import { cpSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readSetup, readTables, runRow, simulate } from '../../src/entry/index.ts';
-import { workspace } from '../support/cli.ts';
+import { CLI, workspace } from '../support/cli.ts';
 
 const FIXTURES = 'test/fixtures/vault';
 const OPEN = '--vault-password-file password';
@@ -76,6 +77,31 @@ describe('the commands', () => {
     const { stdout, stderr } = vaulted().run(line);
     expect(stdout + stderr).toMatch(/master\.example\.com|broken:2/);
     expect(stdout + stderr).not.toMatch(/canary|10\.128\.0\.0\/16/i);
+  });
+
+  test.each(['check --json', 'resolve', 'explain common.no_proxy', 'init --out t.yaml'])(
+    '%s shows no part of a value that the installer takes apart',
+    (line) => {
+      const { stdout, status } = vaulted().run(`${line} ${CASE} -e @parts.vault`);
+      expect(status).toBeLessThan(3);
+      expect(stdout).not.toMatch(/canary|10\.77\./i);
+    },
+  );
+
+  test("a value that reads like a report's key leaves that key", () => {
+    const { json } = vaulted().run(`check ${CASE} -e @parts.vault --json`);
+    expect(json.findings).toContainEqual(
+      expect.objectContaining({ id: 'name-not-certified', message: expect.stringContaining('name ********') }),
+    );
+  });
+
+  test("fuzz takes a password from a pipe, and from Ansible's own settings", () => {
+    const { cwd, run } = vaulted();
+    const line = 'fuzz -i hosts --build 3.11.146 --runs 5 --workers 2 --json';
+    const command = `cat password | "${process.execPath}" "${CLI}" ${line} --vault-password-file /dev/stdin`;
+    const piped = spawnSync('sh', ['-c', command], { cwd, encoding: 'utf8' });
+    for (const { stdout } of [piped, run(line, { env: { ANSIBLE_VAULT_PASSWORD_FILE: 'password' } })])
+      expect(JSON.parse(stdout)).toHaveProperty('findings');
   });
 
   test('masking leaves the verdict and the build, though the vault has the words error and 3.11', () => {

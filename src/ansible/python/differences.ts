@@ -22,6 +22,7 @@ export function differences(before: unknown, after: unknown, path = ''): Differe
   const areEqual =
     Array.isArray(before) && Array.isArray(after)
       ? before.length === after.length && before.every((item, index) => same(item, after[index]))
-      : typeof before !== 'string' && JSON.stringify(before) === JSON.stringify(after);
+      : [before, after].every((side) => side !== undefined && typeof side !== 'string') &&
+        JSON.stringify(before) === JSON.stringify(after);
   return areEqual ? [] : [{ path, before, after }];
 }

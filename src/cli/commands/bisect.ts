@@ -4,6 +4,7 @@ import { type Build, findBuild, requireModel } from '../../builds/build.ts';
 import { selectBuilds } from '../../builds/range.ts';
 import { TAGS } from '../../builds/released.ts';
 import { type Bisection, bisect, type Span } from '../../queries/bisect.ts';
+import { onSameMachines } from '../../queries/compare.ts';
 import { runsOf } from '../../queries/subject.ts';
 import { brief, briefCitation } from '../../report/changes.ts';
 import { addLimits } from '../../report/findings.ts';
@@ -61,7 +62,9 @@ function between(args: Arguments, { title, subject, mask }: GivenCase): void {
   const stray = builds.find((build) => subject.admits?.(build) === false);
   if (stray)
     throw new InputError(`${stray.tag} cannot upgrade what --from leaves: an upgrade takes one line at a time.`);
-  const sideOn = (build: Build): Side => ({ name: build.tag, runs: runsOf(subject, build), mask });
+  const placed = onSameMachines();
+  const shared = { ...subject, setupFor: (build: Build) => placed(subject.setupFor(build)) };
+  const sideOn = (build: Build): Side => ({ name: build.tag, runs: runsOf(shared, build), mask });
   printDiff(args, title, ...(builds.map(sideOn) as [Side, Side]));
 }
 

@@ -5,7 +5,7 @@ import { type FuzzResult, searchModel, soughtIds } from '../../fuzz/fuzz.ts';
 import { type SearchLimits, withDefaults } from '../../fuzz/limits.ts';
 import { makeFolder, saveFound } from '../../fuzz/save.ts';
 import { FAULT, PLUGIN_FAULT } from '../../fuzz/search/signs.ts';
-import { readSetup, type SetupFiles } from '../../load/setup.ts';
+import { type Found, readSetup, type SetupFiles } from '../../load/setup.ts';
 import { printDiscoveries } from '../../report/discoveries.ts';
 import { printDifferences } from '../../report/searches.ts';
 import { plural, printJson } from '../../report/terminal.ts';
@@ -13,6 +13,7 @@ import { InputError } from '../../support/errors.ts';
 import type { ExitCode } from '../commands.ts';
 import { maskFor, registryOf } from '../given-case.ts';
 import { engineOf, overridesOf } from '../given-engine.ts';
+import { foundBy } from '../given-files.ts';
 import { givenPlugins } from '../given-plugins.ts';
 import { givenWaivers } from '../given-waivers.ts';
 import type { Arguments, OptionName } from '../options.ts';
@@ -55,7 +56,7 @@ function refuseOptions(args: Arguments, names: readonly OptionName[], why: strin
   if (given) throw new InputError(`--${given} ${why}`);
 }
 
-function baseOf(args: Arguments): SetupFiles | undefined {
+function baseOf(args: Arguments): (SetupFiles & { found: Found }) | undefined {
   if (!args.has('inventory')) {
     refuseOptions(args, OF_A_CLUSTER, 'is about a cluster of your own, so name its inventory with -i.');
     refuseOptions(
@@ -70,7 +71,7 @@ function baseOf(args: Arguments): SetupFiles | undefined {
     inventory: args.all('inventory'),
     machines: args.all('machines'),
     extraVars: args.all('extra-vars'),
-    vaultPasswordFile: args.all('vault-password-file'),
+    found: foundBy(args),
     registry: registryOf(args),
     env: { ...process.env },
     ...overridesOf(args),

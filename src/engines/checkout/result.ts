@@ -35,11 +35,12 @@ export interface Cast {
 
 /** Addresses are made up in the model's order, so that the two engines see the same machines. */
 export function castOf(setup: Setup, build: Build): Cast {
-  const { inventory, machines: given, limit } = setup;
+  const { inventory, machines: given, limit, positionOf } = setup;
   const machines = new Map<string, Machine>();
   const add = (names: readonly string[]): readonly string[] => {
     for (const name of names)
-      if (!machines.has(name)) machines.set(name, completeMachine(name, machines.size, given.get(name)));
+      if (!machines.has(name))
+        machines.set(name, completeMachine(name, positionOf?.(name) ?? machines.size, given.get(name)));
     return names;
   };
   const members = (group: string): readonly string[] =>

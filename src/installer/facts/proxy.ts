@@ -1,6 +1,6 @@
 import { str } from '../../ansible/python/text.ts';
-import { equal, type Value } from '../../ansible/python/value.ts';
-import { memoLast } from '../../support/memo.ts';
+import type { Value } from '../../ansible/python/value.ts';
+import { memoLast, memoRecent } from '../../support/memo.ts';
 import { parseNetwork } from '../../support/network.ts';
 import type { Common } from './common.ts';
 import type { Context } from './context.ts';
@@ -62,13 +62,12 @@ export function noProxyParts(common: Common, { stored, does, note }: Context): N
 }
 
 /** Hosts mostly have the same lists, and their own entries in them. They then share one text, made once. */
-let last: { lists: string[]; listed: Set<string>; extras?: string[]; text?: string } = { lists: [], listed: new Set() };
+const joinerOf = memoRecent((lists) => {
+  const listed = new Set(lists.flatMap((list) => list.split(',')));
+  const join = memoRecent((extras) => [...listed, ...extras].sort().join(','));
+  return (entries: readonly string[]) => join([...new Set(entries)].filter((entry) => !listed.has(entry)));
+});
 
 export function joinNoProxy({ lists, entries }: NoProxyParts): string {
-  if (!equal(lists, last.lists)) last = { lists, listed: new Set(lists.flatMap((list) => list.split(','))) };
-  const { listed } = last;
-  const extras = [...new Set(entries)].filter((entry) => !listed.has(entry));
-  if (last.text === undefined || !equal(extras, last.extras ?? []))
-    Object.assign(last, { extras, text: [...listed, ...extras].sort().join(',') });
-  return last.text as string;
+  return joinerOf(lists)(entries);
 }

@@ -110,7 +110,8 @@ export class Run {
   #host(name: string): Host {
     let host = this.#hosts.get(name);
     if (!host) {
-      host = new Host(name, completeMachine(name, this.#hosts.size, this.setup.machines.get(name)), this);
+      const position = this.setup.positionOf?.(name) ?? this.#hosts.size;
+      host = new Host(name, completeMachine(name, position, this.setup.machines.get(name)), this);
       this.#hosts.set(name, host);
     }
     return host;

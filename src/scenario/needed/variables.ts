@@ -62,7 +62,8 @@ export function inputsOf(setup: Setup, words: ReadonlySet<string>): Input[] {
   const input = (key: Input['key'], name: string, given: Value, evaluated = given): Input => {
     const [shape, most] = [shapeOf(standIns(evaluated, name)), standIns(given, name)];
     const isSwitch = typeof given === 'boolean' || (typeof given === 'string' && SWITCH.test(given));
-    if (inventory.extraVar(name)?.decrypted) return { key, name, given, choices: [undefined, shapeOf(given)] };
+    if (inventory.extraVar(name)?.decrypted)
+      return { key, name, given, choices: [undefined, shapeOf(standIns(given, name))] };
     if (plain.has(name) || isSwitch) return { key, name, given, choices: [most] };
     const harmless = typeof given === 'number' ? [most] : [shape, most];
     const choices = isSecret(name) || secret.has(name) ? [shape] : harmless;
