@@ -89,12 +89,12 @@ function settingChanges(before: Simulation, after: Simulation, [was, is]: readon
   return [...differences(older.groupNames(was.name), newer.groupNames(is.name), 'groups'), ...settings];
 }
 
-/** Two engines, or two playbooks, tell of different things. What only one side tells of is then no change, nor is what another playbook pulls. */
+/** Two engines, or two playbooks, tell of different things. What only one side tells of is then no change, nor are the pulls and variables of another playbook's run. */
 function isToldByBoth(before: Simulation, after: Simulation): (difference: Difference) => boolean {
   const [isOtherRun, isOtherEngine] = [before.setup.playbook !== after.setup.playbook, before.engine !== after.engine];
   return ({ path, before: was, after: is }) =>
     was !== undefined && is !== undefined
-      ? !(isOtherRun && path === 'pulls')
+      ? !(isOtherRun && /^(?:pulls|vars)\b/.test(path))
       : !(isOtherRun || (isOtherEngine && path.startsWith('written')));
 }
 

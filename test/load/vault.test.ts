@@ -82,8 +82,9 @@ describe('the commands', () => {
   test.each(['check --json', 'resolve', 'explain common.no_proxy', 'init --out t.yaml'])(
     '%s shows no part of a value that the installer takes apart',
     (line) => {
-      const { stdout, status } = vaulted().run(`${line} ${CASE} -e @parts.vault`);
-      expect(status).toBeLessThan(3);
+      const parts = readFileSync(`${FIXTURES}/parts.vault`, 'utf8');
+      const { stdout } = vaulted({ 'group_vars/nodes.yml': parts }).run(`${line} ${CASE}`);
+      expect(stdout).toContain('master.example.com');
       expect(stdout).not.toMatch(/canary|10\.77\./i);
     },
   );
