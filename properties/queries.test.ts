@@ -75,7 +75,11 @@ test("a master's URL is explained from the name that it is made of, and that fro
       fc.pre(!master.setting('openshift_master_api_url'));
       const subjects = explain(setup, build, 'masterConfig.masterURL').steps.map(({ subject }) => subject);
       const name = master.facts.master.cluster_hostname ? 'master.cluster_hostname' : 'common.hostname';
-      const order = [name, 'master.api_url', 'masterConfig.masterURL'].map((subject) => subjects.indexOf(subject));
+      // On a host with stored facts, an earlier URL may be made before that name is stored.
+      const order = [
+        subjects.indexOf(name),
+        ...['master.api_url', 'masterConfig.masterURL'].map((subject) => subjects.lastIndexOf(subject)),
+      ];
       expect(order[0]).toBeGreaterThanOrEqual(0);
       expect(order).toEqual(order.toSorted((a, b) => a - b));
     }),

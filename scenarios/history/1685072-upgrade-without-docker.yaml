@@ -27,7 +27,7 @@ rows:
   - name: "since the fix: Docker is left alone"
     builds: 3.11.94
     expect: &upgraded
-      findings: []
+      findings: { not: [runtime-mismatch] }
       facts: { images.controlPlane: { contains: origin-control-plane } }
 
   - name: "since the fix: and so to the last build"

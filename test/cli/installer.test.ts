@@ -201,7 +201,9 @@ describe('the bundled tables', () => {
   test.each(['3.10.150', '3.10.183', '3.11.200', '3.11.700', '3.11.1159'])('have rows for a fork at %s', (tag) => {
     const installer = fork(tag);
     // A whole run takes a checkout ten times as long, so the tables of those keep to a few builds.
-    const quick = tables.filter(({ file }) => /^only: facts$/m.test(readFileSync(file, 'utf8')));
+    // Each of upstream's bugs, and of the fuzzer's finds, keeps to its own lines.
+    const general = tables.filter(({ file }) => !/\/(history|found)\//.test(file));
+    const quick = general.filter(({ file }) => /^only: facts$/m.test(readFileSync(file, 'utf8')));
     const without = quick.filter(({ rows }) => !rows.some((row) => rowFor(row, installer)));
     expect(quick.length).toBeGreaterThan(25);
     // Each of these is about one line alone.

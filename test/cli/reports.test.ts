@@ -75,7 +75,7 @@ describe("users' text is no command to a CI runner", () => {
     'test ::error::.yaml --reporter github',
     'test ::error::.yaml --reporter junit',
     'test ::error::.yaml --json',
-    'check ::error::.yaml',
+    'check ::error::.yaml -t ##[error]',
     'test ##[error]missing',
   ])('in %s', (line) => {
     const { stdout, stderr } = project(files).run(line);

@@ -15,8 +15,11 @@ function explained(fact, vars, host = undefined, more = {}) {
 }
 
 test('a host with nothing written has no entry, and the fact steps write nothing', () => {
-  expect(outcomeOf({ playbook: 'prerequisites' }).written).toEqual({});
-  expect(Object.keys(outcomeOf({ playbook: 'prerequisites', vars: [PROXY] }).written[MASTER])).toEqual(['docker']);
+  const hosts = `${inventory([PROXY])}[lb]\nlb.example.com\n[OSEv3:children]\nlb\n`;
+  const { written, hosts: reached } = outcomeOf({ playbook: 'prerequisites', inventory: hosts });
+  expect(Object.keys(reached)).toEqual([MASTER, 'lb.example.com']);
+  expect(Object.keys(written)).toEqual([MASTER]);
+  expect(Object.keys(written[MASTER]).sort()).toEqual(['docker', 'registries']);
   expect(outcomeOf({ only: 'facts' }).written).toBeUndefined();
 });
 

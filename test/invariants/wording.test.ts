@@ -47,7 +47,14 @@ test('unchecked', async () => {
   const checkout = { ...resultOf({ build: '3.7.129' }), isOutline: undefined };
   // Only `check` takes a pinned version on trust.
   const trusting = { ...checkout, unknown: { ...checkout.unknown, versions: ['3.9.0'] } };
-  const found = [...INCOMPLETE.map(resultOf), checkout, trusting].flatMap((result) =>
+  // Only a file given with --machines leaves that open.
+  const inferred = {
+    ...checkout,
+    hosts: checkout.hosts.map((host) =>
+      Object.create(host, { machine: { value: { ...host.machine, observed: { isInferred: true } } } }),
+    ),
+  };
+  const found = [...INCOMPLETE.map(resultOf), checkout, trusting, inferred].flatMap((result) =>
     uncheckedOf(result, clusterAfter(result)),
   );
   const examples = GAPS.map(({ id }) => found.find((gap) => gap.id === id) ?? id);

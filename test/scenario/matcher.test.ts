@@ -101,7 +101,7 @@ test.each([
   [{ contain: 'a' }, 'contain is no matcher. Did you mean contains? Put a mapping with that key under equals.'],
   [
     { includes: 'a' },
-    'the value here is no mapping, and this is no matcher. A matcher has one key, which is one of equals, contains, hasItem, matches, absent.',
+    'the value here is no mapping, and this is no matcher. A matcher has one key, which is one of equals, contains, hasItem, matches, absent, not.',
   ],
 ])('%j is refused at its line', (value, message) => {
   expect(() => matcher(value).accepts('text', false)).toThrow(`t.yaml:3: ${message}`);

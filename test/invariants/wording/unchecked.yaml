@@ -56,6 +56,12 @@
   names:
     - m.example.com
   supply: the machine's platform and metadata
+- about: which host a file is from
+  assumed: A file does not surely name its host, so taken to be from the only one that fits, or a master config from each master
+  id: whose-file
+  names:
+    - m.example.com
+  supply: --machines HOST=PATH
 - about: machines that no host has
   assumed: Machine facts that belong to no host of the inventory
   id: stray-machines
