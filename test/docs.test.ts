@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { BEHAVIOUR_NAMES } from '../src/builds/behaviours.ts';
 import { describeBehaviour } from '../src/builds/citation.ts';
@@ -8,6 +8,7 @@ import { REASONS } from '../src/contract/refusal.ts';
 import { INVARIANTS } from '../src/invariants/findings.ts';
 import { GAPS } from '../src/invariants/gaps.ts';
 import { runCli } from './support/cli.ts';
+import { HISTORY } from './support/history.ts';
 
 function table(head, rows) {
   return [
@@ -31,6 +32,15 @@ function behaviourRow(name) {
 }
 
 const GENERATED = {
+  history: () =>
+    table(
+      ['Table', 'The bug', 'First fixed in'],
+      HISTORY.map(({ file, title, links, edges }) => [
+        `[${basename(file, '.yaml')}](${links[0]})`,
+        title.replaceAll('|', '\\|'),
+        edges.map(([, after]) => after.tag).join(', '),
+      ]),
+    ),
   invariants: () =>
     table(
       ['Id', 'Severity', 'The claim'],
