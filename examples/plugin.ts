@@ -8,7 +8,7 @@ export default {
       check({ masters }, report) {
         for (const master of masters) {
           const network = master.openshift.common.portal_net;
-          if (!/^172\.(2[4-9]|3[01])\./.test(network))
+          if (network && !/^172\.(2[4-9]|3[01])\./.test(network))
             report(master, { message: `services get ${network}`, variable: 'openshift_portal_net' });
         }
       },
