@@ -87,6 +87,16 @@ function neverAdded(runs: readonly Run[], host: string): Run[] {
   });
 }
 
+/** As if the last build had been there from the start. Its upgrades then change nothing, and can be cut next. */
+function onOneBuild(runs: readonly Run[], build: string): Run[] | undefined {
+  const isUpgrade = ({ playbook }: Run): boolean => playbook.startsWith('upgrade');
+  const staysOnLine = runs.every((run) => findBuild(run.build).line === findBuild(build).line);
+  const isNeeded = (run: Run): boolean => run === runs.at(-1) || isTruthy({ ...run.vars, ...run.extraVars });
+  if (!staysOnLine || runs.every((run) => run.build === build) || runs.filter(isUpgrade).some(isNeeded))
+    return undefined;
+  return runs.map((run) => ({ ...run, build }));
+}
+
 /** The history with fewer runs, or fewer hosts added. */
 export function* fewerRuns(drawn: DrawnCase): Generator<DrawnCase> {
   const runs = runsOf(drawn);
@@ -94,6 +104,8 @@ export function* fewerRuns(drawn: DrawnCase): Generator<DrawnCase> {
   if (runs.length === 1 && !withRuns(drawn, runs).steps) yield withRuns(drawn, runs);
   const added = Object.entries(runs.at(-1)?.hostChanges ?? {}).filter(([, { like }]) => like !== undefined);
   for (const [host] of added) yield withRuns(drawn, neverAdded(runs, host));
+  const level = onOneBuild(runs, drawn.build);
+  if (level) yield withRuns(drawn, level);
   for (const count of [2, 1])
     for (const at of runs.keys()) {
       const fewer = without(runs, at, count);

@@ -65,6 +65,25 @@ describe('drawn histories', () => {
     expect(fc.stringify(least)).toMatch(/\n {2}- playbook: scaleup-node\n/);
   });
 
+  test('shrink past an upgrade that has no part in it', () => {
+    const hostChanges = { 'n.example.com': { groups: ['new_nodes'], like: 'm.example.com' } };
+    const grown: DrawnCase = {
+      build: '3.11.318-1',
+      groups: { masters: ['m.example.com'], etcd: ['m.example.com'], nodes: ['m.example.com'] },
+      vars: { openshift_deployment_type: 'origin' },
+      steps: [
+        { build: '3.11.98-1', playbook: 'install' },
+        { playbook: 'upgrade' },
+        { playbook: 'scaleup-node', hostChanges },
+      ],
+    };
+    const least = shrink(grown, (history) => {
+      requireInOrder(history);
+      return playbooksOf(history).includes('scaleup-node');
+    });
+    expect(playbooksOf(least)).toEqual(['install', 'scaleup-node']);
+  });
+
   test('shrink as values, through histories that are in order', () => {
     const least = shrink(drawn.find(growsAfterUpgrade), (history) => {
       requireInOrder(history);
