@@ -113,7 +113,7 @@ export async function searchModel(options: ModelSearch): Promise<FuzzResult> {
     const report = (done: Progress): unknown => onProgress?.(done.runs, ledger.entries.size);
     // The threads have their first cases before this one reads the bundled tables.
     const [progress, tables] = await Promise.all([
-      searched({ runs, clock, sources, ledger, runner, elapsed, report }),
+      searched({ runs, isAround: base !== undefined, clock, sources, ledger, runner, elapsed, report }),
       setImmediate().then(() => [...(base ? [] : readTables()), ...own]),
     ]);
     // An empty report would say that all is well.

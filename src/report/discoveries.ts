@@ -19,6 +19,14 @@ const BLAME: Readonly<Record<Discovery['class'], string>> = {
   mistake: "the user's mistake",
 };
 
+/** Whether a site's own rule is the installer's to keep, only its author can say. */
+function verdictOf(found: Discovery): string {
+  const { grounds, anyway } = found;
+  if (found.ownClaim) return 'a breach of your own claim.';
+  const blame = `${grounds === 'doubtful-case' ? 'perhaps ' : ''}${BLAME[found.class]}.`;
+  return grounds === 'listed' || anyway !== undefined ? blame : `${blame} ${GROUNDS[grounds]}`;
+}
+
 const titleOf = ({ id, cause }: Discovery): string => `${id}: ${cause}`;
 
 function lifeOf({ alive, fixedIn, traced }: DiscoveredCase, lastBuild: string): string {
@@ -45,12 +53,7 @@ function addInFull(page: Page, found: Discovery, lastBuild: string): void {
   if (task) page.text(`${INDENT}Task: `, task);
   if (why) page.text(INDENT, why);
   if (remedy && anyway !== undefined) page.text(`${INDENT}Remedy: `, remedy);
-  const grounds = found.grounds === 'listed' || anyway !== undefined ? '' : ` ${GROUNDS[found.grounds]}`;
-  page.text(
-    INDENT,
-    `${plural(count, 'case')}, first no. ${grouped(firstRun)}; ${BLAME[found.class]}.${grounds}`,
-    'dim',
-  );
+  page.text(INDENT, `${plural(count, 'case')}, first no. ${grouped(firstRun)}; ${verdictOf(found)}`, 'dim');
 }
 
 function addBriefly(page: Page, findings: readonly Discovery[], lastBuild: string): void {

@@ -16,6 +16,7 @@ function shown(value: unknown, { path }: Deviation): string {
 
 export function printDifferences(result: DifferResult, folder: string | undefined): void {
   const { seed, build, tried, runs, seconds, agreed, differed, open, gaps, differences } = result;
+  const breaches = differences.filter(({ deviations }) => deviations[0]?.path === BREACH).length;
   const page = new Page();
   for (const { subject, deviations, count, firstRun, shrunk } of differences) {
     const lead = deviations[0] as Deviation;
@@ -44,9 +45,17 @@ export function printDifferences(result: DifferResult, folder: string | undefine
     '',
     `Seed ${seed}: the model of ${build} tried ${plural(tried, 'case')}, and the checkout ran ${grouped(runs)} of them in ${seconds.toFixed(1)} s.`,
   );
-  page.text('', `${grouped(agreed)} agreed, ${grouped(differed)} differed, ${grouped(open)} left open by a gap.`);
+  page.text(
+    '',
+    `${grouped(agreed)} agreed, ${grouped(differed)} differed${breaches > 0 ? ' or broke a claim' : ''}, ${grouped(open)} left open by a gap.`,
+  );
   const saved = folder && differences.length > 0 ? ` Their tables are in ${folder}` : '';
+  const broken = breaches > 0 ? `, and ${plural(breaches, 'broken claim')}` : '';
   page
-    .text('', `${plural(differences.length, 'difference')}.${saved}`, differences.length > 0 ? 'red' : 'green')
+    .text(
+      '',
+      `${plural(differences.length - breaches, 'difference')}${broken}.${saved}`,
+      differences.length > 0 ? 'red' : 'green',
+    )
     .print();
 }

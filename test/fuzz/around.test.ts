@@ -40,6 +40,17 @@ test('a sound cluster stays sound on the last build, whatever befalls it', () =>
   expect(drawn.flatMap((one) => [one, ...one.steps]).filter(({ vars, groups }) => vars ?? groups)).toEqual([]);
 });
 
+test.each([
+  ['v3.11.98', false],
+  ['v3.11.0', true],
+  ['v3.11', true],
+])('whether a cluster of %s is run with pre-releases is %s', (tag, isEarly) => {
+  const { base } = cluster(inventory([`openshift_image_tag=${tag}`]));
+  const builds = sample(cases({ base, playbook: 'install' })).map(({ build }) => build);
+  expect(builds.filter((build) => !build.startsWith('3.11.'))).toEqual([]);
+  expect(builds.some((build) => build.startsWith('3.11.0-'))).toBe(isEarly);
+});
+
 test('the builds are those of the line that is asked for, and the inventory is read once', () => {
   const { base } = cluster(inventory(['openshift_release="3.10"']));
   const arbitrary = cases({ base });

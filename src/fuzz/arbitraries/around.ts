@@ -1,6 +1,6 @@
 /** Cases around a user's cluster. The inventory and the known facts stay, and what the user does not control is drawn. */
 import fc from 'fast-check';
-import type { Build } from '../../builds/build.ts';
+import { type Build, newestOfLine } from '../../builds/build.ts';
 import { floats, numbersIn } from '../../cluster/versions.ts';
 import { PLAYBOOKS, type Playbook, type Setup } from '../../contract/setup.ts';
 import { defaultImage } from '../../installer/tasks/images.ts';
@@ -44,12 +44,21 @@ function oldImages(setup: Setup, { does, line }: Build): Record<string, string> 
   return Object.fromEntries(names.map((name) => [name, `${line}.0`]));
 }
 
+/** Nobody installs a released version with a build from before the line's first release. */
+function usualBuilds(setup: Setup, line: string): string {
+  const pins = ['openshift_image_tag', 'openshift_pkg_version', 'openshift_version', 'openshift_release'];
+  const versions = pins.flatMap((name) => numbersIn(openText(setup, firstHost(setup), name)) ?? []);
+  return versions.some((version) => !floats(version) && !version.endsWith('.0'))
+    ? `>=${line}.1 <=${newestOfLine(line)}`
+    : line;
+}
+
 /** A cluster begins on the line that its inventory asks for, unless `builds` has none of that. */
 export function surroundings(base: Base, builds?: string, playbook?: Playbook): Surroundings {
   const cluster = readBase(base);
   const { setup, row } = cluster;
   const asked = askedLine(setup, builds);
-  const eras = erasIn(builds ?? asked, playbook);
+  const eras = erasIn(builds ?? (asked && usualBuilds(setup, asked)), playbook);
   const ofLine = eras.filter(([build]) => build?.line === asked);
   const first = ofLine.length > 0 ? ofLine : eras;
   requireFaithful(cluster, first.at(-1)?.at(-1) as Build);

@@ -1,12 +1,15 @@
 /** What a shrunk case adds to a user's cluster, in words. */
+import difference from 'lodash/difference.js';
 import isEqual from 'lodash/isEqual.js';
-import type { Build } from '../../builds/build.ts';
+import { findBuild, oneOfEachEra } from '../../builds/build.ts';
 import { selectBuilds } from '../../builds/range.ts';
 import type { MachineSpec } from '../../contract/machine.ts';
 import type { Situation } from '../../scenario/situation.ts';
 import { inline } from '../../scenario/write.ts';
 import type { DrawnCase, DrawnStep } from '../arbitraries/drawn.ts';
-import { rangeOf } from './spans.ts';
+import type { Bench } from './probe.ts';
+import { buildsIn, rangeOf } from './spans.ts';
+import type { Example } from './tasks.ts';
 
 const MOST_HOSTS = 3;
 
@@ -51,19 +54,25 @@ function ofRuns({ playbook = 'install', steps = [] }: DrawnCase): string[] {
   return runs.length > 1 ? [`the runs are ${named.join(', then ')}`] : [];
 }
 
-/** `shownOn` has the builds that show it, if they are known. */
-export function circumstancesOf(
-  drawn: DrawnCase,
-  given: Situation,
-  shownOn: Build[] | undefined,
-  searched: string,
-): string[] {
+/** A build that refuses the cluster does not spare it a finding, so it is no circumstance to have another. */
+function ofBuilds({ drawn, sign, stretches }: Example, bench: Bench): string[] {
+  const shownOn = stretches ? buildsIn(stretches) : [findBuild(drawn.build)];
+  const others = difference(selectBuilds(bench.rules.builds), shownOn);
+  if (others.length === 0) return [];
+  const subject = drawn.steps?.some(({ build }) => build) ? 'the last build' : 'the build';
+  if (!stretches) return [`${subject} is ${drawn.build}, or perhaps another`];
+  const probe = bench.probe(drawn, sign);
+  const isEverywhere = sign.kind === 'finding' && oneOfEachEra(others).every((build) => probe(build).isHidden);
+  return isEverywhere ? [] : [`${subject} is ${rangeOf(shownOn)}`];
+}
+
+export function circumstancesOf(example: Example, given: Situation, bench: Bench): string[] {
+  const { drawn } = example;
   const { steps = [] } = drawn;
   const layers = [given, { ...drawn, extraVars: given.extraVars }, ...steps];
-  const isOnSome = shownOn && shownOn.length < selectBuilds(searched).length && !steps.some(({ build }) => build);
   return [
     ...new Set([
-      ...(isOnSome ? [`the build is ${rangeOf(shownOn)}`] : []),
+      ...ofBuilds(example, bench),
       ...ofRuns(drawn),
       ...steps.flatMap(ofMachines),
       ...layers.slice(1).flatMap((layer, at) => ofEdits(layer, layers[at] as Situation)),

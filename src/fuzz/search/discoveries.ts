@@ -44,6 +44,8 @@ export interface Discovery extends Blame {
   /** A claim's id, a refusal's reason, or one of the search's own. */
   readonly id: string;
   readonly cause: string;
+  /** The claim is a plugin's. */
+  readonly ownClaim?: true;
   readonly severity: Severity;
   readonly message: string;
   /** For a stop: upstream's file and task, and the variable at fault. */
@@ -120,7 +122,7 @@ function caseOf(
   telling: Telling,
   bench: Bench,
 ): { told: DiscoveredCase; file?: string; fails: boolean } {
-  const { rules, lastBuild, tables, cluster } = telling;
+  const { lastBuild, tables, cluster } = telling;
   const { drawn, sign, message, stretches, isShrunk } = example;
   const [builds, playbook] = [buildsOf(example), lastPlaybookOf(drawn)];
   const { file, uncovered } = coverOf(sign, builds, isShrunk ? kindOfRun(playbook) : undefined, tables);
@@ -134,7 +136,7 @@ function caseOf(
     shrunk: isShrunk,
     alive,
     fixedIn: fixOf(example, lastBuild),
-    circumstances: cluster && circumstancesOf(drawn, cluster, stretches && builds, rules.builds),
+    circumstances: cluster && circumstancesOf(example, cluster, bench),
     newOn: rangeOf(uncovered) || undefined,
   };
   return { told, file, fails: uncovered.length > 0 && isWanted(example, alive, telling) };
@@ -164,6 +166,7 @@ function discoveryOf(entry: Entry, examples: readonly Example[], telling: Tellin
     id,
     cause,
     ...blame,
+    ...(isPlugins(sign) && { ownClaim: true }),
     severity,
     message,
     ...(kind === 'stop' && { at, task, variable }),

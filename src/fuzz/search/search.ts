@@ -11,6 +11,8 @@ const OWED = 4;
 /** In runs of the model, roughly: what a batch should take, and what each kind of task does. */
 const BATCH_COST = 40;
 const COSTS: Readonly<Record<Task['kind'], number>> = { explore: 2, triage: 4, shrink: 70 };
+/** A user's cluster has few causes, and one that is not shrunk tells little. So few cases at a time wait ahead of the closer looks. */
+const CASES_AROUND = 2;
 /** What closer looks may cost for each run of a new case, while there are new cases to try. */
 const CLOSER_LOOKS = 1.5;
 
@@ -26,6 +28,7 @@ export interface Progress {
 
 export interface Search {
   readonly runs: number;
+  readonly isAround: boolean;
   readonly clock: Clock;
   readonly sources: Sources;
   readonly ledger: Ledger;
@@ -44,20 +47,22 @@ function taken(queue: Task[]): Task[] {
   return tasks;
 }
 
-export async function searched({ runs, clock, sources, ledger, runner, elapsed, report }: Search): Promise<Progress> {
+export async function searched(search: Search): Promise<Progress> {
+  const { runs, isAround, clock, sources, ledger, runner, elapsed, report } = search;
+  const batchSize = isAround ? CASES_AROUND : BATCH_COST / COSTS.explore;
   const progress: Progress = { runs: 0, unusable: 0, builds: new Set(), ids: new Set() };
   let [planned, credit] = [0, 0];
   const fresh = (count: number, isOwed: boolean): Task[] => {
     planned += count;
-    credit += count * COSTS.explore * CLOSER_LOOKS;
+    credit += (count / batchSize) * BATCH_COST * CLOSER_LOOKS;
     return sources.next(count).map((candidate) => ({ kind: 'explore', candidate, isOwed }));
   };
   const plan = (): Task[] => {
     if (planned === 0) return fresh(Math.min(OWED, runs), true);
     if (isPast(clock.end, clock)) return [];
-    const count = isPast(clock.searchEnd, clock) ? 0 : Math.min(BATCH_COST / COSTS.explore, runs - planned);
+    const count = isPast(clock.searchEnd, clock) ? 0 : Math.min(batchSize, runs - planned);
     const [toTriage, ...toShrink] = ledger.queues;
-    const isDue = count === 0 || toTriage.length * COSTS.triage >= BATCH_COST;
+    const isDue = isAround || count === 0 || toTriage.length * COSTS.triage >= BATCH_COST;
     const queue = [...(isDue ? [toTriage] : []), ...toShrink].find(({ length }) => length > 0);
     if (count === 0 || (queue && credit > 0)) {
       const tasks = taken(queue ?? []);
