@@ -1,6 +1,7 @@
 /** What the name of a task in a log tells: the checkpoint that it belongs to, and the builds that have it. */
 import { CHECKPOINT_ORDER, type Checkpoint } from '../contract/checkpoints.ts';
 import { checkpointTask, checkpointTasks } from './checkpoint-tasks.ts';
+import { lineOf } from './released.ts';
 
 export interface TaskName {
   /** Without the role. A task that has no name goes by its action. */
@@ -66,8 +67,18 @@ export function checkpointsOfTask({ name, role }: TaskName): Checkpoint[] {
   );
 }
 
-/** Tells the builds that have a task of exactly this name. Undefined unless it is a checkpoint's. */
+/** Tasks that some lines lack altogether. */
+const OF_LINES: readonly (readonly [names: RegExp, lines: readonly string[]])[] = [
+  [/^Start and enable master api/, ['3.9']],
+  [/^Waiting for console rollout/, ['3.11']],
+  [/^(?:Report control plane errors|Start and enable self-hosting node)$|control plane pods/, ['3.10', '3.11']],
+];
+
+/** Tells the builds that may have a task of exactly this name. Undefined if it tells nothing. */
 export function buildsWithTask(name: string): ((tag: string) => boolean) | undefined {
+  const lines = OF_LINES.find(([names]) => names.test(name))?.[1];
   const own = CHECKPOINT_ORDER.filter((checkpoint) => checkpointTasks(checkpoint).some(({ task }) => task === name));
-  return own.length > 0 ? (tag) => own.some((checkpoint) => checkpointTask(checkpoint, tag).task === name) : undefined;
+  if (!lines && own.length === 0) return undefined;
+  const isNamedSo = (tag: string): boolean => own.some((checkpoint) => checkpointTask(checkpoint, tag).task === name);
+  return (tag) => (!lines || lines.includes(lineOf(tag))) && (own.length === 0 || isNamedSo(tag));
 }

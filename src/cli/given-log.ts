@@ -7,6 +7,7 @@ import type { CheckResult } from '../queries/check.ts';
 import { type LogCheck, withLog } from '../queries/logs/check-log.ts';
 import { withLoggedMachines } from '../queries/logs/machines.ts';
 import { readingOf, type Taken } from '../queries/logs/reading.ts';
+import { asksForLine } from '../scenario/likeliest-build.ts';
 import type { Simulation } from '../simulation/simulation.ts';
 import { InputError } from '../support/errors.ts';
 import { type GivenChain, givenChain } from './given-case.ts';
@@ -53,11 +54,13 @@ export async function givenLog(own: Arguments, file: string, others = 0): Promis
     return setup;
   });
   const isAlone = args.has('inventory') && !args.has('from');
+  const isBuildOpen = isAlone && !args.has('build') && !given.installer;
   const reading = readingOf(
     logged,
     { setup: given.setup, build: given.build, taken: [...options, ...seen] },
     {
-      build: isAlone && !args.has('build') && !given.installer,
+      build: isBuildOpen,
+      line: isBuildOpen && !asksForLine(given.setup),
       playbook: isAlone && !args.has('playbook'),
       ansible: isAlone && !args.has('ansible') && !given.installer,
       installation: isAlone,

@@ -67,14 +67,17 @@ export interface Finding<Id extends string = FindingId>
 function showing(
   { given }: Result,
   claim: Invariant,
-  { severity: milder, stopsAt = !milder && claim.stopsAt, place, symptom }: Violation,
-): Pick<Finding, 'stopsAt' | 'at' | 'task' | 'mayStop' | 'symptom'> {
+  { severity: milder, stopsAt = !milder && claim.stopsAt, alsoAt = [], place, symptom }: Violation,
+): Pick<Finding, 'stopsAt' | 'alsoAt' | 'at' | 'task' | 'mayStop' | 'symptom'> {
   if (!given.isModelled && (stopsAt || !milder) && claim.severity === 'error' && !claim.neverStops)
     return { mayStop: true, symptom: symptom ?? claim.symptom };
-  if (!stopsAt || !given.isModelled) return { symptom: symptom ?? claim.symptom };
-  const checkpoint = given.checkpointFor(stopsAt);
+  if (!given.isModelled) return { symptom: symptom ?? claim.symptom };
+  const checkpoint = stopsAt && given.checkpointFor(stopsAt);
+  const others = [...new Set(alsoAt.map((other) => given.checkpointFor(other)))].filter((one) => one !== checkpoint);
+  const also = others.length > 0 && { alsoAt: others };
+  if (!checkpoint) return { ...also, symptom: symptom ?? claim.symptom };
   const task = place ?? given.taskAt(checkpoint);
-  return { stopsAt: checkpoint, ...task, symptom: symptom ?? CHECKPOINTS[checkpoint].symptom };
+  return { stopsAt: checkpoint, ...also, ...task, symptom: symptom ?? CHECKPOINTS[checkpoint].symptom };
 }
 
 /** The user's own claims may be among `claims`. Their ids pass for factsim's, as only the library's types tell the two apart. */
@@ -86,7 +89,7 @@ export function findingsOf(result: Result, cluster: Cluster, claims: readonly In
     if (!result.given.isModelled && !NEED_NO_MODEL.has(id) && INVARIANTS.includes(claim)) continue;
     let blamed: ReadonlySet<string | undefined> | undefined;
     check(result, cluster, (host, reported) => {
-      const { assuming, severity: milder, stopsAt, place, location, ...violation } = reported;
+      const { assuming, severity: milder, stopsAt, alsoAt, place, location, ...violation } = reported;
       const { variable } = violation;
       // The variable only looks unset.
       if (variable && result.unknown.files.includes(variable) && host.setting(variable)?.value === undefined) return;

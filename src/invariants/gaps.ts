@@ -46,7 +46,14 @@ const MACHINE_GAPS: readonly Gap[] = [
     assumed:
       'No machine facts, so taken for a fresh host that calls itself by its inventory name, with MTU 1500 and a made-up address (or, if listed by address, a made-up name)',
     supply: '--machines',
-    find: hostsWhere(({ machine }) => machine.assumed.whole),
+    find: hostsWhere(({ machine }) => machine.assumed.whole && !machine.observed?.address),
+  },
+  {
+    id: 'node-only',
+    about: "the hosts' real names and MTUs",
+    assumed: 'Only its node gives its address, so it is taken to call itself by its inventory name, with MTU 1500',
+    supply: "the machine's facts or sosreport",
+    find: hostsWhere(({ machine }) => machine.assumed.whole && Boolean(machine.observed?.address)),
   },
   {
     id: 'address',

@@ -25,6 +25,8 @@ export interface Violation {
   readonly severity?: 'warning';
   /** Where the run gives up, or false if it gets to its end. By default the claim's, unless the breach is milder. */
   readonly stopsAt?: Checkpoint | false;
+  /** Where else it may show: on a second run, or if the run gets past the first place. Only a log can tell. */
+  readonly alsoAt?: readonly Checkpoint[];
   /** The task that gives up there, if it is not the checkpoint's own. */
   readonly place?: UpstreamTask;
   /** What its user sees. By default the checkpoint's, or the claim's if the run gets to its end. */

@@ -46,9 +46,9 @@ function hostsThatNamesAffect({ hosts, groups }: Result): Set<string> {
 
 /** Where names are assumed, the errors that the likeliest alternative would add, as warnings. */
 function* shortNameWarnings({ setup, build, result, findings }: Simulation): Inquiry<Finding[]> {
-  const guessed = result.hosts.filter(
-    ({ name, machine }) => machine.assumed.names && machine.hostname === name && name.includes('.'),
-  );
+  const guessed = result.hosts
+    .filter(({ name, machine }) => machine.assumed.names && machine.hostname === name && name.includes('.'))
+    .filter(({ name, machine }) => machine.observed?.node?.shows?.name !== name.toLowerCase());
   if (guessed.length === 0) return [];
   const machines = new Map(setup.machines);
   for (const { name } of guessed)

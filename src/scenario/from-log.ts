@@ -6,7 +6,7 @@ import { DEFAULT_DNS_DOMAIN } from '../contract/openshift.ts';
 import { knownPaths, valueAt } from '../contract/paths.ts';
 import { factsModuleOf } from '../installer/playbooks/registry.ts';
 import { providerVariables } from '../installer/refusals/provider.ts';
-import { garbledDumps, hostsInLog, type Log, type LoggedHost } from '../load/logs/log.ts';
+import type { Log, LoggedHost } from '../load/logs/log.ts';
 import { type Simulation, simulate } from '../simulation/simulation.ts';
 import { InputError } from '../support/errors.ts';
 import { countedFindings } from './expectations.ts';
@@ -66,8 +66,7 @@ function rowOf({ name, machine: found, early, late }: LoggedHost, build: Build):
 }
 
 /** A table with a row for each host that a log has facts of, as an all-in-one host. The expected facts are the log's. */
-export function tableFromLog(log: Log, file: string, build?: Build): TableData {
-  const [hosts, garbled] = [hostsInLog(log), garbledDumps(log)];
+export function tableFromLog({ hosts, garbled }: Log, file: string, build?: Build): TableData {
   if (hosts.length === 0 && garbled[0]) {
     const problem = `the facts of ${garbled[0].host} are cut short or garbled, and no others are logged`;
     throw new InputError(`${problem}. Import the log as the installer wrote it.`, { file, line: garbled[0].line });

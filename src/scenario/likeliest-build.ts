@@ -48,6 +48,8 @@ function requestsOf({ inventory, env, machines }: Asking): Request[] {
   return requests.length === 0 && installed ? [{ name: `the version on ${host}`, line: installed }] : requests;
 }
 
+export const asksForLine = (setup: Asking): boolean => requestsOf(setup).length > 0;
+
 /** The newest build of the line that a setup asks for first. Whether the rest agree is then for a run to say. */
 export function newestWanted(setup: Asking): WantedBuild {
   const [first] = requestsOf(setup);

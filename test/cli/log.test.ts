@@ -1,7 +1,9 @@
+import { cpSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { inventory, workspace } from '../support/cli.ts';
 import { controlPlaneLog, fatal, log, ok, play, podResult, task } from '../support/logs.ts';
+import { SECRET, sosreport } from '../support/real-cluster.ts';
 
 const M = 'm.example.com';
 const hosts = inventory(['openshift_release="3.10"', 'openshift_hosted_routr_replicas=1'], ['n.example.com']);
@@ -71,4 +73,87 @@ test('import says so if the row cannot expect the failure', () => {
   const { stdout, stderr } = run('import log -i hosts');
   expect(parse(stdout)).toMatchObject({ playbook: 'prerequisites', description: expect.stringMatching(/^Nothing/) });
   expect(stderr).toContain('warning: Nothing');
+});
+
+test('machines that were gathered after the failure are tried as they were before it', () => {
+  const after = { hostname: 'm', fqdn: M, bootstrapped: true, localFacts: { node: { bootstrapped: true } } };
+  const { run } = workspace({ hosts, log: SHORT, m: JSON.stringify({ [M]: after }) });
+  for (const build of [' --build 3.10.50', ''])
+    expect(run(`check -i hosts --machines m --log log --json${build}`).json).toMatchObject({
+      log: { explainedBy: ['node-name-mismatch'] },
+      verdict: { says: expect.stringContaining('assumes that the starting state is fresh') },
+    });
+});
+
+test('where nothing names the line, the tasks and the message tell it', () => {
+  const old = log(task('openshift_master : Start and enable master api on first master', fatal(M)));
+  const { run } = workspace({ hosts: inventory(), pinned: inventory(['openshift_release=3.11']), log: SHORT, old });
+  const checked = (line: string) => run(`check --json ${line}`).json;
+  expect(checked('-i hosts --log old').build).toMatch(/^3\.9\./);
+  expect(checked('-i hosts --log log')).toMatchObject({
+    build: expect.stringMatching(/^3\.10\./),
+    log: { explainedBy: ['node-name-mismatch'] },
+  });
+  expect(checked('-i pinned --log log').log.explainedBy).toEqual([]);
+});
+
+test("the repository's version comes from the message that names it", () => {
+  const failure = fatal('n.example.com', 'The rpm version 3.9.102 is another than 3.9.14');
+  const { run } = workspace({
+    hosts: inventory(['openshift_pkg_version=-3.9.14'], ['n.example.com']),
+    log: log(task('openshift_version : Fail if rpm version and docker image version are different', failure)),
+  });
+  const checked = (options = '') => run(`check -i hosts --log log --build 3.9.102 --json${options}`).json.log;
+  expect(checked()).toMatchObject({
+    explainedBy: ['version-unavailable'],
+    taken: [{ what: 'registry', value: '3.9.102' }],
+  });
+  expect(checked(' --registry openshift=3.9.14').explainedBy).toEqual([]);
+});
+
+test("setup's raw answer gives the machine of the host that was connected to, and nothing else of it", () => {
+  const facts = {
+    ansible_nodename: 'm',
+    ansible_fqdn: M,
+    ansible_default_ipv4: { address: '10.0.0.5', mtu: 1400 },
+    ansible_env: { NOTE: `it's "hunter2" \\` },
+  };
+  const printed = JSON.stringify({ ansible_facts: facts }).replaceAll('":', '": ').replace(/[\\']/g, '\\$&');
+  const gathering = task(
+    'Gathering Facts',
+    `<192.0.2.1> (0, '\\r\\n${printed}\\r\\n', 'Connection closed.\\r\\n')`,
+    ok(M),
+  );
+  const { run } = workspace({
+    hosts: hosts.replace('[masters]\nm.example.com', '$& ansible_host=192.0.2.1'),
+    log: log(play('Start'), gathering, controlPlaneLog(M, {})),
+  });
+  const { stdout } = run('import log -i hosts --build 3.10.50');
+  expect(parse(stdout)).toMatchObject({
+    machines: { [M]: { hostname: 'm', fqdn: M, ip: '10.0.0.5', mtu: 1400 } },
+    rows: [{ expect: { findings: ['node-name-mismatch'] } }],
+  });
+  expect(stdout).not.toContain('hunter2');
+});
+
+test("a customer's whole bundle gives a table that passes, and no secret of the vault, the log or the host", () => {
+  const { run, read, write, cwd } = workspace({
+    'ansible.cfg': '[defaults]\ninventory = hosts\nvault_password_file = password\n',
+  });
+  cpSync('test/fixtures/vault', cwd, { recursive: true });
+  // The vault holds this address too, so no table could.
+  for (const [path, text] of Object.entries(sosreport(M).files))
+    write(`sos/${path}`, text.replace('10.128.', '10.64.'));
+  write(
+    'log',
+    log(play('Start'), task('Log in at http://u:canary@r.example.com', fatal('master.example.com', 'canary'))),
+  );
+  const given = '-i ansible.cfg --machines master.example.com=sos --build 3.11.146';
+  const runs = [`check --log log ${given}`, `check --log log ${given} --json`, `import log ${given} -o case.yaml`].map(
+    (line) => run(line),
+  );
+  expect(runs.map(({ status }) => status)).toEqual([1, 1, 0]);
+  const shown = runs.map(({ stdout, stderr }) => stdout + stderr).join() + read('case.yaml');
+  expect(shown).not.toMatch(new RegExp(`canary|${SECRET}`, 'i'));
+  expect(run('test case.yaml --vault-password-file password').status).toBe(0);
 });

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { loadCase, openInstaller } from '../../src/entry/index.ts';
 import { describeTables } from '../../src/entry/vitest.ts';
 import { workspace } from '../support/cli.ts';
+import { fatal, log, task } from '../support/logs.ts';
 import { INSTALLER, tinyCase } from './support.ts';
 
 const TABLE = 'test/engines/tiny.yaml';
@@ -21,6 +22,17 @@ test('check needs no build, and names the task that refuses', () => {
   const { status, stdout } = run('check -i hosts', { hosts: tinyCase(['colour=red']).inventory });
   expect(status).toBe(1);
   expect(stdout).toContain('Refuse a forbidden colour, in playbooks/init/cluster_facts.yml');
+});
+
+test("a log is held against the checkout's own refusal", () => {
+  const explained = (name: string) => {
+    const files = {
+      hosts: tinyCase(['colour=red']).inventory,
+      log: log(task(name, fatal('a.example.com'), fatal('z.example.com'))),
+    };
+    return run('check -i hosts --log log --json', files).json.log.explainedBy;
+  };
+  expect([explained('Refuse a forbidden colour'), explained('Do something else')]).toEqual([['task-failed'], []]);
 });
 
 test('resolve prints the files, with secrets masked', () => {

@@ -32,6 +32,7 @@ const LOOKUPS = [
 /** Between them they leave every gap. */
 const INCOMPLETE = [
   { master: { hostname: undefined, ip: undefined }, others: { 'other.example.com': {} } },
+  { master: { hostname: undefined, ip: undefined, observed: { address: '10.0.0.5' } } },
   { master: { ip: undefined, facts: GATHERED }, vars: ['openshift_ip=10.0.0.9'] },
   { master: { hostname: undefined, platform: 'openstack' }, vars: PROVIDERS.openstack },
   { master: { facts: GATHERED, localFacts: { node: { bootstrapped: true } } } },

@@ -135,3 +135,50 @@ test('a run that succeeded has the usual verdict, and one that is cut short has 
   });
   expect(explained(log(...start))).toMatchObject({ outcome: 'cut-short', verdict: { outcome: 'unexplained' } });
 });
+
+describe('a finding that shows elsewhere than at its own checkpoint', () => {
+  const nodeStart = summary(M, 'openshift_control_plane : fail', 'Node start failed.');
+  const edit = "{'key':'kubeletArguments.max-pods','value':50}";
+  const group = (name: string, roles: string[], edits = '') =>
+    `{'name':'node-config-${name}','labels':[${roles.map((role) => `'node-role.kubernetes.io/${role}=true'`)}],'edits':[${edits}]}`;
+  const groups = (onMaster: string, onNodes: string) => [
+    `openshift_node_groups=[${group('all-in-one', ['master', 'infra'], onMaster)},${group('compute', ['compute'], onNodes)}]`,
+  ];
+  const clones = (...hosts: string[]) => Object.fromEntries(hosts.map((host) => [host, { hostname: 'template' }]));
+
+  test("explains a second run's failure, and says that this is unusual", () => {
+    expect(explained(nodeStart, groups(edit, ''))).toMatchObject({
+      explainedBy: ['invalid-node-group'],
+      verdict: { says: expect.stringContaining('not where it usually shows') },
+    });
+    expect(explained(nodeStart, groups('', edit)).explainedBy).toEqual([]);
+  });
+
+  test('is a shared name, if a master has it', () => {
+    const after = (machines: object) => explained(controlPlaneLog(M, {}), [], machines).explainedBy;
+    expect([after(clones(M, N1)), after(clones(N1, N2))]).toEqual([['invalid-node-name'], []]);
+  });
+
+  test('is an image that no health check has caught, unless another finding stops just there', () => {
+    const image = 'oreg_url=r.example.com/okd/origin-<component>:<version>';
+    const ldap =
+      "openshift_master_identity_providers=[{'name':'l','kind':'LDAPPasswordIdentityProvider','url':'ldaps://l.example.com/o=x','attributes':{'id':['dn']},'insecure':False}]";
+    const after = (...vars: string[]) => explained(controlPlaneLog(M, {}), vars, {}, '3.10.50').explainedBy;
+    expect([after(image), after(image, ldap)]).toEqual([['malformed-image'], ['missing-config-file']]);
+  });
+
+  test('is a lack of nodes, at the wait for any component that it strands', () => {
+    const waited = (name: string) => explained(summary(M, name), [], {}, '3.9.14').explainedBy;
+    expect([waited('Verify that TSB is running'), waited('wait for api server to be ready')]).toEqual([
+      ['missing-node-role'],
+      [],
+    ]);
+  });
+});
+
+test.each([
+  [['oreg_auth_user=u', 'oreg_auth_password={{ my_token }}'], "'their_token' is undefined", 'undefined-variable'],
+  [['openshift_node_kubelet_args={}'], 'Among removed variables is openshift_hostname', 'removed-variable'],
+])('the refusal of %j is not that of the same kind for another variable', (vars, message, id) => {
+  expect(explained(log(task(SANITY, fatal(M, message))), vars)).toMatchObject({ explainedBy: [], ruledOut: [{ id }] });
+});

@@ -1,5 +1,5 @@
 import { findBuild } from '../../builds/build.ts';
-import { garbledDumps, readLog } from '../../load/logs/log.ts';
+import { readLog } from '../../load/logs/log.ts';
 import { Page, plural, printJson } from '../../report/terminal.ts';
 import { describeFailure } from '../../scenario/describe.ts';
 import { tableFromLog } from '../../scenario/from-log.ts';
@@ -28,7 +28,7 @@ export async function run(args: Arguments): Promise<ExitCode> {
   if (out !== undefined) requirePlaceForTable(out, [log], args.has('force'));
   const logged = readLog(log);
   const warnings = new Page(process.stderr);
-  for (const { host, line } of garbledDumps(logged))
+  for (const { host, line } of logged.garbled)
     warnings.text('warning: ', `${log}:${line}: the facts of ${host} are cut short or garbled, and left out`);
   warnings.print();
   const table = tableFromLog(logged, log, build === undefined ? undefined : findBuild(build));

@@ -9,7 +9,7 @@ import { firstSet, hasServices, settingText } from '../../contract/settings.ts';
 import { groupBy } from '../../support/group-by.ts';
 import { memoLast } from '../../support/memo.ts';
 import type { Report, Violation } from '../invariant.ts';
-import { stopForImage } from './stops.ts';
+import { stopsForImage } from './stops.ts';
 
 export const TAG = 'openshift_image_tag';
 export const BLOCKED = 'openshift_docker_blocked_registries';
@@ -127,9 +127,9 @@ export function reportFirst(
 }
 
 /** How a run fares without an image. The cluster does without an optional one, unless the health check stops the run. */
-export function missing({ result, host, image }: Sighted): Pick<Violation, 'stopsAt' | 'severity'> {
-  const stopsAt = stopForImage(result, host, image);
-  return stopsAt || image.need !== 'optional' ? { stopsAt } : { stopsAt, severity: 'warning' };
+export function missing({ result, host, image }: Sighted): Pick<Violation, 'stopsAt' | 'alsoAt' | 'severity'> {
+  const stops = stopsForImage(result, host, image);
+  return stops.stopsAt || image.need !== 'optional' ? stops : { ...stops, severity: 'warning' };
 }
 
 /** As in `the image of etcd, "NAME",`. Whatever stands before an `@` and a path may be a password. */

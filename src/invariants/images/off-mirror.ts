@@ -7,7 +7,7 @@ import { groupBy } from '../../support/group-by.ts';
 import type { Invariant, Report, Violation } from '../invariant.ts';
 import { ADDED, BLOCKED, imageTitle, type Judge, type Sighted, verdicts } from './judging.ts';
 import { judgeForm } from './malformed-image.ts';
-import { listSetting, stopForImage } from './stops.ts';
+import { listSetting, stopsForImage } from './stops.ts';
 import { judgeTag } from './unavailable-version.ts';
 import { judgeReach } from './unreachable-image.ts';
 
@@ -40,7 +40,7 @@ const judgeMirror: Judge = (sighted) => {
     why: WHY[cause],
     remedy: `${image.variable}=${mirror}/${path}`,
     variable: 'oreg_url',
-    stopsAt: isOnHost && stopForImage(result, host, image),
+    ...(isOnHost ? stopsForImage(result, host, image) : { stopsAt: false }),
   };
 };
 

@@ -4,6 +4,7 @@ import type { HealthCheck, NamedImage } from '../../contract/artefacts.ts';
 import type { Checkpoint } from '../../contract/checkpoints.ts';
 import type { HostResult, Result } from '../../contract/result.ts';
 import { firstSet, isOn } from '../../contract/settings.ts';
+import type { Violation } from '../invariant.ts';
 
 /** A list, or text with commas. Undefined if it cannot be known. */
 export function listSetting(host: HostResult, variable: string): string[] | undefined {
@@ -25,6 +26,15 @@ export function stopForImage(result: Result, host: HostResult, image: NamedImage
   return image.isChecked && runsCheck(result, host, 'docker_image_availability')
     ? 'health-checks'
     : (image.awaitedAt ?? false);
+}
+
+/** The health checks are often turned off on the command line, which neither the inventory nor the log shows. */
+export function stopsForImage(
+  result: Result,
+  host: HostResult,
+  image: NamedImage,
+): Pick<Violation, 'stopsAt' | 'alsoAt'> {
+  return { stopsAt: stopForImage(result, host, image), alsoAt: image.awaitedAt ? [image.awaitedAt] : [] };
 }
 
 const EXCLUDER_SWITCHES = ['docker_excluder', 'excluders'].flatMap((name) => [

@@ -26,7 +26,12 @@ export const invalidNodeName = {
         : given.callsKubelets()
           ? 'approval'
           : 'registration';
-      const fault = (cause: string, message: string, stopsAt: Checkpoint | false = unregistered): void =>
+      const fault = (
+        cause: string,
+        message: string,
+        stopsAt: Checkpoint | false = unregistered,
+        alsoAt?: Checkpoint[],
+      ): void =>
         report(host, {
           cause,
           message,
@@ -38,6 +43,7 @@ export const invalidNodeName = {
                 ? `Set ${HOSTNAME} for the host to ${OWN_NAME}.`
                 : `Give the machine ${OWN_NAME} (hostnamectl set-hostname).`,
           stopsAt,
+          alsoAt,
           assuming: !(isByVariable && host.setting(HOSTNAME)) && assumingNames(host),
         });
       const label = labels[HOSTNAME_LABEL];
@@ -61,6 +67,8 @@ export const invalidNodeName = {
           'duplicate',
           `the node name ${name} is also that of ${owner.name}`,
           members.has(host) && members.has(owner) && (hasServices(result) ? 'etcd' : 'control-plane'),
+          // A master's certificates and URLs go by its name too, which now stands for two machines.
+          host.isMaster || owner.isMaster ? ['control-plane'] : [],
         );
       else owners.set(name, host);
     }

@@ -23,14 +23,17 @@ const WHY: Readonly<Record<Fault['failsIn'], string>> = {
 function showing(result: Result, { failsIn }: Fault, members: readonly PlacedNode[]): Partial<Violation> {
   if (failsIn === 'nothing') return { severity: 'warning', symptom: 'The nodes lack that setting.' };
   if (failsIn === 'module') return { stopsAt: 'node-groups' };
-  if (failsIn === 'kubelet') return haltWithout(result, members);
   const { masters, nodes } = placementOf(result).awaitsSync;
-  if (masters && members.some(({ host }) => host.isMaster))
+  const hasMaster = members.some(({ host }) => host.isMaster);
+  // The group's config stays on a master, whose node service a second run restarts.
+  const alsoAt = hasMaster ? (['master-node'] as const) : [];
+  if (failsIn === 'sync' && masters && hasMaster)
     return {
       stopsAt: 'master-sync',
+      alsoAt,
       symptom: 'The task retries for half an hour. A second run ends with "Node start failed".',
     };
-  return nodes ? { stopsAt: 'node-sync' } : haltWithout(result, members);
+  return { ...(failsIn === 'sync' && nodes ? { stopsAt: 'node-sync' } : haltWithout(result, members)), alsoAt };
 }
 
 export const invalidNodeGroup = {

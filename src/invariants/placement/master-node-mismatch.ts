@@ -27,6 +27,8 @@ const WITHOUT_PODS: Harm = {
   message: 'a master is not in the nodes group, so it gets no kubelet to run the control plane',
   why: 'The API server and the controllers are static pods, and only the hosts of [nodes] get the node packages.',
   remedy: `Add it to [nodes], with ${NODE_GROUP_NAME} set to a group that has the master label.`,
+  // If an earlier try has left the service's settings, what is missing is the service itself.
+  alsoAt: ['master-node'],
 };
 
 /** The first master calls the web console and the catalogue while they are installed. */

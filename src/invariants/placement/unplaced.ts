@@ -4,6 +4,7 @@ import { isDict, own } from '../../ansible/python/value.ts';
 import { rendered } from '../../ansible/templates/result.ts';
 import { kubeletArgument } from '../../cluster/group-config.ts';
 import { fitsLabels, type Placed, type PlacedNode, type Placement, placementOf } from '../../cluster/placement.ts';
+import type { Checkpoint } from '../../contract/checkpoints.ts';
 import { showsInstallation } from '../../contract/machine.ts';
 import {
   INVENTORY_LABELS,
@@ -138,6 +139,13 @@ function conflict({ selector, project }: Placed): Explanation {
   };
 }
 
+const OWN_WAITS: readonly Checkpoint[] = ['monitoring', 'web-console', 'console', 'service-catalog', 'template-broker'];
+
+/** Where a workload is missed first, and the wait for its pods. */
+function stopsOf({ kind, unplaced }: Placed): Checkpoint[] {
+  return [unplaced?.stopsAt, OWN_WAITS.find((wait) => wait === kind)].flatMap((checkpoint) => checkpoint || []);
+}
+
 export const shortagesOf = memoLast((result: Result): Shortage[] => {
   const placement = placementOf(result);
   const master = result.groups.firstMaster as HostResult;
@@ -162,6 +170,7 @@ export const shortagesOf = memoLast((result: Result): Shortage[] => {
       message: `no schedulable node ${text ? `has ${text}` : 'exists'}, so ${titles} cannot run`,
       ...diagnosis,
       ...(halt ?? { stopsAt: false }),
+      alsoAt: workloads.flatMap(stopsOf),
       assuming: assumingLabels(placement),
     };
     return { workloads, isChosen: alike.every(({ isChosen }) => isChosen), host, violation };

@@ -56,6 +56,7 @@ export interface GarbledDump {
 
 export interface Log {
   readonly hosts: readonly LoggedHost[];
+  /** Each host with a dump that cannot be read, and the line of the first. */
   readonly garbled: readonly GarbledDump[];
 }
 
@@ -228,13 +229,4 @@ export function readLog(path: string): Log {
     }
   }
   return reader.finish();
-}
-
-/** Each host with a dump that cannot be read, and the line of the first. */
-export function garbledDumps(log: Log): readonly GarbledDump[] {
-  return log.garbled;
-}
-
-export function hostsInLog(log: Log): readonly LoggedHost[] {
-  return log.hosts;
 }

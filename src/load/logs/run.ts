@@ -18,6 +18,7 @@ import {
 import { Courses, type LoggedFailure, type LoggedTask, type Mishap, stuckAt } from './failures.ts';
 import { type LoggedHost, LogReader } from './log.ts';
 import { type LoggedPlaybook, lineInPath, playbookShown } from './playbooks.ts';
+import { noteRawSetup, type RawSetup } from './raw-setup.ts';
 import { installerFile, symptomsIn } from './symptoms.ts';
 
 export interface LoggedRun {
@@ -39,6 +40,7 @@ export interface LoggedRun {
   readonly ansible: string | undefined;
   /** The hosts whose facts are printed. */
   readonly described: readonly LoggedHost[];
+  readonly gathered: readonly RawSetup[];
   /** By host: its name in its own journal, and the version that the installer found on it. */
   readonly hostnames: ReadonlyMap<string, string>;
   readonly versions: ReadonlyMap<string, string>;
@@ -69,6 +71,7 @@ class Preamble {
 class Run {
   readonly courses = new Courses();
   readonly facts = new LogReader('machines');
+  readonly gathered = new Map<string, RawSetup>();
   readonly plays = new Set<string>();
   readonly taskNames = new Set<string>();
   readonly kubelets = new Set<string>();
@@ -138,6 +141,8 @@ class RunReader {
       this.#follow(event, before, lineOf, () => textFrom(index + 1, event.end));
       this.#notice(event, before, section);
     });
+    // A run's first gathering comes in the section that begins the run.
+    noteRawSetup(text, this.#run.gathered);
   }
 
   #named(banner: string): TaskName {
@@ -252,6 +257,7 @@ class RunReader {
       release,
       ansible: preamble.ansible,
       described: facts.finish().hosts,
+      gathered: [...this.#run.gathered.values()],
       hostnames,
       versions,
       kubelets: [...this.#run.kubelets],

@@ -15,8 +15,11 @@ export interface Symptoms {
   readonly words: readonly string[];
   /** The variable that the sanity checks read last, which need not be at fault. */
   readonly lastRead: readonly string[];
-  /** What a template did not find. */
+  /** The variables that a template did not find, and those together with the attributes that it did not. */
+  readonly undefinedNames: readonly string[];
   readonly missing: readonly string[];
+  /** The version that the host's repository was found to have. */
+  readonly offered: readonly string[];
   /** The nodes that have no certificate request, or are not ready. */
   readonly nodes: readonly string[];
   /** The nodes for whose pods the installer waits, and those of them of which the API has said that there is none. */
@@ -42,7 +45,7 @@ const CHECKPOINT_WORDS: readonly (readonly [Checkpoint, RegExp])[] = [
   ['service-catalog', /catalog install|apiserver\.kube-service-catalog/i],
 ];
 
-/** One task makes all the sanity checks, so only its message tells them apart. */
+/** One task makes all the sanity checks, so only its message tells them apart. Elsewhere it bears a refusal out. */
 const REASON_WORDS: readonly (readonly [RefusalReason, RegExp])[] = [
   ['deployment-type', /openshift_deployment_type/],
   ['image-tag-format', /openshift_image_tag/],
@@ -58,6 +61,8 @@ const REASON_WORDS: readonly (readonly [RefusalReason, RegExp])[] = [
   ['registry-allow-list', /whitelist|allowedRegistriesForImport/],
   ['removed-variable', /removed variables/i],
   ['undefined-variable', /' is undefined/],
+  ['unsupported-release', /short_version/],
+  ['identity-provider', /list of identity providers/],
 ];
 
 const all = (text: string, pattern: RegExp): string[] =>
@@ -102,11 +107,14 @@ export function symptomsIn(text: string): Symptoms {
   const [own = ''] = whole.split(/The\serror\sappears/);
   const said = own.replace(/\s+/g, ' ');
   const claim = said.replace(/last_checked_var: \w+/, '');
+  const undefinedNames = all(said, /(?<=')\w+(?=\\?'+ is undefined)/g);
   return {
     checks: failedChecks(result, text),
     words: all(claim, /\w[\w.-]*\w/g).filter((word) => /[_.\d-]/.test(word)),
     lastRead: all(said, /last_checked_var: (\w+)/g),
-    missing: all(said, /(?<=')\w+(?=\\?'+ is undefined)|(?<=has no attribute u?\\?'+)\w+/g),
+    undefinedNames,
+    missing: [...undefinedNames, ...all(said, /(?<=has no attribute u?\\?'+)\w+/g)],
+    offered: all(said, /(?:rpm version|RPM we detected as) [a-z-]*(3\.\d+\.\d+)/g),
     nodes: all(said, /(?:csr for nodes|server certs): ([\w.-]+(?:, [\w.-]+)*)/g).flatMap((list) => list.split(', ')),
     awaited: all(said, /get pod master-(?:api|etcd|controllers)-([\w.-]+)/g),
     absent: all(said, /\(NotFound\): pods \\*"master-(?:api|etcd|controllers)-([\w.-]+)/g),

@@ -22,6 +22,9 @@ const NODENAME = /^(?!<).*?\bansible_nodename\W{2,9}([\w.-]+)/gm;
 /** The `oneline` and `debug` callbacks print the message outside the result. */
 const MESSAGE = /^: (.+)|^MSG:\s+(.+)/m;
 
+/** Stars in place of a secret, as people blank it before they send a config. YAML would take them for an alias. */
+const BLANKED = /(?<=[:-] +)\*{3,}(?= *\r?$)/gm;
+
 /** What `oc get nodes` prints by default. */
 const NODE_TABLE = /^NAME +STATUS /;
 
@@ -55,7 +58,7 @@ function dataOf(text: string, file: string): [data: Value, document?: YamlDocume
     const list = /^apiVersion: v1\nitems:\n/.test(text) && blockMapping(text);
     if (list) return [list];
     checkLimit('fileBytes', text.length, { file });
-    const document = new YamlDocument(text, file);
+    const document = new YamlDocument(text.replace(BLANKED, '"$&"'), file);
     return [document.value, document];
   }
 }

@@ -2,6 +2,7 @@ import { type Inventory, LOCALHOST } from '../../ansible/inventory/inventory.ts'
 import { dictOf } from '../../ansible/python/loose-data.ts';
 import { type MachineSpec, mergedMachine } from '../../contract/machine.ts';
 import { InputError } from '../../support/errors.ts';
+import { shortName } from '../../support/network.ts';
 import { didYouMean } from '../../support/suggest.ts';
 import { type Entry, GATHER, hasNames } from './entry.ts';
 import { cachePrefix } from './fact-cache.ts';
@@ -37,7 +38,7 @@ function entriesByPath(paths: readonly string[], files: MachineFiles, inventory:
     return host && path ? entriesOfHost(host, path, files, inventory) : entriesAt(given, files);
   });
   const places = inventory && placed(byPath.flat(), inventory);
-  return byPath.map((entries) => entries.flatMap((entry) => places?.get(entry) ?? entry));
+  return byPath.map((entries) => entries.flatMap((entry) => places?.get(entry) ?? entry).map(withFullName));
 }
 
 /** What is wrong with an entry, given all that is known of its host and what the paths after its own say. */
@@ -53,6 +54,13 @@ function faultOf(
   if (typeof dictOf(machine?.facts?.ansible_local).openshift === 'string' && later.localFacts === undefined)
     return `Ansible could not parse /etc/ansible/facts.d/openshift.fact on ${host}, so the stored facts are not known. Mend or remove that file and gather again, or give the host's localFacts in a later --machines file.`;
   return undefined;
+}
+
+/** A sosreport may have only the short name. The inventory's then stands for the full one, and is listed as assumed. */
+function withFullName(entry: Entry): Entry {
+  const { host, machine, fallback } = entry;
+  const isShort = machine?.fqdn === undefined && fallback?.facts?.ansible_fqdn === shortName(host);
+  return isShort ? { ...entry, fallback: mergedMachine(fallback, { facts: { ansible_fqdn: host } }) } : entry;
 }
 
 function machinesOf(entries: readonly Entry[]): Map<string, MachineSpec> {

@@ -9,7 +9,7 @@ import type { Simulation } from '../../simulation/simulation.ts';
 import type { CheckResult } from '../check.ts';
 import { clause, type Verdict } from '../verdict.ts';
 import { toCollect } from './collect.ts';
-import { unaccountedFor } from './finding-fit.ts';
+import { movedTo, unaccountedFor } from './finding-fit.ts';
 import { finderFor } from './hosts.ts';
 import type { Possibility, Reading, Taken } from './reading.ts';
 import { type Fault, idOf, type Suspect, suspectsOf } from './suspects.ts';
@@ -94,7 +94,7 @@ export function whatHappened({ kind, task, reports, hosts, checks }: FailureRepo
   return `${kind === 'stuck' ? 'was failing' : 'failed'} at ${place}${checks.length > 0 ? ` (${checks.join(', ')})` : ''}${on}`;
 }
 
-function verdictWith(log: LogReport, cause: Fault | undefined, usual: Verdict): Verdict {
+function verdictWith(log: LogReport, cause: Fault | undefined, isLate: boolean, usual: Verdict): Verdict {
   if (log.outcome === 'succeeded') return { ...usual, says: `The logged run did not fail. ${usual.says}` };
   if (cause) {
     const guesses = uniqBy(
@@ -104,6 +104,7 @@ function verdictWith(log: LogReport, cause: Fault | undefined, usual: Verdict): 
     const assumed = guesses.map(({ what, value }) => `that the ${what} is ${value}`).join(', and ');
     const provisos = [
       assumed && ` This assumes ${assumed}.`,
+      isLate && ' That is not where it usually shows, so rule out other causes if mending it does not help.',
       log.unaccounted.length > 0 && ` It does not account for ${log.unaccounted.join(' or ')}.`,
     ];
     return {
@@ -179,5 +180,6 @@ export function withLog<Result extends CheckResult>(
     findings: marked<Finding>(result.findings),
     waived: marked(result.waived),
   };
-  return { ...result, ...lists, verdict: verdictWith(log, cause, result.verdict), log };
+  const isLate = Boolean(failure && cause && 'id' in cause && movedTo(cause, failure));
+  return { ...result, ...lists, verdict: verdictWith(log, cause, isLate, result.verdict), log };
 }

@@ -91,6 +91,12 @@ function healthCheckFit({ id }: Finding, checks: readonly string[]): Fit {
     : { explains: false, because: 'the check that would show it is not among those that have failed' };
 }
 
+/** The finding as it shows at one of its other places, if the run has failed there. */
+export function movedTo(finding: Finding, { checkpoints }: LoggedFailure): Finding | undefined {
+  const stopsAt = finding.alsoAt?.find((checkpoint) => checkpoints.includes(checkpoint));
+  return stopsAt && { ...finding, stopsAt };
+}
+
 export function findingFit(finding: Finding, failure: LoggedFailure, run: Simulation): Fit | undefined {
   const byName = finding.id === MISMATCH ? mismatchFit(finding, failure, run) : undefined;
   if (byName || !stopsThere(finding, failure)) return byName;

@@ -1,5 +1,6 @@
 /** What a log shows of the machines of an inventory. */
 import isEmpty from 'lodash/isEmpty.js';
+import omit from 'lodash/omit.js';
 import omitBy from 'lodash/omitBy.js';
 import pickBy from 'lodash/pickBy.js';
 import type { Inventory } from '../../ansible/inventory/inventory.ts';
@@ -9,6 +10,7 @@ import { NAME_OVERRIDE } from '../../contract/openshift.ts';
 import type { Setup } from '../../contract/setup.ts';
 import { loggedMachine } from '../../load/logs/logged-machine.ts';
 import type { LoggedRun } from '../../load/logs/run.ts';
+import { HostIndex } from '../../load/machines/host-index.ts';
 import { groupBy } from '../../support/group-by.ts';
 import { shortName } from '../../support/network.ts';
 import { hostFinder } from './hosts.ts';
@@ -51,6 +53,14 @@ function fromFacts({ described }: LoggedRun, inventory: Inventory): Sighting[] {
   });
 }
 
+function fromSetup({ gathered }: LoggedRun, inventory: Inventory): Sighting[] {
+  const index = gathered.length > 0 ? new HostIndex(inventory) : undefined;
+  return gathered.flatMap(({ target, machine }) => {
+    const host = index?.sureHost({ names: [target, machine.fqdn ?? machine.hostname ?? target] });
+    return host === undefined ? [] : { host, machine, from: 'the facts that Ansible gathered' };
+  });
+}
+
 /** The host that each name belongs to, unless the log has two for it, as requests of an earlier try make it. */
 function owned(names: readonly string[], find: (name: string) => string | undefined): [string, string][] {
   return [...groupBy([...new Set(names)], find)].flatMap(([host, [name, other]]): [string, string][] =>
@@ -66,11 +76,14 @@ function sightingsIn(log: LoggedRun, inventory: Inventory): Sighting[] {
   const plain = inventory.hosts.filter((host) => !RENAMERS.some((name) => inventory.definition(host, name)?.value));
   const find = hostFinder(plain, (host) => [host, log.hostnames.get(host), ...awaitedOn(host)]);
   const qualified = log.failures.flatMap(({ symptoms }) => [...symptoms.awaited, ...symptoms.nodes]);
+  const gathered = fromSetup(log, inventory);
   const seen = (pairs: Iterable<[string, string]>, key: keyof MachineSpec, from: string): Sighting[] =>
     [...pairs]
       .filter(([host]) => inventory.has(host))
       .map(([host, value]) => ({ host, machine: { [key]: value }, from }));
   return [
+    // Its full name is only a reverse lookup, but what else it shows is sure.
+    ...gathered,
     ...seen(
       owned(
         qualified.filter((name) => name !== shortName(name)),
@@ -82,6 +95,7 @@ function sightingsIn(log: LoggedRun, inventory: Inventory): Sighting[] {
     ...seen(owned(log.kubelets, find), 'hostname', "the kubelet's name in a pod or a certificate request"),
     ...seen(log.hostnames, 'hostname', "the node's journal"),
     ...seen(log.versions, 'installedVersion', 'the version that the installer found'),
+    ...gathered.map((one) => ({ ...one, machine: omit(one.machine, 'fqdn') })),
     ...fromFacts(log, inventory),
   ];
 }

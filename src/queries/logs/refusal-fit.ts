@@ -4,6 +4,7 @@ import { LOCALHOST } from '../../ansible/inventory/inventory.ts';
 import { isNameFor, roleAt } from '../../builds/logged-tasks.ts';
 import type { Refusal } from '../../contract/refusal.ts';
 import type { LoggedFailure } from '../../load/logs/failures.ts';
+import type { Symptoms } from '../../load/logs/symptoms.ts';
 import { reachedFrom, wordsInTemplates } from '../../secrets/references.ts';
 import type { Simulation } from '../../simulation/simulation.ts';
 import { type Fit, OTHER_HOSTS, OTHER_MESSAGE } from './fit.ts';
@@ -41,6 +42,17 @@ function isOnItsHosts(refusal: Refusal, { hosts, symptoms }: LoggedFailure, run:
   );
 }
 
+/** The message names what is undefined or removed, so that of the refusal has to be among it. */
+function namesAnother(
+  { reason, message }: Refusal,
+  own: readonly string[],
+  { words, undefinedNames }: Symptoms,
+): boolean {
+  if (reason === 'removed-variable') return words.some((word) => INSTALLERS_VARIABLE.test(word));
+  if (reason !== 'undefined-variable' || undefinedNames.length === 0) return false;
+  return intersection(undefinedNames, [...own, ...message.split(/\W+/)]).length === 0;
+}
+
 export function refusalFit(refusal: Refusal, failure: LoggedFailure, run: Simulation): Fit | undefined {
   const [{ reason, variable = '', at = '', task = '' }, { words, missing, reasons, checks }] = [
     refusal,
@@ -57,9 +69,11 @@ export function refusalFit(refusal: Refusal, failure: LoggedFailure, run: Simula
     return undefined;
   if (!isOnItsHosts(refusal, failure, run)) return OTHER_HOSTS;
   if (isNamed) return { explains: true, isConfirmed: true };
+  if (namesAnother(refusal, own, failure.symptoms)) return OTHER_MESSAGE;
+  const isTold = reasons.some((told) => told === reason);
   if (at === SANITY_CHECKS && reason !== 'task-failed' && reasons.length > 0)
-    return reasons.includes(reason) ? { explains: true, isConfirmed: false } : OTHER_MESSAGE;
+    return isTold ? { explains: true, isConfirmed: false } : OTHER_MESSAGE;
   const others = isAction(task) && variable ? words.filter((word) => INSTALLERS_VARIABLE.test(word)) : [];
   const isAboutOthers = others.length > 0 && missing.length === 0 && intersection(others, own).length === 0;
-  return isAboutOthers ? OTHER_MESSAGE : { explains: true, isConfirmed: false };
+  return isAboutOthers ? OTHER_MESSAGE : { explains: true, isConfirmed: isTold };
 }

@@ -3,7 +3,7 @@ import type { Refusal } from '../../contract/refusal.ts';
 import type { Finding } from '../../invariants/findings.ts';
 import type { LoggedFailure } from '../../load/logs/failures.ts';
 import type { Simulation } from '../../simulation/simulation.ts';
-import { findingFit } from './finding-fit.ts';
+import { findingFit, movedTo } from './finding-fit.ts';
 import type { Fit } from './fit.ts';
 import { refusalFit } from './refusal-fit.ts';
 
@@ -11,8 +11,7 @@ export type Fault = Refusal | Finding;
 
 export type Suspect = Fit & { readonly fault: Fault };
 
-export const idOf = (fault: Fault): string =>
-  'reason' in fault && !('id' in fault) ? fault.reason : (fault as Finding).id;
+export const idOf = (fault: Fault): string => ('id' in fault ? fault.id : fault.reason);
 
 const withFit = (fault: Fault, fit: Fit | undefined): Suspect[] => (fit ? [{ ...fit, fault }] : []);
 
@@ -38,9 +37,20 @@ function amongRefusals(failure: LoggedFailure, runs: readonly Simulation[]): Sus
   return narrowed(all, all.some(isConfirmed) ? isConfirmed : isFirst, 'the task stops at another refusal first');
 }
 
+/** A finding's other places count only if nothing is known to stop just there. */
+function fitsOf(failure: LoggedFailure, run: Simulation, findings: readonly Finding[]): Suspect[] {
+  const own = findings.flatMap((finding) => withFit(finding, findingFit(finding, failure, run)));
+  if (own.some(({ explains }) => explains)) return own;
+  const later = findings.flatMap((finding) => {
+    const moved = movedTo(finding, failure);
+    return withFit(finding, moved && findingFit(moved, failure, run));
+  });
+  return [...own, ...later];
+}
+
 /** Several faults can make one wait fail. An API that says that a pod is not found is up, and a silent one is not. */
 function amongFindings(failure: LoggedFailure, run: Simulation, findings: readonly Finding[]): Suspect[] {
-  const all = findings.flatMap((finding) => withFit(finding, findingFit(finding, failure, run)));
+  const all = fitsOf(failure, run, findings);
   const { absent, isApiSilent } = failure.symptoms;
   if (absent.length > 0 && all.some(isConfirmed))
     return narrowed(all, ({ fault }) => idOf(fault) === 'node-name-mismatch', 'the log shows that the API answers');

@@ -1,6 +1,8 @@
 claim: Where the inventory names a mirror, the cluster's own images come from it, with those of etcd and GlusterFS.
 findings:
-  - at: playbooks/openshift-checks/private/install.yml
+  - alsoAt:
+      - control-plane
+    at: playbooks/openshift-checks/private/install.yml
     cause: sub-path-lost
     file: hosts
     host: m.example.com

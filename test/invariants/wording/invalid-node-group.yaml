@@ -1,6 +1,8 @@
 claim: The labels and edits of each node group in use have the names and types that the kubelet takes.
 findings:
-  - at: roles/openshift_node_group/tasks/sync.yml
+  - alsoAt:
+      - master-node
+    at: roles/openshift_node_group/tasks/sync.yml
     cause: wrong-type
     file: hosts
     host: m.example.com
@@ -16,7 +18,9 @@ findings:
     task: Wait for sync DS to set annotations on master nodes
     variable: openshift_node_groups
     why: The installer does not check it. The node's sync pod cannot apply the group's config, and tries for ever.
-  - at: roles/openshift_web_console/tasks/start.yml
+  - alsoAt:
+      - master-node
+    at: roles/openshift_web_console/tasks/start.yml
     cause: unknown-flag
     file: hosts
     host: m.example.com
@@ -74,7 +78,9 @@ findings:
     task: specialize the generated configs for {{ l_openshift_node_group_name }}
     variable: openshift_node_groups
     why: The installer hands the edits to its module as they are.
-  - at: roles/openshift_node_group/tasks/sync.yml
+  - alsoAt:
+      - master-node
+    at: roles/openshift_node_group/tasks/sync.yml
     cause: malformed-label
     file: hosts
     host: m.example.com

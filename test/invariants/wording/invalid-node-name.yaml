@@ -60,7 +60,9 @@ findings:
     symptom: The task retries for minutes, and then names the nodes for which it has found no request.
     task: Approve node certificates when bootstrapping
     why: The installer never checks the name under which the kubelet registers.
-  - cause: duplicate
+  - alsoAt:
+      - control-plane
+    cause: duplicate
     file: hosts
     host: n.example.com
     hosts:

@@ -1,6 +1,8 @@
 claim: Each image has a name of its own that Docker accepts, with no placeholder left in it.
 findings:
-  - at: playbooks/openshift-checks/private/install.yml
+  - alsoAt:
+      - control-plane
+    at: playbooks/openshift-checks/private/install.yml
     cause: bad-tag
     file: hosts
     host: m.example.com
@@ -16,7 +18,9 @@ findings:
     task: Run health checks (install) - EL
     variable: openshift_image_tag
     why: The installer checks only how the tag starts.
-  - at: playbooks/openshift-checks/private/install.yml
+  - alsoAt:
+      - control-plane
+    at: playbooks/openshift-checks/private/install.yml
     cause: scheme
     file: hosts
     host: m.example.com
@@ -76,7 +80,9 @@ findings:
     task: Run health checks (install) - EL
     variable: oreg_url
     why: For this image and deployment type the installer replaces openshift/origin-${component}, which oreg_url does not have.
-  - at: playbooks/openshift-checks/private/install.yml
+  - alsoAt:
+      - control-plane
+    at: playbooks/openshift-checks/private/install.yml
     cause: placeholder
     file: hosts
     host: m.example.com
@@ -92,7 +98,9 @@ findings:
     task: Run health checks (install) - EL
     variable: oreg_url
     why: The installer replaces ${component} and ${version}, and only when they are written just so.
-  - at: playbooks/openshift-checks/private/install.yml
+  - alsoAt:
+      - control-plane
+    at: playbooks/openshift-checks/private/install.yml
     cause: no-component
     file: hosts
     host: m.example.com
@@ -140,7 +148,9 @@ findings:
     task: Run health checks (install) - EL
     variable: openshift_cockpit_deployer_image
     why: openshift_cockpit_deployer_image replaces the whole name, and not just its tag.
-  - at: playbooks/openshift-checks/private/install.yml
+  - alsoAt:
+      - control-plane
+    at: playbooks/openshift-checks/private/install.yml
     cause: other-registry
     file: hosts
     host: m.example.com

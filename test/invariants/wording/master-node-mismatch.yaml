@@ -1,6 +1,8 @@
 claim: Each master is a node, and the nodes with the master label are just the masters.
 findings:
-  - at: roles/openshift_node_group/tasks/bootstrap_config.yml
+  - alsoAt:
+      - master-node
+    at: roles/openshift_node_group/tasks/bootstrap_config.yml
     cause: not-in-nodes
     file: hosts
     host: m2.example.com

@@ -1,6 +1,8 @@
 claim: Each component that is switched on finds a schedulable node by its default selector.
 findings:
-  - at: roles/openshift_control_plane/tasks/ensure_nodes_matching_selector.yml
+  - alsoAt:
+      - monitoring
+    at: roles/openshift_control_plane/tasks/ensure_nodes_matching_selector.yml
     cause: no-infra-node
     file: hosts
     host: m.example.com
@@ -15,7 +17,11 @@ findings:
     symptom: The task says that no schedulable node matches the selector.
     task: Ensure that Cluster Monitoring Operator has nodes to run on
     why: No node is in a group with the infra role.
-  - at: roles/openshift_web_console/tasks/start.yml
+  - alsoAt:
+      - console
+      - service-catalog
+      - template-broker
+    at: roles/openshift_web_console/tasks/start.yml
     cause: no-master-node
     file: hosts
     host: m.example.com
@@ -30,7 +36,9 @@ findings:
     symptom: The task retries for minutes, and then reports that the console has failed to install.
     task: Verify that the console is running
     why: No node is in a group with the master role.
-  - at: roles/openshift_control_plane/tasks/ensure_nodes_matching_selector.yml
+  - alsoAt:
+      - monitoring
+    at: roles/openshift_control_plane/tasks/ensure_nodes_matching_selector.yml
     cause: unschedulable
     file: hosts
     host: i.example.com

@@ -16,7 +16,9 @@ findings:
     task: Wait for control plane pods to appear
     variable: oreg_url
     why: oreg_url has no ${version}. Origin's newest images are those of OpenShift 4.
-  - at: playbooks/openshift-checks/private/install.yml
+  - alsoAt:
+      - control-plane
+    at: playbooks/openshift-checks/private/install.yml
     cause: tag-without-v
     file: hosts
     host: m.example.com
@@ -48,7 +50,9 @@ findings:
     task: Waiting for console rollout to complete
     variable: openshift_console_image_name
     why: It was first released with 3.11.
-  - at: playbooks/openshift-checks/private/install.yml
+  - alsoAt:
+      - control-plane
+    at: playbooks/openshift-checks/private/install.yml
     cause: origin-has-one-version
     file: hosts
     host: m.example.com
@@ -80,7 +84,9 @@ findings:
     task: Install docker excluder - yum
     variable: openshift_pkg_version
     why: Origin published only x.y.0 of this line. The higher numbers are those of the installer and of the enterprise product.
-  - at: playbooks/openshift-checks/private/install.yml
+  - alsoAt:
+      - control-plane
+    at: playbooks/openshift-checks/private/install.yml
     cause: enterprise-has-no-zero
     file: hosts
     host: m.example.com

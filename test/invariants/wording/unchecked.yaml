@@ -4,6 +4,12 @@
   names:
     - m.example.com
   supply: --machines
+- about: the hosts' real names and MTUs
+  assumed: Only its node gives its address, so it is taken to call itself by its inventory name, with MTU 1500
+  id: node-only
+  names:
+    - m.example.com
+  supply: the machine's facts or sosreport
 - about: the hosts' addresses
   assumed: No address given, so it has a made-up one
   id: address

@@ -16,7 +16,9 @@ findings:
     task: Wait for control plane pods to appear
     variable: openshift_docker_blocked_registries
     why: Docker pulls nothing from what openshift_docker_blocked_registries names, and the installer does not compare the two.
-  - at: playbooks/openshift-checks/private/install.yml
+  - alsoAt:
+      - control-plane
+    at: playbooks/openshift-checks/private/install.yml
     cause: no-login
     file: hosts
     host: m.example.com
@@ -32,7 +34,9 @@ findings:
     task: Run health checks (install) - EL
     variable: oreg_auth_user
     why: The installer logs in only where oreg_auth_user is set.
-  - at: playbooks/openshift-checks/private/install.yml
+  - alsoAt:
+      - control-plane
+    at: playbooks/openshift-checks/private/install.yml
     cause: no-login
     file: hosts
     host: m.example.com

@@ -3,7 +3,9 @@ import { stringify } from 'yaml';
 import { memoryFiles, readInventory } from '../../../src/ansible/inventory/read.ts';
 import { findBuild } from '../../../src/builds/build.ts';
 import { readMachines } from '../../../src/load/machines/read.ts';
+import { check } from '../../../src/queries/check.ts';
 import { withAgreement } from '../../../src/queries/disagreements.ts';
+import { onModel } from '../../../src/simulation/inquiry.ts';
 import { simulate } from '../../../src/simulation/simulation.ts';
 import { inventory } from '../../support/cli.ts';
 import {
@@ -92,6 +94,23 @@ describe('a sosreport', () => {
       ip: '10.0.2.15',
       mtu: 1400,
       observed: { isInferred: true },
+    });
+  });
+
+  test.each([
+    ['10.0.0.5 m.lab.example.com m # own\n', 'm.lab.example.com'],
+    ['127.0.0.1 localhost\n', MASTER],
+  ])('without `hostname -f` and with the hosts file %j suggests a full name', (hosts, name) => {
+    const short = { 'sos_commands/host/hostname': 'm', 'sos_commands/host/hostname_-f': null, 'etc/hosts': hosts };
+    const { fqdn, facts } = machine(short);
+    expect([fqdn, facts.ansible_fqdn]).toEqual([undefined, name]);
+  });
+
+  test('may have stars in place of a secret', () => {
+    const config = 'kind: MasterConfig\noauthConfig:\n  secret: ********\n  list:\n  - ***\n';
+    expect(machine({ 'etc/origin/master/master-config.yaml': config }).masterConfig.oauthConfig).toEqual({
+      secret: '********',
+      list: ['***'],
     });
   });
 
@@ -231,6 +250,12 @@ describe('the model is held to the real cluster', () => {
     const older = nodeList([MASTER, NODE].map((host) => nodeObject(host, { version: 'v1.9.1' })));
     const refused = simulate({ ...setupOf({ nodes: older }), playbook: 'upgrade' }, findBuild('3.11.146'));
     expect(refused.failure?.reason).toBe('upgrade-version');
+  });
+
+  test('a node gives its address and rules out a short name', () => {
+    const { unchecked, findings } = onModel(check([simulate(setupOf({ nodes: nodeList() }), findBuild('3.10.50'))]));
+    expect(unchecked.filter(({ assumed }) => assumed)).toMatchObject([{ id: 'node-only', names: [MASTER, NODE] }]);
+    expect(findings).toEqual([]);
   });
 
   test('a name that is only assumed says so', () => {

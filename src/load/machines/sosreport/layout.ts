@@ -10,7 +10,7 @@ const output = (plugins: string, ...names: string[]): string[] =>
 
 /** The plugin `general` became `host` in sos 3.6. A name without a folder is a link at the top of the report. */
 export const SOS_PATHS = {
-  hostname: [...output('host general', 'hostname'), 'hostname', 'proc/sys/kernel/hostname'],
+  hostname: [...output('host general', 'hostname'), 'hostname', 'proc/sys/kernel/hostname', 'etc/hostname'],
   fqdn: output('host general', 'hostname_-f'),
   addresses: [...output('networking', 'ip_-d_address', 'ip_address', 'ip_-o_addr', 'ip_addr'), 'ip_addr'],
   links: output('networking', 'ip_-s_-d_link', 'ip_-s_link'),

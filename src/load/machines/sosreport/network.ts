@@ -58,6 +58,12 @@ export function hostsRecords(text: string): MachineSpec['dns'] {
   return records.length > 0 ? Object.fromEntries(uniqBy(records, 0)) : undefined;
 }
 
+/** The first name on the line of /etc/hosts that has this one, which is what `hostname -f` finds there. */
+export function firstNameWith(text: string, name: string): string | undefined {
+  const has = (words: string[]): boolean => words.slice(1).some((word) => word.toLowerCase() === name.toLowerCase());
+  return wordsByLine(text).find(has)?.[1];
+}
+
 /** As Ansible's `ansible_dns`. */
 export function resolverSettings(text: string): { nameservers: string[]; search: string[] } {
   const lines = wordsByLine(text);

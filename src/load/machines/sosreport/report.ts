@@ -5,6 +5,7 @@ import { type FileTree, pathIn } from '../../../ansible/inventory/files.ts';
 import type { Dict, Value } from '../../../ansible/python/value.ts';
 import { interfaceFacts } from '../../../contract/interfaces.ts';
 import { type MachineSpec, mergedMachine } from '../../../contract/machine.ts';
+import { likelyFqdn } from '../../../contract/machine-guesses.ts';
 import { InputError } from '../../../support/errors.ts';
 import { checkNesting } from '../../../support/limits.ts';
 import { shortName } from '../../../support/network.ts';
@@ -13,7 +14,7 @@ import { HOST_FILES } from '../host-files.ts';
 import { nodeEntries } from '../node-objects.ts';
 import { entriesIn } from '../read-file.ts';
 import { COMMANDS_FOLDER, SOS_OUTPUTS, SOS_PATHS } from './layout.ts';
-import { addressesFrom, hostsRecords, resolverSettings } from './network.ts';
+import { addressesFrom, firstNameWith, hostsRecords, resolverSettings } from './network.ts';
 import { imagesFrom, platformFrom, systemFacts, versionFrom } from './software.ts';
 
 export const isSosreport = (folder: string, files: FileTree): boolean =>
@@ -85,7 +86,7 @@ function factsIn(report: Report, { hostname = '', fqdn, ip, mtu = 1500, interfac
     module_setup: true,
     ansible_nodename: hostname,
     ansible_hostname: shortName(hostname),
-    ansible_fqdn: fqdn ?? hostname,
+    ansible_fqdn: fqdn ?? firstNameWith(report.first('hosts') ?? '', hostname) ?? hostname,
     ...(resolver !== undefined && { ansible_dns: resolverSettings(resolver) }),
     ...(ip !== undefined && interfaceFacts({ ip, mtu, interfaces })),
     ...systemFacts(report.first('kernel'), report.first('release')),
@@ -122,12 +123,15 @@ export function sosreportEntries(root: string, files: FileTree): Entry[] {
   const machine = machineIn(report);
   const { hostname = '', fqdn, interfaces = [], nodeConfig } = machine;
   const dns = hostsRecords(report.first('hosts') ?? '');
-  const names = [fqdn, hostname, nodeConfig?.nodeName].filter((name) => typeof name === 'string');
+  const facts = factsIn(report, machine);
+  const names = [fqdn === undefined ? likelyFqdn(hostname, facts) : fqdn, hostname, nodeConfig?.nodeName].filter(
+    (name) => typeof name === 'string',
+  );
   const own: Entry = {
     host: fqdn ?? hostname,
     at: { file: root },
     machine,
-    fallback: { facts: factsIn(report, machine), ...(dns && { dns }) },
+    fallback: { facts, ...(dns && { dns }) },
     clues: { of: 'sosreport', names, addresses: interfaces.map(({ ip }) => ip) },
   };
   return [own, ...report.json('nodes').flatMap(([file, data]) => (hasItems(data) && nodeEntries(data, file)) || [])];
