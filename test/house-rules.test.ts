@@ -8,7 +8,7 @@ const LAYERS = `support ansible contract builds installer engines cluster invari
   queries fuzz report cli entry`.split(/\s+/);
 
 const MODEL = /^(support|ansible|contract|builds|installer|engines\/model|cluster|invariants|simulation|secrets)\//;
-const DOWNSTREAM = /^(cluster\/|invariants\/|report\/|scenario\/(expectations|matcher|fact-shapes)\.ts)/;
+const DOWNSTREAM = /^(cluster\/|invariants\/|report\/|scenario\/(expectations|mismatches|matcher|fact-shapes)\.ts)/;
 
 function sourceOf(path, text) {
   const code = text.replace(/^\s*\/\*[\s\S]*?\*\/|^\s*\/\/.*$/gm, '');

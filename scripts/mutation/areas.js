@@ -20,7 +20,7 @@ export const AREAS = {
     tests: [...testsIn('test/invariants'), ...testsIn('test/cluster')],
   },
   expectations: {
-    mutate: ['src/scenario/{expectations,matcher,fact-shapes}.ts'],
+    mutate: ['src/scenario/{expectations,mismatches,matcher,fact-shapes}.ts'],
     tests: ['test/scenario/matcher.test.ts', 'test/scenario/expectations.test.ts'],
   },
   masking: { mutate: ['src/secrets/**/*.ts'], tests: testsIn('test/secrets') },

@@ -4,7 +4,7 @@ import type { Plugin } from '../contract/plugin.ts';
 import type { Setup } from '../contract/setup.ts';
 import { readText } from '../load/disk.ts';
 import { findTable } from '../scenario/load.ts';
-import { lastSetup } from '../scenario/runner.ts';
+import { lastSetup } from '../scenario/play.ts';
 import { setupOf } from '../scenario/situation.ts';
 import { parseTable, type Row, type RowStep } from '../scenario/table.ts';
 import type { Inquiry } from '../simulation/inquiry.ts';

@@ -1,27 +1,24 @@
-import { copied } from '../ansible/python/copied.ts';
 import { same } from '../ansible/python/differences.ts';
 import type { Dict } from '../ansible/python/value.ts';
 import { normalisePath } from '../contract/paths.ts';
 import type { Plugin } from '../contract/plugin.ts';
 import { REASONS } from '../contract/refusal.ts';
-import type { HostResult } from '../contract/result.ts';
 import { requireFindingId } from '../invariants/findings.ts';
-import { factAt, hostOf, requireKnownPath } from '../simulation/look-up.ts';
+import { requireKnownPath } from '../simulation/look-up.ts';
 import type { Simulation } from '../simulation/simulation.ts';
 import { InputError, type Location } from '../support/errors.ts';
 import { cannotBe } from '../support/suggest.ts';
 import type { Path } from '../support/validation.ts';
-import { deadEndOf, isCommaList } from './fact-shapes.ts';
+import { deadEndOf } from './fact-shapes.ts';
 import { type Matcher, matcherOf } from './matcher.ts';
 import type { ExpectData } from './schema.ts';
-import { requireKnowable } from './unknowable.ts';
 
 /** Where an expectation is written. */
 export interface Place extends Location {
   readonly key: Path;
 }
 
-interface HostsExpectation {
+export interface HostsExpectation {
   /** A host or a group; by default the first master. */
   readonly hosts: string | undefined;
   readonly place: Place;
@@ -43,20 +40,6 @@ export interface Expectations {
   readonly faults: readonly InputError[];
   /** Of the whole. */
   readonly location: Location;
-}
-
-/** One expectation that a run does not meet. */
-export interface Mismatch {
-  /** A fact's path, `findings`, `failure` or `knownBug`. */
-  readonly path: string;
-  readonly host?: string;
-  readonly kind: Matcher['kind'];
-  /** Undefined stands for nothing at that path. */
-  readonly expected: unknown;
-  readonly actual: unknown;
-  /** The refusals or findings that were not expected. */
-  readonly surprises: readonly (Location & { readonly message: string })[];
-  readonly place: Location & Partial<Place>;
 }
 
 /** The table's text, by path. */
@@ -167,70 +150,4 @@ export function countedFindings({ findings }: Simulation, named: readonly string
   return [
     ...new Set(findings.filter(({ id, severity }) => severity === 'error' || named.includes(id)).map(({ id }) => id)),
   ].sort();
-}
-
-function hostsNamed(simulation: Simulation, { hosts, place }: HostsExpectation): HostResult[] {
-  const members = hosts === undefined ? undefined : simulation.result.given.groups.get(hosts);
-  if (!members || members.includes(hosts as string)) return [hostOf(simulation, hosts, place)];
-  const names = new Set(members);
-  const found = simulation.result.hosts.filter(({ name }) => names.has(name));
-  if (found.length === 0) throw new InputError(`the run has no host in the group ${hosts}.`, place);
-  return found;
-}
-
-function wrongRefusal(
-  { failure: first, refusals }: Simulation,
-  { failure, findings, facts, location }: Expectations,
-): Mismatch | undefined {
-  const mismatch = (kind: Mismatch['kind'], refusal: typeof first, asked?: typeof failure): Mismatch => ({
-    path: 'failure',
-    kind,
-    expected: asked?.reason,
-    actual: refusal?.reason,
-    surprises: refusal ? [refusal] : [],
-    place: asked?.place ?? location,
-  });
-  if (!failure?.isNot) return first?.reason === failure?.reason ? undefined : mismatch('equals', first, failure);
-  const banned = refusals.find(({ reason }) => reason === failure.reason);
-  if (banned) return mismatch('not', banned, failure);
-  // Any other refusal will do, unless the row goes on to ask about the cluster.
-  return first && (findings || facts.length > 0) ? mismatch('equals', first) : undefined;
-}
-
-function wrongFindings(simulation: Simulation, { findings }: Expectations): Mismatch[] {
-  if (!findings) return [];
-  const { ids: expected, isNot, place } = findings;
-  const actual = countedFindings(simulation, expected);
-  const surprises = simulation.findings.filter(({ id, severity }) =>
-    isNot ? expected.includes(id) : severity === 'error' && !expected.includes(id),
-  );
-  if (isNot ? surprises.length === 0 : same(actual, expected)) return [];
-  return [{ path: 'findings', kind: isNot ? 'not' : 'equals', expected, actual, surprises, place }];
-}
-
-export function mismatchesOf(simulation: Simulation, expectations: Expectations): Mismatch[] {
-  const { facts, present } = expectations;
-  const refusal = wrongRefusal(simulation, expectations);
-  if (refusal) return [refusal];
-  for (const expectation of present) hostsNamed(simulation, expectation);
-  const mismatches = wrongFindings(simulation, expectations);
-  for (const expectation of facts) {
-    const { path, matcher, place } = expectation;
-    requireKnowable(simulation.result, path, place);
-    for (const host of hostsNamed(simulation, expectation)) {
-      const read = (fact: string): unknown => factAt(simulation, host, fact);
-      const actual = read(path);
-      if (!matcher.accepts(actual, isCommaList(path, read)))
-        mismatches.push({
-          path,
-          host: host.name,
-          kind: matcher.kind,
-          expected: matcher.expected,
-          actual: copied(actual),
-          surprises: [],
-          place,
-        });
-    }
-  }
-  return mismatches;
 }

@@ -12,7 +12,7 @@ import { outcomeOf } from '../simulation/outcome.ts';
 import { InputError } from '../support/errors.ts';
 import { checkLimit } from '../support/limits.ts';
 import { didYouMean } from '../support/suggest.ts';
-import { player } from './runner.ts';
+import { player } from './play.ts';
 import { setupOf } from './situation.ts';
 import { parseTable, type Row, type Table } from './table.ts';
 import { watched } from './watched-files.ts';

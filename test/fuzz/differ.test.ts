@@ -3,7 +3,7 @@ import { findBuild, withBehaviour } from '../../src/builds/build.ts';
 import { GapError } from '../../src/engines/checkout/gap.ts';
 import { model } from '../../src/engines/model/model.ts';
 import { differ } from '../../src/fuzz/differential/differ.ts';
-import { mismatchesOf } from '../../src/scenario/expectations.ts';
+import { mismatchesOf } from '../../src/scenario/mismatches.ts';
 import { runRow } from '../../src/scenario/runner.ts';
 import { plainLayer, setupOf } from '../../src/scenario/situation.ts';
 import { parseTable } from '../../src/scenario/table.ts';

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { loadCase } from '../../src/load/case.ts';
-import { countedFindings, expectationsOf, mismatchesOf, placesOf } from '../../src/scenario/expectations.ts';
+import { countedFindings, expectationsOf, placesOf } from '../../src/scenario/expectations.ts';
+import { mismatchesOf } from '../../src/scenario/mismatches.ts';
 import { simulate } from '../../src/simulation/simulation.ts';
 import { MASTER, NODE } from '../support/cases.ts';
 import { inventory } from '../support/cli.ts';

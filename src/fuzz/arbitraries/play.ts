@@ -2,7 +2,7 @@
 import isEqual from 'lodash/isEqual.js';
 import { findBuild } from '../../builds/build.ts';
 import type { Plugin } from '../../contract/plugin.ts';
-import { stepSetups } from '../../scenario/runner.ts';
+import { stepSetups } from '../../scenario/play.ts';
 import { ask, type Inquiry, onModel } from '../../simulation/inquiry.ts';
 import type { Simulation } from '../../simulation/simulation.ts';
 import { drawnLayer } from './around/base.ts';

@@ -3,7 +3,7 @@ import attempt from 'lodash/attempt.js';
 import memoize from 'lodash/memoize.js';
 import type { Build } from '../../builds/build.ts';
 import { positionOf } from '../../builds/released.ts';
-import { player } from '../../scenario/runner.ts';
+import { player } from '../../scenario/play.ts';
 import type { Row, RowStep, Table } from '../../scenario/table.ts';
 import type { Simulation } from '../../simulation/simulation.ts';
 import { groupBy } from '../../support/group-by.ts';
