@@ -41,7 +41,7 @@ export function foundBy(args: Arguments): Found {
 }
 
 function isConfigFile(path: string): boolean {
-  return /^\.?ansible.*\.cfg$/.test(basename(path)) && /^\W?\[defaults\]/m.test(diskFiles.read(path));
+  return /^\.?ansible.*\.cfg$/i.test(basename(path)) && /^\W?\[defaults\]/m.test(diskFiles.read(path));
 }
 
 /** Puts the inventory that Ansible would take in place of an `-i` that is missing, or that names an ansible.cfg. */

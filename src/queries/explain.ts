@@ -45,7 +45,7 @@ export interface Explanation extends Limits {
   readonly value: unknown;
   /** Oldest first. The last has the resolved value. */
   readonly steps: readonly ExplanationStep[];
-  /** The values written to the host that are made directly from it. */
+  /** The values written to the host that are made directly from a fact, or all that is made from a variable. */
   readonly endsUpIn: Readonly<Record<string, unknown>>;
   /** For a fact that holds a name: what each party calls the host. */
   readonly names?: Readonly<Record<string, string>>;
@@ -172,8 +172,8 @@ function explainVariable(setup: Setup, build: Build, name: string, hostName: str
   const last = steps.findLast((step) => step.subject === subject && !step.isOverridden);
   const add = (why: string): number =>
     steps.push({ subject, host: host.name, value: last?.value ?? null, why, during: 'this run' });
-  if (!last) add('nothing sets it for this host, so any default of the installer holds');
   const isRead = simulation.result.given.review.reads(name) || name.startsWith('ansible_');
+  if (!last) add(`nothing sets it for this host${isRead ? ', so any default of the installer holds' : ''}`);
   if (isEmpty(endsUpIn) && (last || !isRead))
     add(isRead ? 'it is read, but for no value that the model follows on this host' : 'this build does not read it');
   const { failure } = simulation;
@@ -222,7 +222,7 @@ export function explain(setup: Setup, build: Build, path: string, hostName?: str
     build: build.tag,
     value,
     steps,
-    endsUpIn: Object.fromEntries(uses),
+    endsUpIn: fact === `vars.${variable}` ? usesOf(variable, simulation, host, events) : Object.fromEntries(uses),
     names,
     failure: simulation.failure,
     ...limitsOf(simulation),

@@ -11,7 +11,7 @@ import { groupBy } from '../support/group-by.ts';
 type Use = readonly [subject: string, reason: Pick<Reason, 'inputs'>];
 
 function usesIn(event: TraceEvent): Use[] {
-  if (event.kind === 'decision') return [[event.subject, event]];
+  if (event.kind === 'decision') return [[event.subject.startsWith('pulled.') ? 'pulls' : event.subject, event]];
   if (event.kind === 'deletion') return [];
   return [
     ...Object.entries(event.sources).map(([key, reason]): Use => [`${event.role}.${key}`, reason]),

@@ -105,7 +105,13 @@ describe('bisect', () => {
 });
 
 describe('explain of a variable', () => {
-  const vars = ['net=172.24.0.0/14', 'openshift_portal_net={{ net }}', 'openshift_ip=10.0.0.6'];
+  const vars = [
+    'net=172.24.0.0/14',
+    'openshift_portal_net={{ net }}',
+    'openshift_ip=10.0.0.6',
+    PROXY,
+    'openshift_image_tag=v3.11.43',
+  ];
   const explained = (name) =>
     workspace({ hosts: inventory(vars, ['n.example.com rack=7']) }).run(
       `explain -i hosts --build 3.11.146 ${name} --json`,
@@ -117,6 +123,14 @@ describe('explain of a variable', () => {
       steps: [{ file: 'hosts', line: 7 }],
       endsUpIn: { 'common.kube_svc_ip': '172.24.0.1', 'written.master.serviceNetwork': '172.24.0.0/14' },
     });
+  });
+
+  test.each([
+    ['net', 'written.master.certificateNames'],
+    ['openshift_http_proxy', 'builddefaults.config'],
+    ['openshift_image_tag', 'pulls'],
+  ])('follows %s to %s', (name, path) => {
+    expect(Object.keys(explained(name).endsUpIn)).toContain(path);
   });
 
   test('says if the build does not read it, and finds the host that has it', () => {

@@ -7,6 +7,7 @@ import { Unsafe, Vaulted } from '../python/yaml/tagged.ts';
 import type { InventoryBuilder } from './builder.ts';
 
 const META = '_meta';
+const START_OF_META = /"_meta": *\{\s{0,99}"hostvars"/;
 const LISTS = ['hosts', 'children'];
 
 /** A YAML inventory has mappings where a listing has lists. Under a name of YAML's, a list is likelier a slip, which Ansible refuses. */
@@ -79,6 +80,11 @@ function readHostVariables(meta: PyObject, file: string, builder: InventoryBuild
 /** False if the text is no such listing. */
 export function readSavedListing(text: string, file: string, builder: InventoryBuilder): boolean {
   const data = /^\s*\{/.test(text) ? loadJson(text.replace(/^\ufeff/, '')) : undefined;
+  if (data === undefined && START_OF_META.test(text))
+    throw new InputError(
+      'this looks like saved JSON, but is cut short, edited or mixed with other text; save standard output alone',
+      { file },
+    );
   if (!isListing(data, file)) return false;
   const entries = data.ordered();
   for (const entry of [...entries.filter(({ key }) => key !== META), ...entries.filter(({ key }) => key === META)]) {

@@ -137,10 +137,17 @@ export function hostnameLists(common: Common, { stored: { master }, note }: Cont
   }
   if (note) {
     const [rule, services] = ['hostname-lists' as const, master ? ", and the API service's" : ''];
-    const inputs = ['common.hostname', 'common.ip'];
+    const inputs = ['common.hostname', 'common.ip', ...(master ? ['common.dns_domain', 'common.kube_svc_ip'] : [])];
+    const clusterNames = ['cluster_hostname', 'cluster_public_hostname'].flatMap((key) =>
+      master?.[key] === undefined ? [] : `master.${key}`,
+    );
     note('common.internal_hostnames', { rule, why: `the host's name and address${services}`, inputs });
     const why = `the host's and the cluster's names and addresses, public ones too${services}`;
-    note('common.all_hostnames', { rule, why, inputs: [...inputs, 'common.public_hostname', 'common.public_ip'] });
+    note('common.all_hostnames', {
+      rule,
+      why,
+      inputs: [...inputs, 'common.public_hostname', 'common.public_ip', ...clusterNames],
+    });
   }
   const outside = [common.public_hostname, common.public_ip, master?.cluster_hostname, master?.cluster_public_hostname];
   return { internal_hostnames: sortedSet(internal), all_hostnames: sortedSet([...internal, ...outside]) };

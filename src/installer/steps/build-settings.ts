@@ -1,6 +1,7 @@
 import type { Dict, Value } from '../../ansible/python/value.ts';
 import { toBool } from '../../ansible/templates/bool.ts';
 import { rendered } from '../../ansible/templates/result.ts';
+import { PROXY_KEYS } from '../facts/build-settings.ts';
 import type { Host } from '../runtime/host.ts';
 import { callsOf } from '../tasks/bindings.ts';
 import { storeValue, storeVariables } from '../tasks/call.ts';
@@ -31,6 +32,7 @@ function resource(kind: string): Record<string, string> {
   };
 }
 
+const PROXIES = PROXY_KEYS.flatMap((key) => [`builddefaults.${key}`, `builddefaults.git_${key}`]);
 const DEFAULTS = placement('builddefaults');
 const OVERRIDES = { ...placement('buildoverrides'), tolerations: 'openshift_buildoverrides_tolerations' };
 const [REQUESTS, LIMITS] = [resource('requests'), resource('limits')];
@@ -79,7 +81,10 @@ function storeConfig(
   const given = host.vars.get(variable);
   const reason =
     given === undefined
-      ? { why: "from the host's proxies and the variables of that name" }
+      ? {
+          why: "from the host's proxies and the variables of that name",
+          inputs: role === 'builddefaults' ? PROXIES : [],
+        }
       : { why: `from ${variable}`, inputs: [`vars.${variable}`] };
   storeValue(host, role, 'config', given === undefined ? assemble(host) : rendered(given), reason);
 }

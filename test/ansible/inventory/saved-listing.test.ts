@@ -44,6 +44,10 @@ test.each([
   expect(() => read(data)).toThrow(message);
 });
 
+test.each([(text) => `[WARNING]: x\n${text}`, (text) => text.slice(0, -9)])('one that is spoilt says so', (spoil) => {
+  expect(() => read(SCRIPT, 'list.json', spoil(JSON.stringify(SCRIPT, null, 2)))).toThrow('cut short, edited or mixed');
+});
+
 test('in a directory it is refused, as Ansible would not read it there', () => {
   expect(() => readInventory(['d'], memoryFiles({ 'd/list.json': JSON.stringify(SCRIPT) }))).toThrow('list.json');
 });
