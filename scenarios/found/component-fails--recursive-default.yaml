@@ -11,6 +11,7 @@ rows:
       openshift_logging_es_nodeselector:
         node-role.kubernetes.io/infra: "true"
       openshift_logging_storage_kind: nfs
+      openshift_logging_storage_host: nfs.example.com
     machine:
       hostname: master.example.com
       fqdn: master.example.com

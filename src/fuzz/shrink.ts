@@ -27,15 +27,22 @@ function tersest(drawn: DrawnCase): DrawnCase {
   return tidied({ ...drawn, playbook: drawn.playbook === 'install' ? undefined : drawn.playbook });
 }
 
-/** A table says one host most briefly without groups. */
-function* terserShapes(drawn: DrawnCase): Generator<DrawnCase> {
+/**
+ * A table says one host most briefly without groups. No refusal then rests on what the groups lack, so this comes after
+ * every cut, lest one take away what a real run would need.
+ */
+function withoutGroups(drawn: DrawnCase): DrawnCase | undefined {
   const { groups, machines = {}, hostVars, steps, ...rest } = drawn;
-  if (groups && !steps?.some((step) => step.groups ?? step.hostChanges ?? step.machines ?? step.hostVars)) {
-    const playbook = drawn.playbook?.startsWith('scaleup') ? undefined : drawn.playbook;
-    for (const [host, machine] of Object.entries(machines))
-      yield { ...rest, playbook, vars: { ...rest.vars, ...hostVars?.[host] }, machine, ...(steps && { steps }) };
-  }
-  yield* smallerShapes(drawn);
+  const [[host, machine] = [], other] = Object.entries(machines);
+  const isAllInOne = host && !other && isEqual(groups, { masters: [host], etcd: [host], nodes: [host] });
+  if (!isAllInOne || steps?.some((step) => step.groups ?? step.hostChanges ?? step.machines ?? step.hostVars))
+    return undefined;
+  return { ...rest, vars: { ...rest.vars, ...hostVars?.[host] }, machine, ...(steps && { steps }) };
+}
+
+export function briefest(drawn: DrawnCase, stillHolds: (candidate: DrawnCase) => boolean): DrawnCase {
+  const brief = withoutGroups(drawn);
+  return tersest(brief && stillHolds(brief) ? brief : drawn);
 }
 
 /**
@@ -55,7 +62,7 @@ export function* smallerCases(drawn: DrawnCase, place = 0): Generator<[smaller: 
 
 /** The case with all taken away that `stillHolds` can do without. */
 export function shrink(drawn: DrawnCase, stillHolds: (candidate: DrawnCase) => boolean): DrawnCase {
-  for (const candidate of terserShapes(drawn)) if (stillHolds(candidate)) return shrink(candidate, stillHolds);
+  for (const candidate of smallerShapes(drawn)) if (stillHolds(candidate)) return shrink(candidate, stillHolds);
   let least = drawn;
   for (const cut of cutsOf(drawn)) {
     const candidate = cut(least);
@@ -63,15 +70,15 @@ export function shrink(drawn: DrawnCase, stillHolds: (candidate: DrawnCase) => b
   }
   if (least !== drawn) return shrink(least, stillHolds);
   for (const candidate of plainerNames(drawn)) if (stillHolds(candidate)) return shrink(candidate, stillHolds);
-  return tersest(drawn);
+  return briefest(drawn, stillHolds);
 }
 
-/** As `shrink`, where each trial is dear: it takes away all parts at once, then halves, and so on, and leaves the names. */
+/** As `shrink`, where each trial is dear: it takes away all parts at once, then halves, and so on, and leaves the names and the groups. */
 export async function shrinkInBigSteps(
   drawn: DrawnCase,
   stillHolds: (candidate: DrawnCase) => Promise<boolean>,
 ): Promise<DrawnCase> {
-  for (const candidate of terserShapes(drawn))
+  for (const candidate of smallerShapes(drawn))
     if (await stillHolds(candidate)) return shrinkInBigSteps(candidate, stillHolds);
   let least = drawn;
   const attempt = async (cuts: readonly Cut[]): Promise<void> => {

@@ -10,7 +10,7 @@ import { hasPlaybook } from '../../installer/playbooks/registry.ts';
 import type { ExpectData } from '../../scenario/schema.ts';
 import { withLeastInputs } from '../arbitraries/around/saving.ts';
 import type { DrawnCase } from '../arbitraries/drawn.ts';
-import { shrink, shrinkInBigSteps } from '../shrink.ts';
+import { briefest, shrink, shrinkInBigSteps } from '../shrink.ts';
 import { blameFor } from './blame.ts';
 import { isCleanMend, landmarksAfter, mendOf } from './mends.ts';
 import type { Answer, Bench } from './probe.ts';
@@ -104,7 +104,7 @@ export async function shrunkExample(lead: Lead, bench: Bench): Promise<Example |
     return true;
   };
   const small = await shrinkInBigSteps(lead.drawn, async (candidate) => stillShows(candidate));
-  const drawn = isNarrow(bench.rules) ? shrink(small, stillShows) : small;
+  const drawn = (isNarrow(bench.rules) ? shrink : briefest)(small, stillShows);
   return exampleOf({ ...lead, drawn }, bench, !bench.isOver());
 }
 
