@@ -10,8 +10,8 @@ import type { Span } from './spans.ts';
 /** Any report has these for reasons of its own, so masking them would hide nothing, and spoil much. */
 const COMMON_WORDS = ['error', 'warning', 'origin', ...PLAYBOOKS, ...Object.keys(REASONS)];
 const SWITCH_COUNT_OR_VERSION = /^(?:true|false|yes|no|\d{0,3}|[-v]?3\.\d\d?(?:\.\d{1,4})?)$/i;
-const WORDS_OF_REPORTS = `after before broken cause changes findings kubernetes line message needs openshift3 reason redhat refusals
-  remedy says severity steps subject symptom task tasks unchecked value verdict`;
+const WORDS_OF_REPORTS = `after before broken cause changes findings io kubernetes line message needs openshift3 reason redhat refusals
+  remedy role says severity steps subject symptom task tasks unchecked value verdict`;
 
 const TAG = /\{\{.*?\}\}|\{%.*?%\}/s;
 const WORD = /[\p{L}\d]+/gu;
