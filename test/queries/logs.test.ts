@@ -182,3 +182,12 @@ test.each([
 ])('the refusal of %j is not that of the same kind for another variable', (vars, message, id) => {
   expect(explained(log(task(SANITY, fatal(M, message))), vars)).toMatchObject({ explainedBy: [], ruledOut: [{ id }] });
 });
+
+test('the refusal for an empty group is not that for another', () => {
+  const { setup } = loadCase({ build: '3.11.146', playbook: 'scaleup-etcd', inventory: inventory() });
+  const lacking = (group: string) => {
+    const text = log(task(SANITY, fatal(M, `It has no attribute 'oo_${group}_to_config'`)));
+    return check(simulate(setup, '3.11.146'), { log: join(workspace({ log: text }).cwd, 'log') }).log?.explainedBy;
+  };
+  expect([lacking('new_etcd'), lacking('etcd')]).toEqual([['undefined-variable'], []]);
+});

@@ -18,6 +18,8 @@ export interface Symptoms {
   /** The variables that a template did not find, and those together with the attributes that it did not. */
   readonly undefinedNames: readonly string[];
   readonly missing: readonly string[];
+  /** The inventory's groups for want of which one of the installer's own does not exist. */
+  readonly emptyGroups: readonly string[];
   /** The version that the host's repository was found to have. */
   readonly offered: readonly string[];
   /** The nodes that have no certificate request, or are not ready. */
@@ -62,7 +64,7 @@ const REASON_WORDS: readonly (readonly [RefusalReason, RegExp])[] = [
   ['removed-variable', /removed variables/i],
   ['undefined-variable', /' is undefined/],
   ['unsupported-release', /short_version/],
-  ['identity-provider', /list of identity providers/],
+  ['identity-provider', /filter on a list of identity/],
 ];
 
 const all = (text: string, pattern: RegExp): string[] =>
@@ -114,6 +116,7 @@ export function symptomsIn(text: string): Symptoms {
     lastRead: all(said, /last_checked_var: (\w+)/g),
     undefinedNames,
     missing: [...undefinedNames, ...all(said, /(?<=has no attribute u?\\?'+)\w+/g)],
+    emptyGroups: all(said, /(?<=has no attribute u?\\?'+oo_)\w+(?=_to_(?:config|upgrade))/g),
     offered: all(said, /(?:rpm version|RPM we detected as) [a-z-]*(3\.\d+\.\d+)/g),
     nodes: all(said, /(?:csr for nodes|server certs): ([\w.-]+(?:, [\w.-]+)*)/g).flatMap((list) => list.split(', ')),
     awaited: all(said, /get pod master-(?:api|etcd|controllers)-([\w.-]+)/g),

@@ -42,15 +42,15 @@ function isOnItsHosts(refusal: Refusal, { hosts, symptoms }: LoggedFailure, run:
   );
 }
 
-/** The message names what is undefined or removed, so that of the refusal has to be among it. */
+/** The message names what is undefined, empty or removed, so that of the refusal has to be among it. */
 function namesAnother(
   { reason, message }: Refusal,
   own: readonly string[],
-  { words, undefinedNames }: Symptoms,
+  { words, undefinedNames, emptyGroups }: Symptoms,
 ): boolean {
   if (reason === 'removed-variable') return words.some((word) => INSTALLERS_VARIABLE.test(word));
-  if (reason !== 'undefined-variable' || undefinedNames.length === 0) return false;
-  return intersection(undefinedNames, [...own, ...message.split(/\W+/)]).length === 0;
+  const lacking = reason === 'undefined-variable' ? [...undefinedNames, ...emptyGroups] : [];
+  return lacking.length > 0 && intersection(lacking, [...own, ...message.split(/\W+/)]).length === 0;
 }
 
 export function refusalFit(refusal: Refusal, failure: LoggedFailure, run: Simulation): Fit | undefined {
