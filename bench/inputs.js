@@ -7,10 +7,7 @@ export function oneHostCases(count, seed) {
   const single = cases({ builds: '>=3.10.0', playbook: 'install', mistakes: false }).filter(
     ({ machines }) => Object.keys(machines).length === 1,
   );
-  return fc.sample(single, { seed, numRuns: count, unbiased: true }).map((drawn, index) => {
-    const text = JSON.stringify(asCase(drawn));
-    return JSON.parse(text.replaceAll('master.example.com', `master-${seed % 1000}-${index}.example.com`));
-  });
+  return fc.sample(single, { seed, numRuns: count, unbiased: true }).map((drawn) => asCase(drawn));
 }
 
 /** Three masters behind a proxy, the variables of a production cluster, and a line for each node. */
@@ -52,4 +49,17 @@ export function bigTable(rows, seed) {
     expect: { findings: [], facts: { common.portal_net: ${network} } }\n`;
   };
   return `vars: { openshift_deployment_type: origin }\nrows:\n${Array.from({ length: rows }, (_, number) => row(number)).join('')}`;
+}
+
+/** A verbose log of about that many bytes, in which the cluster's first master fails at the end. */
+export function failedLog(bytes, seed) {
+  const host = `master1.site${seed % 1000}.example.com`;
+  const result = JSON.stringify(
+    { changed: false, lines: Array.from({ length: 40 }, (_, at) => `line ${seed + at}`) },
+    null,
+    4,
+  );
+  const task = `TASK [openshift_node : Look at a file] ****\nok: [${host}] => ${result}\n\n`;
+  const failure = `TASK [openshift_node : Copy a file] ****\nfatal: [${host}]: FAILED! => {"msg": "no space"}\n`;
+  return `PLAY [Configure nodes] ****\n\n${task.repeat(bytes / task.length)}${failure}`;
 }

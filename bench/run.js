@@ -1,13 +1,12 @@
 /** Times every interface on fresh inputs. `npm run bench -- SEED` repeats a run's inputs. */
-import { execFile, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { randomInt } from 'node:crypto';
 import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { promisify } from 'node:util';
 import { loadCase, simulate } from '../dist/index.js';
-import { bigTable, clusterInventory, oneHostCases } from './inputs.js';
+import { bigTable, clusterInventory, failedLog, oneHostCases } from './inputs.js';
 
 const seed = Number(process.argv[2] ?? randomInt(2 ** 31));
 const folder = mkdtempSync(join(tmpdir(), 'factsim-bench-'));
@@ -87,7 +86,7 @@ function batch() {
   }
 }
 
-async function fuzz() {
+function fuzz() {
   const output = join(folder, 'fuzz.json');
   const [one, two] = [1, 2].map((workers) => {
     const peak = megabytes(['fuzz', '--seed', seed, '--time', 10, '--workers', workers, '--json'], { output });
@@ -100,22 +99,6 @@ async function fuzz() {
     `${whole(two.rate)} a second, ${times(two.rate / one.rate, 'one')}, ${two.peak}`,
     '1.8 × one',
   );
-  // Two processes share nothing, so this is the most that the machine's second core can give.
-  const alone = (offset) =>
-    promisify(execFile)(process.execPath, [
-      CLI,
-      'fuzz',
-      '--seed',
-      seed + offset,
-      '--time',
-      10,
-      '--workers',
-      1,
-      '--json',
-    ]);
-  const results = (await Promise.all([1, 2].map(alone))).map(({ stdout }) => JSON.parse(stdout));
-  const rate = results.reduce((sum, { runs, seconds }) => sum + runs / seconds, 0);
-  row('Baseline: two separate one-worker processes', `${whole(rate)} a second, ${times(rate / one.rate, 'one')}`);
 }
 
 function ansibleInventory(inventory) {
@@ -159,6 +142,10 @@ function commands() {
     ['`list`', ['list']],
     ['`init`, 2,000 hosts', ['init', ...large, '--out', table, '--force']],
     ['`check --rerun`, 2,000 hosts', ['check', ...on(large), '--rerun']],
+    ['`check --plugin`, 2,000 hosts', ['check', ...on(large), '--plugin', 'examples/plugin.ts']],
+    ['`check --log`, 200 MB', ['check', ...on(small), '--log', file('run.log', failedLog(200e6, seed))]],
+    ['`diff`, 16 hosts', ['diff', ...on(small), '-e', 'openshift_no_proxy=git.example.com']],
+    ['`diff`, 2,000 hosts', ['diff', ...on(large), '-e', 'openshift_no_proxy=git.example.com']],
     ['`explain`, 2,000 hosts', ['explain', ...on(large), 'common.no_proxy']],
     ['`bisect`, 2,000 hosts', ['bisect', ...large]],
     ['`inventory`, 2,000 hosts', ['inventory', ...large]],
@@ -177,7 +164,7 @@ try {
   console.log(
     `Seed ${seed}, Node ${process.version}, ${cpus().length} × ${cpus()[0].model}\n\n| What | Measured | Target |\n|---|---|---|`,
   );
-  for (const measure of [library, batch, fuzz, commands]) await measure();
+  for (const measure of [library, batch, fuzz, commands]) measure();
 } finally {
   rmSync(folder, { recursive: true });
 }
