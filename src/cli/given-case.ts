@@ -11,15 +11,14 @@ import type { Subject } from '../queries/subject.ts';
 import { usualPlaybook, withPrerequisites } from '../queries/usual-runs.ts';
 import { printNote } from '../report/terminal.ts';
 import { newestWanted, type WantedBuild } from '../scenario/likeliest-build.ts';
-import { type Mask, maskerOf } from '../secrets/mask.ts';
-import { maskerFor } from '../secrets/run-mask.ts';
+import type { Mask } from '../secrets/mask.ts';
 import { answered, type Inquiry, type Installer, known, onModel } from '../simulation/inquiry.ts';
-import type { Simulation } from '../simulation/simulation.ts';
 import { InputError } from '../support/errors.ts';
 import { installerOf, overridesOf } from './given-engine.ts';
 import { givenFiles } from './given-files.ts';
 import { givenHops, leadsUpTo, requireRising } from './given-hops.ts';
 import { givenExtraVars, hopInventory, inventoryOf, warnOf } from './given-inventory.ts';
+import { maskFor, maskForRun, maskOfAll } from './given-masks.ts';
 import { givenPlugins } from './given-plugins.ts';
 import type { RowReference } from './given-row.ts';
 import type { Arguments, OptionName } from './options.ts';
@@ -64,19 +63,6 @@ export interface GivenChain extends GivenRun, Journey {
   readonly hops: readonly Hop[];
   /** False for a mere install that prepares the machines, with the case's own inventory and line. */
   readonly isChain: boolean;
-}
-
-export function maskFor(args: Arguments, setup: Pick<Setup, 'inventory' | 'env'>): Mask {
-  return args.has('show-secrets') ? (data) => data : maskerOf(setup);
-}
-
-export function maskOfAll(masks: readonly Mask[]): Mask {
-  return (data, path) => masks.reduce((masked, mask) => mask(masked, path), data);
-}
-
-/** As `maskFor`, for what a run of either engine gives. */
-export function maskForRun(args: Arguments, simulation: Simulation): Mask {
-  return args.has('show-secrets') ? (data) => data : maskerFor(simulation);
 }
 
 export async function givenMachines(args: Arguments, inventory: Inventory): Promise<Setup['machines']> {

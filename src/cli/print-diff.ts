@@ -9,8 +9,8 @@ import type { Mask } from '../secrets/mask.ts';
 import { hostOf } from '../simulation/look-up.ts';
 import type { Simulation } from '../simulation/simulation.ts';
 import { InputError } from '../support/errors.ts';
-import { maskForRun, maskOfAll } from './given-case.ts';
 import { givenFact } from './given-fact.ts';
+import { maskForRun, maskOfAll } from './given-masks.ts';
 import type { Arguments } from './options.ts';
 
 export interface Side {

@@ -13,7 +13,7 @@ export type { Case } from '../load/case.ts';
 export type { SetupFiles } from '../load/setup.ts';
 export type { Bisection } from '../queries/bisect.ts';
 export type { CheckResult } from '../queries/check.ts';
-export type { Explanation } from '../queries/explain.ts';
+export type { Explanation } from '../queries/explanation.ts';
 export type { LogReport } from '../queries/logs/check-log.ts';
 export { type RowResult, runRow } from '../scenario/runner.ts';
 export type { Row, Table } from '../scenario/table.ts';

@@ -14,6 +14,7 @@ import * as reading from '../load/setup.ts';
 import * as bisection from '../queries/bisect.ts';
 import type * as checking from '../queries/check.ts';
 import * as explanation from '../queries/explain.ts';
+import type { Explanation } from '../queries/explanation.ts';
 import type { LogCheck } from '../queries/logs/check-log.ts';
 import * as subjects from '../queries/subject.ts';
 import * as describing from '../scenario/describe.ts';
@@ -110,7 +111,7 @@ export function explain<Path extends string>(
   build: builds.Build | string,
   fact: Path extends `${string}.${string}` ? Known<Path> : Path,
   host?: string,
-): explanation.Explanation {
+): Explanation {
   validated(z.optional(text), host, 'the host');
   return copied(explanation.explain(setupOf(setup), buildOf(build), validated(text, fact, 'the fact'), host));
 }

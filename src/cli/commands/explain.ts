@@ -1,5 +1,6 @@
 import mapValues from 'lodash/mapValues.js';
-import { type Explanation, explain } from '../../queries/explain.ts';
+import { explain } from '../../queries/explain.ts';
+import type { Explanation } from '../../queries/explanation.ts';
 import { brief, briefCitation } from '../../report/changes.ts';
 import { addLimits, addRefusal } from '../../report/findings.ts';
 import { Page, printJson } from '../../report/terminal.ts';

@@ -7,9 +7,9 @@ import { MASK } from '../../secrets/mask.ts';
 import { InputError } from '../../support/errors.ts';
 import { didYouMean } from '../../support/suggest.ts';
 import type { ExitCode } from '../commands.ts';
-import { maskFor } from '../given-case.ts';
 import { overridesOf } from '../given-engine.ts';
 import { inventoryOf } from '../given-inventory.ts';
+import { maskFor } from '../given-masks.ts';
 import type { Arguments } from '../options.ts';
 
 export function run(args: Arguments): ExitCode {

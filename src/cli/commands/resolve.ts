@@ -4,8 +4,9 @@ import { answered, ask } from '../../simulation/inquiry.ts';
 import { hostOf } from '../../simulation/look-up.ts';
 import { outcomeOf } from '../../simulation/outcome.ts';
 import type { ExitCode } from '../commands.ts';
-import { givenRun, maskForRun, maskOfAll } from '../given-case.ts';
+import { givenRun } from '../given-case.ts';
 import { installerOf, overridesOf } from '../given-engine.ts';
+import { maskForRun, maskOfAll } from '../given-masks.ts';
 import type { Arguments } from '../options.ts';
 
 export async function run(args: Arguments): Promise<ExitCode> {
