@@ -85,6 +85,21 @@ test('machines that were gathered after the failure are tried as they were befor
     });
 });
 
+test('a fault that the message bears out on fresh hosts beats one that only stops at that task', () => {
+  const after = {
+    hostname: 'm',
+    fqdn: M,
+    ip: '10.0.0.5',
+    dns: { [M]: '10.0.0.9' },
+    localFacts: { node: { bootstrapped: true } },
+    bootstrapped: true,
+  };
+  const { run } = workspace({ hosts, log: SHORT, m: JSON.stringify({ [M]: after }) });
+  expect(run('check -i hosts --machines m --log log --json --build 3.10.50').json.log.explainedBy).toEqual([
+    'node-name-mismatch',
+  ]);
+});
+
 test('where nothing names the line, the tasks and the message tell it', () => {
   const old = log(task('openshift_master : Start and enable master api on first master', fatal(M)));
   const { run } = workspace({ hosts: inventory(), pinned: inventory(['openshift_release=3.11']), log: SHORT, old });

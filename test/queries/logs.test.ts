@@ -71,6 +71,13 @@ describe('the wait for the control plane', () => {
     expect(after('silent', []).verdict.says).toContain('does not account for an API that does not answer');
   });
 
+  test('is only partly explained by a dead API if the API answers', () => {
+    expect(after('absent', [LDAP], 'm')).toMatchObject({
+      explainedBy: ['missing-config-file'],
+      unaccounted: ['an API that answers'],
+    });
+  });
+
   test('is not explained by a wrong name if the log has the right one', () => {
     expect(after('absent', [], 'm')).toMatchObject({ explainedBy: [], ruledOut: [{ id: 'node-name-mismatch' }] });
   });

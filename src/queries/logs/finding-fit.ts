@@ -14,6 +14,8 @@ const MISMATCH = 'node-name-mismatch';
 /** The claims that the check of the packages can show. That of the images can show any that stops there. */
 const ABOUT_PACKAGES = ['release-misread', 'version-skew', 'unavailable-version'];
 
+const KEEP_API_DOWN = ['etcd-unreachable', 'port-clash', 'missing-config-file', 'invalid-master-config'];
+
 /** One host waits there for the whole cluster, so the host that fails says nothing of where the fault lies. */
 const FOR_ALL: readonly Checkpoint[] = [
   'master-certificates',
@@ -106,7 +108,12 @@ export function findingFit(finding: Finding, failure: LoggedFailure, run: Simula
 }
 
 /** What a failure shows that the findings with these ids cannot have brought about. */
-export function unaccountedFor({ symptoms: { checks, isApiSilent } }: LoggedFailure, ids: readonly string[]): string[] {
+export function unaccountedFor(
+  { symptoms: { checks, isApiSilent, absent } }: LoggedFailure,
+  ids: readonly string[],
+): string[] {
   const others = checks.filter((check) => !ids.some((id) => shows(check, id))).map((check) => `the check ${check}`);
+  if (absent.length > 0 && !isApiSilent && ids.every((id) => KEEP_API_DOWN.includes(id)))
+    return ['an API that answers'];
   return isApiSilent && ids.every((id) => id === MISMATCH) ? ['an API that does not answer'] : others;
 }

@@ -190,7 +190,10 @@ export function readingOf(log: LoggedRun, given: Pick<Reading, 'setup' | 'build'
   if (!failure || failure.kind === 'unreachable') return likeliest;
   const isExplained = (one: Reading): boolean => explaining(one, failure).length > 0;
   const earlier = beforeRun(likeliest);
-  const plain = [...cases, ...(earlier ? [earlier] : [])].find(isExplained);
+  const isBorneOut = (one: Reading): boolean => explaining(one, failure).some(isConfirmed);
+  const now = cases.find(isExplained);
+  // What the message bears out beats what only stops at the same task.
+  const plain = earlier && (now ? !isBorneOut(now) && isBorneOut(earlier) : isExplained(earlier)) ? earlier : now;
   if (plain) return plain;
   const guessed = searched(likeliest, failure, builds, isLineOpen);
   if (!earlier || isExplained(guessed)) return guessed;
