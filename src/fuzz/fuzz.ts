@@ -20,7 +20,7 @@ import { type Clock, isPast } from './search/batch.ts';
 import { type Discovery, discoveriesOf } from './search/discoveries.ts';
 import { Ledger } from './search/ledger.ts';
 import { type Progress, searched } from './search/search.ts';
-import { RERUN_CHANGES, SETTING_LOST, SPELLING_MATTERS } from './search/signs.ts';
+import { CHECK_MISSING, RERUN_CHANGES, SETTING_LOST, SPELLING_MATTERS } from './search/signs.ts';
 import { Sources } from './search/sources.ts';
 import { rangeOf } from './search/spans.ts';
 import { inThisThread, onThreads } from './search/threads.ts';
@@ -61,13 +61,14 @@ export interface FuzzResult {
 }
 
 const DEFAULT_SECONDS = 10;
-const MUTANTS = 0.5;
+const MUTANTS = 0.3;
 /** Of a limited time, this many seconds are kept for the report, up to a share. A fifth of the rest is for what waits to be shrunk. */
 const [REPORT_SECONDS, REPORT_SHARE, SEARCH_SHARE] = [2, 0.15, 0.8];
 
 /** What a search can be narrowed to: claims, the reasons for a stop, and what it finds by comparing runs. */
 export function soughtIds(plugins: readonly Plugin[] | undefined): string[] {
-  return [...findingIdsWith(plugins), ...Object.keys(REASONS), RERUN_CHANGES, SPELLING_MATTERS, SETTING_LOST];
+  const compared = [RERUN_CHANGES, SPELLING_MATTERS, SETTING_LOST, CHECK_MISSING];
+  return [...findingIdsWith(plugins), ...Object.keys(REASONS), ...compared];
 }
 
 function coverageOf({ builds, ids }: Progress, { builds: range, plugins }: Rules): FuzzResult['coverage'] {

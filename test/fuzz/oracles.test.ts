@@ -2,7 +2,9 @@ import { expect, test } from 'vitest';
 import { findBuild } from '../../src/builds/build.ts';
 import { runBatch } from '../../src/fuzz/search/batch.ts';
 import { blameFor } from '../../src/fuzz/search/blame.ts';
+import { coverOf } from '../../src/fuzz/search/known.ts';
 import { tableOfExamples } from '../../src/fuzz/search/rows.ts';
+import { buildsIn } from '../../src/fuzz/search/spans.ts';
 import { runRow } from '../../src/scenario/runner.ts';
 import { parseTable } from '../../src/scenario/table.ts';
 import { formatTable } from '../../src/scenario/write.ts';
@@ -20,11 +22,12 @@ const drawnWith = (build, vars, more = {}) => ({
 });
 
 /** Takes a case through all stages, and holds that its table passes. */
-async function exampleFor(id, drawn, more = {}) {
-  const { explored } = await done({ kind: 'explore', candidate: { drawn, isSound: false, ...more } });
+async function exampleFor(id, drawn, more = {}, rules = RULES) {
+  const { explored } = await done({ kind: 'explore', candidate: { drawn, isSound: false, ...more } }, rules);
   const lead = explored.leads.find(({ sign }) => sign.id === id);
-  const { mend } = await done({ kind: 'triage', lead });
-  const { example } = await done({ kind: 'shrink', lead: { ...lead, mend } });
+  const { triaged } = await done({ kind: 'triage', lead }, rules);
+  if (triaged.length === 0) return undefined;
+  const { example } = await done({ kind: 'shrink', lead: triaged[0] }, rules);
   const { rows } = parseTable(formatTable(tableOfExamples([example])), 'found.yaml');
   expect(rows.flatMap((row) => runRow(row).failures)).toEqual([]);
   expect(example.drawn.vars).not.toHaveProperty('osm_host_subnet_length');
@@ -57,6 +60,48 @@ test('so is a value that means something else as text', async () => {
     respell: variable,
   });
   expect([example.sign.cause, blameFor(example)?.grounds]).toEqual([variable, 'respelled']);
+});
+
+test('a setting that only a later build passes on is lost, unless another setting could be what arrives', async () => {
+  const [variable, value] = ['openshift_master_session_secrets_file', '/etc/origin/master/sessions.yaml'];
+  const against = '3.9.103-1';
+  const example = await exampleFor('setting-lost', drawnWith('3.9.14', { [variable]: value }), { against });
+  expect([example.sign.cause, blameFor(example)?.grounds]).toEqual([variable, 'mended']);
+  const drawn = drawnWith('3.9.14', { [variable]: value, osm_project_request_message: value });
+  const { explored } = await done({ kind: 'explore', candidate: { drawn, isSound: false, against } });
+  expect(explored.leads.map(({ sign }) => sign.id)).not.toContain('setting-lost');
+});
+
+const ALL = { builds: 'all', invariants: [] };
+
+test('a check is missing on the builds before the one that brought it', async () => {
+  const example = await exampleFor('check-missing', drawnWith('3.10.183', { openshift_set_node_ip: true }), {}, ALL);
+  expect(blameFor(example)).toEqual({ class: 'mistake', grounds: 'later-refused' });
+  expect([example.drawn.build, example.mend]).toEqual(['3.10.146-1', '3.10.147-1']);
+  expect(example.stretches.map(([, last]) => last)).toEqual(['3.10.146-1', '3.11.115-1']);
+  const table = parseTable(formatTable(tableOfExamples([example])), 'found.yaml');
+  expect(table.rows.at(-1).steps[0].expect.failure.reason).toBe('removed-variable');
+  expect(coverOf(example.sign, buildsIn(example.stretches), 'install', [table]).uncovered).toEqual([]);
+});
+
+test('no check is missing where all builds have it, or where the variable still works', async () => {
+  for (const vars of [{ openshift_use_dnsmasq: false }, { openshift_hosted_prometheus_deploy: true }])
+    expect(await exampleFor('check-missing', drawnWith('3.11.1159', vars), {}, ALL)).toBeUndefined();
+});
+
+test('a task that tripped where it now checks was a defect', async () => {
+  const enterprise = {
+    openshift_deployment_type: 'openshift-enterprise',
+    oreg_auth_user: 'a',
+    oreg_auth_password: 'b',
+  };
+  const machine = {
+    ...MACHINE,
+    facts: { ansible_selinux: { status: 'enabled', mode: 'permissive', type: 'targeted' } },
+  };
+  const example = await exampleFor('check-missing', drawnWith('3.11.1159', enterprise, { machine }), {}, ALL);
+  expect([example.sign.id, blameFor(example)?.grounds]).toEqual(['undefined-variable', 'mended']);
+  expect(example.stretches).toEqual([['3.11.120-1', '3.11.123-1']]);
 });
 
 test('an exception in a run is a finding of its own', async () => {

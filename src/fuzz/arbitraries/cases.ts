@@ -103,6 +103,23 @@ export function denseDraws(options: CaseOptions = {}): fc.Arbitrary<Draw> {
   return assembled(options, { settings, mistake: anyMistake(0.85), mistaken: 0.4 });
 }
 
+/**
+ * Cases with about a hundred settings. One takes less than twice as long to run as one with ten, and so meets far more of
+ * what goes wrong on just a few builds.
+ */
+export function loadedDraws(options: CaseOptions = {}): fc.Arbitrary<Draw> {
+  const subjects = ofSubjects('settings');
+  const settings = ofTopics([1, 60, subjects], [0.7, 60, subjects], [0.9, 40, anyVariable], ...scaled(2.5, 2));
+  return assembled(options, { settings, mistake: oneAfterAnother(), mistaken: 0 });
+}
+
+/** Cases with many mistakes. The model lists every refusal, and not only the one that a real run would stop at. */
+export function riddledDraws(options: CaseOptions = {}): fc.Arbitrary<Draw> {
+  const settings = ofTopics([0.5, 4, ofSubjects('settings')], ...OF_FACTS);
+  const some = oneMistake(0.8);
+  return assembled(options, { settings, mistake: ofTopics([1, 20, some], [1, 20, some]), mistaken: 1 });
+}
+
 /** Cases with a few settings each, so that most features are off in any one. */
 export function cases({ base, ...options }: CaseOptions & { readonly base?: Base } = {}): fc.Arbitrary<DrawnCase> {
   return base ? casesAround(base, options) : rowsOf(options, draws(options));

@@ -1,12 +1,15 @@
 /** Tasks go to a thread in batches, and all that crosses is plain data. */
+import memoize from 'lodash/memoize.js';
 import type { BehaviourName } from '../../builds/behaviours.ts';
 import { findBuild } from '../../builds/build.ts';
 import type { DrawnCase } from '../arbitraries/drawn.ts';
-import { isDefect } from './blame.ts';
+import { isOfBuilds } from './blame.ts';
 import { type Candidate, type Explored, explored } from './explore.ts';
-import { Bench } from './probe.ts';
+import { unlessBack } from './mends.ts';
+import { Bench, type Tried } from './probe.ts';
 import { faultSighting } from './signs.ts';
-import { type Example, type Lead, laterMend, shrunkExample, traced, withoutInputs } from './tasks.ts';
+import { type Example, type Lead, shrunkExample, traced, withoutInputs } from './tasks.ts';
+import { triaged } from './triage.ts';
 import { isNarrow, type Rules } from './trial.ts';
 
 export type Task =
@@ -18,7 +21,8 @@ export interface Outcome {
   /** How many runs of the model it took. */
   readonly cost: number;
   readonly explored?: Omit<Explored, 'accepted' | 'reads'>;
-  readonly mend?: string | undefined;
+  /** What a lead comes to once it has been held against other builds. */
+  readonly triaged?: readonly Lead[];
   readonly example?: Example | undefined;
   /** What was thrown outside a run, as in reading what one has left. */
   readonly fault?: Example;
@@ -81,9 +85,11 @@ async function perform(
       ? {}
       : { explored: explore(task.candidate, bench, marks) };
   if (bench.isOver()) return {};
-  if (task.kind === 'triage') return { mend: laterMend(task.lead, bench) };
+  if (task.kind === 'triage') return { triaged: triaged(task.lead, bench) };
   const example = await shrunkExample(task.lead, bench);
-  return { example: example && (isDefect(example) || isNarrow(bench.rules)) ? traced(example, bench) : example };
+  return {
+    example: example && (isOfBuilds(example) || isNarrow(bench.rules)) ? unlessBack(traced(example, bench)) : example,
+  };
 }
 
 function faultIn(task: Task, error: unknown): Example {
@@ -101,8 +107,9 @@ function faultIn(task: Task, error: unknown): Example {
 
 export async function runBatch(tasks: readonly Task[], rules: Rules, clock: Clock): Promise<BatchResult> {
   const [outcomes, marks] = [[] as Outcome[], new Map<string, Mark>()];
+  const tried: Tried = memoize(() => new Map());
   for (const task of tasks) {
-    const bench = new Bench(rules, () => isPast(clock.end, clock));
+    const bench = new Bench(rules, () => isPast(clock.end, clock), task.kind === 'triage' ? tried : undefined);
     const outcome = await perform(task, bench, clock, marks).catch((error) => ({ fault: faultIn(task, error) }));
     outcomes.push({ ...outcome, cost: bench.runs });
   }

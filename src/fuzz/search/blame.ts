@@ -1,7 +1,7 @@
 /** Whose fault a sign is, and how the search can tell. */
 import { type CauseClass, listedClass } from '../../invariants/classes.ts';
 import { UNEXPLAINED } from '../../invariants/invariant.ts';
-import { isPlugins } from './signs.ts';
+import { isPlugins, isTrip } from './signs.ts';
 import type { Lead } from './tasks.ts';
 
 /** `fault` is an exception in factsim or in a plugin. */
@@ -17,13 +17,11 @@ export const GROUNDS = {
   mended: 'A later build of the same line has no trouble with the very same case.',
   'second-run': 'The first run had no trouble with the very same inventory.',
   respelled: 'The same value in another spelling gives another result.',
+  'later-refused': 'Later builds of the same line refuse the very same case by a check.',
   'sound-case': 'Nothing in the case was drawn to be wrong.',
   'never-accepted': 'Nothing in the case was drawn to be wrong, but no later build of the line accepts it.',
   'doubtful-case': 'The case may hold a mistake, and nothing speaks against that.',
 } as const;
-
-/** The reasons for which a task trips, where others may be a check's. */
-const TRIPS = ['facts-module-crash', 'undefined-variable', 'template-error'];
 
 export interface Blame {
   readonly class: DiscoveryClass;
@@ -34,6 +32,7 @@ export interface Blame {
 export function blameFor({ sign, isSound, mend, isSecondRun }: Lead): Blame | undefined {
   const { kind, id, cause } = sign;
   if (kind === 'fault') return { class: 'fault', grounds: 'thrown' };
+  if (kind === 'unchecked') return mend ? { class: 'mistake', grounds: 'later-refused' } : undefined;
   const listed = kind === 'finding' ? listedClass(id, cause) : undefined;
   if (listed === 'defect') return { class: listed, grounds: 'listed' };
   if (mend && !isPlugins(sign)) return { class: 'defect', grounds: 'mended' };
@@ -42,7 +41,7 @@ export function blameFor({ sign, isSound, mend, isSecondRun }: Lead): Blame | un
   if (kind === 'lost') return undefined;
   if (kind === 'spelling') return { class: 'defect', grounds: 'respelled' };
   if (isSecondRun && kind !== 'finding') return { class: 'defect', grounds: 'second-run' };
-  if (isSound && kind === 'stop' && !TRIPS.includes(id)) return { class: 'design', grounds: 'never-accepted' };
+  if (isSound && kind === 'stop' && !isTrip(sign)) return { class: 'design', grounds: 'never-accepted' };
   if (isSound) return { class: 'defect', grounds: 'sound-case' };
   return kind === 'stop' && id !== 'facts-module-crash' ? undefined : { class: 'mistake', grounds: 'doubtful-case' };
 }
@@ -54,4 +53,9 @@ export function gravityOf(lead: Lead): number {
 
 export function isDefect(lead: Lead): boolean {
   return blameFor(lead)?.class === 'defect';
+}
+
+/** Whether it matters on which builds it shows. */
+export function isOfBuilds(lead: Lead): boolean {
+  return isDefect(lead) || blameFor(lead)?.grounds === 'later-refused';
 }

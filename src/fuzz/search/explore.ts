@@ -1,17 +1,17 @@
 /** Runs one new case, and says what it shows and which way it went. */
-import omit from 'lodash/omit.js';
 import uniqBy from 'lodash/uniqBy.js';
 import { type Build, findBuild } from '../../builds/build.ts';
-import type { Simulation } from '../../simulation/simulation.ts';
 import { InputError } from '../../support/errors.ts';
+import { groupBy } from '../../support/group-by.ts';
 import type { DrawnCase } from '../arbitraries/drawn.ts';
+import { isCheck, uncheckedSign } from './checks.ts';
 import type { Bench } from './probe.ts';
 import { Reads } from './reads.ts';
-import { causeOf, isSought, type Sign, sightingsAt } from './signs.ts';
+import { causeOf, isSought, type Sighting, type Sign, sightingsAt } from './signs.ts';
 import type { Lead } from './tasks.ts';
-import { lastStepOf, type Trial, upTo } from './trial.ts';
+import { lastStepOf, type Rules, type Trial, upTo } from './trial.ts';
 import { lostSigns, spellingSign } from './twins.ts';
-import { settingsOf, withSettings } from './variables.ts';
+import { withoutBlamed } from './variables.ts';
 
 export interface Candidate {
   readonly drawn: DrawnCase;
@@ -33,11 +33,19 @@ export interface Explored {
   readonly reads?: Reads | undefined;
 }
 
-/** A refusal hides all else, so the case is tried again without the variables at fault. */
-function withoutBlamed(drawn: DrawnCase, { refusals }: Simulation): DrawnCase | undefined {
-  const blamed = refusals.flatMap(({ variable }) => variable ?? []).filter((name) => !name.endsWith('deployment_type'));
-  const isSet = settingsOf(drawn).some(([name]) => blamed.includes(name));
-  return isSet ? withSettings(drawn, (set) => omit(set, blamed)) : undefined;
+/** One for each cause. Several findings of one may have been mended at different times. */
+function signsOf(sightings: readonly Sighting[]): Sign[] {
+  return [...groupBy(sightings, ({ sign }) => causeOf(sign)).values()].map((alike) => {
+    const { sign } = alike[0] as Sighting;
+    const messages = [...new Set(alike.map(({ message }) => message))];
+    return sign.kind === 'finding' && messages.length > 1 ? { ...sign, messages } : sign;
+  });
+}
+
+/** Each stop by a check may be one that earlier builds do not make. A history's builds are not free to move. */
+function checkSigns({ steps }: DrawnCase, sightings: readonly Sighting[], { isAround }: Rules): Sign[] {
+  if (isAround || steps) return [];
+  return sightings.filter(isCheck).map(uncheckedSign);
 }
 
 function twinSigns({ drawn, respell, against }: Candidate, { runs }: Trial, build: Build, bench: Bench): Sign[] {
@@ -56,9 +64,11 @@ export function explored(candidate: Candidate, bench: Bench, mayRetry = true): E
   const reads = rules.isAround ? undefined : new Reads();
   const trial = bench.trial(drawn, build, reads);
   const last = lastStepOf(drawn);
-  const seen = Array.from({ length: last + 1 }, (_, step) =>
-    sightingsAt(trial, step, rules).map(({ sign }) => ({ sign, step })),
-  ).flat();
+  const seen = Array.from({ length: last + 1 }, (_, step) => {
+    const sightings = sightingsAt(trial, step, rules);
+    const signs = [...signsOf(sightings), ...checkSigns(drawn, sightings, rules)];
+    return signs.map((sign) => ({ sign, step }));
+  }).flat();
   const isFaulty = seen.some(({ sign }) => sign.kind === 'fault');
   if (!isFaulty) seen.push(...twinSigns(candidate, trial, build, bench).map((sign) => ({ sign, step: last })));
   const leads = uniqBy(seen, ({ sign }) => causeOf(sign))

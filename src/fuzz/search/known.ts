@@ -8,6 +8,7 @@ import type { Row, RowStep, Table } from '../../scenario/table.ts';
 import type { Simulation } from '../../simulation/simulation.ts';
 import { groupBy } from '../../support/group-by.ts';
 import { memo } from '../../support/memo.ts';
+import { lastOfLine, uncheckedSighting } from './checks.ts';
 import { causeOf, findingSighting, rerunSighting, type Sighting, type Sign, stopSighting } from './signs.ts';
 import { buildsIn } from './spans.ts';
 import { kindOfRun } from './trial.ts';
@@ -17,17 +18,24 @@ import { lostSighting } from './twins.ts';
 function mayBeAbout({ kind, id, cause, path }: Sign, { expect, layers }: RowStep, { knownBug }: Row): boolean {
   const { findings, failure, facts } = expect;
   if (kind === 'finding') return findings !== undefined && (knownBug !== undefined || findings.ids.includes(id));
+  if (kind === 'unchecked') return failure === undefined;
   if (kind === 'stop') return knownBug !== undefined || failure?.reason === id;
   if (kind === 'spelling')
     return layers.some(({ data }) => JSON.stringify([data.vars, data.hostVars, data.extraVars]).includes(cause));
   return kind !== 'fault' && facts.some((fact) => fact.path.startsWith(path ?? cause));
 }
 
-function shows(sign: Sign, run: Simulation, before: Simulation | undefined): boolean {
+function shows(
+  sign: Sign,
+  run: Simulation,
+  before: Simulation | undefined,
+  onLast: () => Simulation | undefined,
+): boolean {
   const isIt = (sighting?: Sighting): boolean => sighting !== undefined && causeOf(sighting.sign) === causeOf(sign);
   if (sign.kind === 'spelling')
     return run.result.hosts.some((host) => typeof host.setting(sign.cause)?.value === 'string');
   if (run.failure) return isIt(stopSighting(run.failure));
+  if (sign.check) return uncheckedSighting(sign, run, onLast()) !== undefined;
   if (sign.kind === 'lost') return lostSighting(sign, run) !== undefined;
   if (sign.kind === 'rerun') return isIt(before && rerunSighting(before, run));
   return run.findingsWith(sign.id).map(findingSighting).some(isIt);
@@ -48,7 +56,7 @@ function endsShowing(row: Row, sign: Sign, kind: string | undefined, lines: Read
       // A row that cannot be run covers nothing. `factsim test` says why.
       const shown = attempt(() => {
         const runs = playerOf(row)(build);
-        return shows(sign, runs[at] as Simulation, runs[at - 1]);
+        return shows(sign, runs[at] as Simulation, runs[at - 1], () => playerOf(row)(lastOfLine(build))[at]);
       });
       return shown === true ? (step.build ?? build) : [];
     });
@@ -75,6 +83,9 @@ export function coverOf(
   let first: string | undefined;
   let lines = new Set(builds.map(({ line }) => line));
   for (const { file, rows } of tables) {
+    // A table tells of a missing check by its rows on both sides.
+    const refuses = ({ steps }: Row): boolean => steps.some(({ expect }) => expect.failure?.reason === sign.check?.id);
+    if (sign.check && !rows.some(refuses)) continue;
     const ends = rows.flatMap((row) => endsShowing(row, sign, kind, lines));
     for (const some of groupBy(ends, ({ line }) => line).values()) {
       const tags = some.map(({ tag }) => tag).sort((a, b) => positionOf(a) - positionOf(b));

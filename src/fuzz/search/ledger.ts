@@ -5,8 +5,9 @@
 import { findBuild } from '../../builds/build.ts';
 import { positionOf } from '../../builds/released.ts';
 import type { Outcome, Task } from './batch.ts';
-import { gravityOf, isDefect } from './blame.ts';
-import { causeOf } from './signs.ts';
+import { gravityOf, isDefect, isOfBuilds } from './blame.ts';
+import { landmarksAfter } from './mends.ts';
+import { causeOf, isTrip } from './signs.ts';
 import type { Example, Lead } from './tasks.ts';
 import { kindOfRun, lastPlaybookOf } from './trial.ts';
 import { partsOf, settingsOf } from './variables.ts';
@@ -33,11 +34,16 @@ export interface Entry {
   /** One of a sign's leads is shrunk at a time, since its example may account for the others. */
   isBusy: boolean;
   readonly waiting: Map<string, Lead>;
+  /** By sort of lead and by mend: the position of the earliest build from which a lead has come to that mend. */
+  readonly reaches: Map<string, Map<string | undefined, number>>;
 }
 
 const kindOf = ({ drawn }: Lead): string => kindOfRun(lastPlaybookOf(drawn));
 const sortOf = (lead: Lead): string =>
   [causeOf(lead.sign), findBuild(lead.drawn.build).line, kindOf(lead), gravityOf(lead)].join();
+
+/** The first, the fourth, the sixteenth and so on. */
+const isDue = (count: number): boolean => count >= 1 && Number.isInteger(Math.log2(count) / 2);
 
 /** The position of the last build of the example's stretch around the lead's build, if it has one. */
 function endAround({ stretches = [] }: Example, { drawn }: Lead): number | undefined {
@@ -50,21 +56,38 @@ function covers({ example, kinds }: Exhibit, lead: Lead): boolean {
   return kinds.has(kindOf(lead)) && (!example.stretches || endAround(example, lead) !== undefined);
 }
 
-/** The example shows on the lead's build, and has ended by the lead's mend. */
-function sharesMend({ example }: Exhibit, lead: Lead): boolean {
-  const end = endAround(example, lead) ?? Infinity;
-  return example.mend === lead.mend || end < positionOf(lead.mend as string);
+/** The example ends, on the lead's line, just where the lead does. */
+function sharesMend({ example: { mend, stretches = [] } }: Exhibit, lead: Lead): boolean {
+  return mend === lead.mend || stretches.some(([, last]) => landmarksAfter(findBuild(last))[0]?.tag === lead.mend);
 }
 
-/** A mistake and a bug may stop at one variable, with values of different shapes. */
+/** A mistake and a bug may stop at one variable, in different files or with values of different shapes. */
 function shapeOfBlamed({ sign, drawn }: Lead): string {
+  if (sign.check) return sign.check.cause;
+  if (sign.messages) return 'several';
   const value = sign.variable && settingsOf(drawn).find(([name]) => name === sign.variable)?.[1];
-  return Array.isArray(value) ? 'list' : typeof value;
+  const isWord = typeof value === 'string' && /^[a-z-]+$/.test(value);
+  return `${sign.at} ${isWord ? value : Array.isArray(value) ? 'list' : typeof value}`;
+}
+
+/** The nearest mend that leads of its sort have come to from no later a build. Failing that, how many are known. */
+function likelyMend({ reaches }: Entry, lead: Lead): string {
+  if (lead.sign.check) return '';
+  const at = positionOf(lead.drawn.build);
+  const known = [...(reaches.get(sortOf(lead)) ?? [])];
+  const ends = known.flatMap(([mend, from]) => (from <= at ? (mend ? positionOf(mend) : Infinity) : []));
+  const ahead = ends.filter((end) => end > at);
+  return ahead.length > 0 ? `by ${Math.min(...ahead)}` : `beside ${known.length}`;
+}
+
+function noteReach({ reaches }: Entry, lead: Lead, mend: string | undefined): void {
+  const known = reaches.get(sortOf(lead)) ?? new Map<string | undefined, number>();
+  reaches.set(sortOf(lead), known.set(mend, Math.min(known.get(mend) ?? Infinity, positionOf(lead.drawn.build))));
 }
 
 export class Ledger {
   readonly entries = new Map<string, Entry>();
-  /** By urgency: leads to hold against later builds; defects with no example; further examples of them; the rest. */
+  /** By urgency: leads to hold against later builds; defects with no example; further examples of them, and missing checks; the rest. */
   readonly queues: readonly [Task[], Task[], Task[], Task[]] = [[], [], [], []];
   readonly #counts = new Map<string, number>();
   /** Every sign is wanted, whoever is at fault. */
@@ -82,24 +105,30 @@ export class Ledger {
     );
     if (gravityOf(lead) > gravityOf(entry.lead)) entry.lead = lead;
     // Ever fewer of a sort are looked at, and fewer still of those that an example accounts for.
-    const count = this.#next(`${sortOf(lead)} ${isAccountedFor} ${shapeOfBlamed(lead)}`);
-    if (Number.isInteger(Math.log2(isAccountedFor ? count / 8 : count)) && (!isAccountedFor || count >= 8))
+    const count = this.#next(`${sortOf(lead)} ${isAccountedFor} ${shapeOfBlamed(lead)} ${likelyMend(entry, lead)}`);
+    if (!isDue(isAccountedFor ? count / 16 : count)) return;
+    // The last build of a line has no later one to be held against.
+    if (lead.sign.check || landmarksAfter(findBuild(lead.drawn.build)).length > 0)
       this.queues[0].push({ kind: 'triage', lead });
+    else this.#await(entry, lead);
   }
 
-  settle(task: Task, { mend, example, fault }: Outcome, run: number, seconds: number): void {
+  settle(task: Task, { triaged = [], example, fault }: Outcome, run: number, seconds: number): void {
     const exhibits = fault && this.#counted(fault, run, seconds).exhibits;
     if (fault && exhibits?.length === 0) exhibits.push({ example: fault, parts: [], kinds: new Set() });
     if (task.kind === 'explore') return;
     const entry = this.#entryOf(task.lead);
-    if (task.kind === 'triage') {
-      const lead = { ...task.lead, mend };
-      entry.waiting.set(`${sortOf(lead)} ${mend}`, lead);
-    } else {
+    if (task.kind === 'shrink') {
       entry.isBusy = false;
       if (example) this.#exhibit(task.lead, example);
+      this.#takeUp(entry);
     }
-    this.#takeUp(entry);
+    for (const lead of triaged) {
+      const isSame = causeOf(lead.sign) === causeOf(task.lead.sign);
+      const own = isSame ? entry : this.#counted(lead, run, seconds);
+      if (isSame) noteReach(entry, task.lead, lead.mend);
+      this.#await(own, lead);
+    }
   }
 
   #counted(lead: Lead, firstRun: number, firstSeconds: number): Entry {
@@ -113,6 +142,7 @@ export class Ledger {
         exhibits: [],
         isBusy: false,
         waiting: new Map(),
+        reaches: new Map(),
       });
     const entry = this.#entryOf(lead);
     entry.count++;
@@ -136,9 +166,20 @@ export class Ledger {
   /** A defect is news on a build or in a kind of run where no example has it, and with a fix that none has. */
   #isNews(lead: Lead): boolean {
     const peers = this.#peersOf(lead);
-    if (!isDefect(lead) && !this.#wantsAll) return peers.length === 0 && gravityOf(lead) > 0;
+    if (!isOfBuilds(lead) && !this.#wantsAll) return peers.length === 0 && gravityOf(lead) > 0;
     if (lead.mend && !peers.some((exhibit) => sharesMend(exhibit, lead))) return true;
     return !peers.some((exhibit) => covers(exhibit, lead));
+  }
+
+  #await(entry: Entry, lead: Lead): void {
+    entry.waiting.set(`${sortOf(lead)} ${lead.mend}`, lead);
+    this.#takeUp(entry);
+  }
+
+  /** One fix often ends the same stop, or the same loss, for a whole family of variables. */
+  #isOfKnownFamily({ sign, mend }: Lead): boolean {
+    const isFamilial = sign.kind === 'lost' || (sign.kind === 'stop' && !isTrip(sign));
+    return !this.#wantsAll && isFamilial && mend !== undefined && this.#next(`${sign.id} ${mend}`) > MOST_ATTEMPTS;
   }
 
   #takeUp(entry: Entry): void {
@@ -146,10 +187,11 @@ export class Ledger {
     for (const [key, lead] of gravestFirst) {
       if (entry.isBusy || entry.exhibits.length >= MOST_EXAMPLES) return;
       entry.waiting.delete(key);
-      if (!this.#isNews(lead) || this.#next(key) > MOST_ATTEMPTS) continue;
+      if (!this.#isNews(lead) || this.#next(key) > MOST_ATTEMPTS || this.#isOfKnownFamily(lead)) continue;
       entry.isBusy = true;
       const isGrave = this.#wantsAll || isDefect(lead) || lead.sign.kind === 'fault';
-      this.queues[!isGrave ? 3 : this.#peersOf(lead).length > 0 ? 2 : 1].push({ kind: 'shrink', lead });
+      const urgency = isGrave && this.#peersOf(lead).length === 0 ? 1 : isGrave || isOfBuilds(lead) ? 2 : 3;
+      this.queues[urgency].push({ kind: 'shrink', lead });
     }
   }
 

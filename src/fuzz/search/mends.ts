@@ -1,10 +1,12 @@
 /** Has a later build of the same line put it right? If so, it was the installer's fault, whatever it looks like. */
 import once from 'lodash/once.js';
-import { type Build, eras } from '../../builds/build.ts';
+import { type Build, eras, findBuild } from '../../builds/build.ts';
 import { positionOf } from '../../builds/released.ts';
+import type { Refusal } from '../../contract/refusal.ts';
 import { groupBy } from '../../support/group-by.ts';
 import type { Answer, Probe } from './probe.ts';
-import { causeOf } from './signs.ts';
+import { causeOf, isTrip, stopSighting } from './signs.ts';
+import type { Example } from './tasks.ts';
 
 /** By line, the first build of each set of behaviours, and the line's last. */
 const landmarks = once(() => {
@@ -32,13 +34,28 @@ export function mendOf(probe: Probe, build: Build): Build | undefined {
   return clear;
 }
 
+/** A mistake that some builds happen to let pass, and the last of their line does not, was never mended. */
+export function unlessBack(example: Example): Example {
+  const last = landmarksAfter(findBuild(example.drawn.build)).at(-1)?.tag;
+  return example.stretches?.some(([, end]) => end === last) ? { ...example, mend: undefined } : example;
+}
+
 /** These say that a variable does nothing, which is also a way for its trouble to end. */
 const UNREAD = ['dead-variable', 'idle-setting'];
+
+/** The task that tripped now does what it was meant to, and refuses the case. */
+function checksWhereItTripped({ sighting }: Answer, refusal: Refusal): boolean {
+  const { sign, at, task } = stopSighting(refusal);
+  return !!sighting && isTrip(sighting.sign) && !isTrip(sign) && sighting.at === at && sighting.task === task;
+}
 
 /** A build that no longer reads the case, or only refuses it elsewhere or breaks it in another way, has mended nothing. */
 export function isCleanMend(before: Answer, { run, twin, sighting, isHidden }: Answer, isSound: boolean): boolean {
   const sign = before.sighting?.sign;
-  if (!before.run || !run || sighting || isHidden || run.failure || twin?.failure) return false;
+  if (!before.run || !run || sighting || isHidden) return false;
+  if (sign?.check) return true;
+  if (run.failure) return checksWhereItTripped(before, run.failure);
+  if (twin?.failure) return false;
   const had = new Set(before.run.findings.map(causeOf));
   // What a stop has hidden of a sound case is some other bug's.
   const mayHaveErrors = isSound && sign?.kind === 'stop';

@@ -2,6 +2,7 @@
 
 import omit from 'lodash/omit.js';
 import { isDict, type Value } from '../../ansible/python/value.ts';
+import { findBuild } from '../../builds/build.ts';
 import { positionOf } from '../../builds/released.ts';
 import { isKnownPath } from '../../contract/paths.ts';
 import type { RefusalReason } from '../../contract/refusal.ts';
@@ -12,7 +13,9 @@ import { factAt, hostOf } from '../../simulation/look-up.ts';
 import type { Simulation } from '../../simulation/simulation.ts';
 import { groupBy } from '../../support/group-by.ts';
 import type { DrawnCase } from '../arbitraries/drawn.ts';
+import { lastOfLine } from './checks.ts';
 import type { Answer } from './probe.ts';
+import type { Sign } from './signs.ts';
 import type { Example } from './tasks.ts';
 import type { Rules } from './trial.ts';
 import { respelled } from './twins.ts';
@@ -26,13 +29,19 @@ function verdictOn(run: Simulation, named: readonly string[] = []): ExpectData {
   return run.failure ? { failure: run.failure.reason } : { findings: countedFindings(run, named) };
 }
 
-/** Whether it shows the sign in a way that a table can state, which a refusal that comes after another is not. */
-export function canBeStated({ sighting, run }: Answer): boolean {
-  if (sighting?.sign.kind !== 'stop' || !run) return sighting !== undefined;
-  return run.failure?.reason === sighting.sign.id && run.failure.variable === sighting.sign.variable;
+function isFirstStop({ id, variable }: Sign, run: Simulation | undefined): boolean {
+  return run?.failure?.reason === id && run.failure.variable === variable;
 }
 
-/** What is expected of each run that the sign is about: one, or two for a rerun and a spelling. */
+/** Whether it shows the sign in a way that a table can state, which a refusal that comes after another is not. */
+export function canBeStated({ sighting, run, twin }: Answer): boolean {
+  if (!sighting || !run) return sighting !== undefined;
+  const { sign } = sighting;
+  if (sign.check) return !run.failure && isFirstStop(sign.check, twin);
+  return sign.kind !== 'stop' || isFirstStop(sign, run);
+}
+
+/** What is expected of each run that the sign is about: one, or two for a rerun, a spelling and a missing check. */
 export function expectedOf(answer: Answer, { isAround }: Rules): ExpectData[] | undefined {
   const { sighting, trial, run, twin } = answer;
   if (!sighting || !canBeStated(answer)) return undefined;
@@ -72,6 +81,13 @@ function rowsOf({ drawn, sign, message, expected }: Example): RowData[] {
       tags.toSorted((a, b) => positionOf(a) - positionOf(b)).join(', '),
       expected[tags[0] as string],
     ];
+    if (sign.check) {
+      const checking = new Set(tags.map((tag) => lastOfLine(findBuild(tag)).tag));
+      return [
+        rowOf(name, drawn, builds, last.slice(0, 1)),
+        rowOf('on a build that has the check', drawn, [...checking].join(', '), last.slice(1)),
+      ];
+    }
     if (sign.kind !== 'spelling') return rowOf(name, drawn, builds, last);
     return [
       rowOf(name, respelled(drawn, sign.cause), builds, last.slice(1)),

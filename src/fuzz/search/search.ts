@@ -14,7 +14,7 @@ const COSTS: Readonly<Record<Task['kind'], number>> = { explore: 2, triage: 4, s
 /** A user's cluster has few causes, and one that is not shrunk tells little. So few cases at a time wait ahead of the closer looks. */
 const CASES_AROUND = 2;
 /** What closer looks may cost for each run of a new case, while there are new cases to try. */
-const CLOSER_LOOKS = 1.5;
+const CLOSER_LOOKS = 4;
 
 export interface Progress {
   /** How many cases were tried, and for how many of them the model could not tell. */

@@ -13,19 +13,26 @@ import type { Rules, Trial } from './trial.ts';
 export const RERUN_CHANGES = 'rerun-changes';
 export const SPELLING_MATTERS = 'spelling-matters';
 export const SETTING_LOST = 'setting-lost';
+export const CHECK_MISSING = 'check-missing';
 export const FAULT = 'factsim-fault';
 export const PLUGIN_FAULT = 'plugin-fault';
 
 export interface Sign {
-  readonly kind: 'finding' | 'stop' | 'rerun' | 'spelling' | 'lost' | 'fault';
+  readonly kind: 'finding' | 'stop' | 'rerun' | 'spelling' | 'lost' | 'unchecked' | 'fault';
   /** A claim's id, a refusal's reason, or one of those above. */
   readonly id: string;
   /** The same wherever the mechanism strikes. */
   readonly cause: string;
   readonly severity: Severity;
   readonly variable?: string | undefined;
+  /** For a stop: upstream's file. */
+  readonly at?: string | undefined;
   /** For a setting that is lost: the fact that it should reach. */
   readonly path?: string;
+  /** For a check that is missing: the stop that later builds make. */
+  readonly check?: Sign;
+  /** Of several findings with one cause in one run, the messages of those that are meant. */
+  readonly messages?: readonly string[];
 }
 
 /** A sign as one run shows it. */
@@ -46,7 +53,14 @@ export function causeOf({ id, cause }: Pick<Sign, 'id' | 'cause'>): string {
 /** Tasks are renamed and moved, so a stop goes by the variable at fault where there is one. */
 export function stopSighting({ reason, variable, at, task, message, remedy }: Refusal): Sighting {
   const cause = variable ?? [at, task].filter(Boolean).join(': ');
-  return { sign: { kind: 'stop', id: reason, cause, severity: 'error', variable }, message, remedy, at, task };
+  return { sign: { kind: 'stop', id: reason, cause, severity: 'error', variable, at }, message, remedy, at, task };
+}
+
+/** The reasons for which a task trips, where others may be a check's. */
+const TRIPS = ['facts-module-crash', 'undefined-variable', 'template-error'];
+
+export function isTrip({ id }: Pick<Sign, 'id'>): boolean {
+  return TRIPS.includes(id);
 }
 
 export function findingSighting({ id, cause, severity, message, why, remedy }: Finding<string>): Sighting {

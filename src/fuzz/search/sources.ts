@@ -3,7 +3,7 @@ import type fc from 'fast-check';
 import { selectBuilds } from '../../builds/range.ts';
 import type { Setup } from '../../contract/setup.ts';
 import type { Base } from '../arbitraries/around.ts';
-import { cases, type Draw, denseDraws, draws } from '../arbitraries/cases.ts';
+import { cases, type Draw, denseDraws, draws, loadedDraws, riddledDraws } from '../arbitraries/cases.ts';
 import { type Dice, rolled, type Weights } from '../arbitraries/dice.ts';
 import type { DrawnCase } from '../arbitraries/drawn.ts';
 import { histories } from '../arbitraries/history.ts';
@@ -25,6 +25,15 @@ export interface Scope {
 const sound = (source: fc.Arbitrary<DrawnCase>): fc.Arbitrary<Draw> =>
   source.map((drawn) => ({ drawn, hasMistake: false }));
 
+/** Among so many settings some may clash. */
+const doubtful = (source: fc.Arbitrary<Draw>): fc.Arbitrary<Draw> =>
+  source.map(({ drawn }) => ({ drawn, hasMistake: true }));
+
+/** These have gathered the most checks, and each check is then followed back to the build that brought it. */
+function lastOfEachLine(builds: string): string {
+  return [...new Map(selectBuilds(builds).map(({ line, tag }) => [line, tag])).values()].join(', ');
+}
+
 function kindsFor({ builds, base }: Scope): Weights<fc.Arbitrary<Draw>> {
   if (base)
     return [
@@ -32,9 +41,12 @@ function kindsFor({ builds, base }: Scope): Weights<fc.Arbitrary<Draw>> {
       [1, sound(histories({ base, builds }))],
     ];
   return [
-    [4, draws({ builds })],
-    [5, denseDraws({ builds })],
-    [1, sound(histories({ builds }))],
+    [2, draws({ builds })],
+    [2, denseDraws({ builds })],
+    [2, sound(histories({ builds }))],
+    [9, doubtful(loadedDraws({ builds }))],
+    [2, riddledDraws({ builds })],
+    [3, riddledDraws({ builds: lastOfEachLine(builds) })],
   ];
 }
 

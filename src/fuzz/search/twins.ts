@@ -70,12 +70,17 @@ function tellingText(value: Value | undefined): string | undefined {
 export function lostSigns(drawn: DrawnCase, run: Simulation, later: Simulation): Sign[] {
   if (run.failure || later.failure) return [];
   const changes = allChanges(run, later).filter(({ before }) => before !== undefined);
-  const signs = settingsOf(drawn).flatMap(([variable, value]): Sign[] => {
+  const settings = settingsOf(drawn);
+  const signs = settings.flatMap(([variable, value]): Sign[] => {
     const text = tellingText(value);
     const arrives = ({ before, after }: Moved): boolean =>
       holds(after, text as string) && !holds(before, text as string);
     const path = text && isReadBy(variable, run.build.tag) && changes.find(arrives)?.fact;
-    return path ? [{ kind: 'lost', id: SETTING_LOST, cause: variable, severity: 'warning', variable, path }] : [];
+    // Then there is no telling which of the two has arrived.
+    const isShared = path && settings.some(([other, its]) => other !== variable && holds(its, text as string));
+    return path && !isShared
+      ? [{ kind: 'lost', id: SETTING_LOST, cause: variable, severity: 'warning', variable, path }]
+      : [];
   });
   return uniqBy(signs, 'cause');
 }

@@ -1,7 +1,9 @@
 /** A case's variables, wherever in it they are set. */
 import mapValues from 'lodash/mapValues.js';
+import omit from 'lodash/omit.js';
 import type { Dict, Value } from '../../ansible/python/value.ts';
 import type { Situation } from '../../scenario/situation.ts';
+import type { Simulation } from '../../simulation/simulation.ts';
 import type { DrawnCase } from '../arbitraries/drawn.ts';
 
 function layersOf(drawn: DrawnCase): Situation[] {
@@ -23,6 +25,15 @@ export function withSettings(drawn: DrawnCase, change: (set: Dict) => Dict): Dra
     ...(layer.extraVars && { extraVars: change(layer.extraVars) }),
   });
   return { ...changed(drawn), ...(drawn.steps && { steps: drawn.steps.map(changed) }) };
+}
+
+/** A refusal hides all else, so this takes away the variables at fault, but for one. Undefined if the case sets none. */
+export function withoutBlamed(drawn: DrawnCase, { refusals }: Simulation, kept?: string): DrawnCase | undefined {
+  const blamed = refusals
+    .flatMap(({ variable }) => variable ?? [])
+    .filter((name) => name !== kept && !name.endsWith('deployment_type'));
+  const isSet = settingsOf(drawn).some(([name]) => blamed.includes(name));
+  return isSet ? withSettings(drawn, (set) => omit(set, blamed)) : undefined;
 }
 
 /** What a case is made of, less the values. One that has all of another's parts probably shows what that does. */

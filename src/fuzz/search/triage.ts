@@ -1,0 +1,28 @@
+/** The first and cheap look at a lead: where on its line does it end? */
+import omit from 'lodash/omit.js';
+import { findBuild } from '../../builds/build.ts';
+import { lastOfLine, leadsBeforeCheck } from './checks.ts';
+import type { Bench } from './probe.ts';
+import { causeOf, isSought, type Sign, sightingsAt } from './signs.ts';
+import { type Lead, laterMend } from './tasks.ts';
+import { lastStepOf } from './trial.ts';
+
+/** A finding that lasts would hide the end of another with the same cause, so the sign is narrowed to one that ends. */
+function narrowed({ sign, drawn }: Lead, bench: Bench): Sign {
+  const { messages } = sign;
+  if (!messages) return sign;
+  const trial = bench.trial(drawn, lastOfLine(findBuild(drawn.build)));
+  const lasting = sightingsAt(trial, lastStepOf(drawn), bench.rules, sign)
+    .filter((sighting) => causeOf(sighting.sign) === causeOf(sign))
+    .map(({ message }) => message);
+  const ended = messages.find((message) => !lasting.includes(message));
+  // A message that is new there may be an old one with another version in it.
+  const isFewer = lasting.length > 0 && lasting.every((message) => messages.includes(message));
+  return ended && isFewer ? { ...sign, messages: [ended] } : omit(sign, 'messages');
+}
+
+export function triaged(lead: Lead, bench: Bench): Lead[] {
+  if (lead.sign.check) return leadsBeforeCheck(lead, bench).filter(({ sign }) => isSought(sign, bench.rules));
+  const own = { ...lead, sign: narrowed(lead, bench) };
+  return [{ ...own, mend: laterMend(own, bench) }];
+}
