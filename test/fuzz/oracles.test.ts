@@ -63,11 +63,11 @@ test('so is a value that means something else as text', async () => {
 });
 
 test('a setting that only a later build passes on is lost, unless another setting could be what arrives', async () => {
-  const [variable, value] = ['openshift_master_session_secrets_file', '/etc/origin/master/sessions.yaml'];
-  const against = '3.9.103-1';
-  const example = await exampleFor('setting-lost', drawnWith('3.9.14', { [variable]: value }), { against });
+  const [variable, value] = ['openshift_node_sdn_mtu', 1234];
+  const against = '3.10.0-0.48.0';
+  const example = await exampleFor('setting-lost', drawnWith('3.10.0-0.47.0', { [variable]: value }), { against });
   expect([example.sign.cause, blameFor(example)?.grounds]).toEqual([variable, 'mended']);
-  const drawn = drawnWith('3.9.14', { [variable]: value, osm_project_request_message: value });
+  const drawn = drawnWith('3.10.0-0.47.0', { [variable]: value, openshift_master_session_max_seconds: value });
   const { explored } = await done({ kind: 'explore', candidate: { drawn, isSound: false, against } });
   expect(explored.leads.map(({ sign }) => sign.id)).not.toContain('setting-lost');
 });
@@ -75,18 +75,19 @@ test('a setting that only a later build passes on is lost, unless another settin
 const ALL = { builds: 'all', invariants: [] };
 
 test('a check is missing on the builds before the one that brought it', async () => {
-  const example = await exampleFor('check-missing', drawnWith('3.10.183', { openshift_set_node_ip: true }), {}, ALL);
+  const example = await exampleFor('check-missing', drawnWith('3.11.1159', { openshift_set_node_ip: true }), {}, ALL);
   expect(blameFor(example)).toEqual({ class: 'mistake', grounds: 'later-refused' });
-  expect([example.drawn.build, example.mend]).toEqual(['3.10.146-1', '3.10.147-1']);
-  expect(example.stretches.map(([, last]) => last)).toEqual(['3.10.146-1', '3.11.115-1']);
+  expect([example.drawn.build, example.mend]).toEqual(['3.11.115-1', '3.11.116-1']);
+  expect(example.stretches.map(([, last]) => last)).toEqual(['3.11.115-1']);
   const table = parseTable(formatTable(tableOfExamples([example])), 'found.yaml');
   expect(table.rows.at(-1).steps[0].expect.failure.reason).toBe('removed-variable');
   expect(coverOf(example.sign, buildsIn(example.stretches), 'install', [table]).uncovered).toEqual([]);
 });
 
 test('no check is missing where all builds have it, or where the variable still works', async () => {
-  for (const vars of [{ openshift_use_dnsmasq: false }, { openshift_hosted_prometheus_deploy: true }])
-    expect(await exampleFor('check-missing', drawnWith('3.11.1159', vars), {}, ALL)).toBeUndefined();
+  const always = drawnWith('3.10.183', { openshift_use_dnsmasq: false });
+  const retired = drawnWith('3.11.1159', { openshift_hosted_prometheus_deploy: true });
+  for (const drawn of [always, retired]) expect(await exampleFor('check-missing', drawn, {}, ALL)).toBeUndefined();
 });
 
 test('a task that tripped where it now checks was a defect', async () => {

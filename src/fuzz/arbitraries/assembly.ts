@@ -2,6 +2,7 @@
 import type fc from 'fast-check';
 import mapValues from 'lodash/mapValues.js';
 import type { Build } from '../../builds/build.ts';
+import type { Platform } from '../../contract/machine.ts';
 import type { Playbook } from '../../contract/setup.ts';
 import { hasPlaybook } from '../../installer/playbooks/registry.ts';
 import { type Dice, rolled, type Weights } from './dice.ts';
@@ -45,6 +46,7 @@ export interface Mix {
   /** May change the machines as an earlier install has left them. */
   readonly lastly?: Feature;
   readonly playbooks?: Weights<Playbook>;
+  readonly platforms?: Weights<Platform>;
 }
 
 const FIRST_RUNS: Weights<Playbook> = [
@@ -65,7 +67,7 @@ const ALL_RUNS: Weights<Playbook> = [
 /** Where a mistake is made. */
 type Fault = 'names' | 'groups' | 'duties' | 'settings';
 
-function draftOf(dice: Dice, build: Build, playbook: Playbook, fault: Fault | undefined): Draft {
+function draftOf(dice: Dice, build: Build, playbook: Playbook, fault: Fault | undefined, { platforms }: Mix): Draft {
   const isEnterprise = dice.chance(0.5);
   const patch = Number(build.version.split('.')[2]);
   const version = `${build.line}.${dice.weighted([6, patch], [2, patch + dice.int(1, 40)], [1, dice.int(0, patch)])}`;
@@ -76,7 +78,7 @@ function draftOf(dice: Dice, build: Build, playbook: Playbook, fault: Fault | un
     version,
     ...(version !== build.version && { registry: { openshift: version } }),
     names: nameStyle(dice, fault === 'names'),
-    hardware: someHardware(dice),
+    hardware: someHardware(dice, platforms),
     groups: {},
     hosts: [],
     vars: isEnterprise
@@ -117,7 +119,7 @@ export function assembled(options: CaseOptions, mix: Mix): fc.Arbitrary<Draw> {
     const playbook = hasPlaybook(wanted, build) ? wanted : 'install';
     const hasMistake = options.mistakes !== false && dice.chance(mix.mistaken);
     const fault = hasMistake ? dice.weighted([1, 'names'], [1, 'groups'], [2, 'duties'], [14, 'settings']) : undefined;
-    const draft = draftOf(dice, build, playbook, fault);
+    const draft = draftOf(dice, build, playbook, fault, mix);
     if (dice.chance(2 / 3)) cloudProvider(draft);
     addNewHost(draft);
     mix.settings(draft);

@@ -5,8 +5,9 @@ import type { Playbook } from '../../contract/setup.ts';
 import { type Base, casesAround } from './around.ts';
 import { assembled, type CaseOptions, type Draw, type Mix } from './assembly.ts';
 import type { Weights } from './dice.ts';
-import { type Feature, oneAfterAnother } from './draft.ts';
+import { type Feature, features, oneAfterAnother } from './draft.ts';
 import type { DrawnCase } from './drawn.ts';
+import { USUAL_PLATFORMS } from './machines.ts';
 import { mistakes } from './mistakes.ts';
 import { oddities, richerMetadata } from './oddities.ts';
 import { asRows } from './rows.ts';
@@ -21,6 +22,7 @@ import { nodeSettings } from './settings/nodes.ts';
 import { proxies } from './settings/proxies.ts';
 import { storage } from './settings/storage.ts';
 import { registries, versions } from './settings/versions.ts';
+import { UNFIT_MACHINES } from './subjects/host-setup.ts';
 import { ofSubjects } from './subjects.ts';
 
 export type { CaseOptions, Draw } from './assembly.ts';
@@ -110,14 +112,17 @@ export function denseDraws(options: CaseOptions = {}): fc.Arbitrary<Draw> {
 export function loadedDraws(options: CaseOptions = {}): fc.Arbitrary<Draw> {
   const subjects = ofSubjects('settings');
   const settings = ofTopics([1, 60, subjects], [0.7, 60, subjects], [0.9, 40, anyVariable], ...scaled(2.5, 2));
-  return assembled(options, { settings, mistake: oneAfterAnother(), mistaken: 0 });
+  const platforms = USUAL_PLATFORMS.map(([, platform]) => [1, platform] as const);
+  return assembled(options, { settings, mistake: oneAfterAnother(), mistaken: 0, platforms });
 }
 
 /** Cases with many mistakes. The model lists every refusal, and not only the one that a real run would stop at. */
 export function riddledDraws(options: CaseOptions = {}): fc.Arbitrary<Draw> {
   const settings = ofTopics([0.5, 4, ofSubjects('settings')], ...OF_FACTS);
   const some = oneMistake(0.8);
-  return assembled(options, { settings, mistake: ofTopics([1, 20, some], [1, 20, some]), mistaken: 1 });
+  // Variables far outnumber the facts of a machine, which would else be wrong too seldom.
+  const mistake = ofTopics([1, 16, some], [0.7, 16, some], [0.15, 1, features(UNFIT_MACHINES)]);
+  return assembled(options, { settings, mistake, mistaken: 1 });
 }
 
 /** Cases with a few settings each, so that most features are off in any one. */

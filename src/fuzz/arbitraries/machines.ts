@@ -2,7 +2,7 @@ import type fc from 'fast-check';
 import type { Dict } from '../../ansible/python/value.ts';
 import type { MachineSpec, Platform } from '../../contract/machine.ts';
 import { formatAddress, parseAddress } from '../../support/network.ts';
-import { type Dice, rolled, towards } from './dice.ts';
+import { type Dice, rolled, towards, type Weights } from './dice.ts';
 import { type NameStyle, nameIn } from './name-styles.ts';
 
 /** A host's place in a drawn cluster. */
@@ -128,8 +128,18 @@ function hostSubnet(dice: Dice): string {
   );
 }
 
-export function someHardware(dice: Dice): Hardware {
-  const platform = dice.weighted([8, 'none'], [3, 'openstack'], [2, 'aws'], [2, 'gce'], [1, 'azure'], [1, 'vsphere']);
+/** Roughly as clusters are spread over them. */
+export const USUAL_PLATFORMS: Weights<Platform> = [
+  [8, 'none'],
+  [3, 'openstack'],
+  [2, 'aws'],
+  [2, 'gce'],
+  [1, 'azure'],
+  [1, 'vsphere'],
+];
+
+export function someHardware(dice: Dice, platforms = USUAL_PLATFORMS): Hardware {
+  const platform = dice.weighted(...platforms);
   // With a stride of 9 from .1, one host's address begins with another's.
   const [first, stride] = dice.weighted([4, [5, 1]], [4, [dice.int(2, 200), 1]], [1, [1, 9]], [1, [10, 10]]);
   return {

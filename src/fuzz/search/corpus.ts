@@ -22,7 +22,15 @@ interface Kept extends Mark {
   mutations: number;
 }
 
+/** A case that was the first to look for some variables, or to read a behaviour that has an edge on its line. */
+type Errand =
+  | { readonly drawn: DrawnCase; readonly variables: readonly string[] }
+  | { readonly drawn: DrawnCase; readonly build: string; readonly against: string };
+
 export class Corpus {
+  /** The newest go first, as what is reached late is rare. */
+  readonly #errands: Errand[] = [];
+  readonly #behavioursRead = new Set<string>();
   readonly #marks = new Map<string, Kept>();
   readonly #ofBuilds: Kept[] = [];
   readonly #ofVariables: Kept[] = [];
@@ -40,6 +48,7 @@ export class Corpus {
   }
 
   keep(marks: ReadonlyMap<string, Mark>): void {
+    const firsts: Kept[] = [];
     for (const [key, mark] of marks) {
       const kept = this.#marks.get(key);
       if (kept) [kept.count, kept.drawn] = [kept.count + mark.count, mark.drawn];
@@ -47,8 +56,30 @@ export class Corpus {
         const fresh = { ...mark, mutations: 0 };
         this.#marks.set(key, fresh);
         (mark.variable ? this.#ofVariables : this.#ofBuilds).push(fresh);
+        firsts.push(fresh);
       }
     }
+    for (const [drawn, some] of groupBy(firsts, (mark) => mark.drawn)) {
+      const variables = some.flatMap(({ variable }) => variable ?? []);
+      if (variables.length > 0) this.#errands.push({ drawn, variables });
+      for (const mark of some) this.#errands.push(...this.#toEdges(mark));
+    }
+  }
+
+  #toEdges({ behaviour, variable, drawn }: Mark): Errand[] {
+    const key = `${findBuild(drawn.build).line} ${behaviour}`;
+    if (!behaviour || variable || this.#behavioursRead.has(key)) return [];
+    this.#behavioursRead.add(key);
+    return this.#edgesOf(drawn, behaviour).map(([build, against]) => ({ drawn, build, against }));
+  }
+
+  #onErrand(dice: Dice): Candidate | undefined {
+    const errand = this.#errands.pop();
+    if (!errand) return undefined;
+    if ('build' in errand)
+      return { drawn: { ...errand.drawn, build: errand.build }, isSound: false, against: errand.against };
+    const drawn = errand.variables.reduce((more, name) => this.#given(more, name, dice) ?? more, errand.drawn);
+    return drawn === errand.drawn ? this.#onErrand(dice) : { drawn, isSound: false };
   }
 
   learn({ build, vars = {} }: DrawnCase, dice: Dice): void {
@@ -64,6 +95,8 @@ export class Corpus {
 
   /** Undefined if the parent that came up allows of no change. */
   mutant(dice: Dice): Candidate | undefined {
+    const errand = dice.chance(0.75) && this.#onErrand(dice);
+    if (errand) return errand;
     const marks = dice.chance(0.5) ? this.#ofVariables : this.#ofBuilds;
     if (marks.length === 0) return undefined;
     const rivals = dice.times(RIVALS, RIVALS, () => dice.pick(marks));
@@ -96,17 +129,23 @@ export class Corpus {
       .reduce((more, variable) => this.#given(more, variable, dice) ?? more, drawn);
   }
 
-  /** The case on one side of a build at which the behaviour changes, to be compared with the other side now and then. */
-  #acrossEdge(drawn: DrawnCase, behaviour: BehaviourName, dice: Dice): Candidate | undefined {
+  /** The builds on either side of each change of the behaviour, to which the case can be moved. */
+  #edgesOf(drawn: DrawnCase, behaviour: BehaviourName): [before: string, after: string][] {
+    if (drawn.steps?.some(({ build }) => build)) return [];
     const eras = (this.#eras.get(findBuild(drawn.build).line) ?? []).filter(([first]) =>
       hasPlaybook(lastPlaybookOf(drawn), first as Build),
     );
-    const edges = [...eras.keys()].filter(
-      (at) => at > 0 && eras[at - 1]?.[0]?.does[behaviour] !== eras[at]?.[0]?.does[behaviour],
-    );
-    if (edges.length === 0 || drawn.steps?.some(({ build }) => build)) return { drawn, isSound: false };
-    const at = dice.pick(edges);
-    const [before, after] = [eras[at - 1]?.at(-1)?.tag as string, eras[at]?.[0]?.tag as string];
+    return eras.flatMap(([after], at): [string, string][] => {
+      const before = eras[at - 1]?.at(-1);
+      return before && after && before.does[behaviour] !== after.does[behaviour] ? [[before.tag, after.tag]] : [];
+    });
+  }
+
+  /** The case on one side of a build at which the behaviour changes, to be compared with the other side now and then. */
+  #acrossEdge(drawn: DrawnCase, behaviour: BehaviourName, dice: Dice): Candidate | undefined {
+    const edges = this.#edgesOf(drawn, behaviour);
+    if (edges.length === 0) return { drawn, isSound: false };
+    const [before, after] = dice.pick(edges);
     if (dice.chance(0.3)) return { drawn: { ...drawn, build: after }, isSound: false };
     return { drawn: { ...drawn, build: before }, isSound: false, against: dice.chance(0.3) ? after : undefined };
   }

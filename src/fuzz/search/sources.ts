@@ -25,16 +25,17 @@ export interface Scope {
 const sound = (source: fc.Arbitrary<DrawnCase>): fc.Arbitrary<Draw> =>
   source.map((drawn) => ({ drawn, hasMistake: false }));
 
-/** Among so many settings some may clash. */
-const doubtful = (source: fc.Arbitrary<Draw>): fc.Arbitrary<Draw> =>
-  source.map(({ drawn }) => ({ drawn, hasMistake: true }));
+/** Each setting of a crowded case is sound, but among so many some may clash. */
+type Kind = fc.Arbitrary<Draw & { readonly mayClash?: true }>;
+
+const crowded = (source: fc.Arbitrary<Draw>): Kind => source.map((draw) => ({ ...draw, mayClash: true }));
 
 /** These have gathered the most checks, and each check is then followed back to the build that brought it. */
 function lastOfEachLine(builds: string): string {
   return [...new Map(selectBuilds(builds).map(({ line, tag }) => [line, tag])).values()].join(', ');
 }
 
-function kindsFor({ builds, base }: Scope): Weights<fc.Arbitrary<Draw>> {
+function kindsFor({ builds, base }: Scope): Weights<Kind> {
   if (base)
     return [
       [2, sound(cases({ base, builds }))],
@@ -44,7 +45,7 @@ function kindsFor({ builds, base }: Scope): Weights<fc.Arbitrary<Draw>> {
     [2, draws({ builds })],
     [2, denseDraws({ builds })],
     [2, sound(histories({ builds }))],
-    [9, doubtful(loadedDraws({ builds }))],
+    [9, crowded(loadedDraws({ builds }))],
     [2, riddledDraws({ builds })],
     [3, riddledDraws({ builds: lastOfEachLine(builds) })],
   ];
@@ -72,11 +73,11 @@ export class Sources {
     this.#candidates = rolled((dice) => {
       const mutant = dice.chance(mutants) && this.corpus.mutant(dice);
       if (mutant) return mutant;
-      const { drawn, hasMistake } = dice.from(dice.weighted(...kinds));
+      const { drawn, hasMistake, mayClash } = dice.from(dice.weighted(...kinds));
       // Nobody has vouched for a user's inventory.
       if (base) return { drawn, isSound: false };
       if (!hasMistake) this.corpus.learn(drawn, dice);
-      return { ...withTwin(only ? { ...drawn, only } : drawn, dice), isSound: !hasMistake };
+      return { ...withTwin(only ? { ...drawn, only } : drawn, dice), isSound: !hasMistake && !mayClash };
     });
   }
 

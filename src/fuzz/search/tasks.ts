@@ -87,20 +87,25 @@ function staysInstalled(candidate: DrawnCase, { machines = {} }: DrawnCase): boo
   return Object.entries(candidate.machines ?? {}).every(([host, now]) => !machines[host] || keeps(now, machines[host]));
 }
 
+/** How many refusals may keep a table from stating it. A cut that adds one may never be made good. */
+function hindrancesTo(answer: Answer): number {
+  return canBeStated(answer) ? 0 : (answer.run?.refusals.length ?? 0) + (answer.twin?.refusals.length ?? 0);
+}
+
 /** A case that is mended stays so as it shrinks, lest it slip into a mistake with the same sign. */
 export async function shrunkExample(lead: Lead, bench: Bench): Promise<Example | undefined> {
   const { sign, mend } = lead;
-  let isStatable = false;
+  let fewest = Infinity;
   const stillShows = (candidate: DrawnCase): boolean => {
     if (bench.isOver() || (mend && candidate.build !== lead.drawn.build)) return false;
     if (sign.kind === 'stop' && !mend && lead.drawn.machines && !staysInstalled(candidate, lead.drawn)) return false;
     const probe = bench.probe(candidate, sign);
     const answer = probe(findBuild(candidate.build));
-    const states = canBeStated(answer);
-    if (!answer.sighting || (isStatable && !states)) return false;
+    const hindrances = hindrancesTo(answer);
+    if (!answer.sighting || hindrances > fewest) return false;
     const later = mend && probe(findBuild(mend));
     if (later && (later.sighting || later.isHidden)) return false;
-    isStatable = states;
+    fewest = hindrances;
     return true;
   };
   const small = await shrinkInBigSteps(lead.drawn, async (candidate) => stillShows(candidate));

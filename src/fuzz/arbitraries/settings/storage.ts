@@ -39,8 +39,11 @@ const gluster: Feature = (draft) => {
   // The enterprise product's manual asks for images of a fixed version.
   if (!isEnterpriseDraft(draft) && dice.chance(0.7)) return;
   const [registry, tag] = [registryHost(draft), dice.pick([build.line, version])];
+  // An exact tag ends with the number of that image's own build.
+  const isExact = tag === version && dice.chance(0.7);
   for (const [name, image] of Object.entries(GLUSTER_IMAGES))
-    vars[`openshift_storage_glusterfs_${name}`] = `${registry}/rhgs3/rhgs-${image}-rhel7:v${tag}`;
+    vars[`openshift_storage_glusterfs_${name}`] =
+      `${registry}/rhgs3/rhgs-${image}-rhel7:v${tag}${isExact ? `-${dice.int(1, 20)}` : ''}`;
 };
 
 /** A volume on the cluster's own NFS host or on another, or one that the cloud makes. */

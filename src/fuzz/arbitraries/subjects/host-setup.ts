@@ -41,6 +41,13 @@ const KERNELS = [
 
 const SELINUX: Dict[] = [{ status: 'disabled' }, { status: 'enabled', mode: 'permissive', type: 'targeted' }];
 
+export const UNFIT_MACHINES: Feature[] = [
+  ...KERNELS.map(([release, kernel]) =>
+    firstHost(() => ({ facts: { ansible_distribution_version: release, ansible_kernel: kernel } })),
+  ),
+  ...SELINUX.map((selinux) => firstHost(() => ({ facts: { ansible_selinux: selinux } }), {}, ENTERPRISE)),
+];
+
 function namedCertificate(more: Dict, hasSigner: boolean): Feature {
   return (draft) => {
     const [certfile, keyfile] = [fileBeside(draft, 'api.crt'), fileBeside(draft, 'api.key')];
@@ -97,12 +104,7 @@ export const HOST_SETUP_DRAWS: Subject = {
       firstHost(() => ({}), { openshift_ip: SECOND_ADDRESS, openshift_ip_check: false }),
       firstHost(() => ({ interfaces: SECOND_INTERFACE }), { openshift_ip: SECOND_ADDRESS }),
     ],
-    [
-      ...KERNELS.map(([release, kernel]) =>
-        firstHost(() => ({ facts: { ansible_distribution_version: release, ansible_kernel: kernel } })),
-      ),
-      ...SELINUX.map((selinux) => firstHost(() => ({ facts: { ansible_selinux: selinux } }), {}, ENTERPRISE)),
-    ],
+    UNFIT_MACHINES,
     orOnServices(
       [
         namedCertificate({}, false),
