@@ -75,6 +75,7 @@ describe('the wait for the control plane', () => {
     expect(after('absent', [LDAP], 'm')).toMatchObject({
       explainedBy: ['missing-config-file'],
       unaccounted: ['an API that answers'],
+      verdict: { says: expect.stringMatching(/^Partly explained/) },
     });
   });
 

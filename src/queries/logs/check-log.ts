@@ -110,7 +110,7 @@ function verdictWith(log: LogReport, cause: Fault | undefined, isLate: boolean, 
     return {
       ...usual,
       outcome: 'will-stop',
-      says: `Explained: the run ${whatHappened(log)}, because ${clause(cause)}.${provisos.filter(Boolean).join('')}`,
+      says: `${log.unaccounted.length > 0 ? 'Partly explained' : 'Explained'}: the run ${whatHappened(log)}, because ${clause(cause)}.${provisos.filter(Boolean).join('')}`,
     };
   }
   const what = log.kind
