@@ -62,8 +62,8 @@ export interface FuzzResult {
 
 const DEFAULT_SECONDS = 10;
 const MUTANTS = 0.3;
-/** Of a limited time, this many seconds are kept for the report, up to a share. A fifth of the rest is for what waits to be shrunk. */
-const [REPORT_SECONDS, REPORT_SHARE, SEARCH_SHARE] = [2, 0.15, 0.8];
+/** Of a limited time, this many seconds are kept for the report, up to a share. The last part of the rest is for what waits to be shrunk. */
+const [REPORT_SECONDS, REPORT_SHARE, SEARCH_SHARE] = [2, 0.15, 0.85];
 
 /** What a search can be narrowed to: claims, the reasons for a stop, and what it finds by comparing runs. */
 export function soughtIds(plugins: readonly Plugin[] | undefined): string[] {

@@ -1,13 +1,10 @@
 /** Checks that came late. A case that is refused to the end of its line is taken back to the build before its check. */
-import memoize from 'lodash/memoize.js';
 import { type Build, findBuild, newestOfLine } from '../../builds/build.ts';
-import { positionOf } from '../../builds/released.ts';
 import { isReadBy } from '../../builds/variables/readers.ts';
 import { hasPlaybook } from '../../installer/playbooks/registry.ts';
 import type { Simulation } from '../../simulation/simulation.ts';
 import type { DrawnCase } from '../arbitraries/drawn.ts';
-import { erasIn } from '../arbitraries/drawn-builds.ts';
-import { landmarksAfter } from './mends.ts';
+import { landmarksAfter, landmarksBefore } from './mends.ts';
 import type { Bench } from './probe.ts';
 import { CHECK_MISSING, causeOf, isTrip, type Sighting, type Sign, stopSighting } from './signs.ts';
 import type { Lead } from './tasks.ts';
@@ -50,15 +47,6 @@ export function uncheckedSighting(sign: Sign, run: Simulation, last: Simulation 
     why: 'This build lacks a check that its line has gained since.',
     remedy: stop.remedy,
   };
-}
-
-const erasOf = memoize((range: string) => erasIn(range));
-
-/** The last build of each earlier set of behaviours of its line, as far as the search has them. */
-function landmarksBefore({ tag, line }: Build, range: string): Build[] {
-  return erasOf(range)
-    .map((era) => era.at(-1) as Build)
-    .filter((build) => build.line === line && positionOf(build.tag) < positionOf(tag));
 }
 
 /** What a refused case shows just before the build that brought its check: no stop, or a task that trips. */

@@ -1,9 +1,13 @@
 /** Has a later build of the same line put it right? If so, it was the installer's fault, whatever it looks like. */
+import memoize from 'lodash/memoize.js';
 import once from 'lodash/once.js';
 import { type Build, eras, findBuild } from '../../builds/build.ts';
-import { positionOf } from '../../builds/released.ts';
+import { positionOf, TAGS } from '../../builds/released.ts';
 import type { Refusal } from '../../contract/refusal.ts';
+import { listedClass } from '../../invariants/classes.ts';
+import type { Finding } from '../../invariants/findings.ts';
 import { groupBy } from '../../support/group-by.ts';
+import { erasIn } from '../arbitraries/drawn-builds.ts';
 import type { Answer, Probe } from './probe.ts';
 import { causeOf, isTrip, stopSighting } from './signs.ts';
 import type { Example } from './tasks.ts';
@@ -20,6 +24,15 @@ export function landmarksAfter({ tag, line }: Build): Build[] {
   return (landmarks().get(line) ?? []).filter((other) => positionOf(other.tag) > positionOf(tag));
 }
 
+const erasOf = memoize((range: string) => erasIn(range));
+
+/** The last build of each earlier set of behaviours of its line, as far as the search has them. */
+export function landmarksBefore({ tag, line }: Build, range: string): Build[] {
+  return erasOf(range)
+    .map((era) => era.at(-1) as Build)
+    .filter((build) => build.line === line && positionOf(build.tag) < positionOf(tag));
+}
+
 /** A build from which on the case no longer shows the sign, found by halving. */
 export function mendOf(probe: Probe, build: Build): Build | undefined {
   const later = landmarksAfter(build);
@@ -34,10 +47,15 @@ export function mendOf(probe: Probe, build: Build): Build | undefined {
   return clear;
 }
 
-/** A mistake that some builds happen to let pass, and the last of their line does not, was never mended. */
+/**
+ * What is back by the end of its line was never mended. Nor was a mistake that a claim knows, if the newest build has it
+ * too: its own line has then let it pass by chance.
+ */
 export function unlessBack(example: Example): Example {
-  const last = landmarksAfter(findBuild(example.drawn.build)).at(-1)?.tag;
-  return example.stretches?.some(([, end]) => end === last) ? { ...example, mend: undefined } : example;
+  const { sign, drawn, stretches = [] } = example;
+  const isNoDefect = sign.kind === 'finding' && ['design', 'mistake'].includes(listedClass(sign.id, sign.cause) ?? '');
+  const ends = [landmarksAfter(findBuild(drawn.build)).at(-1)?.tag, isNoDefect && TAGS.at(-1)];
+  return stretches.some(([, end]) => ends.includes(end)) ? { ...example, mend: undefined } : example;
 }
 
 /** These say that a variable does nothing, which is also a way for its trouble to end. */
@@ -57,11 +75,14 @@ export function isCleanMend(before: Answer, { run, twin, sighting, isHidden }: A
   if (run.failure) return checksWhereItTripped(before, run.failure);
   if (twin?.failure) return false;
   const had = new Set(before.run.findings.map(causeOf));
-  // What a stop has hidden of a sound case is some other bug's.
-  const mayHaveErrors = isSound && sign?.kind === 'stop';
+  // What a stop has hidden is some other bug's, if the case is sound or a claim says so.
+  const isOthers = ({ id, cause }: Finding<string>): boolean =>
+    sign?.kind === 'stop' && (isSound || (isTrip(sign) && listedClass(id, cause) === 'defect'));
   return run.findings.every((finding) => {
     if (UNREAD.includes(finding.id) || (sign?.kind === 'stop' && sign.variable && finding.variable === sign.variable))
       return false;
-    return had.has(causeOf(finding)) || (finding.id !== sign?.id && (mayHaveErrors || finding.severity === 'warning'));
+    return (
+      had.has(causeOf(finding)) || (finding.id !== sign?.id && (isOthers(finding) || finding.severity === 'warning'))
+    );
   });
 }

@@ -2,7 +2,9 @@
 import omit from 'lodash/omit.js';
 import { findBuild } from '../../builds/build.ts';
 import { lastOfLine, leadsBeforeCheck } from './checks.ts';
+import { landmarksBefore } from './mends.ts';
 import type { Bench } from './probe.ts';
+import { canBeStated } from './rows.ts';
 import { causeOf, isSought, type Sign, sightingsAt } from './signs.ts';
 import { type Lead, laterMend } from './tasks.ts';
 import { lastStepOf } from './trial.ts';
@@ -21,8 +23,18 @@ function narrowed({ sign, drawn }: Lead, bench: Bench): Sign {
   return ended && isFewer ? { ...sign, messages: [ended] } : omit(sign, 'messages');
 }
 
+/** Another bug may stop the run first where the lead was found, and be gone by the last build before its mend. */
+function inPlainView(lead: Lead, bench: Bench): Lead {
+  const { sign, drawn, mend } = lead;
+  if (sign.kind !== 'stop' || !mend || drawn.steps) return lead;
+  const probe = bench.probe(drawn, sign);
+  const last = landmarksBefore(findBuild(mend), bench.rules.builds).at(-1);
+  if (!last || canBeStated(probe(findBuild(drawn.build))) || !canBeStated(probe(last))) return lead;
+  return { ...lead, drawn: { ...drawn, build: last.tag } };
+}
+
 export function triaged(lead: Lead, bench: Bench): Lead[] {
   if (lead.sign.check) return leadsBeforeCheck(lead, bench).filter(({ sign }) => isSought(sign, bench.rules));
   const own = { ...lead, sign: narrowed(lead, bench) };
-  return [{ ...own, mend: laterMend(own, bench) }];
+  return [inPlainView({ ...own, mend: laterMend(own, bench) }, bench)];
 }
