@@ -113,8 +113,8 @@ function isWanted(example: Example, alive: boolean, { rules, failsOnWarnings }: 
   if (sign.kind === 'fault' || rules.invariants.includes(sign.id)) return true;
   if (sign.severity === 'warning' && !failsOnWarnings) return false;
   if (rules.isAround || isPlugins(sign)) return true;
-  // What is known for a defect only by upstream's fix is no news to anyone who has that fix.
-  return isDefect(example) && (alive || blameFor(example)?.grounds !== 'mended');
+  // What is known for a defect only by upstream's fix is no news to anyone who has that fix. An untraced one may have a fix.
+  return isDefect(example) && (alive || (example.stretches !== undefined && blameFor(example)?.grounds !== 'mended'));
 }
 
 function caseOf(

@@ -22,6 +22,9 @@ export interface Scope {
   readonly mutants: number;
 }
 
+/** Heavy cases come in over so many batches, since small ones show the common causes too, and are quicker to shrink. */
+const [HEAVY_SHARE, LIGHT_START] = [0.8, 40];
+
 const sound = (source: fc.Arbitrary<DrawnCase>): fc.Arbitrary<Draw> =>
   source.map((drawn) => ({ drawn, hasMistake: false }));
 
@@ -42,9 +45,14 @@ function kindsFor({ builds, base }: Scope): Weights<Kind> {
       [1, sound(histories({ base, builds }))],
     ];
   return [
-    [2, draws({ builds })],
-    [2, denseDraws({ builds })],
-    [2, sound(histories({ builds }))],
+    [3, draws({ builds })],
+    [4, denseDraws({ builds })],
+    [3, sound(histories({ builds }))],
+  ];
+}
+
+function heavyKindsFor({ builds }: Scope): Weights<Kind> {
+  return [
     [9, crowded(loadedDraws({ builds }))],
     [2, riddledDraws({ builds })],
     [3, riddledDraws({ builds: lastOfEachLine(builds) })],
@@ -67,12 +75,13 @@ export class Sources {
 
   constructor(scope: Scope) {
     const { seed, builds, only, base, mutants } = scope;
-    const kinds = kindsFor(scope);
+    const [light, heavy] = [kindsFor(scope), heavyKindsFor(scope)];
     this.corpus = new Corpus(selectBuilds(builds));
     this.#seed = seed;
     this.#candidates = rolled((dice) => {
       const mutant = dice.chance(mutants) && this.corpus.mutant(dice);
       if (mutant) return mutant;
+      const kinds = !base && dice.chance(HEAVY_SHARE * Math.min(1, this.#batches / LIGHT_START)) ? heavy : light;
       const { drawn, hasMistake, mayClash } = dice.from(dice.weighted(...kinds));
       // Nobody has vouched for a user's inventory.
       if (base) return { drawn, isSound: false };
