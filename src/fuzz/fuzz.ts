@@ -62,8 +62,8 @@ export interface FuzzResult {
 
 const DEFAULT_SECONDS = 10;
 const MUTANTS = 0.3;
-/** Of a limited time, this many seconds are kept for the report, up to a share. The last part of the rest is for what waits to be shrunk. */
-const [REPORT_SECONDS, REPORT_SHARE, SEARCH_SHARE] = [2, 0.15, 0.85];
+/** Of a limited time, so much is kept for the report and for what waits to be shrunk, but each no more than a share. */
+const [REPORT_SECONDS, SHRINKING_SECONDS, MOST_SHARE] = [2, 3, 0.15];
 
 /** What a search can be narrowed to: claims, the reasons for a stop, and what it finds by comparing runs. */
 export function soughtIds(plugins: readonly Plugin[] | undefined): string[] {
@@ -99,8 +99,9 @@ export async function searchModel(options: ModelSearch): Promise<FuzzResult> {
   // A folder that cannot be made should not be found out after a night's search.
   makeFolder(out);
   const stop = new Int32Array(new SharedArrayBuffer(4));
-  const working = 1000 * (seconds - Math.min(REPORT_SECONDS, seconds * REPORT_SHARE));
-  const clock: Clock = { searchEnd: started + working * SEARCH_SHARE, end: started + working, stop };
+  const working = 1000 * (seconds - Math.min(REPORT_SECONDS, seconds * MOST_SHARE));
+  const searching = working - 1000 * Math.min(SHRINKING_SECONDS, seconds * MOST_SHARE);
+  const clock: Clock = { searchEnd: started + searching, end: started + working, stop };
   const abort = (): unknown => Atomics.store(stop, 0, 1);
   if (signal?.aborted) abort();
   signal?.addEventListener('abort', abort);

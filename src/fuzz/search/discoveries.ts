@@ -108,13 +108,17 @@ function fixOf({ mend, drawn, stretches = [] }: Example, { tag: last }: Build): 
   return beforeMend?.does === findBuild(end).does ? next?.tag : mend;
 }
 
-function isWanted(example: Example, alive: boolean, { rules, failsOnWarnings }: Telling): boolean {
+function isWanted(example: Example, alive: boolean, { rules, failsOnWarnings, lastBuild, tables }: Telling): boolean {
   const { sign } = example;
   if (sign.kind === 'fault' || rules.invariants.includes(sign.id)) return true;
   if (sign.severity === 'warning' && !failsOnWarnings) return false;
   if (rules.isAround || isPlugins(sign)) return true;
+  if (!isDefect(example)) return false;
+  // An old cause turns up on further old builds and playbooks without end. It is news if it is back, or was never seen.
+  const isTabled = (builds: readonly Build[]): boolean => coverOf(sign, builds, undefined, tables).file !== undefined;
+  if (alive) return !isTabled([lastBuild]);
   // What is known for a defect only by upstream's fix is no news to anyone who has that fix. An untraced one may have a fix.
-  return isDefect(example) && (alive || (example.stretches !== undefined && blameFor(example)?.grounds !== 'mended'));
+  return example.stretches !== undefined && blameFor(example)?.grounds !== 'mended' && !isTabled(allBuilds());
 }
 
 function caseOf(
