@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { own } from '../ansible/python/value.ts';
 import { Page, printJson } from '../report/terminal.ts';
 import { InputError } from '../support/errors.ts';
@@ -50,24 +49,27 @@ async function main([name = 'help', ...rest]: string[]): Promise<ExitCode> {
   return run(whole);
 }
 
-async function fail(error: unknown): Promise<number> {
+async function fail(words: string[], error: unknown): Promise<number> {
   // A file that cannot be written is the user's to mend, as one that cannot be read is.
   const isUsers = error instanceof InputError || (error instanceof Error && 'syscall' in error);
   const { maskOfInventories } = await import('./given-inventory.ts');
   const message = maskOfInventories(
     isUsers ? error.message : `internal error; please report it. ${(error as Error).stack}`,
   );
-  const [name, ...rest] = process.argv.slice(2);
+  const [name, ...rest] = words;
   if (name === 'test') (await import('./stopped-run.ts')).reportStoppedRun(rest, error, message);
-  else if (process.argv.includes('--json')) printJson({ error: message });
+  else if (words.includes('--json')) printJson({ error: message });
   const page = new Page(process.stderr);
   for (const line of isUsers ? [`factsim: ${message}`] : message.split('\n')) page.line(line);
   page.print();
   return isUsers ? UNUSABLE_INPUT : INTERNAL_ERROR;
 }
 
-// Whoever reads the output may stop early, as `head` does.
-process.stdout.on('error', (error: NodeJS.ErrnoException) =>
-  process.exit(error.code === 'EPIPE' ? process.exitCode : UNUSABLE_INPUT),
-);
-process.exitCode = await main(process.argv.slice(2)).catch(fail);
+/** Runs a command line, and gives its exit code. */
+export function factsim(words: string[]): Promise<number> {
+  // Whoever reads the output may stop early, as `head` does.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) =>
+    process.exit(error.code === 'EPIPE' ? process.exitCode : UNUSABLE_INPUT),
+  );
+  return main(words).catch((error: unknown) => fail(words, error));
+}

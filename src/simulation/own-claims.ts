@@ -1,4 +1,5 @@
 /** A plugin's invariants as claims like factsim's own. */
+import { isAbsolute } from 'node:path';
 import mapValues from 'lodash/mapValues.js';
 import type { Breach, HostView, Plugin, PluginInvariant } from '../contract/plugin.ts';
 import type { Result } from '../contract/result.ts';
@@ -39,8 +40,9 @@ function violationOf(given: string | Breach): Violation {
 function failureOf(id: string, { release }: Result, error: unknown): InputError {
   const [message, stack] = error instanceof Error ? [error.message, error.stack] : [String(error), ''];
   const frames = [...(stack ?? '').matchAll(/^ +at (?:.*\()?(?:file:\/\/)?([^()\n]+):(\d+):\d+\)?$/gm)];
+  // The frames of Node and of the command's bundle have no absolute path.
   const ownFolder = new URL('.', import.meta.url).pathname;
-  const [, file, line] = frames.find(([, path]) => !path?.startsWith(ownFolder) && !path?.startsWith('node:')) ?? [];
+  const [, file, line] = frames.find(([, path = '']) => isAbsolute(path) && !path.startsWith(ownFolder)) ?? [];
   const text = `the invariant ${id} could not be checked on ${release.tag}: ${message.replace(/\.?$/, '.')}`;
   return new InputError(text, file === undefined ? undefined : { file, line: Number(line) });
 }
