@@ -7,9 +7,11 @@ import { resolve } from '../src/entry/library.ts';
 import { asCase } from '../src/fuzz/arbitraries/as-case.ts';
 import { cases, simulateDrawn, wholeCases } from '../src/fuzz/arbitraries/cases.ts';
 import { hasPlaybook } from '../src/installer/playbooks/registry.ts';
-import { bisect, observe } from '../src/queries/bisect.ts';
+import { bisect } from '../src/queries/bisect.ts';
 import { explain } from '../src/queries/explain.ts';
-import { subjectOf } from '../src/queries/subject.ts';
+import { observe } from '../src/queries/sighting.ts';
+import { runsOf, subjectOf } from '../src/queries/subject.ts';
+import { withPrerequisites } from '../src/queries/usual-runs.ts';
 import { factAt } from '../src/simulation/look-up.ts';
 import { hostOutcome, outcomeOf } from '../src/simulation/outcome.ts';
 import { simulate } from '../src/simulation/simulation.ts';
@@ -28,20 +30,22 @@ test('bisect finds what running every build finds', () => {
     'common.no_proxy',
     'pulls',
     'cluster.packages',
+    'vars.openshift_version',
   );
   fc.assert(
-    fc.property(cases({ mistakes: false }), facts, (drawn, fact) => {
+    fc.property(fc.oneof(cases({ mistakes: false }), wholeCases()), facts, (drawn, fact) => {
       const { setup } = simulateDrawn(drawn);
+      const subject = { ...subjectOf(setup), playbooksOn: (build) => withPrerequisites(setup, build) };
       const builds = allBuilds().filter((build) => hasPlaybook(setup.playbook, build));
-      const seen = builds.map((build) => observe([simulate(setup, build)], { fact }));
+      const seen = builds.map((build) => observe(fact ? [simulate(setup, build)] : runsOf(subject, build), { fact }));
       const expected = builds.flatMap(({ tag, line }, index) =>
         builds[index - 1]?.line === line && !same(seen[index - 1], seen[index])
           ? [{ build: tag, before: seen[index - 1], after: seen[index] }]
           : [],
       );
-      expect(
-        bisect(subjectOf(setup), { fact }).changes.map(({ build, before, after }) => ({ build, before, after })),
-      ).toEqual(expected);
+      expect(bisect(subject, { fact }).changes.map(({ build, before, after }) => ({ build, before, after }))).toEqual(
+        expected,
+      );
     }),
     fewer(20),
   );

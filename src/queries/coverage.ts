@@ -6,6 +6,7 @@ import {
   otherValues,
 } from '../builds/behaviours.ts';
 import { type Build, withBehaviour } from '../builds/build.ts';
+import { watchedBuild } from '../builds/watched.ts';
 import { REASONS } from '../contract/refusal.ts';
 import type { Setup } from '../contract/setup.ts';
 import { RULES } from '../installer/facts/context.ts';
@@ -38,10 +39,10 @@ function fingerprint(setup: Setup, build: Build): string {
 }
 
 /** A run's fingerprint, and the behaviours that it asks for. No other can make a difference to it. */
-function watch(setup: Setup, build: Build): { actual: string; asked: ReadonlySet<string | symbol> } {
-  const asked = new Set<string | symbol>();
-  const does = new Proxy(build.does, { get: (all, name) => asked.add(name) && Reflect.get(all, name) });
-  return { actual: fingerprint(setup, { ...build, does }), asked };
+function watch(setup: Setup, build: Build): { actual: string; asked: ReadonlySet<BehaviourName> } {
+  const asked = new Set<BehaviourName>();
+  const watched = watchedBuild(build, (name) => asked.add(name));
+  return { actual: fingerprint(setup, watched), asked };
 }
 
 /** What some runs have reached of the model. A behaviour counts once a run would come out otherwise without it. */
