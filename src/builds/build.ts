@@ -3,9 +3,8 @@ import { groupBy } from '../support/group-by.ts';
 import { BEHAVIOUR_NAMES, type BehaviourName, type Behaviours, type BehaviourValue, timelineOf } from './behaviours.ts';
 import { isOtherTag, otherTags } from './other-tags.ts';
 import { tagIn } from './package-name.ts';
-import { descendsFrom, isReleased, lineOf, positionOf, TAGS } from './released.ts';
+import { isReleased, lineOf, parentOf, positionOf, TAGS } from './released.ts';
 import { compareTags } from './rpm-order.ts';
-import { intervalAt } from './timeline.ts';
 
 /** One release of the installer. */
 export interface Build {
@@ -21,49 +20,61 @@ export interface Build {
   readonly isOther?: true;
 }
 
-const BOUNDS = new Set(BEHAVIOUR_NAMES.flatMap((name) => timelineOf(name).intervals.map(({ build }) => build)));
+type Change = readonly [BehaviourName, BehaviourValue];
+
+const INITIAL = Object.freeze(
+  Object.fromEntries(BEHAVIOUR_NAMES.map((name) => [name, timelineOf(name).initially])) as Behaviours,
+);
+
+/** What each build changes. */
+const CHANGES = new Map<string, Change[]>();
+for (const name of BEHAVIOUR_NAMES)
+  for (const { build, value } of timelineOf(name).intervals) {
+    // Nothing reads a behaviour where it does not apply, so any value of its type will do there.
+    const change: Change = [name, value ?? INITIAL[name]];
+    if (!CHANGES.get(build)?.push(change)) CHANGES.set(build, [change]);
+  }
+
 const builds = new Map<string, Build>();
 
 /** The build just before this one, if the two behave alike. */
 function twinBefore(tag: string): string | undefined {
   const previous = TAGS[positionOf(tag) - 1];
-  if (previous === undefined || BOUNDS.has(tag) || lineOf(previous) !== lineOf(tag)) return undefined;
-  return descendsFrom(tag, previous) ? previous : undefined;
+  if (previous === undefined || CHANGES.has(tag) || parentOf(tag) !== previous) return undefined;
+  return lineOf(previous) === lineOf(tag) ? previous : undefined;
+}
+
+/** Those of the nearest ancestor that has been asked for, with the changes since. */
+function inheritedBy(tag: string): Behaviours {
+  const steps: Change[][] = [];
+  let ancestor: string | undefined = tag;
+  for (; ancestor && !builds.has(ancestor); ancestor = parentOf(ancestor)) steps.push(CHANGES.get(ancestor) ?? []);
+  const does: Record<string, BehaviourValue> = { ...(ancestor ? buildTagged(ancestor).does : INITIAL) };
+  for (const change of steps.reverse().flat()) does[change[0]] = change[1];
+  return Object.freeze(does) as Behaviours;
 }
 
 function behavioursAt(tag: string): Behaviours {
   let source = tag;
-  for (let twin = twinBefore(tag); twin && !builds.has(source); twin = twinBefore(twin)) source = twin;
-  if (source !== tag) return buildTagged(source).does;
-  // Nothing reads a behaviour where it does not apply, so any value of its type will do there.
-  const valueAt = (name: BehaviourName): BehaviourValue =>
-    intervalAt(timelineOf(name), tag)?.value ?? timelineOf(name).initially;
-  return Object.fromEntries(BEHAVIOUR_NAMES.map((name) => [name, valueAt(name)])) as Behaviours;
+  for (let twin = twinBefore(tag); twin; twin = builds.has(twin) ? undefined : twinBefore(twin)) source = twin;
+  return source === tag ? inheritedBy(tag) : buildTagged(source).does;
 }
 
 /** `does` is internal and long, so it is left out wherever a build is listed, compared or printed. */
-function frozen(build: Build): Build {
-  return Object.freeze(Object.defineProperty(build, 'does', { enumerable: false }));
+function keep(tag: string, does: Behaviours, marks?: Pick<Build, 'isOther'>): Build {
+  const shown = { tag, line: lineOf(tag), version: tag.slice(0, tag.indexOf('-')), ...marks };
+  const build = Object.freeze(Object.defineProperty(shown, 'does', { value: does })) as Build;
+  builds.set(tag, build);
+  return build;
 }
 
-function buildTagged(tag: string): Build {
-  let build = builds.get(tag);
-  if (!build) {
-    const does = Object.freeze(behavioursAt(tag));
-    build = frozen({ tag, line: lineOf(tag), version: tag.slice(0, tag.indexOf('-')), does });
-    builds.set(tag, build);
-  }
-  return build;
+/** The tag must be a released one. */
+export function buildTagged(tag: string): Build {
+  return builds.get(tag) ?? keep(tag, behavioursAt(tag));
 }
 
 function otherBuild(tag: string): Build {
-  let build = builds.get(tag);
-  if (!build) {
-    const does = Object.freeze({ ...buildTagged(TAGS[0] as string).does });
-    build = frozen({ tag, line: lineOf(tag), version: tag.slice(0, tag.indexOf('-')), does, isOther: true });
-    builds.set(tag, build);
-  }
-  return build;
+  return builds.get(tag) ?? keep(tag, Object.freeze({ ...buildTagged(TAGS[0] as string).does }), { isOther: true });
 }
 
 export function isKnownTag(tag: string): boolean {

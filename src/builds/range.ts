@@ -1,8 +1,11 @@
+import memoize from 'lodash/memoize.js';
+import sortedIndexBy from 'lodash/sortedIndexBy.js';
 import type Comparator from 'semver/classes/comparator.js';
 import Range from 'semver/classes/range.js';
 import SemVer from 'semver/classes/semver.js';
 import { InputError, type Location } from '../support/errors.ts';
-import { allBuilds, type Build, findBuild } from './build.ts';
+import { type Build, buildTagged, findBuild } from './build.ts';
+import { TAGS } from './released.ts';
 
 const OPTIONS = { includePrerelease: true };
 const ONE_BUILD = /^(openshift-ansible-\S+|([a-z][\w.-]*-|v)?\d+\.\d+\.\d+\S*)$/;
@@ -10,7 +13,6 @@ const ONE_BUILD = /^(openshift-ansible-\S+|([a-z][\w.-]*-|v)?\d+\.\d+\.\d+\S*)$/
 /** As people type or paste it. No RPM's release starts like a version. */
 const RANGE_DASH = /\s*[–—]\s*|(?<=\d)-(?=3\.\d+\.\d)/;
 
-let versions: [Build, SemVer][] | undefined;
 const selections = new Map<string, Build[]>();
 
 const LONG_VERSION = /(\d+\.\d+\.\d+)((?:\.\d+)+)(?:-([\d.]+))?/g;
@@ -38,17 +40,27 @@ function parseRange(text: string, location?: Location): Range {
   }
 }
 
-/** As `range.test`, which parses its bounds anew for each version. */
-function satisfies(version: SemVer, { set }: Range): boolean {
-  const holds = ({ operator, semver, value }: Comparator): boolean =>
-    value === '' || (operator || '=').includes('<=>'.charAt(version.compare(semver) + 1));
-  return set.some((comparators) => comparators.every(holds));
+const versionOf = memoize((tag: string) => new SemVer(asSemver(tag), OPTIONS));
+
+/** Where the tags that meet a comparator start and end. Semver orders them as RPM does, so few need to be parsed. */
+function stretchOf({ operator, semver, value }: Comparator): [start: number, end: number] {
+  if (value === '') return [0, TAGS.length];
+  const firstWith = (order: number): number =>
+    sortedIndexBy(TAGS, '', (tag) => Number(tag === '' || versionOf(tag).compare(semver) >= order));
+  const edges = [0, firstWith(0), firstWith(1), TAGS.length];
+  const met = [...(operator || '=')].map((sign) => '<=>'.indexOf(sign));
+  return [edges[Math.min(...met)] as number, edges[Math.max(...met) + 1] as number];
+}
+
+function tagsIn({ set }: Range): string[] {
+  const isIn = new Uint8Array(TAGS.length);
+  for (const stretches of set.map((comparators) => comparators.map(stretchOf)))
+    isIn.fill(1, Math.max(...stretches.map(([start]) => start)), Math.min(...stretches.map(([, end]) => end)));
+  return TAGS.filter((_, at) => isIn[at]);
 }
 
 function inRange(text: string, location?: Location): Build[] {
-  const range = parseRange(text, location);
-  versions ??= allBuilds().map((build) => [build, new SemVer(asSemver(build.tag), OPTIONS)]);
-  const builds = text ? versions.filter(([, version]) => satisfies(version, range)).map(([build]) => build) : [];
+  const builds = text ? tagsIn(parseRange(text, location)).map(buildTagged) : [];
   if (builds.length === 0) throw new InputError(`no known build is in the range ${text}.`, location);
   return builds;
 }

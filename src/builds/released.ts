@@ -32,6 +32,13 @@ export function positionOf(tag: string): number {
   return POSITIONS.get(tag) as number;
 }
 
+/** The nearest known build that this one descends from. */
+export function parentOf(tag: string): string | undefined {
+  const own = positionOf(tag);
+  const branch = BRANCH_AT[own] as Branch;
+  return (own > 0 && TAGS[BRANCH_AT.lastIndexOf(branch, own - 1)]) || branch.from;
+}
+
 /** Whether a build descends from another, or is that one. */
 export function descendsFrom(tag: string, ancestor: string): boolean {
   const own = positionOf(tag);

@@ -3,8 +3,8 @@
 import { Variables } from '../ansible/inventory/variables.ts';
 import { asText } from '../ansible/python/text.ts';
 import { TemplateError } from '../ansible/templates/errors.ts';
-import { allBuilds, type Build, findBuild, newestOfLine } from '../builds/build.ts';
-import { hasLostZero, LINES } from '../builds/released.ts';
+import { type Build, findBuild, newestOfLine } from '../builds/build.ts';
+import { hasLostZero, LINES, TAGS } from '../builds/released.ts';
 import type { Setup } from '../contract/setup.ts';
 import { InputError, type Location } from '../support/errors.ts';
 
@@ -54,7 +54,7 @@ export const asksForLine = (setup: Asking): boolean => requestsOf(setup).length 
 export function newestWanted(setup: Asking): WantedBuild {
   const [first] = requestsOf(setup);
   if (!first)
-    return { build: allBuilds().at(-1) as Build, because: 'the newest of all, as the inventory names no version' };
+    return { build: findBuild(TAGS.at(-1) as string), because: 'the newest of all, as the inventory names no version' };
   const tag = newestOfLine(first.line);
   if (!tag)
     throw new InputError(

@@ -1,11 +1,15 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { BEHAVIOUR_NAMES, otherValues, timelineOf } from '../../src/builds/behaviours.ts';
-import { findBuild } from '../../src/builds/build.ts';
+import { allBuilds, findBuild } from '../../src/builds/build.ts';
 import { cite, describeBehaviour } from '../../src/builds/citation.ts';
 import { descendsFrom, lineOf, TAGS } from '../../src/builds/released.ts';
 import { intervalAt } from '../../src/builds/timeline.ts';
 import { briefCitation } from '../../src/report/changes.ts';
+
+// A build takes its behaviours from one that was asked for earlier, so some are asked for out of turn.
+for (const tag of ['3.11.146', '3.11.0-0.33.0', '3.10.50', '3.11.7', '3.9.60']) findBuild(tag);
+const BUILDS = allBuilds();
 
 const startsLine = (build) => TAGS.find((tag) => lineOf(tag) === lineOf(build)) === build;
 
@@ -35,6 +39,13 @@ describe.each(BEHAVIOUR_NAMES)('%s', (name) => {
   test('has a commit for each change within a line', () => {
     const needed = intervals.filter(({ build, commit }) => commit !== undefined || !startsLine(build));
     expect(needed.filter(({ commit }) => !/^[0-9a-f]{9}$/.test(commit))).toEqual([]);
+  });
+
+  test('has on each build the value of its interval', () => {
+    const wrong = BUILDS.filter(
+      ({ tag, does }) => does[name] !== (intervalAt(timeline, tag)?.value ?? timeline.initially),
+    );
+    expect(wrong).toEqual([]);
   });
 
   test('has a sentence of its own for each value', () => {

@@ -92,6 +92,11 @@ describe('a range', () => {
     expect(tags(range)).toEqual(expected);
   });
 
+  test('is in the order of RPM at every build', () => {
+    const wrong = TAGS.filter((tag) => tags(`>=${tag} <=${tag}`).join() !== tag);
+    expect(wrong).toEqual([]);
+  });
+
   test('of a line holds its pre-releases', () => {
     expect(tags('3.10')).toEqual(TAGS.filter((tag) => lineOf(tag) === '3.10'));
   });

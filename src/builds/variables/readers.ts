@@ -7,7 +7,7 @@ import { lineOf, positionOf, TAGS } from '../released.ts';
 import { compareTags } from '../rpm-order.ts';
 import { OLDER_READERS_TABLE } from './older-readers-table.ts';
 import { READERS_TABLE } from './readers-table.ts';
-import { fullTag, isBetween, isWithin } from './spans.ts';
+import { fullTag, isBetween, isWithin, positionedSpans } from './spans.ts';
 
 const [UNJUDGED, ALWAYS] = ['?', '..'];
 
@@ -43,8 +43,10 @@ export function isReadBy(name: string, tag: string): boolean {
 type Neighbours = [last: string | undefined, next: string | undefined];
 
 function neighbours(builds: string, tag: string): Neighbours {
-  const reads = (other: string): boolean => isWithin(builds, other);
-  return [TAGS.slice(0, positionOf(tag)).findLast(reads), TAGS.slice(positionOf(tag)).find(reads)];
+  const [own, stretches] = [positionOf(tag), positionedSpans(builds)];
+  const before = stretches.flatMap(({ first, last }) => (first < own ? Math.min(last, own - 1) : []));
+  const after = stretches.flatMap(({ first, last }) => (last >= own ? Math.max(first, own) : []));
+  return [TAGS[Math.max(...before)], TAGS[Math.min(...after)]];
 }
 
 const endsOfLines = once(() =>

@@ -72,16 +72,19 @@ function tableOf(source: string) {
       .split(/\n(?=\S)/)
       .map((text, rank) => ({ text, reads: once(() => parseStage(text.split('\n'), rank)) })),
   );
-  const readsNamed = memoize((name: string): readonly Read[] =>
-    stages().flatMap(({ text, reads }) =>
-      text.includes(name) ? reads().filter(({ names }) => names.includes(name)) : [],
-    ),
+  const mentioning = memoize((name: string) => stages().filter(({ text }) => text.includes(name)));
+  const readsNamed = (mark: string) =>
+    memoize((name: string): readonly Read[] =>
+      mentioning(name).flatMap(({ reads }) => reads().filter(({ names }) => names.includes(mark + name))),
+    );
+  const around = memoize((at: string): readonly Read[] =>
+    stages().flatMap(({ text, reads }) => (`${at}/`.startsWith(`${text.slice(0, text.indexOf('|'))}/`) ? reads() : [])),
   );
   const names = once((): readonly string[] => {
     const marked = stages().flatMap(({ reads }) => reads().flatMap(({ names }) => names));
     return [...new Set(marked.filter((name) => !name.startsWith('=')).map((name) => name.replace('~', '')))];
   });
-  return { stages, readsNamed, names };
+  return { named: { '': readsNamed(''), '~': readsNamed('~'), '=': readsNamed('=') }, around, names };
 }
 
 const tableFor = byLine(tableOf(READS_TABLE), tableOf(READS_OF_3_9));
@@ -92,7 +95,7 @@ export function isOnRoute({ playbooks, builds }: Read, { playbook, build }: Rout
 
 /** On any route of that build's table. `mark` is one of the table's: `~` for the lenient reads, `=` for where tasks set the variable. */
 export function readsOf(name: string, build: Tagged, mark: '' | '~' | '=' = ''): readonly Read[] {
-  return tableFor(build).readsNamed(mark + name);
+  return tableFor(build).named[mark](name);
 }
 
 export function inRunOrder(a: Read, b: Read): number {
@@ -106,11 +109,9 @@ export function namesRead(build: Tagged): readonly string[] {
 
 /** The first stage that reads a variable in that file, or failing that in its folder. */
 export function stageAt({ at }: Place, route: Route): Stage | undefined {
-  const inFolder = tableFor(route.build)
-    .stages()
-    .filter(({ text }) => `${at}/`.startsWith(`${text.slice(0, text.indexOf('|'))}/`))
-    .flatMap(({ reads }) => reads().filter((read) => isOnRoute(read, route)));
-  return (inFolder.find(({ place }) => place.at === at) ?? inFolder[0])?.stage;
+  const inFolder = tableFor(route.build).around(at);
+  const isOn = (read: Read): boolean => isOnRoute(read, route);
+  return (inFolder.find((read) => read.place.at === at && isOn(read)) ?? inFolder.find(isOn))?.stage;
 }
 
 export function rankAt(place: Place, route: Route): number | undefined {

@@ -4,10 +4,26 @@ import { compareTags } from '../rpm-order.ts';
 /** The builds of 3.9. */
 export const THREE_NINE = '3.9.14..3.9.103';
 
-const bounds = new Map<string, number[][]>();
+/** A span by its positions in `TAGS`. */
+interface Stretch {
+  readonly first: number;
+  readonly last: number;
+}
+
+const parsed = new Map<string, readonly Stretch[]>();
 
 function position(build: string | undefined, open: number): number {
   return build ? positionOf(isReleased(build) ? build : `${build}-1`) : open;
+}
+
+export function positionedSpans(spans: string): readonly Stretch[] {
+  let stretches = parsed.get(spans);
+  if (!stretches) {
+    const pairs = spans.split(' ').map((span) => span.split('..'));
+    stretches = pairs.map(([first, last]) => ({ first: position(first, 0), last: position(last, TAGS.length - 1) }));
+    parsed.set(spans, stretches);
+  }
+  return stretches;
 }
 
 /** The end of a span leaves out the usual release. */
@@ -25,12 +41,6 @@ export function isBetween(spans: string, tag: string): boolean {
 /** Whether a build is in one of some spans, such as `..3.10.60 3.11.45..`. They go by RPM order, and include their ends. */
 export function isWithin(spans: string, tag: string): boolean {
   if (!isReleased(tag)) return isBetween(spans, tag);
-  let ends = bounds.get(spans);
-  if (!ends) {
-    const pairs = spans.split(' ').map((span) => span.split('..'));
-    ends = pairs.map(([first, last]) => [position(first, 0), position(last, TAGS.length)]);
-    bounds.set(spans, ends);
-  }
   const own = positionOf(tag);
-  return ends.some(([first = 0, last = 0]) => first <= own && own <= last);
+  return positionedSpans(spans).some(({ first, last }) => first <= own && own <= last);
 }

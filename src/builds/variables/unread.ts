@@ -5,38 +5,23 @@ import type { Inventory } from '../../ansible/inventory/inventory.ts';
 import { ANSIBLE_VARIABLES } from '../../ansible/inventory/own-variables.ts';
 import type { UnreadVariable } from '../../contract/review.ts';
 import { memo } from '../../support/memo.ts';
-import { differInOneWord, typosBetween } from '../../support/near-names.ts';
+import { NearNames } from '../../support/near-names.ts';
 import { hasInstallerPrefix } from './prefixes.ts';
 import { isReadBy, nearestReaders, readersOf, settingNames } from './readers.ts';
 
 /** Any two shorter names are alike by chance. */
 const SHORTEST_TYPO = 7;
 
-const candidates = once(() => [...settingNames(), ...ANSIBLE_VARIABLES]);
-const wordsOfCandidates = once(() => candidates().map((name) => name.split('_')));
-
-function retyped(name: string): string[] {
-  const typos = candidates().map((known) => typosBetween(name, known));
-  return [0, 1, 2].flatMap((count) => candidates().filter((_, index) => typos[index] === count));
-}
-
-/** `extra` are the numbers of words that the other name may have more, the likeliest first. */
-function reworded(name: string, extra: readonly number[]): string[] {
-  const words = name.split('_');
-  const found = wordsOfCandidates().filter((other) => differInOneWord(words, other));
-  return extra.flatMap((count) =>
-    found.filter(({ length }) => length === words.length + count).map((other) => other.join('_')),
-  );
-}
+const known = once(() => new NearNames([...settingNames(), ...ANSIBLE_VARIABLES]));
 
 /** On any build, the nearest first. */
 const namesNear = memoize((typed: string): readonly string[] => {
   const name = typed.toLowerCase().replaceAll('-', '_');
   const [isPrefixed, prefixed] = [hasInstallerPrefix(name), `openshift_${name}`];
   // A name that some build reads is no typing mistake, and one with a word more, such as `ops`, is only its sibling.
-  if (readersOf(typed)) return isPrefixed ? reworded(name, [0, -1]) : [prefixed];
-  const typos = name.length < SHORTEST_TYPO ? [] : retyped(name);
-  if (isPrefixed) return [...typos, ...reworded(name, [0, 1, -1])];
+  if (readersOf(typed)) return isPrefixed ? known().reworded(name, [0, -1]) : [prefixed];
+  const typos = name.length < SHORTEST_TYPO ? [] : known().retyped(name);
+  if (isPrefixed) return [...typos, ...known().reworded(name, [0, 1, -1])];
   return name.split('_').length > 2 ? [...typos, prefixed] : typos;
 });
 
