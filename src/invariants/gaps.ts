@@ -122,15 +122,15 @@ const MACHINE_GAPS: readonly Gap[] = [
     id: 'whose-file',
     about: 'which host a file is from',
     assumed:
-      'A file does not surely name its host, so taken to be from the only one that fits, or a master config from each master',
+      'A file does not clearly name its host, so it is matched to the only host that fits, or a master config to every master',
     supply: '--machines HOST=PATH',
     find: hostsWhere(({ machine }) => machine.observed?.isInferred),
   },
   {
     id: 'stray-machines',
-    about: 'machines that no host has',
+    about: 'machines that match no host',
     assumed: 'Machine facts that belong to no host of the inventory',
-    supply: "them under the inventory's names",
+    supply: 'the host names that the inventory uses',
     find: ({ given }) => given.strayMachines,
   },
 ];
@@ -195,7 +195,7 @@ const VALUE_GAPS: readonly Gap[] = [
   {
     id: 'inventory-warnings',
     about: 'lines of the inventory that Ansible misreads',
-    supply: 'those lines mended',
+    supply: 'corrections to those lines',
     find: ({ given }) => given.warnings,
   },
 ];

@@ -7,7 +7,7 @@ const ENDLESS = 'A wait retries until its time is up, although what it waits for
 export const ansibleTooNew = {
   id: 'ansible-too-new',
   severity: 'error',
-  claim: "The Ansible that is named gives the installer's waits the answers that they read.",
+  claim: "The version of Ansible returns module results in the form that the installer's waiting tasks expect.",
   symptom: ENDLESS,
   check: ({ given, extent }, cluster, report) => {
     if (extent !== 'whole' || !RENAMING.includes(given.ansible) || !given.components().readsRenamedKey) return;

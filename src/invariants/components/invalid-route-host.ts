@@ -14,7 +14,7 @@ const ROUTES = {
 export const invalidRouteHost = {
   id: 'invalid-route-host',
   severity: 'error',
-  claim: "The host that is given for a component's route is a host name in lower case, and no URL.",
+  claim: "The host of a component's route is a host name in lower case, not a URL.",
   symptom: 'The cluster rejects the route, so the component cannot be reached, and the task that makes it may fail.',
   check: (result, _cluster, report) => {
     const master = result.groups.firstMaster;

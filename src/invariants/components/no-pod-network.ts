@@ -11,7 +11,7 @@ const NOT_READY = 'The nodes stay NotReady, and the kubelet says that its CNI co
 export const noPodNetwork = {
   id: 'no-pod-network',
   severity: 'error',
-  claim: 'The network plugin that is chosen is one that this build puts on the nodes.',
+  claim: 'This build installs the chosen network plugin on the nodes.',
   symptom: NOT_READY,
   check: (result, _cluster, report) => {
     const { given, groups } = result;

@@ -42,7 +42,7 @@ function mayHaveProvisioner({ given }: Result, master: HostResult): boolean {
 export const unboundClaim = {
   id: 'unbound-claim',
   severity: 'warning',
-  claim: 'A component that asks for a volume to be made has something that makes it.',
+  claim: 'A component that asks for a dynamically provisioned volume has a provisioner.',
   symptom: 'Its pod stays Pending, since its claim is not bound.',
   check: (result, _cluster, report) => {
     const master = result.groups.firstMaster;

@@ -39,7 +39,7 @@ export const garbledCloudConfig = {
   id: 'garbled-cloud-config',
   severity: 'error',
   stopsAt: 'master-node',
-  claim: 'The cloud provider reads its credentials from its config as the inventory gives them.',
+  claim: 'The credentials that the cloud provider reads from its config are the same as in the inventory.',
   symptom: 'The cloud provider cannot log in.',
   check: onConfiguredMasters(garbledCredentials),
 } as const satisfies Invariant;

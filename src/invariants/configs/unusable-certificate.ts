@@ -149,7 +149,7 @@ function routerBreaches(master: HostResult, { groups, given }: Result): Violatio
 export const unusableCertificate = {
   id: 'unusable-certificate',
   severity: 'error',
-  claim: "The files of the user's certificates reach the masters whole, and overwrite no others.",
+  claim: 'Custom certificate files reach the masters intact, and overwrite no other files.',
   symptom: 'Logging in to the cluster console, Grafana or Kibana fails, as the signer is unknown.',
   check: onConfiguredMasters((master, result) => [
     ...overwrittenFiles(master),

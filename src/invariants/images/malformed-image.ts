@@ -160,7 +160,7 @@ export const judgeForm: Judge = (sighted) => {
 export const malformedImage = {
   id: 'malformed-image',
   severity: 'error',
-  claim: 'Each image has a name of its own that Docker accepts, with no placeholder left in it.',
+  claim: 'Each image has a distinct name that Docker accepts, with no placeholder left in it.',
   symptom: 'Its pods stay in InvalidImageName or ImagePullBackOff.',
   check: (result, _cluster, report) => {
     if (namesOwnImages(result)) reportFirst(result, [], judgeForm, report);

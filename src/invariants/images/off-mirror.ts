@@ -103,7 +103,7 @@ function reportLoginTests({ given, hosts }: Result, report: Report): void {
 export const imageOffMirror = {
   id: 'image-off-mirror',
   severity: 'warning',
-  claim: "Where the inventory names a mirror, the cluster's own images come from it, with those of etcd and GlusterFS.",
+  claim: 'If the inventory names a mirror, the images of OpenShift, etcd and GlusterFS come from that mirror.',
   symptom:
     'On hosts that reach only the mirror, the health check misses the image, or the run waits in vain for its pods.',
   check: (result, _cluster, report) => {

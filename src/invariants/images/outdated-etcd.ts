@@ -18,7 +18,7 @@ function diagnose({ account }: HostResult, current: string): Diagnosis {
 export const outdatedEtcd = {
   id: 'outdated-etcd',
   severity: 'error',
-  claim: 'etcd is the newest of its x.y line on offer, where `registry.etcd` says what that is.',
+  claim: 'etcd runs the newest patch version that the registry offers, if `registry.etcd` gives that version.',
   symptom: 'The etcd pod runs an older release than the registry offers.',
   check: (result, cluster, report) => {
     const newest = numbersIn(result.given.registry.etcd ?? '');

@@ -149,7 +149,7 @@ export const versionSkew = {
   id: 'version-skew',
   severity: 'error',
   claim:
-    "The release is of the installer's line and the cluster's, the image tag and the packages agree with it, and an upgrade leaves no node out.",
+    'The release matches the installer and the cluster, the image tag and the packages match the release, and an upgrade skips no node.',
   symptom: '`oc version` shows other versions than were asked for, or than the installer is made for.',
   check: (result, cluster, report) => {
     reportLeftNodes(result, report);

@@ -50,7 +50,7 @@ export const internalNameShadowed = {
   id: 'internal-name-shadowed',
   severity: 'error',
   stopsAt: 'api',
-  claim: 'No named certificate is shown for a name by which the cluster calls its API, unless its CA is trusted.',
+  claim: 'No named certificate covers an internal name of the API, unless the cluster trusts its CA.',
   symptom: 'The nodes distrust the API, and stay NotReady.',
   check: (result, _cluster, report) => {
     for (const master of configuredMasters(result)) {

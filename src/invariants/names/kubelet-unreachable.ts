@@ -87,7 +87,7 @@ function kubeletBreaches(result: Result, cluster: Cluster): Breach[] {
 export const kubeletUnreachable = {
   id: 'kubelet-unreachable',
   severity: 'error',
-  claim: 'The masters reach each kubelet by its hostname, and the other nodes by the address that it takes.',
+  claim: 'The masters can reach each node by its hostname, and the other nodes can reach it at its node address.',
   symptom: '`oc logs` and `oc exec` fail for the pods of that node, and so do builds.',
   check: (result, cluster, report) => {
     if (!result.hosts.some(({ machine }) => machine.dns)) return;

@@ -88,7 +88,7 @@ export const nameNotCertified = {
   id: 'name-not-certified',
   severity: 'error',
   stopsAt: 'api',
-  claim: 'Each name by which etcd or the API is called is in the certificate that it shows.',
+  claim: 'The certificates of etcd and the API contain every name by which clients connect to them.',
   symptom: 'A client distrusts the certificate that it is shown.',
   check: (result, _cluster, report) => {
     const { variables } = result.given;

@@ -22,7 +22,7 @@ const CAUSES: Readonly<Record<'always' | 'asked', Diagnosis>> = {
 export const nodeLabelledByIp = {
   id: 'node-labelled-by-ip',
   severity: 'error',
-  claim: "A node's hostname label and external ID are not an address in place of its name.",
+  claim: "A node's hostname label and external ID hold a name, not an IP address.",
   symptom: '`oc get nodes` shows an address where a name should be.',
   neverStops: true,
   check: (_result, cluster, report) => {

@@ -81,7 +81,7 @@ function breachOn(result: Result, host: HostResult, kubelet: Kubelet): Violation
 export const nodeNameMismatch = {
   id: 'node-name-mismatch',
   severity: 'error',
-  claim: 'The installer waits for, approves and drains each node under the name that its kubelet has.',
+  claim: 'The name by which the installer waits for, approves and drains a node is the name that the kubelet uses.',
   symptom: 'The node shows twice in `oc get nodes`, and its old entry stays NotReady.',
   check: (result, cluster, report) => {
     for (const [host, { kubelet }] of cluster) {

@@ -78,7 +78,7 @@ function shortPublicName(master: HostResult): Violation | undefined {
 export const publicNameUnreachable = {
   id: 'public-name-unreachable',
   severity: 'warning',
-  claim: "The API's public name and the routes' names lead to a host that serves them, as far as the masters see.",
+  claim: "On the masters, the API's public name and the routes' names resolve to a host that serves them.",
   symptom: 'A browser does not find the console or an application.',
   check: (result, _cluster, report) => {
     const [first] = configuredMasters(result);

@@ -8,7 +8,7 @@ import { etcdBreaches } from './etcd-unreachable.ts';
 export const sharedMasterAddress = {
   id: 'shared-master-address',
   severity: 'warning',
-  claim: 'The address that a master gives for the `kubernetes` service leads to it from the other nodes too.',
+  claim: 'The other nodes can reach each master at the address that it advertises for the `kubernetes` service.',
   symptom: 'Pods on the other nodes, such as deployers, find the connection to the `kubernetes` service refused.',
   check: (result, _cluster, report) => {
     // The same address is at fault there, and the run does not get as far as this.

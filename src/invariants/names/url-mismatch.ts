@@ -18,7 +18,8 @@ function origin(url: string): string {
 export const urlMismatch = {
   id: 'url-mismatch',
   severity: 'warning',
-  claim: 'The public URLs of the API and the console, which one server answers, share scheme, host and port.',
+  claim:
+    'The public URLs of the API and the console have the same scheme, host and port, because one server answers both.',
   symptom: 'Logging in to the console leads to a page that does not load.',
   check: ({ groups: { firstMaster: host }, given: { variables } }, _cluster, report) => {
     const master = host?.facts?.master;

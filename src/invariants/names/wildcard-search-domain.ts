@@ -83,7 +83,7 @@ function searchedSubdomain({ machine }: HostResult, subdomain: string): Violatio
 export const wildcardSearchDomain = {
   id: 'wildcard-search-domain',
   severity: 'error',
-  claim: 'No wildcard record answers for the names that pods try under their search domains.',
+  claim: 'No wildcard DNS record matches the names that pods look up under their search domains.',
   symptom: 'Builds and other pods reach the wrong host, and report a certificate that is for another name.',
   check: (result, _cluster, report) => {
     const { firstMaster } = result.groups;

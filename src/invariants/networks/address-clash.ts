@@ -52,7 +52,7 @@ function reportDoubledNodes(result: Result, report: Report): void {
 export const addressClash = {
   id: 'address-clash',
   severity: 'error',
-  claim: 'No two machines have the one address by which they are reached, and no machine is two nodes.',
+  claim: 'No two machines are reached at the same address, and no machine is listed as two nodes.',
   symptom: 'Connections arrive at either machine, or at the caller itself.',
   check: (result, _cluster, report) => {
     const { extent, hosts, given } = result;

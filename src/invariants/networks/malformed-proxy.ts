@@ -64,7 +64,7 @@ function hasTwoSchemes(host: HostResult): boolean {
 export const malformedProxy = {
   id: 'malformed-proxy',
   severity: 'error',
-  claim: 'Proxy URLs parse.',
+  claim: 'Each proxy URL is well formed.',
   symptom: 'Pulls and builds cannot reach the outside.',
   evenIfRefused: true,
   check: (result, _cluster, report) => {

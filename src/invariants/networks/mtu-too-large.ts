@@ -28,7 +28,7 @@ function diagnose({ localFacts, account }: HostResult, isOutline = false): Pick<
 export const mtuTooLarge = {
   id: 'mtu-too-large',
   severity: 'error',
-  claim: 'With the OpenShift SDN, its MTU fits the interface.',
+  claim: "The MTU of the OpenShift SDN fits within the MTU of the host's interface.",
   symptom:
     'Small requests between pods succeed, and large ones hang, such as TLS handshakes and pushes to the registry.',
   check: ({ isOutline }, cluster, report) => {

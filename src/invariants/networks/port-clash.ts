@@ -138,7 +138,7 @@ const MOVES = [
 export const portClash = {
   id: 'port-clash',
   severity: 'error',
-  claim: 'No two things on one machine want the same port.',
+  claim: 'No two services or pods on one machine need the same port.',
   symptom: `The log ${IN_USE}, and the rest goes on without that service.`,
   check: (result, _cluster, report) => {
     const { extent, given, groups } = result;

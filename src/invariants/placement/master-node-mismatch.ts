@@ -90,7 +90,7 @@ export const masterNodeMismatch = {
   id: 'master-node-mismatch',
   severity: 'error',
   stopsAt: 'master-sysconfig',
-  claim: 'Each master is a node, and the nodes with the master label are just the masters.',
+  claim: 'Every master is a node, and the masters and no other nodes have the master label.',
   symptom: 'Pods that are meant for the masters run on other hosts, or on too few.',
   check: (result, _cluster, report) => {
     const placement = placementOf(result);

@@ -62,7 +62,7 @@ export const runtimeMismatch = {
   id: 'runtime-mismatch',
   severity: 'error',
   claim:
-    "A node's group names CRI-O just where the installer sets CRI-O up, and an upgrade restarts no runtime that a node lacks.",
+    "A node's group selects CRI-O if and only if CRI-O is set up on the node, and an upgrade restarts only runtimes that the node has.",
   symptom: 'The kubelet cannot connect to its runtime, and the node becomes NotReady.',
   check: (result, _cluster, report) => {
     for (const [group, members] of configuredNodes(result)) {

@@ -5,7 +5,7 @@ export const idleSetting = {
   id: 'idle-setting',
   severity: 'warning',
   yields: true,
-  claim: 'A setting that counts only together with another has that other beside it.',
+  claim: 'A variable that works only together with another variable is not set without it.',
   symptom: 'The run goes on as if the line were not there.',
   check: ({ extent, given, groups: { firstMaster } }, _cluster, report) => {
     if (extent !== 'whole' || !firstMaster) return;

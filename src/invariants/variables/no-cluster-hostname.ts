@@ -5,7 +5,7 @@ const VARIABLE = 'openshift_master_cluster_hostname';
 export const noClusterHostname = {
   id: 'no-cluster-hostname',
   severity: 'warning',
-  claim: 'Several masters share one name, by which the nodes call whichever is up.',
+  claim: 'A cluster with several masters has a cluster hostname, so that the nodes do not depend on one master.',
   symptom: 'The cluster comes up, but its nodes depend on one master.',
   check: ({ extent, given, groups: { firstMaster }, refusals }, _cluster, report) => {
     if (extent !== 'whole' || !firstMaster) return;

@@ -31,7 +31,7 @@ function renaming(near: string, { given }: Result): string {
 export const misspeltVariable = {
   ...SHARED,
   id: 'misspelt-variable',
-  claim: 'No variable has nearly the name of one that the installer or Ansible reads.',
+  claim: 'No variable looks like a misspelling of one that the installer or Ansible reads.',
   check: checking(
     ({ name, near, last, next }, result) =>
       near !== undefined &&
@@ -47,7 +47,7 @@ export const misspeltVariable = {
 export const deadVariable = {
   ...SHARED,
   id: 'dead-variable',
-  claim: 'No variable is one that only other builds read.',
+  claim: 'The inventory sets no variable that only other builds read.',
   check: checking(({ name, near, last, next }) => {
     const hint = near ? ` The nearest name that this build reads is ${near}.` : '';
     if (next && !last)
@@ -71,7 +71,7 @@ export const deadVariable = {
 export const unknownVariable = {
   ...SHARED,
   id: 'unknown-variable',
-  claim: "Every variable that is named like the installer's is read by it, or by another variable.",
+  claim: 'Every variable that is named like an installer variable is read by the installer or by another variable.',
   check: checking(
     ({ name, near, last, next }) =>
       !(near ?? last ?? next) && {

@@ -1,4 +1,4 @@
-claim: No two machines have the one address by which they are reached, and no machine is two nodes.
+claim: No two machines are reached at the same address, and no machine is listed as two nodes.
 findings:
   - cause: two-machines
     file: hosts

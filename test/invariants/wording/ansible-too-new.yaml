@@ -1,4 +1,4 @@
-claim: The Ansible that is named gives the installer's waits the answers that they read.
+claim: The version of Ansible returns module results in the form that the installer's waiting tasks expect.
 findings:
   - at: roles/openshift_control_plane/tasks/main.yml
     cause: results-renamed

@@ -1,4 +1,4 @@
-claim: No variable is one that only other builds read.
+claim: The inventory sets no variable that only other builds read.
 findings:
   - cause: no-longer-read
     file: hosts

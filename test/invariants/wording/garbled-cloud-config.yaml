@@ -1,4 +1,4 @@
-claim: The cloud provider reads its credentials from its config as the inventory gives them.
+claim: The credentials that the cloud provider reads from its config are the same as in the inventory.
 findings:
   - at: roles/openshift_control_plane/tasks/main.yml
     cause: unescaped

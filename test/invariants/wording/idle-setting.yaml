@@ -1,4 +1,4 @@
-claim: A setting that counts only together with another has that other beside it.
+claim: A variable that works only together with another variable is not set without it.
 findings:
   - cause: companion-missing
     file: hosts

@@ -1,4 +1,4 @@
-claim: Where the inventory names a mirror, the cluster's own images come from it, with those of etcd and GlusterFS.
+claim: If the inventory names a mirror, the images of OpenShift, etcd and GlusterFS come from that mirror.
 findings:
   - alsoAt:
       - control-plane

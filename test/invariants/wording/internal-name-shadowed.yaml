@@ -1,4 +1,4 @@
-claim: No named certificate is shown for a name by which the cluster calls its API, unless its CA is trusted.
+claim: No named certificate covers an internal name of the API, unless the cluster trusts its CA.
 findings:
   - at: roles/openshift_control_plane/tasks/main.yml
     cause: listed

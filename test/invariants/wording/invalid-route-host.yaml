@@ -1,4 +1,4 @@
-claim: The host that is given for a component's route is a host name in lower case, and no URL.
+claim: The host of a component's route is a host name in lower case, not a URL.
 findings:
   - cause: not-a-host-name
     file: hosts

@@ -1,4 +1,4 @@
-claim: The masters reach each kubelet by its hostname, and the other nodes by the address that it takes.
+claim: The masters can reach each node by its hostname, and the other nodes can reach it at its node address.
 findings:
   - at: playbooks/openshift-node/private/join.yml
     cause: no-record

@@ -1,4 +1,4 @@
-claim: Each image has a name of its own that Docker accepts, with no placeholder left in it.
+claim: Each image has a distinct name that Docker accepts, with no placeholder left in it.
 findings:
   - alsoAt:
       - control-plane

@@ -1,4 +1,4 @@
-claim: Proxy URLs parse.
+claim: Each proxy URL is well formed.
 findings:
   - at: playbooks/openshift-checks/private/install.yml
     cause: not-a-url

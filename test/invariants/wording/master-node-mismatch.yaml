@@ -1,4 +1,4 @@
-claim: Each master is a node, and the nodes with the master label are just the masters.
+claim: Every master is a node, and the masters and no other nodes have the master label.
 findings:
   - alsoAt:
       - master-node

@@ -1,4 +1,4 @@
-claim: No variable has nearly the name of one that the installer or Ansible reads.
+claim: No variable looks like a misspelling of one that the installer or Ansible reads.
 findings:
   - cause: near-name
     file: hosts

@@ -1,4 +1,4 @@
-claim: With the OpenShift SDN, its MTU fits the interface.
+claim: The MTU of the OpenShift SDN fits within the MTU of the host's interface.
 findings:
   - cause: set-too-large
     file: hosts

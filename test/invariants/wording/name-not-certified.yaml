@@ -1,4 +1,4 @@
-claim: Each name by which etcd or the API is called is in the certificate that it shows.
+claim: The certificates of etcd and the API contain every name by which clients connect to them.
 findings:
   - at: roles/openshift_control_plane/tasks/main.yml
     cause: etcd-name

@@ -1,4 +1,4 @@
-claim: Several masters share one name, by which the nodes call whichever is up.
+claim: A cluster with several masters has a cluster hostname, so that the nodes do not depend on one master.
 findings:
   - cause: each-its-own-name
     file: hosts

@@ -1,4 +1,4 @@
-claim: The network plugin that is chosen is one that this build puts on the nodes.
+claim: This build installs the chosen network plugin on the nodes.
 findings:
   - at: roles/openshift_web_console/tasks/start.yml
     cause: flannel-not-installed

@@ -1,4 +1,4 @@
-claim: A node's hostname label and external ID are not an address in place of its name.
+claim: A node's hostname label and external ID hold a name, not an IP address.
 findings:
   - cause: node-ip-overrides-name
     evidence:

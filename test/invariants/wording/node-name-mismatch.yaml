@@ -1,4 +1,4 @@
-claim: The installer waits for, approves and drains each node under the name that its kubelet has.
+claim: The name by which the installer waits for, approves and drains a node is the name that the kubelet uses.
 findings:
   - at: roles/openshift_control_plane/tasks/main.yml
     cause: fqdn-names-pod

@@ -1,4 +1,4 @@
-claim: Where the installer takes the masters' calls to the API round the proxy, it takes the nodes' too.
+claim: If the installer makes the masters bypass the proxy for the API, the nodes bypass it too.
 findings:
   - cause: not-listed
     file: hosts

@@ -1,4 +1,4 @@
-claim: etcd is the newest of its x.y line on offer, where `registry.etcd` says what that is.
+claim: etcd runs the newest patch version that the registry offers, if `registry.etcd` gives that version.
 findings:
   - cause: pinned-by-installer
     evidence:

@@ -1,4 +1,4 @@
-claim: No two things on one machine want the same port.
+claim: No two services or pods on one machine need the same port.
 findings:
   - at: roles/openshift_control_plane/tasks/main.yml
     cause: load-balancer

@@ -1,4 +1,4 @@
-claim: The API's public name and the routes' names lead to a host that serves them, as far as the masters see.
+claim: On the masters, the API's public name and the routes' names resolve to a host that serves them.
 findings:
   - cause: short-public-name
     file: hosts

@@ -1,4 +1,4 @@
-claim: A node's group names CRI-O just where the installer sets CRI-O up, and an upgrade restarts no runtime that a node lacks.
+claim: A node's group selects CRI-O if and only if CRI-O is set up on the node, and an upgrade restarts only runtimes that the node has.
 findings:
   - at: roles/openshift_web_console/tasks/start.yml
     cause: crio-not-installed

@@ -1,4 +1,4 @@
-claim: The address that a master gives for the `kubernetes` service leads to it from the other nodes too.
+claim: The other nodes can reach each master at the address that it advertises for the `kubernetes` service.
 findings:
   - cause: service-endpoint
     file: hosts

@@ -1,4 +1,4 @@
-claim: A component that asks for a volume to be made has something that makes it.
+claim: A component that asks for a dynamically provisioned volume has a provisioner.
 findings:
   - cause: no-provisioner
     file: hosts

@@ -63,17 +63,17 @@
     - m.example.com
   supply: the machine's platform and metadata
 - about: which host a file is from
-  assumed: A file does not surely name its host, so taken to be from the only one that fits, or a master config from each master
+  assumed: A file does not clearly name its host, so it is matched to the only host that fits, or a master config to every master
   id: whose-file
   names:
     - m.example.com
   supply: --machines HOST=PATH
-- about: machines that no host has
+- about: machines that match no host
   assumed: Machine facts that belong to no host of the inventory
   id: stray-machines
   names:
     - other.example.com
-  supply: them under the inventory's names
+  supply: the host names that the inventory uses
 - about: the installed version
   assumed: No installed version given, so taken to have none; or, in a scale-up or an upgrade on gathered facts, one that fits
   id: installed-version
@@ -120,7 +120,7 @@
   id: inventory-warnings
   names:
     - "hosts:10: Ansible reads the # and what follows as part of openshift_master_session_name; put a comment on its own line"
-  supply: those lines mended
+  supply: corrections to those lines
 - about: whether the repository has the version
   assumed: The repository's version is not given, so taken to be the one that is asked for
   id: pinned-version

@@ -1,4 +1,4 @@
-claim: Every variable that is named like the installer's is read by it, or by another variable.
+claim: Every variable that is named like an installer variable is read by the installer or by another variable.
 findings:
   - cause: never-read
     file: hosts

@@ -1,4 +1,4 @@
-claim: The files of the user's certificates reach the masters whole, and overwrite no others.
+claim: Custom certificate files reach the masters intact, and overwrite no other files.
 findings:
   - cause: same-file-name
     file: hosts

@@ -1,4 +1,4 @@
-claim: The public URLs of the API and the console, which one server answers, share scheme, host and port.
+claim: The public URLs of the API and the console have the same scheme, host and port, because one server answers both.
 findings:
   - cause: console-set-apart
     file: hosts

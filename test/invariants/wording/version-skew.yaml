@@ -1,4 +1,4 @@
-claim: The release is of the installer's line and the cluster's, the image tag and the packages agree with it, and an upgrade leaves no node out.
+claim: The release matches the installer and the cluster, the image tag and the packages match the release, and an upgrade skips no node.
 findings:
   - cause: node-passed-over
     file: hosts

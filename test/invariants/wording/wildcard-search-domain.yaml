@@ -1,4 +1,4 @@
-claim: No wildcard record answers for the names that pods try under their search domains.
+claim: No wildcard DNS record matches the names that pods look up under their search domains.
 findings:
   - at: roles/openshift_service_catalog/tasks/start.yml
     cause: captures-etcd
