@@ -1,5 +1,6 @@
 /** Masks secrets in what the commands show. docs/secrets.md lists the forms. */
 
+import once from 'lodash/once.js';
 import { memo } from '../support/memo.ts';
 import { aliasesOf, carriedSecrets, type Sources } from './carried.ts';
 import { decryptedIn, isUsualWord } from './decrypted.ts';
@@ -40,7 +41,11 @@ export const secretsOf = memo((sources: Sources) => {
 });
 
 /** Masks secrets by their names and shapes, and wherever the inventory's templates carry them. */
-export const maskerOf = memo((sources: Sources): Mask => redactor({ replace, ...secretsOf(sources) }));
+export const maskerOf = memo((sources: Sources): Mask => {
+  // Finding them takes a look at every host, and a command does not use each mask that it is given.
+  const mask = once(() => redactor({ replace, ...secretsOf(sources) }));
+  return (data, path) => mask()(data, path);
+});
 
 /** For text that comes before any inventory has been read. */
 export const maskPlain: Mask = redactor({ replace });

@@ -31,16 +31,26 @@ class Ranking {
 }
 
 const NOTHING = new Ranking([]);
+const isSomething = (ranking: Ranking): boolean => ranking !== NOTHING;
 
 /** What hosts in the same groups share. */
 interface Membership {
   readonly groupNames: readonly string[];
-  readonly inherited: Ranking;
+  /** Weakest first. Each is shared with the other hosts of its group. */
+  readonly inherited: readonly Ranking[];
 }
 
 interface View {
   readonly membership: Membership;
   readonly own: Ranking;
+  /** All that have something for the host, weakest first. */
+  readonly rankings: readonly Ranking[];
+}
+
+function winnerAmong(rankings: readonly Ranking[], name: string): Definition | undefined {
+  let winner: Definition | undefined;
+  for (let at = rankings.length - 1; at >= 0 && !winner; at--) winner = (rankings[at] as Ranking).winners.get(name);
+  return winner;
 }
 
 /** The names under which Ansible offers the control host without being told of it. */
@@ -63,6 +73,7 @@ export class Inventory {
   private readonly layers: readonly VariableLayer[];
   private readonly overlays: readonly VariableLayer[];
   private readonly extra: Ranking;
+  private readonly ofGroups: Map<readonly Definition[], Ranking>;
   private readonly memberships: Map<string, Membership>;
   private readonly views: Map<string, View>;
   private readonly others: Partial<Record<AnsibleVersion, Inventory>>;
@@ -82,6 +93,7 @@ export class Inventory {
     this.overlays = overlays;
     this.layers = [...contents.layers, ...overlays];
     this.extra = twin?.extra ?? this.rank(extraVars);
+    this.ofGroups = twin?.ofGroups ?? new Map();
     this.memberships = twin?.memberships ?? new Map();
     this.views = twin?.views ?? new Map();
     this.others = twin?.others ?? {};
@@ -146,14 +158,13 @@ export class Inventory {
 
   /** The definition that wins. */
   definition(host: string, name: string): Definition | undefined {
-    return this.definitionsOf(host)(name);
+    return winnerAmong(this.view(host).rankings, name);
   }
 
   /** The same for one host, whose place in the inventory is then found only once. */
   definitionsOf(host: string): (name: string) => Definition | undefined {
-    const { own, membership } = this.view(host);
-    const [extra, inherited] = [this.extra.winners, membership.inherited.winners];
-    return (name) => extra.get(name) ?? own.winners.get(name) ?? inherited.get(name);
+    const { rankings } = this.view(host);
+    return (name) => winnerAmong(rankings, name);
   }
 
   /** Those of the host itself, and not of its groups, weakest first. */
@@ -185,7 +196,9 @@ export class Inventory {
 
   /** Every definition that applies to some host. */
   get allDefinitions(): Definition[] {
-    return [...new Set(this.rankings().flatMap(({ definitions }) => definitions))];
+    const all = new Set<Definition>();
+    for (const { definitions } of this.rankings()) for (const definition of definitions) all.add(definition);
+    return [...all];
   }
 
   get slips(): readonly Slip[] {
@@ -196,8 +209,7 @@ export class Inventory {
   firstHolders(hosts: readonly string[]): Map<string, number> {
     const [holders, seen] = [new Map<string, number>(), new Set<Ranking>()];
     for (const [index, host] of hosts.entries()) {
-      const { own, membership } = this.view(host);
-      for (const ranking of [this.extra, membership.inherited, own]) {
+      for (const ranking of this.view(host).rankings) {
         if (seen.has(ranking)) continue;
         seen.add(ranking);
         for (const name of ranking.winners.keys()) if (!holders.has(name)) holders.set(name, index);
@@ -228,24 +240,30 @@ export class Inventory {
     return new Ranking(vault ? definitions.map((definition) => vault.opened(definition)) : definitions);
   }
 
+  private rankOnce(definitions: readonly Definition[] | undefined): Ranking {
+    if (!definitions?.length) return NOTHING;
+    const ranking = this.ofGroups.get(definitions) ?? this.rank(definitions);
+    this.ofGroups.set(definitions, ranking);
+    return ranking;
+  }
+
   private rankings(): Ranking[] {
-    const rankings = [this.extra];
-    for (const { inherited } of this.memberships.values()) rankings.push(inherited);
-    for (const { own } of this.views.values()) rankings.push(own);
+    const rankings = [this.extra, ...this.ofGroups.values()];
+    for (const { own } of this.views.values()) if (isSomething(own)) rankings.push(own);
     return rankings;
   }
 
   private applicable(host: string): Definition[] {
-    const { own, membership } = this.view(host);
-    return [...membership.inherited.definitions, ...own.definitions, ...this.extra.definitions];
+    return this.view(host).rankings.flatMap(({ definitions }) => definitions);
   }
 
   private view(name: string): View {
     let view = this.views.get(name);
     if (!view) {
       const host = this.contents.hosts.get(name);
-      const own = (host?.definitions ?? []).concat(...this.layers.map((layer) => layer.host?.(name) ?? []));
-      view = { membership: this.membership(host?.groups ?? []), own: this.rank(own) };
+      const own = this.rank((host?.definitions ?? []).concat(...this.layers.map((layer) => layer.host?.(name) ?? [])));
+      const membership = this.membership(host?.groups ?? []);
+      view = { membership, own, rankings: [...membership.inherited, own, this.extra].filter(isSomething) };
       this.views.set(name, view);
     }
     return view;
@@ -257,12 +275,13 @@ export class Inventory {
     if (!membership) {
       const groups = byPrecedence(direct).filter((group) => group.name !== 'all');
       const names = groups.map((group) => group.name);
-      const definitions = (this.contents.groups.get('all')?.definitions ?? []).concat(
+      const inherited = [
+        this.contents.groups.get('all')?.definitions,
         ...groups.map((group) => group.definitions),
-        ...this.layers.map((layer) => layer.group?.('all') ?? []),
-        ...this.layers.map((layer) => names.flatMap((name) => layer.group?.(name) ?? [])),
-      );
-      membership = { groupNames: names.sort(), inherited: this.rank(definitions) };
+        ...this.layers.map((layer) => layer.group?.('all')),
+        ...this.layers.flatMap((layer) => names.map((name) => layer.group?.(name))),
+      ].map((definitions) => this.rankOnce(definitions));
+      membership = { groupNames: names.sort(), inherited: inherited.filter(isSomething) };
       this.memberships.set(key, membership);
     }
     return membership;

@@ -72,13 +72,27 @@ export interface Entry {
 type Construction = 'inserted' | 'displayed' | 'copied';
 
 export class PyDict {
-  /** In the order of insertion. */
-  readonly entries = new Map<HashKey, Entry>();
+  private own = new Map<HashKey, Entry>();
+  /** What a copy has its entries from. Until all are needed, `own` has only those that were read. */
+  private original: PyDict | undefined;
   private readonly construction: Construction;
 
   constructor(entries: Iterable<Entry> = [], construction: Construction = 'inserted') {
     this.construction = construction;
     for (const entry of entries) this.add(entry);
+  }
+
+  /** In the order of insertion. */
+  get entries(): Map<HashKey, Entry> {
+    if (this.original) {
+      this.own = new Map([...this.original.entries.keys()].map((key) => [key, this.entryAt(key) as Entry]));
+      this.original = undefined;
+    }
+    return this.own;
+  }
+
+  get size(): number {
+    return (this.original ?? this).entries.size;
   }
 
   add(entry: Entry): void {
@@ -88,7 +102,20 @@ export class PyDict {
   }
 
   entry(key: PyObject): Entry | undefined {
-    return this.entries.get(hashKey(key));
+    return this.entryAt(hashKey(key));
+  }
+
+  private entryAt(key: HashKey): Entry | undefined {
+    const unread = this.original && !this.own.has(key) && this.original.entryAt(key);
+    if (unread) this.own.set(key, { ...unread, value: copyOf(unread.value) });
+    return this.own.get(key);
+  }
+
+  /** Each of many hosts may look for itself in one dict, so an entry is copied when it is read. This dict must not change. */
+  copy(): PyDict {
+    const dict = new PyDict([], this.construction);
+    dict.original = this;
+    return dict;
   }
 
   get(key: PyObject): PyObject | undefined {
@@ -179,13 +206,13 @@ export function iterate(object: PyObject): readonly PyObject[] {
 }
 
 export function lengthOf(object: PyObject): number {
-  if (object instanceof PyDict) return object.entries.size;
+  if (object instanceof PyDict) return object.size;
   return object instanceof Foreign ? object.length() : iterate(object).length;
 }
 
 export function truth(object: PyObject): boolean {
   if (object instanceof Foreign) return object.truth();
-  if (object instanceof PyDict) return object.entries.size > 0;
+  if (object instanceof PyDict) return object.size > 0;
   return object !== null && ((textOf(object) ?? sequenceOf(object))?.length ?? numberOf(object)) !== 0;
 }
 
@@ -222,7 +249,7 @@ export function copyOf(object: PyObject): PyObject {
   if (typeof object !== 'object') return object;
   if (Array.isArray(object)) return Object.isFrozen(object) ? object : object.map(copyOf);
   if (object instanceof Tuple) return new Tuple(object.items.map(copyOf));
-  return object instanceof PyDict ? object.withValues(copyOf) : object;
+  return object instanceof PyDict ? object.copy() : object;
 }
 
 export function someLeaf(object: PyObject, test: (leaf: PyObject) => boolean): boolean {
