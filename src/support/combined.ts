@@ -8,3 +8,10 @@ export function combined<Base extends object, Over extends object = object>(
 ): Base & Over {
   return { ...{}, ...base, ...over } as Base & Over;
 }
+
+/** `{ ...base, [key]: value }`, for hot paths and keys of our own. V8 takes a slow way for a computed key in a literal. */
+export function withKey<Item>(base: Readonly<Record<string, Item>>, key: string, value: Item): Record<string, Item> {
+  const copy: Record<string, Item> = combined(base);
+  copy[key] = value;
+  return copy;
+}

@@ -2,7 +2,7 @@ import omitBy from 'lodash/omitBy.js';
 import { type Dict, isDict, type Value } from '../../ansible/python/value.ts';
 import type { Behaviours } from '../../builds/behaviours.ts';
 import type { Stored } from '../../contract/machine.ts';
-import { combined } from '../../support/combined.ts';
+import { combined, withKey } from '../../support/combined.ts';
 import { Crash } from './crash.ts';
 import { isBlank, isDocument, type MergeRules, merge, mergeValue, prune } from './merge.ts';
 
@@ -52,5 +52,5 @@ export function store(before: Stored, role: Role, values: Dict, rules: MergeRule
   const stored = foldKubeAdmissionConfig(before, rules);
   const section = stored[role];
   const updated = section && !isDocument(role, rules.does) ? update(section, values, rules) : prune(values);
-  return updated === section ? stored : combined(stored, { [role]: updated });
+  return updated === section ? stored : withKey(stored, role, updated);
 }

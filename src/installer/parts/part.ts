@@ -1,4 +1,4 @@
-import { checkRows, type Row, type Scope } from '../refusals/rows.ts';
+import { type Row, rowsCheck, type Scope } from '../refusals/rows.ts';
 import type { Hosts, Step } from '../runtime/run.ts';
 
 export interface Part extends Scope {
@@ -11,11 +11,12 @@ export interface Part extends Scope {
 export function part(folder: string, { hosts, rows = [], ...scope }: Part): Step & { readonly rows: readonly Row[] } {
   const role = /^roles\/(.+)/.exec(folder)?.[1];
   const all = [{ ...scope, rows }];
+  const check = rowsCheck(all, { folder });
   return {
     name: folder,
     roles: role ? ['openshift_facts', role] : undefined,
     isPastFacts: true,
     rows: all,
-    perform: (run) => checkRows(all, hosts(run), { folder }),
+    perform: (run) => check(hosts(run)),
   };
 }

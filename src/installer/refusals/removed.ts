@@ -2,7 +2,7 @@ import mapValues from 'lodash/mapValues.js';
 import type { Inventory } from '../../ansible/inventory/inventory.ts';
 import type { Behaviours } from '../../builds/behaviours.ts';
 import type { Problem } from '../../contract/refusal.ts';
-import { memo } from '../../support/memo.ts';
+import { memoLast } from '../../support/memo.ts';
 import { problem } from '../runtime/refusal.ts';
 import type { Validator } from './validator.ts';
 
@@ -86,7 +86,7 @@ function removed([name, remedy]: Removal): Problem {
 /** Narrows a long list to the names that an inventory mentions, once for all its hosts. */
 function mentionedAmong(removals: Removal[]): (inventory: Inventory) => Removal[] {
   const remedies = new Map(removals);
-  return memo((inventory) =>
+  return memoLast((inventory) =>
     [...inventory.mentioned].flatMap((name): Removal[] =>
       remedies.has(name) ? [[name, remedies.get(name) as string]] : [],
     ),

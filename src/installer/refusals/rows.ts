@@ -1,7 +1,7 @@
 /** Refusals as data: in which task, when, which variable, and what shape it must have. */
 import type { Value } from '../../ansible/python/value.ts';
 import type { Behaviours } from '../../builds/behaviours.ts';
-import type { Problem, RefusalReason } from '../../contract/refusal.ts';
+import type { Place, Problem, RefusalReason } from '../../contract/refusal.ts';
 import type { Host } from '../runtime/host.ts';
 import { problem } from '../runtime/refusal.ts';
 import type { Condition } from './conditions.ts';
@@ -52,29 +52,61 @@ function unmet({ variable, shape, remedy }: Need, host: Host, reason: RefusalRea
   return problem(shape.reason ?? reason, variable, `${variable} ${fault}`, remedy ?? usual);
 }
 
+/** A row with all that it inherits. A run goes through hundreds, and V8 reads them far sooner if all have one shape. */
+interface Resolved {
+  readonly placeOn: (does: Behaviours) => Place;
+  readonly when: Condition | undefined;
+  /** The row has nothing to check unless some host has this variable. */
+  readonly onlyWith: string | undefined;
+  readonly check: Validator | undefined;
+  readonly rows: (() => readonly Resolved[]) | undefined;
+}
+
 function nameOn(does: Behaviours, given: Name | undefined): string | undefined {
   return typeof given === 'function' ? given(does) : given;
 }
 
-function moveTo({ run, does }: Host, { folder, file, task }: Inherited): void {
+function placeIn({ folder, file, task }: Inherited, does: Behaviours): Place {
   const path = nameOn(does, file);
   const isWhole = path?.startsWith('roles/') || path?.startsWith('playbooks/');
-  run.place = { at: path === undefined ? folder : isWhole ? path : `${folder}/${path}`, task: nameOn(does, task) };
+  return { at: path === undefined ? folder : isWhole ? path : `${folder}/${path}`, task: nameOn(does, task) };
+}
+
+function resolved(row: Row, around: Inherited): Resolved {
+  const { file = around.file, task = around.task, reason = around.reason, when } = row;
+  const scope = { folder: around.folder, file, task, reason };
+  const isFixed = typeof file !== 'function' && typeof task !== 'function';
+  const need = 'variable' in row ? row : undefined;
+  let place: Place | undefined;
+  let rows: readonly Resolved[] | undefined;
+  return {
+    placeOn: (does) => (isFixed ? (place ??= placeIn(scope, does)) : placeIn(scope, does)),
+    when,
+    onlyWith: need?.shape.isRequired ? undefined : need?.variable,
+    check: 'check' in row ? row.check : need && ((host) => unmet(need, host, reason ?? 'template-error')),
+    rows: 'rows' in row ? () => (rows ??= row.rows.map((inner) => resolved(inner, scope))) : undefined,
+  };
 }
 
 /** Each row is checked on every host before the next, as Ansible runs tasks. */
-export function checkRows(rows: readonly Row[], hosts: readonly Host[], around: Inherited): void {
-  const [first] = hosts;
-  if (!first) return;
-  for (const row of rows) {
-    if ('variable' in row && !row.shape.isRequired && !first.run.mayHave(row.variable)) continue;
-    const { file = around.file, task = around.task, reason = around.reason, when } = row;
-    const scope = { folder: around.folder, file, task, reason };
-    moveTo(first, scope);
+function checkInTurn(all: readonly Resolved[], hosts: readonly Host[]): void {
+  const run = hosts[0]?.run;
+  if (!run) return;
+  for (const { placeOn, when, onlyWith, check, rows } of all) {
+    if (onlyWith !== undefined && !run.mayHave(onlyWith)) continue;
+    run.place = placeOn(run.does);
     const chosen = when ? hosts.filter(when) : hosts;
-    if ('rows' in row) checkRows(row.rows, chosen, scope);
-    else
-      for (const host of chosen)
-        validate(host, 'check' in row ? row.check : () => unmet(row, host, reason ?? 'template-error'));
+    if (check) for (const host of chosen) validate(host, check);
+    else if (rows && chosen.length > 0) checkInTurn(rows(), chosen);
   }
+}
+
+/** Makes the check of some rows, which is best kept for many runs. */
+export function rowsCheck(rows: readonly Row[], around: Inherited): (hosts: readonly Host[]) => void {
+  const all = rows.map((row) => resolved(row, around));
+  return (hosts) => checkInTurn(all, hosts);
+}
+
+export function checkRows(rows: readonly Row[], hosts: readonly Host[], around: Inherited): void {
+  rowsCheck(rows, around)(hosts);
 }

@@ -2,7 +2,7 @@ import type { Inventory } from '../../ansible/inventory/inventory.ts';
 import { asText } from '../../ansible/python/text.ts';
 import { equal, isTruthy, type Value } from '../../ansible/python/value.ts';
 import type { Problem } from '../../contract/refusal.ts';
-import { memo } from '../../support/memo.ts';
+import { memoLast } from '../../support/memo.ts';
 import type { Host } from '../runtime/host.ts';
 import { problem } from '../runtime/refusal.ts';
 import { isYes, type Validator } from './validator.ts';
@@ -18,7 +18,7 @@ export const GLUSTER_IMAGES = ['', '_registry'].flatMap((cluster) =>
 /** The storage variables that old ones still set on some builds. */
 export const HOSTED_STORAGE = NO_NFS.map((name) => [name.replace('_', '_hosted_'), name] as const);
 
-const storageKinds = memo((inventory: Inventory) =>
+const storageKinds = memoLast((inventory: Inventory) =>
   [...inventory.mentioned].filter((name) => /^openshift_.*_storage_kind/.test(name)),
 );
 

@@ -1,9 +1,9 @@
 import type { Inventory } from '../../ansible/inventory/inventory.ts';
-import { memo } from '../../support/memo.ts';
+import { memoLast } from '../../support/memo.ts';
 import { CONNECTION_SETTINGS } from '../runtime/connection.ts';
 import type { Hosts, Step } from '../runtime/run.ts';
 
-const settingsIn = memo(({ mentioned }: Inventory) =>
+const settingsIn = memoLast(({ mentioned }: Inventory) =>
   CONNECTION_SETTINGS.filter((names) => names.some((name) => mentioned.has(name))),
 );
 

@@ -7,7 +7,7 @@ import { consoleSharesApiPort, masterIsSchedulable, severalMastersHaveClusterHos
 import { dnsmasqIsOn } from '../refusals/nodes.ts';
 import { providerIsComplete } from '../refusals/provider.ts';
 import { noConsoleExtensions, noOldMonitoring } from '../refusals/removed.ts';
-import { checkRows, type Row } from '../refusals/rows.ts';
+import { type Row, rowsCheck } from '../refusals/rows.ts';
 import { BROKER_CHECKS } from '../refusals/services.ts';
 import {
   dynamicStorageHasProvider,
@@ -73,16 +73,16 @@ const CONFLICTS: readonly Row[] = [
 const EMBEDDED_ETCD = problem('missing-group', undefined, 'embedded etcd is no longer supported', 'Add an etcd group.');
 
 const GROUPS = { folder: 'playbooks/init', file: 'evaluate_groups.yml' };
-const ONE_NFS_HOST = [{ task: 'Evaluate groups - g_nfs_hosts is single host', check: oneNfsHostAtMost }];
+const checkNfs = rowsCheck([{ task: 'Evaluate groups - g_nfs_hosts is single host', check: oneNfsHostAtMost }], GROUPS);
 
 export function groupChecks(needsEtcd: (run: Run) => boolean): Step {
   const check: Validator = ({ run }) => run.groups.etcd.length === 0 && needsEtcd(run) && EMBEDDED_ETCD;
-  const etcdHosts = [{ task: 'Evaluate groups - Fail if no etcd hosts group is defined', check }];
+  const checkEtcd = rowsCheck([{ task: 'Evaluate groups - Fail if no etcd hosts group is defined', check }], GROUPS);
   return {
     name: 'evaluate groups',
     perform: ({ groups }) => {
-      checkRows(ONE_NFS_HOST, groups.nfs, GROUPS);
-      checkRows(etcdHosts, groups.all.slice(0, 1), GROUPS);
+      checkNfs(groups.nfs);
+      checkEtcd(groups.all.slice(0, 1));
     },
   };
 }
@@ -106,6 +106,7 @@ function normaliseRelease(host: Host): void {
 }
 
 export function sanitize(select: Hosts, conflicts = CONFLICTS): Step {
+  const checkConflicts = rowsCheck(conflicts, SANITIZE);
   return {
     name: 'sanitize inventory',
     perform: (run) => {
@@ -117,7 +118,7 @@ export function sanitize(select: Hosts, conflicts = CONFLICTS): Step {
         }
         normaliseRelease(host);
       }
-      checkRows(conflicts, hosts, SANITIZE);
+      checkConflicts(hosts);
       run.place = { at: 'playbooks/init/basic_facts.yml', task: 'set openshift_deployment_type if unset' };
       for (const host of hosts) {
         if (!host.vars.has('openshift_deployment_type')) inherit(host, 'deployment_type', 'openshift_deployment_type');

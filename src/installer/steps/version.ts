@@ -1,7 +1,7 @@
 import { asText } from '../../ansible/python/text.ts';
 import { rendered } from '../../ansible/templates/result.ts';
 import { NO_MASTERS } from '../refusals/nodes.ts';
-import { checkRows } from '../refusals/rows.ts';
+import { rowsCheck } from '../refusals/rows.ts';
 import { imageTagContainsRelease, packageVersionContainsRelease } from '../refusals/versions.ts';
 import type { Host } from '../runtime/host.ts';
 import type { Hosts, Step } from '../runtime/run.ts';
@@ -42,6 +42,8 @@ function chooseVersion(host: Host, protectsInstalled: boolean): void {
     });
 }
 
+const checkAssertions = rowsCheck(ASSERTIONS, FIRST_MASTER);
+
 function resolveOnFirstMaster(host: Host, protectsInstalled: boolean): void {
   host.run.place = { at: `${FIRST_MASTER.folder}/${FIRST_MASTER.file}`, task: 'set_fact' };
   chooseVersion(host, protectsInstalled);
@@ -51,7 +53,7 @@ function resolveOnFirstMaster(host: Host, protectsInstalled: boolean): void {
     host.vars.assign('openshift_pkg_version', `-${version}*`, reason);
   if (host.vars.get('openshift_image_tag') === undefined)
     host.vars.assign('openshift_image_tag', `v${version}`, reason);
-  checkRows(ASSERTIONS, [host], FIRST_MASTER);
+  checkAssertions([host]);
 }
 
 export function shareVersion(firstMaster: Host, hosts: readonly Host[]): void {

@@ -127,7 +127,7 @@ export function storeVariables(
   why: string | Readonly<Record<string, string>> = '',
 ): void {
   host.run.place = place;
-  const values: Dict = combined(extra);
+  const values: Dict = extra ? combined(extra) : {};
   // Most variables are unset, and their blanks can erase only what an earlier run stored.
   const blank = host.machine.localFacts || host.note ? '' : undefined;
   for (const binding of bindings) {
