@@ -10,17 +10,17 @@ import { checkpointIn, checkpointTask } from '../builds/checkpoint-tasks.ts';
 import { componentRules } from '../builds/components.ts';
 import { approvalCallsKubelets } from '../builds/kubelet-probe.ts';
 import { layoutOf } from '../builds/layout.ts';
+import { sharedByReads } from '../builds/shared-by-reads.ts';
 import type { Feeder, Given, Setting } from '../contract/result.ts';
 import { isMeantToBeInstalled, type Setup } from '../contract/setup.ts';
 import { artefactsOf } from '../installer/images/artefacts.ts';
 import { planOf } from '../installer/placement/plan.ts';
 import { bindingsOf, REGISTRY } from '../installer/playbooks/registry.ts';
 import { InputError } from '../support/errors.ts';
-import { memo } from '../support/memo.ts';
 import { routerPlan } from './outline/router.ts';
 import { reviewOf } from './review.ts';
 
-const feedersOf = memo((does: Behaviours): ReadonlyMap<string, Feeder> => {
+const feedersOf = sharedByReads((does: Behaviours): ReadonlyMap<string, Feeder> => {
   const bindings = [...bindingsOf(does)];
   return new Map(
     bindings.map(([fact, { variables, file, fallback, isWorkedOut }]) => [

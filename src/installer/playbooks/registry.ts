@@ -1,10 +1,10 @@
-import memoize from 'lodash/memoize.js';
+import mapValues from 'lodash/mapValues.js';
 import { UnknownValueError } from '../../ansible/templates/errors.ts';
 import type { Behaviours } from '../../builds/behaviours.ts';
 import { type Build, eras } from '../../builds/build.ts';
+import { sharedByReads } from '../../builds/shared-by-reads.ts';
 import { PLAYBOOKS, type Playbook, type Setup } from '../../contract/setup.ts';
 import { InputError } from '../../support/errors.ts';
-import { memo } from '../../support/memo.ts';
 import type { FactsModule } from '../facts/module.ts';
 import { refuseFailingReads } from '../reading/failing-reads.ts';
 import { Run, type Step } from '../runtime/run.ts';
@@ -85,13 +85,16 @@ export function bindingsOf(does: Behaviours): ReadonlyMap<string, Binding> {
   return bindingsIn(factsModuleOf(does).calls(does));
 }
 
-const stepsByPlaybook = memo((does: Behaviours) =>
-  memoize((playbook: Playbook) => (lineFor(does)[playbook]?.(does) ?? []).filter((step) => step !== false)),
+const STEPS = mapValues(REGISTRY, (_, playbook) =>
+  sharedByReads((does) => {
+    const whole = (lineFor(does)[playbook as Playbook]?.(does) ?? []).filter((step) => step !== false);
+    return { whole, facts: whole.filter(({ isPastFacts }) => !isPastFacts) };
+  }),
 );
 
 /** Empty on a build that lacks the playbook. */
-export function stepsOf(playbook: Playbook, does: Behaviours): readonly Step[] {
-  return stepsByPlaybook(does)(playbook);
+export function stepsOf(playbook: Playbook, does: Behaviours, only?: Setup['only']): readonly Step[] {
+  return STEPS[playbook](does)[only ?? 'whole'];
 }
 
 /** The names of the steps that some build takes. */
@@ -113,8 +116,7 @@ export function runPlaybook(setup: Setup, build: Build, trace?: Trace): Run {
   if (build.isOther) return run;
   let unknown: UnknownValueError | undefined;
   try {
-    for (const step of stepsOf(setup.playbook, build.does)) {
-      if (step.isPastFacts && !run.isWhole) continue;
+    for (const step of stepsOf(setup.playbook, build.does, setup.only)) {
       run.step = step;
       trace?.steps.add(step.name);
       step.perform(run);

@@ -1,4 +1,5 @@
 /** Refusals as data: in which task, when, which variable, and what shape it must have. */
+import once from 'lodash/once.js';
 import type { Value } from '../../ansible/python/value.ts';
 import type { Behaviours } from '../../builds/behaviours.ts';
 import type { Place, Problem, RefusalReason } from '../../contract/refusal.ts';
@@ -54,7 +55,7 @@ function unmet({ variable, shape, remedy }: Need, host: Host, reason: RefusalRea
 
 /** A row with all that it inherits. A run goes through hundreds, and V8 reads them far sooner if all have one shape. */
 interface Resolved {
-  readonly placeOn: (does: Behaviours) => Place;
+  readonly place: Place | ((does: Behaviours) => Place);
   readonly when: Condition | undefined;
   /** The row has nothing to check unless some host has this variable. */
   readonly onlyWith: string | undefined;
@@ -66,25 +67,25 @@ function nameOn(does: Behaviours, given: Name | undefined): string | undefined {
   return typeof given === 'function' ? given(does) : given;
 }
 
-function placeIn({ folder, file, task }: Inherited, does: Behaviours): Place {
-  const path = nameOn(does, file);
+function placeIn(folder: string, path: string | undefined, task: string | undefined): Place {
   const isWhole = path?.startsWith('roles/') || path?.startsWith('playbooks/');
-  return { at: path === undefined ? folder : isWhole ? path : `${folder}/${path}`, task: nameOn(does, task) };
+  return { at: path === undefined ? folder : isWhole ? path : `${folder}/${path}`, task };
 }
 
 function resolved(row: Row, around: Inherited): Resolved {
+  const { folder } = around;
   const { file = around.file, task = around.task, reason = around.reason, when } = row;
-  const scope = { folder: around.folder, file, task, reason };
-  const isFixed = typeof file !== 'function' && typeof task !== 'function';
   const need = 'variable' in row ? row : undefined;
-  let place: Place | undefined;
-  let rows: readonly Resolved[] | undefined;
   return {
-    placeOn: (does) => (isFixed ? (place ??= placeIn(scope, does)) : placeIn(scope, does)),
+    place:
+      typeof file === 'function' || typeof task === 'function'
+        ? (does) => placeIn(folder, nameOn(does, file), nameOn(does, task))
+        : placeIn(folder, file, task),
     when,
     onlyWith: need?.shape.isRequired ? undefined : need?.variable,
     check: 'check' in row ? row.check : need && ((host) => unmet(need, host, reason ?? 'template-error')),
-    rows: 'rows' in row ? () => (rows ??= row.rows.map((inner) => resolved(inner, scope))) : undefined,
+    rows:
+      'rows' in row ? once(() => row.rows.map((inner) => resolved(inner, { folder, file, task, reason }))) : undefined,
   };
 }
 
@@ -92,9 +93,9 @@ function resolved(row: Row, around: Inherited): Resolved {
 function checkInTurn(all: readonly Resolved[], hosts: readonly Host[]): void {
   const run = hosts[0]?.run;
   if (!run) return;
-  for (const { placeOn, when, onlyWith, check, rows } of all) {
+  for (const { place, when, onlyWith, check, rows } of all) {
     if (onlyWith !== undefined && !run.mayHave(onlyWith)) continue;
-    run.place = placeOn(run.does);
+    run.place = typeof place === 'function' ? place(run.does) : place;
     const chosen = when ? hosts.filter(when) : hosts;
     if (check) for (const host of chosen) validate(host, check);
     else if (rows && chosen.length > 0) checkInTurn(rows(), chosen);

@@ -1,5 +1,6 @@
 import type { Value } from '../../ansible/python/value.ts';
 import type { BehaviourName, Behaviours } from '../../builds/behaviours.ts';
+import { sharedByReads } from '../../builds/shared-by-reads.ts';
 import type { Section } from '../../contract/facts.ts';
 import type { Place } from '../../contract/refusal.ts';
 import { memo } from '../../support/memo.ts';
@@ -82,7 +83,7 @@ const ENDPOINTS = [
 ];
 
 /** Which variables feed which facts, in each call that a build makes. */
-export const callsOf = memo((does: Behaviours) => ({
+export const callsOf = sharedByReads((does: Behaviours) => ({
   common: call(
     'common',
     inPlaybook('init/cluster_facts', 'Gather Cluster facts'),

@@ -1,5 +1,5 @@
 import type { Behaviours } from '../../../builds/behaviours.ts';
-import { memo } from '../../../support/memo.ts';
+import { sharedByReads } from '../../../builds/shared-by-reads.ts';
 import { PROXY_KEYS } from '../../facts/build-settings.ts';
 import {
   type Binding,
@@ -32,7 +32,7 @@ const ENDPOINTS = [
 ];
 
 /** Which variables feed which facts, in each call that a build makes. */
-export const callsOf = memo((does: Behaviours) => ({
+export const callsOf = sharedByReads((does: Behaviours) => ({
   node: sharedCallsOf(does).node,
   cloudProvider: sharedCallsOf(does).cloudProvider,
   buildProxies: sharedCallsOf(does).buildProxies,
