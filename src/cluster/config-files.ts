@@ -131,7 +131,7 @@ const FILE_OPTIONS = [
 
 function optionFiles(master: HostResult): ConfigFile[] {
   const options = dictOf(master.facts?.master?.api_server_args);
-  return FILE_OPTIONS.flatMap((option) => {
+  return FILE_OPTIONS.filter((option) => option in options).flatMap((option) => {
     const path = asText([options[option]].flat()[0]);
     // Unlike the config's own paths, a relative one starts wherever the process does.
     return named(path.startsWith('/') && path, { title: `the file of ${option}`, variable: 'osm_api_server_args' });

@@ -23,9 +23,7 @@ export function readImageName(name: string): ImageName {
 
 /** Words of small letters and digits, with a dot, one or two underscores, or dashes between them. */
 function isPathSegment(segment: string): boolean {
-  const parts = segment.split(/[a-z\d]+/);
-  const between = parts.slice(1, -1);
-  return parts.length > 1 && !parts[0] && !parts.at(-1) && between.every((gap) => /^(\.|__?|-+)$/.test(gap));
+  return segment !== '' && !/[^a-z\d._-]|^[._-]|[._-]$|\.[._-]|_[.-]|-[._]|___/.test(segment);
 }
 
 function isRegistryName(registry: string): boolean {

@@ -4,6 +4,7 @@ import { asText } from '../ansible/python/text.ts';
 import { own } from '../ansible/python/value.ts';
 import type { HostResult, Result } from '../contract/result.ts';
 import { settingText } from '../contract/settings.ts';
+import { combined } from '../support/combined.ts';
 import { memoLast } from '../support/memo.ts';
 import { type Endpoint, endpointOf, endpointsOf, type Listener } from './dial.ts';
 import { canonicalName } from './resolver.ts';
@@ -66,6 +67,6 @@ export function etcdCallsOf(result: Result, master: HostResult): EtcdCall[] {
   return (master.written.master?.etcdUrls ?? []).flatMap((url) => {
     const endpoint = endpointOf(url);
     const members = endpoint && own(membersByName(result), endpoint.name);
-    return endpoint ? { ...endpoint, url, member: members?.length === 1 ? members[0] : undefined } : [];
+    return endpoint ? combined(endpoint, { url, member: members?.length === 1 ? members[0] : undefined }) : [];
   });
 }

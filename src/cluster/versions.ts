@@ -8,7 +8,8 @@ export function numbersIn(text: string): string | undefined {
 }
 
 export function tagOf(image: string): string {
-  return /:([^:/]*)$/.exec(image)?.[1] ?? '';
+  const colon = image.lastIndexOf(':');
+  return colon < 0 || image.includes('/', colon) ? '' : image.slice(colon + 1);
 }
 
 /** An x.y stands for whatever is newest at the time. */

@@ -48,8 +48,8 @@ const subjectSchema = z.custom(
 );
 
 function buildOf(build: builds.Build | string): builds.Build {
-  validated(buildSchema, build, 'the build');
   if (typeof build === 'string') return builds.findBuild(build);
+  validated(buildSchema, build, 'the build');
   // A copy has lost its behaviours.
   return build.does ? build : builds.findBuild(build.tag);
 }

@@ -27,17 +27,19 @@ export const baseSchema = strict(FILES);
 export const setupFilesSchema = strict({ ...FILES, playbook: z.optional(z.enum(PLAYBOOKS)) });
 
 const SETUP = 'must be what readSetup or loadCase gives.';
-const setupSchema = z.object(
-  {
-    inventory: z.instanceof(Inventory, { error: `of a setup ${SETUP}` }),
-    machines: z.instanceof(Map, { error: 'of a setup must be a Map.' }),
-    playbook: z.enum(PLAYBOOKS),
-    only: z.optional(onlySchema),
-    ansible: z.optional(ansibleSchema),
-    registry: registrySchema,
-    env: envSchema,
-  },
-  SETUP,
+const setupSchema = z.compile(
+  z.object(
+    {
+      inventory: z.instanceof(Inventory, { error: `of a setup ${SETUP}` }),
+      machines: z.instanceof(Map, { error: 'of a setup must be a Map.' }),
+      playbook: z.enum(PLAYBOOKS),
+      only: z.optional(onlySchema),
+      ansible: z.optional(ansibleSchema),
+      registry: registrySchema,
+      env: envSchema,
+    },
+    SETUP,
+  ),
 );
 
 export function setupOf(setup: Setup, plugins?: readonly Plugin[]): Setup {

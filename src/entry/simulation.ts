@@ -6,6 +6,7 @@ import type { Unchecked } from '../invariants/unchecked.ts';
 import type { Outcome } from '../simulation/outcome.ts';
 import { outcomeOf } from '../simulation/outcome.ts';
 import type { Simulation as Inner } from '../simulation/simulation.ts';
+import { combined } from '../support/combined.ts';
 import type { WithIds } from './plugins.ts';
 
 /** What one build makes of one setup. Whatever it gives is a copy, which the caller may change. */
@@ -22,7 +23,7 @@ export interface Simulation<Id extends string = FindingId> {
 }
 
 export function copiedSetup(setup: Setup): Setup {
-  return { ...copied(setup), plugins: undefined, machines: new Map([...setup.machines].map(copied)) };
+  return combined(copied(setup), { plugins: undefined, machines: new Map([...setup.machines].map(copied)) });
 }
 
 export class HandedOut implements Simulation {

@@ -2,14 +2,15 @@ import type { Cluster } from '../cluster/cluster.ts';
 import { CHECKPOINTS, type Checkpoint, type UpstreamTask } from '../contract/checkpoints.ts';
 import { withoutMadeUpNames } from '../contract/machine.ts';
 import type { Plugin } from '../contract/plugin.ts';
-import type { Result } from '../contract/result.ts';
+import type { HostResult, Result } from '../contract/result.ts';
 import { placeOf } from '../contract/settings.ts';
 import { InputError, type Location } from '../support/errors.ts';
+import { groupBy } from '../support/group-by.ts';
 import { didYouMean } from '../support/suggest.ts';
 import { COMPONENT_CLAIMS } from './components/claims.ts';
 import { CONFIG_CLAIMS } from './configs/claims.ts';
 import { IMAGE_CLAIMS } from './images/claims.ts';
-import type { Invariant, Severity, Violation } from './invariant.ts';
+import type { Invariant, Report, Severity, Violation } from './invariant.ts';
 import { NAME_CLAIMS } from './names/claims.ts';
 import { NETWORK_CLAIMS } from './networks/claims.ts';
 import { PLACEMENT_CLAIMS } from './placement/claims.ts';
@@ -80,37 +81,49 @@ function showing(
   return { stopsAt: checkpoint, ...also, ...task, symptom: symptom ?? CHECKPOINTS[checkpoint].symptom };
 }
 
+type Reported = readonly [HostResult, Violation];
+
+function findingOf(result: Result, claim: (typeof INVARIANTS)[number], alike: readonly Reported[]): Finding {
+  const [host, reported] = alike[0] as Reported;
+  const { assuming, severity: milder, stopsAt, alsoAt, place, location, ...violation } = reported;
+  const worded = assuming && {
+    message: withoutMadeUpNames(`${violation.message} (assuming that ${assuming})`),
+    remedy: withoutMadeUpNames(violation.remedy),
+  };
+  return {
+    id: claim.id,
+    severity: assuming ? 'warning' : (milder ?? claim.severity),
+    ...violation,
+    ...showing(result, claim, reported),
+    ...worded,
+    host: host.name,
+    hosts: alike.map(([{ name }]) => name),
+    ...(location ?? placeOf(host, violation.variable)),
+  };
+}
+
 /** The user's own claims may be among `claims`. Their ids pass for factsim's, as only the library's types tell the two apart. */
 export function findingsOf(result: Result, cluster: Cluster, claims: readonly Invariant[] = INVARIANTS): Finding[] {
-  const found = new Map<string, Finding & { hosts: string[] }>();
+  const { hasCluster, given, refusals, unknown } = result;
+  const found: Finding[] = [];
+  let reports: Reported[] = [];
+  const report: Report = (host, violation) => {
+    const { variable } = violation;
+    const looksUnset = variable && unknown.files.includes(variable) && host.setting(variable)?.value === undefined;
+    if (!looksUnset) reports.push([host, violation]);
+  };
   for (const claim of claims as typeof INVARIANTS) {
-    const { id, severity, evenIfRefused, yields, check } = claim;
-    if (!result.hasCluster && !evenIfRefused) continue;
-    if (!result.given.isModelled && !NEED_NO_MODEL.has(id) && INVARIANTS.includes(claim)) continue;
-    let blamed: ReadonlySet<string | undefined> | undefined;
-    check(result, cluster, (host, reported) => {
-      const { assuming, severity: milder, stopsAt, alsoAt, place, location, ...violation } = reported;
-      const { variable } = violation;
-      // The variable only looks unset.
-      if (variable && result.unknown.files.includes(variable) && host.setting(variable)?.value === undefined) return;
-      if (yields) blamed ??= new Set([...result.refusals, ...found.values()].map((other) => other.variable));
-      if (blamed?.has(variable)) return;
-      const key = JSON.stringify([id, reported]);
-      if (found.get(key)?.hosts.push(host.name)) return;
-      const worded = assuming && {
-        message: withoutMadeUpNames(`${violation.message} (assuming that ${assuming})`),
-        remedy: withoutMadeUpNames(violation.remedy),
-      };
-      const where = { host: host.name, hosts: [host.name], ...(location ?? placeOf(host, violation.variable)) };
-      found.set(key, {
-        id,
-        severity: assuming ? 'warning' : (milder ?? severity),
-        ...violation,
-        ...showing(result, claim, reported),
-        ...worded,
-        ...where,
-      });
-    });
+    if (!hasCluster && !claim.evenIfRefused) continue;
+    if (!given.isModelled && !NEED_NO_MODEL.has(claim.id) && INVARIANTS.includes(claim)) continue;
+    claim.check(result, cluster, report);
+    if (reports.length === 0) continue;
+    if (claim.yields) {
+      const blamed = new Set([...refusals, ...found].map(({ variable }) => variable));
+      reports = reports.filter(([, { variable }]) => !blamed.has(variable));
+    }
+    const kinds = reports.length === 1 ? [reports] : groupBy(reports, ([, said]) => JSON.stringify(said)).values();
+    for (const alike of kinds) found.push(findingOf(result, claim, alike));
+    reports = [];
   }
-  return [...found.values()];
+  return found;
 }

@@ -7,6 +7,8 @@ function isInClass(character: string, members: string): boolean {
 
 /** Shell-style matching with `*`, `?` and `[...]`, in time that a pattern cannot blow up. */
 export function matchesGlob(name: string, pattern: string): boolean {
+  // Nearly all patterns are a text and a star.
+  if (/^[^*?[]*\*$/.test(pattern)) return name.startsWith(pattern.slice(0, -1));
   let reached = [0];
   for (const symbol of pattern.match(/\[[^\]]+\]|./gs) ?? []) {
     const first = reached[0];

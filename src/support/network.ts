@@ -10,7 +10,10 @@ const [DOT, ZERO] = [46, 48];
 
 /** Runs several times for each host, and a regular expression takes five times as long. */
 export function parseAddress(text: string): number | undefined {
-  let [address, octet, digits, dots] = [0, 0, 0, 0];
+  let address = 0;
+  let octet = 0;
+  let digits = 0;
+  let dots = 0;
   for (let at = 0; at <= text.length; at++) {
     const code = at < text.length ? text.charCodeAt(at) : DOT;
     if (code === DOT) {

@@ -123,7 +123,8 @@ class IniReader {
     const equals = line.indexOf('=');
     if (equals < 0) raise(`a line under [${this.group}:vars] must be key=value, and a value cannot span lines`);
     const source = strip(line.slice(equals + 1));
-    const [name, value] = [strip(line.slice(0, equals)), typedValue(source)];
+    const name = strip(line.slice(0, equals));
+    const value = typedValue(source);
     if (value === source && /\s#/.test(source)) {
       this.warn(`Ansible reads the # and what follows as part of ${name}; put a comment on its own line`, at);
       this.builder.slips.push({ kind: 'comment-in-value', key: name, ...at });

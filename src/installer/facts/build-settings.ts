@@ -1,5 +1,5 @@
 import { type Dict, isDict, isTruthy, type Value } from '../../ansible/python/value.ts';
-import { combined } from '../../support/combined.ts';
+import { combined, withKey } from '../../support/combined.ts';
 import type { Context } from './context.ts';
 import { Crash } from './crash.ts';
 
@@ -21,10 +21,8 @@ function withoutEmptyEnv(config: Dict): Dict {
     if (typeof value === 'string' || Array.isArray(value) || isDict(value)) return isTruthy(value);
     throw malformed('builddefaults', 'has an env entry whose value is not text');
   };
-  return {
-    ...config,
-    BuildDefaults: { ...plugin, configuration: { ...plugin.configuration, env: env.filter(hasValue) } },
-  };
+  const configuration = withKey(plugin.configuration, 'env', env.filter(hasValue));
+  return withKey(config, 'BuildDefaults', withKey(plugin, 'configuration', configuration));
 }
 
 /** The master section with the stored build defaults and overrides among its admission plugins. */
@@ -39,7 +37,7 @@ export function withBuildSettings(plain: Dict | undefined, { stored, note }: Con
     if (!master || !isDict(config) || !isDict(plugins)) throw malformed(role, 'cannot join the admission plugins');
     const joined = combined(plugins, config);
     if (isDefaults && joined.BuildDefaults === undefined) throw malformed(role, 'has no BuildDefaults');
-    master = combined(master, { admission_plugin_config: isDefaults ? withoutEmptyEnv(joined) : joined });
+    master = withKey(master, 'admission_plugin_config', isDefaults ? withoutEmptyEnv(joined) : joined);
     note?.('master.admission_plugin_config', {
       rule: 'build-admission',
       why: 'the stored plugins, with the build defaults and overrides',

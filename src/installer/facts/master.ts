@@ -85,7 +85,8 @@ export function withUrls(section: Dict, common: Common, { does, note }: Context)
     noted(key, name, 'master.api_port');
     return `${name.text.replaceAll('.', '-')}:${str(apiPort).replaceAll('.', '-')}`;
   };
-  const [context, user] = [does.loopbackContextIsCluster ? cluster : own, does.loopbackUserIsCluster ? cluster : own];
+  const context = does.loopbackContextIsCluster ? cluster : own;
+  const user = does.loopbackUserIsCluster ? cluster : own;
   master.api_url ??= api('api_url', cluster);
   master.public_api_url ??= api('public_api_url', outside);
   master.loopback_api_url ??= api('loopback_api_url', own);

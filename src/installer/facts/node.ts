@@ -17,8 +17,8 @@ export function interfaceMtu(common: Common, { machine, does }: Context): number
 }
 
 function sdnMtu(common: Common, context: Context): string {
-  const [mtu, { note }] = [interfaceMtu(common, context), context];
-  note?.('node.sdn_mtu', {
+  const mtu = interfaceMtu(common, context);
+  context.note?.('node.sdn_mtu', {
     rule: 'sdn-mtu',
     why: mtu
       ? `the interface's MTU of ${mtu}, less ${SDN_OVERHEAD}`

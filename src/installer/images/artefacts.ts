@@ -63,7 +63,7 @@ function hostImages(host: HostResult, naming: Naming, build: Build, isPrepared: 
     more: Pick<NamedImage, 'awaitedAt' | 'isChecked' | 'since'>,
   ): NamedImage[] => {
     const named = naming.nameBy(rule);
-    return named ? [{ ...named, title, variable: rule.variable, need: 'core', ...more }] : [];
+    return named ? [{ title, variable: rule.variable, need: 'core', ...named, ...more }] : [];
   };
   if (!hasControlPlane && !host.effects.isNode && !isPrepared) return etcdOn(host, naming, build);
   const since = CONTROL_PLANE_SINCE;
@@ -88,7 +88,7 @@ function serviceImages(host: HostResult, naming: Naming, isPrepared: boolean): N
   const { isNode, pulls } = host.effects;
   const core = (row: ImageRow, title = row.owner): NamedImage[] => {
     const [{ variable, since, awaitedAt }, named] = [row, naming.nameBy(row)];
-    return named ? [{ ...named, title, variable, since, awaitedAt, need: 'core', isChecked: true }] : [];
+    return named ? [{ title, variable, since, awaitedAt, need: 'core', isChecked: true, ...named }] : [];
   };
   const runsMaster = host.written.masterConfig && isInDocker(host, 'master');
   return [
@@ -105,14 +105,16 @@ function componentImages(master: HostResult, naming: Naming, setup: Setup, build
   const checksConsole = checksRolesImages(build) && isOn(master, 'openshift_hosted_manage_registry_console', true);
   if (checksConsole && healthChecksOf(setup.playbook).length > 0 && !owners.has('registry-console'))
     owners.set('registry-console', { title: 'the registry console', need: 'optional' });
-  return imageRowsOf(build).flatMap((row) => {
+  const images = imageRowsOf(build).map((row) => {
     const owner = owners.get(row.owner);
     const named = owner && naming.nameBy(row);
-    if (!named) return [];
+    if (!named) return undefined;
+    const { title, need } = owner;
     const { variable, since, isRepository, awaitedAt = owner.awaitedAt } = row;
     const isChecked = checksConsole && row.owner === 'registry-console';
-    return [{ ...named, ...owner, variable, since, isRepository, awaitedAt, isChecked }];
+    return { title, need, variable, since, isRepository, awaitedAt, isChecked, ...named };
   });
+  return images.filter((image) => image !== undefined);
 }
 
 function healthChecksOf(playbook: Playbook): HealthCheck[] {

@@ -13,7 +13,8 @@ export type Name = Pick<NamedImage, 'name' | 'from' | 'given' | 'prefix' | 'tagg
 export type Rule = Omit<ImageRow, 'owner' | 'builds'>;
 
 /** A text that is inserted as it is, whatever dollar signs it has. */
-const put = (text: string, part: string, by: string): string => text.split(part).join(by);
+const put = (text: string, part: string, by: string): string =>
+  text.includes(part) ? text.replaceAll(part, () => by) : text;
 
 export class Naming {
   readonly #host: HostResult;
@@ -40,8 +41,8 @@ export class Naming {
   }
 
   #filledIn(text: string): string {
-    const values = { '<registry>': this.#does.enterpriseRegistry, '<tag>': this.#tag, '<line>': lineOf(this.#tag) };
-    return Object.entries(values).reduce((filled, [part, by]) => put(filled, part, by), text);
+    const tagged = put(put(text, '<registry>', this.#does.enterpriseRegistry), '<tag>', this.#tag);
+    return put(tagged, '<line>', lineOf(this.#tag));
   }
 
   #byRecipe(recipe: Recipe, { variable, followsMasters }: Rule): Name | undefined {

@@ -75,8 +75,8 @@ function isOverruled(
 
 /** Follows a run's steps, and puts each failing read in its place among their refusals. */
 export function refuseFailingReads(run: Run, isCutShort: boolean): void {
-  const names = [...templatedIn(run.inventory)];
-  if (names.length === 0 || !run.isWhole || run.does.playbooks === 'narrow') return;
+  const names = run.isWhole && run.does.playbooks !== 'narrow' ? [...templatedIn(run.inventory)] : [];
+  if (names.length === 0) return;
   const lastRank = isCutShort ? (rankAt(run.place, run.route) ?? 0) : LAST;
   const failures = names.flatMap((name) => firstFailures(run, name, lastRank));
   if (failures.length === 0 && run.failedTemplates.length === 0) return;

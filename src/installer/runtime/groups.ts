@@ -54,9 +54,13 @@ export function evaluateGroups<Member>(
   members: (group: string) => readonly Member[],
   withGluster: boolean,
 ): Groups<Member> {
-  const [masters, newMasters] = [members('masters'), members('new_masters')];
-  const [nodes, newNodes] = [members('nodes'), members('new_nodes')];
-  const [etcd, lb, nfs] = [members('etcd'), members('lb'), members('nfs')];
+  const masters = members('masters');
+  const newMasters = members('new_masters');
+  const nodes = members('nodes');
+  const newNodes = members('new_nodes');
+  const etcd = members('etcd');
+  const lb = members('lb');
+  const nfs = members('nfs');
   const newEtcd = members('new_etcd');
   const gluster = once(() => union(members('glusterfs'), members('glusterfs_registry')));
   const nodesToConfigure = newNodes.length ? newNodes : nodes;

@@ -33,6 +33,9 @@ export class PendingServices {
 
   valuesOf(service: Service): Dict | undefined {
     const values = this.#values[service];
-    return values && Object.fromEntries(Object.entries(values).map(([key, value]) => [key, settled(value)]));
+    if (!values) return undefined;
+    const all: Dict = {};
+    for (const key in values) all[key] = settled(values[key] as Pending);
+    return all;
   }
 }

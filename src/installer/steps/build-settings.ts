@@ -40,7 +40,9 @@ const [REQUESTS, LIMITS] = [resource('requests'), resource('limits')];
 function defaultsConfig(host: Host): Value {
   const facts = host.facts?.buildDefaults ?? {};
   const proxy = (key: string): Value => rendered(facts[key] || '');
-  const [http, https, none] = [proxy('http_proxy'), proxy('https_proxy'), proxy('no_proxy')];
+  const http = proxy('http_proxy');
+  const https = proxy('https_proxy');
+  const none = proxy('no_proxy');
   const configuration = {
     apiVersion: 'v1',
     kind: 'BuildDefaultsConfig',

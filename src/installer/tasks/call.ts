@@ -4,7 +4,7 @@ import { asText } from '../../ansible/python/text.ts';
 import { type Dict, type Value, WholeFloat } from '../../ansible/python/value.ts';
 import { rendered } from '../../ansible/templates/result.ts';
 import type { Stored } from '../../contract/machine.ts';
-import { combined } from '../../support/combined.ts';
+import { combined, withKey } from '../../support/combined.ts';
 import { InputError } from '../../support/errors.ts';
 import type { Context } from '../facts/context.ts';
 import { Crash } from '../facts/crash.ts';
@@ -49,7 +49,8 @@ function providerFor(host: Host, stored: Stored): Provider | undefined {
 
 function contextOf(host: Host, stored: Stored): Context {
   const { machine, does, run } = host;
-  const [provider, installed] = [providerFor(host, stored), installedVersionOf(host)];
+  const provider = providerFor(host, stored);
+  const installed = installedVersionOf(host);
   return { stored, machine, does, module: run.module, installed, provider, note: undefined };
 }
 
@@ -146,5 +147,5 @@ export function storeVariables(
 
 /** A call with one value that a task worked out. */
 export function storeValue(host: Host, role: Role, key: string, value: Value, reason: Reason): void {
-  storeFacts(host, role, { [key]: value }, host.note && { sources: { [key]: reason } });
+  storeFacts(host, role, withKey({}, key, value), host.note && { sources: { [key]: reason } });
 }

@@ -30,7 +30,8 @@ export function madeFrom<Name extends Service>(recipes: Recipes<Name>, source: H
   if (!facts) return [];
   const values: Made[] = [];
   for (const key in recipes) {
-    const [recipe, read] = [recipes[key] as Recipe, new Reading(source, facts)];
+    const recipe = recipes[key] as Recipe;
+    const read = new Reading(source, facts);
     values.push({ key, recipe, value: recipe.make(read), read });
   }
   return values;
