@@ -29,7 +29,7 @@ function editedValue(config: Value, edits: readonly Dict[], path: string): Value
 
 /** As text, or null where the config has none, after those of a node group's edits that set a key. */
 export function nodeConfigValue(key: NodeConfigKey, config: Value, edits: Value = []): string | null {
-  const setting = [edits].flat().filter((edit): edit is Dict => isDict(edit) && !edit.action);
+  const setting = (Array.isArray(edits) ? edits : [edits]).filter((edit): edit is Dict => isDict(edit) && !edit.action);
   return NODE_CONFIG_PATHS[key].map((path) => asText(editedValue(config, setting, path))).find(Boolean) ?? null;
 }
 

@@ -1,7 +1,6 @@
 /** A simulation as plain data, in the form that users and recordings have. */
 
 import isEmpty from 'lodash/isEmpty.js';
-import omitBy from 'lodash/omitBy.js';
 import { put } from '../ansible/python/value.ts';
 import { SERVICE_NAMES } from '../contract/facts.ts';
 import { API_POD_PREFIX } from '../contract/openshift.ts';
@@ -42,9 +41,12 @@ export function hostOutcome(host: HostResult): HostOutcome {
   return outcome;
 }
 
+const WRITTEN_PARTS = [...SERVICE_NAMES, 'files'] as const;
+
 export function writtenOutcome({ written }: HostResult): WrittenOutcome {
-  const parts = [...SERVICE_NAMES, 'files' as const].map((part) => [part, written[part]] as const);
-  return Object.fromEntries(parts.filter(([, values]) => !isEmpty(values)));
+  const outcome: Record<string, unknown> = {};
+  for (const part of WRITTEN_PARTS) if (!isEmpty(written[part])) outcome[part] = written[part];
+  return outcome;
 }
 
 /** With a proxy each host's facts name every host, so this grows with the square of their number. */
@@ -64,6 +66,10 @@ export function outcomeOf(simulation: Simulation, shown: readonly HostResult[] =
   for (const host of shown) if (host.facts) put(hosts, host.name, hostOutcome(host));
   if (simulation.result.extent !== 'whole' || simulation.result.isOutline)
     return { hosts, cluster, findings, unchecked };
-  const written = omitBy(Object.fromEntries(shown.map((host) => [host.name, writtenOutcome(host)])), isEmpty);
+  const written: Record<string, WrittenOutcome> = {};
+  for (const host of shown) {
+    const values = writtenOutcome(host);
+    if (!isEmpty(values)) put(written, host.name, values);
+  }
   return { hosts, written, cluster, findings, unchecked };
 }

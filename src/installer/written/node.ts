@@ -112,7 +112,7 @@ function groupValues(firstMaster: Host, name: string): Made[] {
       if (edits === undefined || pluginName(read) === undefined) return undefined;
       const networkConfig: Dict =
         key === 'mtu' || key === 'networkPluginName' ? { [key]: BOOTSTRAP[key]?.make(read) as Value } : {};
-      return once(() => nodeConfigValue(key, { ...DNS, servingInfo: { bindAddress }, networkConfig }, edits));
+      return once(() => nodeConfigValue(key, { servingInfo: { bindAddress }, networkConfig, ...DNS }, edits));
     },
   });
   return madeFrom(Object.fromEntries(NODE_CONFIG_KEYS.map((key) => [key, recipe(key)])), firstMaster);
