@@ -3,7 +3,7 @@ import { groupBy } from '../support/group-by.ts';
 import { BEHAVIOUR_NAMES, type BehaviourName, type Behaviours, type BehaviourValue, timelineOf } from './behaviours.ts';
 import { isOtherTag, otherTags } from './other-tags.ts';
 import { tagIn } from './package-name.ts';
-import { isReleased, lineOf, parentOf, positionOf, TAGS } from './released.ts';
+import { FIRSTS_OF_SERIES, isReleased, lastReleasedOf, lineOf, parentOf, positionOf, TAGS } from './released.ts';
 import { compareTags } from './rpm-order.ts';
 
 /** One release of the installer. */
@@ -35,29 +35,39 @@ for (const name of BEHAVIOUR_NAMES)
     if (!CHANGES.get(build)?.push(change)) CHANGES.set(build, [change]);
   }
 
-const builds = new Map<string, Build>();
-
-/** The build just before this one, if the two behave alike. */
-function twinBefore(tag: string): string | undefined {
+function followsOn(tag: string): boolean {
   const previous = TAGS[positionOf(tag) - 1];
-  if (previous === undefined || CHANGES.has(tag) || parentOf(tag) !== previous) return undefined;
-  return lineOf(previous) === lineOf(tag) ? previous : undefined;
+  return previous !== undefined && parentOf(tag) === previous && lineOf(previous) === lineOf(tag);
 }
 
-/** Those of the nearest ancestor that has been asked for, with the changes since. */
-function inheritedBy(tag: string): Behaviours {
+/** For each position in `TAGS`, that of the first of the neighbours that behave alike. */
+const ERA_STARTS = new Uint16Array(TAGS.length);
+const breaks = FIRSTS_OF_SERIES.filter((tag) => !followsOn(tag));
+for (const start of Uint16Array.from([...CHANGES.keys(), ...breaks], positionOf).sort()) ERA_STARTS.fill(start, start);
+
+function firstOfEra(tag: string): string {
+  return TAGS[ERA_STARTS[positionOf(tag)] as number] as string;
+}
+
+const builds = new Map<string, Build>();
+
+/** Those of the nearest era before it that has been asked for, with the changes since. */
+function behavioursFrom(first: string): Behaviours {
   const steps: Change[][] = [];
-  let ancestor: string | undefined = tag;
-  for (; ancestor && !builds.has(ancestor); ancestor = parentOf(ancestor)) steps.push(CHANGES.get(ancestor) ?? []);
-  const does: Record<string, BehaviourValue> = { ...(ancestor ? buildTagged(ancestor).does : INITIAL) };
+  let era: string | undefined = first;
+  while (era && !builds.has(era)) {
+    steps.push(CHANGES.get(era) ?? []);
+    const parent: string | undefined = parentOf(era);
+    era = parent && firstOfEra(parent);
+  }
+  const does: Record<string, BehaviourValue> = { ...(era ? buildTagged(era).does : INITIAL) };
   for (const change of steps.reverse().flat()) does[change[0]] = change[1];
   return Object.freeze(does) as Behaviours;
 }
 
 function behavioursAt(tag: string): Behaviours {
-  let source = tag;
-  for (let twin = twinBefore(tag); twin; twin = builds.has(twin) ? undefined : twinBefore(twin)) source = twin;
-  return source === tag ? inheritedBy(tag) : buildTagged(source).does;
+  const first = firstOfEra(tag);
+  return first === tag ? behavioursFrom(tag) : buildTagged(first).does;
 }
 
 /** `does` is internal and long, so it is left out wherever a build is listed, compared or printed. */
@@ -120,7 +130,7 @@ function tagsOfLine(line: string): string[] {
 }
 
 export function newestOfLine(line: string): string | undefined {
-  return TAGS.findLast((tag) => lineOf(tag) === line) ?? tagsOfLine(line).at(-1);
+  return lastReleasedOf(line) ?? tagsOfLine(line).at(-1);
 }
 
 /** The tags of its own line on either side of where `wanted` would stand. */

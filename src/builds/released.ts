@@ -23,6 +23,9 @@ for (const { branch, tags } of SERIES) {
 /** The tag of every known build, in RPM order. */
 export const TAGS: readonly string[] = [...POSITIONS.keys()];
 
+/** Any other tag descends from the one just before it, and is of the same line. */
+export const FIRSTS_OF_SERIES: readonly string[] = SERIES.map(({ first }) => first);
+
 export function isReleased(tag: string): boolean {
   return POSITIONS.has(tag);
 }
@@ -55,6 +58,10 @@ export function lineOf(version: string): string {
 }
 
 export const LINES: readonly string[] = [...new Set(SERIES.map(({ first }) => lineOf(first)))];
+
+export function lastReleasedOf(line: string): string | undefined {
+  return SERIES.findLast(({ first }) => lineOf(first) === line)?.tags.at(-1);
+}
 
 /** Whether a version is what a release line becomes once it is read as a number: 3.1 for 3.10. */
 export function hasLostZero(version: string | number): boolean {

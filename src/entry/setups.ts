@@ -1,4 +1,5 @@
 /** How a call takes a cluster: by its files, or as a setup. */
+import once from 'lodash/once.js';
 import * as z from 'zod/mini';
 import { Inventory } from '../ansible/inventory/inventory.ts';
 import type { Plugin } from '../contract/plugin.ts';
@@ -27,22 +28,24 @@ export const baseSchema = strict(FILES);
 export const setupFilesSchema = strict({ ...FILES, playbook: z.optional(z.enum(PLAYBOOKS)) });
 
 const SETUP = 'must be what readSetup or loadCase gives.';
-const setupSchema = z.compile(
-  z.object(
-    {
-      inventory: z.instanceof(Inventory, { error: `of a setup ${SETUP}` }),
-      machines: z.instanceof(Map, { error: 'of a setup must be a Map.' }),
-      playbook: z.enum(PLAYBOOKS),
-      only: z.optional(onlySchema),
-      ansible: z.optional(ansibleSchema),
-      registry: registrySchema,
-      env: envSchema,
-    },
-    SETUP,
+const setupSchema = once(() =>
+  z.compile(
+    z.object(
+      {
+        inventory: z.instanceof(Inventory, { error: `of a setup ${SETUP}` }),
+        machines: z.instanceof(Map, { error: 'of a setup must be a Map.' }),
+        playbook: z.enum(PLAYBOOKS),
+        only: z.optional(onlySchema),
+        ansible: z.optional(ansibleSchema),
+        registry: registrySchema,
+        env: envSchema,
+      },
+      SETUP,
+    ),
   ),
 );
 
 export function setupOf(setup: Setup, plugins?: readonly Plugin[]): Setup {
-  validated(setupSchema, setup, 'the setup');
+  validated(setupSchema(), setup, 'the setup');
   return plugins ? { ...setup, plugins } : setup;
 }

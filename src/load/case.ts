@@ -1,4 +1,5 @@
 import memoize from 'lodash/memoize.js';
+import once from 'lodash/once.js';
 import * as z from 'zod/mini';
 import { extraVarsOf } from '../ansible/inventory/extra-vars.ts';
 import { memoryFiles, readInventory } from '../ansible/inventory/read.ts';
@@ -52,7 +53,7 @@ const CASE_KEYS = {
   registry: z.optional(registrySchema),
 };
 
-const caseSchema = z.compile(z.object(CASE_KEYS)) as z.ZodMiniType<Case>;
+const caseSchema = once(() => z.compile(z.object(CASE_KEYS)) as z.ZodMiniType<Case>);
 
 /** A table's keys, and other words for a case's, which would change the answer if they were read. */
 const MEANT: Readonly<Record<string, string>> = {
@@ -82,7 +83,7 @@ function refuseSlips(data: Case): void {
 /** Validates and parses a case, once for any number of builds. */
 export function loadCase(data: Case): { setup: Setup; build: Build } {
   if (isDict(data)) refuseSlips(data);
-  const { build, inventory, files, extraVars, machines = {}, ...rest } = validated(caseSchema, data, 'a case');
+  const { build, inventory, files, extraVars, machines = {}, ...rest } = validated(caseSchema(), data, 'a case');
   checkNesting([machines, extraVars]);
   const found = findBuild(build);
   const setup: Setup = {

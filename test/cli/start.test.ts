@@ -67,6 +67,13 @@ test('the warm-up makes the cache anew, and none of its commands is refused', ()
   expect([status, caches().length]).toEqual([0, 1]);
 });
 
+test('list shows each bundled table by its title, though it parses no more than that', () => {
+  const { scenarios } = runCli(['list', 'scenarios', '--json']).json;
+  const squeezed = (text) => text.replace(/\s/g, '');
+  const expected = `scenarios${scenarios.map(({ name, title }) => name + title).join('')}`;
+  expect(squeezed(runCli(['list', 'scenarios']).stdout)).toBe(squeezed(expected));
+});
+
 test('an internal error names its function and its line in the bundle, wherever that is installed', () => {
   const { cwd, node } = installed();
   const broken = 'data:text/javascript,String.prototype.padEnd = () => { throw new Error("broken") }';

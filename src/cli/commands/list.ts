@@ -1,24 +1,45 @@
 import { own } from '../../ansible/python/value.ts';
+import { YamlDocument } from '../../ansible/python/yaml/document.ts';
 import { BEHAVIOUR_NAMES } from '../../builds/behaviours.ts';
 import { describeBehaviour } from '../../builds/citation.ts';
 import { LINES, lineOf, TAGS } from '../../builds/released.ts';
 import { knownPaths } from '../../contract/paths.ts';
 import { REASONS } from '../../contract/refusal.ts';
 import { INVARIANTS } from '../../invariants/findings.ts';
+import { readText } from '../../load/disk.ts';
 import { Page, plural, printJson } from '../../report/terminal.ts';
 import { bundledTables, readTable } from '../../scenario/load.ts';
+import type { Table } from '../../scenario/table.ts';
 import { InputError } from '../../support/errors.ts';
 import { didYouMean } from '../../support/suggest.ts';
 import type { ExitCode } from '../commands.ts';
 import type { Arguments } from '../options.ts';
 
 interface Listing {
-  readonly data: unknown;
+  readonly data: () => unknown;
   readonly addTo: (page: Page) => void;
 }
 
 function inColumns<Item>(data: readonly Item[], row: (item: Item) => [string, string]): Listing {
-  return { data, addTo: (page) => page.columns(data.map(row)) };
+  return { data: () => data, addTo: (page) => page.columns(data.map(row)) };
+}
+
+/** Parsing every table whole would take several times as long as the rest of the command. */
+function titleOf(file: string): string {
+  const [entry = ''] = /^title:.*(\n .*)*/m.exec(readText(file)) ?? [];
+  return (new YamlDocument(entry, file).strictValue(file) as Pick<Table, 'title'>).title;
+}
+
+function scenarios(): Listing {
+  const tables = [...bundledTables()];
+  return {
+    data: () =>
+      tables.map(([name, file]) => {
+        const { title, link, links, rows } = readTable(file);
+        return { name, title, link, links, rows: rows.map((row) => row.name) };
+      }),
+    addTo: (page) => page.columns(tables.map(([name, file]) => [name, titleOf(file)])),
+  };
 }
 
 function behaviours(): Listing {
@@ -31,7 +52,7 @@ function behaviours(): Listing {
         page.text('    ', `${value} from ${build}${commit ? ` (${commit})` : ''}`).text('      ', says, 'dim');
     }
   };
-  return { data, addTo };
+  return { data: () => data, addTo };
 }
 
 function builds(): Listing {
@@ -39,28 +60,16 @@ function builds(): Listing {
     const tags = TAGS.filter((tag) => lineOf(tag) === line);
     return [line, `${plural(tags.length, 'build')}, ${tags[0]} to ${tags.at(-1)}`];
   };
-  return { data: TAGS, addTo: (page) => page.columns(LINES.map(summary)) };
+  return { data: () => TAGS, addTo: (page) => page.columns(LINES.map(summary)) };
 }
 
 function facts(): Listing {
   const data = [...knownPaths().keys()].filter((path) => !path.startsWith('localFacts.')).sort();
-  return { data, addTo: (page) => page.text('  ', data.join(' ')) };
+  return { data: () => data, addTo: (page) => page.text('  ', data.join(' ')) };
 }
 
 const KINDS: Readonly<Record<string, () => Listing>> = {
-  scenarios: () => {
-    const tables = [...bundledTables()].map(([name, file]) => ({ name, ...readTable(file) }));
-    return inColumns(
-      tables.map(({ name, title, link, links, rows }) => ({
-        name,
-        title,
-        link,
-        links,
-        rows: rows.map((row) => row.name),
-      })),
-      ({ name, title }) => [name, title],
-    );
-  },
+  scenarios,
   invariants: () =>
     inColumns(
       INVARIANTS.map(({ id, severity, claim }) => ({ id, severity, claim })),
@@ -84,7 +93,7 @@ export function run(args: Arguments): ExitCode {
   const listings = Object.entries(KINDS)
     .filter(([name]) => (kind ?? name) === name)
     .map(([name, list]) => [name, list()] as const);
-  if (args.has('json')) printJson(Object.fromEntries(listings.map(([name, { data }]) => [name, data])));
+  if (args.has('json')) printJson(Object.fromEntries(listings.map(([name, { data }]) => [name, data()])));
   else {
     const page = new Page();
     for (const [name, { addTo }] of listings) {

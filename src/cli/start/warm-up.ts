@@ -4,8 +4,9 @@ import { loadBundle } from './bundle.ts';
 
 /** Every command pays for loading what these compile, so the long searches are left out. */
 const LINES = [
-  'check -i hosts',
-  'check -i hosts --machines machines.yaml --build 3.11.146 -e openshift_http_proxy=http://{{inventory_hostname}} -e openshift_portal_nets=0',
+  'check -i ../dist/warm-up-hosts',
+  'check -i ../dist/warm-up-hosts --build 3.10.50',
+  'check -i hosts --machines machines.yaml --build 3.11.146',
   'check short-hostname',
   'explain -i hosts common.hostname',
   'resolve -i hosts',
