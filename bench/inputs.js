@@ -1,13 +1,54 @@
 /** Inputs for the benchmarks, all drawn from one seed. */
 import fc from 'fast-check';
 import { asCase, cases } from '../dist/arbitraries.js';
+import { selectBuilds } from '../dist/index.js';
 
-/** One-host installs that differ in build, machine and variables, each with its inventory as text. */
-export function oneHostCases(count, seed) {
+/** One-host installs as the fuzzer draws them, with many settings and used machines. */
+export function drawnCases(count, seed) {
   const single = cases({ builds: '>=3.10.0', playbook: 'install', mistakes: false }).filter(
     ({ machines }) => Object.keys(machines).length === 1,
   );
   return fc.sample(single, { seed, numRuns: count, unbiased: true }).map((drawn) => asCase(drawn));
+}
+
+const octet = fc.integer({ min: 1, max: 254 });
+const named = (domain) => fc.nat(99_999).map((number) => `host${number}.${domain}`);
+
+const SETTINGS = {
+  openshift_portal_net: fc.integer({ min: 18, max: 31 }).map((second) => `172.${second}.0.0/16`),
+  osm_cluster_network_cidr: fc.integer({ min: 32, max: 63 }).map((quarter) => `10.${quarter * 4}.0.0/14`),
+  openshift_http_proxy: named('example.com').map((name) => `http://${name}:3128`),
+  openshift_master_cluster_public_hostname: named('public.example.com'),
+  openshift_master_default_subdomain: named('apps.example.com'),
+  openshift_public_ip: octet.map((last) => `192.0.2.${last}`),
+  openshift_public_hostname: fc.constant('www.{{ inventory_hostname }}'),
+  oreg_url: named('example.com').map((name) => `${name}/openshift3/ose-\${component}:\${version}`),
+};
+
+function ordinaryCase([build, type, name, isShort, [third, last], settings]) {
+  const lines = [
+    '[OSEv3:children]\nmasters\netcd\nnodes\n[OSEv3:vars]',
+    `openshift_deployment_type=${type}\nopenshift_release="${build.line}"`,
+    ...(type === 'origin' ? [] : ['oreg_auth_user=reader\noreg_auth_password=demo']),
+    ...settings.map(([variable, value]) => `${variable}=${value}`),
+    `[masters]\n${name}\n[etcd]\n${name}\n[nodes]\n${name} openshift_node_group_name=node-config-all-in-one\n`,
+  ];
+  const machine = { hostname: isShort ? name.split('.')[0] : name, fqdn: name, ip: `10.0.${third}.${last}` };
+  return { build: build.tag, inventory: lines.join('\n'), machines: { [name]: machine } };
+}
+
+/** All-in-one installs with up to four common settings. Every release of factsim can read them. */
+export function ordinaryCases(count, seed, builds = '>=3.10.0') {
+  const setting = fc.oneof(...Object.entries(SETTINGS).map(([name, value]) => fc.tuple(fc.constant(name), value)));
+  const parts = fc.tuple(
+    fc.constantFrom(...selectBuilds(builds)),
+    fc.constantFrom('origin', 'openshift-enterprise'),
+    named('example.com'),
+    fc.boolean(),
+    fc.tuple(octet, octet),
+    fc.uniqueArray(setting, { maxLength: 4, selector: ([name]) => name }),
+  );
+  return fc.sample(parts, { seed, numRuns: count, unbiased: true }).map(ordinaryCase);
 }
 
 /** Three masters behind a proxy, the variables of a production cluster, and a line for each node. */

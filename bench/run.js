@@ -1,170 +1,163 @@
-/** Times every interface on fresh inputs. `npm run bench -- SEED` repeats a run's inputs. */
-import { spawnSync } from 'node:child_process';
+/** Times every interface on fresh inputs, and prints the tables of docs/speed.md. That page has the options. */
 import { randomInt } from 'node:crypto';
-import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { cpus, tmpdir } from 'node:os';
+import { cpus } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { loadCase, simulate } from '../dist/index.js';
-import { bigTable, clusterInventory, failedLog, oneHostCases } from './inputs.js';
+import { parseArgs } from 'node:util';
+import once from 'lodash/once.js';
+import { bigTable, clusterInventory, drawnCases, failedLog, ordinaryCases } from './inputs.js';
+import { clusterLog, machinesWithDns, secretInventory, templatedInventory } from './large-inputs.js';
+import { file, folder, megabytes, ms, NoAnswer, printed, rate, timed, whole } from './timing.js';
 
-const seed = Number(process.argv[2] ?? randomInt(2 ** 31));
-const folder = mkdtempSync(join(tmpdir(), 'factsim-bench-'));
-const CLI = resolve('dist/cli.js');
+const TEXT = { type: 'string' };
+const { values, positionals } = parseArgs({
+  options: { seed: TEXT, of: TEXT, installer: TEXT },
+  allowPositionals: true,
+});
+const seed = Number(values.seed ?? randomInt(2 ** 31));
+const built = (name) => resolve(values.of ?? '.', 'dist', name);
+const factsim = (...args) => [built('cli.js'), ...args];
+const library = (...args) => printed(['bench/library.js', built('index.js'), ...args]);
 
-function file(name, text) {
-  writeFileSync(join(folder, name), text);
-  return join(folder, name);
-}
+const SIZES = [16, 2_000, 20_000];
+const BY_SIZE = SIZES.map((hosts) => `${whole(hosts)} hosts`);
+const BUILD = ['--build', '3.11.146'];
+const EDIT = ['-e', 'openshift_portal_net=10.9.0.0/16'];
+const EXTENTS = { 'fact steps': { only: 'facts' }, whole: {} };
 
-const PEAK = file(
-  'peak.cjs',
-  "process.on('exit', () => require('node:fs').writeFileSync(`${__filename}.kB`, String(process.resourceUsage().maxRSS)));",
-);
+const inventoryOf = (hosts) => file(`hosts-${hosts}`, clusterInventory(hosts, seed));
+const casesFile = (cases, keys) =>
+  file('cases.jsonl', cases.map((one) => `${JSON.stringify({ ...one, ...keys })}\n`).join(''));
 
-function run(command, args, { input, output = '/dev/null' } = {}) {
-  const stdio = [input ? openSync(input, 'r') : 'ignore', openSync(output, 'w'), 'pipe'];
-  const started = performance.now();
-  const { status, stderr, error } = spawnSync(command, args, { stdio });
-  const milliseconds = performance.now() - started;
-  for (const descriptor of stdio) if (typeof descriptor === 'number') closeSync(descriptor);
-  // 1 is a finding; anything else would be the time of a failure.
-  if (error || status > 1) throw error ?? new Error(`${args.join(' ')}: ${stderr}`);
-  return milliseconds;
-}
-
-/** The median of several cold starts: many of a quick command, three of a slow one, and one of a very slow one. */
-function timed(command, args, options) {
-  const times = [run(command, args, options)];
-  while (times.length < (times[0] < 400 ? 15 : times[0] < 5000 ? 3 : 1)) times.push(run(command, args, options));
-  return times.sort((a, b) => a - b)[times.length >> 1];
-}
-
-const factsim = (args, options) => timed(process.execPath, [CLI, ...args], options);
-
-function megabytes(args, options) {
-  run(process.execPath, ['--require', PEAK, CLI, ...args], options);
-  return `${Math.round(readFileSync(`${PEAK}.kB`, 'utf8') / 1024)} MB`;
-}
-
-const whole = (number) => Math.round(number).toLocaleString('en');
-const ms = (number) => `${whole(number)} ms`;
-const times = (ratio, of) => `${ratio.toFixed(1)} × ${of}`;
-const row = (what, measured, target = '') => console.log(`| ${what} | ${measured} | ${target} |`);
-
-function library() {
-  for (const count of [2_000, 20_000]) {
-    const inputs = oneHostCases(count, seed + count);
-    const started = performance.now();
-    const findings = inputs.reduce((sum, input) => {
-      const { setup, build } = loadCase(input);
-      return sum + simulate(setup, build).findings.length;
-    }, 0);
-    const rate = (count / (performance.now() - started)) * 1000;
-    row(
-      `Library, ${whole(count)} one-host installs from text, with ${whole(findings)} findings`,
-      `${whole(rate)} a second`,
-      count > 2_000 ? '10,000' : '',
-    );
+function cell(measure) {
+  try {
+    return measure();
+  } catch (error) {
+    if (!(error instanceof NoAnswer)) throw error;
+    console.error(error.message.trim());
+    return 'no answer';
   }
 }
 
-function batch() {
-  for (const count of [10_000, 30_000]) {
-    const input = file(
-      'cases.jsonl',
-      oneHostCases(count, seed - count)
-        .map((one) => `${JSON.stringify(one)}\n`)
-        .join(''),
-    );
-    const rate = (count / factsim(['resolve', '--batch'], { input })) * 1000;
+const line = (cells) => console.log(`| ${cells.join(' | ')} |`);
+const head = (...cells) => console.log(`\n| ${cells.join(' | ')} |\n|${'---|'.repeat(cells.length)}`);
+const row = (what, ...measures) => line([what, ...measures.map(cell)]);
+const command = (what, ...args) => row(what, () => ms(timed(factsim(...args))));
+
+function cases() {
+  const ordinary = ordinaryCases(40_000, seed);
+  const throughLibrary = (what, way, some, keys) => {
+    const times = once(() => library('cases', way, casesFile(some, keys)));
     row(
-      `\`resolve --batch\`, ${whole(count)} cases`,
-      `${whole(rate)} a second, ${megabytes(['resolve', '--batch'], { input })}`,
-      '5,000, in flat memory',
+      what,
+      () => rate(2000, times().first),
+      () => rate(some.length / 2, times().lastHalf),
     );
-  }
+  };
+  head('Library, one-host installs', 'The first 2,000', 'Once warm');
+  for (const [extent, keys] of Object.entries(EXTENTS))
+    for (const way of ['simulate', 'resolve']) throughLibrary(`\`${way}\`, ${extent}`, way, ordinary, keys);
+  throughLibrary("`simulate`, whole, on the fuzzer's cases", 'simulate', drawnCases(16_000, seed));
+
+  head('`resolve --batch`, start included', '10,000 cases', '40,000 cases');
+  const batch = (count, keys) => () => {
+    const run = [factsim('resolve', '--batch'), { input: casesFile(ordinary.slice(0, count), keys) }];
+    return `${rate(count, timed(...run))}, ${megabytes(...run)}`;
+  };
+  for (const [extent, keys] of Object.entries(EXTENTS)) row(extent, batch(10_000, keys), batch(40_000, keys));
 }
 
 function fuzz() {
-  const output = join(folder, 'fuzz.json');
-  const [one, two] = [1, 2].map((workers) => {
-    const peak = megabytes(['fuzz', '--seed', seed, '--time', 10, '--workers', workers, '--json'], { output });
-    const { runs, seconds } = JSON.parse(readFileSync(output, 'utf8'));
-    return { rate: runs / seconds, peak };
-  });
-  row('`fuzz`, one worker, 10 s', `${whole(one.rate)} a second, ${one.peak}`, '5,000');
+  const search = (workers) => () => {
+    const { runs, seconds } = printed(factsim('fuzz', '--seed', seed, '--time', 10, '--workers', workers, '--json'));
+    return rate(runs, seconds * 1000);
+  };
+  head('`fuzz`', 'One worker', 'Two workers');
+  row('Cases, in a search of 10 s', search(1), search(2));
+}
+
+function clusterCommands(title, filesOf) {
+  const inputs = SIZES.map((hosts) => ({ given: filesOf(hosts), log: file(`log-${hosts}`, clusterLog(hosts, seed)) }));
+  const each = (what, argsOf) =>
+    row(what, ...inputs.map((input) => () => ms(timed(factsim(...argsOf(input), ...input.given)))));
+  const table = ['--out', join(folder, 'first.yaml'), '--force'];
+  head(title, ...BY_SIZE);
+  each('`check`', () => ['check', ...BUILD]);
   row(
-    '`fuzz`, two workers, 10 s',
-    `${whole(two.rate)} a second, ${times(two.rate / one.rate, 'one')}, ${two.peak}`,
-    '1.8 × one',
+    '`check`, its memory',
+    ...inputs.map(
+      ({ given }) =>
+        () =>
+          megabytes(factsim('check', ...BUILD, ...given)),
+    ),
   );
+  each('`check --rerun`', () => ['check', ...BUILD, '--rerun']);
+  each('`check --plugin`', () => ['check', ...BUILD, '--plugin', 'examples/plugin.ts']);
+  each('`check --log`', ({ log }) => ['check', '--log', log]);
+  each('`explain`', () => ['explain', 'common.no_proxy', ...BUILD]);
+  each('`bisect`', () => ['bisect']);
+  each('`diff`', () => ['diff', ...BUILD, ...EDIT]);
+  each('`init`', () => ['init', ...BUILD, ...table]);
+  each('`import`', ({ log }) => ['import', log, ...table]);
+  each('`resolve --host`', () => ['resolve', ...BUILD, '--host', `node1.site${seed % 1000}.example.com`]);
 }
 
-function ansibleInventory(inventory) {
-  const isInstalled = !spawnSync('ansible-inventory', ['--version'], { stdio: 'ignore' }).error;
-  return isInstalled ? ms(timed('ansible-inventory', ['-i', inventory, '--list'])) : 'not installed';
-}
-
-function commands() {
-  const node = timed(process.execPath, ['-e', '0']);
-  row('Baseline: `node -e 0`', ms(node));
-  const [small, large, huge] = [16, 2_000, 20_000].map((hosts) => [
-    '-i',
-    file(`hosts${hosts}`, clusterInventory(hosts, seed)),
+function clusters() {
+  clusterCommands('A cluster behind a proxy', (hosts) => ['-i', inventoryOf(hosts)]);
+  clusterCommands('With DNS, templates and secrets', (hosts) => [
+    ...['-i', file(`hard-${hosts}`, templatedInventory(hosts, seed) + secretInventory(hosts, seed))],
+    ...['--machines', file(`machines-${hosts}.json`, machinesWithDns(hosts, seed))],
   ]);
-  const on = (inventory) => [...inventory, '--build', '3.11.146'];
-  const [quick, slower, slowest] = [small, large, huge].map((inventory) => factsim(['check', ...on(inventory)]));
-  row('`check`, 16 hosts', `${ms(quick)}, ${times(quick / node, 'node')}`, '2.5 × node');
-  row('Baseline: `ansible-inventory --list`, 16 hosts', ansibleInventory(small[1]));
-  row(
-    '`check`, 2,000 hosts with a proxy',
-    `${ms(slower)}, ${times(slower / node, 'node')}`,
-    '6 × node; half the baseline',
-  );
-  row('Baseline: `ansible-inventory --list`, 2,000 hosts', ansibleInventory(large[1]));
-  row(
-    '`check`, 20,000 hosts with a proxy',
-    `${ms(slowest)}, ${times(slowest / slower, 'the 2,000')}, ${megabytes(['check', ...on(huge)])}`,
-    '10 ×; 500 MB',
-  );
-  const [table, rows] = [join(folder, 'first.yaml'), file('rows.yaml', bigTable(10_000, seed))];
-  const timings = [
-    ['`bisect short-hostname`', ['bisect', 'short-hostname'], '300 ms'],
-    ['`bisect`, 16 hosts', ['bisect', ...small], '300 ms'],
-    ['`explain portal-net`', ['explain', 'portal-net', 'common.portal_net'], '200 ms'],
-    ['`explain`, 16 hosts', ['explain', ...on(small), 'common.no_proxy'], '200 ms'],
-    ['`test`, the bundled tables', ['test'], '1,000 ms'],
-    ['`test`, 10,000 rows', ['test', rows], '5,000 ms'],
-    ['`test --coverage`, the bundled tables', ['test', '--coverage']],
-    ['`test --coverage`, 10,000 rows', ['test', rows, '--coverage']],
-    ['`check short-hostname`', ['check', 'short-hostname']],
-    ['`list`', ['list']],
-    ['`init`, 2,000 hosts', ['init', ...large, '--out', table, '--force']],
-    ['`check --rerun`, 2,000 hosts', ['check', ...on(large), '--rerun']],
-    ['`check --plugin`, 2,000 hosts', ['check', ...on(large), '--plugin', 'examples/plugin.ts']],
-    ['`check --log`, 200 MB', ['check', ...on(small), '--log', file('run.log', failedLog(200e6, seed))]],
-    ['`diff`, 16 hosts', ['diff', ...on(small), '-e', 'openshift_no_proxy=git.example.com']],
-    ['`diff`, 2,000 hosts', ['diff', ...on(large), '-e', 'openshift_no_proxy=git.example.com']],
-    ['`explain`, 2,000 hosts', ['explain', ...on(large), 'common.no_proxy']],
-    ['`bisect`, 2,000 hosts', ['bisect', ...large]],
-    ['`inventory`, 2,000 hosts', ['inventory', ...large]],
-    ['`resolve --host`, 2,000 hosts', ['resolve', ...on(large), '--host', `node1.site${seed % 1000}.example.com`]],
-  ];
-  for (const [what, args, target] of timings) row(what, ms(factsim(args)), target);
-  const source = `import { describeTables } from '${pathToFileURL(resolve('dist/vitest.js'))}';\ndescribeTables();\n`;
-  file('tables.test.js', source);
-  row(
-    'vitest, the bundled tables',
-    ms(timed(process.execPath, [resolve('node_modules/vitest/vitest.mjs'), 'run', '--root', folder])),
-  );
+  const calls = SIZES.map((hosts) => once(() => library('calls', inventoryOf(hosts))));
+  head('Library, a first call', ...BY_SIZE);
+  for (const name of ['readSetup', 'simulate', 'check', 'explain', 'bisect'])
+    row(`\`${name}\``, ...calls.map((times) => () => ms(times()[name])));
 }
 
-try {
-  console.log(
-    `Seed ${seed}, Node ${process.version}, ${cpus().length} × ${cpus()[0].model}\n\n| What | Measured | Target |\n|---|---|---|`,
-  );
-  for (const measure of [library, batch, fuzz, commands]) measure();
-} finally {
-  rmSync(folder, { recursive: true });
+function others() {
+  const rows = file('rows.yaml', bigTable(10_000, seed));
+  const logged = factsim('check', '-i', inventoryOf(16), ...BUILD, '--log', file('run.log', failedLog(200e6, seed)));
+  file('tables.test.js', `import { describeTables } from '${pathToFileURL(built('vitest.js'))}';\ndescribeTables();\n`);
+  head('Other commands', 'Time');
+  row('Node alone: `node -e 0`', () => ms(timed(['-e', '0'])));
+  row('Importing the library', () => ms(timed([built('index.js')])));
+  command('`check short-hostname`', 'check', 'short-hostname');
+  command('`bisect short-hostname`', 'bisect', 'short-hostname');
+  command('`list`', 'list');
+  command('`gather`', 'gather');
+  command('`inventory`, 2,000 hosts', 'inventory', '-i', inventoryOf(2000));
+  row('`check --log`, 200 MB', () => `${ms(timed(logged))}, ${megabytes(logged)}`);
+  command('`test`, the bundled tables', 'test');
+  command('`test --coverage`, the bundled tables', 'test', '--coverage');
+  command('`test`, 10,000 rows', 'test', rows);
+  row('vitest, the bundled tables', () => ms(timed(['node_modules/vitest/vitest.mjs', 'run', '--root', folder])));
 }
+
+function checkout() {
+  const { installer } = values;
+  if (!installer) return;
+  const some = ordinaryCases(20_000, seed, BUILD[1]);
+  head('On a checkout', 'Time');
+  for (const [extent, keys] of Object.entries(EXTENTS))
+    row(`Library, one install, ${extent}`, () => {
+      const real = library('checkout', installer, casesFile(some.slice(0, 6), keys));
+      const modelled = library('cases', 'resolve', casesFile(some, keys)).lastHalf / (some.length / 2);
+      return `${ms(real)}, ${whole(real / modelled)} times the model's`;
+    });
+  const one = ['-i', file('one-host', some[0].inventory), '--installer', installer];
+  command('`resolve`, one host, from a cold start', 'resolve', ...one);
+  command('`check`, one host, with the prerequisites', 'check', ...one);
+  command('`check`, 16 hosts', 'check', '-i', inventoryOf(16), '--installer', installer);
+  command('`diff`, one host', 'diff', ...one);
+  command('`test`, the bundled tables', 'test', '--installer', installer);
+  row('`fuzz`, for 30 s', () => {
+    const { runs, seconds } = printed(
+      factsim('fuzz', '--installer', installer, '--seed', seed, '--time', 30, '--json'),
+    );
+    return `${whole((runs / seconds) * 60)} cases a minute`;
+  });
+}
+
+console.log(`Seed ${seed}, Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
+for (const part of [cases, fuzz, clusters, others, checkout])
+  if (positionals.length === 0 || positionals.includes(part.name)) part();
