@@ -1,10 +1,9 @@
 /** Where etcd, the API and the load balancer listen, and the names by which they are called. */
-import groupBy from 'lodash/groupBy.js';
 import { asText } from '../ansible/python/text.ts';
-import { own } from '../ansible/python/value.ts';
 import type { HostResult, Result } from '../contract/result.ts';
 import { settingText } from '../contract/settings.ts';
 import { combined } from '../support/combined.ts';
+import { groupBy } from '../support/group-by.ts';
 import { memoLast } from '../support/memo.ts';
 import { type Endpoint, endpointOf, endpointsOf, type Listener } from './dial.ts';
 import { canonicalName } from './resolver.ts';
@@ -66,7 +65,7 @@ export interface EtcdCall extends Endpoint {
 export function etcdCallsOf(result: Result, master: HostResult): EtcdCall[] {
   return (master.written.master?.etcdUrls ?? []).flatMap((url) => {
     const endpoint = endpointOf(url);
-    const members = endpoint && own(membersByName(result), endpoint.name);
+    const members = endpoint && membersByName(result).get(endpoint.name);
     return endpoint ? combined(endpoint, { url, member: members?.length === 1 ? members[0] : undefined }) : [];
   });
 }

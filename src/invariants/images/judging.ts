@@ -69,7 +69,8 @@ const kinOf = memoLast((result: Result): Kin[] => {
 });
 
 /** On nearly all builds there is nothing to judge until a variable, or an exact tag, changes a name. */
-export function namesOwnImages({ given, groups }: Result): boolean {
+export function namesOwnImages({ extent, given, groups }: Result): boolean {
+  if (extent !== 'whole') return false;
   const tag = asText(groups.firstMaster?.vars[TAG]);
   return !given.artefacts.areDefaultsSound || !/^(v\d+\.\d+)?$/.test(tag) || given.artefacts.variables().length > 0;
 }
