@@ -30,18 +30,20 @@ function ownSelector(choices: Choices, kind: string): Selector {
 
 function halts(choices: Choices, kind: string): Pick<Workload, 'unplaced' | 'malformed'> {
   const place = { at: `roles/openshift_hosted/tasks/${kind}.yml`, task: `Create OpenShift ${kind}` };
-  const wait: Halt = { stopsAt: 'hosted' };
   const isUsual = choices.rules.awaitsHosted && !choices.isOn('openshift_master_bootstrap_enabled');
   return {
-    unplaced: choices.isOn(`openshift_hosted_${kind}_wait`, isUsual) ? wait : undefined,
-    malformed: { ...wait, place },
+    unplaced: choices.isOn(`openshift_hosted_${kind}_wait`, isUsual) ? { stopsAt: 'hosted' } : undefined,
+    malformed: { stopsAt: 'hosted', place },
   };
 }
 
 /** Whether an edit of the deployment changes that field, or what holds it. */
 function isEdited(edits: readonly (Value | undefined)[], ...fields: string[]): boolean {
-  const keys = edits.flat().map((edit) => (isDict(edit) ? asText(edit.key) : ''));
-  return keys.some((key) => key !== '' && fields.some((field) => key.startsWith(field) || field.startsWith(key)));
+  const touches = (edit: Value | undefined): boolean => {
+    const key = isDict(edit) ? asText(edit.key) : '';
+    return key !== '' && fields.some((field) => key.startsWith(field) || field.startsWith(key));
+  };
+  return edits.some((some) => (Array.isArray(some) ? some.some(touches) : touches(some)));
 }
 
 const POD = 'spec.template.spec';

@@ -1,11 +1,12 @@
 /** The config that a node starts with, and the one that its group then gives it. */
+import mapValues from 'lodash/mapValues.js';
 import memoize from 'lodash/memoize.js';
 import once from 'lodash/once.js';
 import { type Dict, isDict, type Value } from '../../ansible/python/value.ts';
 import { rendered } from '../../ansible/templates/result.ts';
 import type { Behaviours } from '../../builds/behaviours.ts';
 import { COMPONENT, VERSION } from '../../contract/artefacts.ts';
-import { NODE_CONFIG_KEYS, type NodeConfigKey, nodeConfigValue } from '../../contract/node-config.ts';
+import { NODE_CONFIG_PATHS, type NodeConfigKey, nodeConfigValue } from '../../contract/node-config.ts';
 import { DEFAULT_DNS_DOMAIN, NAME_OVERRIDE } from '../../contract/openshift.ts';
 import { defaultGroups } from '../refusals/nodes.ts';
 import type { Host } from '../runtime/host.ts';
@@ -115,7 +116,10 @@ function groupValues(firstMaster: Host, name: string): Made[] {
       return once(() => nodeConfigValue(key, { servingInfo: { bindAddress }, networkConfig, ...DNS }, edits));
     },
   });
-  return madeFrom(Object.fromEntries(NODE_CONFIG_KEYS.map((key) => [key, recipe(key)])), firstMaster);
+  return madeFrom(
+    mapValues(NODE_CONFIG_PATHS, (_, key) => recipe(key as NodeConfigKey)),
+    firstMaster,
+  );
 }
 
 function mappedGroups(read: Reading): Value[] {
