@@ -1,3 +1,4 @@
+import intersection from 'lodash/intersection.js';
 import memoize from 'lodash/memoize.js';
 import sortedIndexBy from 'lodash/sortedIndexBy.js';
 import type Comparator from 'semver/classes/comparator.js';
@@ -53,10 +54,10 @@ function stretchOf({ operator, semver, value }: Comparator): [start: number, end
 }
 
 function tagsIn({ set }: Range): string[] {
-  const isIn = new Uint8Array(TAGS.length);
-  for (const stretches of set.map((comparators) => comparators.map(stretchOf)))
-    isIn.fill(1, Math.max(...stretches.map(([start]) => start)), Math.min(...stretches.map(([, end]) => end)));
-  return TAGS.filter((_, at) => isIn[at]);
+  const [first = [], ...others] = set
+    .map((comparators) => comparators.map(stretchOf))
+    .map((all) => TAGS.slice(Math.max(...all.map(([start]) => start)), Math.min(...all.map(([, end]) => end))));
+  return others.length > 0 ? intersection(TAGS, first.concat(...others)) : first;
 }
 
 function inRange(text: string, location?: Location): Build[] {
@@ -70,8 +71,8 @@ export function selectBuilds(text: string, location?: Location): Build[] {
   let builds = selections.get(text);
   if (!builds) {
     const parts = text.split(',').map((part) => part.trim().replace(RANGE_DASH, ' - '));
-    const found = parts.flatMap((part) => (ONE_BUILD.test(part) ? findBuild(part, location) : inRange(part, location)));
-    builds = [...new Set(found)];
+    const found = parts.map((part) => (ONE_BUILD.test(part) ? [findBuild(part, location)] : inRange(part, location)));
+    builds = found.length > 1 ? [...new Set(found.flat())] : (found[0] as Build[]);
     selections.set(text, builds);
   }
   return [...builds];
