@@ -22,69 +22,61 @@ const bundledYaml = rewriting(/yaml.library\.ts$/, (source) =>
   source.replace('createRequire(import.meta.url)', 'require'),
 );
 
-const SHARED = {
-  bundle: true,
-  format: 'esm',
-  platform: 'node',
-  target: 'node20',
-  plugins: [plainTables],
-  // A user's tests and properties must run on the user's own copies.
-  // jiti finds its compiler beside itself.
-  external: ['vitest', 'fast-check', 'jiti'],
-  logLevel: 'warning',
-};
-
-/** The entry points share their chunks, so that a class is the same in each. */
-function library() {
-  return build({
-    ...SHARED,
-    entryPoints: {
-      index: 'src/entry/index.ts',
-      vitest: 'src/entry/vitest.ts',
-      arbitraries: 'src/entry/arbitraries.ts',
-      'fuzz-worker': 'src/fuzz/worker.ts',
-    },
-    outdir: 'dist',
-    splitting: true,
-  });
-}
-
-function programs() {
-  return build({
-    ...SHARED,
-    entryPoints: {
-      cli: 'src/cli/start/cli.ts',
-      'warm-up': 'src/cli/start/warm-up.ts',
-      'archive-reader': 'src/load/machines/archive/reader.ts',
-    },
-    outdir: 'dist',
-  });
-}
-
 const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
-/** One function in ASCII, as src/cli/start/bundle.ts loads it. */
-async function command() {
+async function bundle(options) {
   const { outputFiles } = await build({
-    ...SHARED,
-    entryPoints: ['src/cli/main.ts'],
-    format: 'cjs',
-    supported: { 'dynamic-import': false },
-    define: { VERSION: JSON.stringify(version), 'import.meta.url': 'bundleUrl' },
-    banner: { js: '(function (require, bundleUrl) { "use strict"; const module = {};' },
-    footer: { js: 'return module.exports; })' },
-    plugins: [plainTables, bundledYaml],
+    bundle: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    // A user's tests and properties must run on the user's own copies.
+    // jiti finds its compiler beside itself.
+    external: ['vitest', 'fast-check', 'jiti'],
+    plugins: [plainTables],
+    logLevel: 'warning',
+    outdir: 'dist',
     write: false,
+    ...options,
   });
-  // esbuild leaves regular expressions as they are written.
-  return outputFiles[0].text.replace(/[\u0080-\uffff]/g, escaped);
+  // Node loads ASCII sooner, and esbuild leaves regular expressions as they are written.
+  for (const { path, text } of outputFiles) writeFileSync(path, text.replace(/[\u0080-\uffff]/g, escaped));
 }
 
+/** The entry points share their chunks, so that a class is the same in each. */
+const LIBRARY = {
+  entryPoints: {
+    index: 'src/entry/index.ts',
+    vitest: 'src/entry/vitest.ts',
+    arbitraries: 'src/entry/arbitraries.ts',
+    'fuzz-worker': 'src/fuzz/worker.ts',
+  },
+  splitting: true,
+};
+
+const PROGRAMS = {
+  entryPoints: {
+    cli: 'src/cli/start/cli.ts',
+    'warm-up': 'src/cli/start/warm-up.ts',
+    'archive-reader': 'src/load/machines/archive/reader.ts',
+  },
+};
+
+/** One function, as src/cli/start/bundle.ts loads it. */
+const COMMAND = {
+  entryPoints: { command: 'src/cli/main.ts' },
+  format: 'cjs',
+  supported: { 'dynamic-import': false },
+  define: { VERSION: JSON.stringify(version), 'import.meta.url': 'bundleUrl' },
+  banner: { js: '(function (require, bundleUrl) { "use strict"; const module = {};' },
+  footer: { js: 'return module.exports; })' },
+  plugins: [plainTables, bundledYaml],
+};
+
 rmSync('dist', { recursive: true, force: true });
-const [bundle] = await Promise.all([command(), library(), programs()]);
-writeFileSync('dist/command.js', bundle);
 cpSync('src/engines/checkout/adaptor', 'dist/adaptor', { recursive: true });
 for (const name of ['playbook.yaml', 'collect.py']) cpSync(`src/load/gather/${name}`, `dist/gather/${name}`);
 cpSync('src/cli/start/warm-up-hosts', 'dist/warm-up-hosts');
+await Promise.all([LIBRARY, PROGRAMS, COMMAND].map(bundle));
 chmodSync('dist/cli.js', 0o755);
-execFileSync(process.execPath, ['dist/warm-up.js'], { env: {}, stdio: ['ignore', 'ignore', 'pipe'] });
+execFileSync(process.execPath, ['dist/warm-up.js'], { env: {}, stdio: ['ignore', 'ignore', 'pipe'], encoding: 'utf8' });
