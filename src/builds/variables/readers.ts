@@ -1,6 +1,5 @@
-/** Which builds read a variable. A name is found in the table's text, which is split up only to look for a near one. */
+/** Which builds read a variable. */
 
-import memoize from 'lodash/memoize.js';
 import once from 'lodash/once.js';
 import { isUnmodelledTag } from '../other-tags.ts';
 import { lineOf, positionOf, TAGS } from '../released.ts';
@@ -11,17 +10,21 @@ import { fullTag, isBetween, isWithin, positionedSpans } from './spans.ts';
 
 const [UNJUDGED, ALWAYS] = ['?', '..'];
 
-const buildsIn = (table: string): ((name: string) => string | undefined) =>
-  memoize((name: string) => {
-    const at = /^\w+$/.test(name) ? table.indexOf(` ${name} `) : -1;
-    if (at < 0) return undefined;
-    const start = table.lastIndexOf('\n', at) + 1;
-    return table.slice(start, table.indexOf('|', start));
-  });
+function buildsByName(table: string): ReadonlyMap<string, string> {
+  const byName = new Map<string, string>();
+  for (const row of table.trim().split('\n')) {
+    const [builds = '', names = ''] = row.split('|');
+    for (const name of names.trim().split(' ')) byName.set(name, builds);
+  }
+  return byName;
+}
+
+const readers = once(() => buildsByName(READERS_TABLE));
+const olderReaders = once(() => buildsByName(OLDER_READERS_TABLE));
 
 /** The table's BUILDS for a name, if any build reads it. */
-export const readersOf = buildsIn(READERS_TABLE);
-const olderReadersOf = buildsIn(OLDER_READERS_TABLE);
+export const readersOf = (name: string): string | undefined => readers().get(name);
+const olderReadersOf = (name: string): string | undefined => olderReaders().get(name);
 
 /** These builds turn whole families of variables into facts, so their source does not spell each name out. */
 const FAMILIES = [
@@ -56,8 +59,8 @@ const endsOfLines = once(() =>
 /** The nearest reader stands at the end of a span, or of the modelled part of a line. */
 function olderNeighbours(name: string, tag: string): Neighbours {
   const ends = `${olderReadersOf(name)} ${readersOf(name)}`.match(/\d+(?:[.-]\d+)+/g) ?? [];
-  const readers = [...ends.map(fullTag), ...endsOfLines()].filter((end) => isReadBy(name, end)).sort(compareTags);
-  return [readers.findLast((end) => compareTags(end, tag) < 0), readers.find((end) => compareTags(end, tag) > 0)];
+  const tags = [...ends.map(fullTag), ...endsOfLines()].filter((end) => isReadBy(name, end)).sort(compareTags);
+  return [tags.findLast((end) => compareTags(end, tag) < 0), tags.find((end) => compareTags(end, tag) > 0)];
 }
 
 /** The nearest builds on either side that read what this one does not. */
@@ -74,7 +77,5 @@ export function nearestReaders(name: string, tag: string): { last?: string; next
 
 /** The names that are worth suggesting. */
 export const settingNames = once((): readonly string[] =>
-  READERS_TABLE.split('\n')
-    .filter((row) => !row.startsWith(UNJUDGED))
-    .flatMap((row) => row.split('|')[1]?.trim().split(' ') ?? []),
+  [...readers().keys()].filter((name) => readersOf(name) !== UNJUDGED),
 );
