@@ -6,7 +6,7 @@ import { type Difference, differences, same } from '../ansible/python/difference
 import { isDict } from '../ansible/python/value.ts';
 import { valueAt } from '../contract/paths.ts';
 import type { Refusal } from '../contract/refusal.ts';
-import type { HostResult } from '../contract/result.ts';
+import type { HostResult, Setting } from '../contract/result.ts';
 import type { Setup } from '../contract/setup.ts';
 import type { Finding } from '../invariants/findings.ts';
 import { isCommaList } from '../scenario/fact-shapes.ts';
@@ -80,12 +80,15 @@ function settingChanges(before: Simulation, after: Simulation, [was, is]: readon
   const [older, newer] = [before.setup.inventory, after.setup.inventory];
   if (older === newer || !was || !is) return [];
   const names = new Set([...older.names(was.name), ...newer.names(is.name)]);
-  const settings = [...names].flatMap((name) => {
-    const [old, edited] = [older.definition(was.name, name), newer.definition(is.name, name)];
-    if (old?.constant && edited?.constant && old.value === edited.value) return [];
-    const valueOn = (host: HostResult): unknown => host.setting(name)?.value ?? host.setting(name)?.source;
-    return differences(valueOn(was), valueOn(is), `inventory.${name}`);
-  });
+  const [oldOf, editedOf] = [older.definitionsOf(was.name), newer.definitionsOf(is.name)];
+  const mayDiffer = (name: string): boolean => {
+    const [old, edited] = [oldOf(name), editedOf(name)];
+    return !(old?.constant && edited?.constant && old.value === edited.value);
+  };
+  const valueIn = (setting: Setting | undefined): unknown => setting?.value ?? setting?.source;
+  const settings = [...names]
+    .filter(mayDiffer)
+    .flatMap((name) => differences(valueIn(was.setting(name)), valueIn(is.setting(name)), `inventory.${name}`));
   return [...differences(older.groupNames(was.name), newer.groupNames(is.name), 'groups'), ...settings];
 }
 

@@ -11,10 +11,17 @@ const [MOST_WAYS, MOST_ITEMS] = [3, 12];
 
 /** An item may be a secret for what stands beside it, as after `--password`, so it is taken from the masked list. */
 function maskedItems(items: readonly unknown[], list: unknown, path: string, mask: Mask): unknown[] {
+  if (items.length === 0) return [];
   const shown = mask(list, path);
   if (shown === list) return [...items];
-  if (Array.isArray(list)) return items.map((item) => (Array.isArray(shown) ? shown[list.indexOf(item)] : MASK));
-  return items.map((item) => (String(shown).includes(String(item)) ? mask(item, path) : MASK));
+  if (Array.isArray(list)) {
+    const firstPlaces = new Map(list.map((item, at) => [item, at] as const).reverse());
+    return items.map((item) => (Array.isArray(shown) ? shown[firstPlaces.get(item) as number] : MASK));
+  }
+  // Every host's name may be among the items, so the text is searched only for those that are not plainly in it.
+  const pieces = new Set(String(shown).split(/[,\n]/));
+  const isShown = (item: string): boolean => pieces.has(item) || String(shown).includes(item);
+  return items.map((item) => (isShown(String(item)) ? mask(item, path) : MASK));
 }
 
 export function maskComparison({ changes, refused }: Comparison, mask: Mask): Comparison {

@@ -78,6 +78,7 @@ export class Inventory {
   private readonly views: Map<string, View>;
   private readonly others: Partial<Record<AnsibleVersion, Inventory>>;
   private members: Map<string, readonly string[]> | undefined;
+  private listed: { readonly hosts: number; readonly definitions: readonly Definition[] } | undefined;
   private variableNames: Set<string> | undefined;
 
   /** `twin` differs in its version alone, so what it has worked out is shared. */
@@ -178,11 +179,13 @@ export class Inventory {
 
   /** Every definition that applies, weakest first. */
   definitions(host: string, name: string): Definition[] {
-    return this.applicable(host).filter((definition) => definition.name === name);
+    return this.view(host).rankings.flatMap(({ definitions }) => definitions.filter((one) => one.name === name));
   }
 
   names(host: string): Iterable<string> {
-    return new Set(this.applicable(host).map((definition) => definition.name));
+    const names = new Set<string>();
+    for (const { winners } of this.view(host).rankings) for (const name of winners.keys()) names.add(name);
+    return names;
   }
 
   /** The names of the variables that any host has. */
@@ -195,10 +198,14 @@ export class Inventory {
   }
 
   /** Every definition that applies to some host. */
-  get allDefinitions(): Definition[] {
-    const all = new Set<Definition>();
-    for (const { definitions } of this.rankings()) for (const definition of definitions) all.add(definition);
-    return [...all];
+  get allDefinitions(): readonly Definition[] {
+    // The control host may be met only later.
+    if (this.listed?.hosts !== this.views.size) {
+      const all = new Set<Definition>();
+      for (const { definitions } of this.rankings()) for (const definition of definitions) all.add(definition);
+      this.listed = { hosts: this.views.size, definitions: [...all] };
+    }
+    return this.listed.definitions;
   }
 
   get slips(): readonly Slip[] {
@@ -251,10 +258,6 @@ export class Inventory {
     const rankings = [this.extra, ...this.ofGroups.values()];
     for (const { own } of this.views.values()) if (isSomething(own)) rankings.push(own);
     return rankings;
-  }
-
-  private applicable(host: string): Definition[] {
-    return this.view(host).rankings.flatMap(({ definitions }) => definitions);
   }
 
   private view(name: string): View {

@@ -1,6 +1,6 @@
 /** The variables that Ansible provides itself. */
 import { dirname } from 'node:path';
-import { memo, memoLast } from '../../support/memo.ts';
+import { memo } from '../../support/memo.ts';
 import { Unknowable } from '../python/errors.ts';
 import { Bytes, PyDict, type PyObject } from '../python/objects.ts';
 import type { Inventory } from './inventory.ts';
@@ -25,12 +25,14 @@ function unknown(name: string): [string, () => never] {
   return [name, refuse];
 }
 
+const NO_GROUPS: ReturnType<AddedGroups> = [];
+
 /** The lists are frozen, not copied: each of many hosts may read `groups`. */
 const groupsOf = memo((inventory: Inventory) =>
-  memoLast(
-    (added: ReturnType<AddedGroups> | undefined) =>
+  memo(
+    (added: ReturnType<AddedGroups>) =>
       new PyDict(
-        [...inventory.groups, ...(added ?? [])].map(([name, hosts]) => ({
+        [...inventory.groups, ...added].map(([name, hosts]) => ({
           key: groupName(name),
           value: Object.freeze(hosts) as string[],
         })),
@@ -46,7 +48,7 @@ export const MAGIC = new Map<string, (inventory: Inventory, host: string, added?
     ['inventory_hostname', (_, host) => host],
     ['inventory_hostname_short', (_, host) => host.split('.')[0]],
     ['group_names', (inventory, host) => groupNamesOf(inventory.groupNames(host))],
-    ['groups', (inventory, _, added) => groupsOf(inventory)(added?.())],
+    ['groups', (inventory, _, added) => groupsOf(inventory)(added?.() ?? NO_GROUPS)],
     ['omit', () => OMIT],
     ['inventory_file', sourceOf],
     [

@@ -33,20 +33,21 @@ export function compare(a: PyObject, b: PyObject): number {
   return order(itemsA.length, itemsB.length);
 }
 
-/** Python's `item in container`. */
 /** Each of many hosts may look for itself in one group, whose list is frozen and so is gone through only once. */
-export function isIndexed(container: PyObject): container is PyObject[] {
+export function isIndexed(container: PyObject): boolean {
   return Array.isArray(container) && Object.isFrozen(container) && container.length > 0;
 }
 
-const identitiesOf = memo((items: PyObject[]) => new Set(items.map(identity)));
+/** No group lists a host twice. */
+export const positionsIn = memo((items: PyObject[]) => new Map(items.map((item, at) => [identity(item), at])));
 
+/** Python's `item in container`. */
 export function contains(container: PyObject, item: PyObject): boolean {
   const text = textOf(container);
   if (text !== undefined)
     return text.includes(textOf(item) ?? raise(`a ${typeName(item)} cannot be found in a string`));
   if (container instanceof PyDict) return container.get(item) !== undefined;
-  if (isIndexed(container)) return identitiesOf(container).has(identity(item));
+  if (isIndexed(container)) return positionsIn(container as PyObject[]).has(identity(item));
   const items = iterate(container);
   const wanted = items.length > 0 ? identity(item) : null;
   return items.some((other) => identity(other) === wanted);

@@ -1,10 +1,20 @@
 /** The methods of strings, lists and dicts. */
 
 import { checkLimit } from '../../support/limits.ts';
-import { equalObjects } from '../python/compare.ts';
+import { equalObjects, isIndexed, positionsIn } from '../python/compare.ts';
 import { notModelled, raise } from '../python/errors.ts';
 import { braceFormat } from '../python/format.ts';
-import { Bytes, iterate, mapLeaves, PyDict, type PyObject, someLeaf, Tuple, textOf } from '../python/objects.ts';
+import {
+  Bytes,
+  identity,
+  iterate,
+  mapLeaves,
+  PyDict,
+  type PyObject,
+  someLeaf,
+  Tuple,
+  textOf,
+} from '../python/objects.ts';
 import { isAscii, splitLines, strip } from '../python/strings.ts';
 import { weigh } from './budget.ts';
 import { Callable, type Keywords, LazyMapping, outputOf } from './runtime.ts';
@@ -149,7 +159,11 @@ const changing = (parameters: string, change: (list: PyObject[], ...args: Argume
     return null;
   });
 const position = (list: PyObject[], item: Argument) =>
-  found(weigh(list).findIndex((other) => equalObjects(other, present(item))));
+  found(
+    isIndexed(list)
+      ? (positionsIn(list).get(identity(present(item))) ?? -1)
+      : weigh(list).findIndex((other) => equalObjects(other, present(item))),
+  );
 
 const LIST_METHODS = table<Builtin<PyObject[]>>({
   index: takes('item', position),

@@ -2,7 +2,6 @@ import once from 'lodash/once.js';
 import { asText } from '../../ansible/python/text.ts';
 import type { Behaviours } from '../../builds/behaviours.ts';
 import type { Setup } from '../../contract/setup.ts';
-import { memoLast } from '../../support/memo.ts';
 import type { Host } from './host.ts';
 
 /** The hosts that each kind of play runs on, in Ansible's order. */
@@ -86,7 +85,7 @@ export function evaluateGroups<Member>(
 }
 
 /** The same under the names that the installer gives them, which inventories' templates sometimes read. */
-export const installerGroups = memoLast((groups: Groups): [string, string[]][] => {
+export function installerGroups(groups: Groups): [string, string[]][] {
   const named = {
     oo_all_hosts: groups.all,
     oo_masters: groups.everyMaster,
@@ -101,4 +100,4 @@ export const installerGroups = memoLast((groups: Groups): [string, string[]][] =
   };
   const filled = Object.entries(named).filter(([, hosts]) => hosts.length > 0);
   return filled.map(([name, hosts]) => [name, hosts.map((host) => host.name)]);
-});
+}

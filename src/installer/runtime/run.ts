@@ -74,6 +74,7 @@ export class Run {
   /** How often tasks have set each variable, by which templates know that a value of theirs still holds. */
   readonly revisions = new Map<string, number>();
   readonly #hosts = new Map<string, Host>();
+  #addedGroups: ReturnType<typeof installerGroups> | undefined;
 
   constructor(setup: Setup, build: Build, module: FactsModule, trace?: Trace) {
     this.setup = setup;
@@ -89,7 +90,7 @@ export class Run {
       env: setup.env,
       fact: (host, name) => this.#fact(host, name),
       revisionOf: (name) => this.#revisionOf(name),
-      addedGroups: () => installerGroups(this.groups),
+      addedGroups: () => (this.#addedGroups ??= installerGroups(this.groups)),
       fallback: (host, name, isOwn) => this.#fallback(host, name, isOwn),
     };
     const onUnsetEnv = (name: string): unknown => this.unknown.environment.add(name);

@@ -84,7 +84,7 @@ function check(
   const given = settingText(host, variable);
   if (given === '' || (variable === 'openshift_master_portal_net' && host.setting('openshift_portal_net'))) return;
   const actual = read(host, given);
-  if (actual === undefined || actual.toLowerCase() === given.toLowerCase()) return;
+  if (actual === undefined || actual === given || actual.toLowerCase() === given.toLowerCase()) return;
   // The setting may well be the host's real address.
   if (isMadeUp(host, actual)) return;
   const remedy = instead === RENAME && hasServices(result) ? 'Use openshift_hostname.' : instead;

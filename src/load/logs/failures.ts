@@ -3,6 +3,7 @@ import { checkpointsOfTask, type TaskName } from '../../builds/logged-tasks.ts';
 import type { Checkpoint } from '../../contract/checkpoints.ts';
 import { groupBy } from '../../support/group-by.ts';
 import { checkLimit } from '../../support/limits.ts';
+import type { Mutable } from '../../support/mutable.ts';
 import { detached } from '../machines/ansible-output.ts';
 import { mergedSymptoms, type Symptoms } from './symptoms.ts';
 
@@ -37,7 +38,9 @@ export interface Tally {
 
 interface Course {
   /** In the present play. */
-  mishaps: Mishap[];
+  mishaps: Mutable<Mishap>[];
+  /** The further items of a loop that are yet to be added to the last mishap. */
+  items: Symptoms[];
   /** It has taken part in a later play than that of a failure, which no host does that has failed for good. */
   wasRescued?: boolean;
   /** The last failure after which it has come through another task. */
@@ -47,6 +50,9 @@ interface Course {
 
 /** A wait is reported within a few tasks. */
 const MOST_KEPT = 20;
+
+/** A loop may have an item for each node, so they are added many at a time. */
+const MOST_ITEMS = 2000;
 
 const REPORTER = /^(?:fail$|Report |Abort )/;
 
@@ -73,7 +79,7 @@ function failureOf(mishap: Mishap, hosts: readonly string[], earlier: readonly M
     hosts,
     reports: wait?.task.name,
     checkpoints: mishap.kind === 'unreachable' ? [] : checkpointsOf(wait ?? mishap),
-    symptoms: wait ? mergedSymptoms(mishap.symptoms, wait.symptoms) : mishap.symptoms,
+    symptoms: wait ? mergedSymptoms([mishap.symptoms, wait.symptoms]) : mishap.symptoms,
   };
 }
 
@@ -82,13 +88,28 @@ function byTask(failures: readonly LoggedFailure[]): LoggedFailure[] {
   const groups = groupBy(failures, ({ kind, task }) => [kind, task.role, task.name].join());
   const merged = [...groups.values()].map((alike) => {
     const sorted = alike.toSorted((a, b) => a.line - b.line);
-    const symptoms = sorted.map((failure) => failure.symptoms).reduce(mergedSymptoms);
+    const symptoms = mergedSymptoms(sorted.map((failure) => failure.symptoms));
     return { ...(sorted[0] as LoggedFailure), hosts: [...new Set(sorted.flatMap(({ hosts }) => hosts))], symptoms };
   });
   return merged.sort((a, b) => a.line - b.line);
 }
 
+/** The summary has the name that an excerpt lacks, and the health checks of a result that is cut short. */
+function withSummary(failure: LoggedFailure, entries: readonly LoggedFailure[]): LoggedFailure {
+  const { task, hosts, symptoms } = failure;
+  const isSame = (entry: LoggedFailure): boolean => (task.name ?? entry.task.name) === entry.task.name;
+  const entry = failure.kind === 'failed' && entries.findLast(isSame);
+  if (!entry) return failure;
+  const known = task.name === undefined ? { ...entry, line: failure.line } : failure;
+  return { ...known, hosts, symptoms: mergedSymptoms([symptoms, entry.symptoms]) };
+}
+
 const counts = ({ task, kind }: Mishap): boolean => kind === 'unreachable' || !task.isIgnored;
+
+function addItems({ mishaps, items }: Course): void {
+  const last = mishaps.at(-1);
+  if (last && items.length > 0) last.symptoms = mergedSymptoms([last.symptoms, ...items.splice(0)]);
+}
 
 export class Courses {
   readonly #hosts = new Map<string, Course>();
@@ -109,7 +130,7 @@ export class Courses {
   #courseOf(host: string): Course {
     if (!this.#hosts.has(host)) {
       checkLimit('hosts', this.#hosts.size);
-      this.#hosts.set(detached(host), { mishaps: [] });
+      this.#hosts.set(detached(host), { mishaps: [], items: [] });
     }
     return this.#hosts.get(host) as Course;
   }
@@ -120,15 +141,16 @@ export class Courses {
     if (last && last.task !== task) course.survived = last;
     if (course.mishaps.length === 0 || course.mishaps.at(-1)?.task.play === task.play) return;
     course.wasRescued ||= last !== undefined;
-    course.mishaps = [];
+    [course.mishaps, course.items] = [[], []];
   }
 
   fail(host: string, mishap: Mishap): void {
     const course = this.#courseOf(host);
     const last = course.mishaps.at(-1);
     const isRepeat = last?.task === mishap.task && last.kind === mishap.kind;
-    const own = isRepeat ? { ...last, symptoms: mergedSymptoms(last.symptoms, mishap.symptoms) } : mishap;
-    course.mishaps = [...course.mishaps.slice(-MOST_KEPT, isRepeat ? -1 : undefined), own];
+    if (isRepeat && course.items.push(mishap.symptoms) < MOST_ITEMS) return;
+    addItems(course);
+    if (!isRepeat) course.mishaps = [...course.mishaps.slice(-MOST_KEPT), mishap];
   }
 
   count(host: string, tally: Tally): void {
@@ -145,6 +167,7 @@ export class Courses {
 
   /** The summary lists rescued tasks too, so it counts only for the hosts of which the log has nothing else. */
   failures(): LoggedFailure[] {
+    this.#hosts.forEach(addItems);
     const [final, doubtful]: [LoggedFailure[], LoggedFailure[]] = [[], []];
     for (const [host, { mishaps, survived, tally }] of this.#hosts) {
       const last = mishaps.findLast(counts);
@@ -155,9 +178,13 @@ export class Courses {
     }
     const shown = final.length > 0 ? final : doubtful;
     const told = new Set([...final, ...doubtful].flatMap(({ hosts }) => hosts));
-    const summed = this.#summary.flatMap((entry) => entry.hosts.map((host) => this.#completed(entry, host, told)));
+    const listed = this.#summary.flatMap((entry) => entry.hosts.map((host) => ({ host, entry })));
+    const summed = listed.map(({ host, entry }) => this.#completed(entry, host, told));
     const lastOfEach = new Map(summed.flatMap((entry) => (entry ? [[entry.hosts[0], entry] as const] : [])));
-    const named = shown.map((failure) => this.#withSummary(failure));
+    const byHost = groupBy(listed, ({ host }) => host);
+    const entriesOf = ({ hosts }: LoggedFailure): LoggedFailure[] =>
+      byHost.get(hosts[0] as string)?.map(({ entry }) => entry) ?? [];
+    const named = shown.map((failure) => withSummary(failure, entriesOf(failure)));
     return byTask([...named, ...lastOfEach.values(), ...(this.#error ? [this.#error] : [])]);
   }
 
@@ -166,19 +193,9 @@ export class Courses {
     return told.has(host) || tally?.hasFailed === false || wasRescued ? undefined : failureOf(entry, [host], mishaps);
   }
 
-  /** The summary has the name that an excerpt lacks, and the health checks of a result that is cut short. */
-  #withSummary(failure: LoggedFailure): LoggedFailure {
-    const { task, hosts, symptoms } = failure;
-    const isSame = (entry: LoggedFailure): boolean =>
-      entry.hosts.includes(hosts[0] as string) && (task.name ?? entry.task.name) === entry.task.name;
-    const entry = failure.kind === 'failed' && this.#summary.findLast(isSame);
-    if (!entry) return failure;
-    const known = task.name === undefined ? { ...entry, line: failure.line } : failure;
-    return { ...known, hosts, symptoms: mergedSymptoms(symptoms, entry.symptoms) };
-  }
-
   /** Where a log ends between a wait that has failed and the task that would report it. */
   lastWaits(play: LoggedTask['play']): LoggedFailure[] {
+    this.#hosts.forEach(addItems);
     const waits = [...this.#hosts].flatMap(([host, { mishaps }]) => {
       const wait = mishaps.find((mishap) => mishap.task.play === play && checkpointsOf(mishap).length > 0);
       return wait ? [failureOf({ ...wait, kind: 'stuck' }, [host])] : [];

@@ -131,10 +131,10 @@ export function symptomsIn(text: string): Symptoms {
 }
 
 /** Of several results of one failure: a loop's items, or a wait and the task that reports it. */
-export function mergedSymptoms(first: Symptoms, second: Symptoms): Symptoms {
-  const merged = Object.entries(first).map(([key, own]) => {
-    const other = second[key as keyof Symptoms];
-    return [key, Array.isArray(own) ? uniq(own.concat(other)) : own || other];
+export function mergedSymptoms(several: readonly Symptoms[]): Symptoms {
+  const merged = Object.keys(several[0] as Symptoms).map((key) => {
+    const values = several.map((symptoms) => symptoms[key as keyof Symptoms]);
+    return [key, Array.isArray(values[0]) ? uniq(values.flat()) : values.some(Boolean)];
   });
   return Object.fromEntries(merged);
 }

@@ -60,6 +60,17 @@ test('what one host does to a value in place, the next does not see', () => {
   expect(onEach(variablesOf(lines))).toEqual(['n12', 'n12', 'n12']);
 });
 
+test('a dict that is read in part keeps its order, and what was done to that part', () => {
+  const lines = "y={'k': [], 'l': [], 'm': 1}\nx={{ y.l.append(inventory_hostname) }}n{{ y | to_json }}";
+  const expected = (host: string) => evaluateX(`x=n{{ y | to_json }}\ny={'k': [], 'l': ['${host}'], 'm': 1}`);
+  expect(onEach(variablesOf(lines))).toEqual(['a', 'b', 'c'].map(expected));
+});
+
+test('each host finds its place in a group', () => {
+  expect(onEach(variablesOf('x=n{{ groups.nodes.index(inventory_hostname) }}'))).toEqual(['n0', 'n1', 'n2']);
+  expect(() => variablesOf("x={{ groups.nodes.index('d') }}").get('a', 'x')).toThrow('finds nothing');
+});
+
 describe('the budget does not depend on what was evaluated before', () => {
   const overBudget = expect.objectContaining({ limit: 'templateSteps' });
 

@@ -200,3 +200,10 @@ test.each([
 ])('the playbook is told by %s', (sign, playbooks) => {
   expect(read(log(sign, play('A'), task('Go', fatal(M)))).playbook?.playbooks).toEqual(playbooks);
 });
+
+test("a long loop's items all count, in their order", () => {
+  const nodes = Array.from({ length: 2500 }, (_, number) => `n${number}.example.com`);
+  const items = nodes.map((node) => failedItem(M, node, { msg: `Could not find csr for nodes: ${node}` }));
+  const { failures } = read(log(play('Approve'), task('Approve each node', ...items)));
+  expect(failures.map(({ symptoms }) => symptoms.nodes)).toEqual([nodes]);
+});
