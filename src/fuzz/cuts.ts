@@ -6,7 +6,9 @@ import pickBy from 'lodash/pickBy.js';
 import { isTruthy } from '../ansible/python/value.ts';
 import type { MachineSpec } from '../contract/machine.ts';
 import type { Situation } from '../scenario/situation.ts';
-import type { DrawnCase, DrawnStep } from './arbitraries/drawn.ts';
+import type { Path } from '../support/validation.ts';
+import type { DrawnCase } from './arbitraries/drawn.ts';
+import type { Edit } from './edits.ts';
 import { allLike, fewerEdits, fewerMachines, fewerRuns, hostsNeeded } from './history-cuts.ts';
 
 /** Without these a machine would rest on assumptions. */
@@ -17,7 +19,8 @@ const GO_TOGETHER = [/cloudprovider|clusterid|gcp_/, /session_\w+_secrets/, /(ap
 
 /** lodash would take the dots in a host's name for a path. */
 function dropKey<T>(record: Record<string, T> | undefined, key: string): Record<string, T> {
-  return pickBy(record, (_, name) => name !== key);
+  const { [key]: _, ...rest } = record ?? {};
+  return rest;
 }
 
 function withoutHost<Layer extends Situation>(layer: Layer, host: string): Layer {
@@ -67,75 +70,66 @@ export function* smallerShapes(drawn: DrawnCase): Generator<DrawnCase> {
 }
 
 /** Takes one part away. It fits any case of the same shape, so that many can be made at once. */
-export type Cut<Part = DrawnCase> = (part: Part) => Part;
+export type Cut = readonly Edit[];
 
-/** A cut of a case, or of one of its steps. */
-type LayerCut = <Layer extends Situation>(layer: Layer) => Layer;
+const dropping = (at: Path, ...keys: string[]): Cut => keys.map((key) => ({ at, key }));
 
-function* variableCuts({ vars = {}, extraVars, hostVars, files, registry }: Situation): Generator<LayerCut> {
+function* variableCuts({ vars = {}, extraVars, hostVars, files, registry }: Situation, at: Path): Generator<Cut> {
+  const inVars = [...at, 'vars'];
   if (![undefined, 'origin'].includes(vars.openshift_deployment_type as string))
-    yield (layer) => ({ ...layer, vars: { ...layer.vars, openshift_deployment_type: 'origin' } });
+    yield [{ at: inVars, key: 'openshift_deployment_type', value: 'origin' }];
   for (const pattern of GO_TOGETHER) {
     const names = Object.keys(vars).filter((name) => pattern.test(name));
-    if (names.length > 1) yield (layer) => ({ ...layer, vars: omit(layer.vars, names) });
+    if (names.length > 1) yield dropping(inVars, ...names);
   }
-  for (const name in vars)
-    if (name !== 'openshift_deployment_type') yield (layer) => ({ ...layer, vars: dropKey(layer.vars, name) });
-  for (const name in extraVars) yield (layer) => ({ ...layer, extraVars: dropKey(layer.extraVars, name) });
-  for (const name in files) yield (layer) => ({ ...layer, files: dropKey(layer.files, name) });
-  for (const key in registry) yield (layer) => ({ ...layer, registry: omit(layer.registry, key) });
+  for (const name in vars) if (name !== 'openshift_deployment_type') yield dropping(inVars, name);
+  for (const [section, set] of Object.entries({ extraVars, files, registry }))
+    for (const name in set) yield dropping([...at, section], name);
   for (const [host, own] of Object.entries(hostVars ?? {}))
-    for (const name in own)
-      yield (layer) => ({ ...layer, hostVars: { ...layer.hostVars, [host]: dropKey(layer.hostVars?.[host], name) } });
+    for (const name in own) yield dropping([...at, 'hostVars', host], name);
 }
 
-function* specCuts(machine: MachineSpec, name: string): Generator<Cut<MachineSpec>> {
+function* specCuts(machine: MachineSpec, name: string, at: Path): Generator<Cut> {
   if (machine.hostname !== undefined && (machine.hostname !== name || machine.fqdn !== name))
-    yield (spec) => ({ ...spec, hostname: name, fqdn: name });
-  for (const key in machine) if (!IDENTITY.includes(key)) yield (spec) => omit(spec, key);
+    yield ['hostname', 'fqdn'].map((key) => ({ at, key, value: name }));
+  for (const key in machine) if (!IDENTITY.includes(key)) yield dropping(at, key);
   for (const key of ['images', 'localFacts', 'dns', 'facts', 'masterConfig'] as const)
-    for (const part in machine[key])
-      yield (spec) => (spec[key] ? { ...spec, [key]: dropKey<unknown>(spec[key], part) } : spec);
+    for (const part in machine[key]) yield dropping([...at, key], part);
   for (const [role, stored] of Object.entries(machine.localFacts ?? {}))
-    for (const fact in stored)
-      yield (spec) =>
-        spec.localFacts?.[role]
-          ? { ...spec, localFacts: { ...spec.localFacts, [role]: dropKey(spec.localFacts[role], fact) } }
-          : spec;
+    for (const fact in stored) yield dropping([...at, 'localFacts', role], fact);
 }
 
-function* machineCuts({ machine, machines = {} }: Situation): Generator<LayerCut> {
-  for (const cut of machine ? specCuts(machine, 'master.example.com') : [])
-    yield (layer) => ({ ...layer, machine: cut(layer.machine ?? {}) });
+function* machineCuts({ machine, machines = {} }: Situation, at: Path): Generator<Cut> {
+  if (machine) yield* specCuts(machine, 'master.example.com', [...at, 'machine']);
   for (const [host, own] of Object.entries(machines))
-    for (const cut of specCuts(own, /^[\d.]+$/.test(host) ? (own.fqdn ?? 'master.example.com') : host))
-      yield (layer) => ({ ...layer, machines: { ...layer.machines, [host]: cut(layer.machines?.[host] ?? {}) } });
+    yield* specCuts(own, /^[\d.]+$/.test(host) ? (own.fqdn ?? 'master.example.com') : host, [...at, 'machines', host]);
 }
 
 const LEFT_BY_RUNS = ['installedVersion', 'bootstrapped', 'localFacts', 'masterConfig', 'nodeConfig', 'images'];
 
-/** An upgrade needs an earlier version and an install refuses one, so neither can go alone. */
-const freshInstall: Cut = ({ machine, machines, ...rest }) => ({
-  ...rest,
-  playbook: 'install',
-  ...(machine && { machine: omit(machine, LEFT_BY_RUNS) }),
-  ...(machines && { machines: mapValues(machines, (spec) => omit(spec, LEFT_BY_RUNS)) }),
-});
+/** An upgrade needs an earlier version and an install refuses one, so the first takes both away. */
+export function cutsToInstall({ playbook = 'install', steps, machines = {} }: DrawnCase): Cut[] {
+  if (playbook === 'install' || steps) return [];
+  const install = { at: [], key: 'playbook', value: 'install' };
+  const specs = [['machine'], ...Object.keys(machines).map((host) => ['machines', host])];
+  return [[install, ...specs.flatMap((at) => dropping(at, ...LEFT_BY_RUNS))], [install]];
+}
+
+/** Those that leave its playbook as it is. */
+export function cutsOfParts(drawn: DrawnCase): Cut[] {
+  // What a user has given stays.
+  const isDrawn = drawn.inventory === undefined;
+  const within = (layer: Situation, at: Path): Cut[] =>
+    isDrawn
+      ? [...variableCuts(layer, at), ...machineCuts(layer, at)]
+      : [...variableCuts({ registry: layer.registry }, at)];
+  return [
+    ...within(drawn, []),
+    ...(drawn.steps ?? []).flatMap((step, at) => within(step, ['steps', at])),
+    ...(drawn.ansible && isDrawn ? [dropping([], 'ansible')] : []),
+  ];
+}
 
 export function cutsOf(drawn: DrawnCase): Cut[] {
-  const within = (layer: Situation): LayerCut[] =>
-    // What a user has given stays.
-    drawn.inventory === undefined
-      ? [...variableCuts(layer), ...machineCuts(layer)]
-      : [...variableCuts({ registry: layer.registry })];
-  const ofSteps = (drawn.steps ?? []).flatMap((step, at) =>
-    within(step).map(
-      (cut): Cut =>
-        (history) => ({ ...history, steps: history.steps?.with(at, cut(history.steps[at] as DrawnStep)) }),
-    ),
-  );
-  const isInstall = (drawn.playbook ?? 'install') === 'install' || drawn.steps !== undefined;
-  const toInstall: Cut[] = isInstall ? [] : [freshInstall, (later) => ({ ...later, playbook: 'install' })];
-  const toPinned: Cut[] = drawn.ansible && drawn.inventory === undefined ? [({ ansible: _, ...rest }) => rest] : [];
-  return [...within(drawn), ...ofSteps, ...toInstall, ...toPinned];
+  return [...cutsOfParts(drawn), ...cutsToInstall(drawn)];
 }

@@ -1,7 +1,5 @@
 /** The search on the model. docs/fuzzing.md describes it. */
-import { setImmediate } from 'node:timers/promises';
 import maxBy from 'lodash/maxBy.js';
-import omit from 'lodash/omit.js';
 import { type Build, findBuild, oneOfEachEra } from '../builds/build.ts';
 import { selectBuilds } from '../builds/range.ts';
 import { positionOf } from '../builds/released.ts';
@@ -23,7 +21,7 @@ import { type Progress, searched } from './search/search.ts';
 import { CHECK_MISSING, RERUN_CHANGES, SETTING_LOST, SPELLING_MATTERS } from './search/signs.ts';
 import { Sources } from './search/sources.ts';
 import { rangeOf } from './search/spans.ts';
-import { inThisThread, onThreads } from './search/threads.ts';
+import { onThreads } from './search/threads.ts';
 import { isNarrow, type Rules } from './search/trial.ts';
 
 export interface ModelSearch extends SearchLimits {
@@ -51,6 +49,8 @@ export interface FuzzResult {
   readonly runs: number;
   /** Of the runs, those for which the model would need a value that it cannot know. */
   readonly unusable: number;
+  /** How often the model ran for them: once for each step of a case, and then to compare, shrink and trace. */
+  readonly modelRuns: number;
   readonly seconds: number;
   /** The builds that were searched, and the last of them, of which `alive` speaks. */
   readonly builds: string;
@@ -106,18 +106,22 @@ export async function searchModel(options: ModelSearch): Promise<FuzzResult> {
   if (signal?.aborted) abort();
   signal?.addEventListener('abort', abort);
 
-  const canShare = workers > 1 && (!plugins?.length || pluginFiles.length > 0);
-  const briefing = { rules: omit(rules, 'plugins'), clock, base, pluginFiles };
-  const runner = canShare ? onThreads(workers, briefing) : inThisThread(rules, clock);
+  const canShare = !plugins?.length || pluginFiles.length > 0;
+  const runner = onThreads(canShare ? workers : 1, rules, { clock, base, pluginFiles });
   try {
     const own = named.length > 0 ? readTables(named, plugins) : [];
     const ledger = new Ledger(isNarrow(rules));
     const report = (done: Progress): unknown => onProgress?.(done.runs, ledger.entries.size);
-    // The threads have their first cases before this one reads the bundled tables.
-    const [progress, tables] = await Promise.all([
-      searched({ runs, isAround: base !== undefined, clock, sources, ledger, runner, elapsed, report }),
-      setImmediate().then(() => [...(base ? [] : readTables()), ...own]),
-    ]);
+    const progress = await searched({
+      runs,
+      isAround: base !== undefined,
+      clock,
+      sources,
+      ledger,
+      runner,
+      elapsed,
+      report,
+    });
     // An empty report would say that all is well.
     if (progress.firstObstacle !== undefined && progress.runs === progress.unusable)
       throw new InputError(progress.firstObstacle);
@@ -126,19 +130,20 @@ export async function searchModel(options: ModelSearch): Promise<FuzzResult> {
       seed,
       rules,
       lastBuild,
-      tables,
+      tables: [...(base ? [] : readTables()), ...own],
       cluster: base && readBase(base).row,
       failsOnWarnings: options.failOn === 'warning',
       isCutShort: isPast(clock.end, clock),
     }).map((found) =>
       out === undefined ? found : { ...found, file: saveFound(found.table, [found.id, found.cause], out) },
     );
-    const { unusable } = progress;
+    const { unusable, modelRuns } = progress;
     const coverage = coverageOf(progress, rules);
     return {
       seed,
       runs: progress.runs,
       unusable,
+      modelRuns,
       seconds: elapsed(),
       builds,
       lastBuild: lastBuild.tag,

@@ -2,11 +2,13 @@
 
 import chunk from 'lodash/chunk.js';
 import isEqual from 'lodash/isEqual.js';
+import partition from 'lodash/partition.js';
 import pickBy from 'lodash/pickBy.js';
 import { isDict, isTruthy } from '../ansible/python/value.ts';
 import type { Situation } from '../scenario/situation.ts';
 import type { DrawnCase } from './arbitraries/drawn.ts';
-import { type Cut, cutsOf, smallerShapes } from './cuts.ts';
+import { type Cut, cutsOf, cutsOfParts, cutsToInstall, smallerShapes } from './cuts.ts';
+import { edited } from './edits.ts';
 import { plainerNames } from './plainer-names.ts';
 
 /** Every drawn case has these, so a property may count on them in a shrunk one too. */
@@ -54,8 +56,8 @@ export function* smallerCases(drawn: DrawnCase, place = 0): Generator<[smaller: 
   const cuts = cutsOf(drawn);
   for (const turn of cuts.keys()) {
     const at = (place + turn) % cuts.length;
-    const less = (cuts[at] as Cut)(drawn);
-    if (!isEqual(less, drawn)) yield [tidied(less, ALWAYS_DRAWN), at];
+    const less = edited(drawn, cuts[at] as Cut);
+    if (less !== drawn) yield [tidied(less, ALWAYS_DRAWN), at];
   }
   for (const plainer of plainerNames(drawn)) yield [plainer, 0];
 }
@@ -65,28 +67,50 @@ export function shrink(drawn: DrawnCase, stillHolds: (candidate: DrawnCase) => b
   for (const candidate of smallerShapes(drawn)) if (stillHolds(candidate)) return shrink(candidate, stillHolds);
   let least = drawn;
   for (const cut of cutsOf(drawn)) {
-    const candidate = cut(least);
-    if (!isEqual(candidate, least) && stillHolds(candidate)) least = candidate;
+    const candidate = edited(least, cut);
+    if (candidate !== least && stillHolds(candidate)) least = candidate;
   }
   if (least !== drawn) return shrink(least, stillHolds);
   for (const candidate of plainerNames(drawn)) if (stillHolds(candidate)) return shrink(candidate, stillHolds);
   return briefest(drawn, stillHolds);
 }
 
-/** As `shrink`, where each trial is dear: it takes away all parts at once, then halves, and so on, and leaves the names and the groups. */
+/**
+ * As `shrink`, where each trial is dear: it takes away all parts at once, then halves, and so on, and leaves the names and the groups.
+ * `suspect` is a variable that is likely to be needed, so all else is taken away first.
+ */
 export async function shrinkInBigSteps(
   drawn: DrawnCase,
   stillHolds: (candidate: DrawnCase) => Promise<boolean>,
+  suspect?: string,
 ): Promise<DrawnCase> {
-  for (const candidate of smallerShapes(drawn))
-    if (await stillHolds(candidate)) return shrinkInBigSteps(candidate, stillHolds);
   let least = drawn;
-  const attempt = async (cuts: readonly Cut[]): Promise<void> => {
-    const candidate = cuts.reduce((smaller, cut) => cut(smaller), least);
-    if (isEqual(candidate, least)) return;
-    if (await stillHolds(candidate)) least = candidate;
-    else if (cuts.length > 1) for (const half of chunk(cuts, Math.ceil(cuts.length / 2))) await attempt(half);
+  const tried = new Set<string>();
+  const takes = async (candidate: DrawnCase): Promise<boolean> => {
+    const isNew = candidate !== least && tried.size < tried.add(JSON.stringify(candidate)).size;
+    if (isNew && (await stillHolds(candidate))) least = candidate;
+    return least === candidate;
   };
-  await attempt(cutsOf(drawn));
-  return least === drawn ? tersest(drawn) : shrinkInBigSteps(least, stillHolds);
+  const reshape = async (): Promise<void> => {
+    for (const candidate of smallerShapes(least)) if (await takes(candidate)) return reshape();
+  };
+  const halve = async (cuts: readonly Cut[]): Promise<void> => {
+    if ((await takes(edited(least, cuts.flat()))) || cuts.length < 2) return;
+    for (const half of chunk(cuts, Math.ceil(cuts.length / 2))) await halve(half);
+  };
+
+  await reshape();
+  // Else each of its parts would be tried in vain.
+  if (least === drawn && !(await stillHolds(drawn))) return tersest(drawn);
+  for (const cut of cutsToInstall(least)) await halve([cut]);
+  const [likely, others] = partition(cutsOfParts(least), (cut) => cut.some(({ key }) => key === suspect));
+  await halve(others);
+  await halve(likely);
+  // What is left was needed once, so it is tried part by part.
+  for (let before: DrawnCase | undefined; before !== least; ) {
+    before = least;
+    await reshape();
+    for (const cut of cutsOf(least)) await halve([cut]);
+  }
+  return tersest(least);
 }

@@ -12,3 +12,4 @@ const plugins = pluginFiles.length > 0 ? await loadPlugins(pluginFiles) : undefi
 parentPort?.on('message', async (tasks: Task[]) =>
   parentPort?.postMessage(await runBatch(tasks, { ...rules, plugins }, clock)),
 );
+parentPort?.postMessage('ready');

@@ -14,30 +14,39 @@ export interface PlayedStep {
   readonly isRerun: boolean;
 }
 
-function inputsOf({ build, playbook = 'install' }: DrawnCase, step: DrawnStep): DrawnStep {
-  return { build, playbook, ...step, name: undefined, machine: undefined, machines: undefined };
-}
-
-function repeats(drawn: DrawnCase, step: DrawnStep, before: DrawnStep | undefined): boolean {
+function repeats({ playbook = 'install' }: DrawnCase, build: string, step: DrawnStep, before?: DrawnStep): boolean {
+  const inputsOf = (one: DrawnStep): DrawnStep => ({
+    build,
+    playbook,
+    ...one,
+    name: undefined,
+    machine: undefined,
+    machines: undefined,
+  });
   const changesMachines = step.machine !== undefined || Object.keys(step.machines ?? {}).length > 0;
-  return before !== undefined && !changesMachines && isEqual(inputsOf(drawn, step), inputsOf(drawn, before));
+  return before !== undefined && !changesMachines && isEqual(inputsOf(step), inputsOf(before));
 }
 
-/** For either engine. A run that is refused is the last, as its user would not go on. */
-export function* playingDrawn(drawn: DrawnCase, plugins?: readonly Plugin[]): Inquiry<PlayedStep[]> {
+/**
+ * Gives a function that plays the case with a build as its own, for either engine. The inputs are parsed once, for all builds.
+ * A run that is refused is the last, as its user would not go on.
+ */
+export function playingDrawn(drawn: DrawnCase, plugins?: readonly Plugin[]): (build: string) => Inquiry<PlayedStep[]> {
   const [row, setupFor, steps] = [drawnLayer(drawn), stepSetups({ plugins }), drawn.steps ?? [{}]];
-  const played: PlayedStep[] = [];
-  for (const [at, step] of steps.entries()) {
-    const own = drawnLayer(step);
-    const setup = setupFor({ layers: [row, own], own }, played.at(-1)?.simulation);
-    const simulation = yield* ask(setup, findBuild(step.build ?? drawn.build));
-    played.push({ simulation, isRerun: repeats(drawn, step, steps[at - 1]) });
-    if (simulation.failure) break;
-  }
-  return played;
+  const inputs = steps.map(drawnLayer).map((own) => ({ layers: [row, own], own }));
+  return function* (build) {
+    const played: PlayedStep[] = [];
+    for (const [at, step] of steps.entries()) {
+      const setup = setupFor(inputs[at] as (typeof inputs)[number], played.at(-1)?.simulation);
+      const simulation = yield* ask(setup, findBuild(step.build ?? build));
+      played.push({ simulation, isRerun: repeats(drawn, build, step, steps[at - 1]) });
+      if (simulation.failure) break;
+    }
+    return played;
+  };
 }
 
 /** The runs of a history on the model, or the one run of a case. */
 export function playDrawn(drawn: DrawnCase, plugins?: readonly Plugin[]): PlayedStep[] {
-  return onModel(playingDrawn(drawn, plugins));
+  return onModel(playingDrawn(drawn, plugins)(drawn.build));
 }

@@ -32,13 +32,14 @@ function guess(drawn: DrawnCase, { path, upstream }: Deviation): DrawnCase {
 /** `isLeast` is false if the time or the budget ran out first. */
 export async function reduced(example: Example, lead: Deviation, ask: Ask): Promise<Example & { isLeast: boolean }> {
   const reason = lead.path === FAILURE ? lead.upstream : undefined;
-  const tried = new Set<string>();
+  const verdicts = new Map<string, Trial | undefined>();
   let { deviations } = example;
   let isLeast = true;
   const stillDeviates = async (candidate: DrawnCase): Promise<boolean> => {
     const [simulation, key] = [isLeast && modelled(candidate), JSON.stringify(candidate)];
-    if (!simulation || simulation.failure?.reason !== reason || tried.has(key)) return false;
-    const verdict = tried.add(key).size <= BUDGET ? await ask(simulation) : undefined;
+    if (!simulation || simulation.failure?.reason !== reason) return false;
+    if (!verdicts.has(key)) verdicts.set(key, verdicts.size < BUDGET ? await ask(simulation) : undefined);
+    const verdict = verdicts.get(key);
     isLeast = verdict !== undefined;
     if (!verdict?.deviations.some(({ subject }) => subject === lead.subject)) return false;
     deviations = verdict.deviations;

@@ -1,12 +1,11 @@
 /** Tasks go to a thread in batches, and all that crosses is plain data. */
-import memoize from 'lodash/memoize.js';
 import type { BehaviourName } from '../../builds/behaviours.ts';
 import { findBuild } from '../../builds/build.ts';
 import type { DrawnCase } from '../arbitraries/drawn.ts';
 import { isOfBuilds } from './blame.ts';
 import { type Candidate, type Explored, explored } from './explore.ts';
 import { unlessBack } from './mends.ts';
-import { Bench, type Tried } from './probe.ts';
+import { Bench } from './probe.ts';
 import { faultSighting } from './signs.ts';
 import { type Example, type Lead, shrunkExample, traced, withoutInputs } from './tasks.ts';
 import { triaged } from './triage.ts';
@@ -18,8 +17,6 @@ export type Task =
 
 /** Nothing is set if the task came too late, or found nothing. */
 export interface Outcome {
-  /** How many runs of the model it took. */
-  readonly cost: number;
   readonly explored?: Omit<Explored, 'accepted' | 'reads'>;
   /** What a lead comes to once it has been held against other builds. */
   readonly triaged?: readonly Lead[];
@@ -42,6 +39,8 @@ export interface Mark {
 export interface BatchResult {
   readonly outcomes: Outcome[];
   readonly marks: Map<string, Mark>;
+  /** How many runs of the model it took. */
+  readonly modelRuns: number;
 }
 
 export interface Clock {
@@ -74,12 +73,7 @@ function explore(candidate: Candidate, bench: Bench, marks: Map<string, Mark>): 
   return found;
 }
 
-async function perform(
-  task: Task,
-  bench: Bench,
-  clock: Clock,
-  marks: Map<string, Mark>,
-): Promise<Omit<Outcome, 'cost'>> {
+async function perform(task: Task, bench: Bench, clock: Clock, marks: Map<string, Mark>): Promise<Outcome> {
   if (task.kind === 'explore')
     return isPast(task.isOwed ? Infinity : clock.searchEnd, clock)
       ? {}
@@ -107,11 +101,8 @@ function faultIn(task: Task, error: unknown): Example {
 
 export async function runBatch(tasks: readonly Task[], rules: Rules, clock: Clock): Promise<BatchResult> {
   const [outcomes, marks] = [[] as Outcome[], new Map<string, Mark>()];
-  const tried: Tried = memoize(() => new Map());
-  for (const task of tasks) {
-    const bench = new Bench(rules, () => isPast(clock.end, clock), task.kind === 'triage' ? tried : undefined);
-    const outcome = await perform(task, bench, clock, marks).catch((error) => ({ fault: faultIn(task, error) }));
-    outcomes.push({ ...outcome, cost: bench.runs });
-  }
-  return { outcomes, marks };
+  const bench = new Bench(rules, () => isPast(clock.end, clock));
+  for (const task of tasks)
+    outcomes.push(await perform(task, bench, clock, marks).catch((error) => ({ fault: faultIn(task, error) })));
+  return { outcomes, marks, modelRuns: bench.runs };
 }

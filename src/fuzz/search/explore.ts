@@ -62,7 +62,7 @@ export function explored(candidate: Candidate, bench: Bench, mayRetry = true): E
   const { rules } = bench;
   const build = findBuild(drawn.build);
   const reads = rules.isAround ? undefined : new Reads();
-  const trial = bench.trial(drawn, build, reads);
+  const trial = reads ? bench.watchedTrial(drawn, reads) : bench.trial(drawn, build);
   const last = lastStepOf(drawn);
   const seen = Array.from({ length: last + 1 }, (_, step) => {
     const sightings = sightingsAt(trial, step, rules);

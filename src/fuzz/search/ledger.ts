@@ -65,7 +65,8 @@ function sharesMend({ example: { mend, stretches = [] } }: Exhibit, lead: Lead):
 function shapeOfBlamed({ sign, drawn }: Lead): string {
   if (sign.check) return sign.check.cause;
   if (sign.messages) return 'several';
-  const value = sign.variable && settingsOf(drawn).find(([name]) => name === sign.variable)?.[1];
+  const value =
+    sign.kind !== 'finding' && sign.variable && settingsOf(drawn).find(([name]) => name === sign.variable)?.[1];
   const isWord = typeof value === 'string' && /^[a-z-]+$/.test(value);
   return `${sign.at} ${isWord ? value : Array.isArray(value) ? 'list' : typeof value}`;
 }

@@ -1,12 +1,12 @@
 /** Asks whether a case shows one sign, on one build after another. */
-import memoize from 'lodash/memoize.js';
-import type { Build } from '../../builds/build.ts';
-import type { Simulation } from '../../simulation/simulation.ts';
+import { type Build, findBuild } from '../../builds/build.ts';
+import { type Simulation, simulate } from '../../simulation/simulation.ts';
+import { memoLast } from '../../support/memo.ts';
 import type { DrawnCase } from '../arbitraries/drawn.ts';
 import { lastOfLine, stopAmong, uncheckedSighting } from './checks.ts';
 import type { Reads } from './reads.ts';
 import { causeOf, type Sighting, type Sign, sightingsAt } from './signs.ts';
-import { lastStepOf, type Rules, type Trial, trialOf } from './trial.ts';
+import { lastStepOf, type Rules, type Simulator, type Trial, trialsOf } from './trial.ts';
 import { lostSighting, respelled, spellingSighting } from './twins.ts';
 
 export interface Answer {
@@ -22,30 +22,32 @@ export interface Answer {
 
 export type Probe = (build: Build) => Answer;
 
-/** The runs of a case so far. The leads of one case are held against the same builds. */
-export type Tried = (drawn: DrawnCase) => Map<Build, Trial>;
-
-/** Where the search does its runs. It counts them, since the work is shared out by runs and not by the clock. */
+/** Where the search does its runs. It counts them, and keeps those of the last case, which is often asked about again. */
 export class Bench {
   readonly rules: Rules;
   readonly isOver: () => boolean;
   runs = 0;
 
-  readonly #tried: Tried | undefined;
+  readonly #simulate: Simulator = (setup, build) => {
+    this.runs++;
+    return simulate(setup, build);
+  };
+  readonly #trialsOf = memoLast((drawn: DrawnCase) => trialsOf(drawn, this.rules, this.#simulate));
 
-  constructor(rules: Rules, isOver: () => boolean, tried?: Tried) {
-    this.#tried = tried;
+  constructor(rules: Rules, isOver: () => boolean) {
     this.rules = rules;
     this.isOver = isOver;
   }
 
-  trial(drawn: DrawnCase, build: Build, reads?: Reads): Trial {
-    const known = this.#tried?.(drawn).get(build);
-    if (known) return known;
-    const trial = trialOf(drawn, build, this.rules, reads);
-    this.#tried?.(drawn).set(build, trial);
-    this.runs += Math.max(1, trial.runs.length);
-    return trial;
+  trial(drawn: DrawnCase, build: Build): Trial {
+    return this.#trialsOf(drawn)(build);
+  }
+
+  /** `reads` is told what the runs on the case's own build ask for. */
+  watchedTrial(drawn: DrawnCase, reads: Reads): Trial {
+    const own = findBuild(drawn.build);
+    const run: Simulator = (setup, build) => this.#simulate(setup, build === own ? reads.watch(setup, build) : build);
+    return trialsOf(drawn, this.rules, run)(own);
   }
 
   probe(drawn: DrawnCase, sign: Sign): Probe {
@@ -53,18 +55,19 @@ export class Bench {
     const step = lastStepOf(drawn);
     const isIt = ({ sign: other, message }: Sighting): boolean =>
       causeOf(other) === causeOf(sign) && other.severity === severity && (messages?.includes(message) ?? true);
-    const onLast = memoize((last: Build) => this.trial(drawn, last).runs[step]);
+    const trialOn = this.#trialsOf(drawn);
+    const asText = kind === 'spelling' ? trialsOf(respelled(drawn, variable), this.rules, this.#simulate) : undefined;
     return (build) => {
-      const trial = this.trial(drawn, build);
+      const trial = trialOn(build);
       const run = trial.runs[step];
       if (kind === 'unchecked') {
         const isChecked = stopAmong(run, sign.check as Sign) !== undefined;
-        const twin = isChecked ? undefined : onLast(lastOfLine(build));
+        const twin = isChecked ? undefined : trialOn(lastOfLine(build)).runs[step];
         return { trial, run, twin, isHidden: !run, sighting: run && uncheckedSighting(sign, run, twin) };
       }
       const isHidden = kind === 'stop' ? !run?.result.hasCluster : !run || run.failure !== undefined;
-      if (kind === 'spelling') {
-        const twin = isHidden ? undefined : this.trial(respelled(drawn, variable), build).runs[step];
+      if (asText) {
+        const twin = isHidden ? undefined : asText(build).runs[step];
         return { trial, run, twin, isHidden, sighting: run && twin && spellingSighting(variable, run, twin) };
       }
       const sighting =

@@ -1,8 +1,8 @@
 /** The path that a case takes through the model, told by what the model asks of the build and of the inventory. */
-import type { BehaviourName, Behaviours } from '../../builds/behaviours.ts';
+import type { BehaviourName } from '../../builds/behaviours.ts';
 import type { Build } from '../../builds/build.ts';
+import { watchedBuild } from '../../builds/watched.ts';
 import { readOn, type Setup } from '../../contract/setup.ts';
-import { type Simulation, simulate } from '../../simulation/simulation.ts';
 
 /** So many of the variables that are looked for just after a behaviour are taken to hang on it. */
 const FOLLOWERS = 2;
@@ -24,15 +24,13 @@ export class Reads {
   readonly unset = new Set<string>();
   #followers: string[] = [];
 
-  /** The proxy is new each time, so that nothing that is remembered of the build hides a read. */
-  watch(setup: Setup, build: Build): Simulation {
-    const get = (all: Behaviours, name: BehaviourName): unknown => {
+  /** Gives the build to run the setup on. */
+  watch(setup: Setup, build: Build): Build {
+    this.#watchVariables(readOn(setup, build.does.ansible));
+    return watchedBuild(build, (name) => {
       this.#followers = this.behaviours.get(name) ?? [];
       this.behaviours.set(name, this.#followers);
-      return all[name];
-    };
-    this.#watchVariables(readOn(setup, build.does.ansible));
-    return simulate(setup, { ...build, does: new Proxy(build.does, { get }) });
+    });
   }
 
   #watchVariables({ inventory }: Setup): void {

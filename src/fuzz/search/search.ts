@@ -20,6 +20,7 @@ export interface Progress {
   /** How many cases were tried, and for how many of them the model could not tell. */
   runs: number;
   unusable: number;
+  modelRuns: number;
   firstObstacle?: string | undefined;
   readonly builds: Set<string>;
   /** Of the findings and refusals that were met. */
@@ -50,7 +51,7 @@ function taken(queue: Task[]): Task[] {
 export async function searched(search: Search): Promise<Progress> {
   const { runs, isAround, clock, sources, ledger, runner, elapsed, report } = search;
   const batchSize = isAround ? CASES_AROUND : BATCH_COST / COSTS.explore;
-  const progress: Progress = { runs: 0, unusable: 0, builds: new Set(), ids: new Set() };
+  const progress: Progress = { runs: 0, unusable: 0, modelRuns: 0, builds: new Set(), ids: new Set() };
   let [planned, credit] = [0, 0];
   const fresh = (count: number, isOwed: boolean): Task[] => {
     planned += count;
@@ -81,7 +82,8 @@ export async function searched(search: Search): Promise<Progress> {
     }
     const [tasks, finished] = started.shift() ?? [];
     if (!tasks || !finished) return progress;
-    const { outcomes, marks } = await finished();
+    const { outcomes, marks, modelRuns } = await finished();
+    progress.modelRuns += modelRuns;
     sources.corpus.keep(marks);
     for (const [at, outcome] of outcomes.entries()) {
       const task = tasks[at] as Task;

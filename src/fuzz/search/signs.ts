@@ -63,8 +63,8 @@ export function isTrip({ id }: Pick<Sign, 'id'>): boolean {
   return TRIPS.includes(id);
 }
 
-export function findingSighting({ id, cause, severity, message, why, remedy }: Finding<string>): Sighting {
-  return { sign: { kind: 'finding', id, cause, severity }, message, why, remedy };
+export function findingSighting({ id, cause, severity, variable, message, why, remedy }: Finding<string>): Sighting {
+  return { sign: { kind: 'finding', id, cause, severity, variable }, message, why, remedy };
 }
 
 export function isPlugins({ kind, id }: Sign): boolean {

@@ -108,7 +108,8 @@ export async function shrunkExample(lead: Lead, bench: Bench): Promise<Example |
     fewest = hindrances;
     return true;
   };
-  const small = await shrinkInBigSteps(lead.drawn, async (candidate) => stillShows(candidate));
+  const suspect = (sign.check ?? sign).variable;
+  const small = await shrinkInBigSteps(lead.drawn, async (candidate) => stillShows(candidate), suspect);
   const drawn = (isNarrow(bench.rules) ? shrink : briefest)(small, stillShows);
   return exampleOf({ ...lead, drawn }, bench, !bench.isOver());
 }

@@ -1,6 +1,7 @@
-/** Runs batches here, or on whichever thread is free. */
+/** Runs batches on whichever thread is free. */
 import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
+import omit from 'lodash/omit.js';
 import type { Base } from '../arbitraries/around.ts';
 import { type BatchResult, type Clock, runBatch, type Task } from './batch.ts';
 import type { Rules } from './trial.ts';
@@ -19,34 +20,29 @@ export interface Runner {
   close(): Promise<unknown>;
 }
 
-export function inThisThread(rules: Rules, clock: Clock): Runner {
-  return {
-    // The pause lets signals in.
-    start: (tasks) => () => setImmediate().then(() => runBatch(tasks, rules, clock)),
-    close: async () => {},
-  };
-}
-
 interface Order {
   readonly tasks: readonly Task[];
   readonly settle: (result: BatchResult | Error) => void;
 }
 
-/** Each thread has its next batch at hand, so that it need not wait while this one draws. */
+/** Each thread has its next batch at hand, so that it need not wait while this one is busy. */
 const IN_HAND = 2;
 
-export function onThreads(count: number, workerData: Briefing): Runner {
+/** This thread is one of `count`. It runs a batch whenever it would else wait, and so begins while the others start up. */
+export function onThreads(count: number, rules: Rules, briefing: Omit<Briefing, 'rules'>): Runner {
+  const workerData: Briefing = { ...briefing, rules: omit(rules, 'plugins') };
   const waiting: Order[] = [];
   let failure: Error | undefined;
-  const threads = Array.from({ length: count }, () => ({
+  const threads = Array.from({ length: count - 1 }, () => ({
     worker: new Worker(new URL('./fuzz-worker.js', import.meta.url), { workerData }),
+    isReady: false,
     orders: [] as Order[],
   }));
   const handOut = (): void => {
     if (failure) for (const { settle } of [waiting, ...threads.map(({ orders }) => orders)].flat()) settle(failure);
     for (let held = 0; held < IN_HAND; held++)
-      for (const { worker, orders } of threads) {
-        const order = orders.length === held ? waiting.shift() : undefined;
+      for (const { worker, isReady, orders } of threads) {
+        const order = isReady && orders.length === held ? waiting.shift() : undefined;
         if (!order) continue;
         orders.push(order);
         worker.postMessage(order.tasks);
@@ -56,9 +52,12 @@ export function onThreads(count: number, workerData: Briefing): Runner {
     failure ??= error;
     handOut();
   };
-  for (const { worker, orders } of threads) {
+  for (const thread of threads) {
+    const { worker, orders } = thread;
     worker.on('error', fail).on('exit', (code) => fail(new Error(`a thread of the search ended with code ${code}`)));
+    // Its first message only says that it is ready.
     worker.on('message', (result: BatchResult) => {
+      thread.isReady = true;
       orders.shift()?.settle(result);
       handOut();
     });
@@ -67,7 +66,16 @@ export function onThreads(count: number, workerData: Briefing): Runner {
     start(tasks) {
       const answer = new Promise<BatchResult | Error>((settle) => waiting.push({ tasks, settle }));
       handOut();
-      return () => answer.then((result) => (result instanceof Error ? Promise.reject(result) : result));
+      return async () => {
+        // The pause lets messages and signals in.
+        while (!(await Promise.race([answer, setImmediate()])) && waiting.length > 0) {
+          const order = waiting.shift() as Order;
+          order.settle(await runBatch(order.tasks, rules, briefing.clock));
+        }
+        const result = await answer;
+        if (result instanceof Error) throw result;
+        return result;
+      };
     },
     close: () => Promise.all(threads.map(({ worker }) => worker.terminate())),
   };

@@ -1,12 +1,12 @@
 /** One case on the model. Whatever goes wrong there is an answer too, and ends no search. */
+import memoize from 'lodash/memoize.js';
 import type { Build } from '../../builds/build.ts';
 import type { Plugin } from '../../contract/plugin.ts';
-import type { Playbook } from '../../contract/setup.ts';
+import type { Playbook, Setup } from '../../contract/setup.ts';
 import type { Waiver } from '../../invariants/waivers.ts';
-import { type Simulation, simulate } from '../../simulation/simulation.ts';
+import type { Simulation } from '../../simulation/simulation.ts';
 import type { DrawnCase } from '../arbitraries/drawn.ts';
 import { playingDrawn } from '../arbitraries/play.ts';
-import type { Reads } from './reads.ts';
 
 /** What holds for all the cases of a search. */
 export interface Rules {
@@ -32,21 +32,30 @@ export interface Trial {
   readonly error?: unknown;
 }
 
-/** Plays the case with that build as its own. `reads` is told what the runs on that build ask for. */
-export function trialOf(drawn: DrawnCase, own: Build, { plugins }: Rules, reads?: Reads): Trial {
-  const runs: Simulation[] = [];
-  try {
-    const inquiry = playingDrawn({ ...drawn, build: own.tag }, plugins);
-    let next = inquiry.next();
-    while (!next.done) {
-      const { setup, build } = next.value;
-      runs.push(reads && build === own ? reads.watch(setup, build) : simulate(setup, build));
-      next = inquiry.next(runs.at(-1) as Simulation);
+/** Makes one run of the model. */
+export type Simulator = (setup: Setup, build: Build) => Simulation;
+
+/** Gives the trial of a case with any build as its own. No run is made twice. */
+export function trialsOf(drawn: DrawnCase, { plugins }: Rules, run: Simulator): (own: Build) => Trial {
+  const play = playingDrawn(drawn, plugins);
+  // The first steps of a history may name their builds, and are then the same in every trial.
+  const [firstOwn, shared] = [drawn.steps?.findIndex(({ build }) => !build) ?? 0, [] as Simulation[]];
+  return memoize((own: Build): Trial => {
+    const runs: Simulation[] = [];
+    try {
+      const inquiry = play(own.tag);
+      let next = inquiry.next();
+      while (!next.done) {
+        const simulation = shared[runs.length] ?? run(next.value.setup, next.value.build);
+        if (runs.length < firstOwn) shared[runs.length] = simulation;
+        runs.push(simulation);
+        next = inquiry.next(simulation);
+      }
+      return { runs, areReruns: next.value.map(({ isRerun }) => isRerun) };
+    } catch (error) {
+      return { runs, areReruns: [], error };
     }
-    return { runs, areReruns: next.value.map(({ isRerun }) => isRerun) };
-  } catch (error) {
-    return { runs, areReruns: [], error };
-  }
+  });
 }
 
 export function lastStepOf({ steps }: DrawnCase): number {
