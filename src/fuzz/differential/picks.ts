@@ -20,6 +20,8 @@ const HEAD_START = 25;
 const KEPT = 200;
 /** One pick in so many is a case that the model refuses. */
 const REFUSED_EVERY = 5;
+/** A setting hides the default that it replaces, so this pick is the plainest case on offer. */
+const PLAIN_PICK = 2;
 const MOST_REPAIRS = 4;
 
 interface Mark {
@@ -73,7 +75,7 @@ export class Picker {
     for (const drawn of this.#draw(round, round === 0 ? HEAD_START : 1)) this.#offer(drawn);
     const { accepted, refused } = this.#offers;
     const offers = this.#picks % REFUSED_EVERY === 0 ? refused : accepted;
-    const best = maxBy(offers, gainOf);
+    const best = maxBy(offers, this.#picks === PLAIN_PICK ? ({ marks }) => -marks.length : gainOf);
     if (!best) return this.next();
     pull(offers, best);
     // It falls quickly at first, and then slowly, so that the rarest marks always lead.
