@@ -10,7 +10,8 @@ import { watchedBuild } from '../builds/watched.ts';
 import { REASONS } from '../contract/refusal.ts';
 import type { Setup } from '../contract/setup.ts';
 import { RULES } from '../installer/facts/context.ts';
-import { stepNames } from '../installer/playbooks/registry.ts';
+import { stepNames, stepsOf } from '../installer/playbooks/registry.ts';
+import type { Step } from '../installer/runtime/run.ts';
 import { newTrace } from '../installer/runtime/trace.ts';
 import { FINDING_IDS } from '../invariants/findings.ts';
 import { hostOutcome, writtenOutcome } from '../simulation/outcome.ts';
@@ -58,8 +59,8 @@ export class Coverage {
   }
 
   /**
-   * Takes the runs of one setup on one or more builds. Each is run again traced, and once more for each behaviour that
-   * is still unreached and has a value that the setup has not been tried with.
+   * Takes the runs of one setup on one or more builds. Each is run again traced if it may reach a new step or rule,
+   * and once more for each behaviour that is still unreached and has a value that the setup has not been tried with.
    */
   add(simulations: readonly Simulation[]): void {
     const tried = new Set<string>();
@@ -69,8 +70,9 @@ export class Coverage {
       this.#addTraced(simulation);
       let watched: ReturnType<typeof watch> | undefined;
       for (const name of this.#behaviours) {
+        if (this.#reached.behaviours.has(name)) continue;
         const attempt = `${name} ${build.does[name]} ${setup.playbook}`;
-        if (this.#reached.behaviours.has(name) || tried.has(attempt)) continue;
+        if (tried.has(attempt)) continue;
         tried.add(attempt);
         watched ??= watch(setup, build);
         const { actual, asked } = watched;
@@ -98,14 +100,17 @@ export class Coverage {
   }
 
   #addTraced({ setup, build, result, refusals, findings }: Simulation): void {
-    const watched = new Set(result.hosts.slice(0, MOST_HOSTS).map(({ name }) => name));
-    const trace = newTrace((name) => watched.has(name));
-    simulate(setup, build, trace);
+    const { steps, rules } = this.#reached;
     for (const { reason } of refusals) this.#reached.refusals.add(reason);
     for (const { id } of findings) this.#reached.invariants.add(id);
-    for (const step of trace.steps) this.#reached.steps.add(step);
+    const shown = RULES.every((rule) => rules.has(rule)) ? [] : result.hosts.slice(0, MOST_HOSTS);
+    const isNew = ({ name }: Step): boolean => !steps.has(name);
+    if (shown.length === 0 && !stepsOf(setup.playbook, build.does).some(isNew)) return;
+    const trace = newTrace((host) => shown.some(({ name }) => name === host));
+    simulate(setup, build, trace);
+    for (const step of trace.steps) steps.add(step);
     for (const event of trace.events) {
-      if (event.kind === 'call') for (const { rule } of event.derivations.values()) this.#reached.rules.add(rule);
+      if (event.kind === 'call') for (const { rule } of event.derivations.values()) rules.add(rule);
     }
   }
 
