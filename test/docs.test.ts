@@ -1,5 +1,5 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
+import { basename, dirname, join, relative, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { BEHAVIOUR_NAMES } from '../src/builds/behaviours.ts';
 import { describeBehaviour } from '../src/builds/citation.ts';
@@ -9,14 +9,8 @@ import { INVARIANTS } from '../src/invariants/findings.ts';
 import { GAPS } from '../src/invariants/gaps.ts';
 import { runCli } from './support/cli.ts';
 import { HISTORY } from './support/history.ts';
-
-function table(head, rows) {
-  return [
-    `| ${head.join(' | ')} |`,
-    `|${'---|'.repeat(head.length)}`,
-    ...rows.map((cells) => `| ${cells.join(' | ')} |`),
-  ].join('\n');
-}
+import { anchorsIn, linksIn, PAGES, table } from './support/markdown.ts';
+import { RECORDING_FILES, readRecordings } from './support/recordings.ts';
 
 function behaviourRow(name) {
   const { lines, says, initially, changes, unrecorded } = describeBehaviour(name);
@@ -31,7 +25,25 @@ function behaviourRow(name) {
   ];
 }
 
+function recordingCounts() {
+  const recordings = RECORDING_FILES.flatMap(readRecordings);
+  const count = (isWhole, isRefused) =>
+    recordings
+      .filter(({ only, expect }) => !only === isWhole && Boolean(expect.failure) === isRefused)
+      .length.toLocaleString('en');
+  return table(
+    ['Recordings', 'Of', 'What is compared'],
+    [
+      [count(false, false), 'Fact steps that pass', 'Every fact of every host, with its type'],
+      [count(false, true), 'Fact steps that are refused', 'Only the reason for the refusal'],
+      [count(true, false), 'Whole runs that pass', 'The names, addresses and networks that are written to the hosts'],
+      [count(true, true), 'Whole runs that are refused', 'Only the role or playbook folder in which the run stops'],
+    ],
+  );
+}
+
 const GENERATED = {
+  recordings: recordingCounts,
   history: () =>
     table(
       ['Table', 'The bug', 'First fixed in'],
@@ -43,22 +55,22 @@ const GENERATED = {
     ),
   invariants: () =>
     table(
-      ['Id', 'Severity', 'The claim'],
+      ['Id', 'Severity', 'The rule'],
       INVARIANTS.map(({ id, severity, claim }) => [`\`${id}\``, severity, claim]),
     ),
   checkpoints: () =>
     table(
-      ['Checkpoint', 'It is', 'What its user sees'],
+      ['Checkpoint', 'The run stops at', 'What you see'],
       Object.entries(CHECKPOINTS).map(([id, { title, symptom }]) => [`\`${id}\``, title, symptom]),
     ),
   refusals: () =>
     table(
-      ['Reason', 'The installer stops because'],
+      ['Reason', 'The installer refuses because'],
       Object.entries(REASONS).map(([reason, says]) => [`\`${reason}\``, says]),
     ),
   unchecked: () =>
     table(
-      ['Id', 'Not checked', 'It needs'],
+      ['Id', 'Not checked', 'What to supply'],
       GAPS.map(({ id, about, supply }) => [`\`${id}\``, about, supply]),
     ),
   behaviours: () => table(['Behaviour', 'Lines', 'Values', 'At first', 'Changes'], BEHAVIOUR_NAMES.map(behaviourRow)),
@@ -85,17 +97,24 @@ function refreshed(page) {
     );
 }
 
-const PAGES = readdirSync('docs', { recursive: true }).filter((name) => name.endsWith('.md'));
+function leadsSomewhere(page, link) {
+  const [path, anchor] = link.split('#');
+  const target = path ? join(dirname(page), path) : page;
+  return existsSync(target) && (anchor === undefined || anchorsIn(target).includes(anchor));
+}
 
-describe.each(['README.md', ...PAGES.map((name) => `docs/${name}`)])('%s', (page) => {
+describe.each(['README.md', ...PAGES])('%s', (page) => {
   if (/```console|file=|generated:/.test(readFileSync(page, 'utf8'))) {
     test('shows what the product gives', () => expect(refreshed(page)).toMatchFileSnapshot(resolve(page)));
   }
 
-  test('links to files that exist', () => {
-    const links = [...readFileSync(page, 'utf8').matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, path]) =>
-      join(dirname(page), path),
-    );
-    expect(links.filter((path) => !existsSync(path))).toEqual([]);
+  test('links to files and headings that exist', () => {
+    expect(linksIn(page).filter((link) => !leadsSomewhere(page, link))).toEqual([]);
   });
+});
+
+test('the README lists every page', () => {
+  const unlisted = PAGES.filter((page) => !linksIn('README.md').includes(page));
+  // The page of findings lists those of the invariants.
+  expect(unlisted.filter((page) => !linksIn('docs/findings.md').includes(relative('docs', page)))).toEqual([]);
 });
