@@ -7,12 +7,12 @@ import sortBy from 'lodash/sortBy.js';
 export const PAGE = 'docs/stops.md';
 
 export const STATUSES = {
-  modelled:
-    'The model has a check for that file and task. Where the name does not tell the task, the last column does.',
+  modelled: 'The model has this check. If several tasks in a file have the same name, "Rests on" tells them apart.',
   'needs a live cluster':
-    'It runs or fails only on what a real host or the cluster answers, so it is no refusal. A finding may still foresee it, as for a selector that matches no node.',
-  'cannot fail': 'Its condition never holds where these playbooks reach it, unless `-e` overrides what they set.',
-  'not modelled': 'The inventory could make it fail, and the model would not say so.',
+    'The task depends on what a real host or the cluster answers, so the model gives no refusal. A finding may still predict it, such as a selector that matches no node.',
+  'cannot fail':
+    'The condition of the task never holds in these playbooks, unless `-e` overrides a variable that they set.',
+  'not modelled': 'An inventory could make the task fail, and the model would not say so.',
 };
 
 const folderOf = (file) => dirname(file).split('/', 2).join('/');
@@ -46,14 +46,17 @@ export function formatPage(stops, tags) {
   );
   return `# Where the installer stops
 
-This page lists each \`fail\` and \`assert\` that the eight playbooks reach through their imports, includes and roles.
-A task without a name goes by its action, as Ansible prints it. A run can also stop at other tasks, as when a value has
-the wrong shape. The model knows many of those too, and they are not listed here.
+This page lists every \`fail\` and \`assert\` task that the eight playbooks reach through their imports, includes and roles.
+If your run stopped at one of them, look up the task's name here to see whether factsim can predict that.
+
+A task without a name is listed as \`fail\` or \`assert\`, as Ansible prints it. The column "Rests on" gives the variable or the
+answer on which the task depends, or the reason why it cannot fail. A run can also stop at other tasks, for example when a value
+has the wrong type. The model predicts many of those too, but they are not listed here.
 
 ${table(['Status', 'Meaning', ...tags], summary)}
 
-\`node scripts/stops.js CHECKOUT...\` writes this page from a checkout of each build and from the model. The tasks whose
-status it cannot derive are classed by hand in \`scripts/stops/by-hand.yaml\`.
+\`node scripts/stops.js CHECKOUT...\` generates this page from the model and from a checkout of each of the two builds. Where the
+script cannot derive a task's status, it takes a model-labelled one from \`scripts/stops/by-hand.yaml\`.
 
 ${sections.join('\n\n')}
 `;
