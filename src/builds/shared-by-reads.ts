@@ -11,7 +11,8 @@ export function sharedByReads<Answer extends object>(make: (does: Behaviours) =>
     const alike = known.find((one) => one.read.every((name) => does[name] === one.does[name]));
     if (alike) return alike.answer;
     const seen: Record<string, unknown> = {};
-    const get = (_: object, name: BehaviourName): unknown => (seen[name] = does[name]);
+    // Each is read once, so a watched build hears the same whether the answer is made or found.
+    const get = (_: object, name: BehaviourName): unknown => (seen[name] ??= does[name]);
     const { proxy, revoke } = Proxy.revocable<Behaviours>({} as Behaviours, { get });
     const answer = make(proxy);
     revoke();

@@ -1,6 +1,7 @@
 /** Keeps a case for each place in the model that some have reached, and makes new cases from those of the rarest. */
+import memoize from 'lodash/memoize.js';
 import minBy from 'lodash/minBy.js';
-import type { Value } from '../../ansible/python/value.ts';
+import { type Dict, isTruthy, type Value } from '../../ansible/python/value.ts';
 import type { BehaviourName } from '../../builds/behaviours.ts';
 import { type Build, findBuild } from '../../builds/build.ts';
 import { hasPlaybook } from '../../installer/playbooks/registry.ts';
@@ -17,6 +18,8 @@ import { settingsOf } from './variables.ts';
 /** A parent is the least worn of so many. */
 const RIVALS = 6;
 const MOST_VALUES = 8;
+/** The share of draws whose values take the place of older ones. */
+const RENEWING = 0.1;
 
 interface Kept extends Mark {
   mutations: number;
@@ -35,7 +38,7 @@ export class Corpus {
   readonly #ofBuilds: Kept[] = [];
   readonly #ofVariables: Kept[] = [];
   /** What the sound draws of each line have given each variable. */
-  readonly #values = new Map<string, Value[]>();
+  readonly #valuesOn = memoize((_line: string) => memoize((_variable: string): Value[] => []));
   /** By line, the builds of the search in runs of neighbours that behave alike. */
   readonly #eras: ReadonlyMap<string | undefined, Build[][]>;
 
@@ -78,18 +81,18 @@ export class Corpus {
     if (!errand) return undefined;
     if ('build' in errand)
       return { drawn: { ...errand.drawn, build: errand.build }, isSound: false, against: errand.against };
-    const drawn = errand.variables.reduce((more, name) => this.#given(more, name, dice) ?? more, errand.drawn);
+    const drawn = this.#given(errand.drawn, errand.variables, dice);
     return drawn === errand.drawn ? this.#onErrand(dice) : { drawn, isSound: false };
   }
 
   learn({ build, vars = {} }: DrawnCase, dice: Dice): void {
-    const { line } = findBuild(build);
-    for (const [name, value] of Object.entries(vars)) {
-      // Such a value names a file or a variable that only its own case has.
-      if (JSON.stringify(value).includes('{{')) continue;
-      const values = this.#values.get(`${line} ${name}`) ?? [];
-      values[values.length < MOST_VALUES ? values.length : dice.int(0, MOST_VALUES - 1)] = value;
-      this.#values.set(`${line} ${name}`, values);
+    const [valuesOf, renews] = [this.#valuesOn(findBuild(build).line), dice.chance(RENEWING)];
+    for (const name in vars) {
+      const [values, value] = [valuesOf(name), vars[name] as Value];
+      const isFull = values.length === MOST_VALUES;
+      // A template names a file or a variable that only its own case has.
+      if ((isFull && !renews) || JSON.stringify(value).includes('{{')) continue;
+      values[isFull ? dice.int(0, MOST_VALUES - 1) : values.length] = value;
     }
   }
 
@@ -103,20 +106,24 @@ export class Corpus {
     const parent = minBy(rivals, ({ count, mutations }) => Math.log2(count) + mutations) as Kept;
     parent.mutations++;
     const { behaviour, variable } = parent;
-    const drawn = variable ? this.#given(parent.drawn, variable, dice) : parent.drawn;
-    if (!drawn) return undefined;
+    const drawn = variable ? this.#given(parent.drawn, [variable], dice) : parent.drawn;
+    if (variable && drawn === parent.drawn) return undefined;
     const more = this.#withMore(drawn, dice);
     if (variable || !behaviour)
       return { drawn: more, isSound: false, respell: dice.chance(0.2) ? variable : undefined };
     return this.#acrossEdge(more, behaviour, dice);
   }
 
-  #given(drawn: DrawnCase, variable: string, dice: Dice): DrawnCase | undefined {
-    const build = findBuild(drawn.build);
-    const drawnValues = this.#values.get(`${build.line} ${variable}`) ?? [];
-    const isDecided = drawnValues.length > 0 && !drawnValues.some((value) => typeof value === 'boolean');
-    const values = isDecided ? drawnValues : [...drawnValues, ...guessesFor(variable, build)];
-    return values.length > 0 ? { ...drawn, vars: { [variable]: dice.pick(values), ...drawn.vars } } : undefined;
+  /** The case with values for those of the variables that it lacks. The very same if none of them has a value to give. */
+  #given(drawn: DrawnCase, variables: readonly string[], dice: Dice): DrawnCase {
+    const [build, added] = [findBuild(drawn.build), {} as Dict];
+    for (const variable of variables) {
+      const drawnValues = this.#valuesOn(build.line)(variable);
+      const isDecided = drawnValues.length > 0 && !drawnValues.some((value) => typeof value === 'boolean');
+      const values = isDecided ? drawnValues : [...drawnValues, ...guessesFor(variable, build)];
+      if (values.length > 0) added[variable] = dice.pick(values);
+    }
+    return isTruthy(added) ? { ...drawn, vars: Object.assign(added, drawn.vars) } : drawn;
   }
 
   /** A few further settings that runs look for, or one of the case's own in its other spelling. */
@@ -124,9 +131,8 @@ export class Corpus {
     const spellable = settingsOf(drawn).filter(([, value]) => hasOtherSpelling(value));
     if (spellable.length > 0 && dice.chance(0.15)) return respelled(drawn, dice.pick(spellable)[0]);
     if (this.#ofVariables.length === 0) return drawn;
-    return dice
-      .times(0, 3, () => dice.pick(this.#ofVariables).variable as string)
-      .reduce((more, variable) => this.#given(more, variable, dice) ?? more, drawn);
+    const variables = dice.times(0, 3, () => dice.pick(this.#ofVariables).variable as string);
+    return this.#given(drawn, variables, dice);
   }
 
   /** The builds on either side of each change of the behaviour, to which the case can be moved. */

@@ -4,17 +4,21 @@ import omit from 'lodash/omit.js';
 import type { Dict, Value } from '../../ansible/python/value.ts';
 import type { Situation } from '../../scenario/situation.ts';
 import type { Simulation } from '../../simulation/simulation.ts';
+import { memoLast } from '../../support/memo.ts';
 import type { DrawnCase } from '../arbitraries/drawn.ts';
 
 function layersOf(drawn: DrawnCase): Situation[] {
   return [drawn, ...(drawn.steps ?? [])];
 }
 
-export function settingsOf(drawn: DrawnCase): [name: string, value: Value][] {
-  return layersOf(drawn).flatMap(({ vars = {}, hostVars = {}, extraVars = {} }) =>
-    [vars, ...Object.values(hostVars), extraVars].flatMap((set) => Object.entries(set)),
-  );
-}
+/** Each lead of a case asks in turn. */
+export const settingsOf = memoLast((drawn: DrawnCase): readonly (readonly [name: string, value: Value])[] => {
+  const settings: [string, Value][] = [];
+  for (const { vars, hostVars = {}, extraVars } of layersOf(drawn))
+    for (const set of [vars, ...Object.values(hostVars), extraVars])
+      for (const name in set) settings.push([name, set[name] as Value]);
+  return settings;
+});
 
 /** The case with each of its sets of variables changed. */
 export function withSettings(drawn: DrawnCase, change: (set: Dict) => Dict): DrawnCase {
@@ -37,10 +41,10 @@ export function withoutBlamed(drawn: DrawnCase, { refusals }: Simulation, kept?:
 }
 
 /** What a case is made of, less the values. One that has all of another's parts probably shows what that does. */
-export function partsOf(drawn: DrawnCase): Set<string> {
+export const partsOf = memoLast((drawn: DrawnCase): ReadonlySet<string> => {
   const shapes = layersOf(drawn).flatMap(({ groups = {}, machine = {}, machines = {}, registry = {} }) => [
     ...Object.keys(groups).filter((group) => !['masters', 'etcd', 'nodes'].includes(group)),
     ...[machine, registry, ...Object.values(machines)].flatMap((part) => Object.keys(part)),
   ]);
   return new Set([...settingsOf(drawn).map(([name]) => name), ...shapes, ...(drawn.steps ? ['steps'] : [])]);
-}
+});

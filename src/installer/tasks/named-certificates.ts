@@ -6,6 +6,7 @@ import { asText } from '../../ansible/python/text.ts';
 import { type Dict, isDict, type Value } from '../../ansible/python/value.ts';
 import { rendered } from '../../ansible/templates/result.ts';
 import type { Problem } from '../../contract/refusal.ts';
+import { memoRecent } from '../../support/memo.ts';
 import { hostnameLists } from '../facts/common.ts';
 import type { Host } from '../runtime/host.ts';
 import { problem } from '../runtime/refusal.ts';
@@ -34,6 +35,9 @@ function namesIn(pem: string): string[] | undefined {
   }
 }
 
+/** Parsing one takes as long as a whole run, and each master and build asks again. */
+const recentNamesIn = memoRecent(([pem]) => namesIn(pem as string));
+
 function namesOf(entry: Dict, { vars, facts, run }: Host): Value[] | Problem {
   const path = asText(entry.certfile);
   if ([path, asText(entry.keyfile)].some((file) => file === '' || isMissingFile(file, run.inventory))) {
@@ -42,7 +46,7 @@ function namesOf(entry: Dict, { vars, facts, run }: Host): Value[] | Problem {
   }
   const pem = vars.readFile(path, NAMED_CERTIFICATES);
   if (pem === undefined) return [`<the names in ${path}>`];
-  const names = namesIn(pem);
+  const names = recentNamesIn([pem])?.slice();
   if (!names) return malformed('has a certfile that is not a PEM certificate with a common name', NAME_THEM);
   if (entry.cafile !== undefined || !facts) return names;
   const internal = hostnameLists(facts.common, facts.context).internal_hostnames as Value[];

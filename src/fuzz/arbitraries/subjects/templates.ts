@@ -88,6 +88,8 @@ const TEXTS_OF_SERVICES =
   openshift_service_catalog_image_prefix template_service_broker_prefix openshift_docker_log_driver`.split(/\s+/);
 
 const CHOICES = 5040;
+/** Looking up the reads of every name would take longer than many runs, so some are tried until one is on the route. */
+const STRIDES = range(32).map((turn) => turn * 7919);
 
 /** There are more reads than a topic has room for, so each build draws its own share of them. */
 function turnOf<T>(items: readonly T[], choice: number, { build }: Draft): T | undefined {
@@ -102,8 +104,8 @@ function templated(
 ): Feature[] {
   return range(CHOICES).map((choice) => (draft) => {
     const onRoute = (name: string): Read[] => readsOf(name, draft.build).filter((read) => isOnRoute(read, draft));
-    const candidates = isReached ? names(draft).filter((name) => onRoute(name).length > 0) : names(draft);
-    const name = turnOf(candidates, choice, draft) ?? 'site_setting';
+    const tries = STRIDES.map((stride) => turnOf(names(draft), choice + stride, draft) as string);
+    const name = tries.find((one) => !isReached || onRoute(one).length > 0) ?? 'site_setting';
     const turn = Math.floor(choice / 11);
     const read = turnOf(onRoute(name), turn, draft);
     if (isReached && read) reach(draft, read);
