@@ -7,10 +7,12 @@ import { CHECKPOINTS } from '../src/contract/checkpoints.ts';
 import { REASONS } from '../src/contract/refusal.ts';
 import { INVARIANTS } from '../src/invariants/findings.ts';
 import { GAPS } from '../src/invariants/gaps.ts';
+import { symptomsIn } from '../src/load/logs/symptoms.ts';
 import { runCli } from './support/cli.ts';
 import { HISTORY } from './support/history.ts';
 import { anchorsIn, linksIn, PAGES, table } from './support/markdown.ts';
 import { RECORDING_FILES, readRecordings } from './support/recordings.ts';
+import { SYMPTOM_TABLES, TELLING_WORDS } from './support/symptom-index.ts';
 
 function behaviourRow(name) {
   const { lines, says, initially, changes, unrecorded } = describeBehaviour(name);
@@ -43,6 +45,7 @@ function recordingCounts() {
 }
 
 const GENERATED = {
+  ...SYMPTOM_TABLES,
   recordings: recordingCounts,
   history: () =>
     table(
@@ -117,4 +120,14 @@ test('the README lists every page', () => {
   const unlisted = PAGES.filter((page) => !linksIn('README.md').includes(page));
   // The page of findings lists those of the invariants.
   expect(unlisted.filter((page) => !linksIn('docs/findings.md').includes(relative('docs', page)))).toEqual([]);
+});
+
+test('the index of symptoms leads to every finding', () => {
+  const index = readFileSync('docs/symptoms.md', 'utf8');
+  expect(INVARIANTS.filter(({ id }) => !index.includes(`| \`${id}\` |`))).toEqual([]);
+});
+
+test.each(Object.entries(TELLING_WORDS))('a log shows %s by the words that the index gives', (symptom, words) => {
+  const { checkpoints, reasons } = symptomsIn(words);
+  expect([...checkpoints, ...reasons]).toEqual([symptom]);
 });

@@ -12,7 +12,11 @@ export interface TaskName {
 const API: readonly Checkpoint[] = ['control-plane', 'api', 'master-service'];
 
 /** The tasks that meet the same fault as a checkpoint's own: the next wait, an upgrade's, or the one that reports it. */
-const FURTHER: readonly (readonly [checkpoints: readonly Checkpoint[], names: readonly string[], role?: string])[] = [
+export const FURTHER: readonly (readonly [
+  checkpoints: readonly Checkpoint[],
+  names: readonly string[],
+  role?: string,
+])[] = [
   [
     ['health-checks'],
     ['Run health checks (install) - Fedora', 'Run health checks (upgrade)', 'openshift_health_check'],

@@ -9,7 +9,7 @@ import { type Page, plural, type Style, someOf } from './terminal.ts';
 
 const NOT_CHECKED = 'Not checked: ';
 
-function sentence(text: string): string {
+export function sentence(text: string): string {
   // A variable's or command's name keeps its case.
   return `${/^[a-z]+[ ,]/.test(text) && !text.startsWith('etcd') ? text.charAt(0).toUpperCase() + text.slice(1) : text}.`;
 }
