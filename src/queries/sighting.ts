@@ -53,18 +53,27 @@ function isClean(runs: Runs, { waivers = [] }: Sought): boolean {
   return result.given.isModelled && !failureOf(runs) && errors.length === 0;
 }
 
-/** The registry offers a build's own version, which matters where it passes one that the hosts have. */
-function sidesIn({ result }: Simulation): Sighting['sideOf'] {
+interface Marks {
+  readonly versions: readonly string[];
+  readonly patterns: readonly ReturnType<typeof wantedPackages>[];
+}
+
+/** The registry offers a build's own version, which matters where it passes one that the hosts have or ask for. */
+function marksIn({ result }: Simulation): Marks {
   const hosts = result.given.registry.openshift?.startsWith(`${result.release.line}.`) ? [] : result.hosts;
-  const bounds = [...new Set(hosts.flatMap(versionsOn))].flatMap((mark) => [mark, `${mark}0`]);
-  const patterns = uniqBy(
-    hosts.map((host) => wantedPackages(result, host)),
-    ({ numbers, glob = numbers }) => glob,
-  );
+  const patterns = hosts.map((host) => wantedPackages(result, host));
+  return {
+    versions: [...new Set(hosts.flatMap(versionsOn))].flatMap((mark) => [mark, `${mark}0`]),
+    patterns: uniqBy(patterns, ({ numbers, glob = numbers }) => glob),
+  };
+}
+
+/** It outlasts the run, and so must have none in its scope. */
+function sidesOf({ versions, patterns }: Marks): Sighting['sideOf'] {
   return memoize((version: string) =>
     [
       isPatch(version),
-      bounds.map((bound) => Math.sign(compareVersions(version, bound))),
+      versions.map((mark) => Math.sign(compareVersions(version, mark))),
       patterns.map((pattern) => fits(version, pattern)),
     ].join(),
   );
@@ -81,7 +90,7 @@ function sightingOn(subject: Subject, build: Build, sought: Sought): Sighting {
     value,
     isClean: fact === undefined && isClean(runs, sought),
     unchecked: runs.flatMap((run) => run.unchecked).filter(({ id }) => !ran.has(id)),
-    sideOf: followsVersion ? (version) => version : sidesIn(runs.at(-1) as Simulation),
+    sideOf: followsVersion ? (version) => version : sidesOf(marksIn(runs.at(-1) as Simulation)),
   };
 }
 
