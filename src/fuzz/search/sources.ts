@@ -23,7 +23,7 @@ export interface Scope {
 }
 
 /** Heavy cases come in over so many batches, since small ones show the common causes too, and are quicker to shrink. */
-const [HEAVY_SHARE, LIGHT_START] = [0.8, 40];
+const [HEAVY_SHARE, LIGHT_START] = [0.8, 200];
 
 const sound = (source: fc.Arbitrary<DrawnCase>): fc.Arbitrary<Draw> =>
   source.map((drawn) => ({ drawn, hasMistake: false }));
