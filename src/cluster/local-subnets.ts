@@ -1,6 +1,7 @@
 import { isClustersDevice } from '../contract/interfaces.ts';
 import type { HostResult } from '../contract/result.ts';
 import { isOn, settingText } from '../contract/settings.ts';
+import { memoLast } from '../support/memo.ts';
 import type { Network } from '../support/network.ts';
 import { formatAddress, networkOf, parseAddress, parseNetwork } from '../support/network.ts';
 
@@ -16,12 +17,14 @@ export interface LocalSubnet {
 
 export const DOCKERS_DEFAULT = '172.17.0.0/16';
 
+const bridgeNetwork = memoLast(parseNetwork);
+
 function dockersBridge(host: HostResult): LocalSubnet[] {
   if (isOn(host, 'openshift_use_crio_only')) return [];
   const chosen = /--bip[= ]+(\S+)/.exec(settingText(host, 'openshift_docker_options'))?.[1];
   const seen = host.machine.interfaces?.find(({ name }) => name === 'docker0');
   const cidr = chosen ?? (seen && `${seen.ip}/${seen.prefix ?? 16}`);
-  const network = parseNetwork(cidr ?? DOCKERS_DEFAULT);
+  const network = bridgeNetwork(cidr ?? DOCKERS_DEFAULT);
   return network ? [{ network, title: "Docker's bridge", isDockers: true, ...(!cidr && { isAssumed: true }) }] : [];
 }
 

@@ -2,6 +2,7 @@
 import { dictOf } from '../ansible/python/loose-data.ts';
 import { asText } from '../ansible/python/text.ts';
 import type { HostResult } from '../contract/result.ts';
+import { memoRecent } from '../support/memo.ts';
 import { resolveOn } from './resolver.ts';
 
 export interface OutsideServer {
@@ -18,15 +19,18 @@ export function proxyAuthority(url: string): string {
     .replace(/\/.*/, '');
 }
 
+/** Most hosts have the same proxies. */
+const proxyNames = memoRecent((urls) => [...new Set(urls.flatMap((url) => proxyAuthority(url).split(':', 1)))]);
+
 export function outsideServersOf({ machine, facts }: HostResult): OutsideServer[] {
   const { http_proxy: http, https_proxy: https, kube_svc_ip: ownDns } = facts?.common ?? {};
-  if (!http && !https && !machine.facts) return [];
-  const proxies = [...new Set([http, https].flatMap((url) => proxyAuthority(asText(url)).split(':', 1)))];
-  const resolvers = [dictOf(machine.facts?.ansible_dns).nameservers ?? []].flat().map(asText);
-  const named = (title: string, names: string[]): OutsideServer[] =>
-    names.flatMap((name) => {
-      const address = name && resolveOn(machine, name)?.address;
-      return address && address !== ownDns ? { title, address } : [];
-    });
-  return [...named('the proxy', proxies), ...named('the name server', resolvers)];
+  const servers: OutsideServer[] = [];
+  const add = (title: string, name: string): void => {
+    const address = name && resolveOn(machine, name)?.address;
+    if (address && address !== ownDns) servers.push({ title, address });
+  };
+  if (http || https) for (const name of proxyNames([asText(http), asText(https)])) add('the proxy', name);
+  const resolvers = machine.facts && dictOf(machine.facts.ansible_dns).nameservers;
+  if (resolvers) for (const name of [resolvers].flat()) add('the name server', asText(name));
+  return servers;
 }

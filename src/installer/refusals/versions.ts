@@ -4,6 +4,7 @@ import { asText } from '../../ansible/python/text.ts';
 import { isTruthy } from '../../ansible/python/value.ts';
 import type { Problem, RefusalReason } from '../../contract/refusal.ts';
 import { likelyVersion } from '../../contract/setup.ts';
+import { memoLast } from '../../support/memo.ts';
 import type { Host } from '../runtime/host.ts';
 import { problem } from '../runtime/refusal.ts';
 import { isEnterprise } from '../tasks/images.ts';
@@ -35,10 +36,15 @@ function malformed(reason: RefusalReason, host: Host, variable: string, example:
   return problem(reason, origin(host, variable), `${describe(host, variable)} is malformed`, `Write it as ${example}.`);
 }
 
+/** Zero unless it is numbers with dots between. Each host is asked about the same version in turn. */
+const partsIn = memoLast((text: string): number => {
+  const parts = text.split('.');
+  return parts.every((part) => consistsOf(part, DIGITS)) ? parts.length : 0;
+});
+
 /** Whether a text is so many numbers with dots between. */
 export function hasParts(text: string, least: number, most = Infinity): boolean {
-  const parts = text.split('.');
-  return parts.length >= least && parts.length <= most && parts.every((part) => consistsOf(part, DIGITS));
+  return partsIn(text) >= least && partsIn(text) <= most;
 }
 
 export function withoutV(version: string): string {

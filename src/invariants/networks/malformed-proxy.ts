@@ -2,6 +2,7 @@ import { proxyAuthority } from '../../cluster/outside-servers.ts';
 import type { Checkpoint } from '../../contract/checkpoints.ts';
 import type { HostResult, Result } from '../../contract/result.ts';
 import { hasServices, isInDocker, isInPlay, settingText } from '../../contract/settings.ts';
+import { memoLast } from '../../support/memo.ts';
 import { runsCheck } from '../images/stops.ts';
 import type { Invariant } from '../invariant.ts';
 
@@ -11,10 +12,10 @@ const VARIABLES = ['', 'builddefaults_', 'builddefaults_git_'].flatMap((scope) =
 
 const PROXY_URL = /^(?:https?|socks5h?):\/\/(?:[^\s/?#]*@)?(?:[\w.-]+|\[[\da-f:]+\])(?::(\d{0,5}))?(?:\/[^\s@]*)?$/i;
 
-function isProxyUrl(text: string): boolean {
+const isProxyUrl = memoLast((text: string): boolean => {
   const match = PROXY_URL.exec(text);
   return match !== null && Number(match[1] ?? 0) <= 65535;
-}
+});
 
 const NOT_A_URL = {
   cause: 'not-a-url',
@@ -56,9 +57,10 @@ function firstPull(result: Result, variable: string): Checkpoint | false {
 }
 
 function hasTwoSchemes(host: HostResult): boolean {
-  const [plain = '', secure = ''] = ['http', 'https'].map((scheme) => settingText(host, `openshift_${scheme}_proxy`));
+  const [plain, secure] = [settingText(host, 'openshift_http_proxy'), settingText(host, 'openshift_https_proxy')];
+  if (!plain.startsWith('http:') || !secure.startsWith('https:')) return false;
   const place = proxyAuthority(plain);
-  return /^http:/.test(plain) && /^https:/.test(secure) && place.includes(':') && place === proxyAuthority(secure);
+  return place.includes(':') && place === proxyAuthority(secure);
 }
 
 export const malformedProxy = {

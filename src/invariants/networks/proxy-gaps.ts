@@ -6,6 +6,7 @@ import { withoutMadeUpNames } from '../../contract/machine.ts';
 import type { HostResult, Result } from '../../contract/result.ts';
 import { firstSet, hasMasterPods, hasServices } from '../../contract/settings.ts';
 import { groupBy } from '../../support/group-by.ts';
+import { memoRecent } from '../../support/memo.ts';
 import { hasAddress, parseAddress, parseNetwork } from '../../support/network.ts';
 import { type Invariant, isMadeUp, type Violation } from '../invariant.ts';
 
@@ -13,16 +14,16 @@ import { type Invariant, isMadeUp, type Violation } from '../invariant.ts';
  * Whether a name or address goes round the proxy, by the rules of Go before 1.11: by itself, by a domain above it, or,
  * in Kubernetes' clients, by its network. Ports are ignored, and `*` in a list is no wildcard.
  */
-function bypassTest(noProxy: string): (target: string) => boolean {
+const bypassTest = memoRecent(([noProxy = '']): ((target: string) => boolean) => {
   const entries = noProxy.split(',').map((entry) => entry.trim().toLowerCase());
   const names = new Set(entries.map((entry) => entry.replace(/^\.|:\d*$/g, '')));
   const networks = entries.flatMap((entry) => (entry.includes('/') && parseNetwork(entry)) || []);
   return (target) => {
     const address = parseAddress(target);
     if (address !== undefined && networks.some((network) => hasAddress(network, address))) return true;
-    return target.split('.').some((_, index, labels) => names.has(labels.slice(index).join('.')));
+    return names.has(target) || target.split('.').some((_, index, labels) => names.has(labels.slice(index).join('.')));
   };
-}
+});
 
 function address(host: HostResult): string[] {
   const ip = asText(host.facts?.common.ip);
@@ -45,7 +46,7 @@ function masterTargets(result: Result, cluster: Cluster): string[] {
 }
 
 function missingFrom(list: string, targets: readonly string[]): string[] {
-  const bypasses = bypassTest(list);
+  const bypasses = bypassTest([list]);
   return targets.filter((target) => !bypasses(target.toLowerCase()) && withoutMadeUpNames(target) === target);
 }
 

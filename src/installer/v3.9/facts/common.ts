@@ -1,6 +1,7 @@
 import { compareVersions, versionParts } from '../../../ansible/python/loose-version.ts';
 import { around } from '../../../ansible/python/strings.ts';
 import { str } from '../../../ansible/python/text.ts';
+import { memoLast } from '../../../support/memo.ts';
 import { type Common, commonOver } from '../../facts/common.ts';
 import type { Context } from '../../facts/context.ts';
 import { text } from '../../facts/crash.ts';
@@ -12,6 +13,8 @@ const LINES = ['3.6', '3.7', '3.8', '3.9', '3.10'].map((line) => ({
   line,
   fact: `version_gte_${line.replace('.', '_')}`,
 }));
+
+const linesReached = memoLast((version: string) => LINES.filter(({ line }) => compareVersions(version, line) >= 0));
 
 /** A stored version wins over what the binary prints. */
 function deriveVersion(common: Common, { installed, does, note }: Context): void {
@@ -27,9 +30,10 @@ function deriveVersion(common: Common, { installed, does, note }: Context): void
   }
   const taken = isKnown ? version : does.assumesNewestVersion ? '3.9' : '3.7';
   common.examples_content_version = 'v1.5';
-  for (const { line, fact } of LINES) {
-    common[fact] = compareVersions(taken, line) >= 0;
-    if (common[fact]) common.examples_content_version = `v${line}`;
+  for (const { fact } of LINES) common[fact] = false;
+  for (const { line, fact } of linesReached(taken)) {
+    common[fact] = true;
+    common.examples_content_version = `v${line}`;
   }
   if (!note) return;
   const reason = isKnown
