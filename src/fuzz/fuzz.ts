@@ -1,4 +1,5 @@
 /** The search on the model. docs/fuzzing.md describes it. */
+import clamp from 'lodash/clamp.js';
 import maxBy from 'lodash/maxBy.js';
 import { type Build, findBuild, oneOfEachEra } from '../builds/build.ts';
 import { selectBuilds } from '../builds/range.ts';
@@ -62,8 +63,8 @@ export interface FuzzResult {
 
 const DEFAULT_SECONDS = 10;
 const MUTANTS = 0.3;
-/** Of a limited time, so much is kept for the report and for what waits to be shrunk, but each no more than a share. */
-const [REPORT_SECONDS, SHRINKING_SECONDS, MOST_SHARE] = [2, 3, 0.15];
+/** Of a limited time, so much is kept for the report and for what waits to be shrunk, but each no more than a share of what follows the first second. */
+const [REPORT_SECONDS, SHRINKING_SECONDS, MOST_SHARE] = [1, 3, 0.15];
 
 /** What a search can be narrowed to: claims, the reasons for a stop, and what it finds by comparing runs. */
 export function soughtIds(plugins: readonly Plugin[] | undefined): string[] {
@@ -95,12 +96,13 @@ export async function searchModel(options: ModelSearch): Promise<FuzzResult> {
   const base = options.base && { ...options.base, only: only ?? options.base.only };
   const rules = rulesOf({ ...options, base });
   const { builds } = rules;
-  const sources = new Sources({ seed, builds, only, base, mutants: base ? 0 : mutants });
+  const sources = new Sources({ seed, builds, only, base, runs, mutants: base ? 0 : mutants });
   // A folder that cannot be made should not be found out after a night's search.
   makeFolder(out);
   const stop = new Int32Array(new SharedArrayBuffer(4));
-  const working = 1000 * (seconds - Math.min(REPORT_SECONDS, seconds * MOST_SHARE));
-  const searching = working - 1000 * Math.min(SHRINKING_SECONDS, seconds * MOST_SHARE);
+  const kept = (most: number): number => 1000 * clamp((seconds - 1) * MOST_SHARE, 0, most);
+  const working = 1000 * seconds - kept(REPORT_SECONDS);
+  const searching = working - kept(SHRINKING_SECONDS);
   const clock: Clock = { searchEnd: started + searching, end: started + working, stop };
   const abort = (): unknown => Atomics.store(stop, 0, 1);
   if (signal?.aborted) abort();

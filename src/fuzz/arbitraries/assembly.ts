@@ -16,7 +16,7 @@ import { cloudProvider } from './settings/cloud.ts';
 import { makeSound } from './soundness.ts';
 import { respell } from './spellings.ts';
 import { addNewHost } from './subjects/later-runs.ts';
-import { someTopology } from './topologies.ts';
+import { someTopology, type Topology } from './topologies.ts';
 import { markInstalled } from './used-hosts.ts';
 
 export interface CaseOptions {
@@ -47,6 +47,9 @@ export interface Mix {
   readonly lastly?: Feature;
   readonly playbooks?: Weights<Playbook>;
   readonly platforms?: Weights<Platform>;
+  readonly topology?: Topology;
+  /** The share of builds that are drawn by line first. */
+  readonly byLine?: number;
 }
 
 const FIRST_RUNS: Weights<Playbook> = [
@@ -67,7 +70,7 @@ const ALL_RUNS: Weights<Playbook> = [
 /** Where a mistake is made. */
 type Fault = 'names' | 'groups' | 'duties' | 'settings';
 
-function draftOf(dice: Dice, build: Build, playbook: Playbook, fault: Fault | undefined, { platforms }: Mix): Draft {
+function draftOf(dice: Dice, build: Build, playbook: Playbook, fault: Fault | undefined, mix: Mix): Draft {
   const isEnterprise = dice.chance(0.5);
   const patch = Number(build.version.split('.')[2]);
   const version = `${build.line}.${dice.weighted([6, patch], [2, patch + dice.int(1, 40)], [1, dice.int(0, patch)])}`;
@@ -78,7 +81,7 @@ function draftOf(dice: Dice, build: Build, playbook: Playbook, fault: Fault | un
     version,
     ...(version !== build.version && { registry: { openshift: version } }),
     names: nameStyle(dice, fault === 'names'),
-    hardware: someHardware(dice, platforms),
+    hardware: someHardware(dice, mix.platforms),
     groups: {},
     hosts: [],
     vars: isEnterprise
@@ -87,7 +90,7 @@ function draftOf(dice: Dice, build: Build, playbook: Playbook, fault: Fault | un
     extraVars: {},
     files: {},
   };
-  for (const [group, labels] of Object.entries(someTopology(dice, fault === 'groups')))
+  for (const [group, labels] of Object.entries(mix.topology ?? someTopology(dice, fault === 'groups')))
     for (const label of labels) hostIn(draft, label, group);
   return draft;
 }
@@ -111,7 +114,7 @@ function finish(draft: Draft): DrawnCase {
 }
 
 export function assembled(options: CaseOptions, mix: Mix): fc.Arbitrary<Draw> {
-  const someBuild = buildsOfAllLines(erasIn(options.builds, options.playbook));
+  const someBuild = buildsOfAllLines(erasIn(options.builds, options.playbook), mix.byLine);
   const playbooks = options.used === false ? FIRST_RUNS : (mix.playbooks ?? ALL_RUNS);
   return rolled((dice) => {
     const build = dice.from(someBuild);

@@ -24,6 +24,7 @@ import { storage } from './settings/storage.ts';
 import { registries, versions } from './settings/versions.ts';
 import { UNFIT_MACHINES } from './subjects/host-setup.ts';
 import { ofSubjects } from './subjects.ts';
+import { allInOne } from './topologies.ts';
 
 export type { CaseOptions, Draw } from './assembly.ts';
 export { type DrawnCase, simulateDrawn } from './drawn.ts';
@@ -138,13 +139,20 @@ export function wholeCases(options: CaseOptions = {}): fc.Arbitrary<DrawnCase> {
 }
 
 /** The playbooks whose fact steps differ. */
-const COMPARED: Weights<Playbook> = [
+const INSTALLS_AND_UPGRADES: Weights<Playbook> = [
   [7, 'install'],
   [3, 'upgrade'],
 ];
 
+/** Sound cases of one host, with just what the fact steps read. They are the quickest to run, and show what most users would meet. */
+export function plainDraws(options: CaseOptions = {}): fc.Arbitrary<Draw> {
+  const settings = ofTopics(...OF_FACTS.filter(([, , setting]) => setting !== storage));
+  const mix = { settings, mistake: oneAfterAnother(), mistaken: 0, playbooks: INSTALLS_AND_UPGRADES };
+  return assembled(options, { ...mix, topology: allInOne(), byLine: 0.2 });
+}
+
 function compared(builds: string, mix: Mix): fc.Arbitrary<DrawnCase> {
-  return assembled({ builds }, { ...mix, playbooks: COMPARED }).map(({ drawn }) => drawn);
+  return assembled({ builds }, { ...mix, playbooks: INSTALLS_AND_UPGRADES }).map(({ drawn }) => drawn);
 }
 
 /** Cases that set dozens of variables at once, on odder machines, so that one run of a checkout tells much. */

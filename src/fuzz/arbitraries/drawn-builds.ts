@@ -27,10 +27,10 @@ export function buildsAmong(sets: Eras): fc.Arbitrary<Build> {
     .map(([era, index]) => era[index % era.length] as Build);
 }
 
-/** One in ten is drawn by line first, so that a line with few sets of behaviours is not lost among the others. */
-export function buildsOfAllLines(sets: Eras): fc.Arbitrary<Build> {
+/** A share is drawn by line first, so that a line with few sets of behaviours is not lost among the others. */
+export function buildsOfAllLines(sets: Eras, byLine = 0.1): fc.Arbitrary<Build> {
   const [any, lines] = [buildsAmong(sets), [...groupBy(sets, ([first]) => first?.line).values()].map(buildsAmong)];
-  return rolled((dice) => dice.from(dice.chance(0.1) ? dice.pick(lines) : any));
+  return rolled((dice) => dice.from(dice.chance(byLine) ? dice.pick(lines) : any));
 }
 
 export function builds(range?: string, playbook?: Playbook): fc.Arbitrary<Build> {

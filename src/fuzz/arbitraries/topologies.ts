@@ -8,7 +8,7 @@ import { type Dice, rolled } from './dice.ts';
 /** Inventory groups, by the labels of their hosts. */
 export type Topology = Readonly<Record<string, readonly string[]>>;
 
-const allInOne = (): Topology => ({ masters: ['master'], etcd: ['master'], nodes: ['master'] });
+export const allInOne = (): Topology => ({ masters: ['master'], etcd: ['master'], nodes: ['master'] });
 
 /** Now and then one name is the start or the end of another. */
 function labels(dice: Dice, role: string, count: number): string[] {

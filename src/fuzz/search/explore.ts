@@ -16,6 +16,8 @@ import { withoutBlamed } from './variables.ts';
 export interface Candidate {
   readonly drawn: DrawnCase;
   readonly isSound: boolean;
+  /** It is run once, and its path is not watched. */
+  readonly isPlain?: boolean;
   /** A variable to try in its other spelling too. */
   readonly respell?: string | undefined;
   /** A later build to compare with. */
@@ -57,11 +59,11 @@ function twinSigns({ drawn, respell, against }: Candidate, { runs }: Trial, buil
   return [...(later ? lostSigns(drawn, run, later) : []), ...(respelt ? [respelt.sign] : [])];
 }
 
-export function explored(candidate: Candidate, bench: Bench, mayRetry = true): Explored {
+export function explored(candidate: Candidate, bench: Bench, mayRetry = !candidate.isPlain): Explored {
   const { drawn, isSound } = candidate;
   const { rules } = bench;
   const build = findBuild(drawn.build);
-  const reads = rules.isAround ? undefined : new Reads();
+  const reads = rules.isAround || candidate.isPlain ? undefined : new Reads();
   const trial = reads ? bench.watchedTrial(drawn, reads) : bench.trial(drawn, build);
   const last = lastStepOf(drawn);
   const seen = Array.from({ length: last + 1 }, (_, step) => {

@@ -62,6 +62,7 @@ export async function searched(search: Search): Promise<Progress> {
     if (planned === 0) return fresh(Math.min(OWED, runs), true);
     if (isPast(clock.end, clock)) return [];
     const count = isPast(clock.searchEnd, clock) ? 0 : Math.min(batchSize, runs - planned);
+    if (count > 0 && planned < sources.opening) return fresh(count, false);
     const [toTriage, ...toShrink] = ledger.queues;
     const isDue = isAround || count === 0 || toTriage.length * COSTS.triage >= BATCH_COST;
     const queue = [...(isDue ? [toTriage] : []), ...toShrink].find(({ length }) => length > 0);

@@ -3,9 +3,10 @@ import type fc from 'fast-check';
 import { selectBuilds } from '../../builds/range.ts';
 import type { Setup } from '../../contract/setup.ts';
 import type { Base } from '../arbitraries/around.ts';
-import { cases, type Draw, denseDraws, draws, loadedDraws, riddledDraws } from '../arbitraries/cases.ts';
+import { cases, type Draw, denseDraws, draws, loadedDraws, plainDraws, riddledDraws } from '../arbitraries/cases.ts';
 import { type Dice, rolled, type Weights } from '../arbitraries/dice.ts';
 import type { DrawnCase } from '../arbitraries/drawn.ts';
+import { erasIn } from '../arbitraries/drawn-builds.ts';
 import { histories } from '../arbitraries/history.ts';
 import { drawBatch } from '../draw-batch.ts';
 import { Corpus } from './corpus.ts';
@@ -20,10 +21,15 @@ export interface Scope {
   readonly base?: Base | undefined;
   /** The share of cases that are mutants, once there are cases to make them from. */
   readonly mutants: number;
+  /** How many cases the search will try at most. */
+  readonly runs: number;
 }
 
 /** Heavy cases come in over so many batches, since small ones show the common causes too, and are quicker to shrink. */
-const [HEAVY_SHARE, LIGHT_START] = [0.8, 200];
+const [HEAVY_SHARE, LIGHT_START] = [0.8, 150];
+
+/** A search opens with plain cases: so many for each set of behaviours, but no more than a share of all. */
+const [OPENING_PER_ERA, OPENING_SHARE] = [2, 1 / 3];
 
 const sound = (source: fc.Arbitrary<DrawnCase>): fc.Arbitrary<Draw> =>
   source.map((drawn) => ({ drawn, hasMistake: false }));
@@ -69,15 +75,22 @@ function withTwin(drawn: DrawnCase, dice: Dice): Omit<Candidate, 'isSound'> {
 
 export class Sources {
   readonly corpus: Corpus;
+  /** How many cases the opening has. */
+  readonly opening: number;
   readonly #seed: number;
+  readonly #plain: fc.Arbitrary<Candidate>;
   readonly #candidates: fc.Arbitrary<Candidate>;
   #batches = 0;
+  #drawn = 0;
 
   constructor(scope: Scope) {
-    const { seed, builds, only, base, mutants } = scope;
+    const { seed, builds, only, base, mutants, runs } = scope;
+    const limited = (drawn: DrawnCase): DrawnCase => (only ? { ...drawn, only } : drawn);
     const [light, heavy] = [kindsFor(scope), heavyKindsFor(scope)];
     this.corpus = new Corpus(selectBuilds(builds));
+    this.opening = base ? 0 : Math.min(OPENING_PER_ERA * erasIn(builds).length, runs * OPENING_SHARE);
     this.#seed = seed;
+    this.#plain = plainDraws({ builds }).map(({ drawn }) => ({ drawn: limited(drawn), isSound: true, isPlain: true }));
     this.#candidates = rolled((dice) => {
       const mutant = dice.chance(mutants) && this.corpus.mutant(dice);
       if (mutant) return mutant;
@@ -86,11 +99,12 @@ export class Sources {
       // Nobody has vouched for a user's inventory.
       if (base) return { drawn, isSound: false };
       if (!hasMistake) this.corpus.learn(drawn, dice);
-      return { ...withTwin(only ? { ...drawn, only } : drawn, dice), isSound: !hasMistake && !mayClash };
+      return { ...withTwin(limited(drawn), dice), isSound: !hasMistake && !mayClash };
     });
   }
 
   next(count: number): Candidate[] {
-    return drawBatch(this.#candidates, this.#seed, this.#batches++, count);
+    this.#drawn += count;
+    return drawBatch(this.#drawn <= this.opening ? this.#plain : this.#candidates, this.#seed, this.#batches++, count);
   }
 }
