@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import { findBuild } from '../../builds/build.ts';
 import type { CheckoutEngine } from '../../engines/checkout/engine.ts';
 import { differ } from '../../fuzz/differential/differ.ts';
@@ -95,8 +94,6 @@ async function findCauses(args: Arguments, out: string | undefined): Promise<Exi
   ];
   const setup = base && readSetup(base);
   if (setup && out !== undefined) requireFolderForTables(out, pathsRead(args, setup));
-  // Each thread compiles the whole model. With less inlining that takes half as long, and the model runs as fast.
-  setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
   const exact = await searchModel({
     ...limits,
     // Starting up is part of the wait.
