@@ -114,3 +114,11 @@ test('3.9 and the later lines each have their own reads and defaults', () => {
   expect(stops('openshift_node_groups={{ missing }}').map(Boolean)).toEqual([false, true]);
   expect(stops('etcd_initial_cluster_token={{ openshift_cluster_network_cidr }}')).toEqual(['etcd', undefined]);
 });
+
+test.each(['3.9.103', '3.10.0-0.27.0'])(
+  'on %s, a template that fails in the check for an etcd group is refused',
+  (build) => {
+    const inventory = `[masters]\n${MASTER}\n[all:vars]\nopenshift_deployment_type=origin\nopenshift_node_bootstrap={{ missing }}`;
+    expect(verdictOf({ build, inventory })).toBe('undefined-variable');
+  },
+);

@@ -1,5 +1,6 @@
 import { str } from '../../ansible/python/text.ts';
 import type { Value } from '../../ansible/python/value.ts';
+import { TemplateError } from '../../ansible/templates/errors.ts';
 import { rendered } from '../../ansible/templates/result.ts';
 import { DEFAULT_API_PORT } from '../facts/master.ts';
 import { not, on } from '../refusals/conditions.ts';
@@ -76,7 +77,15 @@ const GROUPS = { folder: 'playbooks/init', file: 'evaluate_groups.yml' };
 const checkNfs = rowsCheck([{ task: 'Evaluate groups - g_nfs_hosts is single host', check: oneNfsHostAtMost }], GROUPS);
 
 export function groupChecks(needsEtcd: (run: Run) => boolean): Step {
-  const check: Validator = ({ run }) => run.groups.etcd.length === 0 && needsEtcd(run) && EMBEDDED_ETCD;
+  const check: Validator = ({ run, vars }) => {
+    try {
+      return run.groups.etcd.length === 0 && needsEtcd(run) && EMBEDDED_ETCD;
+    } catch (error) {
+      // The task's condition reads a variable of the control host, whose template may fail.
+      if (error instanceof TemplateError) return vars.failure(error.variable, error, run.place).problem;
+      throw error;
+    }
+  };
   const checkEtcd = rowsCheck([{ task: 'Evaluate groups - Fail if no etcd hosts group is defined', check }], GROUPS);
   return {
     name: 'evaluate groups',
