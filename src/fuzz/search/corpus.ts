@@ -17,6 +17,8 @@ import { settingsOf } from './variables.ts';
 
 /** A parent is the least worn of so many. */
 const RIVALS = 6;
+/** The share of parents that are chosen for a variable, and not for a behaviour. */
+const OF_VARIABLES = 0.35;
 const MOST_VALUES = 8;
 /** The share of draws whose values take the place of older ones. */
 const RENEWING = 0.1;
@@ -63,7 +65,7 @@ export class Corpus {
       }
     }
     for (const [drawn, some] of groupBy(firsts, (mark) => mark.drawn)) {
-      const variables = some.flatMap(({ variable }) => variable ?? []);
+      const variables = some.flatMap(({ behaviour, variable }) => (behaviour ? [] : (variable ?? [])));
       if (variables.length > 0) this.#errands.push({ drawn, variables });
       for (const mark of some) this.#errands.push(...this.#toEdges(mark));
     }
@@ -100,7 +102,7 @@ export class Corpus {
   mutant(dice: Dice): Candidate | undefined {
     const errand = dice.chance(0.75) && this.#onErrand(dice);
     if (errand) return errand;
-    const marks = dice.chance(0.5) ? this.#ofVariables : this.#ofBuilds;
+    const marks = dice.chance(OF_VARIABLES) ? this.#ofVariables : this.#ofBuilds;
     if (marks.length === 0) return undefined;
     const rivals = dice.times(RIVALS, RIVALS, () => dice.pick(marks));
     const parent = minBy(rivals, ({ count, mutations }) => Math.log2(count) + mutations) as Kept;
@@ -109,9 +111,8 @@ export class Corpus {
     const drawn = variable ? this.#given(parent.drawn, [variable], dice) : parent.drawn;
     if (variable && drawn === parent.drawn) return undefined;
     const more = this.#withMore(drawn, dice);
-    if (variable || !behaviour)
-      return { drawn: more, isSound: false, respell: dice.chance(0.2) ? variable : undefined };
-    return this.#acrossEdge(more, behaviour, dice);
+    if (behaviour) return this.#acrossEdge(more, behaviour, dice);
+    return { drawn: more, isSound: false, respell: dice.chance(0.2) ? variable : undefined };
   }
 
   /** The case with values for those of the variables that it lacks. The very same if none of them has a value to give. */

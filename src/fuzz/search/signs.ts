@@ -76,7 +76,7 @@ export function faultSighting(error: unknown): Sighting {
   const isUsers = error instanceof InputError;
   const { name, message, stack = '' } = error instanceof Error ? error : new Error(String(error));
   const frames = [...stack.matchAll(/^ +at (?:async )?(.*)$/gm)].map(([, frame]) => frame as string);
-  const thrower = frames[0]?.replace(/ \(.*|^.*\//, '');
+  const thrower = frames[0]?.replace(/ \(.*/, '').replace(/^.*\//, '');
   const cause = isUsers ? `line ${error.location?.line ?? 'unknown'}` : `${name} in ${thrower}`;
   const sign: Sign = { kind: 'fault', id: isUsers ? PLUGIN_FAULT : FAULT, cause, severity: 'error' };
   return { sign, message, why: isUsers ? undefined : `Thrown at ${frames.slice(0, 4).join(', from ')}.` };

@@ -60,7 +60,7 @@ function kindsFor({ builds, base }: Scope): Weights<Kind> {
 function heavyKindsFor({ builds }: Scope): Weights<Kind> {
   return [
     [9, crowded(loadedDraws({ builds }))],
-    [2, riddledDraws({ builds })],
+    [3, riddledDraws({ builds })],
     [3, riddledDraws({ builds: lastOfEachLine(builds) })],
   ];
 }

@@ -111,7 +111,10 @@ export async function shrunkExample(lead: Lead, bench: Bench): Promise<Example |
   const suspect = (sign.check ?? sign).variable;
   const small = await shrinkInBigSteps(lead.drawn, async (candidate) => stillShows(candidate), suspect);
   const drawn = (isNarrow(bench.rules) ? shrink : briefest)(small, stillShows);
-  return exampleOf({ ...lead, drawn }, bench, !bench.isOver());
+  // What has been cut away may have hidden the end of a sound case's trouble.
+  const isOpen = blameFor(lead)?.grounds === 'sound-case' && sign.kind === 'stop' && !bench.isOver();
+  const end = isOpen ? laterMend({ ...lead, drawn }, bench) : mend;
+  return exampleOf({ ...lead, drawn, mend: end }, bench, !bench.isOver());
 }
 
 /** A history stays on its line, and its last run comes no earlier than the others. */
