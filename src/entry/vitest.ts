@@ -43,9 +43,10 @@ function printably<Result>(action: () => Result): Result {
 
 async function testRow(table: Table, row: Row, installer: Installer | undefined): Promise<void> {
   const { failures } = await answered(rowResult(row), installer).catch(throwPrintably);
-  const lines = failures.flatMap((failure, index) => [
+  const sources = sourcesOf(failures.slice(0, MOST_EXPLAINED));
+  const lines = failures.flatMap((failure) => [
     ...describeFailure(failure),
-    ...(index < MOST_EXPLAINED ? sourcesOf(failure).map(describeSource) : []),
+    ...(sources.get(failure) ?? []).map(describeSource),
   ]);
   if (lines.length > 0) throw new Error([...lines, ...citationOf(table)].map(printable).join('\n'));
 }

@@ -118,7 +118,7 @@ class Changes {
   readonly #changes = new Map<string, Change>();
   /** Hosts share long texts, so each gets a number rather than being copied into a key for every host. */
   readonly #numbers = new Map<string, number>();
-  readonly #items = new Map<string, Items | undefined>();
+  readonly #byValues = new Map<string, Change>();
 
   get all(): Change[] {
     return [...this.#changes.values()];
@@ -135,14 +135,15 @@ class Changes {
   add(difference: Difference, host?: string, state?: object): void {
     const { path, before, after } = difference;
     const values = [path, this.#numberOf(before), this.#numberOf(after)].join();
-    if (!this.#items.has(values)) {
+    if (!this.#byValues.has(values)) {
       const separator = path.startsWith('written.files.') ? '\n' : isCommaList(path, (at) => valueAt(state, at)) && ',';
-      this.#items.set(values, changedItems(before, after, separator));
+      const items = changedItems(before, after, separator);
+      const key = items ? [path, 'items', this.#numberOf(items)].join() : values;
+      const change = this.#changes.get(key) ?? { ...difference, ...items, hosts: [] };
+      this.#changes.set(key, change);
+      this.#byValues.set(values, change);
     }
-    const items = this.#items.get(values);
-    const key = items ? [path, 'items', this.#numberOf(items)].join() : values;
-    if (!this.#changes.has(key)) this.#changes.set(key, { ...difference, ...items, hosts: [] });
-    if (host) this.#changes.get(key)?.hosts.push(host);
+    if (host) this.#byValues.get(values)?.hosts.push(host);
   }
 }
 

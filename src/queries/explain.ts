@@ -17,6 +17,7 @@ import { InputError } from '../support/errors.ts';
 import { didYouMean } from '../support/suggest.ts';
 import { explainVariable } from './explain-variable.ts';
 import { type Explanation, type ExplanationStep, stepsTo, tracedRun } from './explanation.ts';
+import type { Watched } from './history.ts';
 import { usesOf } from './variable-uses.ts';
 
 const NAMES = /hostname$|nodename$|nodeName$|node_name$|^awaitedPod$|^cluster\.(name|labels|externalID)/;
@@ -68,6 +69,17 @@ function unreadVariables({ setup, build }: Simulation, host: HostResult, fact: s
   });
 }
 
+/** How a fact has come to its value, after the variables that were meant for it in vain. */
+export function stepsBehind({ simulation, host, events }: Watched, fact: string): ExplanationStep[] {
+  const steps = ASSEMBLED.test(fact) ? [] : stepsTo(simulation, host, fact, events);
+  if (steps.length === 0) {
+    const value = factAt(simulation, host, fact) ?? null;
+    const why = value === null ? 'nothing sets it' : 'put together from its parts';
+    steps.push({ subject: fact, host: host.name, value, why, during: 'this run' });
+  }
+  return ASSEMBLED.test(fact) ? steps : [...unreadVariables(simulation, host, fact), ...steps];
+}
+
 /** Where a fact or a variable came from, and what it overrode. */
 export function explain(setup: Setup, build: Build, path: string, hostName?: string): Explanation {
   const [fact, variable] = [normalisePath(path), path.replace(/^(?:vars|inventory)\./, '')];
@@ -79,12 +91,7 @@ export function explain(setup: Setup, build: Build, path: string, hostName?: str
   const { simulation, host, events } = tracedRun(setup, build, hostName);
   requireKnowable(simulation.result, fact);
   const value = factAt(simulation, host, fact) ?? null;
-  const steps = ASSEMBLED.test(fact) ? [] : stepsTo(simulation, host, fact, events);
-  if (steps.length === 0) {
-    const why = value === null ? 'nothing sets it' : 'put together from its parts';
-    steps.push({ subject: fact, host: host.name, value, why, during: 'this run' });
-  }
-  if (!ASSEMBLED.test(fact)) steps.unshift(...unreadVariables(simulation, host, fact));
+  const steps = stepsBehind({ simulation, host, events }, fact);
   const uses = events.flatMap((event) =>
     event.kind === 'decision' &&
     event.host === host.name &&

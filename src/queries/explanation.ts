@@ -3,7 +3,7 @@ import { type Cited, cite } from '../builds/citation.ts';
 import type { Refusal } from '../contract/refusal.ts';
 import type { HostResult } from '../contract/result.ts';
 import type { Setup } from '../contract/setup.ts';
-import { newTrace, type TraceEvent } from '../installer/runtime/trace.ts';
+import { newTrace, type Trace, type TraceEvent } from '../installer/runtime/trace.ts';
 import type { Limits } from '../invariants/unchecked.ts';
 import { wordsInTemplates } from '../secrets/mask.ts';
 import { hostOf } from '../simulation/look-up.ts';
@@ -88,12 +88,27 @@ export function stepsTo(
   return steps.sort((a, b) => a.at - b.at).map(({ at: _, ...step }) => step);
 }
 
-export function tracedRun(setup: Setup, build: Build, hostName: string | undefined): Watched {
+/** One run for several hosts. Each is shown what a run for it alone would have traced. */
+export function tracedHosts(
+  setup: Setup,
+  build: Build,
+  hostNames: readonly (string | undefined)[],
+): (hostName: string | undefined) => Watched {
   requireModel(build, 'there is no fact to explain');
   // Other hosts take their versions and service network from the first master.
   const [firstMaster] = setup.inventory.groups.get('masters') ?? [];
-  const wanted = hostName ?? setup.inventory.groups.get('new_masters')?.[0] ?? firstMaster;
-  const trace = newTrace((name) => wanted === undefined || name === wanted || name === firstMaster);
+  const watcherOf = (names: typeof hostNames): Trace['watches'] => {
+    const wanted = new Set(names.map((name) => name ?? setup.inventory.groups.get('new_masters')?.[0] ?? firstMaster));
+    return (name) => wanted.has(undefined) || wanted.has(name) || name === firstMaster;
+  };
+  const trace = newTrace(watcherOf(hostNames));
   const simulation = simulate(setup, build, trace);
-  return { simulation, host: hostOf(simulation, hostName), events: trace.events };
+  return (hostName) => {
+    const isShown = watcherOf([hostName]);
+    return { simulation, host: hostOf(simulation, hostName), events: trace.events.filter(({ host }) => isShown(host)) };
+  };
+}
+
+export function tracedRun(setup: Setup, build: Build, hostName: string | undefined): Watched {
+  return tracedHosts(setup, build, [hostName])(hostName);
 }

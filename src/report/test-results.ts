@@ -50,14 +50,18 @@ function reportError({ message, location }: InputError, row: Location): Source {
 /** Gives a function that reports on a table's results. */
 export function tableReporter(showSecrets: boolean): (table: Table, results: readonly Attempt[]) => TableReport {
   let explained = 0;
-  const reportFailure = (exact: RowFailure): FailureReport => {
+  const reportFailure = (exact: RowFailure, behind: readonly Source[] = []): FailureReport => {
     const { place, path, host, kind, expected, actual, builds, step, surprises } = showSecrets
       ? exact
       : maskFailure(exact);
-    const behind = explained++ < MOST_EXPLAINED ? sourcesOf(exact) : [];
     const lines = [...describeFailure(exact, showSecrets), ...behind.map(describeSource)];
     const sources = [...surprises, ...behind].map(({ file, line, message }) => ({ file, line, message }));
     return { file: place.file, line: place.line, path, host, kind, expected, actual, builds, step, sources, lines };
+  };
+  const reportFailures = (failures: readonly RowFailure[]): FailureReport[] => {
+    const sources = sourcesOf(failures.slice(0, Math.max(0, MOST_EXPLAINED - explained)));
+    explained += failures.length;
+    return failures.map((failure) => reportFailure(failure, sources.get(failure)));
   };
   return ({ title, links, link, file }, results) => ({
     title,
@@ -69,7 +73,7 @@ export function tableReporter(showSecrets: boolean): (table: Table, results: rea
       ...row.location,
       builds: skipped ? 0 : buildsToRun(row).length,
       seconds,
-      failures: failures.map(reportFailure),
+      failures: reportFailures(failures),
       unchecked: unchecked.map((gap) => ({ ...gap, names: maskPlain(gap.names) })),
       error: error && reportError(error, row.location),
       skipped,

@@ -194,7 +194,7 @@ export function setupOf(layers: readonly Layer[]): Setup {
   return {
     hasDefaultGroups,
     defaultNodeGroups: new Set(hasInventory ? [] : [...builder.hosts.keys()].filter((host) => !namesGroup(host))),
-    inventory: builder.build(extraVars, { host: (host) => [...shared, ...ownVariables(host)] }),
+    inventory: builder.build(extraVars, { host: () => shared }, { host: ownVariables }),
     machines: machinesOf(layers, builder.hosts.keys()),
     playbook,
     only: layers.findLast(({ data }) => data.only)?.data.only,

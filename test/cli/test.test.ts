@@ -180,3 +180,20 @@ test.each([[[]], [['openshift_hostname=m']], [['openshift_release=3.10']]])(
     expect([init, 'test tables', init, `${init} --force`].map((line) => run(line).status)).toEqual([0, 0, 2, 0]);
   },
 );
+
+test('each host that fails an expectation is given its own source', () => {
+  const hosts =
+    '[OSEv3:children]\nmasters\netcd\nnodes\n[masters]\nm.example.com\n[etcd]\nm.example.com\n[nodes]\n' +
+    ['m', 'a', 'b'].map((name) => `${name}.example.com openshift_public_hostname=${name}.example.org\n`).join('');
+  const table = `inventory: hosts
+only: facts
+vars: { openshift_deployment_type: origin, openshift_node_group_name: node-config-all-in-one }
+rows: [{ builds: 3.11.146, expect: { hosts: { nodes: { common.public_hostname: other } } } }]\n`;
+  const { tables } = workspace({ hosts, 'table.yaml': table }).run('test table.yaml --json').json;
+  const lines = ({ host, sources }) => [host, sources.map(({ file, line }) => `${file}:${line}`)];
+  expect(tables[0].rows[0].failures.map(lines)).toEqual([
+    ['m.example.com', ['hosts:10']],
+    ['a.example.com', ['hosts:11']],
+    ['b.example.com', ['hosts:12']],
+  ]);
+});

@@ -42,7 +42,7 @@ interface Membership {
 
 interface View {
   readonly membership: Membership;
-  readonly own: Ranking;
+  readonly own: readonly Ranking[];
   /** All that have something for the host, weakest first. */
   readonly rankings: readonly Ranking[];
 }
@@ -73,7 +73,7 @@ export class Inventory {
   private readonly layers: readonly VariableLayer[];
   private readonly overlays: readonly VariableLayer[];
   private readonly extra: Ranking;
-  private readonly ofGroups: Map<readonly Definition[], Ranking>;
+  private readonly ranked: Map<readonly Definition[], Ranking>;
   private readonly memberships: Map<string, Membership>;
   private readonly views: Map<string, View>;
   private readonly others: Partial<Record<AnsibleVersion, Inventory>>;
@@ -94,7 +94,7 @@ export class Inventory {
     this.overlays = overlays;
     this.layers = [...contents.layers, ...overlays];
     this.extra = twin?.extra ?? this.rank(extraVars);
-    this.ofGroups = twin?.ofGroups ?? new Map();
+    this.ranked = twin?.ranked ?? new Map();
     this.memberships = twin?.memberships ?? new Map();
     this.views = twin?.views ?? new Map();
     this.others = twin?.others ?? {};
@@ -170,7 +170,7 @@ export class Inventory {
 
   /** Those of the host itself, and not of its groups, weakest first. */
   ownDefinitions(host: string): readonly Definition[] {
-    return this.view(host).own.definitions;
+    return this.view(host).own.flatMap(({ definitions }) => definitions);
   }
 
   extraVar(name: string): Definition | undefined {
@@ -247,16 +247,18 @@ export class Inventory {
     return new Ranking(vault ? definitions.map((definition) => vault.opened(definition)) : definitions);
   }
 
+  /** For what many hosts may share. */
   private rankOnce(definitions: readonly Definition[] | undefined): Ranking {
     if (!definitions?.length) return NOTHING;
-    const ranking = this.ofGroups.get(definitions) ?? this.rank(definitions);
-    this.ofGroups.set(definitions, ranking);
+    const ranking = this.ranked.get(definitions) ?? this.rank(definitions);
+    this.ranked.set(definitions, ranking);
     return ranking;
   }
 
-  private rankings(): Ranking[] {
-    const rankings = [this.extra, ...this.ofGroups.values()];
-    for (const { own } of this.views.values()) if (isSomething(own)) rankings.push(own);
+  private rankings(): Set<Ranking> {
+    const rankings = new Set([this.extra]);
+    for (const { inherited } of this.memberships.values()) for (const ranking of inherited) rankings.add(ranking);
+    for (const { own } of this.views.values()) for (const ranking of own) rankings.add(ranking);
     return rankings;
   }
 
@@ -264,9 +266,10 @@ export class Inventory {
     let view = this.views.get(name);
     if (!view) {
       const host = this.contents.hosts.get(name);
-      const own = this.rank((host?.definitions ?? []).concat(...this.layers.map((layer) => layer.host?.(name) ?? [])));
+      const layered = this.layers.map((layer) => this.rankOnce(layer.host?.(name)));
+      const own = [this.rank(host?.definitions ?? []), ...layered].filter(isSomething);
       const membership = this.membership(host?.groups ?? []);
-      view = { membership, own, rankings: [...membership.inherited, own, this.extra].filter(isSomething) };
+      view = { membership, own, rankings: [...membership.inherited, ...own, this.extra].filter(isSomething) };
       this.views.set(name, view);
     }
     return view;

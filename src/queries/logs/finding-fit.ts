@@ -7,7 +7,7 @@ import { NAME_CLAIMS } from '../../invariants/names/claims.ts';
 import type { LoggedFailure } from '../../load/logs/failures.ts';
 import type { Simulation } from '../../simulation/simulation.ts';
 import { type Fit, OTHER_HOSTS } from './fit.ts';
-import { finderFor, hostsCalled, isSharedBy } from './hosts.ts';
+import { type Called, finderFor, hostsCalled, isSharedBySome } from './hosts.ts';
 
 const MISMATCH = 'node-name-mismatch';
 
@@ -45,40 +45,42 @@ function stopsThere({ stopsAt, task }: Finding, { task: { name }, checkpoints }:
 }
 
 function isOnItsHosts(finding: Finding, { hosts, symptoms }: LoggedFailure, run: Simulation): boolean {
-  const [own, failed] = [new Set(finding.hosts), hostsCalled(hosts, run)];
+  const [failed, named] = [hostsCalled(hosts, run), hostsCalled(symptoms.nodes, run)];
   const [checkpoint, isOfNames] = [finding.stopsAt as Checkpoint, NAME_CLAIMS.some(({ id }) => id === finding.id)];
-  if (failed.length === 0) return hosts.length === 0;
-  const named = hostsCalled(symptoms.nodes, run);
-  const holdsOn = (host: HostResult): boolean => own.has(host.name) || (!isOfNames && isSharedBy(finding, host, run));
-  if (named.length > 0) return named.some(holdsOn) || (!isOfNames && failed.some(holdsOn));
-  const isBehindMasters = !run.result.hosts.some(({ name, isMaster }) => isMaster && own.has(name));
-  return FOR_ALL.includes(checkpoint) || failed.some(holdsOn) || (ON_MASTERS.includes(checkpoint) && isBehindMasters);
+  if (failed.size === 0) return hosts.length === 0;
+  const holdsOn = (some: Called): boolean =>
+    finding.hosts.some((host) => some.has(host)) || (!isOfNames && isSharedBySome(finding, some, run));
+  if (named.size > 0) return holdsOn(named) || (!isOfNames && holdsOn(failed));
+  const isBehindMasters = !finding.hosts.some((host) => finderFor(run)(host)?.isMaster);
+  return FOR_ALL.includes(checkpoint) || holdsOn(failed) || (ON_MASTERS.includes(checkpoint) && isBehindMasters);
 }
 
 /** Of some names in the log, those that are of the finding's hosts, and whether the kubelet goes by each. */
 function namesAtStake(
   { hosts }: Finding,
-  names: readonly string[],
+  lists: readonly (readonly string[])[],
   run: Simulation,
 ): { isOwn: boolean; isUsed: boolean }[] {
-  return names.flatMap((name) => {
-    const host = finderFor(run)(name);
-    if (!host || !hosts.includes(host.name)) return [];
-    const isOwn = run.cluster.get(host)?.node.name.toLowerCase() === name;
-    return [{ isOwn, isUsed: !isOwn && host.effects.nameUses.some((use) => use.name === name) }];
+  return hosts.flatMap((listed) => {
+    const host = finderFor(run)(listed) as HostResult;
+    const names = lists.flatMap((list) => hostsCalled(list, run).get(listed) ?? []);
+    return names.map((name) => {
+      const isOwn = run.cluster.get(host)?.node.name.toLowerCase() === name;
+      return { isOwn, isUsed: !isOwn && host.effects.nameUses.some((use) => use.name === name) };
+    });
   });
 }
 
 /** A wrong name is told at its first use, and fails each later one too. */
 function mismatchFit(finding: Finding, failure: LoggedFailure, run: Simulation): Fit | undefined {
   const { nodes, awaited, absent } = failure.symptoms;
-  const asked = namesAtStake(finding, [...nodes, ...awaited], run);
+  const asked = namesAtStake(finding, [nodes, awaited], run);
   if (asked.length === 0) return undefined;
   if (asked.every(({ isOwn }) => isOwn))
     return stopsThere(finding, failure)
       ? { explains: false, because: 'the log shows that the installer asks for the very name that the kubelet has' }
       : undefined;
-  const isConfirmed = namesAtStake(finding, [...nodes, ...absent], run).some(({ isUsed }) => isUsed);
+  const isConfirmed = namesAtStake(finding, [nodes, absent], run).some(({ isUsed }) => isUsed);
   return finding.stopsAt ? { explains: true, isConfirmed } : undefined;
 }
 

@@ -37,18 +37,33 @@ export const finderFor = memo(({ result, cluster }: Simulation): ((name: string)
   return (name) => listed.get(name) ?? byOtherName(name);
 });
 
-export function hostsCalled(names: readonly string[], run: Simulation): HostResult[] {
-  return names.flatMap((name) => finderFor(run)(name) ?? []);
+/** Some hosts by their names in the inventory, each with what the log calls it. */
+export type Called = ReadonlyMap<string, readonly string[]>;
+
+const finderOfLists = memo((run: Simulation) =>
+  memo((names: readonly string[]): Called => {
+    const known = names.filter((name) => finderFor(run)(name));
+    return groupBy(known, (name) => (finderFor(run)(name) as HostResult).name);
+  }),
+);
+
+/** Each host may have a fault of its own, and each fault asks about the same names, so they are looked up once. */
+export function hostsCalled(names: readonly string[], run: Simulation): Called {
+  return finderOfLists(run)(names);
 }
 
+export const distinct = memo((names: readonly string[]): ReadonlySet<string> => new Set(names));
+
 /** A fault in what all hosts share is told once, of the first master. It holds wherever its variable is the same. */
-export function isSharedBy(
+export function isSharedBySome(
   { hosts, variable }: { readonly hosts: readonly string[]; readonly variable?: string | undefined },
-  { name }: HostResult,
+  others: Called,
   { result, setup: { inventory } }: Simulation,
 ): boolean {
-  const [only, other] = hosts;
-  if (variable === undefined || only === undefined || other !== undefined) return false;
-  const [own, theirs] = [only, name].map((host) => inventory.definition(host, variable));
-  return only === result.groups.firstMaster?.name && own?.file === theirs?.file && own?.line === theirs?.line;
+  const [only = '', second] = hosts;
+  if (variable === undefined || second !== undefined || only !== result.groups.firstMaster?.name) return false;
+  const own = inventory.definition(only, variable);
+  return [...others.keys()]
+    .map((host) => inventory.definition(host, variable))
+    .some((theirs) => own?.file === theirs?.file && own?.line === theirs?.line);
 }

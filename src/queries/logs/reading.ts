@@ -14,6 +14,7 @@ import { onModel } from '../../simulation/inquiry.ts';
 import { InputError } from '../../support/errors.ts';
 import { shortName } from '../../support/network.ts';
 import { inTurn, withPrerequisites } from '../usual-runs.ts';
+import { distinct } from './hosts.ts';
 import { idOf, isConfirmed, type Suspect, suspectsOf } from './suspects.ts';
 
 /** One thing that the case has from the log. */
@@ -123,7 +124,7 @@ function withShortNames(reading: Reading, { hosts, symptoms }: LoggedFailure): R
   const machines = new Map(reading.setup.machines);
   const taken = hosts.flatMap((host): Taken[] => {
     const machine: MachineSpec = machines.get(host) ?? {};
-    if (machine.hostname !== undefined || !machine.fqdn || !symptoms.absent.includes(machine.fqdn)) return [];
+    if (machine.hostname !== undefined || !machine.fqdn || !distinct(symptoms.absent).has(machine.fqdn)) return [];
     machines.set(host, { ...machine, hostname: shortName(machine.fqdn) });
     const from = 'the API has no pod of the full name';
     return [{ what: 'hostname', host, value: shortName(machine.fqdn), from, isInferred: true }];

@@ -7,13 +7,16 @@ import type { LoggedFailure } from '../../load/logs/failures.ts';
 import type { Symptoms } from '../../load/logs/symptoms.ts';
 import { reachedFrom, wordsInTemplates } from '../../secrets/references.ts';
 import type { Simulation } from '../../simulation/simulation.ts';
+import { memo } from '../../support/memo.ts';
 import { type Fit, OTHER_HOSTS, OTHER_MESSAGE } from './fit.ts';
-import { hostsCalled, isSharedBy } from './hosts.ts';
+import { distinct, hostsCalled, isSharedBySome } from './hosts.ts';
 
 /** These run on the first master, for all hosts. */
 const SANITY_CHECKS = 'playbooks/init/sanity_checks.yml';
 
 const INSTALLERS_VARIABLE = /^(?:openshift|oreg|osm?|osn)_\w+$/;
+
+const installersAmong = memo((words: readonly string[]) => words.filter((word) => INSTALLERS_VARIABLE.test(word)));
 
 /** A task without a name goes by its action, which many tasks share. */
 const isAction = (name: string): boolean => /^[a-z_]+$/.test(name);
@@ -34,11 +37,13 @@ function variablesOf({ variable, host }: Refusal, { setup: { inventory } }: Simu
 
 function isOnItsHosts(refusal: Refusal, { hosts, symptoms }: LoggedFailure, run: Simulation): boolean {
   if (hosts.every((host) => LOCALHOST.includes(host))) return true;
-  const own = new Set(refusal.hosts);
-  const actsForOthers = refusal.at === SANITY_CHECKS || symptoms.words.some((word) => own.has(word));
-  return hostsCalled(hosts, run).some(
-    (host) =>
-      own.has(host.name) || isSharedBy(refusal, host, run) || (actsForOthers && host === run.result.groups.firstMaster),
+  const [failed, { firstMaster }] = [hostsCalled(hosts, run), run.result.groups];
+  const actsForOthers =
+    refusal.at === SANITY_CHECKS || refusal.hosts.some((host) => distinct(symptoms.words).has(host));
+  return (
+    refusal.hosts.some((host) => failed.has(host)) ||
+    isSharedBySome(refusal, failed, run) ||
+    (actsForOthers && firstMaster !== undefined && failed.has(firstMaster.name))
   );
 }
 
@@ -48,7 +53,7 @@ function namesAnother(
   own: readonly string[],
   { words, undefinedNames, emptyGroups }: Symptoms,
 ): boolean {
-  if (reason === 'removed-variable') return words.some((word) => INSTALLERS_VARIABLE.test(word));
+  if (reason === 'removed-variable') return installersAmong(words).length > 0;
   const lacking = reason === 'undefined-variable' ? [...undefinedNames, ...emptyGroups] : [];
   return lacking.length > 0 && intersection(lacking, [...own, ...message.split(/\W+/)]).length === 0;
 }
@@ -62,7 +67,7 @@ export function refusalFit(refusal: Refusal, failure: LoggedFailure, run: Simula
   const own = variablesOf(refusal, run);
   // Which task reads a template first depends on the hosts, but the name that it lacks is the same for each.
   const lacksTheSame = reason === 'undefined-variable' && intersection(missing, own).length > 0;
-  const isNamed = lacksTheSame || words.includes(variable);
+  const isNamed = lacksTheSame || distinct(words).has(variable);
   const role = failure.task.role ?? roleAt(failure.task.at ?? '');
   const isNear = failure.task.name === undefined || (role !== undefined && role === roleAt(at));
   if (!isSameTask(refusal, failure) && !lacksTheSame && !(isNamed && isNear && failure.checkpoints.length === 0))
@@ -73,7 +78,7 @@ export function refusalFit(refusal: Refusal, failure: LoggedFailure, run: Simula
   const isTold = reasons.some((told) => told === reason);
   if (at === SANITY_CHECKS && reason !== 'task-failed' && reasons.length > 0)
     return isTold ? { explains: true, isConfirmed: false } : OTHER_MESSAGE;
-  const others = isAction(task) && variable ? words.filter((word) => INSTALLERS_VARIABLE.test(word)) : [];
+  const others = isAction(task) && variable ? installersAmong(words) : [];
   const isAboutOthers = others.length > 0 && missing.length === 0 && intersection(others, own).length === 0;
   return isAboutOthers ? OTHER_MESSAGE : { explains: true, isConfirmed: isTold };
 }
