@@ -6,7 +6,7 @@ import { describeBehaviour } from '../src/builds/citation.ts';
 import { CHECKPOINTS } from '../src/contract/checkpoints.ts';
 import { REASONS } from '../src/contract/refusal.ts';
 import { INVARIANTS } from '../src/invariants/findings.ts';
-import { GAPS } from '../src/invariants/gaps.ts';
+import { UNCHECKED_KINDS } from '../src/invariants/unchecked-kinds.ts';
 import { symptomsIn } from '../src/load/logs/symptoms.ts';
 import { runCli } from './support/cli.ts';
 import { HISTORY } from './support/history.ts';
@@ -74,7 +74,7 @@ const GENERATED = {
   unchecked: () =>
     table(
       ['Id', 'Not checked', 'What to supply'],
-      GAPS.map(({ id, about, supply }) => [`\`${id}\``, about, supply]),
+      UNCHECKED_KINDS.map(({ id, about, supply }) => [`\`${id}\``, about, supply]),
     ),
   behaviours: () => table(['Behaviour', 'Lines', 'Values', 'At first', 'Changes'], BEHAVIOUR_NAMES.map(behaviourRow)),
 };

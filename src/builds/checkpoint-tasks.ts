@@ -1,5 +1,5 @@
 /** The name under which a log shows each checkpoint. A row without builds is for all that the rows above it leave. */
-import type { Checkpoint, UpstreamTask } from '../contract/checkpoints.ts';
+import type { Checkpoint, InstallerTask } from '../contract/checkpoints.ts';
 import { isWithin, THREE_NINE } from './variables/spans.ts';
 
 type Row = readonly [at: string, task: string, builds?: string];
@@ -109,12 +109,12 @@ export function checkpointIn(checkpoint: Checkpoint, tag: string): Checkpoint {
   return (isWithin(THREE_NINE, tag) ? WITH_SERVICES : WITH_PODS)[checkpoint] ?? checkpoint;
 }
 
-export function checkpointTask(checkpoint: Checkpoint, tag: string): UpstreamTask {
+export function checkpointTask(checkpoint: Checkpoint, tag: string): InstallerTask {
   const [at, task] = TASKS[checkpoint].find(([, , builds]) => !builds || isWithin(builds, tag)) as Row;
   return { at, task };
 }
 
 /** Those of all builds. */
-export function checkpointTasks(checkpoint: Checkpoint): UpstreamTask[] {
+export function checkpointTasks(checkpoint: Checkpoint): InstallerTask[] {
   return TASKS[checkpoint].map(([at, task]) => ({ at, task }));
 }

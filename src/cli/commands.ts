@@ -33,7 +33,7 @@ const CASE: OptionName[] = [
 const CHECKOUT: OptionName[] = ['installer', 'ansible-playbook'];
 
 export const CASE_HELP =
-  'CASE is a bundled scenario, a table file, or -i INVENTORY. A table means its first row, or the one that -t names, on its first build. An inventory without --build means the newest build of its line.';
+  'CASE is the name of a scenario, a table file, or -i INVENTORY. A table means its first row, or the one that -t names, on its first build. An inventory without --build means the newest build of its line.';
 
 export const COMMANDS: Readonly<Record<string, Command>> = {
   check: {
@@ -93,7 +93,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   },
   test: {
     usage: '[PATH...]',
-    summary: 'Run the tables in files or folders; with no path, the bundled ones',
+    summary: 'Run the tables in files or folders; with no path, the scenarios that come with factsim',
     options: [
       'row',
       'reporter',

@@ -9,7 +9,7 @@ import { replaceFile } from './write-file.ts';
 
 const LONGEST_SHOWN = 100;
 
-/** A pipe has no file to rewrite, and the name of a bundled table is not the user's file. */
+/** A pipe has no file to rewrite, and the name of a scenario is not the user's file. */
 export function requireUpdatable(paths: readonly string[]): void {
   if (paths.length === 0) throw new InputError('--update needs the path of the tables to rewrite.');
   for (const file of paths) {

@@ -89,7 +89,7 @@ export type Checkpoint = keyof typeof CHECKPOINTS;
 
 export const CHECKPOINT_ORDER = Object.keys(CHECKPOINTS) as Checkpoint[];
 
-export interface UpstreamTask {
+export interface InstallerTask {
   /** The file, from the checkout's root. */
   readonly at: string;
   readonly task: string;

@@ -1,7 +1,7 @@
 /** What the installer asks the cluster to run, and how it labels the nodes. Both differ by build. */
 import { asText } from '../ansible/python/text.ts';
 import { isDict, type Value } from '../ansible/python/value.ts';
-import type { Checkpoint, UpstreamTask } from './checkpoints.ts';
+import type { Checkpoint, InstallerTask } from './checkpoints.ts';
 
 export type Labels = ReadonlyMap<string, string>;
 
@@ -29,7 +29,7 @@ export interface Selector {
 /** Where a run gives up. `place` names the task if it is not the checkpoint's own. */
 export interface Halt {
   readonly stopsAt: Checkpoint;
-  readonly place?: UpstreamTask;
+  readonly place?: InstallerTask;
 }
 
 /** The pods of one component that is switched on. */

@@ -4,7 +4,7 @@ import type { AnsibleVersion } from '../ansible/versions.ts';
 import type { Location } from '../support/errors.ts';
 import type { Account, NameOrigin } from './account.ts';
 import type { Artefacts } from './artefacts.ts';
-import type { Checkpoint, UpstreamTask } from './checkpoints.ts';
+import type { Checkpoint, InstallerTask } from './checkpoints.ts';
 import type { ComponentRules } from './components.ts';
 import type { Openshift, Section, Service, ServiceValues } from './facts.ts';
 import type { Layout } from './layout.ts';
@@ -63,7 +63,7 @@ export interface Given {
   /** Where this release shows a fault that others show at that checkpoint. */
   readonly checkpointFor: (checkpoint: Checkpoint) => Checkpoint;
   /** What this release calls the task of a checkpoint. */
-  readonly taskAt: (checkpoint: Checkpoint) => UpstreamTask;
+  readonly taskAt: (checkpoint: Checkpoint) => InstallerTask;
   /** What this release is to run on these hosts, by their settings. */
   readonly planFor: (firstMaster: HostResult, hosts: readonly HostResult[]) => Plan;
   /** The approval of the nodes' requests fails unless the API can call each kubelet. */

@@ -11,7 +11,7 @@ export type ReadingOptions = PluginOptions & Pick<SetupFiles, 'vaultPasswordFile
 
 export const READING_OPTIONS = { ...PLUGIN_OPTIONS, vaultPasswordFile: setupFilesSchema.shape.vaultPasswordFile };
 
-/** The tables at some paths; with none, all the bundled ones. */
+/** The tables at some paths; with none, all the scenarios. */
 export function readTables(paths?: readonly string[], options: ReadingOptions = {}): tables.Table[] {
   validated(strict(READING_OPTIONS), options, 'the options of readTables');
   return loading.readTables(paths, pluginsIn(options), withPasswords(passwordsIn(options.vaultPasswordFile)));

@@ -38,7 +38,7 @@ export interface ModelSearch extends SearchLimits {
   readonly plugins?: readonly Plugin[] | undefined;
   /** Where the plugins come from. Without that no other thread can have them. */
   readonly pluginFiles?: readonly string[] | undefined;
-  /** Beside the bundled ones, which do not count for a user's cluster. */
+  /** Beside the scenarios, which do not count for a user's cluster. */
   readonly tables?: readonly string[] | undefined;
   readonly out?: string | undefined;
   /** The share of cases that are mutants of earlier ones. */

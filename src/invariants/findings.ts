@@ -1,5 +1,5 @@
 import type { Cluster } from '../cluster/cluster.ts';
-import { CHECKPOINTS, type Checkpoint, type UpstreamTask } from '../contract/checkpoints.ts';
+import { CHECKPOINTS, type Checkpoint, type InstallerTask } from '../contract/checkpoints.ts';
 import { withoutMadeUpNames } from '../contract/machine.ts';
 import type { Plugin } from '../contract/plugin.ts';
 import type { HostResult, Result } from '../contract/result.ts';
@@ -50,7 +50,7 @@ export function requireFindingId(id: string, plugins: readonly Plugin[] | undefi
 
 export interface Finding<Id extends string = FindingId>
   extends Omit<Violation, 'assuming' | 'severity' | 'place' | 'location'>,
-    Partial<UpstreamTask>,
+    Partial<InstallerTask>,
     Location {
   readonly id: Id;
   readonly severity: Severity;

@@ -1,5 +1,5 @@
 import type { Cluster } from '../cluster/cluster.ts';
-import type { Checkpoint, UpstreamTask } from '../contract/checkpoints.ts';
+import type { Checkpoint, InstallerTask } from '../contract/checkpoints.ts';
 import type { HostResult, Result } from '../contract/result.ts';
 import type { Location } from '../support/errors.ts';
 
@@ -28,7 +28,7 @@ export interface Violation {
   /** Where else it may show: on a second run, or if the run gets past the first place. Only a log can tell. */
   readonly alsoAt?: readonly Checkpoint[];
   /** The task that gives up there, if it is not the checkpoint's own. */
-  readonly place?: UpstreamTask;
+  readonly place?: InstallerTask;
   /** What its user sees. By default the checkpoint's, or the claim's if the run gets to its end. */
   readonly symptom?: string;
 }

@@ -3,10 +3,10 @@
 import groupBy from 'lodash/groupBy.js';
 import type { Cluster } from '../cluster/cluster.ts';
 import type { Result } from '../contract/result.ts';
-import type { Gap } from './gaps.ts';
-import { GAPS } from './gaps.ts';
+import type { UncheckedKind } from './unchecked-kinds.ts';
+import { UNCHECKED_KINDS } from './unchecked-kinds.ts';
 
-export interface Unchecked extends Omit<Gap, 'find' | 'needsModel'> {
+export interface Unchecked extends Omit<UncheckedKind, 'find' | 'needsModel'> {
   /** The hosts, variables or files that it concerns. Empty if it concerns the whole run. */
   readonly names: readonly string[];
 }
@@ -19,7 +19,7 @@ export interface Assumption {
 
 export function uncheckedOf(result: Result, cluster: Cluster): Unchecked[] {
   const found: Unchecked[] = [];
-  for (const { id, about, assumed, supply, needsModel, find } of GAPS) {
+  for (const { id, about, assumed, supply, needsModel, find } of UNCHECKED_KINDS) {
     if (needsModel && !result.given.isModelled) continue;
     const names = find(result, cluster);
     if (names === true) found.push({ id, about, names: [], supply });
@@ -41,7 +41,7 @@ export function limitsOf({ unchecked }: Pick<Limits, 'unchecked'>): Limits {
   };
 }
 
-const PLACES = new Map(GAPS.map(({ id }, place) => [id, place]));
+const PLACES = new Map(UNCHECKED_KINDS.map(({ id }, place) => [id, place]));
 
 /** One entry for each kind, with the names of all, in the usual order. */
 export function mergedUnchecked(unchecked: readonly Unchecked[]): Unchecked[] {

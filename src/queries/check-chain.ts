@@ -9,7 +9,7 @@ import { type Hop, hopTitle, type Journey, obstacleOf, VERSION_VARIABLES } from 
 import { type CheckOptions, type CheckResult, check } from './check.ts';
 import { keepingName } from './keeping-names.ts';
 import { inTurn } from './usual-runs.ts';
-import { caveatOn, type Stop, type Verdict, verdictOn } from './verdict.ts';
+import { caveatOn, type PlaybookRefusal, type Verdict, verdictOn } from './verdict.ts';
 
 /** Counted from 1. */
 type AtHop<Item> = Item & { readonly hop: number };
@@ -25,7 +25,7 @@ export interface ChainResult extends CheckResult {
   readonly hops: readonly AtHop<HopSummary>[];
   /** It has the hop that is at fault, if one is. */
   readonly verdict: Verdict & { readonly hop?: number };
-  readonly refusals: readonly AtHop<Stop>[];
+  readonly refusals: readonly AtHop<PlaybookRefusal>[];
   readonly findings: readonly AtHop<Finding>[];
 }
 

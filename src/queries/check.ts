@@ -14,7 +14,7 @@ import { shortName } from '../support/network.ts';
 import { type Comparison, compareRuns } from './compare.ts';
 import type { Agreement } from './disagreements.ts';
 import { type NameTable, nameTableOf } from './host-names.ts';
-import { caveatOn, type Stop, type Verdict, verdictOn } from './verdict.ts';
+import { caveatOn, type PlaybookRefusal, type Verdict, verdictOn } from './verdict.ts';
 
 const IF_SHORT = 'if `hostname` prints the short name';
 
@@ -27,8 +27,8 @@ export interface CheckResult extends Limits, Waiving, Partial<Agreement> {
   readonly playbooks: readonly string[];
   readonly hosts: number;
   readonly verdict: Verdict;
-  readonly failure?: Stop;
-  readonly refusals: readonly Stop[];
+  readonly failure?: PlaybookRefusal;
+  readonly refusals: readonly PlaybookRefusal[];
   /** Who calls each host what, if names are at fault. */
   readonly names?: NameTable;
   /** What a second run changes. */
@@ -71,7 +71,7 @@ function onSecondRun<T extends { message: string }>(first: readonly T[], second:
 }
 
 /** A later playbook repeats the checks of an earlier one, and each mistake is told once. */
-function stopsOf(runs: readonly Simulation[]): Stop[] {
+function playbookRefusals(runs: readonly Simulation[]): PlaybookRefusal[] {
   const stops = runs.flatMap(({ refusals, setup: { playbook } }) =>
     refusals.map((refusal) => ({ ...refusal, playbook })),
   );
@@ -93,7 +93,7 @@ export function* check(
   const simulation = runs.at(-1) as Simulation;
   const { setup, build, result } = simulation;
   const second = rerun && !simulation.failure ? yield* ask(simulation.setupAfter, build) : undefined;
-  const refusals = [...stopsOf(runs), ...onSecondRun([], second ? stopsOf([second]) : [])];
+  const refusals = [...playbookRefusals(runs), ...onSecondRun([], second ? playbookRefusals([second]) : [])];
   const findings = [
     ...simulation.findings,
     ...(result.hasCluster ? yield* shortNameWarnings(simulation) : []),

@@ -7,7 +7,7 @@ import { nodeConfigValue } from '../contract/node-config.ts';
 import type { HostResult, Result } from '../contract/result.ts';
 import { hasServices } from '../contract/settings.ts';
 import type { Setup } from '../contract/setup.ts';
-import { lacksMetadata } from '../invariants/gaps.ts';
+import { lacksMetadata } from '../invariants/unchecked-kinds.ts';
 import type { Simulation } from '../simulation/simulation.ts';
 import type { CheckResult } from './check.ts';
 import { nodePairs } from './node-pairs.ts';

@@ -4,6 +4,7 @@ import { CHECKPOINT_ORDER, CHECKPOINTS } from '../contract/checkpoints.ts';
 import type { Refusal } from '../contract/refusal.ts';
 import type { Result } from '../contract/result.ts';
 import type { Finding } from '../invariants/findings.ts';
+import { inWords } from '../invariants/placement/wording.ts';
 import type { Unchecked } from '../invariants/unchecked.ts';
 
 export interface Verdict {
@@ -12,7 +13,7 @@ export interface Verdict {
 }
 
 /** A refusal, and the playbook that makes it. */
-export interface Stop extends Refusal {
+export interface PlaybookRefusal extends Refusal {
   readonly playbook: string;
 }
 
@@ -22,14 +23,14 @@ interface Evidence {
   readonly playbooks: readonly string[];
   /** The hop of a chain that it is about. */
   readonly hop?: string;
-  readonly refusals: readonly Stop[];
+  readonly refusals: readonly PlaybookRefusal[];
   readonly findings: readonly Finding[];
   readonly waived: readonly Finding[];
   readonly unchecked: readonly Unchecked[];
 }
 
 /** A task without a name goes by its action, which tells nobody anything. */
-function placeOf({ playbook, at, task }: Stop): string {
+function placeOf({ playbook, at, task }: PlaybookRefusal): string {
   const file = at ? `${at} (${playbook})` : playbook;
   return task?.includes(' ') ? `"${task}" in ${file}` : file;
 }
@@ -42,11 +43,11 @@ export function clause({ message }: Refusal | Finding): string {
 const ABOUT_INSTALLATION: readonly unknown[] = ['not-installed', 'upgrade-version'];
 
 /** What a bad outcome may rest on, for a reader who sees nothing but the verdict. */
-function provisoOf({ id, names }: Unchecked, refusal: Stop | undefined): string[] {
+function provisoOf({ id, names }: Unchecked, refusal: PlaybookRefusal | undefined): string[] {
   if (id === 'environment') return [`that the environment lacks ${names.join(', ')}`];
   if (id === 'metadata') return ["that the cloud's metadata is out of reach"];
   const restsOnFreshHost = id === 'machine' && ABOUT_INSTALLATION.includes(refusal?.reason) && !refusal?.variable;
-  return restsOnFreshHost ? ['that hosts without machine facts are fresh'] : [];
+  return restsOnFreshHost ? ['that hosts for which no machine is given are fresh'] : [];
 }
 
 /** The error on which the run would give up first. */
@@ -87,11 +88,11 @@ function plainVerdict(evidence: Evidence): Verdict {
   const { playbooks, refusals, findings, waived, unchecked } = evidence;
   const bad = badOutcome(evidence);
   if (bad) {
-    const provisos = unchecked.flatMap((gap) => provisoOf(gap, refusals[0]));
+    const provisos = unchecked.flatMap((entry) => provisoOf(entry, refusals[0]));
     return provisos.length > 0 ? { ...bad, says: `${bad.says} This assumes ${provisos.join(', and ')}.` } : bad;
   }
   const but = [...idsOf('warnings', findings), ...idsOf('what is waived', waived)].join(' and ');
-  const found = `Nothing found in ${playbooks.join(' and ')}${but && ` but ${but}`}`;
+  const found = `Nothing found in ${inWords(playbooks)}${but && ` but ${but}`}`;
   return {
     outcome: 'nothing-found',
     says: `${found}. Not checked: ${unchecked.map(({ about }) => about).join('; ')}.`,

@@ -35,7 +35,7 @@ function yamlFilesIn(folder: string, depth = 0): string[] {
 }
 
 /** The tables that come with factsim, by name. */
-export function bundledTables(): Map<string, string> {
+export function scenarioFiles(): Map<string, string> {
   const folder = join(packageRoot(), 'scenarios');
   const near = relative('.', folder) || '.';
   return new Map(yamlFilesIn(near.startsWith('..') ? folder : near).map((file) => [basename(file, '.yaml'), file]));
@@ -45,12 +45,12 @@ export function readTable(file: string, files: FileTree = diskFiles, plugins?: r
   return parseTable(files.read(file), file, files, plugins);
 }
 
-/** A file, or else the bundled table of that name. */
+/** A file, or else the scenario of that name. */
 export function findTable(name: string): string {
-  const file = diskFiles.kind(name) === 'file' ? name : bundledTables().get(name);
+  const file = diskFiles.kind(name) === 'file' ? name : scenarioFiles().get(name);
   if (file) return file;
-  const hint = didYouMean(name, bundledTables().keys()) || ' `factsim list` names the bundled ones.';
-  throw new InputError(`${name} is neither a file nor a bundled scenario.${hint}`);
+  const hint = didYouMean(name, scenarioFiles().keys()) || ' `factsim list` names the scenarios.';
+  throw new InputError(`${name} is neither a file nor a scenario.${hint}`);
 }
 
 /** Reads what the rows read: first their inventories, and then, which takes a run, what their templates look up. */
@@ -89,7 +89,7 @@ function tablesIn(folder: string, files: FileTree, plugins?: readonly Plugin[]):
   return tables;
 }
 
-/** The tables in files and folders, or of bundled names, each once. */
+/** The tables in files and folders, or of scenarios' names, each once. */
 export function tablesAt(paths: readonly string[], files: FileTree, plugins?: readonly Plugin[]): Table[] {
   const tables = paths.flatMap((path) =>
     files.kind(path) === 'directory' ? tablesIn(path, files, plugins) : [readTable(findTable(path), files, plugins)],
@@ -97,9 +97,9 @@ export function tablesAt(paths: readonly string[], files: FileTree, plugins?: re
   return uniqBy(tables, ({ file }) => files.absolute(file));
 }
 
-/** The tables at some paths; with no argument, all the bundled ones. */
+/** The tables at some paths; with no argument, all the scenarios. */
 export function readTables(
-  paths: readonly string[] = [...bundledTables().values()],
+  paths: readonly string[] = [...scenarioFiles().values()],
   plugins?: readonly Plugin[],
   files: FileTree = diskFiles,
 ): Table[] {

@@ -194,7 +194,7 @@ describe('rows on a checkout', () => {
   });
 });
 
-describe('the bundled tables', () => {
+describe('the scenarios', () => {
   const tables = readTables();
   const named = (name) => tables.find(({ file }) => file.endsWith(`/${name}.yaml`));
 

@@ -67,7 +67,7 @@ test('the warm-up makes the cache anew, and none of its commands is refused', ()
   expect([status, caches().length]).toEqual([0, 1]);
 });
 
-test('list shows each bundled table by its title, though it parses no more than that', () => {
+test('list shows each scenario by its title, though it parses no more than that', () => {
   const { scenarios } = runCli(['list', 'scenarios', '--json']).json;
   const squeezed = (text) => text.replace(/\s/g, '');
   const expected = `scenarios${scenarios.map(({ name, title }) => name + title).join('')}`;

@@ -40,7 +40,7 @@ describe('the last line of check', () => {
     [
       [],
       '--build 3.11.146 --playbook upgrade',
-      /^Will stop at .* This assumes that hosts without machine facts are fresh\.$/,
+      /^Will stop at .* This assumes that hosts for which no machine is given are fresh\.$/,
     ],
     [
       ["openshift_release={{ lookup('env', 'NO_SUCH_RELEASE') }}"],

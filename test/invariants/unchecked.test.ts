@@ -4,7 +4,7 @@ import { MASTER, outcomeOf, PROVIDERS } from '../support/cases.ts';
 import { inventory } from '../support/cli.ts';
 
 const registry = { openshift: '3.11.146', etcd: '3.2.22' };
-const gaps = (given) =>
+const uncheckedIds = (given) =>
   outcomeOf({ registry, ...given })
     .unchecked.map(({ id }) => id)
     .filter((id) => !['real-answers', 'prerequisites', 'name-resolution'].includes(id));
@@ -22,8 +22,8 @@ test('a case with all that can be given still says what the model leaves out', (
     { id: 'prerequisites' },
     { id: 'real-answers', names: [] },
   ]);
-  expect(gaps({ only: 'facts' })).toEqual(['later-steps']);
-  expect(gaps({ master: INSTALLED, playbook: 'upgrade' })).toEqual([]);
+  expect(uncheckedIds({ only: 'facts' })).toEqual(['later-steps']);
+  expect(uncheckedIds({ master: INSTALLED, playbook: 'upgrade' })).toEqual([]);
 });
 
 test.each([
@@ -32,21 +32,21 @@ test.each([
   ['nodeConfig', 'node-config'],
   ['images', 'cached-images'],
 ])('an installed host without %s is %s, and that key is what to supply', (key, id) => {
-  const [gap, ...others] = outcomeOf({ registry, master: { ...INSTALLED, [key]: undefined } }).unchecked;
-  expect(gap).toMatchObject({ id, names: [MASTER], supply: expect.stringContaining(key) });
+  const [entry, ...others] = outcomeOf({ registry, master: { ...INSTALLED, [key]: undefined } }).unchecked;
+  expect(entry).toMatchObject({ id, names: [MASTER], supply: expect.stringContaining(key) });
   expect(others).toHaveLength(2);
 });
 
 test.each([[{ localFacts: { common: {} } }], [{ bootstrapped: true }]])('%j is a sign of an installation', (master) => {
-  expect(gaps({ master })).toEqual(['installed-version', 'master-config', 'node-config', 'cached-images']);
+  expect(uncheckedIds({ master })).toEqual(['installed-version', 'master-config', 'node-config', 'cached-images']);
 });
 
 test('the fact file that the prerequisites leave is no such sign', () => {
-  expect(gaps({ master: { localFacts: { common: {} }, bootstrapped: false } })).toEqual([]);
+  expect(uncheckedIds({ master: { localFacts: { common: {} }, bootstrapped: false } })).toEqual([]);
 });
 
 test('a plain node needs neither a master config nor images', () => {
-  expect(gaps({ node: { installedVersion: '3.11.146' } })).toEqual(['node-config']);
+  expect(uncheckedIds({ node: { installedVersion: '3.11.146' } })).toEqual(['node-config']);
 });
 
 test('an upgrade on gathered facts goes on without the installed version, and says so', () => {
@@ -73,7 +73,7 @@ test.each([
   [{ vars: ['openshift_release=x'] }, ['after-refusal']],
   [{ build: '3.0.7' }, ['installer-checks']],
 ])('%j leaves %j', (given, expected) => {
-  expect(gaps(given)).toEqual(expected);
+  expect(uncheckedIds(given)).toEqual(expected);
 });
 
 test('facts of a host that the inventory lacks are listed, and of no host at all are refused', () => {

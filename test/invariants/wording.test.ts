@@ -1,11 +1,11 @@
-/** All that a user is told, with an example of each cause and each gap. Read the snapshots whenever they change. */
+/** All that a user is told, with an example of each cause and each kind of thing that is unchecked. Read the snapshots whenever they change. */
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { clusterAfter } from '../../src/cluster/cluster.ts';
 import { INVARIANTS } from '../../src/invariants/findings.ts';
-import { GAPS } from '../../src/invariants/gaps.ts';
 import { uncheckedOf } from '../../src/invariants/unchecked.ts';
+import { UNCHECKED_KINDS } from '../../src/invariants/unchecked-kinds.ts';
 import { MASTER, PROVIDERS } from '../support/cases.ts';
 import { findingsFor, resultOf } from '../support/results.ts';
 import { EXAMPLES } from './causes/all.ts';
@@ -29,7 +29,7 @@ const LOOKUPS = [
   'openshift_master_ldap_ca_file=/root/ca.crt',
 ];
 
-/** Between them they leave every gap. */
+/** Between them they leave every kind unchecked. */
 const INCOMPLETE = [
   { master: { hostname: undefined, ip: undefined }, others: { 'other.example.com': {} } },
   { master: { hostname: undefined, ip: undefined, observed: { address: '10.0.0.5' } } },
@@ -58,7 +58,7 @@ test('unchecked', async () => {
   const found = [...INCOMPLETE.map(resultOf), checkout, trusting, inferred].flatMap((result) =>
     uncheckedOf(result, clusterAfter(result)),
   );
-  const examples = GAPS.map(({ id }) => found.find((gap) => gap.id === id) ?? id);
+  const examples = UNCHECKED_KINDS.map(({ id }) => found.find((entry) => entry.id === id) ?? id);
   expect(examples.filter((example) => typeof example === 'string')).toEqual([]);
   await pinned(examples, 'unchecked');
 });

@@ -8,7 +8,7 @@ import { REASONS } from '../../contract/refusal.ts';
 import { INVARIANTS } from '../../invariants/findings.ts';
 import { readText } from '../../load/disk.ts';
 import { Page, plural, printJson } from '../../report/terminal.ts';
-import { bundledTables, readTable } from '../../scenario/load.ts';
+import { readTable, scenarioFiles } from '../../scenario/load.ts';
 import type { Table } from '../../scenario/table.ts';
 import { InputError } from '../../support/errors.ts';
 import { didYouMean } from '../../support/suggest.ts';
@@ -31,7 +31,7 @@ function titleOf(file: string): string {
 }
 
 function scenarios(): Listing {
-  const tables = [...bundledTables()];
+  const tables = [...scenarioFiles()];
   return {
     data: () =>
       tables.map(([name, file]) => {

@@ -7,7 +7,7 @@ import { printAnnotations } from '../../report/github.ts';
 import { junitXml } from '../../report/junit.ts';
 import { Page, plural, printJson } from '../../report/terminal.ts';
 import { failedRows, knownBugRows, skippedRows, type TableReport, tableReporter } from '../../report/test-results.ts';
-import { bundledTables, tablesAt } from '../../scenario/load.ts';
+import { scenarioFiles, tablesAt } from '../../scenario/load.ts';
 import { player } from '../../scenario/play.ts';
 import { buildsToRun, requireRowsFor } from '../../scenario/runner.ts';
 import { plainLayer } from '../../scenario/situation.ts';
@@ -73,7 +73,7 @@ export async function run(args: Arguments): Promise<ExitCode> {
   const reporter =
     args.choices('reporter', ['text', 'json', 'junit', 'github']).at(-1) ?? (args.has('json') ? 'json' : 'text');
   requireFittingOptions(args);
-  const paths = args.positionals.length > 0 ? args.positionals : [...bundledTables().values()];
+  const paths = args.positionals.length > 0 ? args.positionals : [...scenarioFiles().values()];
   const files = watched(givenFiles(args));
   const isInput = (file: string): boolean =>
     files.wasRead(file) || paths.map(files.absolute).includes(files.absolute(file));

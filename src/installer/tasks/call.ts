@@ -34,7 +34,7 @@ function refuseCrash(host: Host, error: unknown): void {
   const { assumed, facts, metadata } = host.machine;
   // Only a machine that is described by hand can say that its metadata is out of reach.
   if (error.fact === 'cloudprovider.kind' && variable && !metadata && (assumed.whole || facts)) {
-    const message = `with ${variable}=gce a node is named by its metadata, which is not known for ${host.name}. Add a --machines file with its metadata key, as the bundled table gce-short-name has it.`;
+    const message = `with ${variable}=gce a node is named by its metadata, which is not known for ${host.name}. Add a --machines file with its metadata key, as the scenario gce-short-name has it.`;
     throw new InputError(message, host.vars.locate(variable));
   }
   const message = `openshift_facts ${error.reason === 'facts-module-crash' ? 'crashes' : 'refuses'}: ${error.message}${variable ? ` (from ${variable})` : ''}`;

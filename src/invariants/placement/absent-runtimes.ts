@@ -1,5 +1,5 @@
 /** An upgrade fails on the service of a container runtime that the node does not have. */
-import type { UpstreamTask } from '../../contract/checkpoints.ts';
+import type { InstallerTask } from '../../contract/checkpoints.ts';
 import type { HostResult, Result } from '../../contract/result.ts';
 import { isOn } from '../../contract/settings.ts';
 import type { Report, Violation } from '../invariant.ts';
@@ -10,7 +10,7 @@ const CRIO_ONLY = `${USE_CRIO}_only`;
 const STOPPING = 'roles/openshift_node/tasks/upgrade/stop_services.yml';
 const STARTING = 'roles/openshift_node/tasks/upgrade/restart.yml';
 
-function failsAt(place: UpstreamTask): Pick<Violation, 'stopsAt' | 'place' | 'symptom'> {
+function failsAt(place: InstallerTask): Pick<Violation, 'stopsAt' | 'place' | 'symptom'> {
   return { stopsAt: 'node-service', place, symptom: 'The task cannot find that service, and the node stays stopped.' };
 }
 

@@ -1,5 +1,5 @@
 - about: the hosts' real names, addresses and MTUs
-  assumed: No machine facts, so taken for a fresh host that calls itself by its inventory name, with MTU 1500 and a made-up address (or, if listed by address, a made-up name)
+  assumed: No machine is given for these hosts. Each is taken to be fresh and to call itself by its inventory name, with MTU 1500 and a made-up address (or a made-up name, if it is listed by address)
   id: machine
   names:
     - m.example.com
@@ -69,7 +69,7 @@
     - m.example.com
   supply: --machines HOST=PATH
 - about: machines that match no host
-  assumed: Machine facts that belong to no host of the inventory
+  assumed: Machines that belong to no host of the inventory
   id: stray-machines
   names:
     - other.example.com

@@ -31,12 +31,12 @@ test.each([
   ['newest-openshift', { registry: {}, vars: ['openshift_release=x'] }, undefined],
   ['newest-etcd', { node: {} }, undefined],
   ['newest-etcd', { node: {}, registry: {} }, []],
-])('the gap %s in %j concerns %j', (id, given, names) => {
+])('the entry %s in %j concerns %j', (id, given, names) => {
   const result = resultOf({ registry, ...given });
-  expect(uncheckedOf(result, clusterAfter(result)).find((gap) => gap.id === id)?.names).toEqual(names);
+  expect(uncheckedOf(result, clusterAfter(result)).find((entry) => entry.id === id)?.names).toEqual(names);
 });
 
-test('the assumptions are the gaps that take something for granted', () => {
+test('the assumptions are the entries that take something for granted', () => {
   const unchecked = [
     { id: 'a', about: 'A', assumed: 'Taken to be A', names: [MASTER] },
     { id: 'b', about: 'B', names: [] },
@@ -44,11 +44,11 @@ test('the assumptions are the gaps that take something for granted', () => {
   expect(limitsOf({ unchecked })).toEqual({ assumptions: [{ about: 'Taken to be A', names: [MASTER] }], unchecked });
 });
 
-test('the gaps of several runs are merged by their ids', () => {
-  const gap = (id, ...names) => ({ id, about: id.toUpperCase(), names });
-  expect(mergedUnchecked([gap('a', MASTER), gap('b'), gap('a', NODE, MASTER)])).toEqual([
-    gap('a', MASTER, NODE),
-    gap('b'),
+test('the entries of several runs are merged by their ids', () => {
+  const entry = (id, ...names) => ({ id, about: id.toUpperCase(), names });
+  expect(mergedUnchecked([entry('a', MASTER), entry('b'), entry('a', NODE, MASTER)])).toEqual([
+    entry('a', MASTER, NODE),
+    entry('b'),
   ]);
 });
 

@@ -8,7 +8,7 @@ import { hasMasterPods } from '../contract/settings.ts';
 import { isMadeUp } from './invariant.ts';
 import { hostsWithUnknownNames } from './names/unknown-names.ts';
 
-export interface Gap {
+export interface UncheckedKind {
   readonly id: string;
   readonly about: string;
   /** What the answer takes for granted instead. */
@@ -21,12 +21,14 @@ export interface Gap {
   readonly find: (result: Result, cluster: Cluster) => readonly string[] | boolean;
 }
 
-function hostsWhere(holds: (host: HostResult, cluster: Cluster, result: Result) => unknown): Gap['find'] {
+function hostsWhere(holds: (host: HostResult, cluster: Cluster, result: Result) => unknown): UncheckedKind['find'] {
   return (result, cluster) => result.hosts.filter((host) => holds(host, cluster, result)).map(({ name }) => name);
 }
 
 /** The prerequisites leave a fact file too, and only a host that is known not to be bootstrapped tells the two apart. */
-function installedHostsWhere(holds: (host: HostResult, cluster: Cluster, result: Result) => boolean): Gap['find'] {
+function installedHostsWhere(
+  holds: (host: HostResult, cluster: Cluster, result: Result) => boolean,
+): UncheckedKind['find'] {
   return hostsWhere(
     (host, cluster, result) =>
       (result.given.expectsInstalled(host.name) || showsInstallation(host.machine)) && holds(host, cluster, result),
@@ -39,12 +41,12 @@ export function lacksMetadata({ machine, account }: HostResult): boolean {
   return CLOUDS.includes(machine.platform) && !machine.metadata && (account?.wantedMetadata ?? true);
 }
 
-const MACHINE_GAPS: readonly Gap[] = [
+const MACHINE_KINDS: readonly UncheckedKind[] = [
   {
     id: 'machine',
     about: "the hosts' real names, addresses and MTUs",
     assumed:
-      'No machine facts, so taken for a fresh host that calls itself by its inventory name, with MTU 1500 and a made-up address (or, if listed by address, a made-up name)',
+      'No machine is given for these hosts. Each is taken to be fresh and to call itself by its inventory name, with MTU 1500 and a made-up address (or a made-up name, if it is listed by address)',
     supply: '--machines',
     find: hostsWhere(({ machine }) => machine.assumed.whole && !machine.observed?.address),
   },
@@ -129,13 +131,13 @@ const MACHINE_GAPS: readonly Gap[] = [
   {
     id: 'stray-machines',
     about: 'machines that match no host',
-    assumed: 'Machine facts that belong to no host of the inventory',
+    assumed: 'Machines that belong to no host of the inventory',
     supply: 'the host names that the inventory uses',
     find: ({ given }) => given.strayMachines,
   },
 ];
 
-const INSTALLATION_GAPS: readonly Gap[] = [
+const INSTALLATION_KINDS: readonly UncheckedKind[] = [
   {
     id: 'installed-version',
     needsModel: true,
@@ -170,7 +172,7 @@ const INSTALLATION_GAPS: readonly Gap[] = [
   },
 ];
 
-const VALUE_GAPS: readonly Gap[] = [
+const VALUE_KINDS: readonly UncheckedKind[] = [
   {
     id: 'environment',
     about: 'values from the environment',
@@ -205,7 +207,7 @@ function etcdIsCompared({ given }: Result, cluster: Cluster): boolean {
   return [...cluster.values()].every(({ node: { etcd } }) => !etcd || (etcd.version && lineOf(etcd.version) === line));
 }
 
-const RUN_GAPS: readonly Gap[] = [
+const RUN_KINDS: readonly UncheckedKind[] = [
   {
     id: 'pinned-version',
     about: 'whether the repository has the version',
@@ -272,4 +274,4 @@ const RUN_GAPS: readonly Gap[] = [
   },
 ];
 
-export const GAPS = [...MACHINE_GAPS, ...INSTALLATION_GAPS, ...VALUE_GAPS, ...RUN_GAPS];
+export const UNCHECKED_KINDS = [...MACHINE_KINDS, ...INSTALLATION_KINDS, ...VALUE_KINDS, ...RUN_KINDS];
