@@ -1,6 +1,6 @@
 format: 1
 title: "mtu-too-large: not-detected"
-description: The installer does not find the host's interface, and so does not use its MTU. The claim knows this cause. It shows on 3.9.80-1 - 3.9.103-1, 3.10.143-1 - 3.10.183-1, 3.11.110-1 - 3.11.1159-1. Found with seed 201.
+description: The installer does not find the host's interface, and so does not use its MTU. The invariant knows this cause. It shows on 3.9.80-1 - 3.9.103-1, 3.10.143-1 - 3.10.183-1, 3.11.110-1 - 3.11.1159-1. Found with seed 201.
 rows:
   - name: the SDN MTU is 1450, but an interface of MTU 1400 leaves room for 1350
     builds: 3.11.110-1, 3.11.228-1, 3.11.1159-1

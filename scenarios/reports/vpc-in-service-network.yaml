@@ -1,7 +1,7 @@
 title: The VPC lies in the default service network
 description: >-
   The master exits when its SDN starts, so the import of the image streams fails. The build's playbooks are not
-  modelled, and the claim needs no model.
+  modelled, and the invariant needs no model.
 link: https://github.com/openshift/openshift-ansible/issues/979
 groups: { masters: [master.example.com], etcd: [master.example.com], nodes: [master.example.com, node1.example.com] }
 machines:

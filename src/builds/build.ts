@@ -100,7 +100,7 @@ export function isModelled({ does }: Build): boolean {
 export function requireModel(build: Build, lack: string, location?: Location): Build {
   if (!build.isOther) return build;
   const way =
-    '`factsim check` holds an inventory to the claims that need no model, and `factsim list builds` has the modelled builds.';
+    '`factsim check` holds an inventory to the invariants that need no model, and `factsim list builds` has the modelled builds.';
   throw new InputError(`build ${build.tag} is not modelled, so ${lack}. ${way}`, location);
 }
 

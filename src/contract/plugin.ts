@@ -1,4 +1,4 @@
-/** Claims of the user's own. docs/plugins.md describes them. */
+/** Invariants of the user's own. docs/plugins.md describes them. */
 import type { Value } from '../ansible/python/value.ts';
 import type { Openshift } from './facts.ts';
 import type { Machine } from './machine.ts';
@@ -45,7 +45,7 @@ export interface Breach {
   readonly remedy?: string;
   /** The variable whose line to point at. Otherwise it is the host's line. */
   readonly variable?: string;
-  /** A name for the mechanism, if the claim can fail in several ways. The fuzzer groups by it. */
+  /** A name for the mechanism, if the invariant can fail in several ways. The fuzzer groups by it. */
   readonly cause?: string;
   /** Values to show, by label. */
   readonly evidence?: Readonly<Record<string, unknown>>;
@@ -58,7 +58,7 @@ export interface PluginInvariant {
   readonly claim: string;
   /** By default `error`. */
   readonly severity?: 'error' | 'warning';
-  /** Is called for each run that gets through the fact steps, and reports each host on which the claim fails. */
+  /** Is called for each run that gets through the fact steps, and reports each host on which the invariant fails. */
   check(run: RunView, report: (host: HostView, breach: string | Breach) => void): void;
 }
 

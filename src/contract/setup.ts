@@ -51,7 +51,7 @@ export interface Setup {
   readonly registry: Registry;
   /** What `lookup('env')` sees. */
   readonly env: Readonly<Record<string, string | undefined>>;
-  /** The user's own claims, to which every run is held as well. */
+  /** The user's own invariants, to which every run is held as well. */
   readonly plugins?: readonly Plugin[];
 }
 

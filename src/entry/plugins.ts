@@ -6,7 +6,7 @@ import { checkedPlugins } from '../load/plugins.ts';
 import { strict, validated } from '../support/validation.ts';
 
 export interface PluginOptions<Given extends Plugin = Plugin> {
-  /** As `--plugin`: claims of your own, to which every run is held as well. */
+  /** As `--plugin`: invariants of your own, to which every run is held as well. */
   readonly plugins?: readonly Given[] | undefined;
 }
 

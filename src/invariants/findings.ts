@@ -7,36 +7,36 @@ import { placeOf } from '../contract/settings.ts';
 import { InputError, type Location } from '../support/errors.ts';
 import { groupBy } from '../support/group-by.ts';
 import { didYouMean } from '../support/suggest.ts';
-import { COMPONENT_CLAIMS } from './components/claims.ts';
-import { CONFIG_CLAIMS } from './configs/claims.ts';
-import { IMAGE_CLAIMS } from './images/claims.ts';
+import { COMPONENT_INVARIANTS } from './components/invariants.ts';
+import { CONFIG_INVARIANTS } from './configs/invariants.ts';
+import { IMAGE_INVARIANTS } from './images/invariants.ts';
 import type { Invariant, Report, Severity, Violation } from './invariant.ts';
-import { NAME_CLAIMS } from './names/claims.ts';
-import { NETWORK_CLAIMS } from './networks/claims.ts';
-import { PLACEMENT_CLAIMS } from './placement/claims.ts';
-import { VARIABLE_CLAIMS } from './variables/claims.ts';
+import { NAME_INVARIANTS } from './names/invariants.ts';
+import { NETWORK_INVARIANTS } from './networks/invariants.ts';
+import { PLACEMENT_INVARIANTS } from './placement/invariants.ts';
+import { VARIABLE_INVARIANTS } from './variables/invariants.ts';
 import { NEED_NO_MODEL } from './without-model.ts';
 
-/** The one set of claims that `check`, the tables and the fuzzer share. */
-const CLAIMS = [
-  ...NAME_CLAIMS,
-  ...NETWORK_CLAIMS,
-  ...CONFIG_CLAIMS,
-  ...PLACEMENT_CLAIMS,
-  ...COMPONENT_CLAIMS,
-  ...IMAGE_CLAIMS,
-  ...VARIABLE_CLAIMS,
+/** The one set of invariants that `check`, the tables and the fuzzer share. */
+const LISTED = [
+  ...NAME_INVARIANTS,
+  ...NETWORK_INVARIANTS,
+  ...CONFIG_INVARIANTS,
+  ...PLACEMENT_INVARIANTS,
+  ...COMPONENT_INVARIANTS,
+  ...IMAGE_INVARIANTS,
+  ...VARIABLE_INVARIANTS,
 ];
 
-export type FindingId = (typeof CLAIMS)[number]['id'];
+export type FindingId = (typeof LISTED)[number]['id'];
 
 export const INVARIANTS: readonly (Invariant & { readonly id: FindingId })[] = Object.freeze(
-  CLAIMS.map((claim) => Object.freeze(claim)),
+  LISTED.map((invariant) => Object.freeze(invariant)),
 );
 
 export const FINDING_IDS: readonly FindingId[] = INVARIANTS.map(({ id }) => id);
 
-/** The ids of factsim's claims, and of those in the plugins. */
+/** The ids of factsim's invariants, and of those in the plugins. */
 export function findingIdsWith(plugins: readonly Plugin[] = []): string[] {
   return [...FINDING_IDS, ...plugins.flatMap(({ invariants }) => invariants.map(({ id }) => id))];
 }
@@ -67,23 +67,23 @@ export interface Finding<Id extends string = FindingId>
 
 function showing(
   { given }: Result,
-  claim: Invariant,
-  { severity: milder, stopsAt = !milder && claim.stopsAt, alsoAt = [], place, symptom }: Violation,
+  invariant: Invariant,
+  { severity: milder, stopsAt = !milder && invariant.stopsAt, alsoAt = [], place, symptom }: Violation,
 ): Pick<Finding, 'stopsAt' | 'alsoAt' | 'at' | 'task' | 'mayStop' | 'symptom'> {
-  if (!given.isModelled && (stopsAt || !milder) && claim.severity === 'error' && !claim.neverStops)
-    return { mayStop: true, symptom: symptom ?? claim.symptom };
-  if (!given.isModelled) return { symptom: symptom ?? claim.symptom };
+  if (!given.isModelled && (stopsAt || !milder) && invariant.severity === 'error' && !invariant.neverStops)
+    return { mayStop: true, symptom: symptom ?? invariant.symptom };
+  if (!given.isModelled) return { symptom: symptom ?? invariant.symptom };
   const checkpoint = stopsAt && given.checkpointFor(stopsAt);
   const others = [...new Set(alsoAt.map((other) => given.checkpointFor(other)))].filter((one) => one !== checkpoint);
   const also = others.length > 0 && { alsoAt: others };
-  if (!checkpoint) return { ...also, symptom: symptom ?? claim.symptom };
+  if (!checkpoint) return { ...also, symptom: symptom ?? invariant.symptom };
   const task = place ?? given.taskAt(checkpoint);
   return { stopsAt: checkpoint, ...also, ...task, symptom: symptom ?? CHECKPOINTS[checkpoint].symptom };
 }
 
 type Reported = readonly [HostResult, Violation];
 
-function findingOf(result: Result, claim: (typeof INVARIANTS)[number], alike: readonly Reported[]): Finding {
+function findingOf(result: Result, invariant: (typeof INVARIANTS)[number], alike: readonly Reported[]): Finding {
   const [host, reported] = alike[0] as Reported;
   const { assuming, severity: milder, stopsAt, alsoAt, place, location, ...violation } = reported;
   const worded = assuming && {
@@ -91,10 +91,10 @@ function findingOf(result: Result, claim: (typeof INVARIANTS)[number], alike: re
     remedy: withoutMadeUpNames(violation.remedy),
   };
   return {
-    id: claim.id,
-    severity: assuming ? 'warning' : (milder ?? claim.severity),
+    id: invariant.id,
+    severity: assuming ? 'warning' : (milder ?? invariant.severity),
     ...violation,
-    ...showing(result, claim, reported),
+    ...showing(result, invariant, reported),
     ...worded,
     host: host.name,
     hosts: alike.map(([{ name }]) => name),
@@ -102,8 +102,8 @@ function findingOf(result: Result, claim: (typeof INVARIANTS)[number], alike: re
   };
 }
 
-/** The user's own claims may be among `claims`. Their ids pass for factsim's, as only the library's types tell the two apart. */
-export function findingsOf(result: Result, cluster: Cluster, claims: readonly Invariant[] = INVARIANTS): Finding[] {
+/** The user's own invariants may be among `invariants`. Their ids pass for factsim's, as only the library's types tell the two apart. */
+export function findingsOf(result: Result, cluster: Cluster, invariants: readonly Invariant[] = INVARIANTS): Finding[] {
   const { hasCluster, given, refusals, unknown } = result;
   const found: Finding[] = [];
   let reports: Reported[] = [];
@@ -112,17 +112,17 @@ export function findingsOf(result: Result, cluster: Cluster, claims: readonly In
     const looksUnset = variable && unknown.files.includes(variable) && host.setting(variable)?.value === undefined;
     if (!looksUnset) reports.push([host, violation]);
   };
-  for (const claim of claims as typeof INVARIANTS) {
-    if (!hasCluster && !claim.evenIfRefused) continue;
-    if (!given.isModelled && !NEED_NO_MODEL.has(claim.id) && INVARIANTS.includes(claim)) continue;
-    claim.check(result, cluster, report);
+  for (const invariant of invariants as typeof INVARIANTS) {
+    if (!hasCluster && !invariant.evenIfRefused) continue;
+    if (!given.isModelled && !NEED_NO_MODEL.has(invariant.id) && INVARIANTS.includes(invariant)) continue;
+    invariant.check(result, cluster, report);
     if (reports.length === 0) continue;
-    if (claim.yields) {
+    if (invariant.yields) {
       const blamed = new Set([...refusals, ...found].map(({ variable }) => variable));
       reports = reports.filter(([, { variable }]) => !blamed.has(variable));
     }
     const kinds = reports.length === 1 ? [reports] : groupBy(reports, ([, said]) => JSON.stringify(said)).values();
-    for (const alike of kinds) found.push(findingOf(result, claim, alike));
+    for (const alike of kinds) found.push(findingOf(result, invariant, alike));
     reports = [];
   }
   return found;

@@ -5,7 +5,7 @@ import type { Location } from '../support/errors.ts';
 
 export type Severity = 'error' | 'warning';
 
-/** One way in which a claim fails on a host. */
+/** One way in which an invariant fails on a host. */
 export interface Violation {
   /** A name for the mechanism, the same wherever it strikes. The fuzzer groups by it. */
   readonly cause: string;
@@ -21,15 +21,15 @@ export interface Violation {
   readonly location?: Location;
   /** An assumption about the machine that it rests on, which makes it a warning. */
   readonly assuming?: string | false;
-  /** Where this breach is milder than the claim's others. */
+  /** Where this breach is milder than the invariant's others. */
   readonly severity?: 'warning';
-  /** Where the run gives up, or false if it gets to its end. By default the claim's, unless the breach is milder. */
+  /** Where the run gives up, or false if it gets to its end. By default the invariant's, unless the breach is milder. */
   readonly stopsAt?: Checkpoint | false;
   /** Where else it may show: on a second run, or if the run gets past the first place. Only a log can tell. */
   readonly alsoAt?: readonly Checkpoint[];
   /** The task that gives up there, if it is not the checkpoint's own. */
   readonly place?: InstallerTask;
-  /** What its user sees. By default the checkpoint's, or the claim's if the run gets to its end. */
+  /** What its user sees. By default the checkpoint's, or the invariant's if the run gets to its end. */
   readonly symptom?: string;
 }
 
@@ -44,14 +44,14 @@ export const UNEXPLAINED: Diagnosis = {
 
 export type Report = (host: HostResult, violation: Violation) => void;
 
-/** A general claim about what a run leaves. It reads the result alone, and so knows neither builds nor playbooks. */
+/** A general rule about what a run leaves. It reads the result alone, and so knows neither builds nor playbooks. */
 export interface Invariant {
   readonly id: string;
   readonly severity: Severity;
   readonly claim: string;
   /** It reads only what the inventory says, and so also holds of a refused run. */
   readonly evenIfRefused?: true;
-  /** It says nothing of a variable that a refusal, or an earlier claim's finding, is about. */
+  /** It says nothing of a variable that a refusal, or an earlier invariant's finding, is about. */
   readonly yields?: true;
   /** Where a run that breaks it gives up. Without this it finishes, and leaves a broken cluster. */
   readonly stopsAt?: Checkpoint;
@@ -67,7 +67,7 @@ export function assumingNames({ machine, name }: HostResult): string | false {
   return `the host calls itself by ${machine.hostname === name ? 'its inventory name' : machine.hostname}`;
 }
 
-/** For a claim that rests on what `hostname -f` prints. */
+/** For an invariant that rests on what `hostname -f` prints. */
 export function assumingFqdn(host: HostResult): string | false {
   const { assumed, fqdn } = host.machine;
   return assumingNames(host) || (assumed.fqdn && `\`hostname -f\` prints ${fqdn}`);

@@ -15,7 +15,7 @@ export interface UncheckedKind {
   readonly assumed?: string;
   /** What would let it be checked. */
   readonly supply: string;
-  /** It is about claims that only a modelled build is held to. */
+  /** It is about invariants that only a modelled build is held to. */
   readonly needsModel?: true;
   /** The names that it concerns, or whether it concerns the whole run. */
   readonly find: (result: Result, cluster: Cluster) => readonly string[] | boolean;

@@ -1,7 +1,7 @@
 import type { FindingId } from './findings.ts';
 
 /**
- * The claims that hold a build which is not modelled. They rest on the inventory, the machines and what OpenShift does
+ * The invariants that hold a build which is not modelled. They rest on the inventory, the machines and what OpenShift does
  * on every line. Those that read what is written say nothing where no checkout has written it.
  */
 export const NEED_NO_MODEL: ReadonlySet<FindingId> = new Set([

@@ -8,7 +8,7 @@ import { strict, validated } from '../support/validation.ts';
 import { diskFiles } from './disk.ts';
 
 const invariantSchema = strict({
-  id: z.string().check(z.regex(/^[a-z][a-z\d]*(?:-[a-z\d]+)*$/, 'must be in lower case with hyphens, as in my-claim.')),
+  id: z.string().check(z.regex(/^[a-z][a-z\d]*(?:-[a-z\d]+)*$/, 'must be in lower case with hyphens, as in my-rule.')),
   claim: z.string().check(z.regex(/\S/, 'is empty.')),
   severity: z.optional(z.enum(['error', 'warning'])),
   check: z.custom((check) => typeof check === 'function', 'must be a function that takes the run and report.'),

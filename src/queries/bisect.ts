@@ -2,7 +2,7 @@ import { same } from '../ansible/python/differences.ts';
 import { BEHAVIOUR_NAMES } from '../builds/behaviours.ts';
 import { type Build, eras, withBehaviour } from '../builds/build.ts';
 import { type Cited, cite } from '../builds/citation.ts';
-import { claimTreatment } from '../builds/claim-rules.ts';
+import { invariantTreatment } from '../builds/invariant-rules.ts';
 import { lineOf, positionOf } from '../builds/released.ts';
 import { templateTreatment } from '../builds/variables/differences.ts';
 import { hasPlaybook } from '../installer/playbooks/registry.ts';
@@ -73,7 +73,7 @@ export function bisect(subject: Subject, options: BisectOptions = {}): Bisection
   const { inventory, only, plugins } = subject.setupFor(able[0]?.[0] as Build);
   const treatment = memo(
     (build: Build) =>
-      templateTreatment(inventory, build.tag) + (isOfFindings && !only ? claimTreatment(inventory, build) : ''),
+      templateTreatment(inventory, build.tag) + (isOfFindings && !only ? invariantTreatment(inventory, build) : ''),
   );
   // A plugin may read the build's own tag and version, which no behaviour tells.
   const sight = sighter(subject, options, plugins ? ({ tag }) => tag : treatment);

@@ -4,7 +4,7 @@ import intersection from 'lodash/intersection.js';
 import uniqBy from 'lodash/uniqBy.js';
 import type { Result } from '../contract/result.ts';
 import type { Finding } from '../invariants/findings.ts';
-import { NAME_CLAIMS } from '../invariants/names/claims.ts';
+import { NAME_INVARIANTS } from '../invariants/names/invariants.ts';
 import { type Limits, limitsOf, mergedUnchecked } from '../invariants/unchecked.ts';
 import { type Waiver, type Waiving, withWaivers } from '../invariants/waivers.ts';
 import { ask, type Inquiry } from '../simulation/inquiry.ts';
@@ -20,7 +20,7 @@ const IF_SHORT = 'if `hostname` prints the short name';
 
 export interface CheckResult extends Limits, Waiving, Partial<Agreement> {
   readonly build: string;
-  /** False if it was held only to the claims that need no model. */
+  /** False if it was held only to the invariants that need no model. */
   readonly isModelled: boolean;
   /** The last of `playbooks`, whose cluster the findings are about. */
   readonly playbook: string;
@@ -58,7 +58,7 @@ function* shortNameWarnings({ setup, build, result, findings }: Simulation): Inq
   // This run has only some of the hosts, so it tells nothing of the cluster as a whole, and no plugin may take it for that.
   const short = yield* ask({ ...setup, machines, limit, plugins: undefined }, build);
   return short.findings
-    .filter(({ id }) => NAME_CLAIMS.some((claim) => claim.id === id))
+    .filter(({ id }) => NAME_INVARIANTS.some((invariant) => invariant.id === id))
     .filter(({ id, cause, host, severity }) => severity === 'error' && !known.has(`${id} ${cause} ${host}`))
     .map((finding) => ({ ...finding, severity: 'warning', message: `${IF_SHORT}, ${finding.message}` }));
 }

@@ -101,8 +101,8 @@ function plainVerdict(evidence: Evidence): Verdict {
 
 export function caveatOn({ given, release, isOutline }: Result): string | undefined {
   if (given.isModelled) return undefined;
-  const claims = 'the claims that need no model were checked: networks, ports, names and variables';
-  return `Build ${release.tag} is not modelled, so ${isOutline ? '' : "besides its own playbooks' checks "}only ${claims}.`;
+  const checked = 'the invariants that need no model were checked: networks, ports, names and variables';
+  return `Build ${release.tag} is not modelled, so ${isOutline ? '' : "besides its own playbooks' checks "}only ${checked}.`;
 }
 
 export function verdictOn(evidence: Evidence): Verdict {

@@ -9,7 +9,7 @@ const INDENT = '        ';
 const LONGEST_VALUE = 200;
 
 function shown(value: unknown, { path }: Deviation): string {
-  if (path === BREACH) return value === undefined ? 'keeps the claim' : `breaks it: ${value}`;
+  if (path === BREACH) return value === undefined ? 'keeps the invariant' : `breaks it: ${value}`;
   if (path === FAILURE) return value === undefined ? 'accepts' : `refuses: ${value}`;
   return truncate(JSON.stringify(value) ?? 'nothing', { length: LONGEST_VALUE });
 }
@@ -47,10 +47,10 @@ export function printDifferences(result: DifferResult, folder: string | undefine
   );
   page.text(
     '',
-    `${grouped(agreed)} agreed, ${grouped(differed)} differed${breaches > 0 ? ' or broke a claim' : ''}, ${grouped(open)} left open by a gap.`,
+    `${grouped(agreed)} agreed, ${grouped(differed)} differed${breaches > 0 ? ' or broke an invariant' : ''}, ${grouped(open)} left open by a gap.`,
   );
   const saved = folder && differences.length > 0 ? ` Their tables are in ${folder}` : '';
-  const broken = breaches > 0 ? `, and ${plural(breaches, 'broken claim')}` : '';
+  const broken = breaches > 0 ? `, and ${plural(breaches, 'broken invariant')}` : '';
   page
     .text(
       '',

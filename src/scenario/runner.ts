@@ -1,6 +1,6 @@
 import attempt from 'lodash/attempt.js';
 import { type Build, oneOfEachEra } from '../builds/build.ts';
-import { claimTreatment } from '../builds/claim-rules.ts';
+import { invariantTreatment } from '../builds/invariant-rules.ts';
 import { templateTreatment } from '../builds/variables/differences.ts';
 import type { Setup } from '../contract/setup.ts';
 import { mergedUnchecked, type Unchecked } from '../invariants/unchecked.ts';
@@ -51,7 +51,7 @@ export function buildsToRun({ builds, isSampled, steps }: Row): readonly Build[]
     return setup instanceof Error ? [] : setup;
   });
   const treatment = ({ inventory, only }: Setup, build: Build): string =>
-    templateTreatment(inventory, build.tag) + (only ? '' : claimTreatment(inventory, build));
+    templateTreatment(inventory, build.tag) + (only ? '' : invariantTreatment(inventory, build));
   return oneOfEachEra(builds, (build) => setups.map((setup) => treatment(setup, build)).join());
 }
 

@@ -53,7 +53,7 @@ export function writtenOutcome({ written }: HostResult): WrittenOutcome {
 export function outcomeOf(simulation: Simulation, shown: readonly HostResult[] = simulation.result.hosts): Outcome {
   const { failure, refusals, findings, unchecked } = simulation;
   const cluster = { nodes: {} as Record<string, ClusterNode> };
-  // What the claims were given of such a build is too little to pass for its facts.
+  // What the invariants were given of such a build is too little to pass for its facts.
   if (simulation.isBlank) return { hosts: {}, cluster, findings, unchecked };
   for (const host of shown) {
     const member = simulation.cluster.get(host);

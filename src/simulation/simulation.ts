@@ -11,7 +11,7 @@ import type { Finding } from '../invariants/findings.ts';
 import { findingsOf, INVARIANTS } from '../invariants/findings.ts';
 import type { Unchecked } from '../invariants/unchecked.ts';
 import { uncheckedOf } from '../invariants/unchecked.ts';
-import { ownClaims, uncheckedClaims } from './own-claims.ts';
+import { ownInvariants, uncheckedInvariants } from './own-invariants.ts';
 
 /** A result, with what follows from it. The costly parts are worked out when they are read. */
 export class Simulation {
@@ -52,20 +52,20 @@ export class Simulation {
 
   get findings(): readonly Finding[] {
     const { plugins } = this.setup;
-    this.#findings ??= findingsOf(this.result, this.cluster, plugins && [...INVARIANTS, ...ownClaims(plugins)]);
+    this.#findings ??= findingsOf(this.result, this.cluster, plugins && [...INVARIANTS, ...ownInvariants(plugins)]);
     return this.#findings;
   }
 
-  /** Those of one claim, which is far quicker than all unless that claim gives way to the others. */
+  /** Those of one invariant, which is far quicker than all unless that invariant gives way to the others. */
   findingsWith(id: string): readonly Finding[] {
-    const claim = this.#findings || this.engine !== 'model' ? undefined : INVARIANTS.find((one) => one.id === id);
-    return claim && !claim.yields
-      ? findingsOf(this.result, this.cluster, [claim])
+    const invariant = this.#findings || this.engine !== 'model' ? undefined : INVARIANTS.find((one) => one.id === id);
+    return invariant && !invariant.yields
+      ? findingsOf(this.result, this.cluster, [invariant])
       : this.findings.filter((one) => one.id === id);
   }
 
   get unchecked(): readonly Unchecked[] {
-    return [...uncheckedOf(this.result, this.cluster), ...uncheckedClaims(this.setup.plugins, this.result)];
+    return [...uncheckedOf(this.result, this.cluster), ...uncheckedInvariants(this.setup.plugins, this.result)];
   }
 
   /** The same setup on the machines as this run leaves them. */

@@ -12,7 +12,7 @@ export function memo<Key extends object, Result>(compute: (key: Key) => Result):
 }
 
 /**
- * Remembers the last answer alone, for what each of many hosts or claims asks in turn. A run's result wants this too, since
+ * Remembers the last answer alone, for what each of many hosts or invariants asks in turn. A run's result wants this too, since
  * a weak map keeps what is short-lived from being collected young.
  */
 export function memoLast<Key, Result>(compute: (key: Key) => Result): (key: Key) => Result {

@@ -76,7 +76,7 @@ describe("a checkout's result", () => {
 
   test.each([
     ['no breach', '3.10.183', []],
-    ['another breach of that claim', '3.10.57', ['openshift_kubelet_name_override=alias.example.com']],
+    ['another breach of that invariant', '3.10.57', ['openshift_kubelet_name_override=alias.example.com']],
   ])('is unexplained where the model shows %s', async (_, stated, vars) => {
     const { findings } = await fork(stated, { like: '3.10.50' }).simulate(setupOf(vars));
     expect(findings.find(({ id }) => id === 'node-name-mismatch').cause).toBe('unexplained');

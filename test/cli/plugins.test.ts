@@ -106,7 +106,7 @@ describe('the library', () => {
     expect(() => told(pluginOf(check))).toThrow('the invariant mine could not be checked on 3.11.146-1');
   });
 
-  test('on a build that is not modelled, its claims are unchecked', () => {
+  test('on a build that is not modelled, its invariants are unchecked', () => {
     const { unchecked } = resolve({ ...CASE, build: '3.7.23' }, { plugins: [onEach(() => 1)] });
     expect(unchecked).toContainEqual(expect.objectContaining({ id: 'plugins', names: ['mine'] }));
   });
@@ -118,7 +118,7 @@ describe('the library', () => {
     expect(runRow(parseTable(table, 't.yaml', { plugins }).rows[0]).failures).toMatchObject([{ actual: ['mine'] }]);
   });
 
-  test('bisect finds the very build at which a claim about the version starts to fail', () => {
+  test('bisect finds the very build at which an invariant about the version starts to fail', () => {
     const plugin = pluginOf(({ build, hosts: [host] }, report) => {
       if (build.line === '3.11' && Number(build.version.split('.')[2]) >= 1000) report(host, 'too new');
     });

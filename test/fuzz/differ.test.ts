@@ -156,7 +156,7 @@ test('a checkout that cannot be run stops the search, and so does a build withou
   await expect(differ(model, findBuild('3.0.7'), {})).rejects.toThrow('no facts to compare');
 });
 
-test("a plugin's claim that the checkout breaks is reported, with what upstream makes of it", async () => {
+test("a plugin's invariant that the checkout breaks is reported, with what upstream makes of it", async () => {
   const check = ({ masters }, report) => {
     for (const master of masters) if (master.openshift.common.config_base === '/opt') report(master, 'it is in /opt');
   };

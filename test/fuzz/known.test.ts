@@ -20,7 +20,7 @@ test('a table covers a cause from the first of its builds to the last, and no fu
   expect(uncovered(SIGN, 'install', '3.10.48 - 3.10.50')).toBe('3.10.42-1 - 3.10.47-1, 3.10.51-1 - 3.10.57-1');
 });
 
-test('it covers neither another kind of run nor another cause of the same claim', () => {
+test('it covers neither another kind of run nor another cause of the same invariant', () => {
   const all = '3.10.42-1 - 3.10.57-1';
   expect(uncovered(SIGN, 'upgrade', all)).toBe(all);
   expect(uncovered({ ...SIGN, cause: 'metadata-names-pod' }, 'install', all)).toBe(all);

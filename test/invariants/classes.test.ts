@@ -11,7 +11,7 @@ test('each cause that has an example has a class in src/invariants/classes.ts', 
   expect(unlisted).toEqual([]);
 });
 
-test('so has each cause that a claim names in its source', () => {
+test('so has each cause that an invariant names in its source', () => {
   const named = readdirSync('src/invariants', { recursive: true, encoding: 'utf8' })
     .filter((file) => /\/.*\.ts$/.test(file))
     .flatMap((file) => [...readFileSync(`src/invariants/${file}`, 'utf8').matchAll(/cause: '([\w-]+)'/g)])
@@ -20,7 +20,7 @@ test('so has each cause that a claim names in its source', () => {
   expect(named.filter((cause) => !FINDING_IDS.some((id) => listedClass(id, cause)))).toEqual([]);
 });
 
-test('an unexplained breach and an unknown claim have no listed class', () => {
+test('an unexplained breach and an unknown invariant have no listed class', () => {
   expect(listedClass('mtu-too-large', 'not-detected')).toBe('defect');
   expect(listedClass('mtu-too-large', 'set-too-large')).toBe('mistake');
   expect(listedClass('mtu-too-large', 'unexplained')).toBeUndefined();

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { COMPONENT_CLAIMS } from '../../src/invariants/components/claims.ts';
+import { COMPONENT_INVARIANTS } from '../../src/invariants/components/invariants.ts';
 import { PROVIDERS } from '../support/cases.ts';
 import { findingsFor, resultOf } from '../support/results.ts';
 import {
@@ -20,7 +20,7 @@ import { USED } from './examples.ts';
 function causes(given) {
   expect(resultOf(given).hasCluster).toBe(true);
   return findingsFor(given)
-    .filter(({ id }) => COMPONENT_CLAIMS.some((claim) => claim.id === id))
+    .filter(({ id }) => COMPONENT_INVARIANTS.some((invariant) => invariant.id === id))
     .map(({ cause }) => cause);
 }
 

@@ -16,7 +16,7 @@ import {
 } from './causes/configs.ts';
 import { USED, upgrade } from './examples.ts';
 
-/** Only of these claims. No case is meant to be refused. */
+/** Only of these invariants. No case is meant to be refused. */
 function verdict(vars, more = {}) {
   const { findings, failure } = outcomeOf({ vars, ...more });
   const own = findings.filter(({ id }) => id in CONFIGS);

@@ -1,4 +1,4 @@
-/** Where each claim starts and stops to hold. Each row has a case, and what the invariant finds in it. */
+/** Where each invariant starts and stops to hold. Each row has a case, and what the invariant finds in it. */
 import { describe, expect, test } from 'vitest';
 import { MASTER, NODE, PROVIDERS } from '../support/cases.ts';
 import { findingsFor, using } from '../support/results.ts';
@@ -548,7 +548,7 @@ test('hosts share a finding only if the very same can be said of them', () => {
   ]);
 });
 
-test('a refused run is held only to the claims that read the inventory', () => {
+test('a refused run is held only to the invariants that read the inventory', () => {
   expect(findingsFor(set('openshift_ip=10.0.0.9', REFUSED)).map(({ id }) => id)).toEqual(['dead-variable']);
 });
 

@@ -1,12 +1,12 @@
-/** Where the claims about images start and stop to hold, and that their remedies cure. */
+/** Where the invariants about images start and stop to hold, and that their remedies cure. */
 import { describe, expect, test } from 'vitest';
 import { faultyPart, readImageName } from '../../src/cluster/image-names.ts';
-import { IMAGE_CLAIMS } from '../../src/invariants/images/claims.ts';
+import { IMAGE_INVARIANTS } from '../../src/invariants/images/invariants.ts';
 import { NODE } from '../support/cases.ts';
 import { findingsFor, resultOf } from '../support/results.ts';
 import { ENTERPRISE, hostsIn, USED } from './examples.ts';
 
-const IDS = IMAGE_CLAIMS.map(({ id }) => id);
+const IDS = IMAGE_INVARIANTS.map(({ id }) => id);
 const found = (given) => findingsFor(given).filter(({ id }) => IDS.includes(id));
 const told = (given) => found(given).map(({ severity, cause, stopsAt = 'end' }) => `${severity} ${cause} ${stopsAt}`);
 

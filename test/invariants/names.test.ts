@@ -1,7 +1,7 @@
-/** The near misses of the claims on names, and that their remedies cure. */
+/** The near misses of the invariants on names, and that their remedies cure. */
 import { describe, expect, test } from 'vitest';
 import { clusterAfter } from '../../src/cluster/cluster.ts';
-import { NAME_CLAIMS } from '../../src/invariants/names/claims.ts';
+import { NAME_INVARIANTS } from '../../src/invariants/names/invariants.ts';
 import { uncheckedOf } from '../../src/invariants/unchecked.ts';
 import { MASTER, NODE, PROVIDERS } from '../support/cases.ts';
 import { workspace } from '../support/cli.ts';
@@ -23,7 +23,7 @@ import {
   vagrant,
 } from './name-examples.ts';
 
-const IDS = [...NAME_CLAIMS.map(({ id }) => id), 'setting-ignored'];
+const IDS = [...NAME_INVARIANTS.map(({ id }) => id), 'setting-ignored'];
 const told = (given) => {
   expect(resultOf(given).refusals).toEqual([]);
   return findingsFor(given).filter(({ id }) => IDS.includes(id));

@@ -172,7 +172,7 @@ describe('the commands', () => {
   test('check says that the build is not modelled', () => {
     const { status, json } = run('check -i hosts --build 3.7.23 --json');
     expect([status, json.isModelled]).toEqual([0, false]);
-    expect(json.verdict.says).toContain('Build 3.7.23-1 is not modelled, so only the claims that need no model');
+    expect(json.verdict.says).toContain('Build 3.7.23-1 is not modelled, so only the invariants that need no model');
   });
 
   test.each([

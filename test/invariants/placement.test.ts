@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { placementOf } from '../../src/cluster/placement.ts';
-import { PLACEMENT_CLAIMS } from '../../src/invariants/placement/claims.ts';
+import { PLACEMENT_INVARIANTS } from '../../src/invariants/placement/invariants.ts';
 import { MASTER, NODE } from '../support/cases.ts';
 import { findingsFor, resultOf } from '../support/results.ts';
 import { AS_COMPUTE, AS_INFRA, flag, gluster, inGroup, ownGroups } from './causes/placement.ts';
 import { CLUSTER_NAME, hostsIn, SECOND, USED } from './examples.ts';
 
-const IDS = PLACEMENT_CLAIMS.map(({ id }) => id);
+const IDS = PLACEMENT_INVARIANTS.map(({ id }) => id);
 
-/** Each finding of these claims as its cause, with a mark for a warning, and where the run stops. */
+/** Each finding of these invariants as its cause, with a mark for a warning, and where the run stops. */
 function found(given) {
   const { hasCluster, refusals } = resultOf(given);
   if (!hasCluster) return refusals.map(({ reason }) => `refused: ${reason}`);

@@ -1,4 +1,4 @@
-/** The claims on 3.9, whose masters are services and whose nodes have no groups. */
+/** The invariants on 3.9, whose masters are services and whose nodes have no groups. */
 import { expect, test } from 'vitest';
 import { clusterAfter } from '../../src/cluster/cluster.ts';
 import { machineAfter } from '../../src/cluster/used-machines.ts';

@@ -58,7 +58,7 @@ test('a finding is followed to an edge at which no behaviour changes', () => {
   expect(edgesOf('component-fails', '-i', `${cwd}/hosts`)).toEqual(['+ 3.11.137-1 ']);
 });
 
-test('bisect finds an edge that only a claim knows of, and does not blame the registry', () => {
+test('bisect finds an edge that only an invariant knows of, and does not blame the registry', () => {
   const { stdout } = workspace({ hosts: inventory(['openshift_use_crio=true']) }).run('bisect -i hosts');
   expect(stdout).toMatch(/component's\s+defaults[^>]*3\.10\.80-1 to 3\.10\.183-1 +runtime-mismatch/);
 });

@@ -57,7 +57,7 @@ function olderPlaceOf(file: string): string {
 /** From the checkout's root. */
 export function playbookFile({ root, build }: Checkout, playbook: Playbook): string {
   if (compareTags(lineOf(build), FIRST_LINE_THAT_RUNS) < 0) {
-    const way = 'Without --installer, check holds it to the claims that need no model';
+    const way = 'Without --installer, check holds it to the invariants that need no model';
     throw new InputError(
       `the playbooks of ${build} cannot be run, as only those from ${FIRST_LINE_THAT_RUNS} on can. ${way}.`,
     );

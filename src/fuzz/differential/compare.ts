@@ -17,7 +17,7 @@ import { factAround } from '../search/states.ts';
 /** The subject of a difference in whether, or why, the installer refuses. */
 export const FAILURE = 'failure';
 
-/** The path of a plugin's claim that the checkout breaks, whether or not upstream does. Its subject is the claim's id. */
+/** The path of a plugin's invariant that the checkout breaks, whether or not upstream does. Its subject is the invariant's id. */
 export const BREACH = 'findings';
 
 export interface Deviation {

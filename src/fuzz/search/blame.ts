@@ -12,7 +12,7 @@ export const CLASS_ORDER: readonly DiscoveryClass[] = ['fault', 'defect', 'desig
 
 export const GROUNDS = {
   thrown: 'An exception was thrown.',
-  listed: 'The claim knows this cause.',
+  listed: 'The invariant knows this cause.',
   unexplained: 'Nothing that happened in the run accounts for it.',
   mended: 'A later build of the same line has no trouble with the very same case.',
   'second-run': 'The first run had no trouble with the very same inventory.',

@@ -41,10 +41,10 @@ export interface DiscoveredCase {
 }
 
 export interface Discovery extends Blame {
-  /** A claim's id, a refusal's reason, or one of the search's own. */
+  /** An invariant's id, a refusal's reason, or one of the search's own. */
   readonly id: string;
   readonly cause: string;
-  /** The claim is a plugin's. */
+  /** The invariant is a plugin's. */
   readonly ownClaim?: true;
   readonly severity: Severity;
   readonly message: string;

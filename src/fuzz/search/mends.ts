@@ -48,7 +48,7 @@ export function mendOf(probe: Probe, build: Build): Build | undefined {
 }
 
 /**
- * What is back by the end of its line was never mended. Nor was a mistake that a claim knows, if the newest build has it
+ * What is back by the end of its line was never mended. Nor was a mistake that an invariant knows, if the newest build has it
  * too: its own line has then let it pass by chance.
  */
 export function unlessBack(example: Example): Example {
@@ -75,7 +75,7 @@ export function isCleanMend(before: Answer, { run, twin, sighting, isHidden }: A
   if (run.failure) return checksWhereItTripped(before, run.failure);
   if (twin?.failure) return false;
   const had = new Set(before.run.findings.map(causeOf));
-  // What a stop has hidden is some other bug's, if the case is sound or a claim says so.
+  // What a stop has hidden is some other bug's, if the case is sound or an invariant says so.
   const isOthers = ({ id, cause }: Finding<string>): boolean =>
     sign?.kind === 'stop' && (isSound || (isTrip(sign) && listedClass(id, cause) === 'defect'));
   return run.findings.every((finding) => {

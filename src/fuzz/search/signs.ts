@@ -19,7 +19,7 @@ export const PLUGIN_FAULT = 'plugin-fault';
 
 export interface Sign {
   readonly kind: 'finding' | 'stop' | 'rerun' | 'spelling' | 'lost' | 'unchecked' | 'fault';
-  /** A claim's id, a refusal's reason, or one of those above. */
+  /** An invariant's id, a refusal's reason, or one of those above. */
   readonly id: string;
   /** The same wherever the mechanism strikes. */
   readonly cause: string;

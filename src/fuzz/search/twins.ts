@@ -36,7 +36,7 @@ function plainly(value: unknown): string | undefined {
 
 /** What the text gives, that the value itself does not. */
 export function spellingSighting(variable: string, usual: Simulation, asText: Simulation): Sighting | undefined {
-  // A claim has that already, and knows what comes of it.
+  // An invariant has that already, and knows what comes of it.
   if (usual.failure || (!asText.failure && asText.findings.some(({ id }) => id === 'value-misread'))) return undefined;
   const text = usual.result.hosts.map((host) => host.setting(variable)?.value).find(hasOtherSpelling);
   const sign = spellingSign(variable);

@@ -7,7 +7,7 @@ function assumingEnvironment({ unknown }: Result, master: HostResult, variable =
   return isOpen && 'the environment variables that are not set here are not set for the installer either';
 }
 
-/** The check of a claim about the masters whose config the run writes. What is refused already is not told again. */
+/** The check of an invariant about the masters whose config the run writes. What is refused already is not told again. */
 export function onConfiguredMasters(breaches: (master: HostResult, result: Result) => Violation[]): Invariant['check'] {
   return (result, _cluster, report) => {
     if (result.extent !== 'whole') return;

@@ -1,4 +1,4 @@
-/** What the claims about image names share: which images they look at, and that one fault gives one finding. */
+/** What the invariants about image names share: which images they look at, and that one fault gives one finding. */
 
 import { asText } from '../../ansible/python/text.ts';
 import { type ImageName, readImageName } from '../../cluster/image-names.ts';
@@ -75,7 +75,7 @@ export function namesOwnImages({ extent, given, groups }: Result): boolean {
   return !given.artefacts.areDefaultsSound || !/^(v\d+\.\d+)?$/.test(tag) || given.artefacts.variables().length > 0;
 }
 
-/** Each claim asks the graver judges again. */
+/** Each invariant asks the graver judges again. */
 function faultIn(sighted: Sighted, judge: Judge): Violation | undefined {
   const known = sighted.verdicts;
   if (!known.has(judge)) known.set(judge, judge(sighted));

@@ -1,4 +1,4 @@
-/** Two claims, so that the add-ons which no build moves do not hide an image that the cluster cannot start without. */
+/** Two invariants, so that the add-ons which no build moves do not hide an image that the cluster cannot start without. */
 import { faultyPart, isPublic, readImageName } from '../../cluster/image-names.ts';
 import { COMPONENT, VERSION } from '../../contract/artefacts.ts';
 import type { Result } from '../../contract/result.ts';

@@ -77,7 +77,7 @@ function kubeletBreaches(result: Result, cluster: Cluster): Breach[] {
   const seen = new Set<string>();
   return joiningNodes(result).flatMap((node) => {
     const name = cluster.get(node)?.kubelet.last.hostname;
-    // A cloud provider gives the addresses, and a name that is not the node's alone is another claim's to report.
+    // A cloud provider gives the addresses, and a name that is not the node's alone is another invariant's to report.
     if (!name || node.written.kubelet?.provider || name.startsWith('localhost') || seen.has(name)) return [];
     seen.add(name);
     return callBreach(result, masters, node, name) ?? addressBreach(result, cluster, node, name) ?? [];

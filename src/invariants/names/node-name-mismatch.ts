@@ -34,7 +34,7 @@ function describe(
   return { message, evidence: { ...own, "installer's name": name, "kubelet's name": node.name } };
 }
 
-/** Capitals in the node's own name are another claim's to report, and a guessed name proves nothing. */
+/** Capitals in the node's own name are another invariant's to report, and a guessed name proves nothing. */
 function misses(use: NameUse, host: HostResult, node: Registration | undefined): node is Registration {
   return (
     node !== undefined && use.name !== node.name.toLowerCase() && node.lacks !== 'metadata' && !isMadeUp(host, use.name)

@@ -19,7 +19,7 @@ const WHY = 'The installer neither makes nor checks DNS records.';
 
 function apiBreach(result: Result, master: HostResult): Violation | undefined {
   const name = endpointOf(master.written.master?.publicApiUrl)?.name;
-  // The cluster calls these itself, and other claims tell of them.
+  // The cluster calls these itself, and other invariants tell of them.
   if (!name || name === clusterEndpoint(result)?.name || name === installersName(master)) return undefined;
   const address = resolveOn(master.machine, name)?.address;
   const owners = address ? ownersOf(result, address) : [];
@@ -39,7 +39,7 @@ function mayServeRoutes(result: Result, host: HostResult): boolean {
   if (isBalancer(result, host))
     if (balancerListener(host).sockets?.some(({ port }) => port === '80' || port === '443') ?? true) return true;
   const routers = placementOf(result).workloads.filter(({ kind }) => kind === 'router');
-  // A router without a node is another claim's to report.
+  // A router without a node is another invariant's to report.
   const isPlaced = routers.length > 0 && routers.every(({ areNodesKnown, nodes }) => areNodesKnown && nodes.length > 0);
   return !isPlaced || routers.some(({ nodes }) => nodes.includes(host));
 }

@@ -34,7 +34,7 @@ function reportSharedAddresses(result: Result, report: Report): void {
   }
 }
 
-/** Where the machine is described, its two nodes have one name, which another claim reports. */
+/** Where the machine is described, its two nodes have one name, which another invariant reports. */
 function reportDoubledNodes(result: Result, report: Report): void {
   for (const hosts of hostsByMachine(result)) {
     const [first, ...others] = hosts.filter(({ effects, machine }) => effects.isNode && machine.assumed.names);

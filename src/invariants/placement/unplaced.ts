@@ -1,4 +1,4 @@
-/** The workloads for which the scheduler finds no node, and why. Three claims share them out. */
+/** The workloads for which the scheduler finds no node, and why. Three invariants share them out. */
 
 import { isDict, own } from '../../ansible/python/value.ts';
 import { rendered } from '../../ansible/templates/result.ts';
@@ -32,7 +32,7 @@ export interface Shortage {
   readonly violation: Violation;
 }
 
-/** The workloads of this run whose nodes are all known. None if a master or the groups are another claim's concern. */
+/** The workloads of this run whose nodes are all known. None if a master or the groups are another invariant's concern. */
 export const judgedWorkloads = memoLast((result: Result): Placed[] => {
   const { nodes, workloads } = placementOf(result);
   const masters = result.hosts.filter(({ isMaster }) => isMaster);

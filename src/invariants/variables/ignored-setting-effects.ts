@@ -8,7 +8,7 @@ import { firstSet } from '../../contract/settings.ts';
 import type { Violation } from '../invariant.ts';
 import { etcdBreaches } from '../names/etcd-unreachable.ts';
 
-/** What to say in place of the usual. False if nothing is lost, or if another claim tells of the harm. */
+/** What to say in place of the usual. False if nothing is lost, or if another invariant tells of the harm. */
 export type Effect = Partial<Pick<Violation, 'severity' | 'remedy'>> | false;
 
 const REROUTE = 'put the default route on the interface that has that address';
@@ -37,7 +37,7 @@ export function effectOfAddress(result: Result, host: HostResult, given: string)
   return !isToldOrKept && { severity: 'warning', remedy: `Remove it, or ${REROUTE}.` };
 }
 
-/** Where it is known what the host's own name resolves to, the claims on names tell whether that name will do. */
+/** Where it is known what the host's own name resolves to, the invariants on names tell whether that name will do. */
 export function effectOfName(result: Result, host: HostResult): Effect {
   return result.extent === 'whole' && isNameKnown(result, host) ? { severity: 'warning' } : {};
 }

@@ -110,7 +110,7 @@ const HIDDEN_BY_ETCD = [
   ['etcd_hostname', 'DNS', 'openshift_hostname'],
 ] as const;
 
-/** Only a warning, since the claims on names tell whether etcd can then be reached. */
+/** Only a warning, since the invariants on names tell whether etcd can then be reached. */
 function checkEtcd(member: HostResult, report: Report): void {
   for (const [variable, kind, instead] of HIDDEN_BY_ETCD) {
     const given = settingText(member, variable);

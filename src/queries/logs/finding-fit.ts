@@ -3,7 +3,7 @@ import { isNameFor } from '../../builds/logged-tasks.ts';
 import type { Checkpoint } from '../../contract/checkpoints.ts';
 import type { HostResult } from '../../contract/result.ts';
 import type { Finding } from '../../invariants/findings.ts';
-import { NAME_CLAIMS } from '../../invariants/names/claims.ts';
+import { NAME_INVARIANTS } from '../../invariants/names/invariants.ts';
 import type { LoggedFailure } from '../../load/logs/failures.ts';
 import type { Simulation } from '../../simulation/simulation.ts';
 import { type Fit, OTHER_HOSTS } from './fit.ts';
@@ -11,7 +11,7 @@ import { type Called, finderFor, hostsCalled, isSharedBySome } from './hosts.ts'
 
 const MISMATCH = 'node-name-mismatch';
 
-/** The claims that the check of the packages can show. That of the images can show any that stops there. */
+/** The invariants that the check of the packages can show. That of the images can show any that stops there. */
 const ABOUT_PACKAGES = ['release-misread', 'version-skew', 'unavailable-version'];
 
 const KEEP_API_DOWN = ['etcd-unreachable', 'port-clash', 'missing-config-file', 'invalid-master-config'];
@@ -46,7 +46,7 @@ function stopsThere({ stopsAt, task }: Finding, { task: { name }, checkpoints }:
 
 function isOnItsHosts(finding: Finding, { hosts, symptoms }: LoggedFailure, run: Simulation): boolean {
   const [failed, named] = [hostsCalled(hosts, run), hostsCalled(symptoms.nodes, run)];
-  const [checkpoint, isOfNames] = [finding.stopsAt as Checkpoint, NAME_CLAIMS.some(({ id }) => id === finding.id)];
+  const [checkpoint, isOfNames] = [finding.stopsAt as Checkpoint, NAME_INVARIANTS.some(({ id }) => id === finding.id)];
   if (failed.size === 0) return hosts.length === 0;
   const holdsOn = (some: Called): boolean =>
     finding.hosts.some((host) => some.has(host)) || (!isOfNames && isSharedBySome(finding, some, run));

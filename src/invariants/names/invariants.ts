@@ -12,7 +12,7 @@ import { upperCaseHostname } from './upper-case-hostname.ts';
 import { urlMismatch } from './url-mismatch.ts';
 import { wildcardSearchDomain } from './wildcard-search-domain.ts';
 
-export const NAME_CLAIMS = [
+export const NAME_INVARIANTS = [
   nodeNameMismatch,
   nodeLabelledByIp,
   invalidNodeName,

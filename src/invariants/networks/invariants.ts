@@ -8,7 +8,7 @@ import { nodesCallProxy } from './nodes-call-proxy.ts';
 import { portClash } from './port-clash.ts';
 import { portDenied } from './port-denied.ts';
 
-export const NETWORK_CLAIMS = [
+export const NETWORK_INVARIANTS = [
   networkOverlap,
   mtuTooLarge,
   malformedProxy,

@@ -6,7 +6,7 @@ import { runtimeMismatch } from './runtime-mismatch.ts';
 import { selectorMatchesNoNode } from './selector-matches-no-node.ts';
 import { tooFewNodes } from './too-few-nodes.ts';
 
-export const PLACEMENT_CLAIMS = [
+export const PLACEMENT_INVARIANTS = [
   masterNodeMismatch,
   invalidNodeGroup,
   runtimeMismatch,

@@ -5,7 +5,7 @@ import { noPodNetwork } from './no-pod-network.ts';
 import { staticPodMissing } from './static-pod-missing.ts';
 import { unboundClaim } from './unbound-claim.ts';
 
-export const COMPONENT_CLAIMS = [
+export const COMPONENT_INVARIANTS = [
   ansibleTooNew,
   staticPodMissing,
   noPodNetwork,

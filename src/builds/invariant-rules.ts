@@ -1,4 +1,4 @@
-/** Builds of one era run alike, but the claims may still judge their clusters by other rules. */
+/** Builds of one era run alike, but the invariants may still judge their clusters by other rules. */
 import type { Inventory } from '../ansible/inventory/inventory.ts';
 import { memo } from '../support/memo.ts';
 import type { Build } from './build.ts';
@@ -22,6 +22,6 @@ const rulesOf = memo((build: Build): string =>
 );
 
 /** The same for two builds of an era whose whole runs of an inventory get the same findings. */
-export function claimTreatment(inventory: Inventory, build: Build): string {
+export function invariantTreatment(inventory: Inventory, build: Build): string {
   return rulesOf(build) + variableTreatment(inventory, build.tag);
 }

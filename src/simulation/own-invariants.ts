@@ -1,4 +1,4 @@
-/** A plugin's invariants as claims like factsim's own. */
+/** A plugin's invariants in the form of factsim's own. */
 import { isAbsolute } from 'node:path';
 import mapValues from 'lodash/mapValues.js';
 import type { Breach, HostView, Plugin, PluginInvariant } from '../contract/plugin.ts';
@@ -10,7 +10,7 @@ import { memo } from '../support/memo.ts';
 import { runView } from './run-view.ts';
 
 /** The cause of a breach for which its plugin names none. */
-export const OWN_CLAIM = 'own-claim';
+export const DEFAULT_CAUSE = 'own-claim';
 
 const isText = (value: unknown): value is string => typeof value === 'string' && value !== '';
 const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;
@@ -25,7 +25,13 @@ function isVerdict(returned: unknown): boolean {
 function violationOf(given: string | Breach): Violation {
   const breach = typeof given === 'string' ? { message: given } : given;
   if (!isText(breach?.message)) throw new TypeError('report takes a host, and a message or { message }');
-  const { message, remedy = 'Make the claim hold, or waive it.', cause = OWN_CLAIM, variable, evidence } = breach;
+  const {
+    message,
+    remedy = 'Make the invariant hold, or waive it.',
+    cause = DEFAULT_CAUSE,
+    variable,
+    evidence,
+  } = breach;
   if (![remedy, cause, variable ?? cause].every(isText)) throw new TypeError('remedy, cause and variable must be text');
   return {
     cause,
@@ -36,7 +42,7 @@ function violationOf(given: string | Breach): Violation {
   };
 }
 
-/** A claim that cannot be checked must not pass, and the fault is not factsim's. */
+/** An invariant that cannot be checked must not pass, and the fault is not factsim's. */
 function failureOf(id: string, { release }: Result, error: unknown): InputError {
   const [message, stack] = error instanceof Error ? [error.message, error.stack] : [String(error), ''];
   const frames = [...(stack ?? '').matchAll(/^ +at (?:.*\()?(?:file:\/\/)?([^()\n]+):(\d+):\d+\)?$/gm)];
@@ -47,14 +53,14 @@ function failureOf(id: string, { release }: Result, error: unknown): InputError 
   return new InputError(text, file === undefined ? undefined : { file, line: Number(line) });
 }
 
-function claimOf(invariant: PluginInvariant): Invariant {
+function invariantOf(invariant: PluginInvariant): Invariant {
   const { id, claim, severity = 'error' } = invariant;
   return {
     id,
     claim,
     severity,
     neverStops: true,
-    symptom: `It breaks a claim of your own: ${claim.replace(/\.?$/, '.')}`,
+    symptom: `It breaks an invariant of your own: ${claim.replace(/\.?$/, '.')}`,
     check(result, cluster, report) {
       if (result.isOutline) return;
       const hosts = new Map(result.hosts.map((host) => [host.name, host]));
@@ -75,13 +81,13 @@ function claimOf(invariant: PluginInvariant): Invariant {
   };
 }
 
-export const ownClaims = memo((plugins: readonly Plugin[]): Invariant[] =>
-  plugins.flatMap(({ invariants }) => invariants.map(claimOf)),
+export const ownInvariants = memo((plugins: readonly Plugin[]): Invariant[] =>
+  plugins.flatMap(({ invariants }) => invariants.map(invariantOf)),
 );
 
 /** An outline has no facts for them to read. */
-export function uncheckedClaims(plugins: readonly Plugin[] | undefined, { isOutline }: Result): Unchecked[] {
+export function uncheckedInvariants(plugins: readonly Plugin[] | undefined, { isOutline }: Result): Unchecked[] {
   if (!isOutline || !plugins?.length) return [];
-  const names = ownClaims(plugins).map(({ id }) => id);
-  return [{ id: 'plugins', about: "the plugins' claims", names, supply: 'a modelled build, or --installer' }];
+  const names = ownInvariants(plugins).map(({ id }) => id);
+  return [{ id: 'plugins', about: "the plugins' invariants", names, supply: 'a modelled build, or --installer' }];
 }

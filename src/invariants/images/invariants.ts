@@ -7,7 +7,7 @@ import { unavailableVersion } from './unavailable-version.ts';
 import { unreachableImage } from './unreachable-image.ts';
 import { versionSkew } from './version-skew.ts';
 
-export const IMAGE_CLAIMS = [
+export const IMAGE_INVARIANTS = [
   staleImage,
   outdatedEtcd,
   releaseMisread,

@@ -5,7 +5,7 @@ import { missingConfigFile } from './missing-config-file.ts';
 import { unmountedPath } from './unmounted-path.ts';
 import { unusableCertificate } from './unusable-certificate.ts';
 
-export const CONFIG_CLAIMS = [
+export const CONFIG_INVARIANTS = [
   missingConfigFile,
   unmountedPath,
   invalidMasterConfig,

@@ -9,7 +9,7 @@ import { deadVariable, misspeltVariable, unknownVariable } from './unread-variab
 import { unseenVariable } from './unseen-variable.ts';
 import { valueMisread } from './value-misread.ts';
 
-export const VARIABLE_CLAIMS = [
+export const VARIABLE_INVARIANTS = [
   settingIgnored,
   staleFact,
   skippedCheck,
