@@ -40,7 +40,7 @@ export interface RunView {
   readonly etcd: readonly HostView[];
 }
 
-export interface Breach {
+export interface PluginBreach {
   readonly message: string;
   readonly remedy?: string;
   /** The variable whose line to point at. Otherwise it is the host's line. */
@@ -59,7 +59,7 @@ export interface PluginInvariant {
   /** By default `error`. */
   readonly severity?: 'error' | 'warning';
   /** Is called for each run that gets through the fact steps, and reports each host on which the invariant fails. */
-  check(run: RunView, report: (host: HostView, breach: string | Breach) => void): void;
+  check(run: RunView, report: (host: HostView, breach: string | PluginBreach) => void): void;
 }
 
 export interface Plugin {

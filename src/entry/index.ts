@@ -3,7 +3,14 @@ export { allBuilds, type Build } from '../builds/build.ts';
 export type { FactPath, Openshift } from '../contract/facts.ts';
 export type { MachineSpec } from '../contract/machine.ts';
 export type { ClusterNode, HostOutcome, WrittenOutcome } from '../contract/outcome.ts';
-export type { Breach, HostView, MasterView, Plugin, PluginInvariant, RunView } from '../contract/plugin.ts';
+export type {
+  HostView,
+  MasterView,
+  Plugin,
+  PluginBreach as Breach,
+  PluginInvariant,
+  RunView,
+} from '../contract/plugin.ts';
 export type { Refusal } from '../contract/refusal.ts';
 export type { Setup } from '../contract/setup.ts';
 export { type Finding, type FindingId, INVARIANTS } from '../invariants/findings.ts';

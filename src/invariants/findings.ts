@@ -10,7 +10,7 @@ import { didYouMean } from '../support/suggest.ts';
 import { COMPONENT_INVARIANTS } from './components/invariants.ts';
 import { CONFIG_INVARIANTS } from './configs/invariants.ts';
 import { IMAGE_INVARIANTS } from './images/invariants.ts';
-import type { Invariant, Report, Severity, Violation } from './invariant.ts';
+import type { Breach, Invariant, Report, Severity } from './invariant.ts';
 import { NAME_INVARIANTS } from './names/invariants.ts';
 import { NETWORK_INVARIANTS } from './networks/invariants.ts';
 import { PLACEMENT_INVARIANTS } from './placement/invariants.ts';
@@ -49,7 +49,7 @@ export function requireFindingId(id: string, plugins: readonly Plugin[] | undefi
 }
 
 export interface Finding<Id extends string = FindingId>
-  extends Omit<Violation, 'assuming' | 'severity' | 'place' | 'location'>,
+  extends Omit<Breach, 'assuming' | 'severity' | 'place' | 'location'>,
     Partial<InstallerTask>,
     Location {
   readonly id: Id;
@@ -68,7 +68,7 @@ export interface Finding<Id extends string = FindingId>
 function showing(
   { given }: Result,
   invariant: Invariant,
-  { severity: milder, stopsAt = !milder && invariant.stopsAt, alsoAt = [], place, symptom }: Violation,
+  { severity: milder, stopsAt = !milder && invariant.stopsAt, alsoAt = [], place, symptom }: Breach,
 ): Pick<Finding, 'stopsAt' | 'alsoAt' | 'at' | 'task' | 'mayStop' | 'symptom'> {
   if (!given.isModelled && (stopsAt || !milder) && invariant.severity === 'error' && !invariant.neverStops)
     return { mayStop: true, symptom: symptom ?? invariant.symptom };
@@ -81,24 +81,24 @@ function showing(
   return { stopsAt: checkpoint, ...also, ...task, symptom: symptom ?? CHECKPOINTS[checkpoint].symptom };
 }
 
-type Reported = readonly [HostResult, Violation];
+type Reported = readonly [HostResult, Breach];
 
 function findingOf(result: Result, invariant: (typeof INVARIANTS)[number], alike: readonly Reported[]): Finding {
   const [host, reported] = alike[0] as Reported;
-  const { assuming, severity: milder, stopsAt, alsoAt, place, location, ...violation } = reported;
+  const { assuming, severity: milder, stopsAt, alsoAt, place, location, ...breach } = reported;
   const worded = assuming && {
-    message: withoutMadeUpNames(`${violation.message} (assuming that ${assuming})`),
-    remedy: withoutMadeUpNames(violation.remedy),
+    message: withoutMadeUpNames(`${breach.message} (assuming that ${assuming})`),
+    remedy: withoutMadeUpNames(breach.remedy),
   };
   return {
     id: invariant.id,
     severity: assuming ? 'warning' : (milder ?? invariant.severity),
-    ...violation,
+    ...breach,
     ...showing(result, invariant, reported),
     ...worded,
     host: host.name,
     hosts: alike.map(([{ name }]) => name),
-    ...(location ?? placeOf(host, violation.variable)),
+    ...(location ?? placeOf(host, breach.variable)),
   };
 }
 
@@ -107,10 +107,10 @@ export function findingsOf(result: Result, cluster: Cluster, invariants: readonl
   const { hasCluster, given, refusals, unknown } = result;
   const found: Finding[] = [];
   let reports: Reported[] = [];
-  const report: Report = (host, violation) => {
-    const { variable } = violation;
+  const report: Report = (host, breach) => {
+    const { variable } = breach;
     const looksUnset = variable && unknown.files.includes(variable) && host.setting(variable)?.value === undefined;
-    if (!looksUnset) reports.push([host, violation]);
+    if (!looksUnset) reports.push([host, breach]);
   };
   for (const invariant of invariants as typeof INVARIANTS) {
     if (!hasCluster && !invariant.evenIfRefused) continue;

@@ -6,7 +6,7 @@ import type { Location } from '../support/errors.ts';
 export type Severity = 'error' | 'warning';
 
 /** One way in which an invariant fails on a host. */
-export interface Violation {
+export interface Breach {
   /** A name for the mechanism, the same wherever it strikes. The fuzzer groups by it. */
   readonly cause: string;
   readonly message: string;
@@ -33,7 +33,7 @@ export interface Violation {
   readonly symptom?: string;
 }
 
-export type Diagnosis = Pick<Violation, 'cause' | 'why' | 'remedy' | 'variable'>;
+export type Diagnosis = Pick<Breach, 'cause' | 'why' | 'remedy' | 'variable'>;
 
 /** For a breach that nothing in the host's account explains. A known bug is never named on a guess. */
 export const UNEXPLAINED: Diagnosis = {
@@ -42,7 +42,7 @@ export const UNEXPLAINED: Diagnosis = {
   remedy: 'Follow the value with `factsim explain`, and look at what this installer does differently.',
 };
 
-export type Report = (host: HostResult, violation: Violation) => void;
+export type Report = (host: HostResult, breach: Breach) => void;
 
 /** A general rule about what a run leaves. It reads the result alone, and so knows neither builds nor playbooks. */
 export interface Invariant {

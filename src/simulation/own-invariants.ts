@@ -1,9 +1,9 @@
 /** A plugin's invariants in the form of factsim's own. */
 import { isAbsolute } from 'node:path';
 import mapValues from 'lodash/mapValues.js';
-import type { Breach, HostView, Plugin, PluginInvariant } from '../contract/plugin.ts';
+import type { HostView, Plugin, PluginBreach, PluginInvariant } from '../contract/plugin.ts';
 import type { Result } from '../contract/result.ts';
-import type { Invariant, Violation } from '../invariants/invariant.ts';
+import type { Breach, Invariant } from '../invariants/invariant.ts';
 import type { Unchecked } from '../invariants/unchecked.ts';
 import { InputError } from '../support/errors.ts';
 import { memo } from '../support/memo.ts';
@@ -22,7 +22,7 @@ function isVerdict(returned: unknown): boolean {
   return Array.isArray(returned) ? returned.flat(Infinity).some(tells) : returned === false || tells(returned);
 }
 
-function violationOf(given: string | Breach): Violation {
+function breachOf(given: string | PluginBreach): Breach {
   const breach = typeof given === 'string' ? { message: given } : given;
   if (!isText(breach?.message)) throw new TypeError('report takes a host, and a message or { message }');
   const {
@@ -64,10 +64,10 @@ function invariantOf(invariant: PluginInvariant): Invariant {
     check(result, cluster, report) {
       if (result.isOutline) return;
       const hosts = new Map(result.hosts.map((host) => [host.name, host]));
-      const onHost = (view: HostView, breach: string | Breach): void => {
+      const onHost = (view: HostView, breach: string | PluginBreach): void => {
         const host = hosts.get(view?.name);
         if (!host) throw new TypeError("report takes one of the run's hosts first");
-        report(host, violationOf(breach));
+        report(host, breachOf(breach));
       };
       try {
         const returned: unknown = invariant.check(runView(result, cluster), onHost);

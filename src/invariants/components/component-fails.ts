@@ -3,14 +3,14 @@ import { isTruthy } from '../../ansible/python/value.ts';
 import { placementOf } from '../../cluster/placement.ts';
 import type { HostResult, Result } from '../../contract/result.ts';
 import { isOn, settingText } from '../../contract/settings.ts';
-import type { Invariant, Report, Violation } from '../invariant.ts';
+import type { Breach, Invariant, Report } from '../invariant.ts';
 import { installs } from './installed.ts';
 
 const DEVICES = 'glusterfs_devices';
 const STORAGE = 'openshift_storage_glusterfs';
 const ES_DYNAMIC = 'openshift_logging_es_pvc_dynamic';
 
-const glusterTask = (file: string, task: string): Pick<Violation, 'stopsAt' | 'place'> => ({
+const glusterTask = (file: string, task: string): Pick<Breach, 'stopsAt' | 'place'> => ({
   stopsAt: 'glusterfs',
   place: { at: `roles/${STORAGE}/tasks/${file}.yml`, task },
 });
@@ -20,7 +20,7 @@ function isOnFor(master: HostResult, group: string, name: string): boolean {
   return isOn(master, `openshift_storage_${group}_${name}`, isOn(master, `${STORAGE}_${name}`, true));
 }
 
-function deviceFault({ given }: Result, host: HostResult): Violation | undefined {
+function deviceFault({ given }: Result, host: HostResult): Breach | undefined {
   const setting = host.setting(DEVICES);
   if (setting && (typeof setting.value !== 'string' || /^\s*\[/.test(setting.value))) return undefined;
   const file = given.components().loadsTopologyApart ? 'heketi_load' : 'glusterfs_common';
@@ -53,7 +53,7 @@ function checkGluster(result: Result, master: HostResult, report: Report): void 
   }
 }
 
-function s3Fault({ given }: Result, master: HostResult): Violation | undefined {
+function s3Fault({ given }: Result, master: HostResult): Breach | undefined {
   const isAsked = ['account', 'user', 'password'].every((name) => master.setting(`${STORAGE}_s3_${name}`));
   if (!isAsked || !given.groups.get('glusterfs')?.length || !isOnFor(master, 'glusterfs', 's3_deploy')) return;
   if (!given.components().s3LacksLoop) return;
@@ -68,7 +68,7 @@ function s3Fault({ given }: Result, master: HostResult): Violation | undefined {
   };
 }
 
-function loggingFault(result: Result, master: HostResult): Violation | undefined {
+function loggingFault(result: Result, master: HostResult): Breach | undefined {
   const variable = 'openshift_logging_storage_kind';
   if (settingText(master, variable) !== 'nfs' || master.setting(ES_DYNAMIC)) return;
   const type = master.setting('openshift_logging_elasticsearch_storage_type')?.value;

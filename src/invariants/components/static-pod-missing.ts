@@ -1,10 +1,10 @@
 import type { HostResult, Result } from '../../contract/result.ts';
-import type { Invariant, Violation } from '../invariant.ts';
+import type { Breach, Invariant } from '../invariant.ts';
 
 const STATIC_PODS = ['etcd', 'api', 'controllers'];
 const LATER_BUILD = 'Put etcd on the masters, or use a later build; `factsim bisect` finds the first.';
 
-function podWithoutKubelet({ given }: Result, { name, isMaster, written }: HostResult): Violation | false {
+function podWithoutKubelet({ given }: Result, { name, isMaster, written }: HostResult): Breach | false {
   const isNode = (): boolean => ['nodes', 'new_nodes'].some((group) => given.groups.get(group)?.includes(name));
   if (!written.images?.etcd || isMaster || isNode()) return false;
   return {
@@ -15,7 +15,7 @@ function podWithoutKubelet({ given }: Result, { name, isMaster, written }: HostR
   };
 }
 
-function unwrittenPod({ effects }: HostResult): Violation | false {
+function unwrittenPod({ effects }: HostResult): Breach | false {
   const pod = effects.awaitedPods?.find((name) => !STATIC_PODS.includes(name));
   if (pod === undefined) return false;
   return {

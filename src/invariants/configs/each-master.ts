@@ -1,5 +1,5 @@
 import type { HostResult, Result } from '../../contract/result.ts';
-import type { Invariant, Violation } from '../invariant.ts';
+import type { Breach, Invariant } from '../invariant.ts';
 
 /** A template whose environment variable is not set here has another value where the installer runs. */
 function assumingEnvironment({ unknown }: Result, master: HostResult, variable = ''): string | false {
@@ -8,7 +8,7 @@ function assumingEnvironment({ unknown }: Result, master: HostResult, variable =
 }
 
 /** The check of an invariant about the masters whose config the run writes. What is refused already is not told again. */
-export function onConfiguredMasters(breaches: (master: HostResult, result: Result) => Violation[]): Invariant['check'] {
+export function onConfiguredMasters(breaches: (master: HostResult, result: Result) => Breach[]): Invariant['check'] {
   return (result, _cluster, report) => {
     if (result.extent !== 'whole') return;
     for (const master of result.groups.masters) {

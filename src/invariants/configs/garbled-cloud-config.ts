@@ -1,6 +1,6 @@
 import type { HostResult, Result } from '../../contract/result.ts';
 import { hasServices, settingText } from '../../contract/settings.ts';
-import type { Invariant, Violation } from '../invariant.ts';
+import type { Breach, Invariant } from '../invariant.ts';
 import { onConfiguredMasters } from './each-master.ts';
 
 /** By provider, what its template puts around a credential. */
@@ -18,7 +18,7 @@ const CANNOT = 'cannot read that file or log in to the cloud';
 const IN_KUBELET = { symptom: `The run ends with "Node start failed", as the kubelet ${CANNOT}.` };
 const IN_SERVICES = { symptom: `The logs of the master's and the node's services say that they ${CANNOT}.` };
 
-function garbledCredentials(master: HostResult, result: Result): Violation[] {
+function garbledCredentials(master: HostResult, result: Result): Breach[] {
   const kind = master.written.kubelet?.provider ?? '';
   const quote = QUOTES.get(kind);
   if (quote === undefined || master.setting(`openshift_cloudprovider_${kind}_conf_file`)) return [];

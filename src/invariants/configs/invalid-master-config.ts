@@ -4,7 +4,7 @@ import { isDict } from '../../ansible/python/value.ts';
 import { identityProvidersOf } from '../../cluster/identity-providers.ts';
 import { IDENTITY_PROVIDERS } from '../../contract/openshift.ts';
 import type { HostResult, Result } from '../../contract/result.ts';
-import type { Invariant, Violation } from '../invariant.ts';
+import type { Breach, Invariant } from '../invariant.ts';
 import { onConfiguredMasters } from './each-master.ts';
 import type { Flaw } from './field-types.ts';
 import { OUTSIDE_NETWORKS } from './outside-networks.ts';
@@ -13,13 +13,13 @@ import { CONFIG_SECTIONS } from './section-flaws.ts';
 import { environmentBreaches, notYaml } from './unreadable-config.ts';
 import { isLabel, VALUE_FORMS } from './value-forms.ts';
 
-function rejected(cause: string, variable: string, message: string, remedy: string): Violation {
+function rejected(cause: string, variable: string, message: string, remedy: string): Breach {
   const symptom =
     "The control plane does not come up, and the API's log says that it cannot load or accept its config.";
   return { cause, variable, message: `${message}, so the API does not start`, remedy, symptom };
 }
 
-function providerBreaches(master: HostResult, result: Result): Violation[] {
+function providerBreaches(master: HostResult, result: Result): Breach[] {
   return identityProvidersOf(result, master).flatMap((provider, _, all) =>
     providerFlaws(provider, all, result.given.layout()).map(([what, remedy]) =>
       rejected('identity-provider', IDENTITY_PROVIDERS, `the provider ${provider.name} has ${what}`, remedy),
@@ -27,7 +27,7 @@ function providerBreaches(master: HostResult, result: Result): Violation[] {
   );
 }
 
-function htpasswdBreaches({ written }: HostResult): Violation[] {
+function htpasswdBreaches({ written }: HostResult): Breach[] {
   if (written.master?.htpasswdFile !== null) return [];
   const message = 'the installer writes an htpasswd provider without the key file';
   return [rejected('htpasswd-without-file', IDENTITY_PROVIDERS, message, 'Use a later build.')];
@@ -38,7 +38,7 @@ const NO_DICTIONARY: Flaw = [
   'Write it as {...}; in an INI file on one line, with no quotes around it, and with True and False for switches.',
 ];
 
-function sectionBreaches(master: HostResult, result: Result): Violation[] {
+function sectionBreaches(master: HostResult, result: Result): Breach[] {
   return CONFIG_SECTIONS.flatMap(({ cause, variable, read, flaw }) => {
     const section = result.given.variables.has(variable) && read(master, result);
     const found = isDict(section) ? flaw(section) : section && NO_DICTIONARY;
@@ -46,7 +46,7 @@ function sectionBreaches(master: HostResult, result: Result): Violation[] {
   });
 }
 
-function valueBreaches(master: HostResult, { given }: Result): Violation[] {
+function valueBreaches(master: HostResult, { given }: Result): Breach[] {
   return VALUE_FORMS.flatMap(({ variable, wants, fits }) => {
     const value = given.variables.has(variable) ? master.setting(variable)?.value : undefined;
     if (value === undefined || value === null || fits(value, master)) return [];
@@ -54,7 +54,7 @@ function valueBreaches(master: HostResult, { given }: Result): Violation[] {
   });
 }
 
-function networkBreaches(master: HostResult): Violation[] {
+function networkBreaches(master: HostResult): Breach[] {
   return OUTSIDE_NETWORKS.flatMap(([variable, flawOf]) => {
     const flaw = flawOf(master);
     return flaw ? rejected('outside-network', variable, `${variable} has ${flaw[0]}`, flaw[1]) : [];
@@ -75,7 +75,7 @@ function certificateNameFlaw(master: HostResult): Flaw | false {
   return repeated !== undefined && [`the name ${repeated} twice, counting those of earlier runs`, remedy];
 }
 
-function certificateBreaches(master: HostResult): Violation[] {
+function certificateBreaches(master: HostResult): Breach[] {
   const [variable, flaw] = ['openshift_master_named_certificates', certificateNameFlaw(master)];
   return flaw ? [rejected('certificate-name', variable, `${variable} has ${flaw[0]}`, flaw[1])] : [];
 }

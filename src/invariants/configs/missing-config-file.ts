@@ -3,7 +3,7 @@ import { identityProvidersOf } from '../../cluster/identity-providers.ts';
 import { MASTER_FOLDER } from '../../contract/openshift.ts';
 import type { HostResult, Result } from '../../contract/result.ts';
 import { firstSet, hasServices, settingText } from '../../contract/settings.ts';
-import type { Invariant, Violation } from '../invariant.ts';
+import type { Breach, Invariant } from '../invariant.ts';
 import { onConfiguredMasters } from './each-master.ts';
 
 const BY_HAND = 'nobody has put it there by hand';
@@ -18,7 +18,7 @@ export function remedyFor({ use, source }: ConfigFile): string {
   return 'Put it on each master before the install.';
 }
 
-function unwritten(master: HostResult, result: Result, file: ConfigFile): Violation {
+function unwritten(master: HostResult, result: Result, file: ConfigFile): Breach {
   const { use, title, path, variable, source } = file;
   const isChosenByInstaller = use === 'provider-ca' && source?.path === path && result.given.layout().namesProviderCas;
   // A fresh host has no such folder. Other files are meant to be put in place by their user.
@@ -38,7 +38,7 @@ function unwritten(master: HostResult, result: Result, file: ConfigFile): Violat
   };
 }
 
-function unwrittenFiles(master: HostResult, result: Result): Violation[] {
+function unwrittenFiles(master: HostResult, result: Result): Breach[] {
   return configFilesOf(result, master)
     .filter((file) => file.use !== 'audit-log' && !isProvided(file) && isVisible(result, master, file))
     .map((file) => unwritten(master, result, file));
@@ -46,7 +46,7 @@ function unwrittenFiles(master: HostResult, result: Result): Violation[] {
 
 const FILE_NAME = /^(?:[~.]*\/\S*\.\w+|[\w./-]+\.(?:crt|pem|cer))$/;
 
-function pathsForCertificates(master: HostResult, result: Result): Violation[] {
+function pathsForCertificates(master: HostResult, result: Result): Breach[] {
   const used = identityProvidersOf(result, master).flatMap(({ ca, fields }) =>
     ca && fields[ca.key] && !fields.insecure ? ca.variable : [],
   );
@@ -64,7 +64,7 @@ function pathsForCertificates(master: HostResult, result: Result): Violation[] {
 const openstack = (name: string): string => `openshift_cloudprovider_openstack_${name}`;
 const CREDENTIALS = [['auth_url'], ['username'], ['password'], ['tenant_id', 'tenant_name']];
 
-function openstackConfig(master: HostResult, result: Result): Violation[] {
+function openstackConfig(master: HostResult, result: Result): Breach[] {
   if (master.facts?.common.cloudprovider !== 'openstack' && master.written.kubelet?.provider !== 'openstack') return [];
   const missing = CREDENTIALS.map((names) => names.map(openstack)).filter((names) => !firstSet(master, ...names));
   // With none of them, the file is evidently the user's own business.

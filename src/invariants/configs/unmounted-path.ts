@@ -2,11 +2,11 @@ import { type ConfigFile, configFilesOf, isVisible, mountsFor } from '../../clus
 import { MASTER_FOLDER } from '../../contract/openshift.ts';
 import type { Result } from '../../contract/result.ts';
 import { hasServices } from '../../contract/settings.ts';
-import type { Invariant, Violation } from '../invariant.ts';
+import type { Breach, Invariant } from '../invariant.ts';
 import { onConfiguredMasters } from './each-master.ts';
 import { remedyFor } from './missing-config-file.ts';
 
-function breachOf(result: Result, file: ConfigFile): Violation {
+function breachOf(result: Result, file: ConfigFile): Breach {
   const { use, title, path, variable } = file;
   const runner = hasServices(result) ? 'container' : 'pod';
   const shared = {

@@ -4,7 +4,7 @@ import { asText } from '../../ansible/python/text.ts';
 import { own } from '../../ansible/python/value.ts';
 import type { HostResult, Result } from '../../contract/result.ts';
 import { hasServices } from '../../contract/settings.ts';
-import { UNEXPLAINED, type Violation } from '../invariant.ts';
+import { type Breach, UNEXPLAINED } from '../invariant.ts';
 
 /** By key of `written.master`. */
 const SOURCES: Readonly<Record<string, string>> = {
@@ -28,7 +28,7 @@ function remedyFor(variable: string): string {
   return 'Write it without quotes, backslashes and other signs that mean something in YAML.';
 }
 
-export function notYaml({ account }: HostResult): Violation {
+export function notYaml({ account }: HostResult): Breach {
   const shared = { message: 'the master config is not valid YAML', stopsAt: 'master-config' } as const;
   const path = account?.spoiledBy;
   if (path === undefined) return { ...UNEXPLAINED, ...shared };
@@ -49,7 +49,7 @@ function tripsShell(text: string): boolean {
 const PROXY_FACTS = ['http_proxy', 'https_proxy', 'no_proxy'] as const;
 
 /** The pods of the control plane read master.env with a shell, as services do not. The values may hold passwords, so none is shown. */
-export function environmentBreaches(master: HostResult, result: Result): Violation[] {
+export function environmentBreaches(master: HostResult, result: Result): Breach[] {
   if (hasServices(result)) return [];
   return PROXY_FACTS.flatMap((fact) => {
     const variable = `openshift_${fact}`;

@@ -8,7 +8,7 @@ import { showsInstallation } from '../../contract/machine.ts';
 import { MASTER_FOLDER } from '../../contract/openshift.ts';
 import type { HostResult, Result } from '../../contract/result.ts';
 import { firstSet, hasServices, isOn } from '../../contract/settings.ts';
-import type { Invariant, Violation } from '../invariant.ts';
+import type { Breach, Invariant } from '../invariant.ts';
 import { onConfiguredMasters } from './each-master.ts';
 
 const NAMED = 'openshift_master_named_certificates';
@@ -26,7 +26,7 @@ function isOverwritten(entry: Dict, key: string, all: readonly Dict[]): boolean 
   return copied.findLast((other) => posix.basename(other) === posix.basename(path)) !== path;
 }
 
-function overwrittenFiles(master: HostResult): Violation[] {
+function overwrittenFiles(master: HostResult): Breach[] {
   const entries = dictionariesIn(master, NAMED);
   return entries.flatMap((entry) => {
     const [key, other] = ['certfile', 'keyfile'].filter((each) => isOverwritten(entry, each, entries));
@@ -45,7 +45,7 @@ function overwrittenFiles(master: HostResult): Violation[] {
   });
 }
 
-function unbundledSigner(master: HostResult): Violation[] {
+function unbundledSigner(master: HostResult): Breach[] {
   const name = asText(master.facts?.master?.cluster_public_hostname);
   const forms = [name, name.replace(/^[^.]*/, '*')];
   const entries = dictionariesIn(master, NAMED);
@@ -66,7 +66,7 @@ function unbundledSigner(master: HostResult): Violation[] {
   ];
 }
 
-function missingBundle(master: HostResult, { given }: Result): Violation[] {
+function missingBundle(master: HostResult, { given }: Result): Breach[] {
   const hasSigner = dictionariesIn(master, NAMED).some(({ cafile }) => cafile);
   if (!hasSigner || showsInstallation(master.machine) || !given.components().extendsBundleEarly) return [];
   return [
@@ -82,7 +82,7 @@ function missingBundle(master: HostResult, { given }: Result): Violation[] {
 }
 
 /** Only a first install copies the CA, and only nodes that bootstrap have their requests signed by the controllers. */
-function chainAsCa(master: HostResult, result: Result): Violation[] {
+function chainAsCa(master: HostResult, result: Result): Breach[] {
   const { given, groups } = result;
   const path = master === groups.firstMaster && asText(dictionariesIn(master, CA)[0]?.certfile);
   if (!path || hasServices(result) || showsInstallation(master.machine) || given.expectsInstalled(master.name))
@@ -102,7 +102,7 @@ function chainAsCa(master: HostResult, result: Result): Violation[] {
   ];
 }
 
-function harmOfReplacing(master: HostResult, file: string): Partial<Violation> {
+function harmOfReplacing(master: HostResult, file: string): Partial<Breach> {
   if (['ca.crt', 'ca.key'].includes(file) && isOn(master, 'openshift_hosted_manage_registry', true)) {
     const place = {
       at: 'roles/openshift_hosted/tasks/secure.yml',
@@ -116,7 +116,7 @@ function harmOfReplacing(master: HostResult, file: string): Partial<Violation> {
   };
 }
 
-function routerBreach(master: HostResult, variable: string, certificate: Dict): Violation[] {
+function routerBreach(master: HostResult, variable: string, certificate: Dict): Breach[] {
   const missing = KEYS.filter((key) => !(key in certificate));
   if (missing.length === KEYS.length) return [];
   if (missing.length > 0) {
@@ -137,7 +137,7 @@ function routerBreach(master: HostResult, variable: string, certificate: Dict): 
     }));
 }
 
-function routerBreaches(master: HostResult, { groups, given }: Result): Violation[] {
+function routerBreaches(master: HostResult, { groups, given }: Result): Breach[] {
   const variable = firstSet(master, 'openshift_hosted_routers', 'openshift_hosted_router_certificate');
   if (!variable || master !== groups.firstMaster || given.expectsInstalled(master.name)) return [];
   if (!isOn(master, 'openshift_hosted_manage_router', true)) return [];

@@ -8,7 +8,7 @@ import type { HostResult, Result } from '../../contract/result.ts';
 import { firstSet, hasServices, settingText } from '../../contract/settings.ts';
 import { groupBy } from '../../support/group-by.ts';
 import { memoLast } from '../../support/memo.ts';
-import type { Report, Violation } from '../invariant.ts';
+import type { Breach, Report } from '../invariant.ts';
 import { stopsForImage } from './stops.ts';
 
 export const TAG = 'openshift_image_tag';
@@ -33,10 +33,10 @@ export interface Sighted {
   readonly image: NamedImage;
   readonly parts: ImageName;
   /** What each judge has said of it so far. */
-  readonly verdicts: Map<Judge, Violation | undefined>;
+  readonly verdicts: Map<Judge, Breach | undefined>;
 }
 
-export type Judge = (sighted: Sighted) => Violation | undefined;
+export type Judge = (sighted: Sighted) => Breach | undefined;
 
 interface Kin {
   readonly hosts: readonly HostResult[];
@@ -76,7 +76,7 @@ export function namesOwnImages({ extent, given, groups }: Result): boolean {
 }
 
 /** Each invariant asks the graver judges again. */
-function faultIn(sighted: Sighted, judge: Judge): Violation | undefined {
+function faultIn(sighted: Sighted, judge: Judge): Breach | undefined {
   const known = sighted.verdicts;
   if (!known.has(judge)) known.set(judge, judge(sighted));
   return known.get(judge);
@@ -87,12 +87,12 @@ export function* verdicts(
   result: Result,
   graver: readonly Judge[],
   judge: Judge,
-): Generator<[Kin['hosts'], [Sighted, Violation][]]> {
+): Generator<[Kin['hosts'], [Sighted, Breach][]]> {
   if (result.extent !== 'whole') return;
   const blamed = new Set(result.refusals.map(({ variable }) => variable));
   const open = kinOf(result).map(({ hosts, images }) => {
     const sound = images.filter((sighted) => {
-      const fault = graver.reduce<Violation | undefined>((found, test) => found ?? faultIn(sighted, test), undefined);
+      const fault = graver.reduce<Breach | undefined>((found, test) => found ?? faultIn(sighted, test), undefined);
       if (fault && !fault.severity && !fault.assuming) blamed.add(fault.variable);
       return !fault;
     });
@@ -100,7 +100,7 @@ export function* verdicts(
   });
   blamed.delete(undefined);
   for (const { hosts, sound } of open) {
-    const found = sound.flatMap((sighted): [Sighted, Violation][] => {
+    const found = sound.flatMap((sighted): [Sighted, Breach][] => {
       const fault = faultIn(sighted, judge);
       return fault && !blamed.has(fault.variable) ? [[sighted, fault]] : [];
     });
@@ -115,20 +115,20 @@ export function reportFirst(
   judge: Judge,
   report: Report,
 ): Set<string | undefined> {
-  const firsts = new Map<string, Violation>();
+  const firsts = new Map<string, Breach>();
   for (const [hosts, found] of verdicts(result, graver, judge))
     for (const [variable, faults] of groupBy(found, ([, { variable }]) => variable)) {
-      const [{ image }, fault] = faults.find(([, { severity }]) => !severity) ?? (faults[0] as [Sighted, Violation]);
+      const [{ image }, fault] = faults.find(([, { severity }]) => !severity) ?? (faults[0] as [Sighted, Breach]);
       // All hosts that have this value share the finding, whichever of its images they would miss first.
       const key = JSON.stringify([variable, image.given?.text, fault.cause]);
       if (!firsts.has(key)) firsts.set(key, fault);
-      for (const host of hosts) report(host, firsts.get(key) as Violation);
+      for (const host of hosts) report(host, firsts.get(key) as Breach);
     }
   return new Set([...firsts.values()].map(({ variable }) => variable));
 }
 
 /** How a run fares without an image. The cluster does without an optional one, unless the health check stops the run. */
-export function missing({ result, host, image }: Sighted): Pick<Violation, 'stopsAt' | 'alsoAt' | 'severity'> {
+export function missing({ result, host, image }: Sighted): Pick<Breach, 'stopsAt' | 'alsoAt' | 'severity'> {
   const stops = stopsForImage(result, host, image);
   return stops.stopsAt || image.need !== 'optional' ? stops : { ...stops, severity: 'warning' };
 }

@@ -1,7 +1,7 @@
 import { faultyPart, isCommunitys, isImageTag, isRedHats } from '../../cluster/image-names.ts';
 import { COMPONENT, VERSION } from '../../contract/artefacts.ts';
 import { hasServices, isEnterpriseHost, settingText } from '../../contract/settings.ts';
-import type { Invariant, Violation } from '../invariant.ts';
+import type { Breach, Invariant } from '../invariant.ts';
 import {
   imageTitle,
   type Judge,
@@ -13,7 +13,7 @@ import {
   tagVariable,
 } from './judging.ts';
 
-type Fault = Pick<Violation, 'cause' | 'why' | 'remedy' | 'variable' | 'severity'> & {
+type Fault = Pick<Breach, 'cause' | 'why' | 'remedy' | 'variable' | 'severity'> & {
   /** Completes "the image of etcd ...". */
   readonly says: string;
 };

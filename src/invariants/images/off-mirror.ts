@@ -4,7 +4,7 @@ import { COMPONENT, VERSION } from '../../contract/artefacts.ts';
 import type { Result } from '../../contract/result.ts';
 import { isOn, settingText } from '../../contract/settings.ts';
 import { groupBy } from '../../support/group-by.ts';
-import type { Invariant, Report, Violation } from '../invariant.ts';
+import type { Breach, Invariant, Report } from '../invariant.ts';
 import { ADDED, BLOCKED, imageTitle, type Judge, type Sighted, verdicts } from './judging.ts';
 import { judgeForm } from './malformed-image.ts';
 import { listSetting, stopsForImage } from './stops.ts';
@@ -52,7 +52,7 @@ function reportEach(result: Result, isCore: boolean, report: Report): void {
     for (const faults of groupBy(own, ([{ image }]) => image.title).values()) {
       const settings = faults.map(([, { remedy }]) => remedy).join(', ');
       const remedy = `Unless the hosts can pull it as it is, copy it to the mirror and set ${settings}.`;
-      for (const host of hosts) report(host, { ...(faults[0]?.[1] as Violation), remedy });
+      for (const host of hosts) report(host, { ...(faults[0]?.[1] as Breach), remedy });
     }
   }
 }

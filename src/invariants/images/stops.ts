@@ -4,7 +4,7 @@ import type { HealthCheck, NamedImage } from '../../contract/artefacts.ts';
 import type { Checkpoint } from '../../contract/checkpoints.ts';
 import type { HostResult, Result } from '../../contract/result.ts';
 import { firstSet, isOn } from '../../contract/settings.ts';
-import type { Violation } from '../invariant.ts';
+import type { Breach } from '../invariant.ts';
 
 /** A list, or text with commas. Undefined if it cannot be known. */
 export function listSetting(host: HostResult, variable: string): string[] | undefined {
@@ -29,11 +29,7 @@ export function stopForImage(result: Result, host: HostResult, image: NamedImage
 }
 
 /** The health checks are often turned off on the command line, which neither the inventory nor the log shows. */
-export function stopsForImage(
-  result: Result,
-  host: HostResult,
-  image: NamedImage,
-): Pick<Violation, 'stopsAt' | 'alsoAt'> {
+export function stopsForImage(result: Result, host: HostResult, image: NamedImage): Pick<Breach, 'stopsAt' | 'alsoAt'> {
   return { stopsAt: stopForImage(result, host, image), alsoAt: image.awaitedAt ? [image.awaitedAt] : [] };
 }
 

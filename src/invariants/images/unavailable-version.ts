@@ -6,7 +6,7 @@ import { floats, isPatch, knowsPatches, numbersIn } from '../../cluster/versions
 import { VERSION } from '../../contract/artefacts.ts';
 import type { HostResult, Result } from '../../contract/result.ts';
 import { isEnterpriseHost, isOn } from '../../contract/settings.ts';
-import type { Invariant, Violation } from '../invariant.ts';
+import type { Breach, Invariant } from '../invariant.ts';
 import {
   askedBy,
   imageTitle,
@@ -28,7 +28,7 @@ const AS_PUBLISHED = 'your registry and repositories have only the official rele
 const ONE_VERSION =
   'Origin published only x.y.0 of this line. The higher numbers are those of the installer and of the enterprise product.';
 
-type Fault = Pick<Violation, 'cause' | 'why' | 'remedy' | 'severity'> & { readonly says: string };
+type Fault = Pick<Breach, 'cause' | 'why' | 'remedy' | 'severity'> & { readonly says: string };
 type Test = (sighted: Sighted, variable: string, line: string) => Fault | undefined;
 
 const isOrigins = ({ parts }: Sighted): boolean => isCommunitys(parts) && parts.path.startsWith('openshift/origin-');
@@ -117,7 +117,7 @@ export const judgeTag: Judge = (sighted) => {
   return { message: `${imageTitle(image)} ${says}`, variable, ...(fault.severity ? {} : outcome), ...rest };
 };
 
-function packageFault(result: Result, master: HostResult): Violation | undefined {
+function packageFault(result: Result, master: HostResult): Breach | undefined {
   const pattern = asText(master.vars[PACKAGES]);
   const numbers = numbersIn(pattern);
   const variable = askedBy(result, master, pattern, PACKAGES, 'openshift_version', 'openshift_release');

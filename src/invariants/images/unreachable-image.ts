@@ -2,7 +2,7 @@ import { isDict, own } from '../../ansible/python/value.ts';
 import { GUARDED_REGISTRY, isRedHats, readImageName } from '../../cluster/image-names.ts';
 import type { HostResult } from '../../contract/result.ts';
 import { isEnterpriseHost, isOn, settingText } from '../../contract/settings.ts';
-import type { Invariant, Violation } from '../invariant.ts';
+import type { Breach, Invariant } from '../invariant.ts';
 import {
   ADDED,
   BLOCKED,
@@ -32,7 +32,7 @@ function isBlocked({ host, parts }: Sighted): boolean {
   return blocked.includes('all') && !mayBeAdded && listSetting(host, ADDED)?.includes(registry) === false;
 }
 
-function blocking(sighted: Sighted): Violation | undefined {
+function blocking(sighted: Sighted): Breach | undefined {
   if (!isBlocked(sighted)) return undefined;
   const { image, host, parts } = sighted;
   const allow = listSetting(host, BLOCKED)?.includes('all')
@@ -58,7 +58,7 @@ function logsIn(host: HostResult): boolean {
   return !Array.isArray(others.value) || others.value.some((login) => isDict(login) && login.host === GUARDED_REGISTRY);
 }
 
-function lackingLogin(sighted: Sighted): Violation | undefined {
+function lackingLogin(sighted: Sighted): Breach | undefined {
   const { image, host, parts } = sighted;
   if (parts.registry !== GUARDED_REGISTRY || logsIn(host)) return undefined;
   const isOfPattern = image.from === 'pattern' || !host.setting('oreg_url');

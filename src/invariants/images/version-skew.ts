@@ -8,13 +8,13 @@ import type { Checkpoint } from '../../contract/checkpoints.ts';
 import type { ClusterNode } from '../../contract/outcome.ts';
 import type { HostResult, Result } from '../../contract/result.ts';
 import { firstSet, hasServices, isEnterpriseHost, isOn } from '../../contract/settings.ts';
-import type { Invariant, Violation } from '../invariant.ts';
+import type { Breach, Invariant } from '../invariant.ts';
 import { reportLeftNodes } from './left-nodes.ts';
 import { moveToLine } from './line-remedy.ts';
 import { isStale } from './stale-image.ts';
 import { stopForImage, stopForPackages } from './stops.ts';
 
-interface Skew extends Pick<Violation, 'cause' | 'message' | 'why' | 'remedy' | 'severity' | 'stopsAt'> {
+interface Skew extends Pick<Breach, 'cause' | 'message' | 'why' | 'remedy' | 'severity' | 'stopsAt'> {
   /** The first of them that is set is pointed at. */
   readonly variables?: readonly string[];
 }
@@ -156,7 +156,7 @@ export const versionSkew = {
     const master = result.groups.firstMaster;
     const skew = master && skewOf(result, master, cluster);
     if (!skew) return;
-    const { variables = [], ...violation } = skew;
-    report(master, { ...violation, variable: firstSet(master, ...variables) });
+    const { variables = [], ...breach } = skew;
+    report(master, { ...breach, variable: firstSet(master, ...variables) });
   },
 } as const satisfies Invariant;

@@ -15,16 +15,16 @@ import type { HostResult, Result } from '../../contract/result.ts';
 import { firstSet } from '../../contract/settings.ts';
 import { memo, memoLast } from '../../support/memo.ts';
 import { parseAddress } from '../../support/network.ts';
-import type { Diagnosis, Invariant, Violation } from '../invariant.ts';
+import type { Breach, Diagnosis, Invariant } from '../invariant.ts';
 import {
   assumingName,
   assumingNoRecord,
   assumptionOf,
-  type Breach,
   type BrokenCall,
   brokenCall,
   type Call,
   callFrom,
+  type HostBreach,
   mendRecord,
   moveAddress,
   reportNew,
@@ -59,17 +59,17 @@ function diagnosis(call: BrokenCall, wanted: string): Diagnosis {
   return { cause, why, remedy, variable: installersName(host) === call.endpoint.name ? undefined : variable };
 }
 
-function breachOf(call: BrokenCall, who: string, wanted: string): Breach {
+function breachOf(call: BrokenCall, who: string, wanted: string): HostBreach {
   const { caller, endpoint } = call;
   const message = `${who} the API at ${endpoint.name}:${endpoint.port}, but ${whatHappens(call)}`;
-  return { host: caller, call, violation: { message, ...diagnosis(call, wanted), assuming: assumptionOf(call) } };
+  return { host: caller, call, breach: { message, ...diagnosis(call, wanted), assuming: assumptionOf(call) } };
 }
 
-function foreignBind(master: HostResult): Breach | undefined {
+function foreignBind(master: HostResult): HostBreach | undefined {
   const address = apiListener(master).sockets?.[0]?.name ?? '';
   const isOwn = isEveryAddress(address) || isLoopback(address) || ownsAddress(master, address);
   if (isOwn || !parseAddress(address) || master.machine.assumed.address) return undefined;
-  const violation = {
+  const breach = {
     cause: 'foreign-address',
     message: `the API is told to listen on ${address}, which no interface of its host has`,
     why: 'The installer writes the address to each master as it is given.',
@@ -77,17 +77,17 @@ function foreignBind(master: HostResult): Breach | undefined {
     variable: BIND,
     assuming: !master.machine.interfaces && `${master.name} has no further interface`,
   };
-  return { host: master, violation };
+  return { host: master, breach };
 }
 
-function loopbackBreach(result: Result, master: HostResult): Breach | undefined {
+function loopbackBreach(result: Result, master: HostResult): HostBreach | undefined {
   const endpoint = loopbackEndpoint(master);
   const call = endpoint && brokenCall(result, callFrom(master, endpoint, apiListener(master)));
   return call && breachOf(call, 'the controllers call', `an address of ${master.name}`);
 }
 
 /** The load balancer passes a connection on as long as one master takes it. */
-function balancerBreach(result: Result, balancer: HostResult, port: string): Breach | undefined {
+function balancerBreach(result: Result, balancer: HostResult, port: string): HostBreach | undefined {
   const routes = Object.entries(balancer.written.loadBalancer?.routes ?? {});
   const servers = endpointsOf(routes.find(([bind]) => bind.endsWith(`:${port}`))?.[1] as string[] | undefined) ?? [];
   const masters = result.hosts.filter(({ isMaster }) => isMaster);
@@ -98,10 +98,10 @@ function balancerBreach(result: Result, balancer: HostResult, port: string): Bre
   });
   const [call] = calls;
   if (!call || calls.includes(undefined)) return undefined;
-  const breach = breachOf(call, 'the load balancer calls', 'a master');
-  if (call.miss.kind !== 'shared-address') return breach;
+  const one = breachOf(call, 'the load balancer calls', 'a master');
+  if (call.miss.kind !== 'shared-address') return one;
   const why = "The load balancer calls each master at the address of that master's default route.";
-  return { ...breach, violation: { ...breach.violation, why, remedy: moveAddress(result), variable: undefined } };
+  return { ...one, breach: { ...one.breach, why, remedy: moveAddress(result), variable: undefined } };
 }
 
 /** A node that has an address just for the cluster's name most likely runs a balancer of the user's own. */
@@ -111,7 +111,7 @@ function mayRunOwnBalancer({ caller, target: { host }, found }: Call): boolean {
   return !host.effects.isNode || Boolean(isSpare);
 }
 
-function noListener(call: Call): Violation {
+function noListener(call: Call): Breach {
   const { caller, endpoint, target, found } = call;
   const [{ name, port }, { host }] = [endpoint, target];
   const through = found?.wildcard ? ` through ${found.wildcard}` : '';
@@ -135,7 +135,7 @@ function hostNamed({ hosts }: Result, name: string): HostResult | undefined {
 }
 
 /** The call to the cluster's name from each host. An address that no host has may be an outside load balancer's. */
-function clusterBreaches(result: Result, endpoint: Endpoint, firstMaster: HostResult): Breach[] {
+function clusterBreaches(result: Result, endpoint: Endpoint, firstMaster: HostResult): HostBreach[] {
   const named = hostNamed(result, endpoint.name);
   const serving = (host: HostResult): boolean => listenerOn(result, host) !== undefined;
   const serverAt = memoLast((address: string) => {
@@ -145,9 +145,9 @@ function clusterBreaches(result: Result, endpoint: Endpoint, firstMaster: HostRe
   const throughBalancer = memo((balancer: HostResult) =>
     [balancerBreach(result, balancer, endpoint.port) ?? []].flat(),
   );
-  const behind = new Set<Breach>();
+  const behind = new Set<HostBreach>();
   const callers = new Set([...configuredMasters(result), ...joiningNodes(result)]);
-  const breaches = [...callers].flatMap((caller): Breach | [] => {
+  const breaches = [...callers].flatMap((caller): HostBreach | [] => {
     const found = resolveOn(caller.machine, endpoint.name);
     // Behind a balancer that does not translate addresses, every master has the cluster's address.
     const isOnOwnHost =
@@ -157,27 +157,27 @@ function clusterBreaches(result: Result, endpoint: Endpoint, firstMaster: HostRe
     if (!host) return [];
     const target = listenerOn(result, host);
     const call = { caller, endpoint, found, target: target ?? { host } };
-    if (!target) return result.given.hasDefaultGroups ? [] : { host: caller, call, violation: noListener(call) };
+    if (!target) return result.given.hasDefaultGroups ? [] : { host: caller, call, breach: noListener(call) };
     const broken = brokenCall(result, call);
     if (broken)
       return breachOf(broken, 'the hosts call', named ? `an address of ${named.name}` : 'a master or a load balancer');
-    for (const breach of throughBalancer(host)) behind.add(breach);
+    for (const one of throughBalancer(host)) behind.add(one);
     return [];
   });
   return [...breaches, ...behind];
 }
 
 /** The masters meet the fault first. Where they do, the nodes are named with them. */
-function stopping(breaches: readonly Breach[]): Breach[] {
-  const recordOf = ({ call }: Breach): string => `${call?.endpoint.name} ${call?.found?.address}`;
-  const isEarly = ({ host }: Breach): boolean => host.isMaster || !host.effects.isNode;
+function stopping(breaches: readonly HostBreach[]): HostBreach[] {
+  const recordOf = ({ call }: HostBreach): string => `${call?.endpoint.name} ${call?.found?.address}`;
+  const isEarly = ({ host }: HostBreach): boolean => host.isMaster || !host.effects.isNode;
   const early = new Set(breaches.filter(isEarly).map(recordOf));
-  return breaches.map((breach) =>
-    early.has(recordOf(breach)) ? breach : { ...breach, violation: { ...breach.violation, stopsAt: 'approval' } },
+  return breaches.map((one) =>
+    early.has(recordOf(one)) ? one : { ...one, breach: { ...one.breach, stopsAt: 'approval' } },
   );
 }
 
-export const apiBreaches = memoLast((result: Result): readonly Breach[] => {
+export const apiBreaches = memoLast((result: Result): readonly HostBreach[] => {
   const { firstMaster } = result.groups;
   const masters = configuredMasters(result);
   const endpoint = masters.length + joiningNodes(result).length > 0 && clusterEndpoint(result);

@@ -4,7 +4,7 @@ import { installersName } from '../../cluster/listeners.ts';
 import { canonicalName, type Resolution, resolveOn } from '../../cluster/resolver.ts';
 import type { HostResult, Result } from '../../contract/result.ts';
 import { feeds } from '../../contract/settings.ts';
-import { assumingFqdn, assumingNames, isMadeUp, type Report, type Violation } from '../invariant.ts';
+import { assumingFqdn, assumingNames, type Breach, isMadeUp, type Report } from '../invariant.ts';
 
 export interface Call {
   readonly caller: HostResult;
@@ -18,11 +18,11 @@ export interface BrokenCall extends Call {
   readonly miss: Miss;
 }
 
-/** A violation, with the call that shows it. */
-export interface Breach {
+/** A breach, with its host and the call that shows it. */
+export interface HostBreach {
   readonly host: HostResult;
   readonly call?: Call;
-  readonly violation: Violation;
+  readonly breach: Breach;
 }
 
 export function callFrom(caller: HostResult, endpoint: Endpoint, target: Listener): Call {
@@ -99,13 +99,13 @@ export function moveAddress(result: Result): string {
     : 'Put the default route of each host on the interface by which the others reach it.';
 }
 
-export function isCertain({ violation }: Breach): boolean {
-  return !violation.assuming && !violation.severity;
+export function isCertain({ breach }: HostBreach): boolean {
+  return !breach.assuming && !breach.severity;
 }
 
 /** One wrong record breaks several calls, and is told for the first of them. */
-export function reportNew(breaches: readonly Breach[], earlier: readonly Breach[], report: Report): void {
-  const recordOf = ({ call }: Breach): string | undefined => call && `${call.endpoint.name} ${call.found?.address}`;
+export function reportNew(breaches: readonly HostBreach[], earlier: readonly HostBreach[], report: Report): void {
+  const recordOf = ({ call }: HostBreach): string | undefined => call && `${call.endpoint.name} ${call.found?.address}`;
   const told = new Set(earlier.filter(isCertain).map(recordOf));
-  for (const breach of breaches) if (!breach.call || !told.has(recordOf(breach))) report(breach.host, breach.violation);
+  for (const one of breaches) if (!one.call || !told.has(recordOf(one))) report(one.host, one.breach);
 }

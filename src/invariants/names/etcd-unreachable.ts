@@ -11,10 +11,10 @@ import { parseAddress } from '../../support/network.ts';
 import type { Diagnosis, Invariant } from '../invariant.ts';
 import {
   assumptionOf,
-  type Breach,
   type BrokenCall,
   brokenCall,
   callFrom,
+  type HostBreach,
   mendRecord,
   reportNew,
   whatHappens,
@@ -33,7 +33,7 @@ function addressVariable(result: Result, member: HostResult): string {
   return feeds(result, 'openshift_ip', 'common.ip') && !isMovedAlone ? 'openshift_ip' : 'etcd_ip';
 }
 
-function foreignAddress(result: Result, member: HostResult): Breach | undefined {
+function foreignAddress(result: Result, member: HostResult): HostBreach | undefined {
   const { machine } = member;
   const variable = firstSet(member, 'etcd_listen_client_urls', addressVariable(result, member));
   if (!variable || machine.assumed.address) return undefined;
@@ -44,7 +44,7 @@ function foreignAddress(result: Result, member: HostResult): Breach | undefined 
   const isOutside = looksTranslated(member, address) || settingText(member, 'openshift_public_ip') === address;
   // A private address is as a rule that of a second interface, which the machine's description left out.
   if (!machine.interfaces && !isOutside) return undefined;
-  const violation = {
+  const breach = {
     cause: 'foreign-address',
     message: `etcd is told to listen on ${address}, which no interface of its host has`,
     why: 'A floating or translated address leads to the host, but nothing there can listen on it.',
@@ -53,16 +53,16 @@ function foreignAddress(result: Result, member: HostResult): Breach | undefined 
     stopsAt: startOf(result, member),
     symptom: 'The log of etcd says that it cannot assign the requested address.',
   };
-  return { host: member, violation };
+  return { host: member, breach };
 }
 
 /** The host's name goes into the masters' URLs as it is. */
-function unusableName(result: Result, member: HostResult): Breach | undefined {
+function unusableName(result: Result, member: HostResult): HostBreach | undefined {
   const name = installersName(member);
   if (!member.written.etcd || !/[\s,]/.test(name)) return undefined;
   const isList = name.split(',').every((part) => parseAddress(part) !== undefined);
   const variable = isList ? undefined : firstSet(member, 'openshift_hostname', NAME_OVERRIDE);
-  const violation = {
+  const breach = {
     cause: 'not-a-name',
     message: `the masters call etcd as ${name}, which is neither a name nor an address`,
     why: isList
@@ -73,16 +73,16 @@ function unusableName(result: Result, member: HostResult): Breach | undefined {
       : `Give ${variable ?? 'the host'} one DNS name.`,
     variable,
   };
-  return { host: member, violation };
+  return { host: member, breach };
 }
 
 /** A member is tried from one other, since they all call it by the same address. */
-function peerBreach(result: Result, member: HostResult, peer: HostResult): Breach | undefined {
+function peerBreach(result: Result, member: HostResult, peer: HostResult): HostBreach | undefined {
   const endpoint = endpointOf(member.written.etcd?.advertisePeerUrls?.split(',')[0]);
   const call = endpoint && brokenCall(result, callFrom(peer, endpoint, etcdListener(member, 'listenPeerUrls')));
   if (!call) return undefined;
   const variable = firstSet(member, 'etcd_initial_advertise_peer_urls', 'etcd_listen_peer_urls');
-  const violation = {
+  const breach = {
     cause: 'peer-address',
     message: `the other members call etcd at ${call.endpoint.name}:${call.endpoint.port}, but ${whatHappens(call)}`,
     why: "The members call each other by address, which is that of the host's default route unless a variable gives another.",
@@ -92,7 +92,7 @@ function peerBreach(result: Result, member: HostResult, peer: HostResult): Breac
     symptom: 'The log of etcd shows that the members do not form a cluster.',
     assuming: assumptionOf(call),
   };
-  return { host: member, call, violation };
+  return { host: member, call, breach };
 }
 
 function diagnosis(result: Result, call: BrokenCall): Diagnosis {
@@ -125,7 +125,7 @@ function diagnosis(result: Result, call: BrokenCall): Diagnosis {
   };
 }
 
-function clientBreaches(result: Result, master: HostResult): Breach[] {
+function clientBreaches(result: Result, master: HostResult): HostBreach[] {
   const calls = etcdCallsOf(result, master);
   const broken = calls.flatMap(
     ({ member, ...endpoint }) =>
@@ -134,7 +134,7 @@ function clientBreaches(result: Result, master: HostResult): Breach[] {
   return broken.map((call) => ({
     host: call.target.host,
     call,
-    violation: {
+    breach: {
       message: `the API on ${master.name} calls etcd at ${call.endpoint.name}:${call.endpoint.port}, but ${whatHappens(call)}`,
       ...diagnosis(result, call),
       // One member that answers is enough for the API to start.
@@ -147,14 +147,14 @@ function clientBreaches(result: Result, master: HostResult): Breach[] {
 }
 
 /** Masters of which no `dns` is given all fare alike, so the first stands for them. */
-function mastersBreaches(result: Result): Breach[] {
+function mastersBreaches(result: Result): HostBreach[] {
   return configuredMasters(result)
     .filter(({ machine }, index) => index === 0 || machine.dns)
     .flatMap((master) => clientBreaches(result, master));
 }
 
 /** A member that is at fault itself is not also told of as one that the masters miss. */
-export const etcdBreaches = memoLast((result: Result): readonly Breach[] => {
+export const etcdBreaches = memoLast((result: Result): readonly HostBreach[] => {
   const members = result.extent === 'whole' ? result.groups.etcd : [];
   const own = members.flatMap((member, index) => {
     const peer = members.at(index - 1) as HostResult;
@@ -165,7 +165,7 @@ export const etcdBreaches = memoLast((result: Result): readonly Breach[] => {
       []
     );
   });
-  const faulty = new Set(own.filter(({ violation }) => !violation.assuming).map(({ host }) => host));
+  const faulty = new Set(own.filter(({ breach }) => !breach.assuming).map(({ host }) => host));
   return [...own, ...mastersBreaches(result).filter(({ host }) => !faulty.has(host))];
 });
 

@@ -5,7 +5,7 @@ import { configuredMasters, installersName, loopbackEndpoint } from '../../clust
 import type { HostResult } from '../../contract/result.ts';
 import { firstSet } from '../../contract/settings.ts';
 import { parseAddress } from '../../support/network.ts';
-import type { Invariant, Violation } from '../invariant.ts';
+import type { Breach, Invariant } from '../invariant.ts';
 import { assumingName } from './broken-call.ts';
 
 const NAMED = 'openshift_master_named_certificates';
@@ -21,7 +21,7 @@ function remedyFor(master: HostResult, name: string, entry: string): string {
 }
 
 /** A client that calls an address names no server, and so always gets the master's own certificate. */
-function shadowOf(master: HostResult, certificates: readonly Dict[], name: string | undefined): Violation | undefined {
+function shadowOf(master: HostResult, certificates: readonly Dict[], name: string | undefined): Breach | undefined {
   if (!name || parseAddress(name) !== undefined) return undefined;
   const trusted = certificates.filter(({ cafile }) => cafile !== undefined);
   const entryIn = (some: readonly Dict[]): string | undefined =>
@@ -56,10 +56,10 @@ export const internalNameShadowed = {
     for (const master of configuredMasters(result)) {
       const certificates = master.facts?.master?.named_certificates;
       if (!certificates?.length) continue;
-      const violation =
+      const breach =
         shadowOf(master, certificates, endpointOf(master.written.master?.apiUrl)?.name) ??
         shadowOf(master, certificates, loopbackEndpoint(master)?.name);
-      if (violation) report(master, violation);
+      if (breach) report(master, breach);
     }
   },
 } as const satisfies Invariant;

@@ -11,9 +11,9 @@ import { apiBreaches } from './api-unreachable.ts';
 import {
   assumingName,
   assumptionOf,
-  type Breach,
   brokenCall,
   callFrom,
+  type HostBreach,
   mendRecord,
   moveAddress,
   reportNew,
@@ -36,12 +36,12 @@ function callBreach(
   masters: readonly HostResult[],
   node: HostResult,
   name: string,
-): Breach | undefined {
+): HostBreach | undefined {
   const calls = masters.map((master) => brokenCall(result, callFrom(master, { name, port: PORT }, { host: node })));
   const call = calls.find((broken) => broken !== undefined);
   if (!call) return undefined;
   const stops = !calls.includes(undefined) && result.given.callsKubelets();
-  const violation = {
+  const breach = {
     cause: call.miss.kind,
     message: `the API on ${call.caller.name} calls the kubelet at ${name}:${PORT}, but ${whatHappens(call)}`,
     why: 'The API calls each kubelet by its hostname, for logs, `oc exec` and health checks.',
@@ -52,14 +52,14 @@ function callBreach(
     }),
     assuming: assumptionOf(call),
   };
-  return { host: node, call, violation };
+  return { host: node, call, breach };
 }
 
-function addressBreach(result: Result, cluster: Cluster, node: HostResult, name: string): Breach | undefined {
+function addressBreach(result: Result, cluster: Cluster, node: HostResult, name: string): HostBreach | undefined {
   const { kubelet } = cluster.get(node) ?? {};
   const address = kubelet && node.machine.dns && usesSdn(node) && kubeletAddress(node, kubelet);
   if (!address || !nodeSharing(result, node, address)) return undefined;
-  const violation = {
+  const breach = {
     cause: 'shared-node-address',
     message: `the kubelet takes ${address} for its address, which other nodes have too`,
     why: "A kubelet takes the local address that its name resolves to, or else that of the default route. The SDN sends the pods' traffic there.",
@@ -69,10 +69,10 @@ function addressBreach(result: Result, cluster: Cluster, node: HostResult, name:
     symptom: 'Pods on different nodes cannot reach each other.',
     assuming: assumingName(node, name),
   };
-  return { host: node, call: callFrom(node, { name, port: PORT }, { host: node }), violation };
+  return { host: node, call: callFrom(node, { name, port: PORT }, { host: node }), breach };
 }
 
-function kubeletBreaches(result: Result, cluster: Cluster): Breach[] {
+function kubeletBreaches(result: Result, cluster: Cluster): HostBreach[] {
   const masters = result.hosts.filter((host) => host.isMaster && host.machine.dns && callsByName(host));
   const seen = new Set<string>();
   return joiningNodes(result).flatMap((node) => {

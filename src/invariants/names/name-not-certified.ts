@@ -4,7 +4,7 @@ import { clusterEndpoint, configuredMasters, etcdCallsOf } from '../../cluster/l
 import type { HostResult, Result } from '../../contract/result.ts';
 import { firstSet } from '../../contract/settings.ts';
 import { parseAddress } from '../../support/network.ts';
-import { assumingFqdn, type Invariant, isMadeUp, type Report, type Violation } from '../invariant.ts';
+import { assumingFqdn, type Breach, type Invariant, isMadeUp, type Report } from '../invariant.ts';
 
 const SYMPTOM = 'The task retries for minutes, and the logs say that a certificate is valid for other names.';
 
@@ -36,7 +36,7 @@ function isCertified({ written: { master } }: HostResult, name: string): boolean
   return own && named ? entryCovering([...own, ...named], name) !== undefined : undefined;
 }
 
-function internalBreach(master: HostResult, name: string | undefined): Violation | undefined {
+function internalBreach(master: HostResult, name: string | undefined): Breach | undefined {
   if (!name || isCertified(master, name) !== false) return undefined;
   const variable = firstSet(master, 'openshift_master_api_url');
   // Without a URL or a cluster hostname, the name is the first master's and leads to that host alone.
@@ -52,7 +52,7 @@ function internalBreach(master: HostResult, name: string | undefined): Violation
   };
 }
 
-function publicBreach(master: HostResult): Violation | undefined {
+function publicBreach(master: HostResult): Breach | undefined {
   const { publicApiUrl, namedCertificateNames: named } = master.written.master ?? {};
   const name = endpointOf(publicApiUrl)?.name;
   if (!name || !named || parseAddress(name) !== undefined) return undefined;
@@ -96,8 +96,8 @@ export const nameNotCertified = {
     if (masters[0] && variables.has('etcd_hostname')) checkEtcd(result, masters[0], report);
     if (!SUSPECTS.some((variable) => variables.has(variable))) return;
     for (const master of masters) {
-      const violation = internalBreach(master, clusterEndpoint(result)?.name) ?? publicBreach(master);
-      if (violation) report(master, violation);
+      const breach = internalBreach(master, clusterEndpoint(result)?.name) ?? publicBreach(master);
+      if (breach) report(master, breach);
     }
   },
 } as const satisfies Invariant;

@@ -4,7 +4,7 @@ import type { Checkpoint } from '../../contract/checkpoints.ts';
 import { API_POD_PREFIX, NAME_OVERRIDE } from '../../contract/openshift.ts';
 import type { HostResult, NameUse, Result } from '../../contract/result.ts';
 import { settingText } from '../../contract/settings.ts';
-import { assumingFqdn, assumingNames, type Invariant, isMadeUp, type Violation } from '../invariant.ts';
+import { assumingFqdn, assumingNames, type Breach, type Invariant, isMadeUp } from '../invariant.ts';
 import { causeOfMismatch, causeOfRenaming } from './node-name-causes.ts';
 
 const NAME_VARIABLES = [NAME_OVERRIDE, 'openshift_hostname'];
@@ -20,7 +20,7 @@ function describe(
   { task, name, podPrefix = API_POD_PREFIX }: NameUse,
   { machine }: HostResult,
   node: Registration,
-): Pick<Violation, 'message' | 'evidence'> {
+): Pick<Breach, 'message' | 'evidence'> {
   const own = { hostname: machine.hostname, 'hostname -f': machine.fqdn ?? '(fails)' };
   if (task === 'await') {
     const [awaited, running] = [name, node.name.toLowerCase()].map((suffix) => podPrefix + suffix) as [string, string];
@@ -58,7 +58,7 @@ function assumption({ name, origin, meets }: NameUse, host: HostResult, node: Re
   );
 }
 
-function breachOn(result: Result, host: HostResult, kubelet: Kubelet): Violation | undefined {
+function breachOn(result: Result, host: HostResult, kubelet: Kubelet): Breach | undefined {
   const { found, started, synced } = kubelet;
   for (const use of host.effects.nameUses) {
     const node = kubelet[use.meets];

@@ -11,13 +11,13 @@ import { placementOf } from '../../cluster/placement.ts';
 import { canonicalName, resolveOn } from '../../cluster/resolver.ts';
 import type { HostResult, Result } from '../../contract/result.ts';
 import { firstSet } from '../../contract/settings.ts';
-import type { Invariant, Violation } from '../invariant.ts';
+import type { Breach, Invariant } from '../invariant.ts';
 
 const SUBDOMAIN = 'openshift_master_default_subdomain';
 const PUBLIC_NAME = 'openshift_master_cluster_public_hostname';
 const WHY = 'The installer neither makes nor checks DNS records.';
 
-function apiBreach(result: Result, master: HostResult): Violation | undefined {
+function apiBreach(result: Result, master: HostResult): Breach | undefined {
   const name = endpointOf(master.written.master?.publicApiUrl)?.name;
   // The cluster calls these itself, and other invariants tell of them.
   if (!name || name === clusterEndpoint(result)?.name || name === installersName(master)) return undefined;
@@ -44,7 +44,7 @@ function mayServeRoutes(result: Result, host: HostResult): boolean {
   return !isPlaced || routers.some(({ nodes }) => nodes.includes(host));
 }
 
-function routesBreach(result: Result, master: HostResult): Violation | undefined {
+function routesBreach(result: Result, master: HostResult): Breach | undefined {
   const subdomain = master.setting(SUBDOMAIN) && master.written.master?.subdomain;
   if (!subdomain) return undefined;
   const wildcard = `*.${canonicalName(subdomain)}`;
@@ -63,7 +63,7 @@ function routesBreach(result: Result, master: HostResult): Violation | undefined
 }
 
 /** The inventory's name shows that the master has a longer one, by which it is reached from outside. */
-function shortPublicName(master: HostResult): Violation | undefined {
+function shortPublicName(master: HostResult): Breach | undefined {
   const name = endpointOf(master.written.master?.publicApiUrl)?.name;
   if (!name || !master.name.startsWith(`${name}.`) || name.includes('.') || name !== installersName(master)) return;
   if (firstSet(master, PUBLIC_NAME, 'openshift_public_hostname')) return;
@@ -86,7 +86,6 @@ export const publicNameUnreachable = {
     if (short) report(first, short);
     const master = configuredMasters(result).find(({ machine }) => machine.dns);
     if (!master) return;
-    for (const violation of [apiBreach(result, master), routesBreach(result, master)])
-      if (violation) report(master, violation);
+    for (const breach of [apiBreach(result, master), routesBreach(result, master)]) if (breach) report(master, breach);
   },
 } as const satisfies Invariant;

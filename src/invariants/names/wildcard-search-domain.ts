@@ -3,7 +3,7 @@ import { placementOf } from '../../cluster/placement.ts';
 import { canonicalName, parentDomain, podSearchDomains, searchedInPod } from '../../cluster/resolver.ts';
 import type { HostResult, Result } from '../../contract/result.ts';
 import { settingText } from '../../contract/settings.ts';
-import type { Invariant, Violation } from '../invariant.ts';
+import type { Breach, Invariant } from '../invariant.ts';
 import { assumptionOf, brokenCall } from './broken-call.ts';
 
 const SUBDOMAIN = 'openshift_master_default_subdomain';
@@ -24,7 +24,7 @@ function installsCatalogue(result: Result): boolean {
 }
 
 /** The catalogue's API server is a pod on each master, and calls etcd by the masters' own URLs. */
-function capturedEtcd(result: Result, master: HostResult): Violation | undefined {
+function capturedEtcd(result: Result, master: HostResult): Breach | undefined {
   const calls = etcdCallsOf(result, master).map(({ member, ...endpoint }) => {
     const found = searchedInPod(master.machine, endpoint.name);
     if (!member || !found?.wildcard) return undefined;
@@ -53,7 +53,7 @@ function capturedEtcd(result: Result, master: HostResult): Violation | undefined
   };
 }
 
-function capturedOutside({ machine }: HostResult): Violation | undefined {
+function capturedOutside({ machine }: HostResult): Breach | undefined {
   const found = searchedInPod(machine, OUTSIDE);
   if (!found?.wildcard) return undefined;
   return {
@@ -66,7 +66,7 @@ function capturedOutside({ machine }: HostResult): Violation | undefined {
 }
 
 /** Where no records are given. The routes' domain needs a wildcard record, and a host usually searches its own. */
-function searchedSubdomain({ machine }: HostResult, subdomain: string): Violation | undefined {
+function searchedSubdomain({ machine }: HostResult, subdomain: string): Breach | undefined {
   const domains = machine.searchDomains ? podSearchDomains(machine) : [parentDomain(canonicalName(machine.hostname))];
   if (!domains.includes(subdomain)) return undefined;
   return {
@@ -90,13 +90,13 @@ export const wildcardSearchDomain = {
     if (!firstMaster) return;
     const fatal = configuredMasters(result)
       .filter((master) => master.machine.dns && master.machine.searchDomains && installsCatalogue(result))
-      .flatMap((master) => [capturedEtcd(result, master) ?? []].flat().map((violation) => ({ master, violation })));
-    for (const { master, violation } of fatal) report(master, violation);
+      .flatMap((master) => [capturedEtcd(result, master) ?? []].flat().map((breach) => ({ master, breach })));
+    for (const { master, breach } of fatal) report(master, breach);
     if (fatal.length > 0) return;
     const subdomain = canonicalName(settingText(firstMaster, SUBDOMAIN));
     for (const node of joiningNodes(result)) {
-      const violation = node.machine.dns ? capturedOutside(node) : subdomain && searchedSubdomain(node, subdomain);
-      if (violation) report(node, violation);
+      const breach = node.machine.dns ? capturedOutside(node) : subdomain && searchedSubdomain(node, subdomain);
+      if (breach) report(node, breach);
     }
   },
 } as const satisfies Invariant;

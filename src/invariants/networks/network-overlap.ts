@@ -6,7 +6,7 @@ import { outsideServersOf } from '../../cluster/outside-servers.ts';
 import { DEFAULT_SUBNET_LENGTH } from '../../contract/openshift.ts';
 import type { HostResult } from '../../contract/result.ts';
 import { hasAddress, type Network, overlap, parseAddress, parseNetwork } from '../../support/network.ts';
-import { type Invariant, isMadeUp, type Violation } from '../invariant.ts';
+import { type Breach, type Invariant, isMadeUp } from '../invariant.ts';
 
 interface ClusterNetwork {
   readonly title: string;
@@ -32,7 +32,7 @@ function subnetBreach(
   master: HostResult,
   nodes: number,
   { title, variable, network }: ClusterNetwork,
-): Violation | undefined {
+): Breach | undefined {
   if (!network || !usesSdn(master)) return undefined;
   const length = networksOf(master).subnetLength ?? DEFAULT_SUBNET_LENGTH;
   const [bits, room] = [/^\d+$/.test(length) ? Number(length) : Number.NaN, Math.log2(network.size)];
@@ -62,7 +62,7 @@ function subnetBreach(
   };
 }
 
-function serverBreaches(host: HostResult, { title, variable, network }: ClusterNetwork): Violation[] {
+function serverBreaches(host: HostResult, { title, variable, network }: ClusterNetwork): Breach[] {
   return outsideServersOf(host)
     .filter(({ address }) => network && hasAddress(network, parseAddress(address) ?? -1))
     .map((server) => ({
@@ -76,7 +76,7 @@ function serverBreaches(host: HostResult, { title, variable, network }: ClusterN
     }));
 }
 
-function localBreach({ title, variable }: ClusterNetwork, subnet: LocalSubnet): Violation {
+function localBreach({ title, variable }: ClusterNetwork, subnet: LocalSubnet): Breach {
   return {
     cause: subnet.isDockers ? 'covers-docker-bridge' : 'covers-local-subnet',
     message: `${title} overlaps ${subnet.title}`,
@@ -88,7 +88,7 @@ function localBreach({ title, variable }: ClusterNetwork, subnet: LocalSubnet): 
 }
 
 /** `runsSdn` is whether the SDN starts on the host. Without it, only the host's own address is in the way. */
-function hostBreaches(host: HostResult, cluster: ClusterNetwork, runsSdn: boolean): Violation[] {
+function hostBreaches(host: HostResult, cluster: ClusterNetwork, runsSdn: boolean): Breach[] {
   const { title, variable, network } = cluster;
   if (!network) return [];
   const ip = asText(host.facts?.common.ip);

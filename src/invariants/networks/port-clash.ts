@@ -3,7 +3,7 @@ import { type Placed, placementOf } from '../../cluster/placement.ts';
 import { CONTROLLERS_PORT, collide, HAPROXY, type Socket, socketsOf } from '../../cluster/sockets.ts';
 import type { HostResult, Result } from '../../contract/result.ts';
 import { isOn } from '../../contract/settings.ts';
-import type { Invariant, Report, Violation } from '../invariant.ts';
+import type { Breach, Invariant, Report } from '../invariant.ts';
 
 const IN_USE = 'says that the address is already in use';
 const CONSOLE_PORT = 'openshift_master_console_port';
@@ -20,7 +20,7 @@ function withConsole(host: HostResult, variable: string | undefined): string | u
 }
 
 /** The second finds the port taken. */
-function serviceClash(first: Socket, second: Socket): Violation {
+function serviceClash(first: Socket, second: Socket): Breach {
   const alias = first.host === second.host ? '' : `, as ${first.host.name} is the same machine`;
   const isBalancer = [first, second].some(({ owner }) => owner === HAPROXY);
   const variable = variableOf(second, first);
@@ -83,7 +83,7 @@ function reportBlockedNodes(router: Placed, taken: ReadonlyMap<HostResult, reado
 }
 
 /** The scheduler keeps them apart, and so may run out of nodes. */
-function routerClash(first: Placed, second: Placed): Violation | undefined {
+function routerClash(first: Placed, second: Placed): Breach | undefined {
   const port = second.hostPorts?.find((each) => first.hostPorts?.includes(each));
   const [one = 0, other = 0] = [first, second].map(podCount);
   const room = new Set([...first.nodes, ...second.nodes]).size;
@@ -101,7 +101,7 @@ function routerClash(first: Placed, second: Placed): Violation | undefined {
 
 const EXPORTER = 'openshift_prometheus_node_exporter_install';
 
-const TWO_EXPORTERS: Violation = {
+const TWO_EXPORTERS: Breach = {
   cause: 'two-exporters',
   severity: 'warning',
   message: 'the node exporters of Prometheus and of cluster monitoring both want port 9100',

@@ -8,7 +8,7 @@ import { firstSet, hasMasterPods, hasServices } from '../../contract/settings.ts
 import { groupBy } from '../../support/group-by.ts';
 import { memoRecent } from '../../support/memo.ts';
 import { hasAddress, parseAddress, parseNetwork } from '../../support/network.ts';
-import { type Invariant, isMadeUp, type Violation } from '../invariant.ts';
+import { type Breach, type Invariant, isMadeUp } from '../invariant.ts';
 
 /**
  * Whether a name or address goes round the proxy, by the rules of Go before 1.11: by itself, by a domain above it, or,
@@ -79,7 +79,7 @@ function alikeHosts(cluster: Cluster): HostResult[][] {
   return byList.flatMap((hosts) => [...groupBy(hosts, kindOf).values()]);
 }
 
-function violationOf(host: HostResult, missing: readonly string[]): Violation {
+function breachOf(host: HostResult, missing: readonly string[]): Breach {
   const more = missing.length > 3 ? ` and ${missing.length - 3} more` : '';
   const hasWildcard = listGivenTo(host).includes('*');
   return {
@@ -99,7 +99,7 @@ function knownToMasters({ extent, groups: { firstMaster: master } }: Result, hos
 }
 
 /** Reports either the name that only the nodes' services lack, or all the other gaps. */
-export function reportGaps(ofNodesOnly: boolean, more?: Partial<Violation>): Invariant['check'] {
+export function reportGaps(ofNodesOnly: boolean, more?: Partial<Breach>): Invariant['check'] {
   return (result, cluster, report) => {
     for (const hosts of alikeHosts(cluster)) {
       const host = hosts[0] as HostResult;
@@ -112,8 +112,8 @@ export function reportGaps(ofNodesOnly: boolean, more?: Partial<Violation>): Inv
       ]);
       const missing = [...all].filter((name) => (name === known) === ofNodesOnly);
       if (missing.length === 0) continue;
-      const violation = { ...violationOf(host, missing), ...more };
-      for (const each of hosts) report(each, violation);
+      const breach = { ...breachOf(host, missing), ...more };
+      for (const each of hosts) report(each, breach);
     }
   };
 }

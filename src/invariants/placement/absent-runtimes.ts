@@ -2,7 +2,7 @@
 import type { InstallerTask } from '../../contract/checkpoints.ts';
 import type { HostResult, Result } from '../../contract/result.ts';
 import { isOn } from '../../contract/settings.ts';
-import type { Report, Violation } from '../invariant.ts';
+import type { Breach, Report } from '../invariant.ts';
 
 const USE_CRIO = 'openshift_use_crio';
 const CRIO_ONLY = `${USE_CRIO}_only`;
@@ -10,11 +10,11 @@ const CRIO_ONLY = `${USE_CRIO}_only`;
 const STOPPING = 'roles/openshift_node/tasks/upgrade/stop_services.yml';
 const STARTING = 'roles/openshift_node/tasks/upgrade/restart.yml';
 
-function failsAt(place: InstallerTask): Pick<Violation, 'stopsAt' | 'place' | 'symptom'> {
+function failsAt(place: InstallerTask): Pick<Breach, 'stopsAt' | 'place' | 'symptom'> {
   return { stopsAt: 'node-service', place, symptom: 'The task cannot find that service, and the node stays stopped.' };
 }
 
-function absentCrio(host: HostResult): Violation | undefined {
+function absentCrio(host: HostResult): Breach | undefined {
   // Where the switch cannot be known, it may well be on.
   if (!host.effects.restartedRuntimes?.includes('cri-o') || isOn(host, USE_CRIO, !!host.setting(USE_CRIO))) return;
   return {
@@ -27,7 +27,7 @@ function absentCrio(host: HostResult): Violation | undefined {
   };
 }
 
-function absentDocker({ given }: Result, host: HostResult): Violation | undefined {
+function absentDocker({ given }: Result, host: HostResult): Breach | undefined {
   if (!host.effects.restartedRuntimes?.includes('docker') || !isOn(host, CRIO_ONLY)) return;
   if (given.components().nodesAlwaysGetDocker) return;
   return {

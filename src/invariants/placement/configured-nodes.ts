@@ -3,7 +3,7 @@ import { NODE_GROUPS, type NodeGroup } from '../../contract/placement.ts';
 import type { Result } from '../../contract/result.ts';
 import { groupBy } from '../../support/group-by.ts';
 import { memoLast } from '../../support/memo.ts';
-import type { Violation } from '../invariant.ts';
+import type { Breach } from '../invariant.ts';
 
 /** The nodes that this run sets up or upgrades, by their group. */
 export const configuredNodes = memoLast((result: Result): (readonly [NodeGroup, PlacedNode[]])[] => {
@@ -18,7 +18,7 @@ export function assumingGroups(result: Result): string | false {
 }
 
 /** With those nodes out of use, the run gives up on the first component that it waits for and that has no others. */
-export function haltWithout(result: Result, lost: readonly PlacedNode[]): Pick<Violation, 'stopsAt' | 'place'> {
+export function haltWithout(result: Result, lost: readonly PlacedNode[]): Pick<Breach, 'stopsAt' | 'place'> {
   const hosts = new Set(lost.map(({ host }) => host));
   const stranded = placementOf(result).workloads.find(
     ({ isDeployed, unplaced, nodes }) =>

@@ -1,7 +1,7 @@
 import { type PlacedNode, placementOf } from '../../cluster/placement.ts';
 import { editsLabels, NODE_GROUPS } from '../../contract/placement.ts';
 import type { HostResult, Result } from '../../contract/result.ts';
-import type { Invariant, Violation } from '../invariant.ts';
+import type { Breach, Invariant } from '../invariant.ts';
 import { assumingGroups, configuredNodes, haltWithout } from './configured-nodes.ts';
 import { type Fault, groupFaults } from './group-faults.ts';
 import { shortagesOf } from './unplaced.ts';
@@ -20,7 +20,7 @@ const WHY: Readonly<Record<Fault['failsIn'], string>> = {
   nothing: 'The installer does not check it, and it has no effect.',
 };
 
-function showing(result: Result, { failsIn }: Fault, members: readonly PlacedNode[]): Partial<Violation> {
+function showing(result: Result, { failsIn }: Fault, members: readonly PlacedNode[]): Partial<Breach> {
   if (failsIn === 'nothing') return { severity: 'warning', symptom: 'The nodes lack that setting.' };
   if (failsIn === 'module') return { stopsAt: 'node-groups' };
   const { masters, nodes } = placementOf(result).awaitsSync;
@@ -44,11 +44,11 @@ export const invalidNodeGroup = {
   check: (result, _cluster, report) => {
     if (!result.given.variables.has(NODE_GROUPS)) return;
     const { dropsEditedLabels } = placementOf(result);
-    const isTold = shortagesOf(result).some(({ violation }) => violation.cause === LOST_LABELS.cause);
+    const isTold = shortagesOf(result).some(({ breach }) => breach.cause === LOST_LABELS.cause);
     for (const [group, members] of configuredNodes(result)) {
       const losesLabels = dropsEditedLabels && !isTold && group.edits.some(editsLabels);
       for (const fault of [...groupFaults(group, dropsEditedLabels), ...(losesLabels ? [LOST_LABELS] : [])]) {
-        const violation: Violation = {
+        const breach: Breach = {
           cause: fault.cause,
           message: `the node group ${group.name} ${fault.wrong}`,
           why: WHY[fault.failsIn],
@@ -58,7 +58,7 @@ export const invalidNodeGroup = {
           ...showing(result, fault, members),
         };
         // The setting is the first master's, since every group's config is made there.
-        report(result.groups.firstMaster as HostResult, violation);
+        report(result.groups.firstMaster as HostResult, breach);
       }
     }
   },

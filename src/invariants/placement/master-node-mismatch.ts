@@ -4,7 +4,7 @@ import { showsInstallation } from '../../contract/machine.ts';
 import { INVENTORY_LABELS, NODE_GROUP_NAME, roleLabel } from '../../contract/placement.ts';
 import type { HostResult, Result } from '../../contract/result.ts';
 import { hasServices, settingText } from '../../contract/settings.ts';
-import type { Invariant, Violation } from '../invariant.ts';
+import type { Breach, Invariant } from '../invariant.ts';
 
 const LABEL = roleLabel('master');
 
@@ -21,7 +21,7 @@ function marksOf(host: HostResult): string[] {
   );
 }
 
-type Harm = Omit<Violation, 'cause' | 'assuming'>;
+type Harm = Omit<Breach, 'cause' | 'assuming'>;
 
 const WITHOUT_PODS: Harm = {
   message: 'a master is not in the nodes group, so it gets no kubelet to run the control plane',
@@ -44,7 +44,7 @@ function withoutNetwork({ groups }: Result, master: HostResult, { workloads }: P
   };
 }
 
-function notANode(result: Result, master: HostResult, placement: Placement): Violation {
+function notANode(result: Result, master: HostResult, placement: Placement): Breach {
   const marks = new Set(marksOf(master));
   const twin = placement.nodes.find(({ host }) => marksOf(host).some((mark) => marks.has(mark)))?.host.name;
   const isInstalled = showsInstallation(master.machine);
@@ -57,14 +57,14 @@ function notANode(result: Result, master: HostResult, placement: Placement): Vio
   };
 }
 
-const PASSED_OVER: Violation = {
+const PASSED_OVER: Breach = {
   cause: 'new-nodes-only',
   message: '[new_nodes] has hosts, so the install sets up only those as nodes, and not this master',
   why: 'That group is for a scale-up. While it has hosts, it takes the place of [nodes].',
   remedy: 'Move its hosts to [nodes] for the install.',
 };
 
-const UNLABELLED: Violation = {
+const UNLABELLED: Breach = {
   cause: 'master-without-label',
   severity: 'warning',
   message: `a master's node group lacks ${LABEL}=true`,
@@ -73,7 +73,7 @@ const UNLABELLED: Violation = {
   variable: NODE_GROUP_NAME,
 };
 
-function mislabelled(result: Result, { workloads, awaitsEachCatalogPod }: Placement): Violation {
+function mislabelled(result: Result, { workloads, awaitsEachCatalogPod }: Placement): Breach {
   const isFatal = awaitsEachCatalogPod && workloads.some(({ kind }) => kind === 'service-catalog');
   return {
     cause: 'label-without-master',

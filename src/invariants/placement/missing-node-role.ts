@@ -14,9 +14,9 @@ export const missingNodeRole = {
   symptom: PENDING,
   check: (result, _cluster, report) => {
     for (const shortage of shortagesOf(result)) {
-      const { isChosen, workloads, host, violation } = shortage;
+      const { isChosen, workloads, host, breach } = shortage;
       if (isChosen || hitsOnlyApplications(shortage)) continue;
-      report(host, workloads.some(isNeeded) ? violation : { ...violation, severity: 'warning' });
+      report(host, workloads.some(isNeeded) ? breach : { ...breach, severity: 'warning' });
     }
   },
 } as const satisfies Invariant;

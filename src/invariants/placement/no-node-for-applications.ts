@@ -8,6 +8,6 @@ export const noNodeForApplications = {
   claim: "The default selector of projects matches a schedulable node, so that users' pods can run.",
   symptom: PENDING,
   check: (result, _cluster, report) => {
-    for (const { host, violation } of shortagesOf(result).filter(hitsOnlyApplications)) report(host, violation);
+    for (const { host, breach } of shortagesOf(result).filter(hitsOnlyApplications)) report(host, breach);
   },
 } as const satisfies Invariant;

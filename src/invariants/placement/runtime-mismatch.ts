@@ -4,7 +4,7 @@ import { type PlacedNode, placementOf } from '../../cluster/placement.ts';
 import { NODE_GROUP_NAME, NODE_GROUPS, type NodeGroup } from '../../contract/placement.ts';
 import type { HostResult, Result } from '../../contract/result.ts';
 import { isOn } from '../../contract/settings.ts';
-import type { Invariant, Violation } from '../invariant.ts';
+import type { Breach, Invariant } from '../invariant.ts';
 import { reportAbsentRuntimes } from './absent-runtimes.ts';
 import { assumingGroups, configuredNodes, haltWithout } from './configured-nodes.ts';
 
@@ -31,7 +31,7 @@ function switchOver(result: Result, { name }: NodeGroup): string {
     : `Set ${NODE_GROUP_NAME}=${name}-crio.`;
 }
 
-function unused(result: Result, group: NodeGroup, nodes: readonly PlacedNode[]): Violation {
+function unused(result: Result, group: NodeGroup, nodes: readonly PlacedNode[]): Breach {
   const lackDocker = nodes.filter(({ host }) => isOn(host, `${USE_CRIO}_only`));
   return {
     ...(lackDocker.length > 0 ? haltWithout(result, lackDocker) : { severity: 'warning' }),
@@ -44,7 +44,7 @@ function unused(result: Result, group: NodeGroup, nodes: readonly PlacedNode[]):
   };
 }
 
-function notInstalled(result: Result, group: NodeGroup, nodes: readonly PlacedNode[]): Violation {
+function notInstalled(result: Result, group: NodeGroup, nodes: readonly PlacedNode[]): Breach {
   return {
     cause: 'crio-not-installed',
     message: `the config of the node group ${group.name} names CRI-O, which is not installed on the node`,
@@ -71,8 +71,8 @@ export const runtimeMismatch = {
       if (isWanted === undefined || (!isWanted && !result.given.variables.has(USE_CRIO))) continue;
       const odd = members.filter(({ host }) => hasCrio(host) === !isWanted);
       if (odd.length === 0) continue;
-      const violation = isWanted ? notInstalled(result, group, odd) : unused(result, group, odd);
-      for (const { host } of odd) report(host, violation);
+      const breach = isWanted ? notInstalled(result, group, odd) : unused(result, group, odd);
+      for (const { host } of odd) report(host, breach);
     }
     reportAbsentRuntimes(result, report);
   },

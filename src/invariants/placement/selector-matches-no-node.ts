@@ -1,7 +1,7 @@
 import { type Placed, placementOf } from '../../cluster/placement.ts';
 import type { HostResult } from '../../contract/result.ts';
 import { groupBy } from '../../support/group-by.ts';
-import type { Invariant, Violation } from '../invariant.ts';
+import type { Breach, Invariant } from '../invariant.ts';
 import { hitsOnlyApplications, PENDING, shortagesOf } from './unplaced.ts';
 
 const FORMS = {
@@ -9,7 +9,7 @@ const FORMS = {
   dictionary: ['a dictionary', "{'node-role.kubernetes.io/infra': 'true'}, with no quotes around it"],
 };
 
-function malformed({ selector: { variable, form }, title, malformed: halt }: Placed): Violation {
+function malformed({ selector: { variable, form }, title, malformed: halt }: Placed): Breach {
   const [wanted, example] = FORMS[form];
   return {
     cause: 'malformed',
@@ -38,6 +38,6 @@ export const selectorMatchesNoNode = {
     for (const [first] of groupBy(unreadable, ({ selector }) => selector.variable).values())
       report(result.groups.firstMaster as HostResult, malformed(first as Placed));
     for (const shortage of shortagesOf(result))
-      if (shortage.isChosen && !hitsOnlyApplications(shortage)) report(shortage.host, shortage.violation);
+      if (shortage.isChosen && !hitsOnlyApplications(shortage)) report(shortage.host, shortage.breach);
   },
 } as const satisfies Invariant;

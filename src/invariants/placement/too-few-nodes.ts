@@ -1,6 +1,6 @@
 import { fitsLabels, type Placed, type PlacedNode, placementOf } from '../../cluster/placement.ts';
 import type { HostResult } from '../../contract/result.ts';
-import type { Invariant, Violation } from '../invariant.ts';
+import type { Breach, Invariant } from '../invariant.ts';
 import { assumingLabels, judgedWorkloads } from './unplaced.ts';
 
 function podsOf({ replicas, selector: { labels } }: Placed, nodes: readonly PlacedNode[]): number {
@@ -8,7 +8,7 @@ function podsOf({ replicas, selector: { labels } }: Placed, nodes: readonly Plac
   return nodes.filter((node) => labels && fitsLabels(node, labels)).length;
 }
 
-function explain({ replicas, project, nodes, isDaemonSet }: Placed): Pick<Violation, 'cause' | 'why' | 'remedy'> {
+function explain({ replicas, project, nodes, isDaemonSet }: Placed): Pick<Breach, 'cause' | 'why' | 'remedy'> {
   if (isDaemonSet)
     return project
       ? {

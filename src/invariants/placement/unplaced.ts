@@ -20,7 +20,7 @@ import type { HostResult, Result } from '../../contract/result.ts';
 import { hasServices } from '../../contract/settings.ts';
 import { groupBy } from '../../support/group-by.ts';
 import { memoLast } from '../../support/memo.ts';
-import type { Diagnosis, Violation } from '../invariant.ts';
+import type { Breach, Diagnosis } from '../invariant.ts';
 import { ADD_TO_GROUP, inWords, labelText } from './wording.ts';
 
 /** Workloads that lack a node for one reason. */
@@ -29,7 +29,7 @@ export interface Shortage {
   /** The inventory has chosen each of their selectors. */
   readonly isChosen: boolean;
   readonly host: HostResult;
-  readonly violation: Violation;
+  readonly breach: Breach;
 }
 
 /** The workloads of this run whose nodes are all known. None if a master or the groups are another invariant's concern. */
@@ -166,14 +166,14 @@ export const shortagesOf = memoLast((result: Result): Shortage[] => {
       : conflict(workloads[0] as Placed);
     const halt = workloads.find(({ unplaced }) => unplaced)?.unplaced;
     const titles = inWords(workloads.map(({ title }) => title));
-    const violation: Violation = {
+    const breach: Breach = {
       message: `no schedulable node ${text ? `has ${text}` : 'exists'}, so ${titles} cannot run`,
       ...diagnosis,
       ...(halt ?? { stopsAt: false }),
       alsoAt: workloads.flatMap(stopsOf),
       assuming: assumingLabels(placement),
     };
-    return { workloads, isChosen: alike.every(({ isChosen }) => isChosen), host, violation };
+    return { workloads, isChosen: alike.every(({ isChosen }) => isChosen), host, breach };
   });
 });
 

@@ -5,11 +5,11 @@ import { etcdListener, installersName } from '../../cluster/listeners.ts';
 import { resolveOn } from '../../cluster/resolver.ts';
 import type { HostResult, Result } from '../../contract/result.ts';
 import { firstSet } from '../../contract/settings.ts';
-import type { Violation } from '../invariant.ts';
+import type { Breach } from '../invariant.ts';
 import { etcdBreaches } from '../names/etcd-unreachable.ts';
 
 /** What to say in place of the usual. False if nothing is lost, or if another invariant tells of the harm. */
-export type Effect = Partial<Pick<Violation, 'severity' | 'remedy'>> | false;
+export type Effect = Partial<Pick<Breach, 'severity' | 'remedy'>> | false;
 
 const REROUTE = 'put the default route on the interface that has that address';
 
@@ -21,7 +21,7 @@ const placesEtcd = (host: HostResult): boolean => firstSet(host, 'etcd_ip', 'etc
 
 export function effectOfAddress(result: Result, host: HostResult, given: string): Effect {
   if (result.extent !== 'whole') return placesEtcd(host) ? { remedy: `Remove it, or ${REROUTE}.` } : {};
-  if (etcdBreaches(result).some((breach) => breach.host === host && !breach.violation.assuming)) return false;
+  if (etcdBreaches(result).some((one) => one.host === host && !one.breach.assuming)) return false;
   const { interfaces, ip } = host.machine;
   // Where the interfaces are not given, only two private addresses are taken for two networks.
   const mayBeOwn = interfaces ? ownsAddress(host, given) : isPrivate(ip) && isPrivate(given);

@@ -4,7 +4,7 @@ import { networksOf } from '../../cluster/networks.ts';
 import type { FactPath, Section } from '../../contract/facts.ts';
 import type { HostResult, QuickFacts, Result } from '../../contract/result.ts';
 import { feeds, firstSet, hasServices, settingText } from '../../contract/settings.ts';
-import { assumingFqdn, type Invariant, isMadeUp, type Report, UNEXPLAINED, type Violation } from '../invariant.ts';
+import { assumingFqdn, type Breach, type Invariant, isMadeUp, type Report, UNEXPLAINED } from '../invariant.ts';
 import { causeOfIgnoring } from './ignored-setting-causes.ts';
 import { type Effect, effectOfAddress, effectOfName } from './ignored-setting-effects.ts';
 
@@ -80,7 +80,7 @@ function check(
   result: Result,
   host: HostResult,
   { variable, target, actual: read, instead, effect }: Destination,
-): Violation | undefined {
+): Breach | undefined {
   const given = settingText(host, variable);
   if (given === '' || (variable === 'openshift_master_portal_net' && host.setting('openshift_portal_net'))) return;
   const actual = read(host, given);
@@ -156,8 +156,8 @@ export const settingIgnored = {
     for (const destination of DESTINATIONS) {
       if (!result.given.variables.has(destination.variable)) continue;
       for (const host of result.hosts) {
-        const violation = host.facts && check(result, host, destination);
-        if (violation) report(host, violation);
+        const breach = host.facts && check(result, host, destination);
+        if (breach) report(host, breach);
       }
     }
   },

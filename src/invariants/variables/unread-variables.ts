@@ -1,7 +1,7 @@
 /** The three ways in which a build may not read a variable. Each has its own id, so that mending one shows beside another. */
 import type { Result } from '../../contract/result.ts';
 import type { UnreadVariable } from '../../contract/review.ts';
-import type { Invariant, Violation } from '../invariant.ts';
+import type { Breach, Invariant } from '../invariant.ts';
 import { holderOf } from './holders.ts';
 
 const SHARED = {
@@ -11,15 +11,15 @@ const SHARED = {
   symptom: 'The run goes on as if the line were not there.',
 } as const;
 
-function checking(describe: (unread: UnreadVariable, result: Result) => Violation | false): Invariant['check'] {
+function checking(describe: (unread: UnreadVariable, result: Result) => Breach | false): Invariant['check'] {
   return (result, _cluster, report) => {
     if (result.extent !== 'whole') return;
     // A checkout's refusal does not say which variables it means.
     if (result.refusals.some(({ reason, variable }) => reason === 'removed-variable' && !variable)) return;
     for (const unread of result.given.review.unread()) {
-      const violation = describe(unread, result);
-      const host = violation && holderOf(result, unread.name);
-      if (host) report(host, { ...violation, variable: unread.name });
+      const breach = describe(unread, result);
+      const host = breach && holderOf(result, unread.name);
+      if (host) report(host, { ...breach, variable: unread.name });
     }
   };
 }
