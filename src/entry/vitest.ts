@@ -73,7 +73,7 @@ function describeOnCheckout(tables: readonly Table[], path: string, options: Ins
 }
 
 /**
- * Makes a named test of every row in the given files and folders, or lists of them; with no path, in the bundled tables.
+ * Makes a named test of every row in the given files and folders, or lists of them; with no path, in the scenarios.
  * Options may follow the paths.
  */
 export function describeTables(...given: Paths | [...Paths, TableOptions]): void {
@@ -89,6 +89,6 @@ export function describeTables(...given: Paths | [...Paths, TableOptions]): void
     else for (const table of tables) describeTable(table);
   };
   // An empty list that is spread looks like no argument, so the names say whose tables these are.
-  if (paths.length === 0) describe("factsim's bundled tables", () => describeAll(read()));
+  if (paths.length === 0) describe("factsim's scenarios", () => describeAll(read()));
   else describeAll(read(paths.flat()));
 }

@@ -98,7 +98,9 @@ export function tracedHosts(
   // Other hosts take their versions and service network from the first master.
   const [firstMaster] = setup.inventory.groups.get('masters') ?? [];
   const watcherOf = (names: typeof hostNames): Trace['watches'] => {
-    const wanted = new Set(names.map((name) => name ?? setup.inventory.groups.get('new_masters')?.[0] ?? firstMaster));
+    const wanted = new Set<string | undefined>(
+      names.map((name) => name ?? setup.inventory.groups.get('new_masters')?.[0] ?? firstMaster),
+    );
     return (name) => wanted.has(undefined) || wanted.has(name) || name === firstMaster;
   };
   const trace = newTrace(watcherOf(hostNames));
