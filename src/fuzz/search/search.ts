@@ -10,11 +10,9 @@ const AHEAD = 12;
 const OWED = 4;
 /** In runs of the model, roughly: what a batch should take, and what each kind of task does. */
 const BATCH_COST = 40;
-const COSTS: Readonly<Record<Task['kind'], number>> = { explore: 2, triage: 4, shrink: 70 };
+const COSTS: Readonly<Record<Task['kind'], number>> = { explore: 2, triage: 4, shrink: 50 };
 /** A user's cluster has few causes, and one that is not shrunk tells little. So few cases at a time wait ahead of the closer looks. */
 const CASES_AROUND = 2;
-/** What closer looks may cost for each run of a new case, while there are new cases to try. */
-const CLOSER_LOOKS = 4;
 
 export interface Progress {
   /** How many cases were tried, and for how many of them the model could not tell. */
@@ -52,26 +50,21 @@ export async function searched(search: Search): Promise<Progress> {
   const { runs, isAround, clock, sources, ledger, runner, elapsed, report } = search;
   const batchSize = isAround ? CASES_AROUND : BATCH_COST / COSTS.explore;
   const progress: Progress = { runs: 0, unusable: 0, modelRuns: 0, builds: new Set(), ids: new Set() };
-  let [planned, credit] = [0, 0];
-  const fresh = (count: number, isOwed: boolean): Task[] => {
+  let planned = 0;
+  const fresh = (count: number, isOwed = false): Task[] => {
     planned += count;
-    credit += (count / batchSize) * BATCH_COST * CLOSER_LOOKS;
     return sources.next(count).map((candidate) => ({ kind: 'explore', candidate, isOwed }));
   };
+  /** Once the opening is over, closer looks come before new cases, so that little is left unshrunk when time runs out. */
   const plan = (): Task[] => {
     if (planned === 0) return fresh(Math.min(OWED, runs), true);
     if (isPast(clock.end, clock)) return [];
     const count = isPast(clock.searchEnd, clock) ? 0 : Math.min(batchSize, runs - planned);
-    if (count > 0 && planned < sources.opening) return fresh(count, false);
+    if (count > 0 && planned < sources.opening) return fresh(count);
     const [toTriage, ...toShrink] = ledger.queues;
     const isDue = isAround || count === 0 || toTriage.length * COSTS.triage >= BATCH_COST;
     const queue = [...(isDue ? [toTriage] : []), ...toShrink].find(({ length }) => length > 0);
-    if (count === 0 || (queue && credit > 0)) {
-      const tasks = taken(queue ?? []);
-      credit -= costOf(tasks);
-      return tasks;
-    }
-    return fresh(count, false);
+    return queue ? taken(queue) : count > 0 ? fresh(count) : [];
   };
 
   const started: [Task[], ReturnType<Runner['start']>][] = [];
