@@ -47,8 +47,9 @@ export interface ModelSearch extends SearchLimits {
 
 export interface FuzzResult {
   readonly seed: number;
+  /** How many cases were tried. */
   readonly runs: number;
-  /** Of the runs, those for which the model would need a value that it cannot know. */
+  /** Of those cases, the ones for which the model would need a value that it cannot know. */
   readonly unusable: number;
   /** How often the model ran for them: once for each step of a case, and then to compare, shrink and trace. */
   readonly modelRuns: number;

@@ -104,7 +104,7 @@ function sectionsOf({ findings, lastBuild }: FuzzResult): Section[] {
 }
 
 export function printDiscoveries(result: FuzzResult, folder: string | undefined): void {
-  const { seed, runs, unusable, seconds, coverage, findings, lastBuild } = result;
+  const { seed, runs, unusable, modelRuns, seconds, coverage, findings, lastBuild } = result;
   const page = new Page();
   for (const [heading, some, detail] of sectionsOf(result).filter(([, { length }]) => length > 0)) {
     page.line(`${heading}: ${some.length}`, 'bold');
@@ -116,8 +116,11 @@ export function printDiscoveries(result: FuzzResult, folder: string | undefined)
   const [eras, refusals, invariants] = [coverage.eras, coverage.refusals, coverage.invariants].map((pair) =>
     pair.join(' of '),
   );
-  const untold = unusable > 0 ? ` For ${grouped(unusable)} of them the model could not tell.` : '';
-  page.text('', `Seed ${seed}: ${plural(runs, 'case')} in ${seconds.toFixed(1)} s.${untold}`);
+  const untold = unusable > 0 ? ` For ${grouped(unusable)} of the cases the model could not tell.` : '';
+  page.text(
+    '',
+    `Seed ${seed}: ${plural(runs, 'case')} in ${seconds.toFixed(1)} s, with ${plural(modelRuns, 'run')} of the model.${untold}`,
+  );
   page.text('', `Coverage: ${eras} sets of behaviours, ${refusals} refusals, ${invariants} invariants.`);
   const [defects, failing] = [
     findings.filter((found) => found.class === 'defect'),

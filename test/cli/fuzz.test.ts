@@ -28,7 +28,8 @@ test('a seed gives the same findings at any worker count, defects first, as tabl
   const search = 'fuzz --seed 4 --runs 300 --builds 3.10.54,3.10.58 --only facts --json';
   const told = ({ findings }) => findings.map(({ firstSeconds: _, file: __, ...rest }) => rest);
   const { json } = run(`${search} --workers 3 --out found`);
-  expect(told(json)).toEqual(told(run(`${search} --workers 1`).json));
+  const alone = run(`${search} --workers 1`).json;
+  expect([told(json), json.modelRuns]).toEqual([told(alone), alone.modelRuns]);
   expect([...new Set(json.findings.map((found) => found.class))]).toEqual(['defect', 'design', 'mistake']);
   expect(json.findings.filter(({ table }) => (table.only ?? table.rows[0].only) !== 'facts')).toEqual([]);
   expect(run('test found --json').json).toMatchObject({ failed: 0 });
