@@ -127,10 +127,10 @@ function others() {
   command('`gather`', 'gather');
   command('`inventory`, 2,000 hosts', 'inventory', '-i', inventoryOf(2000));
   row('`check --log`, 200 MB', () => `${ms(timed(logged))}, ${megabytes(logged)}`);
-  command('`test`, the bundled tables', 'test');
-  command('`test --coverage`, the bundled tables', 'test', '--coverage');
+  command('`test`, the scenarios', 'test');
+  command('`test --coverage`, the scenarios', 'test', '--coverage');
   command('`test`, 10,000 rows', 'test', rows);
-  row('vitest, the bundled tables', () => ms(timed(['node_modules/vitest/vitest.mjs', 'run', '--root', folder])));
+  row('vitest, the scenarios', () => ms(timed(['node_modules/vitest/vitest.mjs', 'run', '--root', folder])));
 }
 
 function checkout() {
@@ -149,7 +149,7 @@ function checkout() {
   command('`check`, one host, with the prerequisites', 'check', ...one);
   command('`check`, 16 hosts', 'check', '-i', inventoryOf(16), '--installer', installer);
   command('`diff`, one host', 'diff', ...one);
-  command('`test`, the bundled tables', 'test', '--installer', installer);
+  command('`test`, the scenarios', 'test', '--installer', installer);
   row('`fuzz`, for 30 s', () => {
     const { runs, seconds } = printed(
       factsim('fuzz', '--installer', installer, '--seed', seed, '--time', 30, '--json'),

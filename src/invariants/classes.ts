@@ -62,7 +62,11 @@ const CAUSES: Readonly<Record<FindingId, Partial<Record<CauseClass, readonly str
       'covers-server',
     ],
   },
-  'mtu-too-large': { defect: ['not-detected'], mistake: ['set-too-large'] },
+  'mtu-too-large': {
+    defect: ['not-detected'],
+    design: ['from-first-master'],
+    mistake: ['set-too-large', 'edited-too-large'],
+  },
   'malformed-proxy': { mistake: ['not-a-url', 'no-scheme', 'backslash', 'two-schemes'] },
   'no-proxy-gap': { defect: ['not-listed'] },
   'nodes-call-proxy': { defect: ['not-listed'] },

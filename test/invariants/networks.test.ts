@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { NODE, outcomeOf, verdictOf } from '../support/cases.ts';
+import { groupWithMtu } from './causes/networks.ts';
 
 const PODS = 'osm_cluster_network_cidr';
 const NO_SDN = ['openshift_use_openshift_sdn=false', 'os_sdn_network_plugin_name=cni'];
@@ -48,6 +49,21 @@ test.each([
   const node = { interfaces: [{ name: 'eth1', ip: '192.168.0.6', mtu: 9000 }] };
   const outcome = outcomeOf({ build, node, nodeVars: 'openshift_ip={{ansible_eth1.ipv4.address}}' });
   expect([outcome.hosts[NODE].openshift.node.sdn_mtu, outcome.findings]).toEqual([mtu, findings]);
+});
+
+const FROM_MASTER = 'mtu-too-large from-first-master';
+
+test.each([
+  [{ master: { mtu: 9001 } }, [`error ${FROM_MASTER}`]],
+  [{ master: { mtu: 9001 }, nodeVars: 'openshift_node_sdn_mtu=1450' }, [`error ${FROM_MASTER}`]],
+  [{ master: { mtu: 9001 }, vars: ['openshift_node_sdn_mtu=1450'] }, []],
+  [{ master: { mtu: 9001 }, vars: groupWithMtu(1450) }, []],
+  [{ master: { hostname: undefined, ip: undefined }, node: { mtu: 1400 } }, [`warning ${FROM_MASTER}`]],
+  [{ node: { mtu: 9001 } }, []],
+  [{ nodeVars: 'openshift_node_sdn_mtu=8951' }, []],
+  [{ vars: groupWithMtu(1451) }, ['error mtu-too-large edited-too-large']],
+])("a node runs with the MTU of its group's config, so %j gives %j", (given, expected) => {
+  expect(verdictOf({ node: {}, ...given })).toEqual(expected);
 });
 
 const MANUAL = ['openshift_http_proxy=http://proxy.example.com:3128', 'openshift_generate_no_proxy_hosts=False'];

@@ -17,6 +17,18 @@ export const balancedOn = (port) => ({
   more: BALANCER,
 });
 
+export function groupWithMtu(mtu) {
+  const groups = ['master-infra', 'compute', 'all-in-one'].map((kind) => ({
+    name: `node-config-${kind}`,
+    labels: kind
+      .replace('all-in-one', 'master-infra-compute')
+      .split('-')
+      .map((role) => `node-role.kubernetes.io/${role}=true`),
+    edits: [{ key: 'networkConfig.mtu', value: mtu }],
+  }));
+  return [`openshift_node_groups=${JSON.stringify(groups)}`];
+}
+
 export const NETWORKS = {
   'network-overlap': [
     ['not-a-network', { vars: [`${PODS}=10.128.0.0`] }],
@@ -49,6 +61,8 @@ export const NETWORKS = {
   'mtu-too-large': [
     ['set-too-large', { vars: ['openshift_node_sdn_mtu=1500'] }],
     ['not-detected', { build: '3.10.83', vars: ['openshift_ip=192.168.0.5'], master: { mtu: 1400 } }],
+    ['from-first-master', { master: { mtu: 9001 }, node: { mtu: 1500 } }],
+    ['edited-too-large', { vars: groupWithMtu(8951) }],
     ['unexplained', { alter: { machine: { mtu: 1400 }, ...NO_ACCOUNT } }],
   ],
   'malformed-proxy': [
