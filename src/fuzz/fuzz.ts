@@ -65,7 +65,7 @@ export interface FuzzResult {
 const DEFAULT_SECONDS = 10;
 const MUTANTS = 0.3;
 /** Of a limited time, so much is kept for the report and for what waits to be shrunk, but each no more than a share of what follows the first second. */
-const [REPORT_SECONDS, SHRINKING_SECONDS, MOST_SHARE] = [1, 3, 0.15];
+const [REPORT_SECONDS, SHRINKING_SECONDS, MOST_SHARE] = [0.7, 2, 0.15];
 
 /** What a search can be narrowed to: invariants, the reasons for a stop, and what it finds by comparing runs. */
 export function soughtIds(plugins: readonly Plugin[] | undefined): string[] {

@@ -42,8 +42,8 @@ const kindOf = ({ drawn }: Lead): string => kindOfRun(lastPlaybookOf(drawn));
 const sortOf = (lead: Lead): string =>
   [causeOf(lead.sign), findBuild(lead.drawn.build).line, kindOf(lead), gravityOf(lead)].join();
 
-/** The first, the fourth, the sixteenth and so on. */
-const isDue = (count: number): boolean => count >= 1 && Number.isInteger(Math.log2(count) / 2);
+/** The first, the fourth, the ninth and so on. */
+const isDue = (count: number): boolean => Number.isInteger(Math.sqrt(count));
 
 /** The position of the last build of the example's stretch around the lead's build, if it has one. */
 function endAround({ stretches = [] }: Example, { drawn }: Lead): number | undefined {
@@ -61,14 +61,17 @@ function sharesMend({ example: { mend, stretches = [] } }: Exhibit, lead: Lead):
   return mend === lead.mend || stretches.some(([, last]) => landmarksAfter(findBuild(last))[0]?.tag === lead.mend);
 }
 
-/** A mistake and a bug may stop at one variable, in different files or with values of different shapes. */
-function shapeOfBlamed({ sign, drawn }: Lead): string {
-  if (sign.check) return sign.check.cause;
-  if (sign.messages) return 'several';
-  const value =
-    sign.kind !== 'finding' && sign.variable && settingsOf(drawn).find(([name]) => name === sign.variable)?.[1];
-  const isWord = typeof value === 'string' && /^[a-z-]+$/.test(value);
-  return `${sign.at} ${isWord ? value : Array.isArray(value) ? 'list' : typeof value}`;
+/**
+ * A mistake and a bug may stop at one variable, in different files or with values of different shapes. And a fix may end a
+ * finding for some variables alone, or for texts of one form.
+ */
+function shapeOfBlamed({ sign: { kind, check, messages, at, variable }, drawn }: Lead): string {
+  if (check) return check.cause;
+  const value = variable && settingsOf(drawn).find(([name]) => name === variable)?.[1];
+  const type = Array.isArray(value) ? 'list' : typeof value;
+  if (kind === 'finding')
+    return `${messages ? 'several' : 'one'} ${variable} ${typeof value === 'string' ? value.replace(/[\w.-]+/g, '') : type}`;
+  return `${at} ${typeof value === 'string' && /^[a-z-]+$/.test(value) ? value : type}`;
 }
 
 /** The nearest mend that leads of its sort have come to from no later a build. Failing that, how many are known. */
