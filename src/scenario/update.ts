@@ -90,11 +90,13 @@ function idsIn(rows: readonly Row[]): Set<string> {
 }
 
 /** What speaks against a change, in the new result of a row that has that expectation. */
-function objection(change: Change, { error, failures }: RowAttempt): Obstacle | undefined {
-  if (error) return 'unrun';
-  const id = idOf({ key: newPathOf(change) });
-  const isDisputed = failures.some(({ place, path }) => idOf(place) === id || (change.newKey && path === 'failure'));
-  return isDisputed ? 'disputed' : undefined;
+function objectionsIn({ error, failures }: RowAttempt): (change: Change) => Obstacle | undefined {
+  const failed = new Set(failures.map(({ place }) => idOf(place)));
+  const isRefused = failures.some(({ path }) => path === 'failure');
+  return (change) => {
+    if (error) return 'unrun';
+    return failed.has(idOf({ key: newPathOf(change) })) || (change.newKey && isRefused) ? 'disputed' : undefined;
+  };
 }
 
 class Updater {
@@ -162,13 +164,16 @@ class Updater {
   #upheld(changes: readonly Change[], rows: readonly Row[]): readonly Change[] {
     if (changes.length === 0) return changes;
     const redone = this.#rowsOf(this.#editor.edited(changes) as string);
+    const placed = changes.flatMap((change) =>
+      [change.id, idOf({ key: newPathOf(change) })].map((id) => ({ id, change })),
+    );
+    const byId = groupBy(placed, ({ id }) => id);
     for (const [index, row] of rows.entries()) {
       // A row may come to inherit the findings that take the place of a refusal.
       const ids = idsIn([row, redone[index] as Row]);
-      const result = once(() => attemptRow(redone[index] as Row));
-      for (const change of changes) {
-        const obstacle =
-          (ids.has(change.id) || ids.has(idOf({ key: newPathOf(change) }))) && objection(change, result());
+      const objections = once(() => objectionsIn(attemptRow(redone[index] as Row)));
+      for (const { change } of [...ids].flatMap((id) => byId.get(id) ?? [])) {
+        const obstacle = objections()(change);
         if (obstacle) this.#obstacles.set(change.id, obstacle);
       }
     }

@@ -2,11 +2,12 @@
 import attempt from 'lodash/attempt.js';
 import get from 'lodash/get.js';
 import sortedIndexBy from 'lodash/sortedIndexBy.js';
-import type { Document, Pair, ParsedNode } from 'yaml';
+import type { Document, Pair, ParsedNode, YAMLMap } from 'yaml';
 import { same } from '../ansible/python/differences.ts';
 import { isDict, put, type Value } from '../ansible/python/value.ts';
 import { YamlDocument } from '../ansible/python/yaml/document.ts';
 import { yamlLibrary } from '../ansible/python/yaml/library.ts';
+import { memo } from '../support/memo.ts';
 import type { Path } from '../support/validation.ts';
 import { inline } from './write.ts';
 
@@ -61,10 +62,18 @@ function endOf({ start, text }: Token): number {
   return start + text.length;
 }
 
+/** Where a key is repeated, the first counts. */
+const pairsByKey = memo(({ items }: YAMLMap) => {
+  const pairs = (items as ParsedPair[]).toReversed();
+  return new Map(pairs.flatMap((pair) => (yamlLibrary().isScalar(pair.key) ? [[pair.key.value, pair] as const] : [])));
+});
+
 function pairOf(node: unknown, key: unknown): ParsedPair | undefined {
-  const { isMap, isScalar } = yamlLibrary();
-  const pairs = isMap(node) ? (node.items as ParsedPair[]) : [];
-  return pairs.find((pair) => isScalar(pair.key) && pair.key.value === key);
+  return yamlLibrary().isMap(node) ? pairsByKey(node).get(key) : undefined;
+}
+
+function childOf(node: unknown, key: Path[number]): ParsedNode | null | undefined {
+  return yamlLibrary().isSeq(node) ? (node.items[Number(key)] as ParsedNode) : pairOf(node, key)?.value;
 }
 
 export class YamlEditor {
@@ -90,10 +99,10 @@ export class YamlEditor {
 
   /** Whether the text at a path is used elsewhere too, or comes from elsewhere. */
   isShared(path: Path): boolean {
-    const { isAlias, isSeq } = yamlLibrary();
+    const { isAlias } = yamlLibrary();
     let node = this.#document.contents as ParsedNode | null | undefined;
     for (const key of path) {
-      node = isSeq(node) ? (node.items[Number(key)] as ParsedNode) : pairOf(node, key)?.value;
+      node = childOf(node, key);
       if (node === undefined || isAlias(node) || this.#aliased.has(node?.anchor ?? '')) return true;
     }
     return false;
@@ -138,7 +147,7 @@ export class YamlEditor {
     // Where a mapping keeps its keys, only the entries that differ are written.
     if (isDict(old) && isDict(value) && same(Object.keys(old).sort(), Object.keys(value).sort()))
       return Object.entries(value).flatMap(([key, item]) => this.#splices({ path: [...path, key], value: item }));
-    const pair = pairOf(this.#document.getIn(path.slice(0, -1), true), path.at(-1));
+    const pair = pairOf(path.slice(0, -1).reduce<unknown>(childOf, this.#document.contents), path.at(-1));
     if (!pair?.value) return [];
     const [start, end] = pair.key.range;
     const renaming = newKey ? [{ start, end, text: this.#isJson ? JSON.stringify(newKey) : newKey }] : [];

@@ -2,13 +2,15 @@
  * The secrets that templates carry to harmless names. A template is evaluated twice, the second time with every secret
  * altered. Whatever then differs was made from a secret, through whichever variables and filters.
  */
+import memoize from 'lodash/memoize.js';
 import { type Definition, define } from '../ansible/inventory/definition.ts';
 import type { Inventory } from '../ansible/inventory/inventory.ts';
 import { Variables } from '../ansible/inventory/variables.ts';
+import { fromValue, type PyObject } from '../ansible/python/objects.ts';
 import { isDict, own, type Value } from '../ansible/python/value.ts';
 import type { Setup } from '../contract/setup.ts';
 import { groupBy } from '../support/group-by.ts';
-import { memo } from '../support/memo.ts';
+import { memo, memoLast } from '../support/memo.ts';
 import { isDistinctive } from './finder.ts';
 import { isSecretName } from './names.ts';
 import { type Redact, redactor } from './redact.ts';
@@ -80,13 +82,18 @@ function bothWorlds(sources: Sources, probes: Definition[], holders: Set<string>
   const gathered = (host: string, name: string): Value | undefined =>
     name.startsWith('ansible_') ? own(machines?.get(host)?.facts ?? {}, name) : undefined;
   const real = new Variables(inventory.withExtraVars(probes), { env, fact: gathered });
+  // One dict may hold a secret for each host, so it is altered once for all.
+  const alterationOf = memoize((name: string) => memoLast((value: Value | undefined) => altered(value, name)));
   const fact = (host: string, name: string): Value | undefined =>
-    altered(holders.has(name) ? attempt(real, host, name) : gathered(host, name), name);
+    alterationOf(name)(holders.has(name) ? attempt(real, host, name) : gathered(host, name));
+  const collection = memo(fromValue as (value: object) => PyObject);
+  const objectOf = (value: Value): PyObject => (typeof value === 'object' && value ? collection(value) : value);
   const extraVars = [...holders].flatMap((name) => {
     const [extra, host = ''] = [inventory.extraVar(name), inventory.hosts[0]];
     return extra ? [define(name, fact(host, name) ?? null, extra.owner, extra)] : [];
   });
-  return [real, new Variables(inventory.withExtraVars([...probes, ...extraVars]), { env: altered({ ...env }), fact })];
+  const other = { env: altered({ ...env }), fact, objectOf };
+  return [real, new Variables(inventory.withExtraVars([...probes, ...extraVars]), other)];
 }
 
 /** The leaves that differ though the plain mask has been over both. */
@@ -102,11 +109,13 @@ function changes(real: unknown, other: unknown, shown: unknown, otherShown: unkn
 }
 
 /** Whether some text differs in nothing but parts that can be found wherever they stand. */
-function isExplained([real, other]: Change, parts: readonly Change[]): boolean {
-  const found = parts.filter(([part]) => isDistinctive(part));
-  const without = (text: string, side: 0 | 1): string =>
-    found.reduce((rest, part) => rest.replaceAll(part[side], ''), text);
-  return without(real, 0) === without(other, 1);
+function isExplained([real, other]: Change, parts: readonly (readonly Change[])[]): boolean {
+  let [rest, otherRest] = [real, other];
+  const settles = ([part, otherPart]: Change): boolean => {
+    if (isDistinctive(part)) [rest, otherRest] = [rest.replaceAll(part, ''), otherRest.replaceAll(otherPart, '')];
+    return rest === otherRest;
+  };
+  return real === other || parts.some((some) => some.some(settles));
 }
 
 /** Some definitions, each with the hosts that it wins on. One host stands for all that would get the same value. */
@@ -177,25 +186,35 @@ export function carriedSecrets(sources: Sources, isSecret: (name: string) => boo
 
   const altered = redactor({ replace: alter, keepsShape: true, isSecret });
   const [real, other] = bothWorlds(sources, [...probes.values()], holders, altered) as [Variables, Variables];
+  const changesIn = (value: Value | undefined, second: Value | undefined, name?: string): Change[] =>
+    changes(value, second, mask(value, name), mask(second, name));
+  const keep = ([text]: Change): unknown => secrets.add(text).add(JSON.stringify(text).slice(1, -1));
+  // A part that is such a dict is the same for each host too.
+  const keptOf = memoize((_part: string) =>
+    memoLast((value: Value | undefined) =>
+      memoLast((second: Value | undefined) => {
+        const found = changesIn(value, second);
+        found.forEach(keep);
+        return found;
+      }),
+    ),
+  );
   const examine = (host: string, definition: Definition): void => {
     const [whole = '', ...parts] = partsOf.get(definition) ?? [];
     // No file can be altered, so one that is named as a secret counts as changed throughout.
     const readsSecretFile = tagsIn(definition.value).some(
       (tag) => FILE_LOOKUP.test(tag) && wordsInTemplates(tag).some(isSecret),
     );
-    const changesOf = (probed: string, value: Value | undefined, name?: string): Change[] => {
-      const second = readsSecretFile ? undefined : attempt(other, host, probed);
-      return changes(value, second, mask(value, name), mask(second, name));
-    };
+    const secondOf = (probed: string): Value | undefined =>
+      readsSecretFile ? undefined : attempt(other, host, probed);
     const value = attempt(real, host, whole);
     // What `password={{ settings.word }}` takes is a secret in the place that it came from, too.
     const takesMember = secretsOf(definition.value, definition.name).some((text) => /\{\{\s*\w+[.[]/.test(text));
     if (takesMember) for (const secret of secretsOf(value, definition.name)) secrets.add(secret);
-    const leaks = changesOf(whole, value, definition.name);
+    const leaks = changesIn(value, secondOf(whole), definition.name);
     if (isSecret(definition.name) || (value !== undefined && leaks.length === 0)) return;
-    const pieces = parts.flatMap((part) => changesOf(part, attempt(real, host, part)));
-    for (const [text] of [...pieces, ...leaks.filter((leak) => !isExplained(leak, pieces))])
-      secrets.add(text).add(JSON.stringify(text).slice(1, -1));
+    const pieces = parts.map((part) => keptOf(part)(attempt(real, host, part))(secondOf(part)));
+    leaks.filter((leak) => !isExplained(leak, pieces)).forEach(keep);
   };
 
   for (const [host, definition] of distinctUses(inventory, new Set(partsOf.keys()))) examine(host, definition);

@@ -4,6 +4,7 @@ import type { Inventory } from '../ansible/inventory/inventory.ts';
 import { READERS_TABLE } from '../builds/variables/readers-table.ts';
 import { REASONS } from '../contract/refusal.ts';
 import { PLAYBOOKS } from '../contract/setup.ts';
+import { groupBy } from '../support/group-by.ts';
 import { reachedFrom, wordsInTemplates } from './references.ts';
 import type { Span } from './spans.ts';
 
@@ -101,8 +102,9 @@ export function namesFromVault(inventory: Inventory): Set<string> {
   const [definitions, telling] = [inventory.allDefinitions, decryptedIn(inventory)?.names];
   const encrypted = definitions.filter(({ decrypted }) => decrypted).map(({ name }) => name);
   const templated = definitions.filter(({ constant }) => !constant);
-  const readersOf = (word: string): string[] =>
-    templated.filter(({ value }) => wordsInTemplates(value).includes(word)).map(({ name }) => name);
+  const reads = templated.flatMap(({ name, value }) => wordsInTemplates(value).map((word) => ({ name, word })));
+  const readers = groupBy(reads, ({ word }) => word);
+  const readersOf = (word: string): string[] => readers.get(word)?.map(({ name }) => name) ?? [];
   return new Set([
     ...encrypted,
     ...reachedFrom(

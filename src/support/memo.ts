@@ -38,3 +38,8 @@ export function memoRecent<Answer>(make: (texts: readonly string[]) => Answer): 
     return answer;
   };
 }
+
+const recentText = memoRecent(([text = '']) => text);
+
+/** The copy of a text that is in use already. Two copies of one that names every host would be read to compare them, for each host. */
+export const oneCopyOf = (text: string): string => recentText([text]);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { NODE, outcomeOf, verdictOf } from '../support/cases.ts';
+import { inventory, workspace } from '../support/cli.ts';
 import { groupWithMtu } from './causes/networks.ts';
 
 const PODS = 'osm_cluster_network_cidr';
@@ -102,4 +103,13 @@ test('a node with a list of its own is looked at apart', () => {
   const vars = [...MANUAL, 'openshift_no_proxy=.example.com,10.0.0.5'];
   const { findings } = outcomeOf({ vars, node: {}, nodeVars: 'openshift_no_proxy=other.example.com' });
   expect(findings).toMatchObject([{ id: 'no-proxy-gap', hosts: [NODE] }]);
+});
+
+test('nodes that each have a list of their own are told apart by whether it covers the API', () => {
+  const lists = { a: 'x.example.org', b: 'm.example.com', c: 'y.example.org', d: '.example.com' };
+  const nodes = Object.entries(lists).map(([name, list]) => `${name}.example.com openshift_no_proxy=${list}`);
+  const hosts = inventory([...MANUAL, 'openshift_no_proxy=.example.com'], nodes);
+  const { findings } = workspace({ hosts }).run('check -i hosts --build 3.11.146 --json').json;
+  const gaps = findings.filter(({ id }) => id === 'no-proxy-gap');
+  expect(gaps.flatMap(({ hosts }) => hosts)).toEqual(['a.example.com', 'c.example.com']);
 });

@@ -23,3 +23,15 @@ test('a secret is followed into facts through a template that only a run can fin
     run(`resolve -i hosts --build 3.11.146${more}`).stdout.match(new RegExp(`ZZword|${ENCODED}`, 'g'));
   expect([new Set(leaks(' --show-secrets')).size, leaks('')]).toEqual([2, null]);
 });
+
+test("a dict with a secret for each host is followed to each host's own value", () => {
+  const hosts = inventory(
+    [
+      "db_passwords={'m.example.com': 'ZZone1', 'a.example.com': 'ZZtwo2', 'b.example.com': 'ZZthree3'}",
+      'label=at-{{ db_passwords[inventory_hostname] | b64encode }}',
+    ],
+    ['a.example.com', 'b.example.com'],
+  );
+  const { hostvars } = workspace({ hosts }).run('inventory -i hosts').json;
+  expect(Object.values(hostvars).map(({ label }) => label)).toEqual(Array(3).fill('at-********'));
+});

@@ -23,6 +23,8 @@ export interface Context extends Environment {
    * Without it, what a template makes of other hosts' variables is worked out anew for each host.
    */
   revisionOf?(name: string): number;
+  /** What a template is handed for a fact. Hosts share what is made of one only if they get the very same object. */
+  objectOf?(fact: Value): PyObject;
   readonly addedGroups?: AddedGroups;
   /** Role defaults, which lose to the inventory. `isOwn` is false where the host is reached through `hostvars`. */
   fallback?(host: string, name: string, isOwn: boolean): Value | undefined;
@@ -81,7 +83,7 @@ export class Evaluation {
     const magic = MAGIC.get(name)?.(inventory, host, context.addedGroups);
     if (magic !== undefined) return magic;
     const fact = context.fact?.(host, name);
-    if (fact !== undefined) return fromValue(fact);
+    if (fact !== undefined) return (context.objectOf ?? fromValue)(fact);
     const definition = inventory.definition(host, name);
     if (definition) return definition;
     const fallback = context.fallback?.(host, name, true);

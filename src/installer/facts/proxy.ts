@@ -1,7 +1,6 @@
 import { str } from '../../ansible/python/text.ts';
 import type { Value } from '../../ansible/python/value.ts';
-import { interned } from '../../support/interned.ts';
-import { memoLast, memoRecent } from '../../support/memo.ts';
+import { memoLast, memoRecent, oneCopyOf } from '../../support/memo.ts';
 import { parseNetwork } from '../../support/network.ts';
 import type { Common } from './common.ts';
 import type { Context } from './context.ts';
@@ -65,7 +64,7 @@ export function noProxyParts(common: Common, { stored, does, note }: Context): N
 /** Hosts mostly have the same lists, and their own entries in them. They then share one text, made once. */
 const joinerOf = memoRecent((lists) => {
   const listed = new Set(lists.flatMap((list) => list.split(',')));
-  const join = memoRecent((extras) => interned([...listed, ...extras].sort().join(',')));
+  const join = memoRecent((extras) => oneCopyOf([...listed, ...extras].sort().join(',')));
   return (entries: readonly string[]) => join([...new Set(entries)].filter((entry) => !listed.has(entry)));
 });
 

@@ -1,7 +1,7 @@
 import { type Dict, isTruthy } from '../../ansible/python/value.ts';
 import { rendered } from '../../ansible/templates/result.ts';
 import { combined } from '../../support/combined.ts';
-import { interned } from '../../support/interned.ts';
+import { oneCopyOf } from '../../support/memo.ts';
 import { hasNodeConfig, NO_MASTERS, nodeKeepsItsName } from '../refusals/nodes.ts';
 import { deploymentTypeIsKnown, deploymentTypeIsSet } from '../refusals/services.ts';
 import { validate, validateInTurn } from '../refusals/validator.ts';
@@ -66,7 +66,7 @@ export function storeNoProxyHosts(hosts: readonly Host[], { groups, does }: Run)
   if (!proxied[0]) return;
   if (!groups.firstMaster) proxied[0].run.refuse(proxied[0], NO_MASTERS);
   const names = commonFacts(union(groups.nodes, groups.masters, groups.etcd), 'hostname');
-  const values: Dict = { no_proxy_internal_hostnames: interned(names.join(',')) };
+  const values: Dict = { no_proxy_internal_hostnames: oneCopyOf(names.join(',')) };
   if (does.noProxyHasMasterIps) values.no_proxy_master_ips = commonFacts(groups.masters, 'ip').join(',');
   for (const host of proxied) storeFacts(host, 'common', values, { sources: NO_PROXY_SOURCES });
 }

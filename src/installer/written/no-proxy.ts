@@ -1,8 +1,7 @@
 /** Each service's NO_PROXY, from the facts as they stand when its file is written. */
 import { asText } from '../../ansible/python/text.ts';
 import { toBool } from '../../ansible/templates/bool.ts';
-import { interned } from '../../support/interned.ts';
-import { memoRecent } from '../../support/memo.ts';
+import { memoRecent, oneCopyOf } from '../../support/memo.ts';
 import type { Hosts, Step, Steps } from '../runtime/run.ts';
 import type { Pending } from '../runtime/services.ts';
 import { storeClusterHostname } from '../steps/nodes.ts';
@@ -11,7 +10,7 @@ import type { Reading } from './reading.ts';
 import { type Recipe, type Recipes, toEach, writeValues, writing } from './writing.ts';
 
 /** One text for all hosts, as it names each of them. */
-const shared = memoRecent((parts) => interned(parts.join('')));
+const shared = memoRecent((parts) => oneCopyOf(parts.join('')));
 
 export function exempted({ facts, inputs }: Reading, suffix = ''): Pending {
   inputs?.push('common.no_proxy');

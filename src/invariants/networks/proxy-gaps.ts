@@ -98,21 +98,44 @@ function knownToMasters({ extent, groups: { firstMaster: master } }: Result, hos
   return name && list && missingFrom(list, [name]).length === 0 ? name : undefined;
 }
 
-/** Reports either the name that only the nodes' services lack, or all the other gaps. */
+/** Nodes call only the API, so the entries that are their own matter only in whether they cover its names. */
+function likenessOf(result: Result, host: HostResult): string[] {
+  const [{ firstMaster }, { isMaster, name, effects, facts, localFacts }] = [result.groups, host];
+  if (isMaster || !facts || !firstMaster) return [name];
+  const { common } = facts;
+  const own = [localFacts?.common?.no_proxy, common.hostname, common.dns_domain, common.kube_svc_ip].flat().map(asText);
+  const api = [apiHost(result), ...namesIn(firstMaster.facts?.master?.api_url)];
+  return [
+    [missingFrom(own.join(), api), listGivenTo(host) === listGivenTo(firstMaster)],
+    [effects.isNode, Boolean(common.http_proxy), common.generate_no_proxy_hosts],
+    common.no_proxy_internal_hostnames,
+    common.no_proxy_master_ips,
+    common.no_proxy_etcd_host_ips,
+    localFacts?.master?.cluster_hostname,
+  ].map(String);
+}
+
+/** Either the name that only the nodes' services lack, or all the other gaps. */
+function gapsOn(result: Result, cluster: Cluster, host: HostResult, ofNodesOnly: boolean): string[] {
+  const known = knownToMasters(result, host);
+  if (ofNodesOnly && !known) return [];
+  const targets = host.isMaster ? masterTargets(result, cluster) : [apiHost(result)];
+  const all = new Set([
+    ...missingFrom(asText(host.openshift.common.no_proxy), targets),
+    ...missingFromFiles(result, host),
+  ]);
+  return [...all].filter((name) => (name === known) === ofNodesOnly);
+}
+
 export function reportGaps(ofNodesOnly: boolean, more?: Partial<Breach>): Invariant['check'] {
   return (result, cluster, report) => {
+    const foundFor = memoRecent((): { gaps?: string[] } => ({}));
     for (const hosts of alikeHosts(cluster)) {
       const host = hosts[0] as HostResult;
-      const known = knownToMasters(result, host);
-      if (ofNodesOnly && !known) continue;
-      const targets = host.isMaster ? masterTargets(result, cluster) : [apiHost(result)];
-      const all = new Set([
-        ...missingFrom(asText(host.openshift.common.no_proxy), targets),
-        ...missingFromFiles(result, host),
-      ]);
-      const missing = [...all].filter((name) => (name === known) === ofNodesOnly);
-      if (missing.length === 0) continue;
-      const breach = { ...breachOf(host, missing), ...more };
+      const found = foundFor(likenessOf(result, host));
+      found.gaps ??= gapsOn(result, cluster, host, ofNodesOnly);
+      if (found.gaps.length === 0) continue;
+      const breach = { ...breachOf(host, found.gaps), ...more };
       for (const each of hosts) report(each, breach);
     }
   };
