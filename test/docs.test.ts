@@ -79,6 +79,9 @@ const GENERATED = {
   behaviours: () => table(['Behaviour', 'Lines', 'Values', 'At first', 'Changes'], BEHAVIOUR_NAMES.map(behaviourRow)),
 };
 
+/** What a report assumes and leaves unchecked. An example leaves that out by showing `...` in its place. */
+const LIMITS = /^(Assumed\n( {2}.*\n)+\n)?Not checked:.*\n( +.*\n)*/m;
+
 /** A page with its examples run, its files included and its tables generated anew. */
 function refreshed(page) {
   const output = (line) => {
@@ -89,7 +92,10 @@ function refreshed(page) {
     return stdout + stderr;
   };
   return readFileSync(page, 'utf8')
-    .replace(/(```console\n\$ factsim (.*)\n)[\s\S]*?(?=^```)/gm, (_, head, line) => head + output(line))
+    .replace(
+      /(```console\n\$ factsim (.*)\n)([\s\S]*?)(?=^```)/gm,
+      (_, head, line, shown) => head + (/^\.\.\.$/m.test(shown) ? output(line).replace(LIMITS, '...\n') : output(line)),
+    )
     .replace(
       /(```\w+ file=(.*)\n)[\s\S]*?(?=^```)/gm,
       (_, head, file) => head + readFileSync(join('examples', file), 'utf8'),

@@ -90,7 +90,10 @@ const taskName = (task: string) => code(task.replace(/\{\{.*?\}\}/g, 'NAME'));
 const ownTasks = (checkpoint: string) => checkpointTasks(checkpoint).map(({ task }) => task);
 const furtherTasks = (checkpoint: string) => FURTHER.flatMap(([[first], names]) => (first === checkpoint ? names : []));
 const words = (symptom: string) => (TELLING_WORDS[symptom] ? code(TELLING_WORDS[symptom]) : '');
-const lookFor = (symptom: string) => words(symptom) && ` The error may say ${words(symptom)}.`;
+const lookFor = (symptom: string) =>
+  words(symptom) && !CHECKPOINTS[symptom]?.symptom.includes(TELLING_WORDS[symptom])
+    ? ` The error may say ${words(symptom)}.`
+    : '';
 const heading = (checkpoint: string) => upperFirst(CHECKPOINTS[checkpoint].title);
 
 const stoppingAt = (checkpoint: string) =>
