@@ -41,6 +41,12 @@ test('a refusal that a later build drops is a defect, on the builds up to that o
   expect([example.stretches, example.mend]).toEqual([[['3.10.0-0.65.0', '3.10.0-0.67.0']], '3.10.0-0.68.0']);
 });
 
+test('a refused case keeps what it needs to work on the build that accepts it', async () => {
+  const vars = { openshift_node_group_name: 'node-config-all-in-one-crio', openshift_use_crio: true };
+  const example = await exampleFor('node-group', drawnWith('3.10.49', vars));
+  expect([example.mend, example.drawn.vars]).toMatchObject(['3.10.50-1', vars]);
+});
+
 test('the refusal of a mistake is nothing, but a crash of the facts module is a finding even then', async () => {
   const typo = drawnWith('3.10.100', { openshift_node_group_name: 'node-config-typo' });
   expect(blameFor(await exampleFor('node-group', typo))).toBeUndefined();

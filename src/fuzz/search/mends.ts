@@ -6,6 +6,7 @@ import { positionOf, TAGS } from '../../builds/released.ts';
 import type { Refusal } from '../../contract/refusal.ts';
 import { listedClass } from '../../invariants/classes.ts';
 import type { Finding } from '../../invariants/findings.ts';
+import type { Simulation } from '../../simulation/simulation.ts';
 import { groupBy } from '../../support/group-by.ts';
 import { erasIn } from '../arbitraries/drawn-builds.ts';
 import type { Answer, Probe } from './probe.ts';
@@ -85,4 +86,11 @@ export function isCleanMend(before: Answer, { run, twin, sighting, isHidden }: A
       had.has(causeOf(finding)) || (finding.id !== sign?.id && (isOthers(finding) || finding.severity === 'warning'))
     );
   });
+}
+
+/** The causes of a run's refusals and errors. */
+export function troublesIn(run: Simulation | undefined): string[] {
+  const { refusals = [], findings = [] } = run ?? {};
+  const errors = findings.filter(({ severity }) => severity === 'error');
+  return [...refusals.map((refusal) => stopSighting(refusal).sign), ...errors].map(causeOf);
 }

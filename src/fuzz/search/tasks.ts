@@ -12,7 +12,7 @@ import { withLeastInputs } from '../arbitraries/around/saving.ts';
 import type { DrawnCase } from '../arbitraries/drawn.ts';
 import { briefest, shrink, shrinkInBigSteps } from '../shrink.ts';
 import { blameFor } from './blame.ts';
-import { isCleanMend, landmarksAfter, mendOf } from './mends.ts';
+import { isCleanMend, landmarksAfter, mendOf, troublesIn } from './mends.ts';
 import type { Answer, Bench } from './probe.ts';
 import { canBeStated, expectedOf } from './rows.ts';
 import type { Sighting, Sign } from './signs.ts';
@@ -95,7 +95,9 @@ function hindrancesTo(answer: Answer): number {
 /** A case that is mended stays so as it shrinks, lest it slip into a mistake with the same sign. */
 export async function shrunkExample(lead: Lead, bench: Bench): Promise<Example | undefined> {
   const { sign, mend } = lead;
-  let fewest = Infinity;
+  const troublesAtMend = (drawn: DrawnCase): string[] =>
+    mend && sign.kind === 'stop' ? troublesIn(bench.trial(drawn, findBuild(mend)).runs[lastStepOf(drawn)]) : [];
+  let [fewest, troubles] = [Infinity, troublesAtMend(lead.drawn)];
   const stillShows = (candidate: DrawnCase): boolean => {
     if (bench.isOver() || (mend && candidate.build !== lead.drawn.build)) return false;
     if (sign.kind === 'stop' && !mend && lead.drawn.machines && !staysInstalled(candidate, lead.drawn)) return false;
@@ -105,7 +107,10 @@ export async function shrunkExample(lead: Lead, bench: Bench): Promise<Example |
     if (!answer.sighting || hindrances > fewest) return false;
     const later = mend && probe(findBuild(mend));
     if (later && (later.sighting || later.isHidden)) return false;
-    fewest = hindrances;
+    // The stop would hide what such a cut has broken, and the mend would then count for nothing.
+    const left = troublesAtMend(candidate);
+    if (left.some((trouble) => !troubles.includes(trouble))) return false;
+    [fewest, troubles] = [hindrances, left];
     return true;
   };
   const suspect = (sign.check ?? sign).variable;
