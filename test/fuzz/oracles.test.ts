@@ -47,6 +47,17 @@ test('a refused case keeps what it needs to work on the build that accepts it', 
   expect([example.mend, example.drawn.vars]).toMatchObject(['3.10.50-1', vars]);
 });
 
+test('a playbook that comes to pass a check by has mended nothing', async () => {
+  const vars = { openshift_release: '3.9', openshift_master_session_encryption_secrets: ['bbbbbbbbbbbbbbbb'] };
+  const [old, added] = [['master.example.com'], ['new.example.com']];
+  const more = { playbook: 'scaleup-etcd', groups: { masters: old, etcd: old, nodes: old, new_etcd: added } };
+  const lead = (await done({ kind: 'explore', candidate: { drawn: drawnWith('3.9.27', vars, more) } })).explored
+    .leads[0];
+  const [triaged] = (await done({ kind: 'triage', lead })).triaged;
+  const { example } = await done({ kind: 'shrink', lead: triaged });
+  expect([triaged.mend, example.sign.id, example.mend]).toEqual(['3.9.28-1', 'session-secrets', undefined]);
+});
+
 test('the refusal of a mistake is nothing, but a crash of the facts module is a finding even then', async () => {
   const typo = drawnWith('3.10.100', { openshift_node_group_name: 'node-config-typo' });
   expect(blameFor(await exampleFor('node-group', typo))).toBeUndefined();

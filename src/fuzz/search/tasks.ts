@@ -10,6 +10,8 @@ import { hasPlaybook } from '../../installer/playbooks/registry.ts';
 import type { ExpectData } from '../../scenario/schema.ts';
 import { withLeastInputs } from '../arbitraries/around/saving.ts';
 import type { DrawnCase } from '../arbitraries/drawn.ts';
+import { cutsToInstall } from '../cuts.ts';
+import { edited } from '../edits.ts';
 import { briefest, shrink, shrinkInBigSteps } from '../shrink.ts';
 import { blameFor } from './blame.ts';
 import { isCleanMend, landmarksAfter, mendOf, troublesIn } from './mends.ts';
@@ -52,6 +54,12 @@ export function withoutInputs(drawn: DrawnCase): DrawnCase {
   return drawn.inventory === undefined ? drawn : omit(drawn, 'extraVars', 'env');
 }
 
+/** A build that stops an install of the same inventory in the same way has mended nothing. This playbook only passes that task by. */
+function stopsInstall({ drawn, sign }: Lead, build: Build, bench: Bench): boolean {
+  const [toInstall] = sign.kind === 'stop' ? cutsToInstall(drawn) : [];
+  return toInstall !== undefined && bench.probe(edited(drawn, toInstall), sign)(build).sighting !== undefined;
+}
+
 /** The case as it stands. Undefined if its sign is hidden behind another refusal. */
 export function exampleOf(lead: Lead, bench: Bench, isShrunk = false): Example | undefined {
   const { drawn, sign, mend, isSound } = lead;
@@ -64,11 +72,13 @@ export function exampleOf(lead: Lead, bench: Bench, isShrunk = false): Example |
   const isTrip = sign.kind === 'stop' && blameFor({ ...lead, mend: undefined })?.grounds === 'sound-case';
   // The next bug may begin where this one ends.
   const witnesses = mend ? [findBuild(mend), ...landmarksAfter(findBuild(mend)).slice(-1)] : [];
+  const isClean = (build: Build): boolean =>
+    isCleanMend(answer, probe(build), isSound) && !stopsInstall(lead, build, bench);
   return {
     ...lead,
     ...sighting,
     drawn: sign.kind === 'fault' ? withoutInputs(drawn) : withLeastInputs(drawn, bench.rules.plugins),
-    mend: isTrip || witnesses.some((build) => isCleanMend(answer, probe(build), isSound)) ? mend : undefined,
+    mend: isTrip || witnesses.some(isClean) ? mend : undefined,
     isSecondRun: answer.trial.areReruns[lastStepOf(drawn)] === true,
     isShrunk,
     expected: { [drawn.build]: expected },
