@@ -12,8 +12,16 @@ import attempt from 'lodash/attempt.js';
 import { type Build, findBuild } from '../src/builds/build.ts';
 import type { Refusal } from '../src/contract/refusal.ts';
 import type { FuzzResult } from '../src/fuzz/fuzz.ts';
-import { causeOf } from '../src/fuzz/search/signs.ts';
-import { factAround } from '../src/fuzz/search/states.ts';
+import {
+  CHECK_MISSING,
+  causeOf,
+  RERUN_CHANGES,
+  SETTING_LOST,
+  type Sign,
+  SPELLING_MATTERS,
+} from '../src/fuzz/search/signs.ts';
+import { allChanges, factAround } from '../src/fuzz/search/states.ts';
+import { lostSighting, spellingSighting } from '../src/fuzz/search/twins.ts';
 import type { Expectations } from '../src/scenario/expectations.ts';
 import { readTables } from '../src/scenario/load.ts';
 import { player } from '../src/scenario/play.ts';
@@ -61,12 +69,37 @@ function signsOf(row: Row, edge: Edge): string[] {
   return signs instanceof Error ? [] : signs;
 }
 
-/** A saved case may show more than the cause in its table's title. That was not found, and earns nothing. */
-function isReported(sign: string, { title }: Table): boolean {
-  const [kind] = sign.split(' ');
-  if (title.startsWith('check-missing: ')) return kind === 'check';
-  if (/^(rerun-changes|spelling-matters|setting-lost): /.test(title)) return kind !== 'check';
-  return sign === `finding ${title.replace(': ', '/')}` || sign.startsWith(`refusal ${title.split(':')[0]} `);
+/** Whether a row shows what the fuzzer found by comparing runs. The next row is its twin in the usual spelling. */
+type Comparison = (cause: string, rows: readonly Row[], build: Build) => unknown;
+
+const lastRun = (row: Row | undefined, build: Build): Simulation => player(row as Row)(build).at(-1) as Simulation;
+
+const COMPARISONS: Readonly<Record<string, Comparison>> = {
+  [RERUN_CHANGES]: (cause, [row], build) => {
+    const [first, second] = player(row as Row)(build).slice(-2) as [Simulation, Simulation];
+    return allChanges(first, second).some(({ fact }) => fact === cause);
+  },
+  [SPELLING_MATTERS]: (cause, [asText, usual], build) =>
+    spellingSighting(cause, lastRun(usual, build), lastRun(asText, build)),
+  [SETTING_LOST]: (variable, [row], build) =>
+    row?.steps.at(-1)?.expect.facts.some(({ path }) => lostSighting({ variable, path } as Sign, lastRun(row, build))),
+};
+
+/** Whether a saved table reports that sign, and it ends at the edge. Whatever else its cases show was not found, and earns nothing. */
+function reports({ title, rows }: Table, sign: string, edge: Edge): boolean {
+  const [id = '', cause = ''] = title.split(/: (.*)/);
+  const compare = COMPARISONS[id];
+  // A refusal goes by its variable and file, or else by its file and task.
+  const refusal = `refusal ${id} in ${cause.replace(/^\w+ in (.*)/, '$1: ')}`;
+  const isOwn = sign.startsWith('check ')
+    ? id === CHECK_MISSING && sign === `check ${cause}`
+    : compare || sign === `finding ${id}/${cause}` || sign.startsWith(refusal);
+  const ends = (at: number): boolean => {
+    const [before, after] = edge.map((build) => compare && attempt(compare, cause, rows.slice(at), build));
+    return !compare || (Boolean(before) && !(before instanceof Error) && !after);
+  };
+  const isAsked = (at: number): boolean => id !== SPELLING_MATTERS || at % 2 === 0;
+  return Boolean(isOwn) && rows.some((row, at) => isAsked(at) && signsOf(row, edge).includes(sign) && ends(at));
 }
 
 /** The one founding bug whose fix has no table in the history. */
@@ -98,10 +131,7 @@ function tablesOf(found: string): Table[] {
 for (const found of process.argv.slice(2)) {
   const tables = tablesOf(found);
   const isFound = ({ edge, signs }: { edge: Edge; signs: string[] }): boolean =>
-    tables.some((table) => {
-      const reported = signs.filter((sign) => isReported(sign, table));
-      return reported.length > 0 && table.rows.some((row) => signsOf(row, edge).some((one) => reported.includes(one)));
-    });
+    signs.some((sign) => tables.some((table) => reports(table, sign, edge)));
   const missed = FIXES.filter(({ ends }) => !ends.some(isFound));
   console.log(`${found}: ${FIXES.length - missed.length} of ${FIXES.length} fixes. It misses:`);
   for (const { name, ends } of missed) {
