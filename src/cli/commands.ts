@@ -33,12 +33,12 @@ const CASE: OptionName[] = [
 const CHECKOUT: OptionName[] = ['installer', 'ansible-playbook'];
 
 export const CASE_HELP =
-  'CASE is the name of a scenario, a table file, or -i INVENTORY. A table means its first row, or the one that -t names, on its first build. An inventory without --build means the newest build of its line.';
+  "CASE is -i INVENTORY, a table (a YAML file of test cases), or the name of a scenario (a table that comes with factsim). Of a table, the first row is run, or the row that -t picks, on that row's first build. Without --build, an inventory runs on the newest build for the release that it asks for.";
 
 export const COMMANDS: Readonly<Record<string, Command>> = {
   check: {
     usage: 'CASE',
-    summary: 'Say what goes wrong, why, and what to do',
+    summary: 'Say whether a run would fail, why, and what to do',
     options: [...CASE, ...CHECKOUT, 'log', 'rerun', 'ignore', 'config', 'fail-on'],
     examples: [
       'short-hostname',
@@ -65,7 +65,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   },
   bisect: {
     usage: 'CASE',
-    summary: 'List the builds at which the findings, or a fact, change',
+    summary: "List the installer's builds at which the findings, or a fact, change",
     options: [...CASE, 'fact', 'host', 'between', 'builds', 'config'],
     examples: ['short-hostname', '-i hosts --fact images.etcd', '-i hosts --between 3.11.98 3.11.146'],
     wordsBesideCase: 0,
@@ -85,7 +85,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   },
   resolve: {
     usage: 'CASE',
-    summary: 'Print the whole outcome as JSON',
+    summary: 'Print every fact and finding of a run as JSON',
     options: [...CASE, ...CHECKOUT, 'host', 'batch'],
     examples: ['portal-net', '--batch < cases.jsonl'],
     wordsBesideCase: 0,
@@ -93,7 +93,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   },
   test: {
     usage: '[PATH...]',
-    summary: 'Run the tables in files or folders; with no path, the scenarios that come with factsim',
+    summary: 'Run tables of test cases; with no path, run the scenarios that come with factsim',
     options: [
       'row',
       'reporter',
@@ -118,7 +118,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   },
   fuzz: {
     usage: '[TABLE...]',
-    summary: "Search for the installer's defects, what breaks your cluster, or what a fork changed",
+    summary: "Try random cases to find the installer's defects, what breaks your cluster, or what a fork changed",
     options: [
       'seed',
       'runs',
@@ -150,7 +150,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   },
   gather: {
     usage: '',
-    summary: 'Print a read-only playbook that collects what --machines can use',
+    summary: "Print a read-only playbook that collects your hosts' details for --machines",
     options: [],
     examples: ['> gather.yml'],
     load: () => import('./commands/gather.ts'),
@@ -165,7 +165,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   },
   init: {
     usage: '-i INVENTORY',
-    summary: 'Write a first table, which passes, about an inventory',
+    summary: "Write a table of tests that expects an inventory's present outcome",
     options: ['inventory', 'build', 'machines', 'extra-vars', 'vault-password-file', 'out', 'force'],
     examples: ['-i hosts --build 3.11.146', '-i hosts --machines facts/ --out tables/production.yaml'],
     wordsBesideCase: 0,
@@ -173,7 +173,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   },
   import: {
     usage: 'FILE',
-    summary: 'Turn an installer log into a table: of its facts, or with -i of the whole cluster and its failure',
+    summary: "Make a table of tests from the facts in an installer's log, or with -i from its failure",
     options: [
       'inventory',
       'build',
@@ -194,7 +194,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   },
   record: {
     usage: '[FILE...]',
-    summary: "Run JSON cases on the installer's own playbooks, and print recordings",
+    summary: "Run JSON cases on a checkout's playbooks, and print each case with its outcome",
     options: ['installer', 'ansible-playbook', 'build', 'only', 'workers'],
     examples: ['cases.jsonl --installer ../openshift-ansible --only facts'],
     load: () => import('./commands/record.ts'),

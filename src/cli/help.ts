@@ -5,7 +5,7 @@ import { OPTIONS, type OptionName } from './options.ts';
 export function printOverview(): void {
   const page = new Page().text(
     '',
-    'factsim shows what a build of openshift-ansible would make of an inventory, without a cluster.',
+    'factsim shows what a build (a released version) of openshift-ansible would do with an inventory, without a cluster.',
   );
   page.line().line('Usage: factsim COMMAND [OPTIONS]').line();
   page.columns(Object.entries(COMMANDS).map(([name, { summary }]) => [name, summary]));
@@ -14,7 +14,7 @@ export function printOverview(): void {
     .line('Examples:')
     .line('  factsim check short-hostname')
     .line('  factsim check -i hosts --build 3.11.146');
-  page.line().line('factsim COMMAND --help tells more.').print();
+  page.line().line("factsim COMMAND --help lists a command's options.").print();
 }
 
 export function printHelp(name: string, { usage, summary, examples }: Command, options: readonly OptionName[]): void {

@@ -68,7 +68,7 @@ export function addWaivers(page: Page, { waived, unusedWaivers }: Omit<Waiving, 
     page.text('  ', `${severity} ${id} on ${someOf(hosts)}: ${reason}`);
   }
   for (const { file = '', line } of unusedWaivers)
-    page.text('  ', `Nothing, by the waiver at ${formatLocation({ file, line })}.`, 'yellow');
+    page.text('  ', `The waiver at ${formatLocation({ file, line })} matches no finding.`, 'yellow');
 }
 
 export function addLimits(page: Page, unchecked: readonly Unchecked[]): void {

@@ -60,7 +60,7 @@ class CheckoutSimulation extends Simulation {
       .filter(({ kind }) => kind !== 'vault' && kind !== 'file')
       .map(({ kind, message }) => ({
         id: `gap-${kind}`,
-        about: 'what lies behind a gap in the simulation',
+        about: 'what depends on something that the simulated hosts cannot give',
         names: [message],
         supply: 'a real run',
       }));

@@ -121,7 +121,7 @@ test('hosts with no facts, and facts with no host, are reported by name', () => 
     { 'm.yaml': 'm.example.com: {hostname: m, ip: 10.0.0.5}\ngone.example.com: {}' },
     ['n.example.com'],
   );
-  expect(stdout).toMatch(/No machine is given for these hosts\.[^.]*\sn\.example\.com\./);
+  expect(stdout).toMatch(/No --machines file describes these hosts\.[^.]*\sn\.example\.com\./);
   expect(stdout).toMatch(/no host of the inventory:\sgone\.example\.com/);
 });
 

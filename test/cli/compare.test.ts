@@ -35,7 +35,7 @@ test('a line whose checks are not modelled is not said to pass them', () => {
     'check -i hosts --build 3.0.7',
   );
   expect(stdout).toMatch(
-    /^Nothing found in install.* Not checked: .*the installer's checks.* Build 3\.0\.7-1 is not modelled, so only /m,
+    /^Nothing found in install.* Not checked: .*this build's own checks.* Build 3\.0\.7-1 is not modelled, so only /m,
   );
 });
 

@@ -37,7 +37,7 @@ test.each([
 test('the report gives the reason and the waiver that covers nothing, and the verdict hides neither', () => {
   const { stdout } = waiving('finding: mtu-too-large, reason: jumbo frames', 'host: gone, reason: old').run(CHECK);
   expect(stdout.replace(/\s+/g, ' ')).toContain(`error mtu-too-large on ${HOSTS.join(', ')}: jumbo frames`);
-  expect(stdout).toContain('Nothing, by the waiver at site/.factsim.yaml:3.');
+  expect(stdout).toContain('The waiver at site/.factsim.yaml:3 matches no finding.');
   expect(stdout.trim().split('\n').at(-1)).toMatch(/^Nothing found in install but what is waived \(mtu-too-large\)/);
 });
 

@@ -1,150 +1,150 @@
 - about: the hosts' real names, addresses and MTUs
-  assumed: No machine is given for these hosts. Each is taken to be fresh and to call itself by its inventory name, with MTU 1500 and a made-up address (or a made-up name, if it is listed by address)
+  assumed: No --machines file describes these hosts. Each is assumed to be a fresh host named as in the inventory, with MTU 1500 and a made-up address (or a made-up name, if it is listed by address)
   id: machine
   names:
     - m.example.com
   supply: --machines
 - about: the hosts' real names and MTUs
-  assumed: Only its node gives its address, so it is taken to call itself by its inventory name, with MTU 1500
+  assumed: Only a node object describes these hosts, so each is assumed to be named as in the inventory, with MTU 1500
   id: node-only
   names:
     - m.example.com
-  supply: the machine's facts or sosreport
+  supply: facts or a sosreport in --machines
 - about: the hosts' addresses
-  assumed: No address given, so it has a made-up one
+  assumed: These hosts have a made-up address, as none is given
   id: address
   names:
     - m.example.com
-  supply: the machine's ip
+  supply: ip in --machines
 - about: what `hostname` prints
-  assumed: No hostname given, so taken to be its FQDN or inventory name
+  assumed: "`hostname` is assumed to print the FQDN or the inventory name on these hosts"
   id: hostname
   names:
     - m.example.com
-  supply: the machine's hostname
+  supply: hostname in --machines
 - about: what `hostname -f` prints
-  assumed: "`hostname -f` is taken to print the hostname, or ansible_fqdn if that extends a short one"
+  assumed: "`hostname -f` is assumed to print the hostname on these hosts, or ansible_fqdn if that only adds a domain"
   id: fqdn
   names:
     - m.example.com
-  supply: the machine's fqdn, or the installer's own fact cache
-- about: what earlier runs have stored
-  assumed: The gathered facts may lack the fact file, or part of it, so it is taken to hold no more
+  supply: fqdn in --machines, or the installer's fact cache
+- about: the facts that earlier runs stored on the hosts
+  assumed: openshift.fact is assumed to hold only what was gathered from these hosts, which may be incomplete
   id: fact-file
   names:
     - m.example.com
-  supply: facts gathered with --become, or the machine's localFacts
+  supply: facts gathered with --become, or localFacts in --machines
 - about: whether the node has a bootstrap config
-  assumed: Taken to be bootstrapped, as its fact file says
+  assumed: These nodes are assumed to be bootstrapped, as their openshift.fact says
   id: bootstrap-config
   names:
     - m.example.com
-  supply: the machine's bootstrapped
-- about: whether openshift_ip is the default address
-  assumed: This build drops openshift_ip for the host's default address, which is not known, so neither is checked
+  supply: bootstrapped in --machines
+- about: whether openshift_ip is the host's default address
+  assumed: This build ignores openshift_ip and uses the default address, which is not known for these hosts
   id: dropped-address
   names:
     - m.example.com
-  supply: the machine's ip
-- about: what names resolve to
+  supply: ip in --machines
+- about: DNS lookups on the hosts
   id: name-resolution
   names:
     - m.example.com
-  supply: the machine's dns and searchDomains
+  supply: dns and searchDomains in --machines
 - about: the names and addresses in the cloud's metadata
-  assumed: On a cloud, but with no metadata given, so that is taken to be out of reach
+  assumed: These cloud hosts are assumed to reach no metadata service, as no metadata is given
   id: metadata
   names:
     - m.example.com
-  supply: the machine's metadata
+  supply: metadata in --machines
 - about: the cloud's name for the node
   id: cloud-name
   names:
     - m.example.com
-  supply: the machine's platform and metadata
+  supply: platform and metadata in --machines
 - about: which host a file is from
-  assumed: A file does not clearly name its host, so it is matched to the only host that fits, or a master config to every master
+  assumed: A file that names no host is assumed to be from the only host that fits, or a master config from every master
   id: whose-file
   names:
     - m.example.com
   supply: --machines HOST=PATH
-- about: machines that match no host
-  assumed: Machines that belong to no host of the inventory
+- about: --machines entries that match no host
+  assumed: These --machines entries match no host of the inventory
   id: stray-machines
   names:
     - other.example.com
   supply: the host names that the inventory uses
 - about: the installed version
-  assumed: No installed version given, so taken to have none; or, in a scale-up or an upgrade on gathered facts, one that fits
+  assumed: These hosts are assumed to have no OpenShift installed, or a suitable version in a scale-up or an upgrade from gathered facts
   id: installed-version
   names:
     - m.example.com
-  supply: the machine's installedVersion, or --from BUILD
-- about: the existing master config, whose networks win
-  assumed: May be installed, but with no master config given, so taken to have none
+  supply: installedVersion in --machines, or --from BUILD
+- about: the existing master config, whose networks override the inventory's
+  assumed: These hosts may be installed already, but are assumed to have no master config
   id: master-config
   names:
     - m.example.com
-  supply: the machine's masterConfig
+  supply: masterConfig in --machines
 - about: the existing node's name
-  assumed: May be installed, but with no node config given, so taken to have no nodeName
+  assumed: These hosts may be installed already, but are assumed to have no nodeName in a node config
   id: node-config
   names:
     - m.example.com
-  supply: the machine's nodeConfig
+  supply: nodeConfig in --machines
 - about: whether a cached image keeps an old version running
-  assumed: May be installed, but with no cached images given, so taken to have none
+  assumed: These hosts may be installed already, but are assumed to have no cached images
   id: cached-images
   names:
     - m.example.com
-  supply: the machine's images
-- about: values from the environment
-  assumed: Environment variables that are read but not set
+  supply: images in --machines
+- about: values that come from environment variables
+  assumed: These environment variables are read but not set, so they count as empty
   id: environment
   names:
     - IP
-  supply: those variables; in a table, under env
+  supply: those variables, or env in a table
 - about: values that are vaulted or looked up
-  assumed: Set, but with a value that cannot be known here, so taken to pass its checks
+  assumed: These values cannot be read here, and are assumed to pass the installer's checks
   id: unknown-values
   names:
     - oreg_auth_password
   supply: -e NAME=VALUE for each
 - about: files on the control host, and what depends on them
-  assumed: Needs a file that is not read here, so taken to be in order
+  assumed: These variables need files that factsim does not read, which are assumed to be correct
   id: control-host-files
   names:
     - openshift_master_ldap_ca_file
-  supply: each file below the inventory's folder, or -e NAME=VALUE
+  supply: the files inside the inventory's folder, or -e NAME=VALUE
 - about: lines of the inventory that Ansible misreads
   id: inventory-warnings
   names:
     - "hosts:10: Ansible reads the # and what follows as part of openshift_master_session_name; put a comment on its own line"
   supply: corrections to those lines
-- about: whether the repository has the version
-  assumed: The repository's version is not given, so taken to be the one that is asked for
+- about: whether the repository has the requested version
+  assumed: The package repository is assumed to have the version that the inventory asks for
   id: pinned-version
   names:
     - 3.9.0
   supply: --registry openshift=X.Y.Z
-- about: what floating tags get
+- about: which version a tag such as v3.11 pulls
   id: newest-openshift
   names: []
   supply: --registry openshift=X.Y.Z
-- about: whether etcd is current
+- about: whether a newer etcd is available
   id: newest-etcd
   names: []
   supply: --registry etcd=3.2.Z
-- about: the adding of etcd hosts, which must wait for the new nodes
+- about: the etcd scale-up, which must wait until the new nodes are added
   id: new-etcd
   names:
     - new.example.com
-  supply: a second check, once those have moved to masters and nodes
-- about: the cluster that would result
+  supply: a second check, with those hosts moved to masters and nodes
+- about: the cluster that the run would build
   id: after-refusal
   names: []
-  supply: input that is not refused
-- about: the installer's checks, and all else that this build does
+  supply: an inventory that the installer accepts
+- about: this build's own checks and tasks
   id: installer-checks
   names: []
   supply: a real run, or --installer on 3.6 or later
@@ -152,15 +152,15 @@
   id: model-claims
   names: []
   supply: a modelled build
-- about: all past the fact steps
+- about: every task that does not work out facts
   id: later-steps
   names: []
-  supply: "a run without only: facts"
-- about: the prerequisites
+  supply: "a run without --only facts or only: facts"
+- about: the prerequisites playbook
   id: prerequisites
   names: []
   supply: --playbook prerequisites
-- about: what only real hosts and their cluster show
+- about: failures that only a live cluster shows
   id: real-answers
   names: []
   supply: a real run
