@@ -19,7 +19,11 @@ describe('the last line of check', () => {
       '--build 3.11.146',
       /^Nothing found in prerequisites and install\. Not checked: the hosts' real names.*live cluster shows\.$/,
     ],
-    [[], '--build 3.11.146 --playbook install', /^Nothing found in install\. Not checked: .*; the prerequisites playbook; /],
+    [
+      [],
+      '--build 3.11.146 --playbook install',
+      /^Nothing found in install\. Not checked: .*; the prerequisites playbook; /,
+    ],
     [['openshift_master_api_port=9443'], '--build 3.11.146', /^Nothing found in .* but warnings \(url-mismatch\)\./],
     [
       [LOGGING],
