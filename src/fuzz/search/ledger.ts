@@ -14,7 +14,7 @@ import { partsOf, settingsOf } from './variables.ts';
 
 /** How often a lead of one sort is shrunk in the hope of an example, and how many examples a sign gets. */
 const MOST_ATTEMPTS = 2;
-const MOST_EXAMPLES = 10;
+const MOST_EXAMPLES = 16;
 
 interface Exhibit {
   readonly example: Example;
@@ -56,9 +56,10 @@ function covers({ example, kinds }: Exhibit, lead: Lead): boolean {
   return kinds.has(kindOf(lead)) && (!example.stretches || endAround(example, lead) !== undefined);
 }
 
-/** The example ends, on the lead's line, just where the lead does. */
+/** The example ends, on the lead's line, just where the lead does. If its mend there comes later, another stop has only hidden it. */
 function sharesMend({ example: { mend, stretches = [] } }: Exhibit, lead: Lead): boolean {
-  return mend === lead.mend || stretches.some(([, last]) => landmarksAfter(findBuild(last))[0]?.tag === lead.mend);
+  if (mend && findBuild(mend).line === findBuild(lead.drawn.build).line) return mend === lead.mend;
+  return stretches.some(([, last]) => landmarksAfter(findBuild(last))[0]?.tag === lead.mend);
 }
 
 /**
