@@ -50,7 +50,7 @@ async function main([name = 'help', ...rest]: string[]): Promise<ExitCode> {
 }
 
 async function fail(words: string[], error: unknown): Promise<number> {
-  // A file that cannot be written is the user's to mend, as one that cannot be read is.
+  // A file that cannot be written is the user's to fix, as one that cannot be read is.
   const isUsers = error instanceof InputError || (error instanceof Error && 'syscall' in error);
   const { maskOfInventories } = await import('./given-inventory.ts');
   const message = maskOfInventories(

@@ -48,7 +48,7 @@ export function packageVersion(result: Result, host: HostResult): string | undef
   const wanted = pattern.glob ? newestMatching(result, pattern) : pattern.numbers;
   if (wanted === undefined) return matches ? installed : undefined;
   if (installed !== undefined && compareVersions(installed, wanted) >= 0) return installed;
-  // The installed packages need clients of their own version, and yum mends that by taking them to the newest.
+  // The installed packages need clients of their own version, and yum fixes that by taking them to the newest.
   const offered = packages === 'clients-first' ? newestOnOffer(result, lineOf(wanted)) : undefined;
   return offered !== undefined && compareVersions(offered, wanted) > 0 ? offered : wanted;
 }

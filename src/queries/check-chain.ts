@@ -50,7 +50,7 @@ function* reportsOn(hops: readonly Hop[], runs: readonly Simulation[], options: 
   for (const [index, run] of runs.entries()) {
     const report = yield* check([run], { ...options, rerun: options.rerun && index === hops.length - 1 });
     const ahead = hops.slice(index).map(({ build }) => build);
-    // A borrowed inventory's versions are replaced, and nobody can mend those.
+    // A borrowed inventory's versions are replaced, and nobody can fix those.
     const isBorrowed = index < hops.length - 1 && !hops[index]?.inventory;
     const isUsers = ({ variable = '' }: Finding): boolean => !(isBorrowed && VERSION_VARIABLES.includes(variable));
     reports.push({

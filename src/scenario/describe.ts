@@ -15,7 +15,7 @@ function describeBuilds(tags: readonly string[]): string {
 
 function comparison({ path, kind, expected, actual }: RowFailure): string[] {
   if (path === 'knownBug')
-    return ['the row passes, so the bug does not show. If it is mended, remove knownBug or narrow the builds.'];
+    return ['the row passes, so the bug does not show. If it is fixed, remove knownBug or narrow the builds.'];
   if (path === 'failure')
     return [
       `expected: ${kind === 'not' ? 'not ' : ''}${expected ?? 'no refusal'}`,

@@ -65,7 +65,7 @@ export function leastThatPasses(inputs: readonly Input[], faultWith: (chosen: Ch
   const fault = open.length > 0 ? faultWith(chosen) : firstFault;
   if (fault !== undefined) {
     throw new InputError(
-      `no table is written, as it would not say what check says: ${fault}. That rests on something that a table does not get, such as a secret, a stored document or unlisted metadata. Run factsim check with the same options to see it, and mend it or write the table by hand.`,
+      `no table is written, as it would not say what check says: ${fault}. That rests on something that a table does not get, such as a secret, a stored document or unlisted metadata. Run factsim check with the same options to see it, and fix it or write the table by hand.`,
     );
   }
   for (const input of open) {

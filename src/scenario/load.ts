@@ -78,7 +78,7 @@ function tablesIn(folder: string, files: FileTree, plugins?: readonly Plugin[]):
   // A row that cannot be run says so when its turn comes.
   for (const use of USES)
     if (strays().length > 0) for (const row of tables.flatMap(({ rows }) => rows)) attempt(use, row);
-  // The inventory of a broken table is a stray too, but it is not the file to mend.
+  // The inventory of a broken table is a stray too, but it is not the file to fix.
   const broken = strays().find((file) => /\brows["']?\s*:/.test(String(attempt(files.read, file))));
   const error = others.get(broken ?? strays()[0] ?? '');
   if (error instanceof InputError && !broken)

@@ -21,7 +21,7 @@ import { type Assignment, YamlEditor } from './yaml-editor.ts';
 /** Why an expectation is left for a person. */
 export const OBSTACLES = {
   refused: 'the run is newly refused, and what the row expects would be lost',
-  mended: 'the known bug does not show, and only you can say whether it is mended',
+  fixed: 'the known bug does not show, and only you can say whether it is fixed',
   pattern: 'only you can say what it should look for',
   secret: 'the value may hold a secret; --show-secrets writes it all the same',
   alias: 'its text is shared through an alias or a merge key',
@@ -63,7 +63,7 @@ function newPathOf({ path, newKey }: Assignment): Path {
 function assignmentFor(failure: RowFailure, editor: YamlEditor, showSecrets: boolean): Assignment | Obstacle {
   const { path: fact, kind, actual, simulation } = failure;
   const path = failure.place.key;
-  if (fact === 'knownBug') return 'mended';
+  if (fact === 'knownBug') return 'fixed';
   if (!path) return 'refused';
   if (kind !== 'equals' && kind !== 'absent') return 'pattern';
   if (editor.isShared(path)) return 'alias';

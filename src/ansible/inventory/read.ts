@@ -81,7 +81,7 @@ function readSources(sources: readonly string[], files: FileTree, builder: Inven
   if (failures.length === attempts) throw failures[0] ?? nothingIn(sources.join(', '));
   for (const failure of failures) {
     failure.message +=
-      '. A real run would go on without the rest of this file: mend it, or move it out of the inventory';
+      '. A real run would go on without the rest of this file: fix it, or move it out of the inventory';
     builder.unread.push(failure);
   }
 }

@@ -18,7 +18,8 @@ import { givenWaivers } from '../given-waivers.ts';
 import type { Arguments } from '../options.ts';
 import { printDiff, type Side } from '../print-diff.ts';
 
-const OWN_VERSION = "The registry offers the build's own version, which passes one on the hosts.";
+const OWN_VERSION =
+  "The registry is taken to offer the build's own version, which here overtakes a version on the hosts.";
 const OTHER_VARIABLES =
   "The build changes which of the inventory's variables are read, or a component's defaults or tasks.";
 

@@ -58,7 +58,7 @@ export const hostnameResolvesToHost: Validator = ({ machine, facts, does, vars }
     'hostname-lookup',
     vars.has(variable) ? variable : undefined,
     address === null ? `${name} does not resolve` : `${name} resolves to ${address}, which its host does not have`,
-    'Mend the DNS record, or set openshift_hostname_check=false.',
+    'Fix the DNS record, or set openshift_hostname_check=false.',
   );
 };
 

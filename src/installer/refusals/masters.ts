@@ -145,7 +145,7 @@ export const caHasOneCertificate: Validator = (host) => {
     return problem('ca-certificate', CA, `${CA} lacks certfile or keyfile`, 'Give both.');
   }
   if (!lookedUpFile(CA).fits(ca.certfile, host))
-    return problem('missing-file', CA, `the certfile of ${CA} is not beside the inventory`, 'Mend its path.');
+    return problem('missing-file', CA, `the certfile of ${CA} is not beside the inventory`, 'Fix its path.');
   const text = host.vars.readFile(asText(ca.certfile), CA);
   const isWrong = text !== undefined && text.split('BEGIN CERTIFICATE').length !== 2;
   return (

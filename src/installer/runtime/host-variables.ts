@@ -17,7 +17,7 @@ import type { Run } from './run.ts';
 import type { Reason } from './trace.ts';
 
 function templateProblem(name: string, { missing, problem: cause }: TemplateError, build: Build): Problem {
-  if (!missing) return problem('template-error', name, `${name} fails to evaluate: ${cause}`, 'Mend the template.');
+  if (!missing) return problem('template-error', name, `${name} fails to evaluate: ${cause}`, 'Fix the template.');
   const [elsewhere] = defaultsOf(missing, build);
   const remedy = elsewhere
     ? `Define ${missing}. The installer's default for it exists only while a role such as ${elsewhere.role} runs.`

@@ -42,7 +42,7 @@ function namesOf(entry: Dict, { vars, facts, run }: Host): Value[] | Problem {
   const path = asText(entry.certfile);
   if ([path, asText(entry.keyfile)].some((file) => file === '' || isMissingFile(file, run.inventory))) {
     const message = `${NAMED_CERTIFICATES} names a file that is not beside the inventory`;
-    return problem('missing-file', NAMED_CERTIFICATES, message, 'Mend the path of the certfile or the keyfile.');
+    return problem('missing-file', NAMED_CERTIFICATES, message, 'Fix the path of the certfile or the keyfile.');
   }
   const pem = vars.readFile(path, NAMED_CERTIFICATES);
   if (pem === undefined) return [`<the names in ${path}>`];

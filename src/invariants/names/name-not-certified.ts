@@ -14,7 +14,7 @@ function checkEtcd(result: Result, master: HostResult, report: Report): void {
   const failing = calls.flatMap(({ url, name, member }) => {
     const names = member?.written.etcd?.certificateNames?.map((entry) => entry.replace(/^\w+:/, ''));
     if (!member || !names || !url.startsWith('https:') || entryCovering(names, name)) return [];
-    // The address is etcd_ip's to mend, and that is another invariant.
+    // The address is etcd_ip's to fix, and that is another invariant.
     return parseAddress(name) === undefined && !isMadeUp(member, name) ? { name, member } : [];
   });
   for (const { name, member } of failing) {

@@ -43,7 +43,7 @@ function reportDoubledNodes(result: Result, report: Report): void {
         cause: 'one-machine',
         severity: 'warning',
         message: `it is the same machine as the node ${first?.name}, since Ansible logs in to the same address`,
-        remedy: 'Mend its ansible_host, or list the machine once, in a node group that has all of its roles.',
+        remedy: 'Fix its ansible_host, or list the machine once, in a node group that has all of its roles.',
         symptom: 'The cluster has one node for the two, with the labels of only one.',
       });
   }

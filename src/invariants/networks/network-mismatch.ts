@@ -28,7 +28,7 @@ export const networkMismatch = {
           cause: 'masters-differ',
           message: `its ${title} is ${mine}, but that of ${first?.name} is ${theirs}`,
           why: "Each master's config is made from that host's own variables and stored facts.",
-          remedy: `Set ${variable} once, for all hosts, and mend any master config that is there already.`,
+          remedy: `Set ${variable} once, for all hosts, and fix any master config that is there already.`,
           variable,
         });
       }

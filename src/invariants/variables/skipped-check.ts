@@ -19,7 +19,7 @@ export const skippedCheck = {
         report(host, {
           cause: 'hidden-refusal',
           message: `${SKIP} hides a refusal (${reason}): ${message}`,
-          why: 'Skipping the checks does not mend what they would find.',
+          why: 'Skipping the checks does not fix what they would find.',
           remedy,
           variable,
         });

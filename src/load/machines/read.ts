@@ -52,7 +52,7 @@ function faultOf(
   if (!hasNames(whole))
     return `there are no facts of ${host} that give its names. Gather them unfiltered, or with ${GATHER}, or give its hostname in another --machines file.`;
   if (typeof dictOf(machine?.facts?.ansible_local).openshift === 'string' && later.localFacts === undefined)
-    return `Ansible could not parse /etc/ansible/facts.d/openshift.fact on ${host}, so the stored facts are not known. Mend or remove that file and gather again, or give the host's localFacts in a later --machines file.`;
+    return `Ansible could not parse /etc/ansible/facts.d/openshift.fact on ${host}, so the stored facts are not known. Fix or remove that file and gather again, or give the host's localFacts in a later --machines file.`;
   return undefined;
 }
 

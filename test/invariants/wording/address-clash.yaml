@@ -19,7 +19,7 @@ findings:
     id: address-clash
     line: 15
     message: it is the same machine as the node a.example.com, since Ansible logs in to the same address
-    remedy: Mend its ansible_host, or list the machine once, in a node group that has all of its roles.
+    remedy: Fix its ansible_host, or list the machine once, in a node group that has all of its roles.
     severity: warning
     symptom: The cluster has one node for the two, with the labels of only one.
 severity: error

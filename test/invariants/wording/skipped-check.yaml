@@ -12,5 +12,5 @@ findings:
     severity: warning
     symptom: The run goes on with a setting that the installer does not support.
     variable: openshift_use_flannel
-    why: Skipping the checks does not mend what they would find.
+    why: Skipping the checks does not fix what they would find.
 severity: warning

@@ -1,6 +1,6 @@
 /**
  * libyaml, which Ansible uses, takes two things that the YAML specification and our library refuse: brackets or quotes
- * that continue on lines with too little indentation, and a comment that touches them. Spaces mend both.
+ * that continue on lines with too little indentation, and a comment that touches them. Spaces fix both.
  */
 import { checkLimit } from '../../../support/limits.ts';
 import { yamlLibrary } from './library.ts';

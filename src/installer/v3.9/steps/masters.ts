@@ -59,7 +59,7 @@ function refuseMissingFiles(host: Host): void {
     const path = host.vars.get(variable);
     if (path === undefined || lookedUpFile(variable).fits(path, host)) continue;
     const message = `${variable} names a file that is not beside the inventory`;
-    host.run.refuse(host, problem('template-error', variable, message, 'Mend its path.'));
+    host.run.refuse(host, problem('template-error', variable, message, 'Fix its path.'));
   }
 }
 
