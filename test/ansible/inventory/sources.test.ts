@@ -31,8 +31,8 @@ describe('among good sources', () => {
   });
 
   test.each([
-    ['broken', '[nodes:vars]\nfoo\n', /^inv\/broken:2: .*key=value.*mend it/],
-    ['broken.yml', 'a:\n\thosts:\n', /^inv\/broken.yml:2: .*tab.*mend it/],
+    ['broken', '[nodes:vars]\nfoo\n', /^inv\/broken:2: .*key=value.*fix it/],
+    ['broken.yml', 'a:\n\thosts:\n', /^inv\/broken.yml:2: .*tab.*fix it/],
     ['list.yml', 'masters: [m]\n', /^inv\/list.yml:1: Ansible skips the group masters/],
     ['vars.yml', 'openshift_release: v3.11\n', /skips the group openshift_release/],
     ['typo.yml', 'nodes:\n  hosts: {h: &a {}}\n  var: {x: 1}\n', /^inv\/typo.yml:3: Ansible skips var/],
