@@ -67,13 +67,26 @@ function cases() {
   for (const [extent, keys] of Object.entries(EXTENTS)) row(extent, batch(10_000, keys), batch(40_000, keys));
 }
 
+const FOUNDING_CAUSES = [
+  'fqdn-names-pod',
+  'fact-file-deleted',
+  'cached-tag-not-pulled',
+  'pinned-by-installer',
+  'node-ip-overrides-name',
+];
+
 function fuzz() {
-  const search = (workers) => () => {
-    const { runs, seconds } = printed(factsim('fuzz', '--seed', seed, '--time', 10, '--workers', workers, '--json'));
-    return rate(runs, seconds * 1000);
-  };
-  head('`fuzz`', 'One worker', 'Two workers');
-  row('Cases, in a search of 10 s', search(1), search(2));
+  const searches = [1, 2].map((workers) =>
+    once(() => printed(factsim('fuzz', '--seed', seed, '--time', 10, '--workers', workers, '--json'))),
+  );
+  const each = (what, measure) => row(what, ...searches.map((search) => () => measure(search())));
+  head('`fuzz`, for 10 s', 'One worker', 'Two workers');
+  each('Cases', ({ runs, seconds }) => rate(runs, seconds * 1000));
+  each('Runs of the model', ({ runs, modelRuns = runs, seconds }) => rate(modelRuns, seconds * 1000));
+  each('Until the five founding bugs are found', ({ findings }) => {
+    const firsts = FOUNDING_CAUSES.map((cause) => findings.find((one) => one.cause === cause)?.firstSeconds);
+    return firsts.includes(undefined) ? 'not all found' : ms(Math.max(...firsts) * 1000);
+  });
 }
 
 function clusterCommands(title, filesOf) {
