@@ -35,7 +35,7 @@ const JOBS = {
   },
 
   /** The first call of each, on a setup of its own. */
-  async calls(inventory) {
+  async calls(inventory, builds) {
     const { readSetup, findBuild, simulate, check, explain, bisect, subjectOf } = library;
     const build = findBuild('3.11.146');
     const on = (call) => {
@@ -47,7 +47,7 @@ const JOBS = {
       simulate: await on((setup) => simulate(setup, build).findings),
       check: await on((setup) => check(simulate(setup, build))),
       explain: await on((setup) => explain(setup, build, 'common.no_proxy')),
-      bisect: await on((setup) => bisect(subjectOf(setup))),
+      bisect: await on((setup) => bisect(subjectOf(setup), { builds })),
     };
   },
 

@@ -22,6 +22,7 @@ const library = (...args) => printed(['bench/library.js', built('index.js'), ...
 const SIZES = [16, 2_000, 20_000];
 const BY_SIZE = SIZES.map((hosts) => `${whole(hosts)} hosts`);
 const BUILD = ['--build', '3.11.146'];
+const FEW_BUILDS = '3.11.130 - 3.11.146';
 const EDIT = ['-e', 'openshift_portal_net=10.9.0.0/16'];
 const EXTENTS = { 'fact steps': { only: 'facts' }, whole: {} };
 
@@ -91,24 +92,20 @@ function fuzz() {
 
 function clusterCommands(title, filesOf) {
   const inputs = SIZES.map((hosts) => ({ given: filesOf(hosts), log: file(`log-${hosts}`, clusterLog(hosts, seed)) }));
-  const each = (what, argsOf) =>
-    row(what, ...inputs.map((input) => () => ms(timed(factsim(...argsOf(input), ...input.given)))));
+  const time = (...args) => ms(timed(factsim(...args)));
+  const cells = (what, measure) => row(what, ...inputs.map((input) => () => measure(input)));
+  const each = (what, argsOf) => cells(what, (input) => time(...argsOf(input), ...input.given));
   const table = ['--out', join(folder, 'first.yaml'), '--force'];
   head(title, ...BY_SIZE);
   each('`check`', () => ['check', ...BUILD]);
-  row(
-    '`check`, its memory',
-    ...inputs.map(
-      ({ given }) =>
-        () =>
-          megabytes(factsim('check', ...BUILD, ...given)),
-    ),
-  );
+  cells('`check`, its memory', ({ given }) => megabytes(factsim('check', ...BUILD, ...given)));
   each('`check --rerun`', () => ['check', ...BUILD, '--rerun']);
   each('`check --plugin`', () => ['check', ...BUILD, '--plugin', 'examples/plugin.ts']);
   each('`check --log`', ({ log }) => ['check', '--log', log]);
   each('`explain`', () => ['explain', 'common.no_proxy', ...BUILD]);
-  each('`bisect`', () => ['bisect']);
+  each(`\`bisect --builds '${FEW_BUILDS}'\``, () => ['bisect', '--builds', FEW_BUILDS]);
+  // The largest cluster would take longer than all the rest of the bench.
+  cells('`bisect`, all builds', (input) => (input === inputs.at(-1) ? 'not run' : time('bisect', ...input.given)));
   each('`diff`', () => ['diff', ...BUILD, ...EDIT]);
   each('`init`', () => ['init', ...BUILD, ...table]);
   each('`import`', ({ log }) => ['import', log, ...table]);
@@ -121,10 +118,10 @@ function clusters() {
     ...['-i', file(`hard-${hosts}`, templatedInventory(hosts, seed) + secretInventory(hosts, seed))],
     ...['--machines', file(`machines-${hosts}.json`, machinesWithDns(hosts, seed))],
   ]);
-  const calls = SIZES.map((hosts) => once(() => library('calls', inventoryOf(hosts))));
+  const calls = SIZES.map((hosts) => once(() => library('calls', inventoryOf(hosts), FEW_BUILDS)));
   head('Library, a first call', ...BY_SIZE);
   for (const name of ['readSetup', 'simulate', 'check', 'explain', 'bisect'])
-    row(`\`${name}\``, ...calls.map((times) => () => ms(times()[name])));
+    row(`\`${name}\`${name === 'bisect' ? `, ${FEW_BUILDS}` : ''}`, ...calls.map((times) => () => ms(times()[name])));
 }
 
 function others() {
