@@ -1,13 +1,13 @@
 /** Times every interface on fresh inputs, and prints the tables of docs/speed.md. That page has the options. */
 import { randomInt } from 'node:crypto';
 import { cpus } from 'node:os';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import once from 'lodash/once.js';
 import { bigTable, clusterInventory, drawnCases, failedLog, ordinaryCases } from './inputs.js';
 import { clusterLog, machinesWithDns, secretInventory, templatedInventory } from './large-inputs.js';
-import { file, folder, megabytes, ms, NoAnswer, printed, rate, timed, whole } from './timing.js';
+import { file, folder, megabytes, ms, NoAnswer, OUT, printed, rate, timed, whole } from './timing.js';
 
 const TEXT = { type: 'string' };
 const { values, positionals } = parseArgs({
@@ -95,7 +95,6 @@ function clusterCommands(title, filesOf) {
   const time = (...args) => ms(timed(factsim(...args)));
   const cells = (what, measure) => row(what, ...inputs.map((input) => () => measure(input)));
   const each = (what, argsOf) => cells(what, (input) => time(...argsOf(input), ...input.given));
-  const table = ['--out', join(folder, 'first.yaml'), '--force'];
   head(title, ...BY_SIZE);
   each('`check`', () => ['check', ...BUILD]);
   cells('`check`, its memory', ({ given }) => megabytes(factsim('check', ...BUILD, ...given)));
@@ -107,8 +106,8 @@ function clusterCommands(title, filesOf) {
   // The largest cluster would take longer than all the rest of the bench.
   cells('`bisect`, all builds', (input) => (input === inputs.at(-1) ? 'not run' : time('bisect', ...input.given)));
   each('`diff`', () => ['diff', ...BUILD, ...EDIT]);
-  each('`init`', () => ['init', ...BUILD, ...table]);
-  each('`import`', ({ log }) => ['import', log, ...table]);
+  each('`init`', () => ['init', ...BUILD, '--out', OUT]);
+  each('`import`', ({ log }) => ['import', log, '--out', OUT]);
   each('`resolve --host`', () => ['resolve', ...BUILD, '--host', `node1.site${seed % 1000}.example.com`]);
 }
 

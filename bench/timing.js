@@ -12,11 +12,15 @@ export function file(name, text) {
   return join(folder, name);
 }
 
+/** Where a command may write. It is removed before each run, as `--force` would first read it. */
+export const OUT = join(folder, 'out.yaml');
+
 /** The program has refused its input, or has failed. Its time says nothing then. */
 export class NoAnswer extends Error {}
 
 function run(args, { input, output = '/dev/null' } = {}) {
   const stdio = [input ? openSync(input, 'r') : 'ignore', openSync(output, 'w'), 'pipe'];
+  rmSync(OUT, { force: true });
   const started = performance.now();
   const { status, stderr } = spawnSync(process.execPath, args, { stdio, maxBuffer: Infinity });
   const milliseconds = performance.now() - started;
