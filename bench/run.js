@@ -4,7 +4,7 @@ import { cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
-import once from 'lodash/once.js';
+import memoize from 'lodash/memoize.js';
 import { bigTable, clusterInventory, drawnCases, failedLog, ordinaryCases } from './inputs.js';
 import { clusterLog, machinesWithDns, secretInventory, templatedInventory } from './large-inputs.js';
 import { file, folder, megabytes, ms, NoAnswer, OUT, printed, rate, timed, whole } from './timing.js';
@@ -48,7 +48,7 @@ const command = (what, ...args) => row(what, () => ms(timed(factsim(...args))));
 function cases() {
   const ordinary = ordinaryCases(40_000, seed);
   const throughLibrary = (what, way, some, keys) => {
-    const times = once(() => library('cases', way, casesFile(some, keys)));
+    const times = memoize(() => library('cases', way, casesFile(some, keys)));
     row(
       what,
       () => rate(2000, times().first),
@@ -78,7 +78,7 @@ const FOUNDING_CAUSES = [
 
 function fuzz() {
   const searches = [1, 2].map((workers) =>
-    once(() => printed(factsim('fuzz', '--seed', seed, '--time', 10, '--workers', workers, '--json'))),
+    memoize(() => printed(factsim('fuzz', '--seed', seed, '--time', 10, '--workers', workers, '--json'))),
   );
   const each = (what, measure) => row(what, ...searches.map((search) => () => measure(search())));
   head('`fuzz`, for 10 s', 'One worker', 'Two workers');
@@ -117,7 +117,7 @@ function clusters() {
     ...['-i', file(`hard-${hosts}`, templatedInventory(hosts, seed) + secretInventory(hosts, seed))],
     ...['--machines', file(`machines-${hosts}.json`, machinesWithDns(hosts, seed))],
   ]);
-  const calls = SIZES.map((hosts) => once(() => library('calls', inventoryOf(hosts), FEW_BUILDS)));
+  const calls = SIZES.map((hosts) => memoize(() => library('calls', inventoryOf(hosts), FEW_BUILDS)));
   head('Library, a first call', ...BY_SIZE);
   for (const name of ['readSetup', 'simulate', 'check', 'explain', 'bisect'])
     row(`\`${name}\`${name === 'bisect' ? `, ${FEW_BUILDS}` : ''}`, ...calls.map((times) => () => ms(times()[name])));
