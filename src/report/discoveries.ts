@@ -22,7 +22,7 @@ const BLAME: Readonly<Record<Discovery['class'], string>> = {
 /** Whether a site's own rule is the installer's to keep, only its author can say. */
 function verdictOf(found: Discovery): string {
   const { grounds, anyway } = found;
-  if (found.ownClaim) return 'a breach of your own invariant.';
+  if (found.ownInvariant) return 'a breach of your own invariant.';
   const blame = `${grounds === 'doubtful-case' ? 'perhaps ' : ''}${BLAME[found.class]}.`;
   return grounds === 'listed' || anyway !== undefined ? blame : `${blame} ${GROUNDS[grounds]}`;
 }

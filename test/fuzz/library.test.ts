@@ -11,7 +11,7 @@ test("the library's fuzz takes a plugin, and says that its breach fails", async 
   const { runs, findings } = await fuzz({ seed: 1, runs: 10, builds: '3.11.146', invariants: ['never'], plugins });
   expect([runs, findings]).toMatchObject([
     10,
-    [{ id: 'never', builds: '3.11.146-1', alive: true, fails: true, ownClaim: true }],
+    [{ id: 'never', builds: '3.11.146-1', alive: true, fails: true, ownInvariant: true }],
   ]);
 }, 60_000);
 

@@ -37,17 +37,17 @@ async function exampleFor(id, drawn, more = {}, rules = RULES) {
 test('a refusal that a later build drops is a defect, on the builds up to that one', async () => {
   const drawn = drawnWith('3.10.0-0.66.0', { openshift_node_group_name: 'node-config-all-in-one' });
   const example = await exampleFor('node-group', drawn);
-  expect(blameFor(example)).toEqual({ class: 'defect', grounds: 'mended' });
-  expect([example.stretches, example.mend]).toEqual([[['3.10.0-0.65.0', '3.10.0-0.67.0']], '3.10.0-0.68.0']);
+  expect(blameFor(example)).toEqual({ class: 'defect', grounds: 'fixed' });
+  expect([example.stretches, example.fix]).toEqual([[['3.10.0-0.65.0', '3.10.0-0.67.0']], '3.10.0-0.68.0']);
 });
 
 test('a refused case keeps what it needs to work on the build that accepts it', async () => {
   const vars = { openshift_node_group_name: 'node-config-all-in-one-crio', openshift_use_crio: true };
   const example = await exampleFor('node-group', drawnWith('3.10.49', vars));
-  expect([example.mend, example.drawn.vars]).toMatchObject(['3.10.50-1', vars]);
+  expect([example.fix, example.drawn.vars]).toMatchObject(['3.10.50-1', vars]);
 });
 
-test('a playbook that comes to pass a check by has mended nothing', async () => {
+test('a playbook that comes to pass a check by has fixed nothing', async () => {
   const vars = { openshift_release: '3.9', openshift_master_session_encryption_secrets: ['bbbbbbbbbbbbbbbb'] };
   const [old, added] = [['master.example.com'], ['new.example.com']];
   const more = { playbook: 'scaleup-etcd', groups: { masters: old, etcd: old, nodes: old, new_etcd: added } };
@@ -55,7 +55,7 @@ test('a playbook that comes to pass a check by has mended nothing', async () => 
     .leads[0];
   const [triaged] = (await done({ kind: 'triage', lead })).triaged;
   const { example } = await done({ kind: 'shrink', lead: triaged });
-  expect([triaged.mend, example.sign.id, example.mend]).toEqual(['3.9.28-1', 'session-secrets', undefined]);
+  expect([triaged.fix, example.sign.id, example.fix]).toEqual(['3.9.28-1', 'session-secrets', undefined]);
 });
 
 test('the refusal of a mistake is nothing, but a crash of the facts module is a finding even then', async () => {
@@ -83,7 +83,7 @@ test('a setting that only a later build passes on is lost, unless another settin
   const [variable, value] = ['openshift_node_sdn_mtu', 1234];
   const against = '3.10.0-0.48.0';
   const example = await exampleFor('setting-lost', drawnWith('3.10.0-0.47.0', { [variable]: value }), { against });
-  expect([example.sign.cause, blameFor(example)?.grounds]).toEqual([variable, 'mended']);
+  expect([example.sign.cause, blameFor(example)?.grounds]).toEqual([variable, 'fixed']);
   const drawn = drawnWith('3.10.0-0.47.0', { [variable]: value, openshift_master_session_max_seconds: value });
   const { explored } = await done({ kind: 'explore', candidate: { drawn, isSound: false, against } });
   expect(explored.leads.map(({ sign }) => sign.id)).not.toContain('setting-lost');
@@ -94,7 +94,7 @@ const ALL = { builds: 'all', invariants: [] };
 test('a check is missing on the builds before the one that brought it', async () => {
   const example = await exampleFor('check-missing', drawnWith('3.11.1159', { openshift_set_node_ip: true }), {}, ALL);
   expect(blameFor(example)).toEqual({ class: 'mistake', grounds: 'later-refused' });
-  expect([example.drawn.build, example.mend]).toEqual(['3.11.115-1', '3.11.116-1']);
+  expect([example.drawn.build, example.fix]).toEqual(['3.11.115-1', '3.11.116-1']);
   expect(example.stretches.map(([, last]) => last)).toEqual(['3.11.115-1']);
   const table = parseTable(formatTable(tableOfExamples([example])), 'found.yaml');
   expect(table.rows.at(-1).steps[0].expect.failure.reason).toBe('removed-variable');
@@ -118,7 +118,7 @@ test('a task that tripped where it now checks was a defect', async () => {
     facts: { ansible_selinux: { status: 'enabled', mode: 'permissive', type: 'targeted' } },
   };
   const example = await exampleFor('check-missing', drawnWith('3.11.1159', enterprise, { machine }), {}, ALL);
-  expect([example.sign.id, blameFor(example)?.grounds]).toEqual(['undefined-variable', 'mended']);
+  expect([example.sign.id, blameFor(example)?.grounds]).toEqual(['undefined-variable', 'fixed']);
   expect(example.stretches).toEqual([['3.11.120-1', '3.11.123-1']]);
 });
 

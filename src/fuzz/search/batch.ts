@@ -4,7 +4,7 @@ import { findBuild } from '../../builds/build.ts';
 import type { DrawnCase } from '../arbitraries/drawn.ts';
 import { isOfBuilds } from './blame.ts';
 import { type Candidate, type Explored, explored } from './explore.ts';
-import { unlessBack } from './mends.ts';
+import { unlessBack } from './fixes.ts';
 import { Bench } from './probe.ts';
 import { faultSighting } from './signs.ts';
 import { type Example, type Lead, shrunkExample, traced, withoutInputs } from './tasks.ts';

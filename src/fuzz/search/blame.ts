@@ -14,7 +14,7 @@ export const GROUNDS = {
   thrown: 'An exception was thrown.',
   listed: 'The invariant knows this cause.',
   unexplained: 'Nothing that happened in the run accounts for it.',
-  mended: 'A later build of the same line has no trouble with the very same case.',
+  fixed: 'A later build of the same line has no trouble with the very same case.',
   'second-run': 'The first run had no trouble with the very same inventory.',
   respelled: 'The same value in another spelling gives another result.',
   'later-refused': 'Later builds of the same line refuse the very same case by a check.',
@@ -29,13 +29,13 @@ export interface Blame {
 }
 
 /** Undefined where nothing is amiss, as when the installer refuses a mistake. */
-export function blameFor({ sign, isSound, mend, isSecondRun }: Lead): Blame | undefined {
+export function blameFor({ sign, isSound, fix, isSecondRun }: Lead): Blame | undefined {
   const { kind, id, cause } = sign;
   if (kind === 'fault') return { class: 'fault', grounds: 'thrown' };
-  if (kind === 'unchecked') return mend ? { class: 'mistake', grounds: 'later-refused' } : undefined;
+  if (kind === 'unchecked') return fix ? { class: 'mistake', grounds: 'later-refused' } : undefined;
   const listed = kind === 'finding' ? listedClass(id, cause) : undefined;
   if (listed === 'defect') return { class: listed, grounds: 'listed' };
-  if (mend && !isPlugins(sign)) return { class: 'defect', grounds: 'mended' };
+  if (fix && !isPlugins(sign)) return { class: 'defect', grounds: 'fixed' };
   if (kind === 'finding' && cause === UNEXPLAINED.cause) return { class: 'defect', grounds: 'unexplained' };
   if (listed) return { class: listed, grounds: 'listed' };
   if (kind === 'lost') return undefined;

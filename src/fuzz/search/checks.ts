@@ -4,7 +4,7 @@ import { isReadBy } from '../../builds/variables/readers.ts';
 import { hasPlaybook } from '../../installer/playbooks/registry.ts';
 import type { Simulation } from '../../simulation/simulation.ts';
 import type { DrawnCase } from '../arbitraries/drawn.ts';
-import { landmarksAfter, landmarksBefore } from './mends.ts';
+import { landmarksAfter, landmarksBefore } from './fixes.ts';
 import type { Bench } from './probe.ts';
 import { CHECK_MISSING, causeOf, isTrip, type Sighting, type Sign, stopSighting } from './signs.ts';
 import type { Lead } from './tasks.ts';
@@ -70,7 +70,7 @@ export function leadsBeforeCheck(lead: Lead, bench: Bench): Lead[] {
   if (!before) return [];
   const { build } = before;
   const leadOf = (sign: Sign, shown: DrawnCase): Lead[] => [
-    { ...lead, sign, drawn: { ...shown, build: build.tag }, isSound: false, mend: landmarksAfter(build)[0]?.tag },
+    { ...lead, sign, drawn: { ...shown, build: build.tag }, isSound: false, fix: landmarksAfter(build)[0]?.tag },
   ];
   const { at, task } = stopAmong(last, check) as Sighting;
   const trip = before.refusals.find(

@@ -45,7 +45,7 @@ export interface Discovery extends Blame {
   readonly id: string;
   readonly cause: string;
   /** The invariant is a plugin's. */
-  readonly ownClaim?: true;
+  readonly ownInvariant?: true;
   readonly severity: Severity;
   readonly message: string;
   /** For a stop: upstream's file and task, and the variable at fault. */
@@ -100,12 +100,12 @@ function buildsOf({ stretches, drawn }: Example): Build[] {
   return stretches ? buildsIn(stretches) : [findBuild(drawn.build)];
 }
 
-/** A mend is looked for where behaviours change. The stretch's end tells if the fix came earlier than that. */
-function fixOf({ mend, drawn, stretches = [] }: Example, { tag: last }: Build): string | undefined {
+/** A fix is looked for where behaviours change. The stretch's end tells if the fix came earlier than that. */
+function firstFixed({ fix, drawn, stretches = [] }: Example, { tag: last }: Build): string | undefined {
   const end = stretches.find((stretch) => positionOf(stretch[1]) >= positionOf(drawn.build))?.[1];
-  if (!mend || !end || end === last) return mend;
-  const [next, beforeMend] = [allBuilds()[positionOf(end) + 1], allBuilds()[positionOf(mend) - 1]];
-  return beforeMend?.does === findBuild(end).does ? next?.tag : mend;
+  if (!fix || !end || end === last) return fix;
+  const [next, beforeFix] = [allBuilds()[positionOf(end) + 1], allBuilds()[positionOf(fix) - 1]];
+  return beforeFix?.does === findBuild(end).does ? next?.tag : fix;
 }
 
 function isWanted(example: Example, alive: boolean, { rules, failsOnWarnings, lastBuild, tables }: Telling): boolean {
@@ -118,7 +118,7 @@ function isWanted(example: Example, alive: boolean, { rules, failsOnWarnings, la
   const isTabled = (builds: readonly Build[]): boolean => coverOf(sign, builds, undefined, tables).file !== undefined;
   if (alive) return !isTabled([lastBuild]);
   // What is known for a defect only by upstream's fix is no news to anyone who has that fix. An untraced one may have a fix.
-  return example.stretches !== undefined && blameFor(example)?.grounds !== 'mended' && !isTabled(allBuilds());
+  return example.stretches !== undefined && blameFor(example)?.grounds !== 'fixed' && !isTabled(allBuilds());
 }
 
 function caseOf(
@@ -139,7 +139,7 @@ function caseOf(
     traced: stretches !== undefined,
     shrunk: isShrunk,
     alive,
-    fixedIn: fixOf(example, lastBuild),
+    fixedIn: firstFixed(example, lastBuild),
     circumstances: cluster && circumstancesOf(example, cluster, bench),
     newOn: rangeOf(uncovered) || undefined,
   };
@@ -170,7 +170,7 @@ function discoveryOf(entry: Entry, examples: readonly Example[], telling: Tellin
     id,
     cause,
     ...blame,
-    ...(isPlugins(sign) && { ownClaim: true }),
+    ...(isPlugins(sign) && { ownInvariant: true }),
     severity,
     message,
     ...(kind === 'stop' && { at, task, variable }),

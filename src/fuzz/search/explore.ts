@@ -35,7 +35,7 @@ export interface Explored {
   readonly reads?: Reads | undefined;
 }
 
-/** One for each cause. Several findings of one may have been mended at different times. */
+/** One for each cause. Several findings of one may have been fixed at different times. */
 function signsOf(sightings: readonly Sighting[]): Sign[] {
   return [...groupBy(sightings, ({ sign }) => causeOf(sign)).values()].map((alike) => {
     const { sign } = alike[0] as Sighting;

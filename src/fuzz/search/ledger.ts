@@ -6,7 +6,7 @@ import { findBuild } from '../../builds/build.ts';
 import { positionOf } from '../../builds/released.ts';
 import type { Outcome, Task } from './batch.ts';
 import { gravityOf, isDefect, isOfBuilds } from './blame.ts';
-import { landmarksAfter } from './mends.ts';
+import { landmarksAfter } from './fixes.ts';
 import { causeOf, isTrip } from './signs.ts';
 import type { Example, Lead } from './tasks.ts';
 import { kindOfRun, lastPlaybookOf } from './trial.ts';
@@ -34,7 +34,7 @@ export interface Entry {
   /** One of a sign's leads is shrunk at a time, since its example may account for the others. */
   isBusy: boolean;
   readonly waiting: Map<string, Lead>;
-  /** By sort of lead and by mend: the position of the earliest build from which a lead has come to that mend. */
+  /** By sort of lead and by fix: the position of the earliest build from which a lead has come to that fix. */
   readonly reaches: Map<string, Map<string | undefined, number>>;
 }
 
@@ -56,10 +56,10 @@ function covers({ example, kinds }: Exhibit, lead: Lead): boolean {
   return kinds.has(kindOf(lead)) && (!example.stretches || endAround(example, lead) !== undefined);
 }
 
-/** The example ends, on the lead's line, just where the lead does. If its mend there comes later, another stop has only hidden it. */
-function sharesMend({ example: { mend, stretches = [] } }: Exhibit, lead: Lead): boolean {
-  if (mend && findBuild(mend).line === findBuild(lead.drawn.build).line) return mend === lead.mend;
-  return stretches.some(([, last]) => landmarksAfter(findBuild(last))[0]?.tag === lead.mend);
+/** The example ends, on the lead's line, just where the lead does. If its fix there comes later, another stop has only hidden it. */
+function sharesFix({ example: { fix, stretches = [] } }: Exhibit, lead: Lead): boolean {
+  if (fix && findBuild(fix).line === findBuild(lead.drawn.build).line) return fix === lead.fix;
+  return stretches.some(([, last]) => landmarksAfter(findBuild(last))[0]?.tag === lead.fix);
 }
 
 /**
@@ -75,19 +75,19 @@ function shapeOfBlamed({ sign: { kind, check, messages, at, variable }, drawn }:
   return `${at} ${typeof value === 'string' && /^[a-z-]+$/.test(value) ? value : type}`;
 }
 
-/** The nearest mend that leads of its sort have come to from no later a build. Failing that, how many are known. */
-function likelyMend({ reaches }: Entry, lead: Lead): string {
+/** The nearest fix that leads of its sort have come to from no later a build. Failing that, how many are known. */
+function likelyFix({ reaches }: Entry, lead: Lead): string {
   if (lead.sign.check) return '';
   const at = positionOf(lead.drawn.build);
   const known = [...(reaches.get(sortOf(lead)) ?? [])];
-  const ends = known.flatMap(([mend, from]) => (from <= at ? (mend ? positionOf(mend) : Infinity) : []));
+  const ends = known.flatMap(([fix, from]) => (from <= at ? (fix ? positionOf(fix) : Infinity) : []));
   const ahead = ends.filter((end) => end > at);
   return ahead.length > 0 ? `by ${Math.min(...ahead)}` : `beside ${known.length}`;
 }
 
-function noteReach({ reaches }: Entry, lead: Lead, mend: string | undefined): void {
+function noteReach({ reaches }: Entry, lead: Lead, fix: string | undefined): void {
   const known = reaches.get(sortOf(lead)) ?? new Map<string | undefined, number>();
-  reaches.set(sortOf(lead), known.set(mend, Math.min(known.get(mend) ?? Infinity, positionOf(lead.drawn.build))));
+  reaches.set(sortOf(lead), known.set(fix, Math.min(known.get(fix) ?? Infinity, positionOf(lead.drawn.build))));
 }
 
 export class Ledger {
@@ -110,7 +110,7 @@ export class Ledger {
     );
     if (gravityOf(lead) > gravityOf(entry.lead)) entry.lead = lead;
     // Ever fewer of a sort are looked at, and fewer still of those that an example accounts for.
-    const count = this.#next(`${sortOf(lead)} ${isAccountedFor} ${shapeOfBlamed(lead)} ${likelyMend(entry, lead)}`);
+    const count = this.#next(`${sortOf(lead)} ${isAccountedFor} ${shapeOfBlamed(lead)} ${likelyFix(entry, lead)}`);
     if (!isDue(isAccountedFor ? count / 16 : count)) return;
     // The last build of a line has no later one to be held against.
     if (lead.sign.check || landmarksAfter(findBuild(lead.drawn.build)).length > 0)
@@ -131,7 +131,7 @@ export class Ledger {
     for (const lead of triaged) {
       const isSame = causeOf(lead.sign) === causeOf(task.lead.sign);
       const own = isSame ? entry : this.#counted(lead, run, seconds);
-      if (isSame) noteReach(entry, task.lead, lead.mend);
+      if (isSame) noteReach(entry, task.lead, lead.fix);
       this.#await(own, lead);
     }
   }
@@ -172,19 +172,19 @@ export class Ledger {
   #isNews(lead: Lead): boolean {
     const peers = this.#peersOf(lead);
     if (!isOfBuilds(lead) && !this.#wantsAll) return peers.length === 0 && gravityOf(lead) > 0;
-    if (lead.mend && !peers.some((exhibit) => sharesMend(exhibit, lead))) return true;
+    if (lead.fix && !peers.some((exhibit) => sharesFix(exhibit, lead))) return true;
     return !peers.some((exhibit) => covers(exhibit, lead));
   }
 
   #await(entry: Entry, lead: Lead): void {
-    entry.waiting.set(`${sortOf(lead)} ${lead.mend}`, lead);
+    entry.waiting.set(`${sortOf(lead)} ${lead.fix}`, lead);
     this.#takeUp(entry);
   }
 
   /** One fix often ends the same stop, or the same loss, for a whole family of variables. */
-  #isOfKnownFamily({ sign, mend }: Lead): boolean {
+  #isOfKnownFamily({ sign, fix }: Lead): boolean {
     const isFamilial = sign.kind === 'lost' || (sign.kind === 'stop' && !isTrip(sign));
-    return !this.#wantsAll && isFamilial && mend !== undefined && this.#next(`${sign.id} ${mend}`) > MOST_ATTEMPTS;
+    return !this.#wantsAll && isFamilial && fix !== undefined && this.#next(`${sign.id} ${fix}`) > MOST_ATTEMPTS;
   }
 
   #takeUp(entry: Entry): void {

@@ -14,7 +14,7 @@ import { cutsToInstall } from '../cuts.ts';
 import { edited } from '../edits.ts';
 import { briefest, shrink, shrinkInBigSteps } from '../shrink.ts';
 import { blameFor } from './blame.ts';
-import { isCleanMend, landmarksAfter, mendOf, troublesIn } from './mends.ts';
+import { fixOf, isCleanFix, landmarksAfter, troublesIn } from './fixes.ts';
 import type { Answer, Bench } from './probe.ts';
 import { canBeStated, expectedOf } from './rows.ts';
 import type { Sighting, Sign } from './signs.ts';
@@ -33,7 +33,7 @@ export interface Lead {
   /** The very same run has just been accepted. */
   readonly isSecondRun: boolean;
   /** A later build of its line on which the sign is gone. */
-  readonly mend?: string | undefined;
+  readonly fix?: string | undefined;
 }
 
 /** The least case that shows it. */
@@ -45,8 +45,8 @@ export interface Example extends Lead, Omit<Sighting, 'moved'> {
   readonly expected: Readonly<Record<string, readonly ExpectData[]>>;
 }
 
-export function laterMend({ drawn, sign }: Lead, bench: Bench): string | undefined {
-  return mendOf(bench.probe(drawn, sign), findBuild(drawn.build))?.tag;
+export function laterFix({ drawn, sign }: Lead, bench: Bench): string | undefined {
+  return fixOf(bench.probe(drawn, sign), findBuild(drawn.build))?.tag;
 }
 
 /** A user's extra vars and environment may hold secrets, and a case that throws cannot tell which it needs. */
@@ -54,7 +54,7 @@ export function withoutInputs(drawn: DrawnCase): DrawnCase {
   return drawn.inventory === undefined ? drawn : omit(drawn, 'extraVars', 'env');
 }
 
-/** A build that stops an install of the same inventory in the same way has mended nothing. This playbook only passes that task by. */
+/** A build that stops an install of the same inventory in the same way has fixed nothing. This playbook only passes that task by. */
 function stopsInstall({ drawn, sign }: Lead, build: Build, bench: Bench): boolean {
   const [toInstall] = sign.kind === 'stop' ? cutsToInstall(drawn) : [];
   return toInstall !== undefined && bench.probe(edited(drawn, toInstall), sign)(build).sighting !== undefined;
@@ -62,23 +62,23 @@ function stopsInstall({ drawn, sign }: Lead, build: Build, bench: Bench): boolea
 
 /** The case as it stands. Undefined if its sign is hidden behind another refusal. */
 export function exampleOf(lead: Lead, bench: Bench, isShrunk = false): Example | undefined {
-  const { drawn, sign, mend, isSound } = lead;
+  const { drawn, sign, fix, isSound } = lead;
   const probe = bench.probe(drawn, sign);
   const answer = probe(findBuild(drawn.build));
   const expected = expectedOf(answer, bench.rules);
   if (!answer.sighting || !expected) return undefined;
   const { moved: _, ...sighting } = answer.sighting;
   // A task that trips on a sound case is a defect anyway, and its end needs no clean run to prove it.
-  const isTrip = sign.kind === 'stop' && blameFor({ ...lead, mend: undefined })?.grounds === 'sound-case';
+  const isTrip = sign.kind === 'stop' && blameFor({ ...lead, fix: undefined })?.grounds === 'sound-case';
   // The next bug may begin where this one ends.
-  const witnesses = mend ? [findBuild(mend), ...landmarksAfter(findBuild(mend)).slice(-1)] : [];
+  const witnesses = fix ? [findBuild(fix), ...landmarksAfter(findBuild(fix)).slice(-1)] : [];
   const isClean = (build: Build): boolean =>
-    isCleanMend(answer, probe(build), isSound) && !stopsInstall(lead, build, bench);
+    isCleanFix(answer, probe(build), isSound) && !stopsInstall(lead, build, bench);
   return {
     ...lead,
     ...sighting,
     drawn: sign.kind === 'fault' ? withoutInputs(drawn) : withLeastInputs(drawn, bench.rules.plugins),
-    mend: isTrip || witnesses.some(isClean) ? mend : undefined,
+    fix: isTrip || witnesses.some(isClean) ? fix : undefined,
     isSecondRun: answer.trial.areReruns[lastStepOf(drawn)] === true,
     isShrunk,
     expected: { [drawn.build]: expected },
@@ -102,23 +102,23 @@ function hindrancesTo(answer: Answer): number {
   return canBeStated(answer) ? 0 : (answer.run?.refusals.length ?? 0) + (answer.twin?.refusals.length ?? 0);
 }
 
-/** A case that is mended stays so as it shrinks, lest it slip into a mistake with the same sign. */
+/** A case that is fixed stays so as it shrinks, lest it slip into a mistake with the same sign. */
 export async function shrunkExample(lead: Lead, bench: Bench): Promise<Example | undefined> {
-  const { sign, mend } = lead;
-  const troublesAtMend = (drawn: DrawnCase): string[] =>
-    mend && sign.kind === 'stop' ? troublesIn(bench.trial(drawn, findBuild(mend)).runs[lastStepOf(drawn)]) : [];
-  let [fewest, troubles] = [Infinity, troublesAtMend(lead.drawn)];
+  const { sign, fix } = lead;
+  const troublesAtFix = (drawn: DrawnCase): string[] =>
+    fix && sign.kind === 'stop' ? troublesIn(bench.trial(drawn, findBuild(fix)).runs[lastStepOf(drawn)]) : [];
+  let [fewest, troubles] = [Infinity, troublesAtFix(lead.drawn)];
   const stillShows = (candidate: DrawnCase): boolean => {
-    if (bench.isOver() || (mend && candidate.build !== lead.drawn.build)) return false;
-    if (sign.kind === 'stop' && !mend && lead.drawn.machines && !staysInstalled(candidate, lead.drawn)) return false;
+    if (bench.isOver() || (fix && candidate.build !== lead.drawn.build)) return false;
+    if (sign.kind === 'stop' && !fix && lead.drawn.machines && !staysInstalled(candidate, lead.drawn)) return false;
     const probe = bench.probe(candidate, sign);
     const answer = probe(findBuild(candidate.build));
     const hindrances = hindrancesTo(answer);
     if (!answer.sighting || hindrances > fewest) return false;
-    const later = mend && probe(findBuild(mend));
+    const later = fix && probe(findBuild(fix));
     if (later && (later.sighting || later.isHidden)) return false;
-    // The stop would hide what such a cut has broken, and the mend would then count for nothing.
-    const left = troublesAtMend(candidate);
+    // The stop would hide what such a cut has broken, and the fix would then count for nothing.
+    const left = troublesAtFix(candidate);
     if (left.some((trouble) => !troubles.includes(trouble))) return false;
     [fewest, troubles] = [hindrances, left];
     return true;
@@ -128,8 +128,8 @@ export async function shrunkExample(lead: Lead, bench: Bench): Promise<Example |
   const drawn = (isNarrow(bench.rules) ? shrink : briefest)(small, stillShows);
   // What has been cut away may have hidden the end of a sound case's trouble.
   const isOpen = blameFor(lead)?.grounds === 'sound-case' && sign.kind === 'stop' && !bench.isOver();
-  const end = isOpen ? laterMend({ ...lead, drawn }, bench) : mend;
-  return exampleOf({ ...lead, drawn, mend: end }, bench, !bench.isOver());
+  const end = isOpen ? laterFix({ ...lead, drawn }, bench) : fix;
+  return exampleOf({ ...lead, drawn, fix: end }, bench, !bench.isOver());
 }
 
 /** A history stays on its line, and its last run comes no earlier than the others. */

@@ -2,11 +2,11 @@
 import omit from 'lodash/omit.js';
 import { findBuild } from '../../builds/build.ts';
 import { lastOfLine, leadsBeforeCheck } from './checks.ts';
-import { landmarksBefore } from './mends.ts';
+import { landmarksBefore } from './fixes.ts';
 import type { Bench } from './probe.ts';
 import { canBeStated } from './rows.ts';
 import { causeOf, isSought, type Sign, sightingsAt } from './signs.ts';
-import { type Lead, laterMend } from './tasks.ts';
+import { type Lead, laterFix } from './tasks.ts';
 import { lastStepOf } from './trial.ts';
 
 /** A finding that lasts would hide the end of another with the same cause, so the sign is narrowed to one that ends. */
@@ -23,12 +23,12 @@ function narrowed({ sign, drawn }: Lead, bench: Bench): Sign {
   return ended && isFewer ? { ...sign, messages: [ended] } : omit(sign, 'messages');
 }
 
-/** Another bug may stop the run first where the lead was found, and be gone by the last build before its mend. */
+/** Another bug may stop the run first where the lead was found, and be gone by the last build before its fix. */
 function inPlainView(lead: Lead, bench: Bench): Lead {
-  const { sign, drawn, mend } = lead;
-  if (sign.kind !== 'stop' || !mend || drawn.steps) return lead;
+  const { sign, drawn, fix } = lead;
+  if (sign.kind !== 'stop' || !fix || drawn.steps) return lead;
   const probe = bench.probe(drawn, sign);
-  const last = landmarksBefore(findBuild(mend), bench.rules.builds).at(-1);
+  const last = landmarksBefore(findBuild(fix), bench.rules.builds).at(-1);
   if (!last || canBeStated(probe(findBuild(drawn.build))) || !canBeStated(probe(last))) return lead;
   return { ...lead, drawn: { ...drawn, build: last.tag } };
 }
@@ -36,5 +36,5 @@ function inPlainView(lead: Lead, bench: Bench): Lead {
 export function triaged(lead: Lead, bench: Bench): Lead[] {
   if (lead.sign.check) return leadsBeforeCheck(lead, bench).filter(({ sign }) => isSought(sign, bench.rules));
   const own = { ...lead, sign: narrowed(lead, bench) };
-  return [inPlainView({ ...own, mend: laterMend(own, bench) }, bench)];
+  return [inPlainView({ ...own, fix: laterFix(own, bench) }, bench)];
 }

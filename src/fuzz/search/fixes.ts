@@ -35,7 +35,7 @@ export function landmarksBefore({ tag, line }: Build, range: string): Build[] {
 }
 
 /** A build from which on the case no longer shows the sign, found by halving. */
-export function mendOf(probe: Probe, build: Build): Build | undefined {
+export function fixOf(probe: Probe, build: Build): Build | undefined {
   const later = landmarksAfter(build);
   let [low, high] = [-1, later.length];
   let clear: Build | undefined;
@@ -49,14 +49,14 @@ export function mendOf(probe: Probe, build: Build): Build | undefined {
 }
 
 /**
- * What is back by the end of its line was never mended. Nor was a mistake that an invariant knows, if the newest build has it
+ * What is back by the end of its line was never fixed. Nor was a mistake that an invariant knows, if the newest build has it
  * too: its own line has then let it pass by chance.
  */
 export function unlessBack(example: Example): Example {
   const { sign, drawn, stretches = [] } = example;
   const isNoDefect = sign.kind === 'finding' && ['design', 'mistake'].includes(listedClass(sign.id, sign.cause) ?? '');
   const ends = [landmarksAfter(findBuild(drawn.build)).at(-1)?.tag, isNoDefect && TAGS.at(-1)];
-  return stretches.some(([, end]) => ends.includes(end)) ? { ...example, mend: undefined } : example;
+  return stretches.some(([, end]) => ends.includes(end)) ? { ...example, fix: undefined } : example;
 }
 
 /** These say that a variable does nothing, which is also a way for its trouble to end. */
@@ -68,8 +68,8 @@ function checksWhereItTripped({ sighting }: Answer, refusal: Refusal): boolean {
   return !!sighting && isTrip(sighting.sign) && !isTrip(sign) && sighting.at === at && sighting.task === task;
 }
 
-/** A build that no longer reads the case, or only refuses it elsewhere or breaks it in another way, has mended nothing. */
-export function isCleanMend(before: Answer, { run, twin, sighting, isHidden }: Answer, isSound: boolean): boolean {
+/** A build that no longer reads the case, or only refuses it elsewhere or breaks it in another way, has fixed nothing. */
+export function isCleanFix(before: Answer, { run, twin, sighting, isHidden }: Answer, isSound: boolean): boolean {
   const sign = before.sighting?.sign;
   if (!before.run || !run || sighting || isHidden) return false;
   if (sign?.check) return true;
