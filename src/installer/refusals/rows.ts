@@ -35,7 +35,7 @@ export interface Inherited extends Omit<Scope, 'when'> {
 }
 
 /** The message has said what is wanted, so this says what Ansible made of the value. */
-function mendingOf(value: Value | undefined, { wants, isRequired }: Shape): string {
+function remedyFor(value: Value | undefined, { wants, isRequired }: Shape): string {
   const otherwise = isRequired ? '' : ', or remove it';
   if (typeof value === 'string' && /^a (?:list|dictionary)/.test(wants))
     return `It is read as text. Write it in brackets, and in an INI file on one line with True and False in capitals${otherwise}.`;
@@ -49,7 +49,7 @@ function unmet({ variable, shape, remedy }: Need, host: Host, reason: RefusalRea
   // A value that is set but cannot be known has been noted.
   if (isSet ? value === undefined || shape.fits(value, host) : !shape.isRequired) return undefined;
   const fault = isSet ? (shape.fault ?? `is not ${shape.wants}`) : 'is not set';
-  const usual = isSet && !shape.fault ? mendingOf(value, shape) : `Set it to ${shape.wants}.`;
+  const usual = isSet && !shape.fault ? remedyFor(value, shape) : `Set it to ${shape.wants}.`;
   return problem(shape.reason ?? reason, variable, `${variable} ${fault}`, remedy ?? usual);
 }
 

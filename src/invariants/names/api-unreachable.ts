@@ -25,8 +25,8 @@ import {
   type Call,
   callFrom,
   type HostBreach,
-  mendRecord,
   moveAddress,
+  recordRemedy,
   reportNew,
   whatHappens,
 } from './broken-call.ts';
@@ -55,7 +55,7 @@ function diagnosis(call: BrokenCall, wanted: string): Diagnosis {
   const why = 'The installer writes the name into the kubeconfigs, and never checks where it leads.';
   const variable = firstSet(call.caller, ...NAMING);
   const isFixed = parseAddress(call.endpoint.name) !== undefined || call.endpoint.name.startsWith('localhost');
-  const remedy = isFixed ? `Have ${variable ?? NAMING[1]} name ${wanted}.` : mendRecord(call, wanted);
+  const remedy = isFixed ? `Have ${variable ?? NAMING[1]} name ${wanted}.` : recordRemedy(call, wanted);
   return { cause, why, remedy, variable: installersName(host) === call.endpoint.name ? undefined : variable };
 }
 

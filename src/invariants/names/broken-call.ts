@@ -86,7 +86,7 @@ export function whatHappens({ endpoint, target, found, miss }: BrokenCall): stri
 }
 
 /** For a miss that lies in DNS or /etc/hosts. `wanted` says where the name should lead. */
-export function mendRecord({ endpoint: { name }, miss }: BrokenCall, wanted: string): string {
+export function recordRemedy({ endpoint: { name }, miss }: BrokenCall, wanted: string): string {
   return miss.kind === 'loopback' && !/^(localhost|127\.)/.test(name)
     ? `Take ${name} off the loopback line of /etc/hosts, and have it resolve to ${wanted}.`
     : `Have ${name} resolve to ${wanted} on every host, by DNS or /etc/hosts.`;

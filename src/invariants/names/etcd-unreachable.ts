@@ -15,7 +15,7 @@ import {
   brokenCall,
   callFrom,
   type HostBreach,
-  mendRecord,
+  recordRemedy,
   reportNew,
   whatHappens,
 } from './broken-call.ts';
@@ -108,7 +108,7 @@ function diagnosis(result: Result, call: BrokenCall): Diagnosis {
     return {
       cause: miss.kind,
       why: BY_NAME,
-      remedy: mendRecord(call, `the address on which etcd listens on ${host.name}`),
+      remedy: recordRemedy(call, `the address on which etcd listens on ${host.name}`),
     };
   const variable = urls ?? addressVariable(result, host);
   const address = miss.kind === 'other-interface' && found?.address;

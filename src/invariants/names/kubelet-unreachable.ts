@@ -14,8 +14,8 @@ import {
   brokenCall,
   callFrom,
   type HostBreach,
-  mendRecord,
   moveAddress,
+  recordRemedy,
   reportNew,
   whatHappens,
 } from './broken-call.ts';
@@ -45,7 +45,7 @@ function callBreach(
     cause: call.miss.kind,
     message: `the API on ${call.caller.name} calls the kubelet at ${name}:${PORT}, but ${whatHappens(call)}`,
     why: 'The API calls each kubelet by its hostname, for logs, `oc exec` and health checks.',
-    remedy: mendRecord(call, `the address by which the masters reach ${node.name}`),
+    remedy: recordRemedy(call, `the address by which the masters reach ${node.name}`),
     stopsAt: stops && ('approval' as const),
     ...(stops && {
       symptom: 'The task retries for minutes, and then names the nodes that are not ready or have no request.',

@@ -1,4 +1,4 @@
-/** The three ways in which a build may not read a variable. Each has its own id, so that mending one shows beside another. */
+/** The three ways in which a build may not read a variable. Each has its own id, so that fixing one shows beside another. */
 import type { Result } from '../../contract/result.ts';
 import type { UnreadVariable } from '../../contract/review.ts';
 import type { Breach, Invariant } from '../invariant.ts';

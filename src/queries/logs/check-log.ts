@@ -104,7 +104,7 @@ function verdictWith(log: LogReport, cause: Fault | undefined, isLate: boolean, 
     const assumed = guesses.map(({ what, value }) => `that the ${what} is ${value}`).join(', and ');
     const provisos = [
       assumed && ` This assumes ${assumed}.`,
-      isLate && ' That is not where it usually shows, so rule out other causes if mending it does not help.',
+      isLate && ' That is not where it usually shows, so rule out other causes if fixing it does not help.',
       log.unaccounted.length > 0 && ` It does not account for ${log.unaccounted.join(' or ')}.`,
     ];
     return {
@@ -118,7 +118,7 @@ function verdictWith(log: LogReport, cause: Fault | undefined, isLate: boolean, 
     : 'the log ends before its run does, and shows no failure';
   return {
     outcome: 'unexplained',
-    says: `Not explained: ${what}.${usual.outcome === 'nothing-found' ? '' : ' The case has other faults, which need mending too.'}`,
+    says: `Not explained: ${what}.${usual.outcome === 'nothing-found' ? '' : ' The case has other faults, which need fixing too.'}`,
   };
 }
 

@@ -65,6 +65,6 @@ export function requireFaithful({ given, setup, row }: UsersCluster, build: Buil
   const [real, drawn] = [given, setup].map((one) => expectationsMetBy(simulate({ ...one, playbook }, build)));
   if (isEqual(real?.failure, drawn?.failure) && isEqual(real?.findings, drawn?.findings)) return;
   throw new InputError(
-    'no cases can be drawn around this cluster, as its verdict rests on something that they do not get, such as a secret, a stored document or unlisted metadata. Run factsim check with the same options, and mend what it finds.',
+    'no cases can be drawn around this cluster, as its verdict rests on something that they do not get, such as a secret, a stored document or unlisted metadata. Run factsim check with the same options, and fix what it finds.',
   );
 }
