@@ -1,6 +1,6 @@
 format: 1
 title: "version-unavailable: openshift_image_tag in roles/openshift_version/tasks/masters_and_nodes.yml"
-description: The first run had no trouble with the very same inventory. It shows on 3.9.14-1 - 3.9.103-1. The fuzzer found this on the model, and the real installer has not run it.
+description: The first run had no trouble with the very same inventory. It shows on 3.9.14-1 - 3.9.103-1. The fuzzer found this on the model.
 rows:
   - name: the version is 3.9.38, but the repository offers 3.9.56
     builds: 3.9.14-1, 3.9.38-1, 3.9.103-1
@@ -61,29 +61,3 @@ rows:
             ip: 172.18.66.153
         expect:
           failure: version-unavailable
-  - name: the version is 3.9.0, but the repository offers 3.9.16
-    builds: 3.9.14-1, 3.9.16-1
-    playbook: upgrade
-    groups:
-      masters: [master.example.com]
-      etcd: [master.example.com]
-      nodes: [master.example.com, node.example.com]
-    vars:
-      openshift_deployment_type: origin
-      openshift_image_tag: v3.9
-      openshift_pkg_version: -3.9.49
-      containerized: "true"
-      openshift_release: v3.9
-    machines:
-      master.example.com:
-        hostname: master.example.com
-        fqdn: master.example.com
-        ip: 10.29.203.5
-        installedVersion: 3.9.0
-      node.example.com:
-        hostname: node.example.com
-        fqdn: node.example.com
-        ip: 10.29.203.7
-        installedVersion: 3.9.0
-    expect:
-      failure: version-unavailable

@@ -29,7 +29,7 @@ import { part } from './part.ts';
 import { SERVICE_CATALOG_UPGRADE_PARTS } from './service-catalog.ts';
 
 const GLUSTER = 'roles/openshift_storage_glusterfs';
-const MASTER_PLAYS = 'playbooks/openshift-master/private';
+export const MASTER_PLAYS = 'playbooks/openshift-master/private';
 
 export const lookForNodeGroups = part('roles/openshift_node_group', { hosts: firstMaster, rows: [NAMED_NODE_GROUPS] });
 

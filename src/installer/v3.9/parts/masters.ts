@@ -9,6 +9,7 @@ import type { Row } from '../../refusals/rows.ts';
 import { lookedUpFile, type Shape } from '../../refusals/shapes.ts';
 import { firstMaster } from '../../runtime/hosts.ts';
 import type { Hosts, Step, Steps } from '../../runtime/run.ts';
+import { vsphereTask } from './compared-version.ts';
 import { PROVIDER_ROWS } from './identity-providers.ts';
 
 const file = 'tasks/main.yml';
@@ -31,7 +32,7 @@ export function authority(hosts: Hosts): Step {
 
 /** Its templates also read what only the host can tell, so none of them is bound to fail. */
 export function masterRole(hosts: Hosts): Step {
-  const rows = [...GRANT_AND_PORTS, ...PROVIDER_ROWS];
+  const rows = [...GRANT_AND_PORTS, ...PROVIDER_ROWS, vsphereTask('configure vsphere svc account')];
   return part('roles/openshift_master', { hosts, file, reason: 'master-settings', rows });
 }
 

@@ -12,6 +12,7 @@ import { selinuxIsOn } from '../../refusals/machines.ts';
 import type { Row } from '../../refusals/rows.ts';
 import { ITERABLE, MAPPING, type Shape, TEXT } from '../../refusals/shapes.ts';
 import type { Hosts, Steps } from '../../runtime/run.ts';
+import { versionIsComparable } from './compared-version.ts';
 import { nodeNetworkParts } from './network-plugins.ts';
 
 /** The filter reads text as a Python literal, which a host's line in an INI file needs. */
@@ -42,6 +43,7 @@ const KUBELET_ARGUMENTS: readonly Row[] = [
 const CONFIG: readonly Row[] = [
   { task: 'Create kublet args config dir', rows: KUBELET_ARGUMENTS },
   { task: 'Create the Node config', variable: 'openshift_node_cipher_suites', shape: ITERABLE },
+  { task: 'Create the Node config', check: versionIsComparable },
   NODE_ENVIRONMENT,
 ];
 

@@ -8,10 +8,11 @@ import { webConsoleRole } from '../../parts/consoles.ts';
 import { canCombine } from '../../parts/control-plane-role.ts';
 import { DNSMASQ } from '../../parts/node-role.ts';
 import { part } from '../../parts/part.ts';
-import { glusterAfterNode, masterHooks, nodeHooks, upgradeRouters } from '../../parts/upgrade.ts';
+import { glusterAfterNode, MASTER_PLAYS, masterHooks, nodeHooks, upgradeRouters } from '../../parts/upgrade.ts';
 import { allOf, type Condition, not, on } from '../../refusals/conditions.ts';
 import { managesRouter } from '../../refusals/hosted/router.ts';
 import { NO_MASTERS } from '../../refusals/nodes.ts';
+import type { Row } from '../../refusals/rows.ts';
 import { MAPPING, type Shape } from '../../refusals/shapes.ts';
 import { isUpgradedFrom, NAMED_ROUTERS } from '../../refusals/upgrade.ts';
 import type { Validator } from '../../refusals/validator.ts';
@@ -22,6 +23,7 @@ import { problem } from '../../runtime/refusal.ts';
 import type { Hosts, Step, Steps } from '../../runtime/run.ts';
 import { nodesToUpgrade, UPGRADES } from '../../steps/upgrade.ts';
 import { isEnterprise } from '../../tasks/images.ts';
+import { versionIsComparable, vsphereTask } from './compared-version.ts';
 import { EXAMPLE_PARTS } from './masters.ts';
 import { ansibleBrokerRole, serviceCatalogRole, templateBrokerRole } from './service-catalog.ts';
 
@@ -108,7 +110,21 @@ export function labelNodes(hosts: Hosts): Step {
   return part('roles/openshift_manage_node', { hosts, reason: 'host-settings', rows });
 }
 
-export const MASTER_HOOKS = masterHooks('pre_hook', 'hook', 'post_hook');
+const AFTER_MASTERS: readonly Row[] = [
+  {
+    task: 'Post master upgrade - Upgrade clusterpolicies storage',
+    when: on('openshift_upgrade_post_storage_migration_enabled', true),
+    check: versionIsComparable,
+  },
+  { task: 'Reconcile Cluster Roles', check: versionIsComparable },
+];
+
+/** `playbooks/openshift-master/private/upgrade.yml` */
+export const MASTER_UPGRADE_PARTS: Steps = [
+  part(MASTER_PLAYS, { hosts: firstMaster, file: 'upgrade.yml', rows: [vsphereTask('include_role')] }),
+  masterHooks('pre_hook', 'hook', 'post_hook'),
+  part(MASTER_PLAYS, { hosts: firstMaster, file: 'upgrade.yml', rows: AFTER_MASTERS }),
+];
 
 export function nodeRoleUpgrade(hosts: Hosts): Step {
   return part('roles/openshift_node', { hosts, reason: 'host-settings', file: 'tasks/dnsmasq.yml', rows: DNSMASQ });
