@@ -1,6 +1,6 @@
 format: 1
 title: "pkg-version-release: openshift_release in roles/openshift_version/tasks/first_master.yml"
-description: The first run had no trouble with the very same inventory. It shows on 3.11.421-1 - 3.11.1159-1. The fuzzer found this on the model, and the real installer has not run it.
+description: The first run had no trouble with the very same inventory. It shows on 3.11.421-1 - 3.11.1159-1. The fuzzer found this on the model.
 vars:
   openshift_deployment_type: origin
   openshift_release: 3.11.365

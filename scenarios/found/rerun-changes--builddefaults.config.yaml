@@ -1,6 +1,6 @@
 format: 1
 title: "rerun-changes: builddefaults.config"
-description: Nothing differs between the two runs but what the first has left on the hosts. The first run had no trouble with the very same inventory. It shows on 3.9.54-1 - 3.9.103-1, 3.10.0-0.48.0 - 3.10.183-1, 3.11.0-0.1.0 - 3.11.1159-1. The fuzzer found this on the model, and the real installer has not run it.
+description: Nothing differs between the two runs but what the first has left on the hosts. The first run had no trouble with the very same inventory. It shows on 3.9.54-1 - 3.9.103-1, 3.10.0-0.48.0 - 3.10.183-1, 3.11.0-0.1.0 - 3.11.1159-1. The fuzzer found this on the model.
 vars:
   openshift_deployment_type: origin
   openshift_https_proxy: http://corp%5Creader:de%40mo@proxy.example.com:8080

@@ -1,6 +1,6 @@
 format: 1
 title: "rerun-changes: common.ip"
-description: Nothing differs between the two runs but what the first has left on the hosts. A later build of the same line has no trouble with the very same case. It shows on 3.10.0-0.27.0 - 3.10.0-0.47.0. The fuzzer found this on the model, and the real installer has not run it.
+description: Nothing differs between the two runs but what the first has left on the hosts. A later build of the same line has no trouble with the very same case. It shows on 3.10.0-0.27.0 - 3.10.0-0.47.0. The fuzzer found this on the model.
 rows:
   - name: a second run changes common.ip from "172.17.254.5" to "192.168.56.5"
     builds: 3.10.0-0.27.0, 3.10.0-0.34.0, 3.10.0-0.47.0

@@ -2,7 +2,7 @@ format: 1
 title: "rerun-changes: common.portal_net"
 description: >-
   A master with a service network of its own gets the first master's in a second run. With a cluster hostname, that shows
-  on the last builds too. The fuzzer found this case on the model, and the real installer has not run it.
+  on the last builds too. The fuzzer found this case on the model.
 groups:
   masters: [master.example.com, second.example.com]
   etcd: [second.example.com]

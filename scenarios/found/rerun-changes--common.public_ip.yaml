@@ -1,6 +1,6 @@
 format: 1
 title: "rerun-changes: common.public_ip"
-description: Nothing differs between the two runs but what the first has left on the hosts. A later build of the same line has no trouble with the very same case. It shows on 3.10.0-0.27.0 - 3.10.0-0.47.0. The fuzzer found this on the model, and the real installer has not run it.
+description: Nothing differs between the two runs but what the first has left on the hosts. A later build of the same line has no trouble with the very same case. It shows on 3.10.0-0.27.0 - 3.10.0-0.47.0. The fuzzer found this on the model.
 vars:
   openshift_deployment_type: origin
   openshift_public_ip: 198.51.100.5

@@ -1,6 +1,6 @@
 format: 1
 title: "rerun-changes: vars.openshift_master_etcd_urls"
-description: Nothing differs between the two runs but what the first has left on the hosts. A later build of the same line has no trouble with the very same case. It shows on 3.10.45-1 - 3.10.46-1. The fuzzer found this on the model, and the real installer has not run it.
+description: Nothing differs between the two runs but what the first has left on the hosts. A later build of the same line has no trouble with the very same case. It shows on 3.10.45-1 - 3.10.46-1. The fuzzer found this on the model.
 vars:
   openshift_deployment_type: origin
   openshift_cloudprovider_kind: gce

@@ -2,7 +2,7 @@ format: 1
 title: "setting-ignored: openshift-hostname-unread"
 description: >-
   These builds never read openshift_hostname. The last of them refuse it, but not if the sanity checks are skipped.
-  The fuzzer found this case on the model, and the real installer has not run it.
+  The fuzzer found this case on the model.
 vars:
   openshift_deployment_type: origin
   skip_sanity_checks: true

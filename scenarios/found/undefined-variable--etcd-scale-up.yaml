@@ -2,7 +2,7 @@ format: 1
 title: "undefined-variable: adding a member to etcd"
 description: >-
   The early builds of 3.10 and 3.11 cannot add a member to etcd, as two tasks read variables that nothing has set.
-  The fuzzer found this case on the model, and the real installer has not run it.
+  The fuzzer found this case on the model.
 groups:
   masters: [master.example.com]
   etcd: [master.example.com]

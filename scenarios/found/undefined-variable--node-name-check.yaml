@@ -2,7 +2,7 @@ format: 1
 title: "undefined-variable: openshift_kubelet_name_override in playbooks/init/cluster_facts.yml"
 description: >-
   An upgrade checks that a node keeps its name. Where it would not, the check crashes on a misspelt variable in its message.
-  The fuzzer found this case on the model, and the real installer has not run it.
+  The fuzzer found this case on the model.
 playbook: upgrade
 vars:
   openshift_deployment_type: origin

@@ -1,6 +1,6 @@
 format: 1
 title: "undefined-variable: openshift_image_tag in playbooks/init/version.yml"
-description: Nothing in the case was drawn to be wrong. It shows on 3.10.0-0.27.0 - 3.10.183-1, 3.11.0-0.0.0 - 3.11.1159-1. The fuzzer found this on the model, and the real installer has not run it.
+description: Nothing in the case was drawn to be wrong. It shows on 3.10.0-0.27.0 - 3.10.183-1, 3.11.0-0.0.0 - 3.11.1159-1. The fuzzer found this on the model.
 playbook: scaleup-etcd
 groups:
   masters: [lab-master2.dc5.example.com]
